@@ -1,0 +1,48 @@
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const only = (layer, allowed) =>
+  forbid(
+    `${layer}-imports`,
+    { path: `^src/${layer}/` },
+    { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+  );
+
+/** The import rules that docs/architecture.md explains. */
+export default {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true }),
+    forbid('no-unresolved', {}, { couldNotResolve: true, pathNot: '@kmamal/sdl' }),
+    only('model', []),
+    only('input', []),
+    only('loop', []),
+    only('storage', ['model']),
+    only('view', ['model', 'input', 'loop']),
+    only('scenes', ['model', 'input', 'loop', 'view', 'storage']),
+    forbid(
+      'pure-model',
+      { path: '^src/model/' },
+      { pathNot: '^src/|^node_modules/(pure-rand|valibot)/' },
+    ),
+    forbid('only-cli-reaches-sdl', { pathNot: '^src/(cli|view/sdl)/' }, { path: '^src/view/sdl/' }),
+    forbid('sdl-stays-in-view-sdl', { pathNot: '^src/view/sdl/' }, { path: '@kmamal/sdl' }),
+    forbid('sdl-types-only', {}, { path: '@kmamal/sdl', dependencyTypesNot: ['type-only'] }),
+    forbid('canvas-stays-in-view', { pathNot: '^src/view/' }, { path: '@napi-rs/canvas' }),
+    forbid(
+      'games-stand-apart',
+      { path: '^src/[^/]+/(pong|mouse|maze)/' },
+      { path: '^src/[^/]+/(pong|mouse|maze)/', pathNot: '^src/[^/]+/$1/' },
+    ),
+    forbid(
+      'puzzle-code-is-shared',
+      { path: '^src/[^/]+/puzzle/' },
+      { path: '^src/[^/]+/(pong|mouse|maze)/' },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default', 'types'],
+    },
+  },
+};
