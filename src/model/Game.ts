@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { Random } from './Random.ts';
+
+export const GAME_NAMES = ['pong', 'mouse', 'maze'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const OUTCOMES = ['won', 'lost', 'unfinished'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export function wholeNumberSchema(low: number, high: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+}
+
+export const seedSchema = wholeNumberSchema(0, Random.MAX_SEED);
+
+/** The name of the reason why a command changed nothing. */
+export type Refusal = string;
+
+/** The state of one game. The same setup and the same commands always give the same state. */
+export interface Game<Setup = { readonly seed: number }, Command = unknown, Event = unknown> {
+  /** The options and the start: everything but the commands. */
+  readonly setup: Setup;
+  readonly outcome: Outcome;
+  /** The score as `replay --check` prints it. */
+  readonly score: number | readonly number[];
+  /** How good a win is, for the records: more is better. */
+  readonly merit: number;
+  /** Carries out a command and says what happened, or says why not. */
+  apply(command: Command): readonly Event[] | Refusal;
+  /** The state as text, for a replay's check. Stored checks depend on its exact form. */
+  snapshot(): string;
+}
+
+export type CommandOf<G extends Game> = Parameters<G['apply']>[0];
+export type EventOf<G extends Game> = Exclude<ReturnType<G['apply']>, Refusal>[number];
+
+/** What undo, saves, replays and records need to know about a kind of game. */
+export interface Rules<G extends Game = Game> {
+  readonly name: GameName;
+  /** Goes up whenever old commands would give a different game. */
+  readonly version: number;
+  readonly setupSchema: v.GenericSchema<unknown, G['setup']>;
+  start(setup: G['setup']): G;
+  encode(command: CommandOf<G>): string;
+  decode(text: string): CommandOf<G> | undefined;
+  /** The row of the records that this game counts in, if it counts. */
+  category(setup: G['setup']): string | undefined;
+}

@@ -1,0 +1,51 @@
+import { Point } from './Point.ts';
+
+/** An immutable upright rectangle. */
+export class Rect {
+  constructor(
+    readonly left: number,
+    readonly top: number,
+    readonly width: number,
+    readonly height: number,
+  ) {}
+
+  static around(centre: Point, width: number, height: number): Rect {
+    return new Rect(centre.x - width / 2, centre.y - height / 2, width, height);
+  }
+
+  get right(): number {
+    return this.left + this.width;
+  }
+
+  get bottom(): number {
+    return this.top + this.height;
+  }
+
+  get centre(): Point {
+    return new Point(this.left + this.width / 2, this.top + this.height / 2);
+  }
+
+  /** The point at this offset from the top left corner. */
+  at(x: number, y: number): Point {
+    return new Point(this.left + x, this.top + y);
+  }
+
+  /** The rectangle at this offset from the top left corner. */
+  part(x: number, y: number, width: number, height: number): Rect {
+    return new Rect(this.left + x, this.top + y, width, height);
+  }
+
+  /** One of `count` equal columns with `gap` between them. */
+  column(index: number, count: number, gap = 0): Rect {
+    const width = (this.width - gap * (count - 1)) / count;
+    return this.part(index * (width + gap), 0, width, this.height);
+  }
+
+  grown(margin: number): Rect {
+    return this.part(-margin, -margin, this.width + 2 * margin, this.height + 2 * margin);
+  }
+
+  contains({ x, y }: Pick<Point, 'x' | 'y'>): boolean {
+    return x >= this.left && x < this.right && y >= this.top && y < this.bottom;
+  }
+}

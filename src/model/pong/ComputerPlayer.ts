@@ -1,0 +1,79 @@
+import { Random } from '../Random.ts';
+import { Ball } from './Ball.ts';
+import { ticksIn } from '../time.ts';
+import { Court, type Side } from './Court.ts';
+import type { Match } from './Match.ts';
+import type { PaddleCommand } from './Paddle.ts';
+import { TUNING, type PongSetup, type Tuning } from './PongSetup.ts';
+
+const HOLD_TICKS = ticksIn(0.6);
+/** A new plan closer than this to the old one is not worth a twitch. */
+const DEAD_ZONE = 10;
+
+/**
+ * Steers a paddle by what a player can see: the balls and the paddles, never the score or the
+ * dice. Whenever the ball that matters changes course it waits for its reaction time, guesses
+ * where the ball will arrive, and goes there. It does not foresee obstacles.
+ */
+export class ComputerPlayer {
+  private readonly tuning: Tuning;
+  private readonly random: Random;
+  private target = Court.CENTRE.y;
+  private watched: Ball | undefined;
+  private bouncesSeen = 0;
+  private ticksToReact = 0;
+  private ticksHolding = 0;
+  /** Drawn once for each approach, so that second looks do not shake the paddle. */
+  private misjudgement = 0;
+  private placement = 0;
+
+  constructor(
+    readonly side: Side,
+    setup: PongSetup,
+  ) {
+    this.tuning = TUNING[setup.difficulty];
+    this.random = new Random(setup.seed, `pong computer ${side}`);
+  }
+
+  decide({ balls, players }: Pick<Match, 'balls' | 'players'>): PaddleCommand {
+    const { paddle, heldBall } = players[this.side];
+    this.watch(this.mostUrgent(balls, players[Court.opposite(this.side)].heldBall));
+    if (this.ticksToReact > 0 && --this.ticksToReact === 0) {
+      const target = this.watched ? this.guess(this.watched, paddle.length) : Court.CENTRE.y;
+      if (Math.abs(target - this.target) > DEAD_ZONE) this.target = target;
+    }
+    this.ticksHolding = heldBall ? this.ticksHolding + 1 : 0;
+    return { aim: this.target, release: this.ticksHolding >= HOLD_TICKS };
+  }
+
+  private mostUrgent(balls: readonly Ball[], held: Ball | undefined): Ball | undefined {
+    const secondsAway = (ball: Ball): number =>
+      -ball.depthAt(ball.position) / Math.abs(ball.velocity.x);
+    return balls
+      .filter((ball) => ball !== held && ball.heading === this.side && secondsAway(ball) >= 0)
+      .sort((a, b) => secondsAway(a) - secondsAway(b))[0];
+  }
+
+  private watch(ball: Ball | undefined): void {
+    const reaction = ticksIn(this.tuning.reaction);
+    if (ball !== this.watched) {
+      this.misjudgement = this.random.error();
+      this.placement = this.random.between(-1, 1) * this.tuning.daring;
+      this.ticksToReact = reaction;
+    } else if (ball && ball.bounces !== this.bouncesSeen) {
+      this.ticksToReact ||= reaction;
+    }
+    this.watched = ball;
+    this.bouncesSeen = ball?.bounces ?? 0;
+  }
+
+  /** Fast and steep balls are harder to read. */
+  private guess(ball: Ball, paddleLength: number): number {
+    const span = Court.AREA.height - 2 * Ball.RADIUS;
+    const unfolded = ball.position.y - Ball.RADIUS - ball.slope * ball.depthAt(ball.position);
+    const phase = Math.abs(unfolded) % (2 * span);
+    const arrival = Ball.RADIUS + (phase > span ? 2 * span - phase : phase);
+    const error = this.tuning.error * (ball.speed / 600) * (1 + Math.abs(ball.slope));
+    return arrival + this.misjudgement * error + (this.placement * paddleLength) / 2;
+  }
+}

@@ -1,0 +1,87 @@
+import { Point } from '../Point.ts';
+import { Random } from '../Random.ts';
+import { Rect } from '../Rect.ts';
+import { Ball } from './Ball.ts';
+import { ticksIn } from '../time.ts';
+import { Court } from './Court.ts';
+import { POWERS } from './Player.ts';
+import type { PongSetup } from './PongSetup.ts';
+
+export const PICKUP_KINDS = [...POWERS, 'multi'] as const;
+export type PickupKind = (typeof PICKUP_KINDS)[number];
+
+/** A power-up lying on the court. */
+export interface Pickup {
+  readonly kind: PickupKind;
+  readonly position: Point;
+  /** The field's tick at which it vanishes. */
+  readonly until: number;
+}
+
+const PICKUP_AREA = new Rect(220, 60, 584, 520);
+const PICKUP_EVERY = ticksIn(4);
+const PICKUP_LIFE = ticksIn(12);
+
+/** What lies on the court between the paddles: obstacles and power-ups. */
+export class Field {
+  static readonly PICKUP_RADIUS = 24;
+
+  readonly obstacles: readonly Rect[];
+  private readonly random: Random;
+  private lying: readonly Pickup[] = [];
+  private ticks = 0;
+
+  constructor(private readonly setup: PongSetup) {
+    this.random = new Random(setup.seed, 'pong field');
+    this.obstacles = setup.obstacles ? [...this.mirroredPair(112), ...this.mirroredPair(528)] : [];
+  }
+
+  get pickups(): readonly Pickup[] {
+    return this.lying;
+  }
+
+  /** The part of its life that a pickup has left, from 1 down to 0. */
+  lifeLeft({ until }: Pickup): number {
+    return (until - this.ticks) / PICKUP_LIFE;
+  }
+
+  age(): void {
+    if (!this.setup.powerUps || ++this.ticks % (PICKUP_EVERY / 2) !== 0) return;
+    this.lying = this.lying.filter(({ until }) => until > this.ticks);
+    if (this.ticks % PICKUP_EVERY !== 0) this.lying = [...this.lying, this.newPickup()];
+  }
+
+  /** Removes and gives the pickup that this ball touches. */
+  collect(ball: Ball): Pickup | undefined {
+    const touched = this.lying.find(
+      ({ position }) => position.distanceTo(ball.position) < Field.PICKUP_RADIUS + Ball.RADIUS,
+    );
+    if (touched) this.lying = this.lying.filter((pickup) => pickup !== touched);
+    return touched;
+  }
+
+  /** Two blocks, alike for both sides, off the lines a serve can take and clear of the walls. */
+  private mirroredPair(y: number): Rect[] {
+    const fromCentre = this.random.whole(160, 260);
+    const height = 2 * this.random.whole(28, 44);
+    const middle = y + this.random.whole(-8, 30) * Math.sign(Court.CENTRE.y - y);
+    return [-1, 1].map((sign) =>
+      Rect.around(new Point(Court.CENTRE.x + sign * fromCentre, middle), 28, height),
+    );
+  }
+
+  private newPickup(): Pickup {
+    const room = 2 * Field.PICKUP_RADIUS;
+    for (;;) {
+      const position = PICKUP_AREA.at(
+        this.random.whole(0, PICKUP_AREA.width),
+        this.random.whole(0, PICKUP_AREA.height),
+      );
+      const isClear =
+        !this.obstacles.some((block) => block.grown(room).contains(position)) &&
+        this.lying.every((other) => other.position.distanceTo(position) > 2 * room);
+      if (isClear)
+        return { kind: this.random.pick(PICKUP_KINDS), position, until: this.ticks + PICKUP_LIFE };
+    }
+  }
+}

@@ -1,0 +1,138 @@
+import type { Point } from '../Point.ts';
+import { Random } from '../Random.ts';
+import { Ball } from './Ball.ts';
+import { ticksIn } from '../time.ts';
+import { Court, SIDES, type Side } from './Court.ts';
+import { Field, type PickupKind } from './Field.ts';
+import type { PaddleCommand } from './Paddle.ts';
+import { Player } from './Player.ts';
+import { TUNING, type PongSetup } from './PongSetup.ts';
+
+export type PongCommand = Readonly<Record<Side, PaddleCommand>>;
+
+export type MatchEvent =
+  | { readonly type: 'count' | 'serve' | 'wall' | 'obstacle'; readonly at: Point }
+  | {
+      readonly type: 'hit' | 'caught' | 'released' | 'glance' | 'net' | 'point';
+      readonly at: Point;
+      readonly side: Side;
+    }
+  | { readonly type: 'pickup'; readonly at: Point; readonly side: Side; readonly kind: PickupKind };
+
+const COUNT_TICKS = ticksIn(0.5);
+const COUNTDOWN_TICKS = 3 * COUNT_TICKS;
+const MAX_BALLS = 3;
+
+/** The rules of a Pong match. It takes one command a paddle each tick, and cares not from whom. */
+export class Match {
+  static readonly POINTS_TO_WIN = 11;
+  static readonly MAX_SERVE_SLOPE = 0.3;
+
+  readonly players: Readonly<Record<Side, Player>>;
+  readonly field: Field;
+  private readonly random: Random;
+  private inPlay: readonly Ball[] = [];
+  private nextReceiver: Side;
+  private ticksToServe = COUNTDOWN_TICKS;
+  private rally = 0;
+  private readonly records = { longestRally: 0, fastestBall: 0 };
+
+  constructor(readonly setup: PongSetup) {
+    this.random = new Random(setup.seed, 'pong ball');
+    this.field = new Field(setup);
+    this.players = { left: new Player('left', setup), right: new Player('right', setup) };
+    this.nextReceiver = this.random.pick(SIDES);
+  }
+
+  get balls(): readonly Ball[] {
+    return this.inPlay;
+  }
+
+  /** 3, 2 or 1 before a serve, and 0 during a rally. */
+  get countdown(): number {
+    return Math.ceil(this.ticksToServe / COUNT_TICKS);
+  }
+
+  /** The side that the next serve goes to: whoever lost the latest point. */
+  get receiver(): Side {
+    return this.nextReceiver;
+  }
+
+  get winner(): Side | undefined {
+    return SIDES.find((side) => this.players[side].points === Match.POINTS_TO_WIN);
+  }
+
+  /** The most paddle hits between two serves, and the highest speed in pixels a second. */
+  get highlights(): Readonly<Match['records']> {
+    return this.records;
+  }
+
+  /** Plays one tick of a match that has no winner yet. */
+  step(command: PongCommand): MatchEvent[] {
+    const events: MatchEvent[] = [];
+    const carried = SIDES.map((side) => this.players[side].heldBall);
+    for (const side of SIDES) {
+      const released = this.players[side].obey(command[side]);
+      if (released) events.push({ type: 'released', at: released.position, side });
+    }
+    if (this.ticksToServe > 0) return this.countDown();
+
+    this.field.age();
+    for (const side of SIDES) this.players[side].age();
+    for (const ball of this.inPlay) {
+      if (!carried.includes(ball)) this.move(ball, events);
+    }
+    // One at a time, so that two balls leaving together cannot take the score past the end.
+    for (const ball of this.inPlay) {
+      if (ball.isOut && !this.winner) events.push(this.awardPoint(ball));
+    }
+    return events;
+  }
+
+  private countDown(): MatchEvent[] {
+    const at = Court.CENTRE;
+    if (this.ticksToServe-- % COUNT_TICKS === 0) return [{ type: 'count', at }];
+    if (this.ticksToServe > 0) return [];
+    const slope = this.random.between(0.08, Match.MAX_SERVE_SLOPE) * this.random.pick([-1, 1]);
+    this.inPlay = [
+      new Ball(at, this.nextReceiver, slope, TUNING[this.setup.difficulty].serveSpeed),
+    ];
+    this.rally = 0;
+    return [{ type: 'serve', at }];
+  }
+
+  private move(ball: Ball, events: MatchEvent[]): void {
+    ball.fly();
+    if (ball.bounceOffWalls(this.random)) events.push({ type: 'wall', at: ball.position });
+    if (this.field.obstacles.some((block) => ball.bounceOffBlock(block, this.random))) {
+      events.push({ type: 'obstacle', at: ball.position });
+    }
+
+    const side = ball.heading;
+    const { speedGain, topSpeed } = TUNING[this.setup.difficulty];
+    const contact = this.players[side].meet(ball, Math.min(topSpeed, ball.speed + speedGain));
+    if (contact) events.push({ type: contact, at: ball.position, side });
+    if (contact === 'hit' || contact === 'caught') this.rally++;
+    this.records.longestRally = Math.max(this.records.longestRally, this.rally);
+    this.records.fastestBall = Math.max(this.records.fastestBall, ball.speed);
+
+    if (ball.lastHitBy) this.collectPickup(ball, ball.lastHitBy, events);
+  }
+
+  private collectPickup(ball: Ball, side: Side, events: MatchEvent[]): void {
+    const pickup = this.field.collect(ball);
+    if (!pickup) return;
+    if (pickup.kind !== 'multi') this.players[side].grant(pickup.kind);
+    else if (this.inPlay.length < MAX_BALLS) this.inPlay = [...this.inPlay, ball.split()];
+    events.push({ type: 'pickup', at: pickup.position, side, kind: pickup.kind });
+  }
+
+  private awardPoint(ball: Ball): MatchEvent {
+    const side = Court.opposite(ball.heading);
+    this.players[side].winPoint();
+    this.nextReceiver = ball.heading;
+    this.inPlay = this.inPlay.filter((other) => other !== ball);
+    if (this.inPlay.length === 0 && !this.winner) this.ticksToServe = COUNTDOWN_TICKS;
+    return { type: 'point', at: ball.position, side };
+  }
+}

@@ -1,0 +1,117 @@
+import { clamp } from '../numbers.ts';
+import { Point } from '../Point.ts';
+import { Ball } from './Ball.ts';
+import { ticksIn } from '../time.ts';
+import { Court, type Side } from './Court.ts';
+import { Paddle, type PaddleCommand } from './Paddle.ts';
+
+export const POWERS = ['hold', 'net', 'big'] as const;
+/** A power-up that stays with a player for a time. */
+export type Power = (typeof POWERS)[number];
+
+/** The slope of a ball hit with the very end of the paddle. */
+const END_SLOPE = 1.1;
+/** The slope that spin adds at the normal paddle speed. */
+const SPIN_SLOPE = 0.35;
+
+/** One side of a match: its paddle, its points, its powers and the ball it may be holding. */
+export class Player {
+  static readonly POWER_TICKS: Record<Power, number> = {
+    hold: ticksIn(15),
+    net: ticksIn(20),
+    big: ticksIn(12),
+  };
+  static readonly HOLD_TICKS = ticksIn(2);
+
+  readonly paddle: Paddle;
+  private score = 0;
+  private readonly powers: Record<Power, number> = { hold: 0, net: 0, big: 0 };
+  private grip: { readonly ball: Ball; readonly offset: number; ticksLeft: number } | undefined;
+
+  constructor(
+    readonly side: Side,
+    private readonly options: { readonly accelerate: boolean; readonly spin: boolean },
+  ) {
+    this.paddle = new Paddle(side, options.accelerate);
+  }
+
+  get points(): number {
+    return this.score;
+  }
+
+  get heldBall(): Ball | undefined {
+    return this.grip?.ball;
+  }
+
+  ticksLeft(power: Power): number {
+    return this.powers[power];
+  }
+
+  winPoint(): void {
+    this.score++;
+  }
+
+  grant(power: Power): void {
+    this.powers[power] = Player.POWER_TICKS[power];
+    this.paddle.setDoubled(this.powers.big > 0);
+  }
+
+  /** Runs the powers' clocks down by a tick. */
+  age(): void {
+    for (const power of POWERS) this.powers[power] = Math.max(0, this.powers[power] - 1);
+    this.paddle.setDoubled(this.powers.big > 0);
+  }
+
+  /** Moves the paddle and any ball on it. Gives that ball if it has just been let go. */
+  obey({ aim, release }: PaddleCommand): Ball | undefined {
+    this.paddle.steer(aim);
+    if (!this.grip) return undefined;
+    const { ball, offset } = this.grip;
+    const y = clamp(
+      this.paddle.y + offset * this.reach,
+      Ball.RADIUS,
+      Court.AREA.height - Ball.RADIUS,
+    );
+    ball.carryTo(new Point(ball.position.x, y));
+    if (--this.grip.ticksLeft > 0 && !release) return undefined;
+    this.grip = undefined;
+    return ball;
+  }
+
+  /**
+   * Meets a ball that is heading for this side. The paddle returns it whenever they overlap before
+   * the ball's centre is behind it; later it only glances off. Either way the ball is moved clear
+   * sideways, so it cannot stick in the paddle or be crushed against a wall.
+   */
+  meet(ball: Ball, returnSpeed: number): 'hit' | 'caught' | 'glance' | 'net' | undefined {
+    const depth = ball.depthAt(ball.position);
+    if (depth <= 0 || depth >= Paddle.THICKNESS + 2 * Ball.RADIUS) return undefined;
+    const offset = (ball.position.y - this.paddle.y) / this.reach;
+    if (Math.abs(offset) >= 1) return this.saveWithNet(ball);
+    if (depth > Paddle.THICKNESS + Ball.RADIUS) {
+      ball.glance(Paddle.THICKNESS, offset > 0);
+      return 'glance';
+    }
+    if (this.powers.hold > 0 && !this.grip) {
+      this.grip = { ball, offset, ticksLeft: Player.HOLD_TICKS };
+      ball.returnWith(offset * END_SLOPE, returnSpeed);
+      return 'caught';
+    }
+    const spin = this.options.spin ? (SPIN_SLOPE * this.paddle.velocity) / Paddle.SPEED : 0;
+    ball.returnWith(offset * END_SLOPE + spin, returnSpeed);
+    return 'hit';
+  }
+
+  /** How far from the paddle's middle a ball's centre can be and still touch it. */
+  private get reach(): number {
+    return this.paddle.length / 2 + Ball.RADIUS;
+  }
+
+  /** The net hangs level with the paddle's face, so a saved ball never meets the paddle's back. */
+  private saveWithNet(ball: Ball): 'net' | undefined {
+    if (this.powers.net === 0 || ball.depthAt(ball.previous) > 0) return undefined;
+    this.powers.net = 0;
+    ball.returnWith(ball.slope, ball.speed);
+    return 'net';
+  }
+}

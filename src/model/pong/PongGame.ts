@@ -1,0 +1,62 @@
+import type { Game, Outcome } from '../Game.ts';
+import { ComputerPlayer } from './ComputerPlayer.ts';
+import { Court, SIDES, type Side } from './Court.ts';
+import { Match, type MatchEvent, type PongCommand } from './Match.ts';
+import type { PongSetup } from './PongSetup.ts';
+
+export type PongEvent = MatchEvent | { readonly type: 'won' | 'lost' };
+
+/** A match with the computer in any seat that no human has. A command is one tick. */
+export class PongGame implements Game<PongSetup, PongCommand, PongEvent> {
+  static readonly IDLE: PongCommand = {
+    left: { aim: 'still', release: false },
+    right: { aim: 'still', release: false },
+  };
+
+  readonly match: Match;
+  private readonly computers: readonly ComputerPlayer[];
+
+  constructor(
+    readonly setup: PongSetup,
+    readonly humans: readonly Side[] = setup.players === 2 ? SIDES : [setup.side],
+  ) {
+    this.match = new Match(setup);
+    this.computers = SIDES.filter((side) => !humans.includes(side)).map(
+      (side) => new ComputerPlayer(side, setup),
+    );
+  }
+
+  /** As seen from `setup.side`, with two players too. */
+  get outcome(): Outcome {
+    const { winner } = this.match;
+    if (!winner) return 'unfinished';
+    return winner === this.setup.side ? 'won' : 'lost';
+  }
+
+  get score(): readonly number[] {
+    return SIDES.map((side) => this.match.players[side].points);
+  }
+
+  /** The lead in points. */
+  get merit(): number {
+    const { side } = this.setup;
+    return this.match.players[side].points - this.match.players[Court.opposite(side)].points;
+  }
+
+  apply(command: PongCommand): readonly PongEvent[] | 'game-over' {
+    if (this.match.winner) return 'game-over';
+    const full = { ...command };
+    for (const computer of this.computers) full[computer.side] = computer.decide(this.match);
+    const events = this.match.step(full);
+    return this.outcome === 'unfinished' ? events : [...events, { type: this.outcome }];
+  }
+
+  snapshot(): string {
+    const { players, balls, highlights } = this.match;
+    return [
+      ...SIDES.flatMap((side) => [players[side].points, players[side].paddle.y]),
+      ...balls.flatMap(({ position, slope, speed }) => [position.x, position.y, slope, speed]),
+      highlights.longestRally,
+    ].join();
+  }
+}
