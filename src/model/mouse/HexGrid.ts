@@ -1,0 +1,77 @@
+import { range } from '../numbers.ts';
+import { Point } from '../Point.ts';
+
+/** A cube's number on its board, in reading order. Numbers keep the solver's inner loop fast. */
+export type Cube = number;
+
+/** The shape of an n x n board whose 2nd, 4th, ... rows sit half a cube to the right. */
+export class HexGrid {
+  static readonly MIN_SIZE = 4;
+  static readonly MAX_SIZE = 20;
+
+  private static readonly bySize = new Map<number, HexGrid>();
+
+  readonly cubes: readonly Cube[];
+  // The solver asks for these millions of times, so they are worked out once.
+  private readonly adjacent: readonly (readonly Cube[])[];
+  private readonly rows: readonly number[];
+  /** Columns counted along the slanted axis, on which the offset between rows vanishes. */
+  private readonly slants: readonly number[];
+  private readonly edgeSteps: readonly number[];
+
+  private constructor(readonly size: number) {
+    this.cubes = range(size * size);
+    const places = this.cubes.map((cube) => this.placeOf(cube));
+    this.rows = places.map(({ y }) => y);
+    this.slants = places.map(({ x, y }) => x - (y >> 1));
+    this.edgeSteps = places.map(({ x, y }) => Math.min(x, y, size - 1 - x, size - 1 - y));
+    this.adjacent = this.cubes.map((cube) =>
+      [-size - 1, -size, -size + 1, -1, 1, size - 1, size, size + 1]
+        .map((offset) => cube + offset)
+        .filter((other) => other in this.cubes && this.distance(cube, other) === 1),
+    );
+  }
+
+  static ofSize(size: number): HexGrid {
+    const grid = HexGrid.bySize.get(size) ?? new HexGrid(size);
+    HexGrid.bySize.set(size, grid);
+    return grid;
+  }
+
+  contains({ x, y }: Point): boolean {
+    return x >= 0 && x < this.size && y >= 0 && y < this.size;
+  }
+
+  cubeAt({ x, y }: Point): Cube {
+    return y * this.size + x;
+  }
+
+  /** The column and row of a cube. */
+  placeOf(cube: Cube): Point {
+    return new Point(cube % this.size, Math.floor(cube / this.size));
+  }
+
+  neighbours(cube: Cube): readonly Cube[] {
+    return this.adjacent[cube] as readonly Cube[];
+  }
+
+  /** The number of steps between two cubes. */
+  distance(a: Cube, b: Cube): number {
+    const down = (this.rows[b] as number) - (this.rows[a] as number);
+    const across = (this.slants[b] as number) - (this.slants[a] as number);
+    return (Math.abs(down) + Math.abs(across) + Math.abs(down + across)) >> 1;
+  }
+
+  stepsToEdge(cube: Cube): number {
+    return this.edgeSteps[cube] as number;
+  }
+
+  isEdge(cube: Cube): boolean {
+    return this.stepsToEdge(cube) === 0;
+  }
+
+  /** The central four cubes of an even board, or nine of an odd one. */
+  centre(): Cube[] {
+    return this.cubes.filter((cube) => this.stepsToEdge(cube) >= (this.size >> 1) - 1);
+  }
+}

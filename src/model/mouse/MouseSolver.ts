@@ -1,0 +1,141 @@
+import type { Board } from './Board.ts';
+import type { Cube, HexGrid } from './HexGrid.ts';
+import { Zone } from './Zone.ts';
+
+export type MouseVerdict =
+  | { readonly verdict: 'win'; readonly clicks: number; readonly first: Cube }
+  | { readonly verdict: 'loss'; readonly escapeSteps: number }
+  | { readonly verdict: 'unknown' };
+
+/** How many steps beyond the straight run to the edge a proof of escape may take. */
+const ESCAPE_DETOUR = 4;
+/** How many positions the proof of an escape may visit before it gives up. */
+const ESCAPE_WORK = 4000;
+
+/**
+ * Solves Catch the Mouse against any mouse: exactly up to six clicks, and with a bounded attempt
+ * to prove an escape beyond that.
+ *
+ * An extra snake never hurts the player. So the search first lets the player pass, and finds the
+ * mouse's plan and the zone that the plan depends on. Only clicks inside that zone can do better
+ * than the pass, and each click that fails narrows the candidates further.
+ */
+export class MouseSolver {
+  static readonly MAX_CLICKS = 6;
+
+  private readonly grid: HexGrid;
+  private readonly snakes: Cube[] = [];
+  private readonly isSnake: Uint8Array;
+  /** For each cube, how many snakes are next to it. */
+  private readonly threats: Uint8Array;
+  /** The cubes next to a snake, in the order they became so. Some hold snakes themselves. */
+  private readonly frontier: Cube[] = [];
+  /** Whether the mouse must reach the edge, or need only outlast the player's clicks. */
+  private mustEscape = false;
+  private workLeft = 0;
+
+  constructor(private readonly board: Board) {
+    this.grid = board.grid;
+    this.isSnake = new Uint8Array(this.grid.cubes.length);
+    this.threats = new Uint8Array(this.grid.cubes.length);
+    for (const snake of board.snakes) this.place(snake);
+  }
+
+  /** The verdict with the player to move. */
+  solve(): MouseVerdict {
+    for (let clicks = 1; clicks <= MouseSolver.MAX_CLICKS; clicks++) {
+      const first = this.winWithin(clicks);
+      if (first !== undefined) return { verdict: 'win', clicks, first };
+    }
+    const escapeSteps = this.proveEscape();
+    return escapeSteps === undefined ? { verdict: 'unknown' } : { verdict: 'loss', escapeSteps };
+  }
+
+  /** A first click that forces a win within `clicks`, the catching one included. */
+  winWithin(clicks: number): Cube | undefined {
+    const { mouse } = this.board;
+    if (this.threats[mouse] !== 0) return mouse;
+    this.mustEscape = false;
+    const answer = this.playerTurn(mouse, clicks - 1);
+    return answer instanceof Zone ? undefined : answer;
+  }
+
+  private proveEscape(): number | undefined {
+    const { mouse } = this.board;
+    const straight = this.grid.stepsToEdge(mouse);
+    this.mustEscape = true;
+    this.workLeft = ESCAPE_WORK;
+    for (let steps = straight; steps <= straight + ESCAPE_DETOUR; steps++) {
+      if (this.playerTurn(mouse, steps) instanceof Zone) return steps;
+    }
+    return undefined;
+  }
+
+  /** The click that stops the mouse within `turns`, or the zone of the mouse's answers to all. */
+  private playerTurn(mouse: Cube, turns: number): Cube | Zone {
+    if (turns === 0) return new Zone(this.grid);
+    const afterPass = this.mouseTurn(mouse, turns);
+    let candidates = this.frontier
+      .filter((cube) => !this.isSnake[cube] && (afterPass?.contains(cube) ?? true))
+      .sort((a, b) => this.grid.distance(mouse, a) - this.grid.distance(mouse, b) || a - b);
+    if (!afterPass) return candidates[0] as Cube;
+
+    // A snake just outside the pass's zone would allow a click inside it, hence the margin.
+    const zone = new Zone(this.grid).addZone(afterPass, 1);
+    for (let click = candidates.shift(); click !== undefined; click = candidates.shift()) {
+      this.place(click);
+      const reply = this.mouseTurn(mouse, turns);
+      this.liftLatest();
+      if (!reply) return click;
+      zone.addZone(reply);
+      candidates = candidates.filter((cube) => reply.contains(cube));
+    }
+    return zone;
+  }
+
+  /** The zone of a plan that saves the mouse, if it has one. */
+  private mouseTurn(mouse: Cube, turns: number): Zone | undefined {
+    if (this.mustEscape && this.workLeft-- <= 0) return undefined;
+    const steps = this.grid.neighbours(mouse).filter((cube) => !this.isSnake[cube]);
+    const edge = steps.find((cube) => this.grid.isEdge(cube));
+    if (edge !== undefined) return new Zone(this.grid).addDisc(edge, 0);
+
+    const safe = steps
+      .filter(
+        (cube) => !this.threats[cube] && (!this.mustEscape || this.grid.stepsToEdge(cube) < turns),
+      )
+      .map((cube) => ({ cube, danger: this.dangerAt(cube) }))
+      .sort((a, b) => a.danger - b.danger);
+    for (const { cube } of safe) {
+      const answer = this.playerTurn(cube, turns - 1);
+      if (answer instanceof Zone) return answer.addDisc(cube, 1);
+    }
+    return undefined;
+  }
+
+  /** Orders the mouse's steps, so that a good one is usually tried first. */
+  private dangerAt(cube: Cube): number {
+    let danger = this.grid.stepsToEdge(cube) / 8;
+    for (const snake of this.snakes) {
+      const gap = this.grid.distance(cube, snake) - 1;
+      danger += 4 / (gap * gap);
+    }
+    return danger;
+  }
+
+  private place(snake: Cube): void {
+    this.snakes.push(snake);
+    this.isSnake[snake] = 1;
+    for (const cube of this.grid.neighbours(snake)) {
+      if ((this.threats[cube] as number)++ === 0) this.frontier.push(cube);
+    }
+  }
+
+  private liftLatest(): void {
+    const snake = this.snakes.pop() as Cube;
+    this.isSnake[snake] = 0;
+    for (const cube of this.grid.neighbours(snake)) {
+      if (--(this.threats[cube] as number) === 0) this.frontier.pop();
+    }
+  }
+}
