@@ -1,0 +1,86 @@
+import type { Clock } from './Clock.ts';
+
+export interface Timed<Event> {
+  /** The earliest time at which it can have happened. */
+  readonly time: number;
+  readonly event: Event;
+}
+
+export interface EventSource<Event> {
+  readonly framesPerSecond: number;
+  /** The events since the previous call, oldest first. */
+  poll(): readonly Timed<Event>[];
+}
+
+/** What the loop drives. */
+export interface Simulation<Event> {
+  /** How soon it needs the loop again. */
+  readonly activity: 'moving' | 'still' | 'hidden' | 'ended';
+  handle(event: Event): void;
+  tick(): void;
+  /** Draws if anything changed. `blend` is how far the present is between two ticks, from 0 to 1. */
+  draw(blend: number): void;
+}
+
+/** A longer gap is a stall, such as a suspended laptop. It is dropped, not caught up on. */
+const MAX_CATCH_UP_MS = 100;
+/** How often to look for events while nothing moves. */
+const POLL_MS = { still: 40, hidden: 200 } as const;
+/** Input tends to come in bursts, so after some the loop stays at the full rate for this long. */
+const ALERT_MS = 400;
+/** Keeps rounding from putting off a tick that is due exactly now. */
+const ROUNDING_MS = 1e-6;
+
+/**
+ * The game loop: the one owner of time and of events.
+ *
+ * The simulation moves in fixed steps, however fast frames come, and each event goes to the step in
+ * which it happened. So a frame may run no steps or several, and the game is the same either way.
+ */
+export class GameLoop<Event> {
+  private readonly queue: Timed<Event>[] = [];
+  private readonly stepMs: number;
+  /** The time up to which the simulation has run. */
+  private simulated: number;
+  private latestEvent = -Infinity;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly source: EventSource<Event>,
+    private readonly simulation: Simulation<Event>,
+    stepsPerSecond: number,
+  ) {
+    this.stepMs = 1000 / stepsPerSecond;
+    this.simulated = clock.now();
+  }
+
+  async run(): Promise<void> {
+    let deadline = this.clock.now();
+    for (this.frame(); this.simulation.activity !== 'ended'; this.frame()) {
+      const { activity } = this.simulation;
+      const now = this.clock.now();
+      const isAlert = activity === 'moving' || now - this.latestEvent < ALERT_MS;
+      const period = isAlert ? 1000 / this.source.framesPerSecond : POLL_MS[activity];
+      // Each deadline follows from the last, so that small delays do not add up to a slower rate.
+      deadline = Math.max(deadline + period, now - period);
+      await this.clock.sleepUntil(deadline, activity === 'moving');
+    }
+  }
+
+  /** One turn of the loop: gather events, run the steps that are due, draw. */
+  frame(): void {
+    const now = this.clock.now();
+    this.queue.push(...this.source.poll());
+    if (now - this.simulated > MAX_CATCH_UP_MS) this.simulated = now - this.stepMs;
+
+    while (this.simulated + this.stepMs <= now + ROUNDING_MS) {
+      this.simulated += this.stepMs;
+      while (this.queue[0] && this.queue[0].time <= this.simulated) {
+        this.latestEvent = now;
+        this.simulation.handle((this.queue.shift() as Timed<Event>).event);
+      }
+      this.simulation.tick();
+    }
+    this.simulation.draw(Math.max(0, now - this.simulated) / this.stepMs);
+  }
+}
