@@ -1,0 +1,85 @@
+import { Failure } from '../model/Failure.ts';
+import type { GameName } from '../model/Game.ts';
+import type { Job } from '../model/Job.ts';
+import type { Playthrough } from '../model/Playthrough.ts';
+import { DataFolder } from './DataFolder.ts';
+import { Records } from './Records.ts';
+import { RecordTarget } from './RecordTarget.ts';
+import { Replay } from './Replay.ts';
+import { Saves } from './Saves.ts';
+import { Settings, type Preferences } from './Settings.ts';
+
+export interface ArchiveOptions {
+  readonly root: string;
+  readonly now: () => Date;
+  /** Told about trouble with files. */
+  readonly notify: (message: string) => void;
+  readonly flags?: Partial<Preferences>;
+  readonly recordTo?: string | undefined;
+}
+
+/** Everything the arcade remembers. */
+export class Archive {
+  readonly settings: Settings;
+  readonly saves: Saves;
+  readonly records: Records;
+  private readonly folder: DataFolder;
+  private readonly target: RecordTarget | undefined;
+  private readonly latest = new Map<GameName, Replay | undefined>();
+  private hasRecorded = false;
+
+  constructor({ root, now, notify, flags, recordTo }: ArchiveOptions) {
+    this.folder = new DataFolder(root, notify);
+    this.settings = new Settings(this.folder, flags);
+    this.saves = new Saves(this.folder, now);
+    this.records = new Records(this.folder, now);
+    this.target = recordTo === undefined ? undefined : new RecordTarget(recordTo, notify);
+  }
+
+  /** Takes note of a game that has just ended: its result and its replay. */
+  gameEnded(played: Playthrough): void {
+    const replay = Replay.of(played);
+    this.records.add(played);
+    this.latest.set(played.rules.name, replay);
+    this.folder.write(this.replayFile(played.rules.name), Replay.FORMAT, replay.content);
+    this.record(replay);
+  }
+
+  /** Takes note of a game that the player is leaving. An untouched board displaces no recording. */
+  gameLeft(played: Playthrough): void {
+    if (this.target && (played.position > 0 || !this.hasRecorded)) this.record(Replay.of(played));
+  }
+
+  hasReplay(game: GameName): boolean {
+    if (!this.latest.has(game)) {
+      const content = this.folder.read(this.replayFile(game), Replay.FORMAT);
+      this.latest.set(game, content?.game === game ? new Replay(content) : undefined);
+    }
+    return this.latest.get(game) !== undefined;
+  }
+
+  /** The latest finished game of a kind. One that no longer verifies is set aside. */
+  *latestReplay(game: GameName): Job<Playthrough | undefined> {
+    try {
+      return this.hasReplay(game) ? yield* (this.latest.get(game) as Replay).verify() : undefined;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.latest.set(game, undefined);
+      this.folder.setAside(this.replayFile(game));
+      return undefined;
+    }
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all([this.folder.flush(), this.target?.flush()]);
+  }
+
+  private record(replay: Replay): void {
+    this.hasRecorded = true;
+    this.target?.write(replay);
+  }
+
+  private replayFile(game: GameName): string {
+    return `replays/${game}.json`;
+  }
+}

@@ -1,0 +1,101 @@
+import { randomBytes } from 'node:crypto';
+import { readdirSync, renameSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { Failure } from '../model/Failure.ts';
+import { causeOf, errorCode, readAtMost } from './files.ts';
+import { FileWriter } from './FileWriter.ts';
+import { JsonFormat } from './JsonFormat.ts';
+
+/**
+ * The per-user folder. Nothing that goes wrong in it stops a game: each kind of trouble gets one
+ * notice, and a file that cannot be understood is never overwritten.
+ */
+export class DataFolder {
+  /** For each file looked at so far, whether it may be written. */
+  private readonly writable = new Map<string, boolean>();
+  private readonly reported = new Set<string>();
+  private readonly writer = new FileWriter((_, error) => {
+    this.reportOnce('write', `Progress is not being saved: ${causeOf(error)}. Play goes on.`);
+  });
+
+  constructor(
+    private readonly root: string,
+    private readonly notify: (message: string) => void,
+  ) {}
+
+  static location(): string {
+    const chosen = process.env.ARCADE_DATA_DIR;
+    return chosen ? resolve(chosen) : envPaths('arcade', { suffix: '' }).data;
+  }
+
+  /** A name that no other file, from this or any other running copy, will have. */
+  static uniqueName(): string {
+    return `${Date.now().toString(36)}-${randomBytes(4).toString('hex')}`;
+  }
+
+  /** The names of the JSON files in a subfolder, ready for `read`. */
+  list(subfolder: string): string[] {
+    try {
+      return readdirSync(join(this.root, subfolder))
+        .filter((name) => name.endsWith('.json'))
+        .map((name) => `${subfolder}/${name}`);
+    } catch {
+      return [];
+    }
+  }
+
+  /** Whether this run has already read or written a file. */
+  hasSeen(name: string): boolean {
+    return this.writable.has(name);
+  }
+
+  read<Content extends object>(name: string, format: JsonFormat<Content>): Content | undefined {
+    this.writable.set(name, true);
+    try {
+      const content = format.parse(readAtMost(join(this.root, name), JsonFormat.MAX_BYTES));
+      if (content !== 'newer') return content;
+      this.leaveAlone(name, 'is from a newer version of Arcade');
+    } catch (error) {
+      if (error instanceof Failure) this.setAside(name);
+      else if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? ''))
+        this.leaveAlone(name, `cannot be read (${causeOf(error)})`);
+    }
+    return undefined;
+  }
+
+  write<Content extends object>(name: string, format: JsonFormat<Content>, content: Content): void {
+    if (!this.hasSeen(name)) this.read(name, format);
+    if (this.writable.get(name))
+      this.writer.write(join(this.root, name), () => format.stringify(content));
+  }
+
+  remove(name: string): void {
+    if (this.writable.get(name)) this.writer.write(join(this.root, name), undefined);
+  }
+
+  setAside(name: string): void {
+    const aside = `${name}.damaged-${DataFolder.uniqueName()}`;
+    try {
+      renameSync(join(this.root, name), join(this.root, aside));
+      this.reportOnce('damaged', `A damaged file was set aside as ${aside}.`);
+    } catch (error) {
+      // Another running copy may have set it aside first.
+      if (errorCode(error) !== 'ENOENT') this.leaveAlone(name, 'is damaged');
+    }
+  }
+
+  flush(): Promise<void> {
+    return this.writer.flush();
+  }
+
+  private leaveAlone(name: string, reason: string): void {
+    this.writable.set(name, false);
+    this.reportOnce(reason, `${name} ${reason}, so it is left untouched.`);
+  }
+
+  private reportOnce(kind: string, message: string): void {
+    if (!this.reported.has(kind)) this.notify(message);
+    this.reported.add(kind);
+  }
+}

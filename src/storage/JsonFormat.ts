@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { Failure } from '../model/Failure.ts';
+
+const envelopeSchema = v.looseObject({
+  format: v.string(),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+});
+
+/** A kind of JSON file: a name and a version around content that a schema checks. */
+export class JsonFormat<Content extends object> {
+  static readonly MAX_BYTES = 16 * 1024 * 1024;
+
+  constructor(
+    private readonly kind: string,
+    private readonly version: number,
+    private readonly schema: v.GenericSchema<unknown, Content>,
+    /** Whether something inside a file of this version, such as its rules, is too new. */
+    private readonly isTooNew: (file: Record<string, unknown>) => boolean = () => false,
+  ) {}
+
+  stringify(content: Content): string {
+    return `${JSON.stringify({ format: `arcade-${this.kind}`, version: this.version, ...content })}\n`;
+  }
+
+  /** Fails on a damaged file. A newer one cannot be judged, so it is told apart. */
+  parse(bytes: Uint8Array): Content | 'newer' {
+    const envelope = v.safeParse(envelopeSchema, this.parseJson(bytes));
+    if (!envelope.success) throw Failure.badInput(`this is not an Arcade ${this.kind} file`);
+    const file = envelope.output;
+    if (file.format !== `arcade-${this.kind}`) {
+      throw Failure.badInput(
+        `this is not an Arcade ${this.kind} file: its format is "${file.format.slice(0, 40)}"`,
+      );
+    }
+    if (file.version > this.version || this.isTooNew(file)) return 'newer';
+
+    const content = v.safeParse(this.schema, file, { abortEarly: true });
+    if (content.success) return content.output;
+    const [issue] = content.issues;
+    throw Failure.badInput(
+      `the ${this.kind} is damaged at ${v.getDotPath(issue) ?? 'the top'}: ${issue.message.slice(0, 120)}`,
+    );
+  }
+
+  private parseJson(bytes: Uint8Array): unknown {
+    try {
+      return JSON.parse(new TextDecoder().decode(bytes));
+    } catch {
+      throw Failure.badInput(
+        `this is not a whole ${this.kind} file: it is cut short, or it is not JSON`,
+      );
+    }
+  }
+}
