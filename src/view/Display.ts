@@ -1,0 +1,13 @@
+import type { Canvas } from '@napi-rs/canvas';
+import type { Viewport } from './Viewport.ts';
+
+/** A window, as everything outside `view/sdl` knows it. */
+export interface Display {
+  /** A new object whenever the window's size changes. */
+  readonly viewport: Viewport;
+  isFullscreen: boolean;
+  isResizable: boolean;
+  setTitle(title: string): void;
+  /** Shows a canvas the size of the viewport's picture. */
+  present(canvas: Canvas): void;
+}

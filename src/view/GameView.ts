@@ -1,0 +1,22 @@
+import type { EventOf, Game } from '../model/Game.ts';
+import type { Painter } from './Painter.ts';
+import type { SoundName } from './sound/sounds.ts';
+
+/** What a view needs besides a canvas. */
+export interface Feedback {
+  readonly isMotionReduced: boolean;
+  play(sound: SoundName): void;
+}
+
+/** Shows a game, live or in a replay. It reads the game and never changes it. */
+export interface GameView<G extends Game = Game> {
+  /** Whether an effect is still running. */
+  readonly isMoving: boolean;
+  /** Starts the sounds and effects for what has just happened. True if the still layer changed. */
+  react(events: readonly EventOf<G>[], game: G): boolean;
+  /** Drops all effects, after a jump to another position. */
+  reset(): void;
+  tick(): void;
+  drawStill(painter: Painter, game: G): void;
+  drawMoving(painter: Painter, game: G, blend: number): void;
+}

@@ -1,0 +1,44 @@
+import { ICON } from './icons.ts';
+import type { Identity } from './Identity.ts';
+import { ACCENT } from './theme.ts';
+
+export const ARCADE: Identity = {
+  title: 'Arcade',
+  accent: ACCENT.arcade,
+  blurb: 'Three games, one window, and no unfair deals.',
+  rules: [
+    [
+      'Pick a game',
+      'Play opens the options of a game, its daily board among them. Help on any of its screens explains its rules.',
+    ],
+    [
+      'Leave whenever you like',
+      'Every unfinished game is saved by itself. Continue resumes the latest, and Saved games lists them all.',
+    ],
+    [
+      'Records',
+      'Each game keeps its wins, best result and streaks for each difficulty. Games in which you used a hint, undo or review are counted apart.',
+    ],
+    [
+      'Comfort',
+      'Settings has the volume, reduced motion and the window. Everything works by keyboard alone and by mouse alone.',
+    ],
+  ],
+  keys: [
+    ['left up down right', 'Move between controls'],
+    ['Enter', 'Choose'],
+    ['Esc', 'Go back'],
+    ['F1 ?', 'Help'],
+  ],
+  legend: (
+    [
+      [ICON.play, 'Continue', 'Resumes exactly where you left'],
+      [ICON.tick, 'Fair deals', 'Boards are proved winnable'],
+      [ICON.stepOn, 'Replays', 'Watch any game you finish'],
+    ] as const
+  ).map(([icon, name, meaning]) => ({
+    name,
+    meaning,
+    draw: (painter, centre, size): void => icon.draw(painter, centre, size * 0.7, ACCENT.arcade),
+  })),
+};

@@ -1,0 +1,33 @@
+import { Figure } from './Figure.ts';
+import { ACCENT, COLOUR } from './theme.ts';
+
+const SPEAKER = 'M10 38h16l22-20v64l-22-20h-16z';
+
+/** Symbols are drawn, because a font without them would fall back on the system's. */
+export const ICON = {
+  left: Figure.icon('M62 20L32 50 62 80'),
+  right: Figure.icon('M38 20L68 50 38 80'),
+  up: Figure.icon('M20 62L50 32 80 62'),
+  down: Figure.icon('M20 38L50 68 80 38'),
+  minus: Figure.icon('M22 50H78'),
+  plus: Figure.icon('M22 50H78M50 22V78'),
+  cross: Figure.icon('M24 24L76 76M76 24L24 76'),
+  tick: Figure.icon('M20 54L42 74 80 28'),
+  arrow: Figure.icon('M16 50H82M56 24L82 50 56 76'),
+  play: Figure.icon('', 'M28 18L82 50 28 82z'),
+  pause: Figure.icon('', 'M26 20h14v60h-14zM60 20h14v60h-14z'),
+  stepBack: Figure.icon('M22 22V78', 'M80 22L38 50 80 78z'),
+  stepOn: Figure.icon('M78 22V78', 'M20 22L62 50 20 78z'),
+  sound: Figure.icon('M64 36q10 14 0 28M78 22q22 28 0 56', SPEAKER),
+  muted: Figure.icon('M66 37l26 26M92 37l-26 26', SPEAKER),
+} as const;
+
+/** The arcade's mark: a ball, a cube and a coin. */
+export const LOGO = new Figure([
+  ['M24 2h52q22 0 22 22v52q0 22-22 22h-52q-22 0-22-22v-52q0-22 22-22z', { fill: COLOUR.raised }],
+  ['M20 26V74', { stroke: ACCENT.pong, width: 11 }],
+  [Figure.circle(46, 32, 10), { fill: ACCENT.maze }],
+  ['M64 42l20 11-20 11-20-11z', { fill: '#9bf2b7' }],
+  ['M44 53l20 11v23l-20-11z', { fill: ACCENT.mouse }],
+  ['M84 53l-20 11v23l20-11z', { fill: '#36a35f' }],
+]);

@@ -1,0 +1,53 @@
+import type { IntentInput } from '../../input/Input.ts';
+import type { Maze } from '../../model/maze/Maze.ts';
+import { MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
+import type { Point } from '../../model/Point.ts';
+import type { Painter } from '../Painter.ts';
+import { BoardControl } from '../puzzle/BoardControl.ts';
+import { COLOUR, RADIUS } from '../theme.ts';
+import type { Look } from '../widgets/Widget.ts';
+import { MazeView } from './MazeView.ts';
+
+const MOVES: Readonly<Partial<Record<string, Direction>>> = {
+  up: 'U',
+  down: 'D',
+  left: 'L',
+  right: 'R',
+};
+
+/** Steers the runner, by the keys or by a click on a neighbouring cell. */
+export class MazeControl extends BoardControl<Maze> {
+  override partAt(point: Point): number | undefined {
+    const cell = MazeView.LAYOUT.cellAt(point);
+    return cell && MazeMap.indexOf(cell);
+  }
+
+  press(part: number): void {
+    const direction = this.owner.game().directionTo(MazeMap.CELLS[part] as Point);
+    if (direction) this.owner.play(direction);
+    else this.owner.refuse('too-far');
+  }
+
+  /** A held key does not repeat: every step costs stamina. */
+  use({ intent, isRepeat }: IntentInput): boolean {
+    const direction = MOVES[intent];
+    if (direction && !isRepeat) this.owner.play(direction);
+    return direction !== undefined;
+  }
+
+  protected drawPointers(painter: Painter, { accent, isFocused, hovered }: Look): void {
+    const layout = MazeView.LAYOUT;
+    if (isFocused)
+      painter.box(layout.area.grown(6), { stroke: COLOUR.outline, width: 2 }, RADIUS.control);
+    MazeMap.CELLS.forEach((cell, part) => {
+      const isNeighbour = this.owner.game().directionTo(cell) !== undefined;
+      if (!isNeighbour && part !== hovered) return;
+      const isTarget = isNeighbour && part === hovered;
+      painter.box(
+        layout.rectOf(cell).grown(-2),
+        { stroke: isTarget ? accent : COLOUR.outline, width: isNeighbour ? 2 : 1 },
+        4,
+      );
+    });
+  }
+}

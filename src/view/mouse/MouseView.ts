@@ -1,0 +1,151 @@
+import type { Board } from '../../model/mouse/Board.ts';
+import type { Cube, HexGrid } from '../../model/mouse/HexGrid.ts';
+import type { MouseEvent, MouseGame } from '../../model/mouse/MouseGame.ts';
+import { counted } from '../../model/numbers.ts';
+import type { Point } from '../../model/Point.ts';
+import { Rect } from '../../model/Rect.ts';
+import type { Feedback } from '../GameView.ts';
+import type { Painter } from '../Painter.ts';
+import { drawMarkBadge, MARK_COLOUR } from '../puzzle/marks.ts';
+import type { MarkKind, PuzzleView } from '../puzzle/PuzzleView.ts';
+import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
+import { Tween } from '../Tween.ts';
+import { drawLabel } from '../widgets/parts.ts';
+import { CUBES } from './cubes.ts';
+import { HexLayout } from './HexLayout.ts';
+
+type CubeKind = Exclude<keyof typeof CUBES, 'shadow' | 'outline'>;
+
+const SOUND = { turn: 'snake', won: 'win', lost: 'loss' } as const;
+
+/** Shows a game of Catch the Mouse. The mouse and the newest snake move; the rest is still. */
+export class MouseView implements PuzzleView<MouseGame> {
+  private readonly tween = new Tween();
+  private turn: Extract<MouseEvent, { type: 'turn' }> | undefined;
+
+  constructor(private readonly feedback: Feedback) {}
+
+  static layoutOf(grid: HexGrid): HexLayout {
+    return new HexLayout(grid, REGION.board.grown(-6));
+  }
+
+  static kindOf(board: Board, cube: Cube): CubeKind {
+    if (cube === board.mouse) return 'mouse';
+    if (board.isSnake(cube)) return 'snake';
+    if (board.isNextToSnake(cube)) return 'legal';
+    return board.grid.isEdge(cube) ? 'edge' : 'free';
+  }
+
+  get isMoving(): boolean {
+    return this.tween.isRunning;
+  }
+
+  react(events: readonly MouseEvent[]): boolean {
+    this.reset();
+    for (const event of events) {
+      this.feedback.play(SOUND[event.type]);
+      if (event.type !== 'turn' || this.feedback.isMotionReduced) continue;
+      this.turn = event;
+      this.tween.start();
+    }
+    return true;
+  }
+
+  reset(): void {
+    this.turn = undefined;
+    this.tween.finish();
+  }
+
+  tick(): void {
+    this.tween.tick();
+  }
+
+  drawStill(painter: Painter, game: MouseGame): void {
+    const { board } = game;
+    const { grid } = board;
+    const layout = MouseView.layoutOf(grid);
+    painter.sprite('empty board', String(grid.size), REGION.board, (sprite) => {
+      sprite.fill(REGION.board, COLOUR.ground);
+      for (const cube of grid.cubes)
+        CUBES[grid.isEdge(cube) ? 'edge' : 'free'].draw(sprite, layout.centreOf(cube), layout.size);
+    });
+    const legal = game.outcome === 'unfinished' ? board.legalClicks() : [];
+    for (const cube of legal) this.drawCube(painter, layout, 'legal', layout.centreOf(cube));
+    for (const cube of board.snakes.filter((snake) => snake !== this.turn?.snake)) {
+      this.drawCube(painter, layout, 'snake', layout.centreOf(cube));
+    }
+    this.drawStats(painter, game);
+  }
+
+  drawMoving(painter: Painter, { board, outcome }: MouseGame, blend: number): void {
+    const layout = MouseView.layoutOf(board.grid);
+    const progress = this.tween.progress(blend);
+    if (this.turn) {
+      const drop = layout.size * 0.3 * (1 - progress);
+      this.drawCube(painter, layout, 'snake', layout.centreOf(this.turn.snake).shifted(0, -drop));
+    }
+    const mouse = layout
+      .centreOf(this.turn?.from ?? board.mouse)
+      .toward(layout.centreOf(board.mouse), progress);
+    this.drawCube(painter, layout, 'mouse', mouse);
+    if (outcome !== 'unfinished')
+      CUBES.outline.draw(
+        painter,
+        mouse,
+        layout.size * 1.08,
+        outcome === 'won' ? ACCENT.mouse : COLOUR.text,
+      );
+  }
+
+  /** Draws one cube again, raised or outlined, for the pointer and the keyboard cursor. */
+  drawPointed(painter: Painter, { board }: MouseGame, cube: Cube, how: 'hover' | 'cursor'): void {
+    const layout = MouseView.layoutOf(board.grid);
+    const centre = layout.centreOf(cube);
+    if (how === 'cursor') {
+      CUBES.outline.draw(painter, centre, layout.size * 1.04, COLOUR.text);
+    } else if (!this.isMoving) {
+      painter.faded(0.8, () => CUBES.shadow.draw(painter, centre, layout.size));
+      this.drawCube(
+        painter,
+        layout,
+        MouseView.kindOf(board, cube),
+        centre.shifted(0, -layout.lift),
+      );
+    }
+  }
+
+  drawMark(painter: Painter, { board }: MouseGame, place: Point, kind: MarkKind): void {
+    const layout = MouseView.layoutOf(board.grid);
+    const centre = layout.centreOf(board.grid.cubeAt(place));
+    const isOnMouse = board.grid.cubeAt(place) === board.mouse;
+    CUBES.outline.draw(painter, centre, layout.size * 1.04, MARK_COLOUR[kind]);
+    drawMarkBadge(
+      painter,
+      kind,
+      isOnMouse ? centre.shifted(layout.size * 0.36, -layout.size * 0.36) : centre,
+      Math.max(9, layout.size * 0.2),
+    );
+  }
+
+  private drawCube(painter: Painter, { size }: HexLayout, kind: CubeKind, centre: Point): void {
+    painter.sprite(`cube ${kind}`, String(size), Rect.around(centre, size, size), (sprite) => {
+      CUBES[kind].draw(sprite, centre, size);
+    });
+  }
+
+  private drawStats(painter: Painter, { board, score }: MouseGame): void {
+    const { stats } = REGION;
+    const steps = board.grid.stepsToEdge(board.mouse);
+    painter.card(stats);
+    drawLabel(painter, 'Clicks', stats.at(SPACE.m, 26));
+    painter.text(String(score), stats.at(SPACE.m, 64), { font: FONT.banner, colour: ACCENT.mouse });
+    CUBES.snake.draw(painter, stats.at(stats.width - 52, 52), 68);
+    painter.fill(stats.part(SPACE.m, 104, stats.width - 2 * SPACE.m, 1), COLOUR.line);
+    drawLabel(painter, 'Mouse to the edge', stats.at(SPACE.m, 124));
+    painter.text(steps === 0 ? 'Escaped' : counted(steps, 'step'), stats.at(SPACE.m, 150), {
+      font: FONT.title,
+      colour: steps > 1 ? COLOUR.text : COLOUR.bad,
+    });
+    CUBES.mouse.draw(painter, stats.at(stats.width - 52, 140), 52);
+  }
+}

@@ -1,0 +1,137 @@
+import { range } from '../../model/numbers.ts';
+import { Point } from '../../model/Point.ts';
+import { Ball } from '../../model/pong/Ball.ts';
+import { Court, SIDES, type Side } from '../../model/pong/Court.ts';
+import { Field } from '../../model/pong/Field.ts';
+import type { Match } from '../../model/pong/Match.ts';
+import type { Player } from '../../model/pong/Player.ts';
+import { Rect } from '../../model/Rect.ts';
+import type { Painter } from '../Painter.ts';
+import { ACCENT, COLOUR } from '../theme.ts';
+import { drawPickup, PICKUPS } from './pickups.ts';
+
+const TRAIL_TICKS = 14;
+
+/** Draws the court and what is on it. */
+export class CourtView {
+  /** Where the court is on the screen. */
+  static readonly AREA = new Rect(0, 66, Court.AREA.width, Court.AREA.height);
+  static readonly ORIGIN = CourtView.AREA.at(0, 0);
+  static readonly SIDE_COLOUR: Record<Side, string> = { left: ACCENT.pong, right: '#ffab7a' };
+
+  private trails = new WeakMap<Ball, Point[]>();
+
+  /** Remembers where the balls have been. A new ball has no past, so nothing smears across a serve. */
+  follow(balls: readonly Ball[]): void {
+    for (const ball of balls) {
+      const trail = this.trails.get(ball) ?? [];
+      if (trail.push(ball.previous.plus(CourtView.ORIGIN)) > TRAIL_TICKS) trail.shift();
+      this.trails.set(ball, trail);
+    }
+  }
+
+  forgetTrails(): void {
+    this.trails = new WeakMap();
+  }
+
+  drawStill(painter: Painter, { field }: Match): void {
+    const court = CourtView.AREA;
+    painter.fill(court, COLOUR.well);
+    for (const top of [-2, court.height])
+      painter.fill(court.part(0, top, court.width, 2), COLOUR.outline);
+    for (const dash of range(20))
+      painter.fill(court.part(court.width / 2 - 1, dash * 32 + 8, 2, 16), COLOUR.line);
+    painter.disc(court.centre, 72, { fill: COLOUR.well, stroke: COLOUR.line, width: 2 });
+    for (const side of SIDES) {
+      // A glow along each goal line, in its defender's colour.
+      for (const band of range(8)) {
+        const width = 4 * (band + 1);
+        const glow = court.part(side === 'left' ? 0 : court.width - width, 0, width, court.height);
+        painter.faded(0.018, () => painter.fill(glow, CourtView.SIDE_COLOUR[side]));
+      }
+    }
+    for (const block of field.obstacles) {
+      const rect = this.onScreen(block);
+      painter.box(rect, { fill: COLOUR.hover, stroke: COLOUR.muted, width: 2 }, 4);
+      for (const y of [-10, 0, 10])
+        painter.line(
+          [rect.centre.shifted(-6, y + 3), rect.centre.shifted(6, y - 3)],
+          COLOUR.muted,
+          2,
+        );
+    }
+  }
+
+  drawPieces(painter: Painter, { field, players }: Match, blend: number): void {
+    for (const pickup of field.pickups) {
+      const centre = pickup.position.plus(CourtView.ORIGIN);
+      const size = 2 * Field.PICKUP_RADIUS;
+      painter.faded(Math.min(1, 0.25 + field.lifeLeft(pickup) * 6), () => {
+        painter.sprite(
+          `pickup ${pickup.kind}`,
+          '',
+          Rect.around(centre, size + 4, size + 4),
+          (sprite) => {
+            drawPickup(sprite, pickup.kind, centre, size);
+          },
+        );
+      });
+    }
+    for (const side of SIDES) this.drawPlayer(painter, players[side], blend);
+  }
+
+  /** Drawn last, so that nothing hides a ball. */
+  drawBalls(painter: Painter, { balls }: Match, blend: number): void {
+    for (const ball of balls) {
+      const centre = ball.previous.toward(ball.position, blend).plus(CourtView.ORIGIN);
+      const colour = ball.lastHitBy ? CourtView.SIDE_COLOUR[ball.lastHitBy] : COLOUR.muted;
+      this.drawTrail(painter, [...(this.trails.get(ball) ?? []), centre], colour);
+      painter.disc(centre, Ball.RADIUS, { fill: '#ffffff' });
+    }
+  }
+
+  /** One tapering shape, which is far cheaper than a row of discs. */
+  private drawTrail(painter: Painter, points: readonly Point[], colour: string): void {
+    const upper: Point[] = [];
+    const lower: Point[] = [];
+    for (let index = (points.length - 1) % 2; index < points.length; index += 2) {
+      const point = points[index] as Point;
+      const from = points[Math.max(0, index - 2)] as Point;
+      const along = point
+        .minus(from)
+        .times((Ball.RADIUS * index) / points.length / (from.distanceTo(point) || 1));
+      upper.push(point.shifted(along.y, -along.x));
+      lower.unshift(point.shifted(-along.y, along.x));
+    }
+    if (upper.length > 1) painter.polygon([...upper, ...lower], { fill: `${colour}59` });
+  }
+
+  private drawPlayer(painter: Painter, player: Player, blend: number): void {
+    const paddle = this.onScreen(player.paddle.bounds(blend));
+    if (player.ticksLeft('net') > 0)
+      this.drawNet(
+        painter,
+        new Rect(paddle.left, CourtView.AREA.top, paddle.width, CourtView.AREA.height),
+      );
+    painter.box(paddle, { fill: CourtView.SIDE_COLOUR[player.side] }, 5);
+    if (player.ticksLeft('hold') === 0) return;
+    for (let y = 10; y < paddle.height - 8; y += 12)
+      painter.fill(paddle.part(4, y, 6, 4), COLOUR.ink);
+  }
+
+  private drawNet(painter: Painter, lane: Rect): void {
+    painter.sprite('net', '', lane, (sprite) => {
+      for (const phase of [0, 1]) {
+        const zigzag = range(41).map(
+          (step) =>
+            new Point((step + phase) % 2 ? lane.left + 1 : lane.right - 1, lane.top + step * 16),
+        );
+        sprite.line(zigzag, `${PICKUPS.net.colour}99`, 1.5);
+      }
+    });
+  }
+
+  private onScreen({ left, top, width, height }: Rect): Rect {
+    return CourtView.AREA.part(left, top, width, height);
+  }
+}

@@ -1,0 +1,89 @@
+import type { PongEvent, PongGame } from '../../model/pong/PongGame.ts';
+import type { Rect } from '../../model/Rect.ts';
+import type { Feedback, GameView } from '../GameView.ts';
+import type { Painter } from '../Painter.ts';
+import type { SoundName } from '../sound/sounds.ts';
+import { COLOUR } from '../theme.ts';
+import { CourtView } from './CourtView.ts';
+import { PICKUPS } from './pickups.ts';
+import { Scoreboard } from './Scoreboard.ts';
+import { Sparks } from './Sparks.ts';
+
+interface Overlay {
+  /** A dialog in the still layer, for what moves to pass behind. */
+  readonly card?: Rect | undefined;
+  /** The countdown out of a pause. */
+  readonly count?: number | undefined;
+}
+
+const EFFECTS: Record<PongEvent['type'], readonly [sound: SoundName, sparks: number]> = {
+  count: ['count', 0],
+  serve: ['serve', 0],
+  wall: ['wall', 6],
+  obstacle: ['obstacle', 8],
+  hit: ['paddle', 14],
+  caught: ['step', 6],
+  released: ['paddle', 10],
+  glance: ['wall', 6],
+  net: ['net', 16],
+  pickup: ['powerUp', 18],
+  point: ['out', 30],
+  won: ['win', 0],
+  lost: ['loss', 0],
+};
+
+/** Shows a game of Pong: the court, the scoreboard, and the sounds and sparks that events set off. */
+export class PongView implements GameView<PongGame> {
+  private readonly court = new CourtView();
+  private readonly scoreboard = new Scoreboard();
+  private readonly sparks = new Sparks();
+
+  constructor(private readonly feedback: Feedback) {}
+
+  get isMoving(): boolean {
+    return !this.sparks.isEmpty;
+  }
+
+  react(events: readonly PongEvent[], game: PongGame): boolean {
+    const { isMotionReduced } = this.feedback;
+    if (!isMotionReduced) this.court.follow(game.match.balls);
+    for (const event of events) {
+      const [sound, sparks] = EFFECTS[event.type];
+      // With two players, somebody has won.
+      this.feedback.play(sound === 'loss' && game.humans.length === 2 ? 'win' : sound);
+      if ('at' in event && !isMotionReduced)
+        this.sparks.burst(event.at, this.colourOf(event), sparks);
+    }
+    return events.some(({ type }) => type === 'point');
+  }
+
+  reset(): void {
+    this.sparks.clear();
+    this.court.forgetTrails();
+  }
+
+  tick(): void {
+    this.sparks.tick();
+  }
+
+  /** A match between two computers is scenery, and shows no score. */
+  drawStill(painter: Painter, game: PongGame): void {
+    this.court.drawStill(painter, game.match);
+    if (game.humans.length > 0) this.scoreboard.drawStill(painter, game);
+  }
+
+  drawMoving(painter: Painter, game: PongGame, blend: number, { card, count }: Overlay = {}): void {
+    if (game.humans.length > 0) this.scoreboard.drawPowers(painter, game);
+    painter.clipped(CourtView.AREA, card, () => {
+      this.scoreboard.drawCountdown(painter, game, count);
+      this.court.drawPieces(painter, game.match, blend);
+      this.sparks.draw(painter, CourtView.ORIGIN, blend);
+      this.court.drawBalls(painter, game.match, blend);
+    });
+  }
+
+  private colourOf(event: PongEvent): string {
+    if (event.type === 'pickup') return PICKUPS[event.kind].colour;
+    return 'side' in event ? CourtView.SIDE_COLOUR[event.side] : COLOUR.muted;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Point } from '../../model/Point.ts';
+import type { PuzzleSetup } from '../../model/puzzle/Puzzle.ts';
+import type { Rect } from '../../model/Rect.ts';
+import type { Painter } from '../Painter.ts';
+import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
+import { drawLabel } from '../widgets/parts.ts';
+
+/** A piece of a game, and what it means. */
+export interface LegendEntry {
+  readonly draw: (painter: Painter, centre: Point, size: number) => void;
+  readonly name: string;
+  readonly meaning: string;
+}
+
+export interface Message {
+  readonly title: string;
+  readonly detail: string;
+  readonly colour: string;
+}
+
+const DEAL_NAMES = { fair: 'Fair', plain: 'Plain', file: 'Board file' } as const;
+
+/** The cards beside a board. Messages go here, so that they never cover the position. */
+export class SidePanel {
+  constructor(private readonly painter: Painter) {}
+
+  /** The place of a row of buttons in the message card, counted from the bottom. */
+  static buttonRow(fromBottom: number): Rect {
+    const { message } = REGION;
+    const top = message.height - SPACE.m - CONTROL_HEIGHT - fromBottom * (CONTROL_HEIGHT + SPACE.s);
+    return message.part(SPACE.m, top, message.width - 2 * SPACE.m, CONTROL_HEIGHT);
+  }
+
+  static dealName({ deal, seed }: PuzzleSetup): string {
+    return deal === 'daily'
+      ? String(seed).replace(/(\d{4})(\d\d)(\d\d)/, 'Daily, $1-$2-$3')
+      : DEAL_NAMES[deal];
+  }
+
+  /** The line under the board. */
+  status(text: string, colour: string = COLOUR.muted): void {
+    this.painter.text(text, REGION.status.centre, {
+      colour,
+      align: 'center',
+      maxWidth: REGION.status.width,
+    });
+  }
+
+  facts(rows: readonly (readonly [name: string, value: string])[]): void {
+    const { facts } = REGION;
+    this.painter.card(facts);
+    rows.forEach(([name, value], index) => {
+      const y = facts.height / 2 + (index - (rows.length - 1) / 2) * 26;
+      drawLabel(this.painter, name, facts.at(SPACE.m, y));
+      this.painter.text(value, facts.at(facts.width - SPACE.m, y), {
+        font: FONT.small,
+        align: 'right',
+        maxWidth: 190,
+      });
+    });
+  }
+
+  message({ title, detail, colour }: Message): void {
+    const { message } = REGION;
+    this.painter.card(message, colour);
+    this.painter.text(title, message.at(SPACE.m, 32), {
+      font: FONT.heading,
+      colour,
+      maxWidth: message.width - 2 * SPACE.m,
+    });
+    this.painter.paragraph(
+      detail,
+      message.at(SPACE.m, 66),
+      message.width - 2 * SPACE.m,
+      { font: FONT.small },
+      20,
+    );
+  }
+
+  legend(entries: readonly LegendEntry[], card: Rect = REGION.message): void {
+    this.painter.card(card);
+    const pitch = (card.height - SPACE.m) / entries.length;
+    entries.forEach(({ draw, name, meaning }, index) => {
+      const at = card.at(SPACE.m + 21, SPACE.s + pitch * (index + 0.5));
+      draw(this.painter, at, 42);
+      this.painter.text(name, at.shifted(36, -10), { font: FONT.button });
+      this.painter.text(meaning, at.shifted(36, 11), {
+        font: FONT.small,
+        colour: COLOUR.muted,
+        maxWidth: card.width - 84,
+      });
+    });
+  }
+}

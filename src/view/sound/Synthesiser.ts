@@ -1,0 +1,43 @@
+import { SOUNDS, type Note, type SoundName } from './sounds.ts';
+
+const LOUDNESS = 0.4;
+/** A tone that starts at full strength clicks. */
+const ATTACK_SECONDS = 0.002;
+
+/** Turns notes into mono samples, once for each sound. */
+export class Synthesiser {
+  static readonly SAMPLE_RATE = 48_000;
+
+  private readonly made = new Map<SoundName, Float32Array>();
+
+  samples(name: SoundName): Float32Array {
+    let samples = this.made.get(name);
+    if (!samples) {
+      const notes: readonly Note[] = SOUNDS[name];
+      const seconds = Math.max(...notes.map(({ start = 0, length }) => start + length));
+      samples = new Float32Array(Math.ceil(seconds * Synthesiser.SAMPLE_RATE));
+      for (const note of notes) this.add(note, samples);
+      this.made.set(name, samples);
+    }
+    return samples;
+  }
+
+  private add(
+    { pitch, to = pitch, start = 0, length, edge = 0, gain = 1 }: Note,
+    samples: Float32Array,
+  ): void {
+    const rate = Synthesiser.SAMPLE_RATE;
+    const span = samples.subarray(Math.floor(start * rate), Math.floor((start + length) * rate));
+    let phase = 0;
+    for (let index = 0; index < span.length; index++) {
+      const progress = index / span.length;
+      phase += (2 * Math.PI * (pitch + (to - pitch) * progress)) / rate;
+      const sine = Math.sin(phase);
+      // The second term is sin(3 * phase) / 3, without a second call.
+      const wave = sine + edge * (sine - (4 / 3) * sine * sine * sine);
+      const envelope =
+        Math.min(1, index / (ATTACK_SECONDS * rate)) * (1 - progress) * (1 - progress);
+      (span[index] as number) += wave * envelope * gain * LOUDNESS;
+    }
+  }
+}

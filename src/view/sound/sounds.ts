@@ -1,0 +1,50 @@
+/** One tone: when it starts and how long it lasts in seconds, and its pitch in hertz. */
+export interface Note {
+  readonly pitch: number;
+  /** The pitch that it slides to. */
+  readonly to?: number;
+  readonly start?: number;
+  readonly length: number;
+  /** From 0, a pure tone, to 1, a reedy one. */
+  readonly edge?: number;
+  readonly gain?: number;
+}
+
+function arpeggio(pitches: readonly number[], gap: number, length: number): Note[] {
+  return pitches.map((pitch, index) => ({
+    pitch,
+    start: index * gap,
+    length,
+    edge: 0.3,
+    gain: 0.7,
+  }));
+}
+
+/** Every sound in the arcade, as the notes that make it. */
+export const SOUNDS = {
+  wall: [{ pitch: 294, length: 0.07, edge: 0.3 }],
+  paddle: [{ pitch: 523, length: 0.09, edge: 0.6 }],
+  out: [{ pitch: 330, to: 110, length: 0.35, edge: 0.7 }],
+  obstacle: [
+    { pitch: 175, length: 0.08, edge: 1 },
+    { pitch: 698, length: 0.04, gain: 0.4 },
+  ],
+  net: [{ pitch: 220, to: 660, length: 0.16, edge: 0.3 }],
+  powerUp: arpeggio([659, 880, 1319], 0.05, 0.12),
+  count: [{ pitch: 784, length: 0.05, gain: 0.4 }],
+  serve: [{ pitch: 1175, length: 0.1, gain: 0.45 }],
+  win: arpeggio([523, 659, 784, 1047], 0.1, 0.35),
+  loss: arpeggio([392, 330, 262, 196], 0.14, 0.35),
+  step: [{ pitch: 240, to: 180, length: 0.05, gain: 0.6 }],
+  coin: arpeggio([1047, 1568], 0.06, 0.18),
+  apple: [{ pitch: 392, to: 784, length: 0.14, edge: 0.2 }],
+  trap: [{ pitch: 150, to: 70, length: 0.22, edge: 1 }],
+  snake: [
+    { pitch: 280, to: 420, length: 0.08, edge: 0.4 },
+    { pitch: 1900, to: 2400, start: 0.07, length: 0.05, gain: 0.25 },
+  ],
+  refusal: [{ pitch: 140, length: 0.07, edge: 0.4, gain: 0.6 }],
+  hint: arpeggio([880, 1175], 0.07, 0.14),
+} as const satisfies Record<string, readonly Note[]>;
+
+export type SoundName = keyof typeof SOUNDS;

@@ -1,0 +1,70 @@
+import type { IntentInput } from '../../input/Input.ts';
+import type { Rect } from '../../model/Rect.ts';
+import type { Figure } from '../Figure.ts';
+import type { Painter } from '../Painter.ts';
+import { COLOUR, FONT, SPACE } from '../theme.ts';
+import { drawFocusRing, drawKeys, keyWidth } from './parts.ts';
+import { Widget, type Look, type WidgetOptions } from './Widget.ts';
+
+export interface ButtonOptions extends WidgetOptions {
+  /** Text or an icon; a function if it changes. */
+  readonly face: string | Figure | (() => string | Figure);
+  /** The key cap shown beside it. */
+  readonly key?: string;
+  readonly isPrimary?: boolean;
+  /** In place of the screen's. */
+  readonly accent?: string;
+  readonly action: () => void;
+}
+
+const ICON_SIZE = 20;
+
+/** A push button. */
+export class Button extends Widget {
+  constructor(
+    bounds: Rect,
+    private readonly options: ButtonOptions,
+  ) {
+    super(bounds, options);
+  }
+
+  press(): void {
+    this.options.action();
+  }
+
+  use({ intent }: IntentInput): boolean {
+    if (intent === 'confirm') this.press();
+    return intent === 'confirm';
+  }
+
+  draw(painter: Painter, look: Look): void {
+    const { isFocused, hovered } = look;
+    const { isPrimary = false, accent = look.accent } = this.options;
+    const isHovered = hovered !== undefined;
+    if (!this.isEnabled) {
+      painter.box(this.bounds, { stroke: COLOUR.line });
+      painter.faded(0.75, () => this.drawFace(painter, COLOUR.muted, COLOUR.muted));
+    } else if (isPrimary) {
+      painter.box(this.bounds, { fill: isHovered ? COLOUR.text : accent });
+      this.drawFace(painter, COLOUR.ink, COLOUR.ink);
+    } else {
+      painter.box(this.bounds, {
+        fill: isHovered ? COLOUR.hover : COLOUR.raised,
+        stroke: isHovered ? accent : COLOUR.line,
+      });
+      this.drawFace(painter, COLOUR.text, COLOUR.muted);
+    }
+    if (isFocused) drawFocusRing(painter, this.bounds);
+  }
+
+  private drawFace(painter: Painter, colour: string, keyColour: string): void {
+    const { key, face: source } = this.options;
+    const face = typeof source === 'function' ? source() : source;
+    const faceWidth = typeof face === 'string' ? painter.measure(face, FONT.button) : ICON_SIZE;
+    const width = faceWidth + (key ? SPACE.s + keyWidth(painter, key) : 0);
+    const start = this.bounds.centre.shifted(-width / 2, 0);
+    if (typeof face === 'string') painter.text(face, start, { font: FONT.button, colour });
+    else face.draw(painter, start.shifted(ICON_SIZE / 2, 0), ICON_SIZE, colour);
+    if (key) drawKeys(painter, key, start.shifted(faceWidth + SPACE.s, 0), keyColour);
+  }
+}

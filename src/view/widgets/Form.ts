@@ -1,0 +1,137 @@
+import type { Input, IntentInput } from '../../input/Input.ts';
+import { Point } from '../../model/Point.ts';
+import type { Painter } from '../Painter.ts';
+import { DIRECTIONS } from './parts.ts';
+import type { Widget } from './Widget.ts';
+
+/** The widgets of a screen: it keeps the focus and the hover, and hands each input to the right one. */
+export class Form {
+  private widgets: readonly Widget[] = [];
+  private focused: Widget | undefined;
+  /** What Enter presses when the focused widget has no use for it. */
+  private primary: Widget | undefined;
+  private hover: { readonly widget: Widget; readonly part: number } | undefined;
+  private dragged: Widget | undefined;
+  private pointer: Point | undefined;
+
+  get tip(): string | undefined {
+    return this.hover?.widget.tip ?? this.focused?.tip;
+  }
+
+  show(widgets: readonly Widget[], focused?: Widget, primary?: Widget): void {
+    this.widgets = widgets;
+    this.focused = focused;
+    this.primary = primary;
+    this.dragged = undefined;
+    this.pointAt(this.pointer);
+  }
+
+  /** True if the input was used or changed how the form looks. */
+  handle(input: Input): boolean {
+    switch (input.type) {
+      case 'intent':
+        return this.obey(input);
+      case 'text':
+        return this.typeText(input.text);
+      case 'pointerMove':
+        return this.move(new Point(input.x, input.y));
+      case 'pointerDown':
+        return this.press(new Point(input.x, input.y));
+      case 'pointerLeave':
+        return this.pointAt(undefined);
+      case 'pointerUp':
+      case 'blur':
+        this.dragged = undefined;
+        return false;
+      default:
+        return false;
+    }
+  }
+
+  /** Moves the hover. True if it is now on something else. */
+  pointAt(point: Point | undefined): boolean {
+    const before = this.hover;
+    this.pointer = point;
+    this.hover = undefined;
+    for (const widget of this.widgets) {
+      const part =
+        point && widget.partAt(point, before?.widget === widget ? before.part : undefined);
+      if (part !== undefined && widget.isEnabled) this.hover = { widget, part };
+    }
+    return before?.widget !== this.hover?.widget || before?.part !== this.hover?.part;
+  }
+
+  draw(painter: Painter, accent: string): void {
+    for (const widget of this.widgets) {
+      const hovered =
+        this.hover?.widget === widget && widget.isEnabled ? this.hover.part : undefined;
+      widget.draw(painter, { accent, hovered, isFocused: widget === this.focused });
+    }
+  }
+
+  private move(point: Point): boolean {
+    this.dragged?.press(0, point);
+    return this.pointAt(point) || this.dragged !== undefined;
+  }
+
+  private press(point: Point): boolean {
+    const hasHoverChanged = this.pointAt(point);
+    if (!this.hover) return hasHoverChanged;
+    const { widget, part } = this.hover;
+    if (widget.takesFocusOnClick) this.focused = widget;
+    if (widget.isDraggable) this.dragged = widget;
+    widget.press(part, point);
+    return true;
+  }
+
+  private typeText(text: string): boolean {
+    const widget = this.widgets.find((candidate) => candidate.type(text));
+    if (widget) this.focused = widget;
+    return widget !== undefined;
+  }
+
+  private obey(input: IntentInput): boolean {
+    const { intent } = input;
+    if (this.focused?.isEnabled && this.focused.use(input)) return true;
+    const target =
+      intent === 'confirm'
+        ? this.primary
+        : this.widgets.find(({ shortcut }) => shortcut === intent);
+    if (target?.isEnabled) {
+      target.press(0, target.bounds.centre);
+      return true;
+    }
+    const direction = DIRECTIONS[intent];
+    const next = direction ? this.nearest(direction) : this.inOrder(intent);
+    if (!next) return false;
+    this.focused = next;
+    // The keyboard has taken over, so the tip should be the focused widget's.
+    this.hover = undefined;
+    return true;
+  }
+
+  private inOrder(intent: string): Widget | undefined {
+    if (intent !== 'next' && intent !== 'previous') return undefined;
+    const order = intent === 'next' ? this.widgets : this.widgets.toReversed();
+    const start = order.findIndex((widget) => widget === this.focused) + 1;
+    return [...order.slice(start), ...order.slice(0, start)].find(({ isEnabled }) => isEnabled);
+  }
+
+  /** The closest widget that lies wholly in a direction, with those straight ahead preferred. */
+  private nearest(direction: Point): Widget | undefined {
+    const from = this.focused?.bounds;
+    if (!from) return undefined;
+    const cost = ({ bounds: to }: Widget): number => {
+      const across = [to.left - from.right, from.left - to.right];
+      const down = [to.top - from.bottom, from.top - to.bottom];
+      const [ahead, aside] = direction.x === 0 ? [down, across] : [across, down];
+      const gap = ahead[direction.x + direction.y > 0 ? 0 : 1] as number;
+      const offset = Math.max(0, ...aside);
+      const isAhead = gap >= 0 && (direction.x === 0 || offset === 0);
+      return isAhead ? gap + offset / 2 : Infinity;
+    };
+    return this.widgets
+      .filter((widget) => widget.isEnabled && cost(widget) < Infinity)
+      .sort((a, b) => cost(a) - cost(b))[0];
+  }
+}

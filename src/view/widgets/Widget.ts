@@ -1,0 +1,74 @@
+import type { Intent, IntentInput } from '../../input/Input.ts';
+import type { Point } from '../../model/Point.ts';
+import type { Rect } from '../../model/Rect.ts';
+import type { Painter } from '../Painter.ts';
+
+/** How a widget stands at the moment it is drawn. */
+export interface Look {
+  readonly accent: string;
+  readonly isFocused: boolean;
+  /** The part under the pointer. */
+  readonly hovered: number | undefined;
+}
+
+/** A value that lives elsewhere, for a widget to show and change. */
+export interface Binding<T> {
+  get(): T;
+  set(value: T): void;
+}
+
+export interface WidgetOptions {
+  /** A line that explains it, shown while it has the focus or the pointer. */
+  readonly tip?: string | (() => string);
+  readonly isEnabled?: () => boolean;
+  /** An intent that presses it from anywhere on the screen. */
+  readonly shortcut?: Intent;
+}
+
+/** Something on screen that works by keyboard and by mouse. It is made of numbered parts. */
+export abstract class Widget {
+  /** Whether holding the button down and moving goes on pressing it. */
+  readonly isDraggable: boolean = false;
+  /** A click leaves the focus where it was, unless it is on a widget that keys go on to use. */
+  readonly takesFocusOnClick: boolean = false;
+
+  constructor(
+    readonly bounds: Rect,
+    private readonly common: WidgetOptions = {},
+  ) {}
+
+  get isEnabled(): boolean {
+    return this.common.isEnabled?.() ?? true;
+  }
+
+  get shortcut(): Intent | undefined {
+    return this.common.shortcut;
+  }
+
+  get tip(): string | undefined {
+    const { tip } = this.common;
+    return typeof tip === 'function' ? tip() : tip;
+  }
+
+  /** `hovered` is the part that was under the pointer before it moved. */
+  partAt(point: Point, _hovered?: number): number | undefined {
+    return this.bounds.contains(point) ? 0 : undefined;
+  }
+
+  /** Takes typed text, focused or not. True if it used it. */
+  type(_text: string): boolean {
+    return false;
+  }
+
+  abstract press(part: number, point: Point): void;
+
+  /** Takes an intent while focused. True if it used it. */
+  abstract use(input: IntentInput): boolean;
+
+  abstract draw(painter: Painter, look: Look): void;
+
+  /** -1 for left, 1 for right, and 0 for any other intent. */
+  protected static stepOf({ intent }: IntentInput): number {
+    return Number(intent === 'right') - Number(intent === 'left');
+  }
+}
