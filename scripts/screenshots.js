@@ -1,0 +1,67 @@
+// Draws every screen through the real views: into screenshots/, or with --docs the README's pictures.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { createCanvas, GifEncoder } from '@napi-rs/canvas';
+import { Point } from '../src/model/Point.ts';
+import { LOGO } from '../src/view/icons.ts';
+import { Painter } from '../src/view/Painter.ts';
+import { playPong } from '../test/support/play.js';
+import { SCREENS } from '../test/support/screens.js';
+import { root } from './lib/project.js';
+
+function save(path, bytes) {
+  mkdirSync(join(root, path, '..'), { recursive: true });
+  writeFileSync(join(root, path), bytes);
+}
+
+function inGrey(canvas) {
+  const grey = createCanvas(canvas.width, canvas.height);
+  const context = grey.getContext('2d');
+  context.filter = 'grayscale(1)';
+  context.drawImage(canvas, 0, 0);
+  return grey;
+}
+
+async function drawEveryScreen() {
+  for (const [name, reach] of Object.entries(SCREENS)) {
+    const arcade = reach();
+    const png = (folder, canvas) =>
+      save(join('screenshots', folder, `${name}.png`), canvas.toBuffer('image/png'));
+    png('1024x768', arcade.draw());
+    png('grey', inGrey(arcade.draw()));
+    png('640x480', arcade.resize(640, 480).draw());
+    png('1920x1080', arcade.resize(1920, 1080).draw());
+    await arcade.close();
+  }
+  console.log(`Drew ${Object.keys(SCREENS).length} screens into screenshots/.`);
+}
+
+async function drawDocs() {
+  for (const name of ['launcher', 'mouse-9', 'maze-play']) {
+    const arcade = SCREENS[name]();
+    save(
+      join('docs', 'images', `${name}.webp`),
+      arcade.resize(800, 600).draw().toBuffer('image/webp', 88),
+    );
+    await arcade.close();
+  }
+
+  const arcade = SCREENS['pong-play']().resize(400, 300);
+  const gif = new GifEncoder(400, 300, { repeat: 0, quality: 10 });
+  for (let frame = 0; frame < 50; frame++) {
+    gif.addFrame(arcade.draw().data(), 400, 300, { delay: 50 });
+    const until = arcade.played.position + 6;
+    playPong(arcade, () => arcade.played.position >= until);
+    await setImmediate();
+  }
+  save(join('docs', 'images', 'pong.gif'), gif.finish());
+  await arcade.close();
+
+  const icon = new Painter(createCanvas(256, 256), 1);
+  LOGO.draw(icon, new Point(128, 128), 256);
+  save(join('assets', 'icon.png'), icon.canvas.toBuffer('image/png'));
+  console.log('Drew docs/images/ and assets/icon.png.');
+}
+
+await (process.argv.includes('--docs') ? drawDocs() : drawEveryScreen());

@@ -1,0 +1,88 @@
+import { SystemClock } from '../loop/SystemClock.ts';
+import { GameLoop } from '../loop/GameLoop.ts';
+import { Failure } from '../model/Failure.ts';
+import { finish } from '../model/Job.ts';
+import { printable } from '../model/text.ts';
+import { TICKS_PER_SECOND } from '../model/time.ts';
+import { Director } from '../scenes/Director.ts';
+import { firstScreen, type Opening } from '../scenes/Opening.ts';
+import { Archive } from '../storage/Archive.ts';
+import { DataFolder } from '../storage/DataFolder.ts';
+import { SdlSpeaker } from '../view/sdl/SdlSpeaker.ts';
+import { SdlWindow } from '../view/sdl/SdlWindow.ts';
+import type { SdlLibrary } from '../view/sdl/setup/SdlLoader.ts';
+import { Mixer } from '../view/sound/Mixer.ts';
+import { Notices } from '../view/widgets/Notices.ts';
+import { crashReport } from './crashReport.ts';
+import type { WindowSettings } from './WindowSettings.ts';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Wires the window, the speaker, the files, the screens and the loop together, and runs them. */
+export class Application {
+  private readonly clock = new SystemClock();
+  private readonly window: SdlWindow;
+  private readonly speaker: SdlSpeaker | undefined;
+  private readonly archive: Archive;
+  private readonly director: Director;
+  private crash: { readonly error: unknown } | undefined;
+
+  constructor(
+    sdl: SdlLibrary,
+    private readonly settings: WindowSettings,
+  ) {
+    const { seed, mute, record } = settings;
+    const notices = new Notices();
+    const today = (): Date => new Date();
+    this.archive = new Archive({
+      root: DataFolder.location(),
+      now: today,
+      flags: mute === undefined ? {} : { sound: !mute },
+      recordTo: record,
+      notify: (message) => {
+        notices.add(message);
+        console.error(`arcade: ${printable(message)}`);
+      },
+    });
+    this.window = new SdlWindow(sdl, this.clock, settings);
+    this.speaker = SdlSpeaker.open(sdl);
+    this.director = new Director({
+      display: this.window,
+      mixer: new Mixer(this.speaker),
+      archive: this.archive,
+      notices,
+      clock: this.clock,
+      today,
+      seed,
+    });
+  }
+
+  /** Runs until the player leaves. However it ends, the game is saved and the window closed. */
+  async run(opening: Opening): Promise<void> {
+    for (const signal of SIGNALS) process.on(signal, () => this.stop());
+    process.on('uncaughtException', (error) => this.stop({ error }));
+    try {
+      this.director.push(finish(firstScreen(this.director, opening)));
+      await new GameLoop(this.clock, this.window, this.director, TICKS_PER_SECOND).run();
+    } catch (error) {
+      this.stop({ error });
+    }
+    this.speaker?.close();
+    this.window.close();
+    await this.archive.flush();
+    if (!this.crash) return;
+    const { error } = this.crash;
+    throw error instanceof Failure
+      ? error
+      : Failure.because(crashReport(error, this.director.seedInUse ?? this.settings.seed));
+  }
+
+  private stop(crash?: { readonly error: unknown }): void {
+    this.crash ??= crash;
+    try {
+      this.director.quit();
+    } catch (error) {
+      this.crash ??= { error };
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import type { Opening } from '../scenes/Opening.ts';
+import { RecordTarget } from '../storage/RecordTarget.ts';
+import type { Flags } from './Flags.ts';
+import type { WindowSettings } from './WindowSettings.ts';
+
+/** Checks the last of the flags, and only then loads SDL and the canvas and shows the window. */
+export async function openWindow(flags: Flags, opening: Opening): Promise<void> {
+  const settings: WindowSettings = {
+    resizable: flags.isOn('resizable'),
+    fullscreen: flags.isOn('fullscreen'),
+    mute: flags.has('mute') ? flags.isOn('mute') : undefined,
+    seed: flags.seed(),
+    record: flags.path('record'),
+  };
+  if (settings.record !== undefined) RecordTarget.check(settings.record);
+
+  const { SdlLoader } = await import('../view/sdl/setup/SdlLoader.ts');
+  const sdl = await new SdlLoader().load();
+  // The game has its own fonts. The canvas reads this when it is first imported.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+  const { Application } = await import('./Application.ts');
+  await new Application(sdl, settings).run(opening);
+}

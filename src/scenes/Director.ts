@@ -1,0 +1,210 @@
+import type { Input, WindowInput } from '../input/Input.ts';
+import { KeyBindings } from '../input/KeyBindings.ts';
+import type { Clock } from '../loop/Clock.ts';
+import type { Simulation } from '../loop/GameLoop.ts';
+import type { Job } from '../model/Job.ts';
+import { Point } from '../model/Point.ts';
+import { Random } from '../model/Random.ts';
+import type { Archive } from '../storage/Archive.ts';
+import type { Display } from '../view/Display.ts';
+import { Renderer } from '../view/Renderer.ts';
+import type { Mixer } from '../view/sound/Mixer.ts';
+import type { SoundName } from '../view/sound/sounds.ts';
+import { Notices } from '../view/widgets/Notices.ts';
+import type { Host, Screen } from './Host.ts';
+import { JobRunner } from './JobRunner.ts';
+import { HelpScene } from './menus/HelpScene.ts';
+
+export interface Equipment {
+  readonly display: Display;
+  readonly mixer: Mixer;
+  readonly archive: Archive;
+  readonly notices: Notices;
+  readonly clock: Pick<Clock, 'now'>;
+  readonly today: () => Date;
+  readonly seed: number;
+}
+
+/**
+ * Stands between the loop and the screens. It keeps the stack of screens, hands input to the front
+ * one, answers the keys that work everywhere, and draws a frame only when there is something new.
+ */
+export class Director implements Simulation<WindowInput>, Host {
+  readonly archive: Archive;
+  readonly display: Display;
+  private readonly stack: Screen[] = [];
+  private readonly bindings = new KeyBindings();
+  private readonly renderer: Renderer;
+  private readonly jobs: JobRunner;
+  /** Input for the front screen, held back while a job runs. */
+  private readonly waiting: Input[] = [];
+  private pointer: Point | undefined;
+  private nextSeed: number;
+  private window: 'focused' | 'behind' | 'minimised' | 'closed' = 'focused';
+  private isStale = true;
+  private lastFrame: { wasMoving: boolean; notice?: string | undefined } = { wasMoving: false };
+
+  constructor(private readonly equipment: Equipment) {
+    this.archive = equipment.archive;
+    this.display = equipment.display;
+    this.renderer = new Renderer(equipment.display);
+    this.jobs = new JobRunner(equipment.clock);
+    this.nextSeed = equipment.seed;
+  }
+
+  get activity(): Simulation<WindowInput>['activity'] {
+    if (this.window === 'closed') return 'ended';
+    if (this.jobs.isBusy) return 'moving';
+    if (this.window === 'minimised') return 'hidden';
+    return this.front?.isMoving ? 'moving' : 'still';
+  }
+
+  get front(): Screen | undefined {
+    return this.stack.at(-1);
+  }
+
+  get seedInUse(): number | undefined {
+    return this.stack.findLast(({ seed }) => seed !== undefined)?.seed;
+  }
+
+  get hasFocus(): boolean {
+    return this.window === 'focused';
+  }
+
+  get canGoBack(): boolean {
+    return this.stack.length > 1;
+  }
+
+  get isMotionReduced(): boolean {
+    return this.archive.settings.current.reducedMotion;
+  }
+
+  handle(event: WindowInput): void {
+    if (this.window === 'closed') return;
+    const intent = this.bindings.translate(event);
+    if (event.type === 'close' || intent?.intent === 'quit') this.quit();
+    else if (intent?.intent === 'mute') this.toggleSound();
+    else if (intent?.intent === 'fullscreen')
+      this.display.isFullscreen = !this.display.isFullscreen;
+    else this.queue(event, intent);
+  }
+
+  tick(): void {
+    this.deliver();
+    if (!this.jobs.isBusy && this.window !== 'closed') this.front?.tick();
+    if (this.window !== 'minimised') this.equipment.notices.tick();
+  }
+
+  draw(blend: number): void {
+    const { front } = this;
+    if (!front || this.window === 'minimised' || this.window === 'closed') return;
+    const notice = this.jobs.isSlow ? 'Thinking…' : this.equipment.notices.current;
+    const hasChanged = front.takeChange() || this.isStale || notice !== this.lastFrame.notice;
+    // One more frame after a motion ends shows where it ended.
+    if (!hasChanged && !front.isMoving && !this.lastFrame.wasMoving) return;
+    this.isStale = false;
+    this.lastFrame = { wasMoving: front.isMoving, notice };
+    this.renderer.render(
+      {
+        drawStill: (painter) => {
+          front.drawStill(painter);
+          if (notice) Notices.draw(painter, notice);
+        },
+        drawMoving: (painter) => front.drawMoving(painter, blend),
+      },
+      hasChanged,
+    );
+  }
+
+  push(screen: Screen): void {
+    this.changeStack(() => this.stack.push(screen));
+  }
+
+  replace(screen: Screen): void {
+    this.changeStack(() => this.stack.splice(-1, 1, screen));
+  }
+
+  back(): void {
+    if (this.canGoBack) this.changeStack(() => this.stack.pop());
+    else this.quit();
+  }
+
+  quit(): void {
+    if (this.window === 'closed') return;
+    this.window = 'closed';
+    this.front?.leave();
+  }
+
+  showHelp(): void {
+    if (this.front instanceof HelpScene) this.back();
+    else if (this.front) this.push(new HelpScene(this, this.front.identity));
+  }
+
+  toggleSound(): void {
+    const { settings } = this.archive;
+    settings.change({ sound: !settings.current.sound });
+    this.equipment.mixer.stop();
+    this.isStale = true;
+  }
+
+  play(name: SoundName): void {
+    const { sound, volume } = this.archive.settings.current;
+    this.equipment.mixer.play(name, sound ? volume / 10 : 0);
+  }
+
+  work(job: Job<void>): void {
+    this.jobs.add(job);
+  }
+
+  takeSeed(): number {
+    const seed = this.nextSeed;
+    this.nextSeed = Random.seedAfter(seed);
+    return seed;
+  }
+
+  today(): Date {
+    return this.equipment.today();
+  }
+
+  private queue(event: WindowInput, intent: Input | undefined): void {
+    this.follow(event);
+    if (event.type === 'pointerMove' && this.waiting.at(-1)?.type === 'pointerMove')
+      this.waiting.pop();
+    this.waiting.push(...(intent ? [event, intent] : [event]));
+    if (!this.jobs.isBusy) this.deliver();
+  }
+
+  /** Keeps track of the window and the pointer. */
+  private follow(event: WindowInput): void {
+    if ('x' in event) this.pointer = new Point(event.x, event.y);
+    else if (event.type === 'pointerLeave') this.pointer = undefined;
+    else if (event.type === 'minimize') this.window = 'minimised';
+    else if (event.type === 'focus') this.window = 'focused';
+    else if (event.type === 'blur' && this.window === 'focused') this.window = 'behind';
+    else if (event.type === 'restore' && this.window === 'minimised') this.window = 'behind';
+    if (event.type === 'expose' || event.type === 'restore') this.isStale = true;
+  }
+
+  private deliver(): void {
+    for (
+      this.jobs.runSlice();
+      !this.jobs.isBusy && this.window !== 'closed';
+      this.jobs.runSlice()
+    ) {
+      const input = this.waiting.shift();
+      if (!input) return;
+      if (input.type === 'intent' && input.intent === 'help') this.showHelp();
+      else this.front?.handle(input);
+    }
+  }
+
+  private changeStack(change: () => unknown): void {
+    this.front?.leave();
+    change();
+    const front = this.front as Screen;
+    const { title } = front.identity;
+    this.display.setTitle(title === 'Arcade' ? title : `${title} - Arcade`);
+    front.enter(this.pointer);
+    this.isStale = true;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Input } from '../input/Input.ts';
+import type { Job } from '../model/Job.ts';
+import type { Point } from '../model/Point.ts';
+import type { Archive } from '../storage/Archive.ts';
+import type { Display } from '../view/Display.ts';
+import type { Feedback } from '../view/GameView.ts';
+import type { Identity } from '../view/Identity.ts';
+import type { Painter } from '../view/Painter.ts';
+
+/** A screen, as the director sees it. */
+export interface Screen {
+  readonly identity: Identity;
+  /** Whether it needs a frame even though nothing has happened. */
+  readonly isMoving: boolean;
+  /** The seed of the game on it, if there is one. */
+  readonly seed?: number;
+  /** It has come to the front, with the pointer resting here. */
+  enter(pointer: Point | undefined): void;
+  /** It is being covered or closed. */
+  leave(): void;
+  handle(input: Input): void;
+  tick(): void;
+  /** Whether the still layer has changed since this was last asked. */
+  takeChange(): boolean;
+  drawStill(painter: Painter): void;
+  drawMoving(painter: Painter, blend: number): void;
+}
+
+/** The director, as a screen sees it. */
+export interface Host extends Feedback {
+  readonly archive: Archive;
+  readonly display: Pick<Display, 'isFullscreen' | 'isResizable'>;
+  readonly hasFocus: boolean;
+  readonly canGoBack: boolean;
+  push(screen: Screen): void;
+  replace(screen: Screen): void;
+  /** Returns to the screen below, or quits if there is none. */
+  back(): void;
+  quit(): void;
+  showHelp(): void;
+  toggleSound(): void;
+  /** Runs a job a slice at a time. Input for the screen waits until it is done. */
+  work(job: Job<void>): void;
+  /** The seed for a new game. With `--seed`, the whole sequence repeats. */
+  takeSeed(): number;
+  today(): Date;
+}

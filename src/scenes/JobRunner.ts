@@ -1,0 +1,35 @@
+import type { Clock } from '../loop/Clock.ts';
+import type { Job } from '../model/Job.ts';
+
+/** Less than a tick, so that the loop keeps up while a job runs. */
+const SLICE_MS = 6;
+
+/** Runs jobs in order, a slice at a time. The clock decides when they pause, never what they find. */
+export class JobRunner {
+  private readonly jobs: Job<void>[] = [];
+  private slices = 0;
+
+  constructor(private readonly clock: Pick<Clock, 'now'>) {}
+
+  get isBusy(): boolean {
+    return this.jobs.length > 0;
+  }
+
+  /** Whether the wait has grown long enough to notice. */
+  get isSlow(): boolean {
+    return this.slices * SLICE_MS > 100;
+  }
+
+  add(job: Job<void>): void {
+    this.jobs.push(job);
+  }
+
+  runSlice(): void {
+    if (!this.isBusy) return;
+    const end = this.clock.now() + SLICE_MS;
+    while (this.jobs[0] && this.clock.now() < end) {
+      if (this.jobs[0].next().done) this.jobs.shift();
+    }
+    this.slices = this.jobs.length > 0 ? this.slices + 1 : 0;
+  }
+}

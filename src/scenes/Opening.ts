@@ -1,0 +1,41 @@
+import type { Job } from '../model/Job.ts';
+import type { Playthrough } from '../model/Playthrough.ts';
+import type { PongOptions } from '../model/pong/PongSetup.ts';
+import type { PuzzleGame, PuzzleSetup } from '../model/puzzle/Puzzle.ts';
+import type { Cabinet } from './Cabinet.ts';
+import { CABINETS } from './cabinets.ts';
+import type { Host, Screen } from './Host.ts';
+import { LauncherScene } from './menus/LauncherScene.ts';
+import type { PuzzleCabinet } from './puzzle/PuzzleCabinet.ts';
+import type { Choices } from './puzzle/PuzzleKit.ts';
+import { ReplayScene } from './ReplayScene.ts';
+
+/** What a command asks the window to show first. It is plain data, so asking loads no canvas. */
+export type Opening =
+  | { readonly screen: 'launcher' }
+  | { readonly screen: 'pong'; readonly options: PongOptions }
+  | {
+      readonly screen: 'options' | 'deal';
+      readonly game: 'mouse' | 'maze';
+      readonly choices: Choices;
+    }
+  | {
+      readonly screen: 'board';
+      readonly game: 'mouse' | 'maze';
+      readonly setup: Omit<PuzzleSetup, 'seed'>;
+    }
+  | { readonly screen: 'replay'; readonly played: Playthrough };
+
+export function* firstScreen(host: Host, opening: Opening): Job<Screen> {
+  if (opening.screen === 'launcher') return new LauncherScene(host, Object.values(CABINETS));
+  if (opening.screen === 'pong') return CABINETS.pong.openOptions(host, opening.options);
+  if (opening.screen === 'replay')
+    return new ReplayScene(host, CABINETS[opening.played.rules.name] as Cabinet, opening.played);
+
+  const cabinet: PuzzleCabinet<PuzzleGame, Choices> = CABINETS[opening.game];
+  if (opening.screen === 'board')
+    return yield* cabinet.open(host, { ...opening.setup, seed: host.takeSeed() });
+  return opening.screen === 'deal'
+    ? yield* cabinet.dealAndOpen(host, opening.choices)
+    : cabinet.openOptions(host, opening.choices);
+}

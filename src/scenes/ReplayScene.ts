@@ -1,0 +1,167 @@
+import type { Input } from '../input/Input.ts';
+import type { Game } from '../model/Game.ts';
+import type { Job } from '../model/Job.ts';
+import type { Playthrough } from '../model/Playthrough.ts';
+import { clockTime } from '../model/time.ts';
+import type { GameView } from '../view/GameView.ts';
+import { ICON } from '../view/icons.ts';
+import type { Painter } from '../view/Painter.ts';
+import { COLOUR, FONT, REGION } from '../view/theme.ts';
+import { Button } from '../view/widgets/Button.ts';
+import { Choice } from '../view/widgets/Choice.ts';
+import type { KeyHint } from '../view/widgets/parts.ts';
+import { Slider } from '../view/widgets/Slider.ts';
+import type { Cabinet } from './Cabinet.ts';
+import { Draft } from './Draft.ts';
+import type { Host } from './Host.ts';
+import { Scene } from './Scene.ts';
+
+const SPEEDS = [0.5, 1, 2, 4];
+/** One step is a move of a board game, or this much of Pong. */
+const STEP_TICKS = 4;
+const SEEK_STEPS = 20;
+
+/** Plays a recording of any game through that game's own view, with pause, speed, step and seek. */
+export class ReplayScene<G extends Game> extends Scene {
+  private readonly played: Playthrough<G>;
+  private readonly view: GameView<G>;
+  private readonly playback = new Draft({ speed: 1 });
+  private isPlaying: boolean;
+  /** Ticks of playing time not yet spent on commands. */
+  private credit = 0;
+
+  constructor(
+    host: Host,
+    private readonly cabinet: Cabinet<G>,
+    original: Playthrough<G>,
+  ) {
+    super(host, cabinet.identity, 'Replay');
+    this.played = original.copy();
+    this.view = cabinet.createView(host);
+    this.isPlaying = this.played.length > 0;
+    this.createControls();
+  }
+
+  get seed(): number {
+    return this.played.setup.seed;
+  }
+
+  override get isMoving(): boolean {
+    return this.isPlaying || this.view.isMoving;
+  }
+
+  override handle(input: Input): void {
+    if (input.type === 'minimize') this.isPlaying = false;
+    super.handle(input);
+  }
+
+  override tick(): void {
+    this.view.tick();
+    if (!this.isPlaying) return;
+    const shown = this.progress;
+    this.credit += this.playback.current.speed;
+    const commands = Math.floor(this.credit / this.cabinet.ticksPerCommand);
+    this.credit -= commands * this.cabinet.ticksPerCommand;
+    this.advance(commands);
+    if (this.progress !== shown) this.invalidate();
+  }
+
+  override drawMoving(painter: Painter, blend: number): void {
+    const isSmooth = this.isPlaying
+      ? this.playback.current.speed === 1
+      : this.cabinet.ticksPerCommand > 1;
+    this.view.drawMoving(painter, this.played.game, isSmooth ? blend : 1);
+  }
+
+  /** The controls fill the footer, and show their own keys. */
+  protected override get keyHints(): readonly KeyHint[] {
+    return [];
+  }
+
+  protected drawContent(painter: Painter): void {
+    this.view.drawStill(painter, this.played.game);
+    this.cabinet.drawReplayNotes?.(painter, this.played.game);
+    painter.text(this.progress, REGION.footer.at(690, 20), {
+      font: FONT.small,
+      colour: COLOUR.muted,
+      align: 'center',
+    });
+  }
+
+  private get progress(): string {
+    const { position, length } = this.played;
+    if (this.cabinet.ticksPerCommand > 1) return `${position} of ${length}`;
+    return `${clockTime(position)} / ${clockTime(length)}`;
+  }
+
+  private createControls(): void {
+    const { footer } = REGION;
+    const { length } = this.played;
+    const step = Math.ceil(STEP_TICKS / this.cabinet.ticksPerCommand);
+    const stepBy = (commands: number) => (): void => {
+      this.isPlaying = false;
+      if (commands > 0) this.advance(commands);
+      else this.host.work(this.seek(this.played.position + commands));
+    };
+    const toggle = new Button(footer.part(0, 0, 76, 40), {
+      face: () => (this.isPlaying ? ICON.pause : ICON.play),
+      key: 'P',
+      shortcut: 'pause',
+      isPrimary: true,
+      action: () => this.togglePlaying(),
+    });
+    const widgets = [
+      toggle,
+      new Button(footer.part(84, 0, 68, 40), {
+        face: ICON.stepBack,
+        key: 'U',
+        shortcut: 'undo',
+        action: stepBy(-step),
+      }),
+      new Button(footer.part(160, 0, 68, 40), {
+        face: ICON.stepOn,
+        key: 'Y',
+        shortcut: 'redo',
+        action: stepBy(step),
+      }),
+      new Slider(footer.part(236, 0, 400, 40), {
+        max: length,
+        step: Math.ceil(length / SEEK_STEPS),
+        value: {
+          get: () => this.played.position,
+          set: (position) => this.host.work(this.seek(position)),
+        },
+      }),
+      new Choice(footer.part(744, 0, 232, 40), {
+        caption: '',
+        values: SPEEDS,
+        name: (speed) => `${speed}×`,
+        value: this.playback.bind('speed'),
+      }),
+    ];
+    this.show(widgets, widgets[3], toggle);
+  }
+
+  private togglePlaying(): void {
+    this.isPlaying = !this.isPlaying;
+    if (this.isPlaying && this.played.position === this.played.length) this.host.work(this.seek(0));
+  }
+
+  private advance(commands: number): void {
+    const { played } = this;
+    const end = Math.min(played.length, played.position + commands);
+    while (played.position < end) {
+      if (this.view.react(played.advance(), played.game)) this.invalidate();
+    }
+    if (played.position < played.length) return;
+    this.isPlaying = false;
+    this.invalidate();
+  }
+
+  private *seek(position: number): Job<void> {
+    this.view.reset();
+    this.credit = 0;
+    yield* this.played.seek(Math.max(0, position));
+    this.invalidate();
+  }
+}

@@ -1,0 +1,138 @@
+import type { Job } from '../../model/Job.ts';
+import type { Rect } from '../../model/Rect.ts';
+import type { Save } from '../../storage/Saves.ts';
+import { ARCADE } from '../../view/arcadeIdentity.ts';
+import type { Painter } from '../../view/Painter.ts';
+import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../view/theme.ts';
+import { Button } from '../../view/widgets/Button.ts';
+import { drawEmptyCard, type KeyHint } from '../../view/widgets/parts.ts';
+import { openSave, type Cabinet } from '../Cabinet.ts';
+import type { Host } from '../Host.ts';
+import { Scene } from '../Scene.ts';
+
+const PER_PAGE = 7;
+const PAGER = REGION.page.part(248, REGION.page.height - CONTROL_HEIGHT, 480, CONTROL_HEIGHT);
+
+/** Every unfinished game, to continue or to discard. */
+export class SavesScene extends Scene {
+  private saves: readonly Save[] = [];
+  private page = 0;
+  /** The save whose Discard has been pressed once. */
+  private doomed: string | undefined;
+
+  constructor(
+    host: Host,
+    private readonly cabinets: readonly Cabinet[],
+  ) {
+    super(host, ARCADE, 'Saved games');
+    this.turnTo(0);
+  }
+
+  protected override get keyHints(): readonly KeyHint[] {
+    return this.saves.length === 0
+      ? []
+      : [
+          ['left up down right', 'Move'],
+          ['Enter', 'Choose'],
+        ];
+  }
+
+  protected drawContent(painter: Painter): void {
+    if (this.saves.length === 0)
+      drawEmptyCard(
+        painter,
+        REGION.page,
+        'No unfinished games',
+        'Leave a game at any point and it will wait here.',
+      );
+    this.shown.forEach(({ round, savedAt }, index) => {
+      const row = this.rowAt(index);
+      const cabinet = this.cabinetOf(round.game);
+      const saved = new Date(savedAt).toLocaleString('en-GB', {
+        dateStyle: 'medium',
+        timeStyle: 'short',
+      });
+      painter.card(row);
+      painter.text(cabinet.identity.title, row.at(SPACE.l, 24), {
+        font: FONT.title,
+        colour: cabinet.identity.accent,
+      });
+      painter.text(cabinet.describe(round.setup, round.position), row.at(SPACE.l, 51), {
+        font: FONT.small,
+      });
+      painter.text(saved, row.at(640, row.height / 2), {
+        font: FONT.small,
+        colour: COLOUR.muted,
+        align: 'right',
+      });
+    });
+    if (this.pages > 1)
+      painter.text(`${this.page + 1} of ${this.pages}`, PAGER.centre, {
+        colour: COLOUR.muted,
+        align: 'center',
+      });
+  }
+
+  private get pages(): number {
+    return Math.ceil(this.saves.length / PER_PAGE);
+  }
+
+  private get shown(): readonly Save[] {
+    return this.saves.slice(this.page * PER_PAGE, (this.page + 1) * PER_PAGE);
+  }
+
+  private rowAt(index: number): Rect {
+    return REGION.page.part(0, index * 82, REGION.page.width, 72);
+  }
+
+  private cabinetOf(game: string): Cabinet {
+    return this.cabinets.find(({ rules }) => rules.name === game) as Cabinet;
+  }
+
+  private turnTo(page: number): void {
+    this.saves = this.host.archive.saves.list();
+    this.page = Math.max(0, Math.min(page, this.pages - 1));
+    this.doomed = undefined;
+    const buttons = this.shown.flatMap((save, index) => {
+      const place = this.rowAt(index).part(664, 14, 298, CONTROL_HEIGHT);
+      const { accent } = this.cabinetOf(save.round.game).identity;
+      return [
+        new Button(place.column(0, 2, 12), {
+          face: 'Continue',
+          accent,
+          isPrimary: true,
+          action: () => this.host.work(this.resume(save)),
+        }),
+        new Button(place.column(1, 2, 12), {
+          face: () => (this.doomed === save.slot ? 'For good?' : 'Discard'),
+          accent: COLOUR.bad,
+          action: () => this.discard(save),
+        }),
+      ];
+    });
+    const pager = [-1, 1].map(
+      (step) =>
+        new Button(PAGER.column(step + 1, 3), {
+          face: step < 0 ? 'Newer' : 'Older',
+          isEnabled: () => this.page + step >= 0 && this.page + step < this.pages,
+          action: () => this.turnTo(this.page + step),
+        }),
+    );
+    this.show(this.pages > 1 ? [...buttons, ...pager] : buttons, buttons[0]);
+  }
+
+  private discard({ slot }: Save): void {
+    if (this.doomed !== slot) {
+      this.doomed = slot;
+      return;
+    }
+    this.host.archive.saves.remove(slot);
+    this.turnTo(this.page);
+  }
+
+  private *resume(save: Save): Job<void> {
+    const screen = yield* openSave(this.host, this.cabinetOf(save.round.game), save);
+    if (screen) this.host.replace(screen);
+    else this.turnTo(this.page);
+  }
+}

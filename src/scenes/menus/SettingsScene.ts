@@ -1,0 +1,70 @@
+import type { Rect } from '../../model/Rect.ts';
+import { ARCADE } from '../../view/arcadeIdentity.ts';
+import type { Painter } from '../../view/Painter.ts';
+import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../view/theme.ts';
+import { drawLabel } from '../../view/widgets/parts.ts';
+import { Slider } from '../../view/widgets/Slider.ts';
+import { Toggle } from '../../view/widgets/Toggle.ts';
+import type { Host } from '../Host.ts';
+import { Scene } from '../Scene.ts';
+import { resizableToggle, soundToggle } from './toggles.ts';
+
+const CARD = REGION.page.part(208, 56, 560, 500);
+
+/** Volume, motion and the window. */
+export class SettingsScene extends Scene {
+  constructor(host: Host) {
+    super(host, ARCADE, 'Settings');
+    const { settings } = host.archive;
+    const volume = new Slider(this.row(112).part(SPACE.m, 0, 448, CONTROL_HEIGHT), {
+      caption: 'Volume',
+      tip: 'How loud the sounds are.',
+      max: 10,
+      value: {
+        get: () => settings.current.volume,
+        set: (level) => {
+          settings.change({ volume: level });
+          host.play('paddle');
+        },
+      },
+    });
+    const motion = new Toggle(this.row(208), {
+      caption: 'Reduced motion',
+      tip: 'No sparks, trails or sliding pieces, and a still title screen.',
+      value: {
+        get: () => settings.current.reducedMotion,
+        set: (reducedMotion) => settings.change({ reducedMotion }),
+      },
+    });
+    const fullscreen = new Toggle(this.row(304), {
+      caption: 'Full screen',
+      tip: 'F11 does the same on any screen.',
+      value: {
+        get: () => host.display.isFullscreen,
+        set: (isOn) => {
+          host.display.isFullscreen = isOn;
+        },
+      },
+    });
+    const sound = soundToggle(host, this.row(56));
+    this.show([sound, volume, motion, fullscreen, resizableToggle(host, this.row(360))], sound);
+  }
+
+  protected drawContent(painter: Painter): void {
+    painter.card(CARD);
+    drawLabel(painter, 'Sound', CARD.at(SPACE.l, 36));
+    drawLabel(painter, 'Motion', CARD.at(SPACE.l, 188));
+    drawLabel(painter, 'Window, for this run', CARD.at(SPACE.l, 284));
+    const volume = String(this.host.archive.settings.current.volume);
+    painter.text(volume, CARD.at(CARD.width - 40, 134), { font: FONT.title, align: 'right' });
+    painter.text(this.form.tip ?? '', CARD.at(CARD.width / 2, 452), {
+      font: FONT.small,
+      colour: COLOUR.muted,
+      align: 'center',
+    });
+  }
+
+  private row(y: number): Rect {
+    return CARD.part(SPACE.l, y, CARD.width - 2 * SPACE.l, CONTROL_HEIGHT);
+  }
+}

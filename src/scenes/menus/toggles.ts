@@ -1,0 +1,24 @@
+import type { Rect } from '../../model/Rect.ts';
+import { Toggle } from '../../view/widgets/Toggle.ts';
+import type { Host } from '../Host.ts';
+
+export function soundToggle(host: Host, bounds: Rect): Toggle {
+  return new Toggle(bounds, {
+    caption: 'Sound',
+    tip: 'M does the same on any screen.',
+    value: { get: () => host.archive.settings.current.sound, set: () => host.toggleSound() },
+  });
+}
+
+export function resizableToggle({ display }: Host, bounds: Rect): Toggle {
+  return new Toggle(bounds, {
+    caption: 'Resizable window',
+    tip: 'Lets you resize and maximise the window. F11 is full screen.',
+    value: {
+      get: () => display.isResizable,
+      set: (isOn) => {
+        display.isResizable = isOn;
+      },
+    },
+  });
+}

@@ -1,0 +1,52 @@
+import { RULES } from '../../model/catalogue.ts';
+import type { Job } from '../../model/Job.ts';
+import type { Playthrough } from '../../model/Playthrough.ts';
+import { Match } from '../../model/pong/Match.ts';
+import type { PongGame } from '../../model/pong/PongGame.ts';
+import type { PongOptions, PongSetup } from '../../model/pong/PongSetup.ts';
+import { capitalised } from '../../model/text.ts';
+import { clockTime } from '../../model/time.ts';
+import type { Progress } from '../../storage/Saves.ts';
+import type { Feedback } from '../../view/GameView.ts';
+import { PONG } from '../../view/pong/identity.ts';
+import { PongView } from '../../view/pong/PongView.ts';
+import { drawPongPreview } from '../../view/pong/preview.ts';
+import type { Cabinet } from '../Cabinet.ts';
+import type { Host, Screen } from '../Host.ts';
+import { PongScene } from './PongScene.ts';
+import { PongTitleScene } from './PongTitleScene.ts';
+
+/** Pong's place in the arcade. */
+export class PongCabinet implements Cabinet<PongGame> {
+  readonly rules = RULES.pong;
+  readonly identity = PONG;
+  readonly ticksPerCommand = 1;
+  readonly drawPreview = drawPongPreview;
+  readonly describeCategory = capitalised;
+
+  createView(feedback: Feedback): PongView {
+    return new PongView(feedback);
+  }
+
+  describe({ difficulty, players }: PongSetup, position: number): string {
+    return `${capitalised(difficulty)}, ${players === 1 ? 'one player' : 'two players'}, ${clockTime(position)} played`;
+  }
+
+  describeMerit(lead: number): string {
+    return `${Match.POINTS_TO_WIN}–${Match.POINTS_TO_WIN - lead}`;
+  }
+
+  openOptions(host: Host, flags?: PongOptions): Screen {
+    const { settings } = host.archive;
+    const remembered = {
+      options: settings.current.pong,
+      remember: (pong: PongOptions): void => settings.change({ pong }),
+    };
+    return new PongTitleScene(host, this, flags ? { options: flags } : remembered);
+  }
+
+  *resume(host: Host, { slot, rounds, current }: Progress<Playthrough<PongGame>>): Job<Screen> {
+    yield;
+    return new PongScene(host, this, rounds[current] as Playthrough<PongGame>, slot);
+  }
+}

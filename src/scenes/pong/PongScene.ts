@@ -1,0 +1,192 @@
+import type { Input } from '../../input/Input.ts';
+import { Playthrough } from '../../model/Playthrough.ts';
+import type { Point } from '../../model/Point.ts';
+import type { PongGame } from '../../model/pong/PongGame.ts';
+import { ticksIn } from '../../model/time.ts';
+import type { Painter } from '../../view/Painter.ts';
+import { PongDialog } from '../../view/pong/PongDialog.ts';
+import { PongView } from '../../view/pong/PongView.ts';
+import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
+import type { KeyHint } from '../../view/widgets/parts.ts';
+import type { Cabinet } from '../Cabinet.ts';
+import type { Host } from '../Host.ts';
+import { ReplayScene } from '../ReplayScene.ts';
+import { Scene } from '../Scene.ts';
+import { PongControls } from './PongControls.ts';
+
+/** `ending` is a moment's grace, so that a key meant for the ball does not press a button. */
+type Phase = 'playing' | 'paused' | 'resuming' | 'ending' | 'over';
+
+const COUNT_TICKS = ticksIn(0.5);
+
+/** A match of Pong, with its pause and its result. */
+export class PongScene extends Scene {
+  private readonly view: PongView;
+  private readonly controls: PongControls;
+  private phase: Phase = 'playing';
+  /** Ticks until `resuming` or `ending` is over. */
+  private wait = 0;
+
+  constructor(
+    host: Host,
+    private readonly cabinet: Cabinet<PongGame>,
+    private readonly played: Playthrough<PongGame>,
+    private readonly slot = host.archive.saves.newSlot('pong'),
+  ) {
+    super(host, cabinet.identity);
+    this.view = new PongView(host);
+    this.controls = new PongControls(played.game.humans, played.setup.side);
+    this.enterPhase(played.position > 0 ? 'paused' : 'playing');
+  }
+
+  get seed(): number {
+    return this.played.setup.seed;
+  }
+
+  override get isMoving(): boolean {
+    return !this.hasDialog;
+  }
+
+  override enter(pointer: Point | undefined): void {
+    super.enter(pointer);
+    this.controls.restAt(pointer);
+  }
+
+  override leave(): void {
+    this.pause();
+    this.host.archive.gameLeft(this.played);
+  }
+
+  override handle(input: Input): void {
+    this.controls.handle(input);
+    if (input.type === 'blur' || input.type === 'minimize') this.pause();
+    else if (input.type !== 'intent' || this.hasDialog) super.handle(input);
+    else if (input.intent === 'pause' || input.intent === 'back') this.pause();
+  }
+
+  override tick(): void {
+    const command = this.controls.take();
+    if (this.hasDialog) return;
+    this.view.tick();
+    if (this.phase === 'playing') {
+      const events = this.played.play(command);
+      if (typeof events !== 'string' && this.view.react(events, this.played.game))
+        this.invalidate();
+      if (this.played.isOver) this.finish();
+      return;
+    }
+    if (this.phase === 'resuming' && this.wait % COUNT_TICKS === 0) this.host.play('count');
+    if (--this.wait === 0) this.enterPhase(this.phase === 'ending' ? 'over' : 'playing');
+  }
+
+  override drawMoving(painter: Painter, blend: number): void {
+    this.view.drawMoving(painter, this.played.game, this.phase === 'playing' ? blend : 1, {
+      card: this.hasDialog ? PongDialog.CARD : undefined,
+      count: this.phase === 'resuming' ? Math.ceil(this.wait / COUNT_TICKS) : undefined,
+    });
+  }
+
+  protected override get keyHints(): readonly KeyHint[] {
+    if (this.hasDialog)
+      return [
+        ['left up down right', 'Move'],
+        ['Enter', 'Choose'],
+      ];
+    const { players, powerUps } = this.played.setup;
+    const move: KeyHint[] =
+      players === 1
+        ? [['W S up down Mouse', 'Move']]
+        : [
+            ['W S', 'Left paddle'],
+            ['up down', 'Right paddle'],
+          ];
+    const release: KeyHint =
+      players === 1 ? ['Space Click', 'Let a held ball go'] : ['D left', 'Let a held ball go'];
+    return [...move, ...(powerUps ? [release] : []), ['P', 'Pause']];
+  }
+
+  protected override get backLabel(): string {
+    return this.hasDialog ? 'Menu' : 'Pause';
+  }
+
+  protected override goBack(): void {
+    if (this.hasDialog) super.goBack();
+    else this.pause();
+  }
+
+  protected drawContent(painter: Painter): void {
+    const { game } = this.played;
+    this.view.drawStill(painter, game);
+    if (this.phase === 'paused') new PongDialog(painter).pause(game);
+    if (this.phase === 'over') new PongDialog(painter).result(game);
+  }
+
+  private get hasDialog(): boolean {
+    return this.phase === 'paused' || this.phase === 'over';
+  }
+
+  private pause(): void {
+    if (this.phase !== 'playing' && this.phase !== 'resuming') return;
+    this.enterPhase('paused');
+    if (this.played.position > 0)
+      this.host.archive.saves.put({ slot: this.slot, rounds: [this.played], current: 0 });
+  }
+
+  private finish(): void {
+    this.enterPhase('ending', 1);
+    this.host.archive.gameEnded(this.played);
+    this.host.archive.saves.remove(this.slot);
+  }
+
+  private enterPhase(phase: Phase, counts = 0): void {
+    const { host, cabinet, played } = this;
+    this.phase = phase;
+    this.wait = counts * COUNT_TICKS;
+    if (phase === 'paused') {
+      this.showDialog(
+        {
+          face: 'Resume',
+          key: 'P',
+          shortcut: 'pause',
+          action: () => this.enterPhase('resuming', 3),
+        },
+        { face: 'Save and leave', action: () => host.back() },
+      );
+    } else if (phase === 'over') {
+      this.showDialog(
+        { face: 'Restart', key: 'Enter', shortcut: 'reset', action: () => this.restart() },
+        {
+          face: 'Watch replay',
+          key: 'L',
+          shortcut: 'watch',
+          action: () => host.push(new ReplayScene(host, cabinet, played)),
+        },
+      );
+    } else {
+      this.show([]);
+    }
+  }
+
+  private showDialog(first: ButtonOptions, second: ButtonOptions): void {
+    const buttons = [
+      new Button(PongDialog.buttonRow(1), { ...first, isPrimary: true }),
+      new Button(PongDialog.buttonRow(0).column(0, 2, 12), second),
+      new Button(PongDialog.buttonRow(0).column(1, 2, 12), {
+        face: 'Quit',
+        action: () => this.host.quit(),
+      }),
+    ];
+    this.show(buttons, buttons[0]);
+  }
+
+  private restart(): void {
+    const { host, cabinet, played } = this;
+    host.replace(
+      new PongScene(
+        host,
+        cabinet,
+        new Playthrough(played.rules, { ...played.setup, seed: host.takeSeed() }),
+      ),
+    );
+  }
+}

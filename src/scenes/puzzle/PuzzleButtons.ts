@@ -1,0 +1,67 @@
+import type { Intent } from '../../input/Input.ts';
+import type { Rect } from '../../model/Rect.ts';
+import { SidePanel } from '../../view/puzzle/SidePanel.ts';
+import { REGION, SPACE } from '../../view/theme.ts';
+import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
+
+type Action = Pick<ButtonOptions, 'action' | 'isEnabled'>;
+export type PuzzleActions = Record<
+  | 'undo'
+  | 'redo'
+  | 'hint'
+  | 'reset'
+  | 'quit'
+  | 'next'
+  | 'retry'
+  | 'review'
+  | 'watch'
+  | 'rewind'
+  | 'playOn',
+  Action
+>;
+
+/** The buttons of a board game, in the groups that appear together. */
+export class PuzzleButtons {
+  /** Always there, under the board. */
+  readonly toolbar: readonly Button[];
+  /** On the result message. The first has the focus. */
+  readonly result: readonly Button[];
+  /** On the message that there is no hint to give. */
+  readonly rewind: Button;
+  readonly playOn: Button;
+
+  constructor(actions: PuzzleActions, resetLabel: () => string) {
+    const keyed = (
+      bounds: Rect,
+      name: keyof PuzzleActions & Intent,
+      face: ButtonOptions['face'],
+      key: string,
+    ): Button => new Button(bounds, { ...actions[name], face, key, shortcut: name });
+    const tool = (index: number): Rect => REGION.toolbar.column(index, 5, SPACE.s);
+    this.toolbar = [
+      keyed(tool(0), 'undo', 'Undo', 'U'),
+      keyed(tool(1), 'redo', 'Redo', 'Y'),
+      keyed(tool(2), 'hint', 'Hint', 'H'),
+      keyed(tool(3), 'reset', resetLabel, 'R'),
+      new Button(tool(4), { ...actions.quit, face: 'Quit' }),
+    ];
+    this.result = [
+      new Button(SidePanel.buttonRow(2), {
+        ...actions.next,
+        face: 'OK',
+        key: 'Enter',
+        isPrimary: true,
+      }),
+      keyed(SidePanel.buttonRow(1).column(0, 2, SPACE.s), 'retry', 'Retry', 'T'),
+      keyed(SidePanel.buttonRow(1).column(1, 2, SPACE.s), 'review', 'Review', 'V'),
+      keyed(SidePanel.buttonRow(0), 'watch', 'Watch replay', 'L'),
+    ];
+    this.rewind = new Button(SidePanel.buttonRow(1), {
+      ...actions.rewind,
+      face: 'Go back',
+      key: 'Enter',
+      isPrimary: true,
+    });
+    this.playOn = new Button(SidePanel.buttonRow(0), { ...actions.playOn, face: 'Play on' });
+  }
+}

@@ -1,0 +1,85 @@
+import type { Job } from '../../model/Job.ts';
+import { counted } from '../../model/numbers.ts';
+import { Playthrough } from '../../model/Playthrough.ts';
+import { dailySeed, type Puzzle, type PuzzleGame } from '../../model/puzzle/Puzzle.ts';
+import type { Rect } from '../../model/Rect.ts';
+import type { Progress } from '../../storage/Saves.ts';
+import type { Feedback } from '../../view/GameView.ts';
+import type { Identity } from '../../view/Identity.ts';
+import type { Painter } from '../../view/Painter.ts';
+import type { BoardControl, BoardOwner } from '../../view/puzzle/BoardControl.ts';
+import type { PuzzleView, PuzzleWords } from '../../view/puzzle/PuzzleView.ts';
+import { SidePanel } from '../../view/puzzle/SidePanel.ts';
+import type { Draft } from '../Draft.ts';
+import type { Host, Screen } from '../Host.ts';
+import { DealScene } from './DealScene.ts';
+import type { Choices, PuzzleKit } from './PuzzleKit.ts';
+import { PuzzleScene } from './PuzzleScene.ts';
+import { PuzzleSession } from './PuzzleSession.ts';
+
+/** What the cabinets of the board games have in common. */
+export abstract class PuzzleCabinet<G extends PuzzleGame, C extends Choices> implements PuzzleKit<
+  G,
+  C
+> {
+  readonly ticksPerCommand = 72;
+
+  abstract readonly rules: Puzzle<G> & { readonly name: 'mouse' | 'maze' };
+  abstract readonly identity: Identity;
+  abstract readonly words: PuzzleWords<G>;
+  abstract readonly labels: PuzzleKit<G>['labels'];
+  abstract readonly playKeys: PuzzleKit<G>['playKeys'];
+
+  describe(setup: G['setup'], position: number): string {
+    return `${this.words.level(setup)}, ${counted(position, 'move')} played`;
+  }
+
+  drawReplayNotes(painter: Painter, { setup, outcome }: G): void {
+    const panel = new SidePanel(painter);
+    panel.facts([
+      ['Level', this.words.level(setup)],
+      ['Deal', SidePanel.dealName(setup)],
+      ['Seed', String(setup.seed)],
+    ]);
+    panel.legend(this.identity.legend);
+    if (outcome !== 'unfinished') panel.status(`This game was ${outcome}.`);
+  }
+
+  openOptions(host: Host, flags?: C): Screen {
+    const { settings } = host.archive;
+    const { name } = this.rules;
+    const remembered = {
+      options: settings.current[name] as Choices as C,
+      remember: (choices: C): void => settings.change({ [name]: choices }),
+    };
+    return new DealScene(host, this, flags ? { options: flags } : remembered);
+  }
+
+  *dealAndOpen(host: Host, choices: C): Job<Screen> {
+    const seed = choices.deal === 'daily' ? dailySeed(host.today()) : host.takeSeed();
+    return yield* this.open(host, yield* this.rules.deal({ ...choices, seed }));
+  }
+
+  open(host: Host, setup: G['setup']): Job<Screen> {
+    const slot = host.archive.saves.newSlot(this.rules.name);
+    return this.resume(host, { slot, rounds: [new Playthrough<G>(this.rules, setup)], current: 0 });
+  }
+
+  *resume(host: Host, progress: Progress<Playthrough<G>>): Job<Screen> {
+    return new PuzzleScene(
+      host,
+      this,
+      yield* PuzzleSession.open(host.archive, this.rules, progress),
+    );
+  }
+
+  abstract createView(feedback: Feedback): PuzzleView<G>;
+  abstract createControl(owner: BoardOwner<G>, view: PuzzleView<G>): BoardControl<G>;
+  abstract createFields(
+    draft: Draft<C>,
+    row: (index: number) => Rect,
+  ): ReturnType<PuzzleKit<G>['createFields']>;
+  abstract drawPreview(painter: Painter, area: Rect): void;
+  abstract describeMerit(merit: number): string;
+  abstract describeCategory(category: string): string;
+}

@@ -1,0 +1,199 @@
+import type { CommandOf, EventOf, Refusal } from '../../model/Game.ts';
+import type { Job } from '../../model/Job.ts';
+import { counted } from '../../model/numbers.ts';
+import type { Advice, PuzzleGame } from '../../model/puzzle/Puzzle.ts';
+import { Review } from '../../model/puzzle/Review.ts';
+import type { Painter } from '../../view/Painter.ts';
+import type { BoardControl, BoardOwner } from '../../view/puzzle/BoardControl.ts';
+import { MARK_COLOUR } from '../../view/puzzle/marks.ts';
+import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
+import { SidePanel, type Message } from '../../view/puzzle/SidePanel.ts';
+import { COLOUR } from '../../view/theme.ts';
+import type { KeyHint } from '../../view/widgets/parts.ts';
+import type { Host } from '../Host.ts';
+import { ReplayScene } from '../ReplayScene.ts';
+import { Scene } from '../Scene.ts';
+import { PuzzleButtons, type PuzzleActions } from './PuzzleButtons.ts';
+import type { PuzzleKit } from './PuzzleKit.ts';
+import type { PuzzleSession } from './PuzzleSession.ts';
+import { ReviewScene } from './ReviewScene.ts';
+
+/** A board game being played: moves, hints, undo and the result. Both games use it unchanged. */
+export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwner<G> {
+  private readonly view: PuzzleView<G>;
+  private readonly control: BoardControl<G>;
+  private readonly buttons: PuzzleButtons;
+  private refusal: Refusal | undefined;
+  /** The answer to a hint, until the position changes. */
+  private advice: Advice<CommandOf<G>> | undefined;
+  /** When the hint found no win: the latest position that had one. */
+  private lastWinnable: number | undefined;
+
+  constructor(
+    host: Host,
+    private readonly kit: PuzzleKit<G>,
+    private readonly session: PuzzleSession<G>,
+  ) {
+    super(host, kit.identity);
+    this.view = kit.createView(host);
+    this.control = kit.createControl(this, this.view);
+    this.buttons = new PuzzleButtons(this.actions(), () =>
+      session.isBoardFixed ? 'Reset' : kit.labels.reset,
+    );
+    this.arrange();
+  }
+
+  get seed(): number {
+    return this.session.round.setup.seed;
+  }
+
+  override get isMoving(): boolean {
+    return this.view.isMoving;
+  }
+
+  game(): G {
+    return this.session.round.game;
+  }
+
+  play(move: CommandOf<G>): void {
+    const answer = this.session.play(move);
+    if (typeof answer === 'string') this.refuse(answer);
+    else this.changed(answer);
+  }
+
+  refuse(reason: Refusal): void {
+    this.refusal = reason;
+    this.host.play('refusal');
+  }
+
+  override leave(): void {
+    this.session.save();
+    this.host.archive.gameLeft(this.session.round);
+  }
+
+  override tick(): void {
+    this.view.tick();
+  }
+
+  override drawMoving(painter: Painter, blend: number): void {
+    this.view.drawMoving(painter, this.game(), blend);
+    this.control.drawOver(painter);
+    if (this.advice?.verdict === 'win')
+      this.view.drawMark(painter, this.game(), this.advice.move, 'best');
+  }
+
+  protected override get keyHints(): readonly KeyHint[] {
+    return [...(this.session.round.isOver ? [] : this.kit.playKeys), ['Tab', 'Next control']];
+  }
+
+  protected drawContent(painter: Painter): void {
+    const { round, par } = this.session;
+    const { words } = this.kit;
+    const panel = new SidePanel(painter);
+    this.view.drawStill(painter, round.game);
+    panel.facts([
+      ['Par', words.par(par)],
+      ['Level', words.level(round.setup)],
+      ['Deal', SidePanel.dealName(round.setup) + (round.isAssisted ? ', assisted' : '')],
+      ['Seed', String(round.setup.seed)],
+    ]);
+
+    const message = this.message();
+    if (message) panel.message(message);
+    else panel.legend(this.identity.legend);
+
+    if (this.refusal) panel.status(words.refusal(this.refusal), COLOUR.text);
+    else if (this.advice?.verdict === 'win')
+      panel.status(words.hint(this.advice), MARK_COLOUR.best);
+    else if (round.isOver) panel.status('OK deals a new board. Retry plays this one again.');
+    else panel.status(words.prompt(round.game));
+  }
+
+  private message(): Message | undefined {
+    const { round, par } = this.session;
+    const { words } = this.kit;
+    if (round.isOver) {
+      const detail = words.result(round.game, par) + (round.isAssisted ? ' Assisted.' : '');
+      return round.game.outcome === 'won'
+        ? { title: 'You won!', detail, colour: this.identity.accent }
+        : { title: 'You lost', detail, colour: COLOUR.bad };
+    }
+    if (!this.advice || this.advice.verdict === 'win') return undefined;
+    const offer =
+      this.lastWinnable === undefined
+        ? 'No earlier position had a sure win either.'
+        : `Go back ${counted(round.position - this.lastWinnable, 'move')}, to the last position with a sure win?`;
+    return {
+      title: 'No sure win',
+      detail: `${words.hopeless(this.advice.verdict, round.game)} ${offer}`,
+      colour: MARK_COLOUR.best,
+    };
+  }
+
+  private actions(): PuzzleActions {
+    const { host, session, kit } = this;
+    const { sitting } = session;
+    const jump = (job: () => Job<void>) => (): void => host.work(this.jump(job()));
+    const deal = (): Job<void> => session.deal(host.takeSeed());
+    return {
+      undo: { action: jump(() => sitting.undo()), isEnabled: () => sitting.canUndo },
+      redo: { action: () => this.changed(sitting.redo()), isEnabled: () => sitting.canRedo },
+      hint: { action: () => host.work(this.hint()), isEnabled: () => !session.round.isOver },
+      reset: { action: jump(() => (session.isBoardFixed ? session.retry() : deal())) },
+      quit: { action: () => host.quit() },
+      next: { action: jump(deal) },
+      retry: { action: jump(() => session.retry()) },
+      review: { action: () => host.work(this.review()) },
+      watch: { action: () => host.push(new ReplayScene(host, kit, session.round)) },
+      rewind: { action: jump(() => sitting.goBackTo(this.lastWinnable ?? 0)) },
+      playOn: { action: () => this.changed([]) },
+    };
+  }
+
+  /** Goes to a position that no single move leads to. */
+  private *jump(job: Job<void>): Job<void> {
+    this.view.reset();
+    yield* job;
+    this.changed([]);
+  }
+
+  private changed(events: readonly EventOf<G>[]): void {
+    this.refusal = this.advice = undefined;
+    this.view.react(events, this.game());
+    this.session.save();
+    this.arrange();
+  }
+
+  private *hint(): Job<void> {
+    const { round } = this.session;
+    round.markAssisted();
+    const advice = yield* this.kit.rules.advise(round.game);
+    if (advice.verdict === 'win') this.control.suggest(advice.move);
+    else this.lastWinnable = (yield* Review.of(this.kit.rules, round)).lastWinnable;
+    this.changed([]);
+    this.advice = advice;
+    this.host.play('hint');
+    this.arrange();
+  }
+
+  private *review(): Job<void> {
+    const { host, session } = this;
+    session.round.markAssisted();
+    const review = yield* Review.of(this.kit.rules, session.round);
+    const copy = session.round.copy();
+    yield* copy.seek(review.mistakes[0] ?? 0);
+    host.push(
+      new ReviewScene(host, this.kit, copy, review, (position) =>
+        host.work(this.jump(session.sitting.goBackTo(position))),
+      ),
+    );
+  }
+
+  private arrange(): void {
+    const { toolbar, result, rewind, playOn } = this.buttons;
+    const isHopeless = this.advice !== undefined && this.advice.verdict !== 'win';
+    const offer = this.lastWinnable === undefined ? [playOn] : [rewind, playOn];
+    const message = this.session.round.isOver ? result : isHopeless ? offer : [];
+    this.show([this.control, ...message, ...toolbar], message[0] ?? this.control);
+  }
+}

@@ -1,0 +1,133 @@
+import type { CommandOf } from '../../model/Game.ts';
+import type { Job } from '../../model/Job.ts';
+import type { Playthrough } from '../../model/Playthrough.ts';
+import type { PuzzleGame } from '../../model/puzzle/Puzzle.ts';
+import type { Judgement, Review } from '../../model/puzzle/Review.ts';
+import { ICON } from '../../view/icons.ts';
+import type { Painter } from '../../view/Painter.ts';
+import { MARK_COLOUR } from '../../view/puzzle/marks.ts';
+import type { MarkKind, PuzzleView } from '../../view/puzzle/PuzzleView.ts';
+import { SidePanel } from '../../view/puzzle/SidePanel.ts';
+import { COLOUR, CONTROL_HEIGHT, REGION, SPACE } from '../../view/theme.ts';
+import { Button } from '../../view/widgets/Button.ts';
+import type { KeyHint } from '../../view/widgets/parts.ts';
+import { Slider } from '../../view/widgets/Slider.ts';
+import type { Host } from '../Host.ts';
+import { Scene } from '../Scene.ts';
+import type { PuzzleKit } from './PuzzleKit.ts';
+
+const VERDICTS: Record<Judgement, readonly [title: string, detail: string, mark: MarkKind]> = {
+  best: ['A best move', 'Nothing did better than the ticked move that you played.', 'best'],
+  slower: [
+    'A longer way',
+    'Your move, the dot, gave nothing away, but the ticked one was quicker.',
+    'played',
+  ],
+  'lost-prize': [
+    'Gold lost here',
+    'After your move, the cross, less gold could be carried out. The ticked move was better.',
+    'mistake',
+  ],
+  'lost-win': [
+    'The win slipped',
+    'Your move, the cross, threw away a sure win. The ticked move kept it.',
+    'mistake',
+  ],
+  unclear: [
+    'Not proved',
+    'The ticked move wins for sure. After yours, the dot, the solver proves neither a win nor a loss.',
+    'played',
+  ],
+  lost: ['No sure win', 'Before your move, the dot, there was already no sure win.', 'played'],
+  unknown: [
+    'Not proved',
+    'Here the solver proves neither a win nor a loss, so it does not judge your move.',
+    'played',
+  ],
+};
+
+/** Steps through a finished game with the solver's opinion of each move, and plays on from any of them. */
+export class ReviewScene<G extends PuzzleGame> extends Scene {
+  private readonly view: PuzzleView<G>;
+
+  constructor(
+    host: Host,
+    private readonly kit: PuzzleKit<G>,
+    private readonly played: Playthrough<G>,
+    private readonly review: Review<CommandOf<G>>,
+    playOn: (position: number) => void,
+  ) {
+    super(host, kit.identity, 'Review');
+    this.view = kit.createView(host);
+    const { toolbar } = REGION;
+    const goTo = (position: number): void => host.work(this.seek(position));
+    const stepper = (step: -1 | 1): Button =>
+      new Button(toolbar.part(step < 0 ? 0 : toolbar.width - 64, 0, 64, CONTROL_HEIGHT), {
+        face: step < 0 ? ICON.stepBack : ICON.stepOn,
+        shortcut: step < 0 ? 'undo' : 'redo',
+        isEnabled: () => played.position + step >= 0 && played.position + step <= played.length,
+        action: () => goTo(played.position + step),
+      });
+    const timeline = new Slider(
+      toolbar.part(64 + SPACE.s, 0, toolbar.width - 128 - SPACE.m, CONTROL_HEIGHT),
+      {
+        max: played.length,
+        flags: review.mistakes,
+        value: { get: () => played.position, set: goTo },
+      },
+    );
+    const resume = new Button(SidePanel.buttonRow(0), {
+      face: 'Play from here',
+      key: 'Enter',
+      isPrimary: true,
+      isEnabled: () => !played.isOver,
+      action: () => {
+        host.back();
+        playOn(played.position);
+      },
+    });
+    this.show([stepper(-1), timeline, stepper(1), resume], timeline, resume);
+  }
+
+  protected override get keyHints(): readonly KeyHint[] {
+    return [
+      ['left right', 'Step through the game'],
+      ['Enter', 'Play from here'],
+      ['Esc', 'Back to the result'],
+    ];
+  }
+
+  protected drawContent(painter: Painter): void {
+    const { game, position, length } = this.played;
+    const { moves, mistakes } = this.review;
+    const move = moves[position];
+    const panel = new SidePanel(painter);
+    this.view.drawStill(painter, game);
+    this.view.drawMoving(painter, game, 1);
+    panel.facts([
+      ['Move', move ? `${position + 1} of ${length}` : 'The end'],
+      ['Best', move ? this.kit.words.par(move.advice) : '–'],
+      ['Proved mistakes', String(mistakes.length)],
+    ]);
+    panel.status(
+      mistakes.length > 0
+        ? 'A cross on the line below is a move that cost you something.'
+        : 'The solver proves no mistake in this game.',
+    );
+    if (!move) {
+      const detail = moves[0] ? this.kit.words.result(game, moves[0].advice) : '';
+      panel.message({ title: `You ${game.outcome}`, detail, colour: COLOUR.text });
+      return;
+    }
+    const [title, detail, mark] = VERDICTS[move.judgement];
+    panel.message({ title, detail, colour: MARK_COLOUR[mark] });
+    if (move.advice.verdict === 'win' && mark !== 'best')
+      this.view.drawMark(painter, game, move.advice.move, 'best');
+    this.view.drawMark(painter, game, move.played, mark);
+  }
+
+  private *seek(position: number): Job<void> {
+    yield* this.played.seek(position);
+    this.invalidate();
+  }
+}

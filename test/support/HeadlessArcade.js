@@ -1,0 +1,183 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { finish } from '../../src/model/Job.ts';
+import { PONG_DEFAULTS } from '../../src/model/pong/PongSetup.ts';
+import { Director } from '../../src/scenes/Director.ts';
+import { firstScreen } from '../../src/scenes/Opening.ts';
+import { Archive } from '../../src/storage/Archive.ts';
+import { Painter } from '../../src/view/Painter.ts';
+import { Viewport } from '../../src/view/Viewport.ts';
+import { Notices } from '../../src/view/widgets/Notices.ts';
+import { temporaryFolder } from './temporary.js';
+
+export const opening = {
+  launcher: { screen: 'launcher' },
+  pong: (options) => ({ screen: 'pong', options: { ...PONG_DEFAULTS, ...options } }),
+  mouse: (choices) => ({
+    screen: 'deal',
+    game: 'mouse',
+    choices: { size: 9, difficulty: 'normal', deal: 'fair', ...choices },
+  }),
+  maze: (choices) => ({
+    screen: 'options',
+    game: 'maze',
+    choices: { difficulty: 5, deal: 'fair', ...choices },
+  }),
+  board: (game, board, difficulty = game === 'maze' ? 5 : 'hard') => ({
+    screen: 'board',
+    game,
+    setup: { difficulty, deal: 'file', board },
+  }),
+};
+
+/** A painter that notes each line of text that it draws, and where. */
+class Reader extends Painter {
+  lines = [];
+
+  text(text, at, style = {}) {
+    const width = super.text(text, at, style);
+    const left = at.x - width * ({ center: 0.5, right: 1 }[style.align] ?? 0);
+    const isCut = this.measure(text, style.font) > width;
+    if (text) this.lines.push({ text, left, width, y: at.y, isCut });
+    return width;
+  }
+}
+
+/** The whole arcade with no window: the real director, screens, views and files, driven by hand. */
+export class HeadlessArcade {
+  frames = 0;
+  sounds = [];
+  notices = [];
+
+  constructor(
+    first,
+    {
+      seed = 1,
+      root = temporaryFolder(),
+      date = '2027-01-15T12:00:00Z',
+      clock = { now: () => 0 },
+      ...archive
+    } = {},
+  ) {
+    const today = () => new Date(date);
+    const notices = new Notices();
+    const notify = (message) => {
+      this.notices.push(message);
+      notices.add(message);
+    };
+    this.root = root;
+    this.display = {
+      viewport: new Viewport({ width: 1024, height: 768, pixelWidth: 1024, pixelHeight: 768 }),
+      isFullscreen: false,
+      isResizable: false,
+      setTitle: (title) => (this.title = title),
+      present: (canvas) => {
+        this.canvas = canvas;
+        this.frames++;
+      },
+    };
+    this.archive = new Archive({ root, now: today, notify, ...archive });
+    const mixer = {
+      play: (name, volume) => volume > 0 && this.sounds.push(name),
+      stop: () => undefined,
+    };
+    this.director = new Director({
+      display: this.display,
+      mixer,
+      archive: this.archive,
+      notices,
+      clock,
+      today,
+      seed,
+    });
+    this.director.push(finish(firstScreen(this.director, first)));
+  }
+
+  get screen() {
+    return this.director.front.constructor.name;
+  }
+
+  /** The playthrough on the front screen. */
+  get played() {
+    const { front } = this.director;
+    return front.played ?? front.session.round;
+  }
+
+  get game() {
+    return this.played.game;
+  }
+
+  send(...events) {
+    for (const event of events) this.director.handle(event);
+    return this;
+  }
+
+  /** Taps keys, named by their place: "UP", "RETURN", "H". */
+  press(...keys) {
+    for (const key of keys) this.send({ type: 'keyDown', key }, { type: 'keyUp', key });
+    return this;
+  }
+
+  type(text) {
+    return this.send(...Array.from(text, (letter) => ({ type: 'text', text: letter })));
+  }
+
+  point({ x, y }) {
+    return this.send({ type: 'pointerMove', x, y });
+  }
+
+  click({ x, y }) {
+    return this.point({ x, y }).send({ type: 'pointerDown', x, y }, { type: 'pointerUp', x, y });
+  }
+
+  /** Clicks where these words are drawn. */
+  clickOn(words, index = 0) {
+    const line = this.read()
+      .filter(({ text }) => text === words)
+      .at(index);
+    if (!line) throw new Error(`"${words}" is not on the screen: ${this.text}`);
+    return this.click({ x: line.left + line.width / 2, y: line.y });
+  }
+
+  tick(count = 1) {
+    for (let done = 0; done < count; done++) this.director.tick();
+    return this;
+  }
+
+  tickUntil(isDone, limit = 200_000) {
+    for (let done = 0; !isDone(); done++) {
+      if (done === limit) throw new Error(`nothing happened in ${limit} ticks`);
+      this.tick();
+    }
+    return this;
+  }
+
+  resize(width, height) {
+    this.display.viewport = new Viewport({ width, height, pixelWidth: width, pixelHeight: height });
+    return this.send({ type: 'expose' });
+  }
+
+  /** Draws a frame if one is due, and gives the latest. */
+  draw() {
+    this.director.draw(1);
+    return this.canvas;
+  }
+
+  read() {
+    const reader = new Reader(createCanvas(8, 6), 1 / 128);
+    this.director.front.drawStill(reader);
+    this.director.front.drawMoving(reader, 1);
+    return reader.lines;
+  }
+
+  /** All the words on the screen. */
+  get text() {
+    return this.read()
+      .map(({ text }) => text)
+      .join(' ');
+  }
+
+  async close() {
+    this.send({ type: 'close' });
+    await this.archive.flush();
+  }
+}

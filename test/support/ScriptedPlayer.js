@@ -1,0 +1,67 @@
+import { Random } from '../../src/model/Random.ts';
+import { PongGame } from '../../src/model/pong/PongGame.ts';
+import { PONG_DEFAULTS } from '../../src/model/pong/PongSetup.ts';
+
+const DELAY_TICKS = 30;
+const TOP = 9;
+const BOTTOM = 631;
+
+/**
+ * A stand-in for a human, to tune the computer against. It sees the ball as it was 250 ms ago, plays
+ * with the keys, and misjudges the arrival: by 30 pixels (one standard deviation) when the ball is
+ * near, and by more the further and faster it has yet to go. It shares no code with the computer.
+ */
+export class ScriptedPlayer {
+  /** `angle` is how far from the paddle's middle, in pixels, it tries to hit. */
+  constructor(side, seed, { aimError = 30, angle = 15 } = {}) {
+    Object.assign(this, { side, aimError, angle, seen: [], wasComing: false });
+    this.random = new Random(seed, 'scripted player');
+  }
+
+  command(match) {
+    const face = this.side === 'left' ? 57 : 967;
+    const coming = match.balls
+      .map(({ position, velocity }) => ({
+        position,
+        velocity,
+        seconds: (face - position.x) / velocity.x,
+      }))
+      .filter(({ seconds }, index) => seconds > 0 && match.balls[index].heading === this.side)
+      .sort((a, b) => a.seconds - b.seconds)[0];
+    this.seen.push(coming);
+    const ball = this.seen.length > DELAY_TICKS ? this.seen.shift() : undefined;
+    if (ball && !this.wasComing) {
+      this.error = this.random.error();
+      this.offset = this.random.pick([-1, 1]) * this.angle;
+    }
+    this.wasComing = Boolean(ball);
+
+    const gap = (ball ? this.guess(ball) : 320) - match.players[this.side].paddle.y;
+    const aim = Math.abs(gap) < 6 ? 'still' : gap < 0 ? 'up' : 'down';
+    return { ...PongGame.IDLE, [this.side]: { aim, release: true } };
+  }
+
+  guess({ position, velocity, seconds }) {
+    const drop = velocity.y * seconds;
+    let y = position.y + drop;
+    while (y < TOP || y > BOTTOM) y = y < TOP ? 2 * TOP - y : 2 * BOTTOM - y;
+    return y + this.offset + this.error * this.aimError * (1 + Math.abs(drop) / 300);
+  }
+}
+
+/** Plays `count` seeded matches, from each side in turn, and counts what the scripted player won. */
+export function playMatches(count, options, skill) {
+  const total = { wins: 0, points: 0, seconds: 0 };
+  for (let seed = 1; seed <= count; seed++) {
+    const side = seed % 2 ? 'left' : 'right';
+    const game = new PongGame({ ...PONG_DEFAULTS, ...options, side, seed });
+    const player = new ScriptedPlayer(side, seed, skill);
+    while (game.outcome === 'unfinished') {
+      game.apply(player.command(game.match));
+      total.seconds += 1 / 120;
+    }
+    if (game.outcome === 'won') total.wins++;
+    total.points += game.match.players[side].points;
+  }
+  return total;
+}

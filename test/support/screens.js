@@ -1,0 +1,90 @@
+// Every screen and state, reached from fixed seeds by real input. The screenshots draw them, and
+// the tests check their text.
+import { HeadlessArcade, opening } from './HeadlessArcade.js';
+import { bestMove, centreOfCube, playOut, playPong, walk, worstClick } from './play.js';
+
+export const EVERY_OPTION = { accelerate: true, spin: true, obstacles: true, powerUps: true };
+
+const start = (first, seed = 7) => new HeadlessArcade(first, { seed });
+const launcher = () => start(opening.launcher);
+const pong = (options, seed) => start(opening.pong(options), seed).press('RETURN');
+const mouse = (choices) => start(opening.mouse(choices), 12);
+const maze = () => start(opening.maze({ difficulty: 3 }), 11).press('RETURN');
+const settled = (arcade) => arcade.send({ type: 'pointerLeave' }).tick(90);
+const lostMouse = () => playOut(playOut(mouse(), bestMove, 1), worstClick);
+const lostMaze = () =>
+  playOut(playOut(maze(), bestMove, 4), (game) => (game.moves % 2 ? 'D' : 'U'));
+const lostPong = (options) => {
+  const arcade = pong(options);
+  return arcade.tickUntil(() => arcade.played.isOver).tick(61);
+};
+
+/** The launcher after some play: wins, a loss, and games left unfinished. */
+function usedLauncher() {
+  const arcade = launcher().clickOn('Play', 2).press('RETURN');
+  playOut(playOut(arcade).press('RETURN').press('H')).press('RETURN');
+  playOut(arcade, bestMove, 3).press('ESCAPE');
+  playOut(arcade.clickOn('Play', 1).clickOn('Daily').press('RETURN')).press('RETURN');
+  playOut(arcade, worstClick).press('ESCAPE');
+  playOut(
+    arcade.clickOn('Play', 1).clickOn('Easy').clickOn('Plain').press('RETURN'),
+    worstClick,
+  ).press('ESCAPE');
+  arcade.clickOn('Play', 0).press('RETURN').tick(900).press('ESCAPE', 'ESCAPE');
+  return settled(arcade);
+}
+
+export function isBusyRally({ balls, field, players }) {
+  const held = (side) =>
+    ['hold', 'net', 'big'].filter((power) => players[side].ticksLeft(power) > 0).length;
+  const isInTheOpen = ({ position }) => position.x > 90 && position.x < 930 && position.y > 150;
+  return (
+    balls.length > 1 &&
+    balls.every(isInTheOpen) &&
+    field.pickups.length > 0 &&
+    held('left') + held('right') > 0
+  );
+}
+
+export const SCREENS = {
+  'launcher-new': launcher,
+  launcher: usedLauncher,
+  settings: () => launcher().clickOn('Settings'),
+  'records-empty': () => launcher().clickOn('Records'),
+  records: () => usedLauncher().clickOn('Records').press('RIGHT'),
+  'saves-empty': () => launcher().clickOn('Saved games'),
+  saves: () => usedLauncher().clickOn('Saved games'),
+  'help-arcade': () => launcher().press('F1'),
+  'help-pong': () => start(opening.pong()).press('F1'),
+  'help-mouse': () => mouse().press('F1'),
+  'help-maze': () => maze().press('F1'),
+  'pong-title': () => start(opening.pong({ spin: true })).tick(275),
+  'pong-serve': () => pong({ players: 2, powerUps: true }).tick(70),
+  'pong-play': () => playPong(pong(EVERY_OPTION, 3), isBusyRally),
+  'pong-pause': () => pong().tick(1500).press('P'),
+  'pong-won': () => playPong(pong({ difficulty: 'easy' })).tick(61),
+  'pong-lost': () => lostPong(),
+  'pong-two-players': () => lostPong({ players: 2 }),
+  'pong-replay': () => lostPong(EVERY_OPTION).press('L').tick(1400),
+  'mouse-options': () => launcher().clickOn('Play', 1),
+  'mouse-4': () => mouse({ size: 4 }),
+  'mouse-9': () => {
+    const arcade = settled(playOut(mouse(), bestMove, 1));
+    return arcade.point(centreOfCube(arcade.game, bestMove(arcade.game)));
+  },
+  'mouse-20': () => settled(playOut(mouse({ size: 20, difficulty: 'hard' }), bestMove, 2)),
+  'mouse-hint': () => mouse().press('H'),
+  'mouse-no-win': () => settled(playOut(mouse({ difficulty: 'hard' }), worstClick, 1)).press('H'),
+  'mouse-won': () => settled(playOut(mouse())),
+  'mouse-lost': () => settled(lostMouse()),
+  'mouse-review': () => settled(lostMouse()).press('V'),
+  'mouse-replay': () => playOut(mouse()).press('L').tick(100),
+  'maze-options': () => start(opening.maze()),
+  'maze-bad-difficulty': () => start(opening.maze()).type('11').press('RETURN'),
+  'maze-play': () => settled(playOut(maze(), bestMove, 9)),
+  'maze-hint': () => settled(walk(maze(), 'U')).press('H'),
+  'maze-won': () => settled(playOut(maze())),
+  'maze-lost': () => settled(lostMaze()),
+  'maze-review': () => settled(lostMaze()).press('V'),
+  'maze-replay': () => playOut(maze()).press('L').tick(530),
+};
