@@ -56,8 +56,10 @@ export class GameLoop<Event> {
 
   async run(): Promise<void> {
     let deadline = this.clock.now();
-    for (this.frame(); this.simulation.activity !== 'ended'; this.frame()) {
+    for (;;) {
+      this.frame();
       const { activity } = this.simulation;
+      if (activity === 'ended') return;
       const now = this.clock.now();
       const isAlert = activity === 'moving' || now - this.latestEvent < ALERT_MS;
       const period = isAlert ? 1000 / this.source.framesPerSecond : POLL_MS[activity];

@@ -186,12 +186,9 @@ export class Director implements Simulation<WindowInput>, Host {
   }
 
   private deliver(): void {
-    for (
+    while (this.window !== 'closed') {
       this.jobs.runSlice();
-      !this.jobs.isBusy && this.window !== 'closed';
-      this.jobs.runSlice()
-    ) {
-      const input = this.waiting.shift();
+      const input = this.jobs.isBusy ? undefined : this.waiting.shift();
       if (!input) return;
       if (input.type === 'intent' && input.intent === 'help') this.showHelp();
       else this.front?.handle(input);

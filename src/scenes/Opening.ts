@@ -1,8 +1,8 @@
+import type { Game } from '../model/Game.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { PongOptions } from '../model/pong/PongSetup.ts';
 import type { PuzzleGame, PuzzleSetup } from '../model/puzzle/Puzzle.ts';
-import type { Cabinet } from './Cabinet.ts';
 import { CABINETS } from './cabinets.ts';
 import type { Host, Screen } from './Host.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
@@ -30,7 +30,7 @@ export function* firstScreen(host: Host, opening: Opening): Job<Screen> {
   if (opening.screen === 'launcher') return new LauncherScene(host, Object.values(CABINETS));
   if (opening.screen === 'pong') return CABINETS.pong.openOptions(host, opening.options);
   if (opening.screen === 'replay')
-    return new ReplayScene(host, CABINETS[opening.played.rules.name] as Cabinet, opening.played);
+    return new ReplayScene<Game>(host, CABINETS[opening.played.rules.name], opening.played);
 
   const cabinet: PuzzleCabinet<PuzzleGame, Choices> = CABINETS[opening.game];
   if (opening.screen === 'board')

@@ -35,7 +35,7 @@ export class ReplayScene<G extends Game> extends Scene {
     private readonly cabinet: Cabinet<G>,
     original: Playthrough<G>,
   ) {
-    super(host, cabinet.identity, 'Replay');
+    super(host, cabinet.identity);
     this.played = original.copy();
     this.view = cabinet.createView(host);
     this.isPlaying = this.played.length > 0;
@@ -76,6 +76,11 @@ export class ReplayScene<G extends Game> extends Scene {
   /** The controls fill the footer, and show their own keys. */
   protected override get keyHints(): readonly KeyHint[] {
     return [];
+  }
+
+  /** Short, because Pong shows its power-ups in the header. */
+  protected override get heading(): string {
+    return 'Replay';
   }
 
   protected drawContent(painter: Painter): void {
@@ -124,7 +129,7 @@ export class ReplayScene<G extends Game> extends Scene {
         shortcut: 'redo',
         action: stepBy(step),
       }),
-      new Slider(footer.part(236, 0, 400, 40), {
+      new Slider(footer.part(244, 0, 392, 40), {
         max: length,
         step: Math.ceil(length / SEEK_STEPS),
         value: {

@@ -87,6 +87,10 @@ export abstract class Scene implements Screen {
     return Scene.MENU_KEYS;
   }
 
+  protected get heading(): string {
+    return this.identity.title;
+  }
+
   protected get backLabel(): string {
     return this.host.canGoBack ? 'Back' : 'Quit';
   }
@@ -106,9 +110,9 @@ export abstract class Scene implements Screen {
   }
 
   protected drawTitle(painter: Painter): void {
-    const { title, accent } = this.identity;
+    const { accent } = this.identity;
     const at = REGION.header.at(116 + SPACE.m, REGION.header.height / 2);
-    const width = painter.text(title, at, { font: FONT.title, colour: accent });
+    const width = painter.text(this.heading, at, { font: FONT.title, colour: accent });
     painter.text(this.subtitle, at.shifted(width + 12, 0), {
       font: FONT.title,
       colour: COLOUR.muted,

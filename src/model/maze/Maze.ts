@@ -76,6 +76,14 @@ export class Maze implements Game<MazeSetup, Direction, MazeEvent> {
     return directions.find((direction) => this.runner.plus(DIRECTIONS[direction]).equals(cell));
   }
 
+  /** A separate game, one move further on. */
+  after(direction: Direction): Maze {
+    const copy = new Maze(this.setup);
+    for (const cell of this.visited.slice(1)) copy.apply(copy.directionTo(cell) as Direction);
+    copy.apply(direction);
+    return copy;
+  }
+
   apply(direction: Direction): readonly MazeEvent[] | MazeRefusal {
     if (this.ending) return 'game-over';
     const from = this.runner;

@@ -63,4 +63,12 @@ export class MazeRules implements Puzzle<Maze, MazeOptions> {
     const { route, gold } = solution;
     return { verdict: 'win', move: route[0] as Direction, moves: route.length, prize: gold };
   }
+
+  *assess(maze: Maze, move: Direction): Job<Advice<Direction>> {
+    const next = maze.after(move);
+    if (next.outcome === 'lost') return { verdict: 'loss' };
+    if (next.outcome === 'won') return { verdict: 'win', move, moves: 1, prize: next.gold };
+    const rest = yield* this.advise(next);
+    return rest.verdict === 'win' ? { ...rest, move, moves: rest.moves + 1 } : rest;
+  }
 }

@@ -75,4 +75,22 @@ export class MouseRules implements Puzzle<MouseGame, MouseOptions> {
       prize: 0,
     };
   }
+
+  *assess({ board }: MouseGame, move: Point): Job<Advice<Point>> {
+    const cube = board.grid.cubeAt(move);
+    if (cube === board.mouse) return { verdict: 'win', move, moves: 1, prize: 0 };
+    const grown = board.withSnake(cube);
+    // A mouse with no step is walled in, and the next click catches it.
+    let clicks = 1;
+    for (const step of grown.mouseSteps()) {
+      if (board.grid.isEdge(step)) return { verdict: 'loss' };
+      const result = new MouseSolver(grown.withMouse(step)).solve();
+      yield;
+      if (result.verdict === 'loss') return { verdict: 'loss' };
+      clicks = Math.max(clicks, result.verdict === 'win' ? result.clicks : Infinity);
+    }
+    return clicks === Infinity
+      ? { verdict: 'unknown' }
+      : { verdict: 'win', move, moves: clicks + 1, prize: 0 };
+  }
 }

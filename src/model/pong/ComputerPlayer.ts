@@ -73,7 +73,7 @@ export class ComputerPlayer {
     const unfolded = ball.position.y - Ball.RADIUS - ball.slope * ball.depthAt(ball.position);
     const phase = Math.abs(unfolded) % (2 * span);
     const arrival = Ball.RADIUS + (phase > span ? 2 * span - phase : phase);
-    const error = this.tuning.error * (ball.speed / 600) * (1 + Math.abs(ball.slope));
+    const error = this.tuning.error * (ball.speed / 600) * (0.5 + 2 * Math.abs(ball.slope));
     return arrival + this.misjudgement * error + (this.placement * paddleLength) / 2;
   }
 }

@@ -13,6 +13,8 @@ export type Power = (typeof POWERS)[number];
 const END_SLOPE = 1.1;
 /** The slope that spin adds at the normal paddle speed. */
 const SPIN_SLOPE = 0.35;
+/** Keeps a ball saved in a corner from running back along the wall. */
+const MIN_NET_SLOPE = 0.15;
 
 /** One side of a match: its paddle, its points, its powers and the ball it may be holding. */
 export class Player {
@@ -111,7 +113,8 @@ export class Player {
   private saveWithNet(ball: Ball): 'net' | undefined {
     if (this.powers.net === 0 || ball.depthAt(ball.previous) > 0) return undefined;
     this.powers.net = 0;
-    ball.returnWith(ball.slope, ball.speed);
+    const inward = ball.position.y < Court.CENTRE.y ? MIN_NET_SLOPE : -MIN_NET_SLOPE;
+    ball.returnWith(Math.abs(ball.slope) < MIN_NET_SLOPE ? inward : ball.slope, ball.speed);
     return 'net';
   }
 }

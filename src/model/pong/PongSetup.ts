@@ -44,21 +44,21 @@ export interface Tuning {
   readonly topSpeed: number;
   /** Seconds from a change of the ball's course to the computer's answer. */
   readonly reaction: number;
-  /** The standard deviation, in pixels, of its guess at a level ball of 600 pixels a second. */
+  /** The standard deviation, in pixels, of its guess at a ball of slope 1/4 and speed 600. */
   readonly error: number;
   /** How far from its paddle's middle it dares to hit, as a fraction of half the paddle. */
   readonly daring: number;
 }
 
 export const TUNING: Record<Level, Tuning> = {
-  easy: { serveSpeed: 380, speedGain: 24, topSpeed: 760, reaction: 0.36, error: 46, daring: 0.2 },
+  easy: { serveSpeed: 380, speedGain: 24, topSpeed: 760, reaction: 0.36, error: 48, daring: 0.2 },
   normal: {
     serveSpeed: 460,
     speedGain: 32,
     topSpeed: 980,
     reaction: 0.26,
-    error: 27,
+    error: 26,
     daring: 0.45,
   },
-  hard: { serveSpeed: 540, speedGain: 40, topSpeed: 1200, reaction: 0.18, error: 17, daring: 0.55 },
+  hard: { serveSpeed: 540, speedGain: 40, topSpeed: 1200, reaction: 0.18, error: 15, daring: 0.55 },
 };

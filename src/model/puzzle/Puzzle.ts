@@ -48,6 +48,8 @@ export interface Puzzle<
   read(text: string): readonly string[];
   /** Solves an unfinished game from where it stands. */
   advise(game: G): Job<Advice<CommandOf<G>>>;
+  /** Like `advise`, but for play that starts with this legal move and meets the best reply. */
+  assess(game: G, move: CommandOf<G>): Job<Advice<CommandOf<G>>>;
 }
 
 /** The daily seed is the UTC date written as a number: 20270131. */

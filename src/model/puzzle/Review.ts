@@ -1,7 +1,7 @@
 import type { CommandOf } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Playthrough } from '../Playthrough.ts';
-import type { Advice, Puzzle, PuzzleGame } from './Puzzle.ts';
+import type { Advice, Puzzle, PuzzleGame, Win } from './Puzzle.ts';
 
 /**
  * What a move is proved to have done. `unclear` left no win within the solver's horizon, which is
@@ -17,7 +17,7 @@ export interface ReviewedMove<Move> {
   readonly judgement: Judgement;
 }
 
-/** The solver's opinion of each move of a game. */
+/** The solver's opinion of each move of a game. A bad move is bad even if the mouse let it pass. */
 export class Review<Move> {
   private constructor(readonly moves: readonly ReviewedMove<Move>[]) {}
 
@@ -27,18 +27,27 @@ export class Review<Move> {
   ): Job<Review<CommandOf<G>>> {
     const round = played.copy();
     const moves: ReviewedMove<CommandOf<G>>[] = [];
-    let advice = yield* puzzle.advise(round.game);
-    while (round.position < round.length) {
+    for (; round.position < round.length; round.advance()) {
       const move = round.commandAt(round.position);
-      round.advance();
-      let after: Advice<CommandOf<G>>;
-      if (!round.isOver) after = yield* puzzle.advise(round.game);
-      else if (round.game.outcome === 'lost') after = { verdict: 'loss' };
-      else after = { verdict: 'win', move, moves: 0, prize: Math.max(0, round.game.merit) };
-      moves.push({ played: move, advice, judgement: Review.judge(advice, after) });
-      advice = after;
+      const advice = yield* puzzle.advise(round.game);
+      let judgement: Judgement = advice.verdict === 'loss' ? 'lost' : 'unknown';
+      if (advice.verdict === 'win')
+        judgement = Review.judge(advice, yield* puzzle.assess(round.game, move));
+      moves.push({ played: move, advice, judgement });
     }
     return new Review(moves);
+  }
+
+  /** The latest earlier position from which a win is proved. */
+  static *lastWinnable<G extends PuzzleGame>(
+    puzzle: Puzzle<G>,
+    played: Playthrough<G>,
+  ): Job<number | undefined> {
+    let found: number | undefined;
+    for (const round = played.copy(); round.position < round.length; round.advance()) {
+      if ((yield* puzzle.advise(round.game)).verdict === 'win') found = round.position;
+    }
+    return found;
   }
 
   /** The positions in which a move is proved to have thrown away the win or part of the prize. */
@@ -48,16 +57,9 @@ export class Review<Move> {
     );
   }
 
-  /** The latest position before a move from which a win is proved. */
-  get lastWinnable(): number | undefined {
-    const position = this.moves.findLastIndex(({ advice }) => advice.verdict === 'win');
-    return position < 0 ? undefined : position;
-  }
-
-  private static judge(before: Advice<unknown>, after: Advice<unknown>): Judgement {
-    if (before.verdict !== 'win') return before.verdict === 'loss' ? 'lost' : 'unknown';
-    if (after.verdict !== 'win') return after.verdict === 'loss' ? 'lost-win' : 'unclear';
-    if (after.prize < before.prize) return 'lost-prize';
-    return after.moves < before.moves ? 'best' : 'slower';
+  private static judge(best: Win<unknown>, played: Advice<unknown>): Judgement {
+    if (played.verdict !== 'win') return played.verdict === 'loss' ? 'lost-win' : 'unclear';
+    if (played.prize < best.prize) return 'lost-prize';
+    return played.moves > best.moves ? 'slower' : 'best';
   }
 }

@@ -43,7 +43,7 @@ export class HelpScene extends Scene {
       painter.text(heading, at, { font: FONT.title, colour: accent });
       at = at.shifted(
         0,
-        50 + painter.paragraph(text, at.shifted(0, 30), RULES.width - 2 * SPACE.l),
+        64 + painter.paragraph(text, at.shifted(0, 30), RULES.width - 2 * SPACE.l),
       );
     }
 

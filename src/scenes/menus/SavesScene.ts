@@ -4,7 +4,7 @@ import type { Save } from '../../storage/Saves.ts';
 import { ARCADE } from '../../view/arcadeIdentity.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../view/theme.ts';
-import { Button } from '../../view/widgets/Button.ts';
+import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { drawEmptyCard, type KeyHint } from '../../view/widgets/parts.ts';
 import { openSave, type Cabinet } from '../Cabinet.ts';
 import type { Host } from '../Host.ts';
@@ -17,8 +17,6 @@ const PAGER = REGION.page.part(248, REGION.page.height - CONTROL_HEIGHT, 480, CO
 export class SavesScene extends Scene {
   private saves: readonly Save[] = [];
   private page = 0;
-  /** The save whose Discard has been pressed once. */
-  private doomed: string | undefined;
 
   constructor(
     host: Host,
@@ -89,27 +87,14 @@ export class SavesScene extends Scene {
     return this.cabinets.find(({ rules }) => rules.name === game) as Cabinet;
   }
 
-  private turnTo(page: number): void {
+  /** `doomed` is a save that the player is being asked about discarding. */
+  private turnTo(page: number, doomed?: Save): void {
     this.saves = this.host.archive.saves.list();
     this.page = Math.max(0, Math.min(page, this.pages - 1));
-    this.doomed = undefined;
-    const buttons = this.shown.flatMap((save, index) => {
-      const place = this.rowAt(index).part(664, 14, 298, CONTROL_HEIGHT);
-      const { accent } = this.cabinetOf(save.round.game).identity;
-      return [
-        new Button(place.column(0, 2, 12), {
-          face: 'Continue',
-          accent,
-          isPrimary: true,
-          action: () => this.host.work(this.resume(save)),
-        }),
-        new Button(place.column(1, 2, 12), {
-          face: () => (this.doomed === save.slot ? 'For good?' : 'Discard'),
-          accent: COLOUR.bad,
-          action: () => this.discard(save),
-        }),
-      ];
-    });
+    const rows = this.shown.map((save, index) =>
+      this.buttonsFor(save, index, save.slot === doomed?.slot),
+    );
+    const buttons = rows.flat();
     const pager = [-1, 1].map(
       (step) =>
         new Button(PAGER.column(step + 1, 3), {
@@ -118,14 +103,32 @@ export class SavesScene extends Scene {
           action: () => this.turnTo(this.page + step),
         }),
     );
-    this.show(this.pages > 1 ? [...buttons, ...pager] : buttons, buttons[0]);
+    this.show(
+      this.pages > 1 ? [...buttons, ...pager] : buttons,
+      rows[this.shown.findIndex(({ slot }) => slot === doomed?.slot)]?.[1] ?? buttons[0],
+    );
+  }
+
+  /** Keep takes the place of Discard, so that a double click destroys nothing. */
+  private buttonsFor(save: Save, index: number, isDoomed: boolean): Button[] {
+    const place = this.rowAt(index).part(664, 14, 298, CONTROL_HEIGHT);
+    const { accent } = this.cabinetOf(save.round.game).identity;
+    const [first, second]: [ButtonOptions, ButtonOptions] = isDoomed
+      ? [
+          { face: 'Yes, discard', accent: COLOUR.bad, action: () => this.discard(save) },
+          { face: 'Keep', action: () => this.turnTo(this.page) },
+        ]
+      : [
+          { face: 'Continue', accent, action: () => this.host.work(this.resume(save)) },
+          { face: 'Discard', action: () => this.turnTo(this.page, save) },
+        ];
+    return [
+      new Button(place.column(0, 2, 12), { ...first, isPrimary: true }),
+      new Button(place.column(1, 2, 12), second),
+    ];
   }
 
   private discard({ slot }: Save): void {
-    if (this.doomed !== slot) {
-      this.doomed = slot;
-      return;
-    }
     this.host.archive.saves.remove(slot);
     this.turnTo(this.page);
   }

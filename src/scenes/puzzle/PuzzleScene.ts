@@ -169,7 +169,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
     round.markAssisted();
     const advice = yield* this.kit.rules.advise(round.game);
     if (advice.verdict === 'win') this.control.suggest(advice.move);
-    else this.lastWinnable = (yield* Review.of(this.kit.rules, round)).lastWinnable;
+    else this.lastWinnable = yield* Review.lastWinnable(this.kit.rules, round);
     this.changed([]);
     this.advice = advice;
     this.host.play('hint');

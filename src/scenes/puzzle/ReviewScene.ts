@@ -106,7 +106,7 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
     this.view.drawMoving(painter, game, 1);
     panel.facts([
       ['Move', move ? `${position + 1} of ${length}` : 'The end'],
-      ['Best', move ? this.kit.words.par(move.advice) : '–'],
+      ['From here', move ? this.kit.words.par(move.advice) : '–'],
       ['Proved mistakes', String(mistakes.length)],
     ]);
     panel.status(

@@ -18,10 +18,11 @@ const REFUSALS: Record<MouseRefusal, string> = {
 /** What Catch the Mouse says. The solver speaks of a perfect mouse, so these lines do too. */
 export class MouseWords implements PuzzleWords<MouseGame> {
   prompt({ board, setup, score }: MouseGame): string {
-    if (board.isNextToSnake(board.mouse)) return 'The mouse is next to a snake. Click it!';
+    const canCatch = board.isNextToSnake(board.mouse);
     if (score === 0 && setup.deal !== 'file' && !MouseDealer.canBeFair(board.grid.size)) {
-      return 'Size 4 has no fair board, so this is a plain deal. Click a marked cube.';
+      return `Size 4 has no fair board, so this is a plain deal. Click ${canCatch ? 'the mouse' : 'a marked cube'}.`;
     }
+    if (canCatch) return 'The mouse is next to a snake. Click it!';
     return 'Click a marked cube to grow a snake. Keep the mouse from the edge.';
   }
 

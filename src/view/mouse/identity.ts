@@ -6,7 +6,7 @@ import { CUBES } from './cubes.ts';
 export const MOUSE: Identity = {
   title: 'Catch the Mouse',
   accent: ACCENT.mouse,
-  blurb: 'Grow snakes to corner the mouse before it reaches the edge.',
+  blurb: 'Grow snakes to catch the mouse before it gets away.',
   rules: [
     [
       'Grow a snake',

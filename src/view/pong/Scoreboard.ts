@@ -63,7 +63,7 @@ export class Scoreboard {
     for (const side of SIDES) {
       const player = match.players[side];
       POWERS.filter((power) => player.ticksLeft(power) > 0).forEach((power, index) => {
-        const centre = REGION.header.centre.shifted(Court.toward(side) * (72 + index * 88), 0);
+        const centre = REGION.header.centre.shifted(Court.toward(side) * (56 + index * 86), 0);
         const chip = Rect.around(centre, 82, 40);
         const { name, colour } = PICKUPS[power];
         painter.sprite(`chip ${power} ${side}`, '', chip, (sprite) => {
