@@ -25,6 +25,11 @@ export default defineConfig(
     },
   },
   {
+    // The runner watches the one shared suite for tests that are never run.
+    files: ['test/**'],
+    rules: { 'no-restricted-imports': ['error', { name: 'uvu', importNames: ['suite'] }] },
+  },
+  {
     // The model must give the same game on every machine, every time.
     files: ['src/model/**/*.ts'],
     rules: {

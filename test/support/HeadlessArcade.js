@@ -33,6 +33,10 @@ export const opening = {
 class Reader extends Painter {
   lines = [];
 
+  sprite(name, version, area, draw) {
+    draw(this);
+  }
+
   text(text, at, style = {}) {
     const width = super.text(text, at, style);
     const left = at.x - width * ({ center: 0.5, right: 1 }[style.align] ?? 0);

@@ -37,9 +37,10 @@ function usedLauncher() {
 export function isBusyRally({ balls, field, players }) {
   const held = (side) =>
     ['hold', 'net', 'big'].filter((power) => players[side].ticksLeft(power) > 0).length;
-  const isInTheOpen = ({ position }) => position.x > 90 && position.x < 930 && position.y > 150;
+  const isInTheOpen = ({ position }) => position.x > 70 && position.x < 950 && position.y > 150;
+  const [first, second] = balls.map(({ position }) => position);
   return (
-    balls.length > 1 &&
+    second?.distanceTo(first) > 150 &&
     balls.every(isInTheOpen) &&
     field.pickups.length > 0 &&
     held('left') + held('right') > 0

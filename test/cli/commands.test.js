@@ -1,0 +1,171 @@
+import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { dailySeed } from '../../src/model/puzzle/Puzzle.ts';
+import { arcade, fixture } from '../support/cli.js';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { temporaryFolder } from '../support/temporary.js';
+
+// Ends the process with 99 if anything loads a native addon or starts a program.
+const NO_SDL = [
+  '--import',
+  `data:text/javascript,import c from "node:child_process";process.dlopen=c.spawnSync=()=>process.exit(99);(await import("node:module")).syncBuiltinESMExports()`,
+];
+const run = (line, input) =>
+  arcade(Array.isArray(line) ? line : line.split(' '), { input, node: NO_SDL });
+
+function output(line, input) {
+  const { status, stdout, stderr } = run(line, input);
+  assert.equal([status, stderr], [0, '']);
+  return stdout;
+}
+
+function fails(line, code, message, input) {
+  const { status, stdout, stderr } = run(line, input);
+  assert.equal([status, stdout], [code, ''], `${line}: ${status} ${stderr}`);
+  assert.match(stderr, /^arcade: \P{Cc}+\n(\P{Cc}+\n)?$/u);
+  assert.match(stderr, message);
+}
+
+function file(content) {
+  const path = join(temporaryFolder(), 'a file.json');
+  writeFileSync(path, content);
+  return path;
+}
+
+test('--help and --version work without SDL', () => {
+  assert.match(output('--help'), /arcade pong[^]*arcade replay/);
+  assert.match(output('pong --help'), /--power-ups/);
+  assert.match(output('--version'), /^\d+\.\d+\.\d+\n$/);
+});
+
+for (const [line, message] of [
+  ['mouse', /size is missing.* 4 to 20\. Example: arcade mouse 9/],
+  ...['3', '21', 'nine', '9.5', '-4', '--size 1e1', '--size'].map((size) => [
+    `mouse ${size}`,
+    /4 to 20.*Example/,
+  ]),
+  ['mouse 9 --size 8', /given twice/],
+  ['mouse 9 --difficulty 3', /easy, normal or hard/],
+  ...['11', '-1', 'hard'].map((level) => [`maze --difficulty ${level}`, /0 to 10/]),
+  ...['abc', '4294967296', '-1', '1.5'].map((seed) => [
+    `pong --seed ${seed}`,
+    /--seed must be .* 0 to 4294967295/,
+  ]),
+  ['pong --players 3', /1 or 2/],
+  ['pong --spin=yes', /takes no value/],
+  ['tennis', /unknown command or flag: tennis/],
+  ['pong --plain', /unknown command or flag: plain. See: arcade pong --help/],
+  ['maze --daily --seed 4', /--daily cannot go with --seed/],
+  ['maze --level no-such-file', /cannot read no-such-file: there is no such file/],
+  ['maze --record', /needs a file name/],
+  ['pong --record no/such/folder.json', /--record cannot write .* no such file or folder/],
+  ['pong --record .', /it is a folder/],
+  ['deal', /missing/],
+  ['deal pong', /maze or mouse/],
+  ['deal mouse', /size is missing/],
+  ['deal maze --count 0', /--count/],
+  ['solve maze .', /it is a folder/],
+]) {
+  test(`"${line}" is a usage error`, () => fails(line, 2, message));
+}
+
+test('deal prints the boards that the game deals, an empty line between them', () => {
+  const game = new HeadlessArcade(opening.mouse({ size: 7, difficulty: 'hard' }), { seed: 5 });
+  const boards = [game.game.setup.board, game.press('R').game.setup.board];
+  assert.is(
+    output('deal mouse --size 7 --difficulty hard --seed 5 --count 2'),
+    `${boards.map((rows) => rows.join('\n')).join('\n\n')}\n`,
+  );
+  const maze = new HeadlessArcade(opening.maze({ deal: 'plain' }), { seed: 0 }).press('RETURN');
+  assert.is(output('deal maze --plain --seed 0'), `${maze.game.setup.board.join('\n')}\n`);
+  const [before, daily, after] = [
+    dailySeed(new Date()),
+    output('deal maze --daily'),
+    dailySeed(new Date()),
+  ];
+  assert.ok([before, after].some((seed) => output(`deal maze --seed ${seed}`) === daily));
+});
+
+test('solve reads a file or standard input, and prints words or one line of JSON', () => {
+  const empty = '..........\n'.repeat(8);
+  assert.is(
+    output('solve maze - --json', `${empty}..........\nSGE.......`),
+    '{"winnable":true,"gold":1,"moves":2,"route":"RR"}\n',
+  );
+  assert.is(
+    output('solve maze --json -', `${empty}T.........\nSTE.......`),
+    '{"winnable":false}\n',
+  );
+  assert.is(
+    output(['solve', 'mouse', file('....\n..M.\n..S.\n....'), '--json']),
+    '{"verdict":"win","clicks":1,"first":{"row":2,"column":3}}\n',
+  );
+  assert.is(output('solve mouse - --json', '....\n.M..\n....\n...S'), '{"verdict":"loss"}\n');
+  assert.match(
+    output('solve mouse -', '....\n..M.\n..S.\n....'),
+    /Win in 1 click.*\nFirst click: row 2, column 3/,
+  );
+  fails(
+    'solve mouse -',
+    2,
+    /standard input: line 2, column 2: the character U\+001B/,
+    '....\n.\u001bM.\n..S.\n....',
+  );
+  fails(['mouse', '--level', file('#'.repeat(65_537))], 2, /larger than 64 KiB/);
+  fails('solve mouse -', 2, /larger than 64 KiB/, '#'.repeat(65_537));
+});
+
+test('the kept recordings verify', () => {
+  const check = (game) =>
+    JSON.parse(output(['replay', fixture(`v1/replays/${game}.json`), '--check', '--json']));
+  assert.equal(['pong', 'mouse', 'maze'].map(check), [
+    { game: 'pong', outcome: 'won', score: [11, 1] },
+    { game: 'mouse', outcome: 'won', score: 4 },
+    { game: 'maze', outcome: 'won', score: 5 },
+  ]);
+  assert.match(
+    output(['replay', '--check', fixture('v1/replays/pong.json')]),
+    /matches: pong, won, score 11-\d/,
+  );
+});
+
+test('a truncated, edited, wrong-kind, newer or oversized replay gets a clear error', () => {
+  const [maze, pong] = ['maze', 'pong'].map((game) =>
+    readFileSync(fixture(`v1/replays/${game}.json`), 'utf8'),
+  );
+  const huge = file('');
+  truncateSync(huge, 16 * 2 ** 20 + 1);
+  for (const [path, code, message] of [
+    [file(maze.slice(0, -30)), 2, /cut short/],
+    [fixture('v1/settings.json'), 2, /not an Arcade replay file: its format is "arcade-settings"/],
+    [file(maze.replace('arcade-replay', String.raw`\u001b[2Jx`)), 2, /its format is "\[2Jx"/],
+    [file(maze.replace('"rules":1', '"rules":2')), 2, /newer version/],
+    [file(maze.replace('"S', '"X')), 2, /damaged at setup\.board/],
+    [file(pong.replace('"commands":[', '"commands":[["- -",10368001],')), 2, /more than 24 hours/],
+    [huge, 2, /larger than 16 MiB/],
+    [
+      file(maze.replace('"commands":[', '"commands":[["D",1],')),
+      1,
+      /does not match: the rules refuse command 1/,
+    ],
+    [file(maze.replace(/"score":\d/, '"score":9')), 1, /claims won with score 9, but ends won/],
+    [file(maze.replace(/"seed":\d+/, '"seed":77')), 1, /changed after it was recorded/],
+    [file(pong.replace('"spin":true', '"spin":false')), 1, /does not match/],
+  ]) {
+    fails(['replay', path, '--check'], code, message);
+  }
+  fails(['replay', file('{}')], 2, /not an Arcade replay/);
+});
+
+test('with no display it says so and exits 1, leaving a --record path as it was', () => {
+  const record = join(temporaryFolder(), 'game.json');
+  const { status, stderr } = arcade(['pong', '--record', record], {
+    env: process.platform === 'linux' ? {} : { SDL_VIDEODRIVER: 'none' },
+  });
+  assert.equal([status, existsSync(record)], [1, false]);
+  assert.match(stderr, /no display was found/);
+});
+
+test.run();

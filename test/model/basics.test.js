@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { RULES } from '../../src/model/catalogue.ts';
+import { CommandLog } from '../../src/model/CommandLog.ts';
+import { finish } from '../../src/model/Job.ts';
+import { counted, range } from '../../src/model/numbers.ts';
+import { Playthrough } from '../../src/model/Playthrough.ts';
+import { Point } from '../../src/model/Point.ts';
+import { Random } from '../../src/model/Random.ts';
+import { Rect } from '../../src/model/Rect.ts';
+import { capitalised, printable } from '../../src/model/text.ts';
+import { clockTime } from '../../src/model/time.ts';
+import { mazeAfter, mazeSetup, property, refuses } from '../support/games.js';
+
+test('Point: arithmetic gives new points and leaves the old alone', () => {
+  const point = new Point(3, 4);
+  assert.equal(point.plus(new Point(1, -1)), new Point(4, 3));
+  assert.equal(point.minus(new Point(1, -1)), new Point(2, 5));
+  assert.equal(point.times(2), new Point(6, 8));
+  assert.equal(point.toward(new Point(7, 0), 0.25), new Point(4, 3));
+  assert.is(point.distanceTo(new Point(0, 0)), 5);
+  assert.ok(point.equals(new Point(3, 4)));
+  assert.not(point.equals(new Point(3, 5)));
+});
+
+test('Rect: holds its top and left edges only, and splits into columns', () => {
+  const rect = Rect.around(new Point(50, 20), 100, 40);
+  assert.equal(
+    [
+      [0, 0],
+      [99, 39],
+      [100, 0],
+      [0, 40],
+      [-1, 0],
+    ].map(([x, y]) => rect.contains({ x, y })),
+    [true, true, false, false, false],
+  );
+  assert.equal(rect.column(1, 2, 10), new Rect(55, 0, 45, 40));
+  assert.equal(rect.grown(5).centre, rect.centre);
+});
+
+test('Random: a seed repeats, while streams and neighbouring seeds differ', () => {
+  const draws = (seed, stream) => new Random(seed, stream).sample(range(1000), 4);
+  assert.equal(draws(1, 'a'), draws(1, 'a'));
+  assert.not.equal(draws(1, 'a'), draws(1, 'b'));
+  assert.ok(new Set(range(50).map((seed) => new Random(seed, 'a').whole(0, 9))).size >= 9);
+  assert.equal(new Random(1, 'a').sample([1, 2, 3], 9).sort(), [1, 2, 3]);
+  assert.is(Random.seedAfter(0), 1013904223);
+  assert.is(Random.seedAfter(Random.MAX_SEED), 1012239698);
+});
+
+test('words: counts, times, and text without control characters', () => {
+  assert.equal(
+    [counted(1, 'click'), counted(0, 'click'), clockTime(120 * 187), capitalised('easy')],
+    ['1 click', '0 clicks', '3:07', 'Easy'],
+  );
+  assert.is(printable('a\u001b[2J\u0007\u009b\u202e\né'), 'a[2Jé');
+});
+
+test('CommandLog: behaves as a plain list under appends and truncations', () => {
+  property(
+    200,
+    fc.array(fc.oneof(fc.constantFrom('a', 'a', 'b'), fc.nat(12)), { maxLength: 60 }),
+    (steps) => {
+      const log = new CommandLog();
+      let list = [];
+      for (const step of steps) {
+        if (typeof step === 'string') log.append(step);
+        else log.truncate(step);
+        list = typeof step === 'string' ? [...list, step] : list.slice(0, step);
+      }
+      const copy = new CommandLog(log.runs());
+      assert.equal(
+        range(copy.length).map((index) => copy.at(index)),
+        list,
+      );
+      assert.is(
+        log.runs().length,
+        list.filter((command, index) => command !== list[index - 1]).length,
+      );
+    },
+  );
+});
+
+test('Playthrough: goes back and forth, and a new move replaces the undone ones', () => {
+  const played = mazeAfter('RRU');
+  const end = played.game.snapshot();
+  finish(played.seek(1));
+  assert.equal(
+    [played.position, played.length, played.game.gold, played.copy().length],
+    [1, 3, 0, 1],
+  );
+  finish(played.seek(99));
+  assert.is(played.game.snapshot(), end);
+  finish(played.seek(1));
+  played.play('U');
+  assert.equal(played.runs(), [
+    ['R', 1],
+    ['U', 1],
+  ]);
+});
+
+test('Playthrough: a refused move is not logged and keeps the redo', () => {
+  const played = mazeAfter('RR');
+  finish(played.seek(1));
+  assert.is(played.play('D'), 'off-map');
+  assert.equal([played.position, played.length], [1, 2]);
+});
+
+test('Playthrough: a log that the rules reject fails and names the command', () => {
+  const replay = (runs) => () =>
+    finish(new Playthrough(RULES.maze, mazeSetup('S.E'), runs).seek(9));
+  assert.not(refuses(replay([['R', 3]]), /command 3 \(game-over\)/).isBadInput);
+  assert.ok(refuses(replay([['toString', 1]]), /command 1 is not/).within('x').isBadInput);
+});
+
+test.run();

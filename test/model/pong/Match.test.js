@@ -1,0 +1,129 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { RULES } from '../../../src/model/catalogue.ts';
+import { range } from '../../../src/model/numbers.ts';
+import { Point } from '../../../src/model/Point.ts';
+import { Ball } from '../../../src/model/pong/Ball.ts';
+import { Match } from '../../../src/model/pong/Match.ts';
+import { PongGame } from '../../../src/model/pong/PongGame.ts';
+import { COMBINATIONS, pongSetup } from '../../support/games.js';
+
+const types = (events) => events.map(({ type }) => type);
+
+/** A match in mid-rally with these balls and this score. */
+function rally(options, balls, score = [0, 0]) {
+  const match = new Match(pongSetup(options));
+  while (match.countdown > 0) match.step(PongGame.IDLE);
+  match.inPlay = balls;
+  ['left', 'right'].forEach((side, index) =>
+    range(score[index]).forEach(() => match.players[side].winPoint()),
+  );
+  return match;
+}
+const leaving = (side) => new Ball(new Point(side === 'left' ? 2 : 1022, 50), side, 0, 600);
+const scoreOf = ({ players }) => [players.left.points, players.right.points];
+
+test('a ball out scores for the other side, and each serve follows a countdown of 1.5 s', () => {
+  for (const options of COMBINATIONS) {
+    const match = rally(options, [leaving('left')]);
+    assert.equal(types(match.step(PongGame.IDLE)), ['point']);
+    assert.equal([scoreOf(match), match.countdown, match.receiver], [[0, 1], 3, 'left']);
+    const waiting = range(179).flatMap(() =>
+      types(match.step({ ...PongGame.IDLE, left: { aim: 'up' } })),
+    );
+    assert.equal(
+      [waiting, match.balls, match.players.left.paddle.y],
+      [['count', 'count', 'count'], [], 48],
+    );
+    assert.equal(types(match.step(PongGame.IDLE)), ['serve']);
+    assert.equal([match.balls[0].heading, match.balls[0].previous], ['left', new Point(512, 320)]);
+  }
+});
+
+test('11 wins with no lead of two, and two balls leaving together cannot pass it', () => {
+  for (const options of COMBINATIONS) {
+    for (const sides of [
+      ['left', 'right'],
+      ['right', 'left'],
+      ['right', 'right'],
+    ]) {
+      const match = rally(options, sides.map(leaving), [10, 10]);
+      assert.equal(types(match.step(PongGame.IDLE)), ['point']);
+      assert.equal(scoreOf(match).sort(), [10, 11]);
+      assert.is(match.winner, sides[0] === 'left' ? 'right' : 'left');
+    }
+  }
+});
+
+test('with a ball still in play there is no new serve', () => {
+  const match = rally({}, [leaving('left'), new Ball(new Point(500, 50), 'right', 0, 600)]);
+  match.step(PongGame.IDLE);
+  assert.equal([scoreOf(match), match.countdown, match.balls.length], [[0, 1], 0, 1]);
+});
+
+test('the ball speeds up with each hit, to a cap that rises with the difficulty', () => {
+  const caps = ['easy', 'normal', 'hard'].map((difficulty) => {
+    const match = rally({ difficulty }, [new Ball(new Point(512, 320), 'left', 0, 400)]);
+    const speeds = range(5000).flatMap(() =>
+      match.step(PongGame.IDLE).length > 0 ? [match.balls[0].speed] : [],
+    );
+    assert.ok(speeds[1] > speeds[0] && speeds.at(-1) === speeds.at(-2));
+    assert.equal(match.highlights, { longestRally: speeds.length, fastestBall: speeds.at(-1) });
+    return speeds.at(-1);
+  });
+  assert.equal(caps, [760, 980, 1200]);
+});
+
+test('a power-up goes to whoever hit the ball last, and a fresh serve takes none', () => {
+  const collect = (kind, hitter, count = 1) => {
+    const match = rally(
+      { powerUps: true },
+      range(count).map(
+        (index) => new Ball(new Point(400, 300 + index * 99), 'left', 0.2, 600, hitter),
+      ),
+    );
+    match.field.lying = [{ kind, position: new Point(390, 300), until: 9999 }];
+    match.step(PongGame.IDLE);
+    return match;
+  };
+  assert.equal(
+    ['left', 'right'].map((side) => collect('big', 'right').players[side].paddle.length),
+    [96, 192],
+  );
+  assert.is(collect('big', undefined).field.pickups.length, 1);
+  const [first, second] = collect('multi', 'left').balls;
+  assert.ok(first.slope !== second.slope && second.lastHitBy === 'left');
+  assert.is(collect('multi', 'left', 3).balls.length, 3);
+});
+
+test('the outcome is seen from the chosen side, and nothing follows it', () => {
+  for (const [side, index] of [
+    ['left', 1],
+    ['right', 0],
+  ]) {
+    const game = new PongGame(pongSetup({ side, difficulty: 'hard' }));
+    let events;
+    while (game.outcome === 'unfinished') events = game.apply(PongGame.IDLE);
+    assert.equal(
+      [events.at(-1).type, game.score[index], game.merit < 0, game.apply(PongGame.IDLE)],
+      ['lost', 11, true, 'game-over'],
+    );
+  }
+});
+
+test('a command survives being written as text', () => {
+  for (const text of ['- -', 'u d', '640! 0', '- u!'])
+    assert.is(RULES.pong.encode(RULES.pong.decode(text)), text);
+  assert.equal(RULES.pong.decode('12! d'), {
+    left: { aim: 12, release: true },
+    right: { aim: 'down', release: false },
+  });
+  for (const text of ['', 'u', 'x -', '1e3 -', '-5 -'])
+    assert.is(RULES.pong.decode(text), undefined);
+  assert.equal(
+    [1, 2].map((players) => RULES.pong.category(pongSetup({ players }))),
+    ['normal', undefined],
+  );
+});
+
+test.run();

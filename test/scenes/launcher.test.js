@@ -1,0 +1,140 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Replay } from '../../src/storage/Replay.ts';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { bestMove, playOut, playPong, worstClick } from '../support/play.js';
+import { EVERY_OPTION } from '../support/screens.js';
+import { temporaryFolder } from '../support/temporary.js';
+
+const launcher = (options) => new HeadlessArcade(opening.launcher, options);
+
+/** A new run on the same data folder. The old run is not closed, as if it had been killed. */
+async function afterKill(arcade, first = opening.launcher, options = {}) {
+  await arcade.archive.flush();
+  return new HeadlessArcade(first, { root: arcade.root, seed: 99, ...options });
+}
+
+test('each game starts from the launcher, names the window, and Escape leads back', () => {
+  const arcade = launcher();
+  assert.equal(
+    [arcade.press('RETURN', 'RETURN').title, arcade.press('ESCAPE', 'ESCAPE').title],
+    ['Pong - Arcade', 'Arcade'],
+  );
+  arcade
+    .press('RIGHT', 'RETURN')
+    .type('12')
+    .press('DOWN', 'RIGHT', 'DOWN', 'RIGHT', 'RIGHT', 'RETURN');
+  const { board, ...options } = arcade.game.setup;
+  assert.equal(
+    [arcade.title, board.length, options],
+    ['Catch the Mouse - Arcade', 12, { difficulty: 'hard', deal: 'daily', seed: 20270115 }],
+  );
+  assert.is(arcade.press('ESCAPE', 'RIGHT', 'RETURN', 'RETURN').title, 'MazeRunner - Arcade');
+  assert.match(arcade.type('?').text, /Every step counts/);
+  assert.is(arcade.press('F1', 'ESCAPE').screen, 'LauncherScene');
+});
+
+test('settings and the options last used are remembered, but flags are not', async () => {
+  const first = launcher()
+    .clickOn('Settings')
+    .clickOn('Reduced motion')
+    .press('DOWN', 'LEFT', 'ESCAPE');
+  first.clickOn('Play').clickOn('Spin').press('RETURN');
+  const flagged = await afterKill(first, opening.pong({ obstacles: true }), {
+    flags: { sound: false },
+  });
+  assert.equal([flagged.press('RETURN').game.setup.spin, flagged.tick(300).sounds], [false, []]);
+  flagged.archive.settings.change({ volume: 3 });
+  const last = await afterKill(flagged);
+  const { sound, volume, reducedMotion } = last.archive.settings.current;
+  const { spin, obstacles } = last.clickOn('Play').press('RETURN').game.setup;
+  assert.equal(
+    [first.archive.settings.current.volume, volume, sound, reducedMotion, spin, obstacles],
+    [6, 3, true, true, true, false],
+  );
+});
+
+test('a board game continues after a kill, with its undo and redo', async () => {
+  const first = playOut(new HeadlessArcade(opening.mouse({ difficulty: 'hard' })), bestMove, 1);
+  const earlier = first.game.snapshot();
+  const later = playOut(first.press('R'), bestMove, 2).game.snapshot();
+  first.press('U');
+  const second = (await afterKill(first)).clickOn('Continue');
+  assert.equal([second.game.snapshot(), second.played.isAssisted], [first.game.snapshot(), true]);
+  assert.equal(
+    [second.press('Y').game.snapshot(), second.press('U', 'U', 'U').game.snapshot()],
+    [later, earlier],
+  );
+});
+
+test('Pong saves on pause and on close, and goes on exactly as it would have', async () => {
+  for (const stop of [(arcade) => arcade.press('P'), (arcade) => arcade.send({ type: 'close' })]) {
+    const first = new HeadlessArcade(opening.pong(EVERY_OPTION)).press('RETURN');
+    stop(playPong(first, () => first.played.position === 3000));
+    const second = (await afterKill(first)).clickOn('Continue');
+    assert.match(second.tick(50).text, /Paused/);
+    second.press('P').tick(180 + 1000);
+    while (first.played.position < 4000)
+      first.played.play({ left: { aim: 'still' }, right: { aim: 'still' } });
+    assert.is(second.game.snapshot(), first.game.snapshot());
+  }
+});
+
+test('a new game never displaces an unfinished one, and only a confirmed Discard removes it', async () => {
+  const arcade = launcher();
+  playOut(arcade.clickOn('Play', 2).press('RETURN'), bestMove, 1).press('ESCAPE');
+  playOut(arcade.clickOn('New game').press('RETURN'), bestMove, 2).press('ESCAPE');
+  playOut(arcade.clickOn('New game').press('RETURN')).press('ESCAPE');
+  assert.match(arcade.clickOn('Saved games').text, /2 moves played .* 1 move played/);
+  assert.match(arcade.press('RIGHT', 'RETURN', 'RETURN').text, /2 moves played/);
+  assert.is(arcade.clickOn('Discard').clickOn('Yes, discard').clickOn('Continue').game.moves, 1);
+  await arcade.close();
+  assert.is(readdirSync(join(arcade.root, 'saves')).length, 1);
+});
+
+test('records count a loss, keep assisted games apart and ignore replays', async () => {
+  const first = playOut(new HeadlessArcade(opening.mouse({ difficulty: 'hard' })));
+  const par = first.game.score;
+  first.press('L').tick(2000).press('ESCAPE', 'RETURN');
+  playOut(first, worstClick);
+  while (first.played.position > 0) first.press('U');
+  playOut(playOut(first).press('U'));
+  const second = await afterKill(first);
+  assert.match(second.text, `BEST ${par} clicks (hard)`);
+  assert.match(second.clickOn('Records').press('RIGHT').text, `Hard 2 1 ${par} clicks 0 – 1 of 1`);
+  assert.is(second.clickOn('Watch the last game').screen, 'ReplayScene');
+});
+
+test('a replay has pause, speed, step and seek, and ends where the game did', () => {
+  const arcade = new HeadlessArcade(opening.pong()).press('RETURN');
+  const end = arcade
+    .tickUntil(() => arcade.played.isOver)
+    .tick(61)
+    .game.snapshot();
+  const at = () => arcade.played.position;
+  const { length } = arcade.clickOn('Watch replay').tick(100).played;
+  assert.equal(
+    [at(), arcade.clickOn('4×').tick(100) && at(), arcade.press('P').tick(100) && at()],
+    [100, 500, 500],
+  );
+  assert.equal([arcade.press('Y') && at(), arcade.press('U', 'U') && at()], [504, 496]);
+  assert.ok(Math.abs((arcade.click({ x: 464, y: 740 }) && at()) - length / 2) <= 1);
+  assert.is(arcade.press('P').tick(length).game.snapshot(), end);
+  assert.is(arcade.tick(60).director.activity, 'still');
+});
+
+test('--record writes the latest game when it ends, or when the window closes', async () => {
+  const recordTo = join(temporaryFolder(), 'game.json');
+  const recorded = async (arcade) => (
+    await arcade.archive.flush(),
+    Replay.open(recordTo).game.outcome
+  );
+  const arcade = playOut(new HeadlessArcade(opening.mouse(), { recordTo }));
+  assert.is(await recorded(arcade), 'won');
+  assert.is(await recorded(arcade.press('RETURN', 'F1', 'ESCAPE')), 'won');
+  assert.is(await recorded(playOut(arcade, bestMove, 1).send({ type: 'close' })), 'unfinished');
+});
+
+test.run();

@@ -1,0 +1,83 @@
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { Monkey } from '../support/Monkey.js';
+
+const EVERY_SCREEN =
+  'DealScene HelpScene LauncherScene PongScene PongTitleScene PuzzleScene RecordsScene ReplayScene ReviewScene SavesScene SettingsScene';
+
+function eventsFor({ kind, key, text, at, to }) {
+  const pointer = (type, place) => ({ type: `pointer${type}`, ...place });
+  return (
+    {
+      tap: [
+        { type: 'keyDown', key },
+        { type: 'keyUp', key },
+      ],
+      hold: [
+        { type: 'keyDown', key },
+        { type: 'keyDown', key, isRepeat: true },
+      ],
+      release: [{ type: 'keyUp', key }],
+      type: [{ type: 'text', text }],
+      click: [pointer('Down', at), pointer('Up', at)],
+      drag: [pointer('Down', at), pointer('Move', to), { type: 'pointerLeave' }, pointer('Up', to)],
+      move: [pointer('Move', at)],
+      refocus: [{ type: 'blur' }, { type: 'focus' }],
+      minimise: [{ type: 'minimize' }, { type: 'blur' }, { type: 'restore' }, { type: 'focus' }],
+    }[kind] ?? []
+  );
+}
+
+async function heapInUse() {
+  setFlagsFromString('--expose-gc');
+  await setImmediate();
+  runInNewContext('gc')();
+  return process.memoryUsage().heapUsed / 1e6;
+}
+
+test('100,000 random events reach every screen with no crash, no dead end and no growth in memory', async () => {
+  const monkey = new Monkey(2027);
+  const arcade = new HeadlessArcade(opening.launcher).resize(64, 48);
+  const { director } = arcade;
+  const seen = new Set();
+  // One run must last for the memory figure to mean anything, so Quit is counted and not obeyed.
+  let quits = 0;
+  director.quit = () => quits++;
+  let early;
+
+  for (let sent = 0, actions = 1; sent < 100_000; actions++) {
+    const action = monkey.next();
+    const events = eventsFor(action);
+    arcade.send(...events).tick(action.ticks ?? 2);
+    if (action.size) arcade.resize(...action.size).draw();
+    if (action.size) arcade.resize(64, 48);
+    sent += events.length;
+    seen.add(arcade.screen);
+    arcade.sounds.length = 0;
+    if (actions % 8 === 0) arcade.draw();
+    if (actions % 50 === 0) await setImmediate();
+    if (actions % 250 === 0) {
+      const before = quits;
+      assert.ok(
+        arcade.press(...Array(5).fill('ESCAPE')) && quits > before,
+        `no way out of ${arcade.screen}`,
+      );
+      // Unfinished games are kept on purpose, so they are not growth.
+      for (const { slot } of arcade.archive.saves.list().slice(12))
+        arcade.archive.saves.remove(slot);
+    }
+    if (sent > 30_000) early ??= await heapInUse();
+  }
+
+  await arcade.archive.flush();
+  const growth = (await heapInUse()) - early;
+  assert.is([...seen].sort().join(' '), EVERY_SCREEN);
+  assert.equal(arcade.notices, []);
+  assert.ok(growth < 3, `the heap grew by ${growth} MB`);
+});
+
+test.run();

@@ -1,0 +1,150 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { COMBINATIONS } from '../support/games.js';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { playPong } from '../support/play.js';
+import { EVERY_OPTION } from '../support/screens.js';
+
+const match = (options) => new HeadlessArcade(opening.pong(options)).press('RETURN');
+const down = (key) => ({ type: 'keyDown', key });
+const up = (key) => ({ type: 'keyUp', key });
+const direction = (arcade, side = 'left') =>
+  Math.sign(arcade.tick().game.match.players[side].paddle.velocity);
+
+test('Enter on the title starts the core game, and every option can be chosen by mouse or by keys', () => {
+  assert.equal(match().game.setup, { ...opening.pong().options, seed: 1 });
+  const all = { ...EVERY_OPTION, players: 2, side: 'right', difficulty: 'hard', seed: 1 };
+  const byMouse = new HeadlessArcade(opening.pong());
+  for (const words of [
+    'Two',
+    'Right',
+    'Hard',
+    'Accelerating paddles',
+    'Spin',
+    'Obstacles',
+    'Power-ups',
+    'Sound',
+    'Resizable window',
+    'Play',
+  ])
+    byMouse.clickOn(words);
+  assert.equal(
+    [byMouse.game.setup, byMouse.display.isResizable, byMouse.archive.settings.current.sound],
+    [all, true, false],
+  );
+  const byKeys = new HeadlessArcade(opening.pong()).press(
+    ...'UP UP SPACE RIGHT SPACE UP SPACE LEFT SPACE UP RIGHT UP RIGHT UP RIGHT RETURN'.split(' '),
+  );
+  assert.equal(byKeys.game.setup, all);
+});
+
+test("the title's match is silent, stops without the focus and never counts", () => {
+  const arcade = new HeadlessArcade(opening.pong()).tick(60_000);
+  const { demo } = arcade.director.front;
+  const before = demo.snapshot();
+  assert.ok(demo.setup.seed > 0);
+  assert.equal(
+    [arcade.send({ type: 'blur' }).tick(50).director.activity, demo.snapshot()],
+    ['still', before],
+  );
+  assert.is(arcade.send({ type: 'focus' }).director.activity, 'moving');
+  assert.equal([arcade.sounds, arcade.archive.records.book('pong').categories], [[], []]);
+});
+
+test('holding both directions and releasing one keeps the paddle moving', () => {
+  for (const options of COMBINATIONS) {
+    const arcade = match(options);
+    assert.equal(
+      [down('W'), down('DOWN'), up('DOWN'), down('S'), up('W'), up('S')].map((event) =>
+        direction(arcade.send(event)),
+      ),
+      [-1, 1, -1, 1, 1, 0],
+    );
+  }
+});
+
+test('no key stays held after Alt-Tab, and play resumes only on request, after a countdown', () => {
+  for (const options of COMBINATIONS) {
+    for (const type of ['blur', 'minimize']) {
+      const arcade = match(options)
+        .tick(200)
+        .send(down('W'))
+        .tick(5)
+        .send({ type }, { type: 'blur' })
+        .tick(500)
+        .send({ type: 'restore' }, { type: 'focus' })
+        .tick(500);
+      assert.is(arcade.played.position, 205);
+      assert.is(arcade.press('P').tick(180).played.position, 205);
+      assert.equal([direction(arcade), arcade.played.position], [0, 206]);
+    }
+  }
+});
+
+test('the paddle travels to the pointer, and a resting or nudged mouse does not fight the keys', () => {
+  for (const options of COMBINATIONS) {
+    const arcade = new HeadlessArcade(opening.pong(options))
+      .point({ x: 500, y: 650 })
+      .press('RETURN');
+    assert.is(direction(arcade), 0);
+    assert.is(arcade.point({ x: 500, y: 466 }).tick(60).game.match.players.left.paddle.y, 400);
+    arcade.send(down('W')).tick(10).send(up('W'));
+    assert.is(direction(arcade.point({ x: 503, y: 470 })), 0);
+    assert.is(direction(arcade.point({ x: 503, y: 600 })), 1);
+  }
+});
+
+test('two players have their own keys, and one player on the right has both sets', () => {
+  const two = match({ players: 2 }).send(down('W'), down('DOWN'));
+  assert.equal([direction(two), direction(two, 'right')], [-1, 1]);
+  assert.match(
+    two
+      .send(up('W'), up('DOWN'))
+      .tickUntil(() => two.played.isOver)
+      .tick(61).text,
+    /(Left|Right) player wins/,
+  );
+  assert.equal([two.sounds.at(-1), two.archive.records.book('pong').categories], ['win', []]);
+  assert.is(direction(match({ side: 'right' }).send(down('W')), 'right'), -1);
+});
+
+test('Space or a click lets a held ball go', () => {
+  for (const release of [
+    (arcade) => arcade.press('SPACE'),
+    (arcade) => arcade.click({ x: 300, y: 300 }),
+  ]) {
+    const arcade = match({ powerUps: true });
+    const { left } = arcade.game.match.players;
+    left.grant('hold');
+    playPong(arcade, () => left.heldBall).tick(20);
+    assert.ok(left.heldBall);
+    assert.match(arcade.text, /Hold/);
+    assert.not(release(arcade).tick() && left.heldBall);
+  }
+});
+
+test('a match ends with a message, its highlights, and a sound for each kind of event', () => {
+  const arcade = playPong(match({ ...EVERY_OPTION, difficulty: 'easy' }));
+  assert.ok(arcade.press('SPACE').played.isOver);
+  assert.match(
+    arcade.tick(61).text,
+    /You won! LONGEST RALLY \d+ hits FASTEST BALL \d+ px\/s Restart .* Quit/,
+  );
+  for (const sound of ['wall', 'paddle', 'out', 'obstacle', 'powerUp', 'win'])
+    assert.ok(arcade.sounds.includes(sound), sound);
+  assert.equal([arcade.press('RETURN').game.score, arcade.game.setup.seed !== 1], [[0, 0], true]);
+  assert.match(arcade.tickUntil(() => arcade.played.isOver).tick(61).text, /You lost/);
+  assert.is(arcade.clickOn('Quit').director.activity, 'ended');
+});
+
+test('M mutes, and reduced motion stills the title and drops the sparks', () => {
+  const arcade = match().press('M').tick(600);
+  assert.equal(arcade.sounds, []);
+  assert.ok(arcade.press('M').tick(600).sounds.length > 0);
+  const calm = new HeadlessArcade(opening.pong(), { flags: { reducedMotion: true } });
+  assert.is(calm.director.activity, 'still');
+  calm.press('RETURN').tickUntil(() => calm.sounds.includes('out'));
+  assert.not(calm.director.front.view.isMoving);
+});
+
+test.run();

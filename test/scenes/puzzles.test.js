@@ -1,0 +1,149 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Point } from '../../src/model/Point.ts';
+import { MazeView } from '../../src/view/maze/MazeView.ts';
+import { mazeSetup, rowsOf } from '../support/games.js';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { bestMove, centreOfCube, makeMove, playOut, walk, worstClick } from '../support/play.js';
+
+const maze = (picture = 'T.G.A\nS.G.E') =>
+  new HeadlessArcade(opening.board('maze', mazeSetup(picture).board));
+const mouse = () =>
+  new HeadlessArcade(
+    opening.board('mouse', rowsOf('....S.\nS.....\n...M..\n......\n....SS\n.S....')),
+  );
+const cell = (x, y) => MazeView.LAYOUT.rectOf(new Point(x, y)).centre;
+
+test('the difficulty is typed or stepped, and Run refuses one out of range', () => {
+  const run = (edit) => edit(new HeadlessArcade(opening.maze())).press('RETURN');
+  const traps = (arcade) => arcade.game.map.find('trap').length;
+  assert.equal(
+    [
+      (a) => a,
+      (a) => a.type('10'),
+      (a) => a.type('0'),
+      (a) => a.press('LEFT', 'LEFT'),
+      (a) => a.type('9').press('RIGHT', 'RIGHT'),
+      (a) => a.press('BACKSPACE').type('7'),
+    ]
+      .map(run)
+      .map(traps),
+    [5, 10, 0, 3, 10, 7],
+  );
+  for (const edit of [(a) => a.type('11'), (a) => a.press('BACKSPACE')])
+    assert.match(run(edit).text, /Difficulty must be a whole number from 0 to 10/);
+});
+
+test('the runner moves by arrows, WASD and clicks, and moves are never lost to an animation', () => {
+  const arcade = maze()
+    .press('D', 'W', 'RIGHT')
+    .click(cell(3, 8))
+    .send({ type: 'keyDown', key: 'RIGHT', isRepeat: true });
+  assert.equal(
+    [arcade.game.runner, arcade.sounds],
+    [new Point(3, 8), ['step', 'step', 'coin', 'step']],
+  );
+  assert.match(
+    arcade.click(cell(7, 7)).text,
+    /STAMINA 8 GOLD 1 MOVES 4 .* Click a cell next to the runner/,
+  );
+});
+
+test('the result compares with par', () => {
+  assert.match(
+    walk(maze(), 'RRRR').text,
+    /PAR 2 gold in 6 moves .* You won! 1 gold of a possible 2, in 4 moves \(par 6\)\. Score: 1\./,
+  );
+  assert.match(walk(maze(), 'U').text, /You lost A trap caught you with no gold\. .* Score: -1/);
+  assert.match(playOut(mouse()).text, /Caught in 3 clicks: right on the par of 3/);
+});
+
+test('a useless click gets a quiet line, and the keyboard cursor plays like a click', () => {
+  const arcade = mouse();
+  assert.match(arcade.press('RETURN').text, /can only be caught while it is next to a snake/);
+  assert.match(arcade.click(centreOfCube(arcade.game, new Point(4, 0))).text, /a snake already/);
+  assert.is(arcade.press('DOWN', 'LEFT', 'SPACE').game.board.rows()[1], 'S..S..');
+});
+
+test('size 4 says that its deal is plain', () => {
+  for (const seed of [1, 2, 3, 4])
+    assert.match(
+      new HeadlessArcade(opening.mouse({ size: 4 }), { seed }).text,
+      /Size 4 has no fair board/,
+    );
+});
+
+test('following hints wins at par, and the game is marked as assisted', () => {
+  const arcade = mouse();
+  assert.match(arcade.press('H').text, /wins in at most 3 clicks/);
+  assert.match(arcade.press('RETURN', 'H', 'RETURN', 'H', 'RETURN').text, /You won! .* Assisted\./);
+  assert.match(maze().press('H').text, /Go right\. You can leave with 2 gold in 6 more moves/);
+});
+
+test('a hint in a lost position offers the way back to the last winnable one', () => {
+  const arcade = walk(maze('S......E'), 'RUUUUU').press('H');
+  assert.match(arcade.text, /can no longer be won.* Go back 3 moves/);
+  assert.is(arcade.press('RETURN').played.position, 3);
+  assert.match(
+    playOut(mouse(), worstClick, 1).press('H').text,
+    /can no longer be won.* Go back 1 move/,
+  );
+  assert.match(maze('TE\nST').press('H').text, /No earlier position/);
+});
+
+test('undo takes back a loss, an OK and a Reset', () => {
+  const arcade = new HeadlessArcade(opening.mouse({ difficulty: 'hard' }));
+  const afterOne = playOut(arcade, bestMove, 1).game.snapshot();
+  assert.is.not(arcade.clickOn('Reset').game.snapshot(), afterOne);
+  assert.equal(
+    [arcade.clickOn('Undo').game.snapshot(), arcade.played.isAssisted],
+    [afterOne, false],
+  );
+  const lost = playOut(arcade, worstClick).game.snapshot();
+  assert.equal([arcade.clickOn('OK').game.score, arcade.press('U').game.snapshot()], [0, lost]);
+  assert.equal(
+    [arcade.press('U').game.outcome, arcade.press('Y').game.outcome],
+    ['unfinished', 'lost'],
+  );
+});
+
+test('Retry and Reset bring a board file back, and OK deals another', () => {
+  const arcade = maze();
+  const start = arcade.game.snapshot();
+  assert.is(walk(arcade, 'U').clickOn('Retry').game.snapshot(), start);
+  assert.is(walk(arcade, 'RR').press('R').game.snapshot(), start);
+  assert.is(walk(arcade, 'U').press('RETURN').game.setup.deal, 'fair');
+});
+
+test('review opens on the mistake, steps through the game and plays on from any point', () => {
+  const arcade = walk(maze(), 'RRRR').clickOn('Review');
+  assert.match(arcade.text, /MOVE 4 of 4 .* Gold lost here/);
+  assert.match(arcade.press('RIGHT').text, /The end/);
+  assert.match(arcade.press('LEFT', 'LEFT', 'LEFT').text, /MOVE 2 of 4 .* A best move/);
+  arcade.clickOn('Play from here');
+  assert.equal(
+    [arcade.screen, arcade.game.moves, arcade.played.isAssisted],
+    ['PuzzleScene', 1, true],
+  );
+  assert.is(playOut(arcade).game.score, 2);
+});
+
+test('the daily board depends on the date alone', () => {
+  const daily = (seed, date) =>
+    new HeadlessArcade(opening.mouse({ deal: 'daily' }), { seed, date }).game.snapshot();
+  assert.is(daily(1, '2027-05-01T00:01:00Z'), daily(2, '2027-05-01T23:59:00Z'));
+  assert.is.not(daily(1, '2027-05-01T23:59:00Z'), daily(1, '2027-05-02T00:01:00Z'));
+});
+
+test('a move eases for about 120 ms, or not at all with reduced motion', () => {
+  const arcade = mouse();
+  makeMove(arcade, bestMove(arcade.game));
+  assert.equal(
+    [arcade.tick(13).director.activity, arcade.tick(1).director.activity],
+    ['moving', 'still'],
+  );
+  arcade.archive.settings.change({ reducedMotion: true });
+  assert.is(makeMove(arcade, bestMove(arcade.game)).director.activity, 'still');
+});
+
+test.run();

@@ -1,0 +1,97 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { SCREENS } from '../support/screens.js';
+
+for (const [name, reach] of Object.entries(SCREENS)) {
+  test(`${name}: its text is whole and apart, and Escape leads out`, async () => {
+    const arcade = reach();
+    const lines = arcade.read();
+    for (const line of lines) {
+      assert.not(
+        line.isCut || line.left < 0 || line.left + line.width > 1024,
+        `"${line.text}" is cut`,
+      );
+      assert.not.match(line.text, /undefined|NaN|\[object/);
+      const other = lines.find(
+        (next) =>
+          next !== line &&
+          Math.abs(next.y - line.y) < 12 &&
+          next.left >= line.left &&
+          next.left < line.left + line.width,
+      );
+      assert.not(other, `"${line.text}" runs into "${other?.text}"`);
+    }
+    for (const [width, height] of [
+      [1, 1],
+      [3000, 2],
+      [333, 777],
+    ])
+      assert.ok(arcade.resize(width, height).draw().width >= 1);
+    assert.is(arcade.press(...Array(5).fill('ESCAPE')).director.activity, 'ended');
+    await arcade.close();
+  });
+}
+
+test('a screen on which nothing changes is not redrawn', () => {
+  for (const name of [
+    'launcher-new',
+    'settings',
+    'mouse-20',
+    'maze-play',
+    'pong-pause',
+    'maze-review',
+  ]) {
+    const arcade = SCREENS[name]().send({ type: 'pointerLeave' });
+    arcade.draw();
+    for (let frame = 0; frame < 20; frame++)
+      arcade
+        .point({ x: 2 + frame, y: 760 })
+        .press('K')
+        .tick(2)
+        .draw();
+    assert.equal([name, arcade.frames, arcade.director.activity], [name, 1, 'still']);
+    arcade.send({ type: 'expose' }).draw();
+    assert.is(arcade.frames, 2);
+  }
+});
+
+test('nothing is drawn while minimised, and the picture returns after', () => {
+  const arcade = SCREENS['pong-title']().send(
+    { type: 'minimize' },
+    { type: 'blur' },
+    { type: 'expose' },
+  );
+  arcade.draw();
+  assert.equal([arcade.frames, arcade.director.activity], [0, 'hidden']);
+  arcade.send({ type: 'restore' }).draw();
+  assert.is(arcade.frames, 1);
+});
+
+test("the picture is drawn at the window's pixel size, not stretched", () => {
+  const canvas = SCREENS['pong-pause']().resize(2048, 1536).draw();
+  const column = Array.from(
+    { length: 6 },
+    (_, y) => canvas.getContext('2d').getImageData(400, 127 + y, 1, 1).data[0],
+  );
+  assert.equal([canvas.width, column], [2048, [0x0b, 0x4b, 0x4b, 0x4b, 0x4b, 0x0f]]);
+});
+
+test('during a slow job frames go on, and input waits its turn', () => {
+  let time = 0;
+  const arcade = new HeadlessArcade(opening.mouse({ size: 20, difficulty: 'hard' }), {
+    seed: 2,
+    clock: { now: () => (time += 4) },
+  });
+  arcade.press('R', 'H');
+  assert.is(arcade.director.activity, 'moving');
+  assert.is(arcade.game.setup.seed, 2);
+  arcade.draw();
+  arcade.tickUntil(() => arcade.director.activity === 'still');
+  assert.equal(
+    [arcade.frames, arcade.game.setup.seed !== 2, arcade.played.isAssisted],
+    [1, true, true],
+  );
+});
+
+test.run();

@@ -1,0 +1,173 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs, { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { finish } from '../../src/model/Job.ts';
+import { Painter } from '../../src/view/Painter.ts';
+import { createCanvas } from '@napi-rs/canvas';
+import { fixture } from '../support/cli.js';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { playOut } from '../support/play.js';
+import { temporaryFolder } from '../support/temporary.js';
+
+const FILES = ['settings.json', 'saves/maze.json', 'records/run.json', 'replays/maze.json'];
+const launcher = (root) => new HeadlessArcade(opening.launcher, { root });
+const writer = (...args) =>
+  spawn(process.execPath, [
+    '--import',
+    'tsx',
+    fileURLToPath(new URL('../support/writer.js', import.meta.url)),
+    ...args,
+  ]);
+
+function folderWith(name, edit) {
+  const root = temporaryFolder();
+  const content = edit(readFileSync(fixture(`v1/${name}`), 'utf8'));
+  mkdirSync(dirname(join(root, name)), { recursive: true });
+  writeFileSync(join(root, name), content);
+  return { root, content };
+}
+
+/** Does a little of everything that reads or writes a file. */
+async function useEverything(root) {
+  const arcade = launcher(root).press('M');
+  if (arcade.text.includes('Continue')) arcade.clickOn('Continue');
+  playOut(arcade.clickOn('Play', 2).press('RETURN'));
+  await arcade.close();
+  assert.is(arcade.game.outcome, 'won');
+  return arcade;
+}
+
+test('every version 1 file opens whole', () => {
+  const root = temporaryFolder();
+  cpSync(fixture('v1'), root, { recursive: true });
+  const { archive, notices } = launcher(root);
+  const { volume, reducedMotion, pong, mouse, maze } = archive.settings.current;
+  assert.equal(
+    [volume, reducedMotion, pong.spin, mouse.size, maze.difficulty],
+    [4, true, true, 12, 3],
+  );
+  const saves = archive.saves.list().map((save) => finish(archive.saves.restore(save)));
+  const summary = saves.map(({ rounds, current }) => [
+    rounds[current].rules.name,
+    rounds.length,
+    rounds[current].position,
+    rounds[current].game.score,
+  ]);
+  assert.equal(summary.sort(), [
+    ['maze', 2, 8, 1],
+    ['mouse', 2, 2, 2],
+    ['pong', 1, 1000, [0, 2]],
+  ]);
+  assert.equal(
+    ['pong', 'mouse', 'maze'].map((game) => archive.records.book(game).best.merit),
+    [10, -4, 5],
+  );
+  assert.equal(notices, []);
+});
+
+test('a kill at any moment leaves the old file or the new one', async () => {
+  const root = temporaryFolder();
+  for (const delay of [0, 3, 7, 12, 18, 25, 33, 45]) {
+    const child = writer(root, 'saves', '100000');
+    await once(child.stdout, 'data');
+    // Every look at the file during writes is what a kill at that moment would have left.
+    for (let look = 0; look < 15; look++, await sleep(1))
+      assert.is(JSON.parse(readFileSync(join(root, 'saves/big.json'))).rounds.length, 2000);
+    await sleep(delay);
+    child.kill('SIGKILL');
+    await once(child, 'close');
+    const { archive, notices } = launcher(root);
+    assert.equal([archive.saves.list().length, notices], [1, []]);
+  }
+});
+
+test('a damaged file is set aside whole, the game starts, and says so once', async () => {
+  const damages = [
+    () => '',
+    (text) => text.slice(0, 60),
+    () => '[1]',
+    (text) => text.replace('"version":1', '"version":0'),
+    (text) => text.replace(/"(volume|commands|won)"/, '"x"'),
+  ];
+  const cases = [
+    ...FILES.flatMap((name) => damages.map((damage) => [name, damage])),
+    ['saves/maze.json', (text) => text.replace(/\["[UR]",\d+\]/, '["D",1]')],
+  ];
+  for (const [name, damage] of cases) {
+    const { root, content } = folderWith(name, damage);
+    const { notices } = await useEverything(root);
+    const aside = readdirSync(root, { recursive: true }).filter((file) =>
+      file.includes('.damaged-'),
+    );
+    assert.equal(
+      [notices.length, aside.map((file) => readFileSync(join(root, file), 'utf8'))],
+      [1, [content]],
+      name,
+    );
+    assert.match(notices[0], `set aside as ${name}.damaged-`);
+    assert.equal((await useEverything(root)).notices, []);
+  }
+});
+
+test('a file from a newer version is left untouched', async () => {
+  const cases = [
+    ...FILES.map((name) => [name, 'version']),
+    ['saves/maze.json', 'rules'],
+    ['replays/maze.json', 'rules'],
+  ];
+  for (const [name, field] of cases) {
+    const { root, content } = folderWith(name, (text) =>
+      text.replace(`"${field}":1`, `"${field}":2`),
+    );
+    assert.equal((await useEverything(root)).notices, [
+      `${name} is from a newer version of Arcade, so it is left untouched.`,
+    ]);
+    assert.is(readFileSync(join(root, name), 'utf8'), content);
+  }
+});
+
+test('with a read-only or full disk play goes on, with one notice, and the old file stays', async () => {
+  for (const [call, code, words] of [
+    ['open', 'EROFS', 'read-only'],
+    ['write', 'ENOSPC', 'full'],
+  ]) {
+    const { root, content } = folderWith('settings.json', (text) => text);
+    const real = fs[call];
+    fs[call] = (...args) => args.at(-1)(Object.assign(new Error(code), { code }));
+    const { notices } = await useEverything(root).finally(() => (fs[call] = real));
+    assert.equal(notices, [`Progress is not being saved: the disk is ${words}. Play goes on.`]);
+    assert.is(readFileSync(join(root, 'settings.json'), 'utf8'), content);
+  }
+  const file = join(temporaryFolder(), 'file');
+  writeFileSync(file, '');
+  assert.is((await useEverything(join(file, 'data'))).notices.length, 1);
+});
+
+test("two copies running at once lose none of each other's records", async () => {
+  const root = temporaryFolder();
+  await Promise.all(
+    [writer(root, 'records', '60'), writer(root, 'records', '60')].map((child) =>
+      once(child, 'exit'),
+    ),
+  );
+  const { archive, notices } = launcher(root);
+  assert.equal([archive.records.book('maze').tally('board file').won, notices], [120, []]);
+});
+
+test('text from a file reaches the canvas without its control characters', () => {
+  const { root } = folderWith('records/run.json', (text) =>
+    text.replace('"category":"easy"', String.raw`"category":"e\u001b[2J\u0000\n\u202ex"`),
+  );
+  const painter = new Painter(createCanvas(8, 6), 1);
+  const drawn = [];
+  painter.canvas.getContext('2d').fillText = (text) => drawn.push(text);
+  launcher(root).clickOn('Records').director.front.drawStill(painter);
+  assert.ok(drawn.includes('E[2Jx'), drawn.join());
+});
+
+test.run();

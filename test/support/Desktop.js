@@ -1,0 +1,181 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
+import { SystemPackages } from '../../src/view/sdl/setup/SystemPackages.ts';
+import { BIN, environment } from './cli.js';
+import { temporaryFolder } from './temporary.js';
+
+const REQUIREMENTS = [
+  {
+    name: 'xvfb',
+    packages: {
+      dnf: 'xorg-x11-server-Xvfb',
+      pacman: 'xorg-server-xvfb',
+      zypper: 'xorg-x11-server-Xvfb',
+    },
+    isPresent: () => SystemPackages.find('Xvfb'),
+  },
+  { name: 'openbox' },
+  { name: 'xdotool' },
+  {
+    name: 'x11-utils',
+    packages: { dnf: 'xprop', pacman: 'xorg-xprop', zypper: 'xprop' },
+    isPresent: () => SystemPackages.find('xprop'),
+  },
+  {
+    name: 'x11-xkb-utils',
+    packages: { dnf: 'setxkbmap', pacman: 'xorg-setxkbmap', zypper: 'setxkbmap' },
+    isPresent: () => SystemPackages.find('setxkbmap'),
+  },
+];
+
+/** Polls until `check` gives something, and fails with `what` if it never does. */
+export async function waitFor(what, check, seconds = 20) {
+  for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(25)) {
+    const result = await check();
+    if (result) return result;
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}
+
+/** A private X server with a window manager, and the programs started on it. */
+export class Desktop {
+  children = [];
+
+  static async start(width = 1920, height = 1080) {
+    new SystemPackages().ensure('for the real-window tests', REQUIREMENTS);
+    await new SdlLoader().locate();
+    const desktop = new Desktop();
+    process.on('exit', () => desktop.stop());
+    desktop.folder = temporaryFolder();
+    const server = desktop.spawn('Xvfb', [
+      '-displayfd',
+      '1',
+      '-screen',
+      '0',
+      `${width}x${height}x24`,
+      '-fbdir',
+      desktop.folder,
+      '-nolisten',
+      'tcp',
+      '-noreset',
+    ]);
+    desktop.display = `:${(await waitFor('Xvfb', () => server.output)).trim()}`;
+    desktop.spawn('openbox', ['--sm-disable'], { XDG_CONFIG_HOME: desktop.folder });
+    await waitFor('the window manager', () =>
+      desktop.run('xprop', '-root', '_NET_SUPPORTING_WM_CHECK').includes('window id'),
+    );
+    return desktop;
+  }
+
+  spawn(command, args, env = {}, options = {}) {
+    const fullEnv = environment({ ...(this.display && { DISPLAY: this.display }), ...env });
+    const child = spawn(command, args, { env: fullEnv, ...options });
+    Object.assign(child, {
+      output: '',
+      errors: '',
+      data: fullEnv.ARCADE_DATA_DIR,
+      ended: once(child, 'close'),
+    });
+    child.stdout.on('data', (text) => (child.output += text));
+    child.stderr.on('data', (text) => (child.errors += text));
+    this.children.push(child);
+    return child;
+  }
+
+  run(command, ...args) {
+    return execFileSync(command, args.map(String), {
+      env: { ...process.env, DISPLAY: this.display },
+      encoding: 'utf8',
+      stdio: 'pipe',
+      timeout: 30_000,
+    }).trim();
+  }
+
+  xdotool(...args) {
+    return this.run('xdotool', ...args);
+  }
+
+  /** Starts the game, and waits until its window has the focus and a picture. */
+  async open(args, { env, node = [], command = [process.execPath, ...node, BIN], options } = {}) {
+    this.xdotool('mousemove', 0, 0);
+    const game = this.spawn(command[0], [...command.slice(1), ...args], env, options);
+    this.window = await waitFor(
+      'the window',
+      () => {
+        if (game.exitCode !== null)
+          throw new Error(`the game ended with ${game.exitCode}: ${game.errors}`);
+        const id = /0x[1-9a-f]\w+/.exec(this.run('xprop', '-root', '_NET_ACTIVE_WINDOW'))?.[0];
+        return id && this.titleOf(id).endsWith('Arcade') && id;
+      },
+      180,
+    );
+    await waitFor(
+      'the first frame',
+      () => this.picture().at(this.picture().width >> 1, 2) === '0b0f18',
+    );
+    return game;
+  }
+
+  titleOf(id = this.window) {
+    try {
+      return this.xdotool('getwindowname', id);
+    } catch {
+      return '';
+    }
+  }
+
+  keys(...keys) {
+    this.xdotool('key', '--delay', 30, ...keys);
+  }
+
+  /** The inside of the window, on the screen. */
+  geometry() {
+    const info = this.run('xwininfo', '-id', this.window);
+    const read = (name) => Number(new RegExp(`${name}: +(-?\\d+)`).exec(info)[1]);
+    return {
+      left: read('Absolute upper-left X'),
+      top: read('Absolute upper-left Y'),
+      width: read('Width'),
+      height: read('Height'),
+    };
+  }
+
+  click({ x, y }) {
+    const { left, top } = this.geometry();
+    this.xdotool('mousemove', Math.round(left + x), Math.round(top + y), 'click', 1);
+  }
+
+  /** The window's pixels as the X server shows them. `at` gives a colour as "rrggbb". */
+  picture(area = this.geometry()) {
+    const dump = readFileSync(join(this.folder, 'Xvfb_screen0'));
+    const start = dump.readUInt32BE(0) + 12 * dump.readUInt32BE(76);
+    const stride = dump.readUInt32BE(48);
+    const value = (x, y) =>
+      dump.readUInt32LE(start + (area.top + y) * stride + 4 * (area.left + x)) & 0xffffff;
+    return { ...area, value, at: (x, y) => value(x, y).toString(16).padStart(6, '0') };
+  }
+
+  /** Waits until a point of the window has a colour. */
+  sees(x, y, colour, seconds) {
+    return waitFor(`#${colour} at ${x}, ${y}`, () => this.picture().at(x, y) === colour, seconds);
+  }
+
+  /** Ends every program but the server and the window manager. */
+  async clear() {
+    const programs = this.children.splice(2);
+    for (const child of programs) child.kill('SIGKILL');
+    await Promise.all(programs.map(({ ended }) => ended));
+    await waitFor(
+      'the windows to go',
+      () => !/0x[1-9a-f]/.test(this.run('xprop', '-root', '_NET_CLIENT_LIST')),
+    );
+  }
+
+  stop() {
+    for (const child of this.children.splice(0).reverse()) child.kill();
+  }
+}

@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { temporaryFolder } from './temporary.js';
+
+export const BIN = fileURLToPath(new URL('../../bin/arcade.js', import.meta.url));
+
+export function fixture(name) {
+  return fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+}
+
+/** The environment with no display, no sound card and a data folder of its own. */
+export function environment(more = {}) {
+  const env = { ...process.env, ARCADE_DATA_DIR: temporaryFolder(), SDL_AUDIODRIVER: 'dummy' };
+  for (const name of ['DISPLAY', 'WAYLAND_DISPLAY', 'SDL_VIDEODRIVER', 'XDG_RUNTIME_DIR'])
+    delete env[name];
+  return { ...env, ...more };
+}
+
+/** Runs the compiled executable to its end. */
+export function arcade(args, { input, env, node = [] } = {}) {
+  return spawnSync(process.execPath, [...node, BIN, ...args], {
+    input,
+    env: environment(env),
+    encoding: 'utf8',
+    timeout: 120_000,
+  });
+}

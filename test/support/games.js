@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import * as assert from 'uvu/assert';
+import { RULES } from '../../src/model/catalogue.ts';
+import { Failure } from '../../src/model/Failure.ts';
+import { Playthrough } from '../../src/model/Playthrough.ts';
+import { PONG_DEFAULTS, RULE_OPTIONS } from '../../src/model/pong/PongSetup.ts';
+
+export const rowsOf = (picture) =>
+  picture
+    .trim()
+    .split(/\s*\n\s*/)
+    .map((row) => row.replaceAll(' ', ''));
+
+/** A maze from a picture of its bottom-left corner; the rest is empty. */
+export function mazeSetup(picture) {
+  const rows = rowsOf(picture).map((row) => row.padEnd(10, '.'));
+  return {
+    difficulty: 5,
+    deal: 'file',
+    seed: 1,
+    board: [...Array(10 - rows.length).fill('.'.repeat(10)), ...rows],
+  };
+}
+
+export const mouseSetup = (picture, difficulty = 'hard', seed = 1) => ({
+  difficulty,
+  deal: 'file',
+  seed,
+  board: rowsOf(picture),
+});
+
+export const pongSetup = (options) => ({ ...PONG_DEFAULTS, seed: 1, ...options });
+
+export function mazeAfter(route, picture = 'T.G.A\nS.G.E') {
+  const played = new Playthrough(RULES.maze, mazeSetup(picture));
+  for (const move of route) played.play(move);
+  return played;
+}
+
+/** The sixteen combinations of Pong's four rule options. */
+export const COMBINATIONS = Array.from({ length: 16 }, (_, bits) =>
+  Object.fromEntries(RULE_OPTIONS.map((option, bit) => [option, Boolean(bits & (1 << bit))])),
+);
+
+/** A seeded property test. */
+export function property(numRuns, ...args) {
+  const check = args.pop();
+  fc.assert(
+    fc.property(...args, (...values) => void check(...values)),
+    { seed: 2027, numRuns },
+  );
+}
+
+export const seeds = fc.integer({ min: 0, max: 0xffffffff });
+
+/** Asserts that `action` fails for a reason a user can read, and gives the failure. */
+export function refuses(action, pattern) {
+  try {
+    action();
+  } catch (error) {
+    assert.instance(error, Failure, String(error.stack));
+    assert.match(error.message, pattern);
+    return error;
+  }
+  return assert.unreachable(`nothing was refused; expected ${pattern}`);
+}

@@ -1,0 +1,31 @@
+import { test } from 'uvu';
+import { Desktop, waitFor } from './Desktop.js';
+import { NO_X_SERVER, unless } from './skipped.js';
+
+let shared;
+
+/** A test that gets a real desktop, with nothing left on it by the test before. */
+export const windowTest = unless(NO_X_SERVER, (name, body) =>
+  test(name, async () => {
+    const desktop = await (shared ??= Desktop.start());
+    try {
+      await body(desktop);
+    } finally {
+      await desktop.clear();
+    }
+  }),
+);
+
+export async function exitOf(game) {
+  await waitFor('the game to end', () => game.exitCode !== null || game.signalCode !== null);
+  const [code, signal] = await game.ended;
+  return code ?? signal;
+}
+
+/** The middle of the left paddle, read from the screen. */
+export function paddleOnScreen(picture) {
+  const rows = Array.from({ length: 640 }, (_, y) => y).filter(
+    (y) => picture.at(41, y + 66) === '55d8f8',
+  );
+  return (rows[0] + rows.at(-1) + 1) / 2;
+}

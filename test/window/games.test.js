@@ -1,0 +1,169 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { RULES } from '../../src/model/catalogue.ts';
+import { finish } from '../../src/model/Job.ts';
+import { Replay } from '../../src/storage/Replay.ts';
+import { fixture } from '../support/cli.js';
+import { waitFor } from '../support/Desktop.js';
+import { bestMove, centreOfCube, worstClick } from '../support/play.js';
+import { temporaryFolder } from '../support/temporary.js';
+import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+
+const XKEY = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
+const newRecord = () => join(temporaryFolder(), 'game.json');
+/** The same game as the window's, to work out the moves on. */
+const twin = (name, options) =>
+  RULES[name].start(finish(RULES[name].deal({ deal: 'fair', ...options })));
+const recorded = (path, outcome, seconds) =>
+  waitFor(
+    `a ${outcome} game`,
+    () => existsSync(path) && Replay.open(path).game.outcome === outcome && Replay.open(path),
+    seconds,
+  );
+
+windowTest(
+  'Pong is played by keys and mouse to its result, restarted, and quit',
+  async (desktop) => {
+    const record = newRecord();
+    const game = await desktop.open([
+      'pong',
+      '--seed',
+      '3',
+      '--difficulty',
+      'hard',
+      '--record',
+      record,
+    ]);
+    const paddleAt = (y) =>
+      waitFor(`the paddle at ${y}`, () => paddleOnScreen(desktop.picture()) === y);
+    desktop.keys('Return');
+    await desktop.sees(300, 630, '0f1522');
+    desktop.xdotool('keydown', 's');
+    await paddleAt(592);
+    desktop.xdotool('keyup', 's', 'mousemove', '--window', desktop.window, 300, 266);
+    await paddleAt(200);
+    desktop.xdotool('keydown', 'Up');
+    await paddleAt(48);
+    desktop.xdotool('keyup', 'Up');
+    assert.is((await recorded(record, 'lost', 180)).game.score[1], 11);
+    await desktop.sees(340, 460, '55d8f8');
+    desktop.click({ x: 340, y: 460 });
+    await paddleAt(320);
+    desktop.keys('Escape');
+    // Resume, lit by the pointer that is still on it.
+    await desktop.sees(340, 460, 'f0f4fb');
+    desktop.click({ x: 600, y: 514 });
+    assert.equal(
+      [await exitOf(game), game.errors, Replay.open(record).game.outcome],
+      [0, '', 'unfinished'],
+    );
+  },
+);
+
+windowTest(
+  'Catch the Mouse is won and lost by clicks, at another window size too',
+  async (desktop) => {
+    const record = newRecord();
+    const game = await desktop.open([
+      'mouse',
+      '9',
+      '--seed',
+      '12',
+      '--difficulty',
+      'hard',
+      '--resizable',
+      '--record',
+      record,
+    ]);
+    const play = (choose, toWindow) => {
+      const model = twin('mouse', { size: 9, seed: 12, difficulty: 'hard' });
+      while (model.outcome === 'unfinished') {
+        const move = choose(model);
+        desktop.click(toWindow(centreOfCube(model, move)));
+        model.apply(move);
+      }
+      return model.snapshot();
+    };
+    const won = play(bestMove, (point) => point);
+    assert.is((await recorded(record, 'won')).game.snapshot(), won);
+
+    desktop.keys('t');
+    desktop.xdotool('windowsize', desktop.window, 1000, 480);
+    await waitFor(
+      'the letterbox',
+      () =>
+        desktop.geometry().height === 480 &&
+        desktop.picture().at(179, 2) === '000000' &&
+        desktop.picture().at(180, 2) === '0b0f18',
+    );
+    const small = (point) => ({ x: 180 + point.x * 0.625, y: point.y * 0.625 });
+    const lost = play(worstClick, small);
+    assert.is((await recorded(record, 'lost')).game.snapshot(), lost);
+    desktop.click(small({ x: 646, y: 686 }));
+    assert.is(await exitOf(game), 0);
+  },
+);
+
+windowTest(
+  'MazeRunner takes a typed difficulty, and is won and lost by the keys',
+  async (desktop) => {
+    const record = newRecord();
+    await desktop.open(['maze', '--seed', '4', '--record', record]);
+    const model = twin('maze', { difficulty: 10, seed: 4 });
+    desktop.keys('1', '0', 'Return');
+    while (model.outcome === 'unfinished') {
+      const move = bestMove(model);
+      desktop.keys(XKEY[move]);
+      model.apply(move);
+    }
+    assert.is((await recorded(record, 'won')).game.snapshot(), model.snapshot());
+    desktop.keys('t', ...'ws'.repeat(6));
+    assert.is((await recorded(record, 'lost')).game.score, -1);
+  },
+);
+
+windowTest('after a kill, the launcher continues the game', async (desktop) => {
+  const level = new URL('../../assets/boards/maze-toll-road.txt', import.meta.url).pathname;
+  const first = await desktop.open(['maze', '--level', decodeURIComponent(level)]);
+  desktop.keys('Right', 'Right');
+  const saves = join(first.data, 'saves');
+  await waitFor(
+    'the save',
+    () =>
+      existsSync(saves) &&
+      readdirSync(saves).some(
+        (name) =>
+          name.endsWith('.json') && readFileSync(join(saves, name), 'utf8').includes('["R",2]'),
+      ),
+  );
+  await desktop.clear();
+
+  const record = newRecord();
+  const second = await desktop.open(['--record', record], { env: { ARCADE_DATA_DIR: first.data } });
+  desktop.keys('Right', 'Right', 'Return');
+  await waitFor('the maze', () => desktop.titleOf() === 'MazeRunner - Arcade');
+  desktop.keys('Up', 'Escape', 'Escape');
+  assert.equal(
+    [await exitOf(second), Replay.open(record).runs()],
+    [
+      0,
+      [
+        ['R', 2],
+        ['U', 1],
+      ],
+    ],
+  );
+});
+
+windowTest('a replay plays in the window', async (desktop) => {
+  const game = await desktop.open(['replay', fixture('v1/replays/pong.json')]);
+  await waitFor('the paddle to move', () => Math.abs(paddleOnScreen(desktop.picture()) - 320) > 20);
+  await sleep(100);
+  desktop.keys('Escape');
+  assert.equal([await exitOf(game), readdirSync(game.data)], [0, []]);
+});
+
+test.run();

@@ -1,0 +1,206 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Synthesiser } from '../../src/view/sound/Synthesiser.ts';
+import { waitFor } from '../support/Desktop.js';
+import { temporaryFolder } from '../support/temporary.js';
+import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+
+const savesOf = (game) => readdirSync(join(game.data, 'saves'));
+const preload = (code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
+
+async function openMatch(desktop, options) {
+  const game = await desktop.open(['pong', '--seed', '77'], options);
+  desktop.keys('Return');
+  await desktop.sees(300, 630, '0f1522');
+  await sleep(100);
+  return game;
+}
+
+windowTest(
+  'the window is 1024x768, cannot be resized, and has a title and an icon',
+  async (desktop) => {
+    await desktop.open(['pong']);
+    const hints = desktop.run('xprop', '-id', desktop.window, 'WM_NORMAL_HINTS', '_NET_WM_ICON');
+    const { width, height } = desktop.geometry();
+    assert.equal([width, height, desktop.titleOf()], [1024, 768, 'Pong - Arcade']);
+    assert.match(hints, /minimum size: 1024 by 768\s+program specified maximum size: 1024 by 768/);
+    assert.match(hints, /Icon \(64 x 64\)/);
+  },
+);
+
+windowTest(
+  'F11 and --fullscreen fill the screen and keep the shape, and 1x1 does no harm',
+  async (desktop) => {
+    const fills = () =>
+      waitFor(
+        'full screen',
+        () =>
+          desktop.geometry().width === 1920 &&
+          desktop.picture().at(239, 2) === '000000' &&
+          desktop.picture().at(240, 2) === '0b0f18',
+      );
+    const shrinks = () =>
+      waitFor(
+        'a window',
+        () => desktop.geometry().width === 1024 && desktop.picture().at(1020, 765) === '0b0f18',
+      );
+    await desktop.open(['mouse', '9', '--fullscreen']);
+    await fills();
+    desktop.keys('F11');
+    await shrinks();
+    desktop.keys('F11');
+    await fills();
+    await desktop.clear();
+
+    const game = await desktop.open(['pong', '--resizable']);
+    desktop.xdotool('windowsize', desktop.window, 1, 1);
+    await waitFor('a tiny window', () => desktop.geometry().height === 1);
+    await sleep(300);
+    desktop.xdotool('windowsize', desktop.window, 1024, 768);
+    await shrinks();
+    assert.equal([game.exitCode, game.errors], [null, '']);
+  },
+);
+
+windowTest(
+  'closing the window, Ctrl-C and SIGTERM each save the match and end cleanly',
+  async (desktop) => {
+    for (const end of [
+      () => desktop.keys('alt+F4'),
+      (game) => game.kill('SIGINT'),
+      (game) => game.kill('SIGTERM'),
+    ]) {
+      const game = await openMatch(desktop);
+      end(game);
+      assert.equal([await exitOf(game), game.errors, savesOf(game).length], [0, '', 1]);
+      await desktop.clear();
+    }
+  },
+);
+
+windowTest('minimising pauses Pong, and lets go of a held key', async (desktop) => {
+  await openMatch(desktop);
+  desktop.xdotool(
+    'keydown',
+    'w',
+    'windowminimize',
+    '--sync',
+    desktop.window,
+    'keyup',
+    'w',
+    'windowactivate',
+    '--sync',
+    desktop.window,
+  );
+  await desktop.sees(340, 460, '55d8f8');
+  desktop.xdotool('key', 'p', 'sleep', 2);
+  desktop.xdotool('keydown', 's', 'sleep', 0.2, 'keyup', 's', 'sleep', 0.4);
+  const y = paddleOnScreen(desktop.picture());
+  await sleep(300);
+  assert.equal([y > 48 && y < 592, paddleOnScreen(desktop.picture())], [true, y]);
+});
+
+windowTest('the W and S positions work on AZERTY and on a Cyrillic layout', async (desktop) => {
+  try {
+    for (const layout of ['fr', 'ru']) {
+      desktop.run('setxkbmap', layout);
+      await openMatch(desktop);
+      // X key codes: 25 and 39 are the keys marked W and S on a US keyboard.
+      for (const [code, y] of [
+        [25, 48],
+        [39, 592],
+      ]) {
+        desktop.xdotool('keydown', code);
+        await waitFor(
+          `the paddle at ${y} on ${layout}`,
+          () => paddleOnScreen(desktop.picture()) === y,
+        );
+        desktop.xdotool('keyup', code);
+      }
+      await desktop.clear();
+    }
+  } finally {
+    desktop.run('setxkbmap', 'us');
+  }
+});
+
+windowTest("the binding's own fast polling stays off", async (desktop) => {
+  const spy =
+    'const real = setInterval; globalThis.setInterval = (f, ms) => { globalThis.latest = ms; return real(f, ms); }; process.on("SIGTERM", () => console.log(latest));';
+  const game = await openMatch(desktop, { node: preload(spy) });
+  game.kill();
+  assert.equal([await exitOf(game), game.output], [0, '1000\n']);
+});
+
+windowTest(
+  'an unexpected error saves the game, closes the window and reports the seed',
+  async (desktop) => {
+    const game = await openMatch(desktop, {
+      node: preload(
+        'process.on("SIGUSR2", () => { Math.sqrt = () => { throw new TypeError("planted"); }; });',
+      ),
+    });
+    game.kill('SIGUSR2');
+    assert.equal([await exitOf(game), savesOf(game).length], [1, 1]);
+    assert.match(
+      game.errors,
+      /^arcade: an unexpected error.*planted\n.*saved.*seed 77, Arcade \d.*\n$/,
+    );
+  },
+);
+
+windowTest(
+  'with a sound driver that cannot start, or no device, play goes on in silence',
+  async (desktop) => {
+    for (const SDL_AUDIODRIVER of ['no-such-driver', 'alsa']) {
+      const game = await openMatch(desktop, { env: { SDL_AUDIODRIVER } });
+      game.kill();
+      assert.equal([await exitOf(game), game.errors], [0, '']);
+      await desktop.clear();
+    }
+  },
+);
+
+windowTest('SDL really plays the sounds, overlapping, and M mutes them', async (desktop) => {
+  const path = join(temporaryFolder(), 'sound.raw');
+  const level = join(temporaryFolder(), 'level.txt');
+  writeFileSync(level, `${'..........\n'.repeat(9)}SGE.......`);
+  const game = await desktop.open(['maze', '--level', level], {
+    env: { SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: path },
+  });
+  // One step, alone. Then the exit, whose step and fanfare start together. Then the same, muted.
+  for (const keys of [['Right'], ['Right'], ['m', 't', 'Right', 'Right']]) {
+    desktop.keys(...keys);
+    await sleep(1500);
+  }
+  game.kill();
+  await exitOf(game);
+
+  const bytes = readFileSync(path);
+  let played = new Float32Array(
+    bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length),
+  );
+  const synthesiser = new Synthesiser();
+  for (const names of [['coin'], ['step', 'win']]) {
+    const sounds = names.map((name) => synthesiser.samples(name));
+    const length = Math.max(...sounds.map((sound) => sound.length));
+    played = played.subarray(played.findIndex((sample) => sample !== 0) - 1);
+    // The device may take one buffer between two sounds of the same tick, which is 11 ms.
+    const matches = (lag) =>
+      played
+        .subarray(0, length)
+        .every(
+          (sample, index) =>
+            Math.abs(sample - 0.7 * ((sounds[0][index] ?? 0) + (sounds[1]?.[index - lag] ?? 0))) <
+            1e-4,
+        );
+    assert.ok([0, 512].some(matches), names.join(' with '));
+    played = played.subarray(length + 512);
+  }
+  assert.ok(played.length > 24_000 && played.every((sample) => sample === 0));
+});
+
+test.run();
