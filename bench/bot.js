@@ -1,0 +1,26 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { now } from './measure.js';
+
+export const EVERY_OPTION = ['--accelerate', '--spin', '--obstacles', '--power-ups'];
+
+/** Plays Pong in the real window by looking at it: the mouse follows the ball, and Enter restarts. */
+export async function playPong(desktop, seconds) {
+  const area = desktop.geometry();
+  const hands = desktop.spawn('xdotool', ['-']);
+  for (const end = now() + seconds * 1000; now() < end; await sleep(50)) {
+    const picture = desktop.picture(area);
+    const ball = findBall(picture);
+    if (ball) hands.stdin.write(`mousemove ${area.left + 200} ${area.top + ball}\n`);
+    if (picture.at(340, 460) !== '55d8f8') continue;
+    await sleep(300);
+    hands.stdin.write('key Return\n');
+    await sleep(300);
+  }
+  hands.stdin.end();
+}
+
+function findBall(picture) {
+  for (let x = 48; x < 1000; x += 8)
+    for (let y = 70; y < 706; y += 8) if (picture.value(x, y) === 0xffffff) return y;
+  return undefined;
+}

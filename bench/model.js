@@ -1,0 +1,142 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { RULES } from '../src/model/catalogue.ts';
+import { LEVELS } from '../src/model/Game.ts';
+import { finish } from '../src/model/Job.ts';
+import { MouseSolver } from '../src/model/mouse/MouseSolver.ts';
+import { range } from '../src/model/numbers.ts';
+import { Playthrough } from '../src/model/Playthrough.ts';
+import { PongGame } from '../src/model/pong/PongGame.ts';
+import { PONG_DEFAULTS } from '../src/model/pong/PongSetup.ts';
+import { Random } from '../src/model/Random.ts';
+import { Replay } from '../src/storage/Replay.ts';
+import { plainMaze, plainMouse } from '../test/support/plainSearch.js';
+import { playMatches } from '../test/support/ScriptedPlayer.js';
+import { temporaryFolder } from '../test/support/temporary.js';
+import { report, spread, sum, timed } from './measure.js';
+
+const start = (name, options) => RULES[name].start(finish(RULES[name].deal(options)));
+
+function race(name, games, solver, plain, times) {
+  const [fast, slow] = [solver, plain].map((solve) =>
+    sum(games.map((game) => timed(() => solve(game)))),
+  );
+  report(
+    name,
+    `${(slow / fast).toFixed(0)} times faster (${fast.toFixed(0)} ms against ${slow.toFixed(0)} ms)`,
+    `at least ${times}`,
+    slow / fast >= times,
+  );
+}
+
+/** The longest that a job runs between two pauses, which is the longest it can hold up a frame. */
+function timeJob(job, steps) {
+  let total = 0;
+  for (let isDone = false; !isDone;) {
+    steps.push(timed(() => (isDone = job.next().done)));
+    total += steps.at(-1);
+  }
+  return total;
+}
+
+export function solvers() {
+  const mazes = range(50).map((seed) => start('maze', { difficulty: 0, deal: 'plain', seed }));
+  race(
+    'Maze solver, 50 maps at d = 0',
+    mazes,
+    (maze) => finish(RULES.maze.advise(maze)),
+    ({ setup }) => plainMaze(setup.board),
+    30,
+  );
+  const boards = ['fair', 'plain'].flatMap((deal) =>
+    range(3).map((seed) => start('mouse', { size: 20, difficulty: 'normal', deal, seed })),
+  );
+  race(
+    'Mouse solver, 6 boards of size 20',
+    boards,
+    ({ board }) => new MouseSolver(board).solve(),
+    ({ setup }) => plainMouse(setup.board).par(6),
+    10,
+  );
+
+  const steps = [];
+  for (const [name, options] of [
+    ['maze', { difficulty: 0 }],
+    ['mouse', { size: 9, difficulty: 'normal' }],
+    ['mouse', { size: 20, difficulty: 'hard' }],
+  ]) {
+    const [deals, hints, replies] = [[], [], []];
+    for (const seed of range(100)) {
+      deals.push(timeJob(RULES[name].deal({ ...options, deal: 'fair', seed }), steps));
+      const game = start(name, { ...options, deal: 'fair', seed });
+      const random = new Random(seed, 'bench');
+      while (game.outcome === 'unfinished') {
+        hints.push(timeJob(RULES[name].advise(game), steps));
+        const move = game.board
+          ? game.board.grid.placeOf(random.pick(game.board.legalClicks()))
+          : random.pick('UURRDL');
+        replies.push(timed(() => game.apply(move)));
+      }
+    }
+    const label = `${name} ${Object.values(options).join(' ')}`;
+    report(`Fair deal, ${label}`, spread(deals));
+    report(`Hint, ${label}`, spread(hints));
+    if (options.difficulty === 'hard') report(`The mouse's reply, ${label}`, spread(replies));
+  }
+  report(
+    'Longest stretch of a deal or hint',
+    `${steps.reduce((a, b) => Math.max(a, b)).toFixed(0)} ms`,
+  );
+}
+
+export function opponent() {
+  const targets = { easy: [90, 100], normal: [35, 65], hard: [0, 15] };
+  const every = { accelerate: true, spin: true, obstacles: true, powerUps: true };
+  for (const difficulty of LEVELS) {
+    const [low, high] = targets[difficulty];
+    const { wins, points, seconds } = playMatches(200, { difficulty });
+    const figure = `wins ${wins / 2}%, ${(points / 200).toFixed(1)} points and ${(seconds / 12_000).toFixed(1)} minutes a match`;
+    report(
+      `Scripted player on ${difficulty}`,
+      figure,
+      `${low}-${high}%`,
+      wins / 2 >= low && wins / 2 <= high,
+    );
+    report('  with every option', `wins ${playMatches(200, { difficulty, ...every }).wins / 2}%`);
+  }
+  for (const angle of [0, 40]) {
+    const { points, seconds } = playMatches(20, { difficulty: 'hard' }, { aimError: 4, angle });
+    report(
+      `Precise player on hard, ${angle ? 'angled' : 'level'} shots`,
+      `${((60 * points) / seconds).toFixed(1)} points a minute`,
+    );
+  }
+}
+
+export function replays() {
+  for (const minutes of [10, 100, 1000]) {
+    // Two paddles that meet the ball dead centre, the left one by a new command five times a second.
+    const played = new Playthrough(RULES.pong, {
+      ...PONG_DEFAULTS,
+      players: 2,
+      difficulty: 'easy',
+      seed: 1,
+    });
+    let command = PongGame.IDLE;
+    while (played.position < minutes * 7200 && !played.isOver) {
+      const aim = Math.round(played.game.match.balls[0]?.position.y ?? 320);
+      if (played.position % 4 === 0)
+        command = {
+          left: { aim, release: played.position % 48 < 24 },
+          right: { aim, release: false },
+        };
+      played.play(command);
+    }
+    const path = join(temporaryFolder(), 'long.json');
+    let text;
+    const saving = timed(() => (text = Replay.FORMAT.stringify(Replay.of(played).content)));
+    writeFileSync(path, text);
+    const figure = `${(text.length / 1e6).toFixed(2)} MB, made in ${saving.toFixed(1)} ms, checked in ${timed(() => Replay.open(path)).toFixed(0)} ms`;
+    report(`Pong replay of ${(played.position / 7200).toFixed(0)} minutes`, figure);
+  }
+}

@@ -1,0 +1,25 @@
+// npm run bench [-- PART...]. The parts that use a window need Linux; `soak` runs only when named.
+import { cpus } from 'node:os';
+import { NO_X_SERVER } from '../test/support/skipped.js';
+import * as model from './model.js';
+import * as window from './window.js';
+
+const parts = { ...model, ...window };
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in parts));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are: ${Object.keys(parts).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(
+  `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, ${process.platform}`,
+);
+for (const name of asked.length > 0
+  ? asked
+  : Object.keys(parts).filter((part) => part !== 'soak')) {
+  console.log(`\n${name}`);
+  if (name in window && NO_X_SERVER) console.log(`Skipped: ${NO_X_SERVER}.`);
+  else await parts[name]();
+}
+process.exit();

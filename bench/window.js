@@ -1,0 +1,242 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { RULES } from '../src/model/catalogue.ts';
+import { finish } from '../src/model/Job.ts';
+import { range } from '../src/model/numbers.ts';
+import { SdlLoader } from '../src/view/sdl/setup/SdlLoader.ts';
+import { SystemPackages } from '../src/view/sdl/setup/SystemPackages.ts';
+import { BIN } from '../test/support/cli.js';
+import { Desktop } from '../test/support/Desktop.js';
+import { centreOfCube } from '../test/support/play.js';
+import { temporaryFolder } from '../test/support/temporary.js';
+import { EVERY_OPTION, playPong } from './bot.js';
+import {
+  gapsOf,
+  median,
+  memoryOf,
+  now,
+  observe,
+  PROBE,
+  report,
+  spread,
+  takeFrames,
+} from './measure.js';
+
+const here = (name) => fileURLToPath(new URL(name, import.meta.url));
+const FRAME_MS = 1000 / 60;
+const percent = (cpu) => `${cpu.toFixed(2)}% of a core`;
+const rateOf = (gaps) => (1000 * gaps.length) / gaps.reduce((a, b) => a + b);
+const lateOf = (gaps) =>
+  `${gaps.filter((gap) => gap > 1.5 * FRAME_MS).length} of ${gaps.length} late`;
+
+let shared;
+/** Opens the probed game on a clear desktop. */
+async function open(args, options = {}) {
+  const desktop = (shared ??= await Desktop.start());
+  await desktop.clear();
+  return [desktop, await desktop.open(args, { node: PROBE, ...options })];
+}
+
+async function openMatch(flags = [], env = {}) {
+  const [desktop, game] = await open(['pong', '--seed', '3', ...EVERY_OPTION, ...flags], { env });
+  desktop.keys('Return');
+  return [desktop, game];
+}
+
+async function baseline() {
+  new SystemPackages().ensure('to compile the baseline', SystemPackages.TO_COMPILE);
+  const program = join(temporaryFolder(), 'baseline');
+  const flags = execFileSync('pkg-config', ['--cflags', '--libs', 'sdl2'], { encoding: 'utf8' })
+    .trim()
+    .split(' ');
+  execFileSync('cc', ['-O2', here('baseline.c'), '-o', program, ...flags]);
+  const [, running] = await open([], { command: [program] });
+  return (await observe(running, () => sleep(20_000), false)).cpu;
+}
+
+/** A new snake every 130 ms, so that the board never stops moving. */
+async function chase(desktop, seconds) {
+  const { left, top } = desktop.geometry();
+  const hands = desktop.spawn('xdotool', ['-']);
+  const setup = finish(RULES.mouse.deal({ size: 20, difficulty: 'easy', deal: 'fair', seed: 1 }));
+  let twin = RULES.mouse.start(setup);
+  for (const end = now() + seconds * 1000; now() < end; await sleep(130)) {
+    if (twin.outcome !== 'unfinished') {
+      hands.stdin.write('key t\n');
+      twin = RULES.mouse.start(setup);
+    }
+    const { board } = twin;
+    const move = board.grid.placeOf(board.legalClicks().find((cube) => cube !== board.mouse));
+    const { x, y } = centreOfCube(twin, move);
+    hands.stdin.write(
+      `mousemove ${Math.round(left + x)} ${Math.round(top + y)} mousedown 1 mouseup 1\n`,
+    );
+    twin.apply(move);
+  }
+}
+
+export async function motion() {
+  const floor = await baseline();
+  report('CPU, the C baseline', percent(floor));
+  let [desktop, game] = await openMatch();
+  await playPong(desktop, 10);
+  const pong = await observe(game, () => playPong(desktop, 30));
+  const gaps = gapsOf(pong.frames);
+  report(
+    'CPU, Pong with every option',
+    `${percent(pong.cpu)}, ${(pong.cpu / floor).toFixed(2)} times the baseline`,
+    'at most 4.5',
+    pong.cpu / floor <= 4.5,
+  );
+  report(
+    'Frame rate',
+    `${rateOf(gaps).toFixed(2)}, ${lateOf(gaps)}`,
+    '60.0 within 0.1',
+    Math.abs(rateOf(gaps) - 60) <= 0.1,
+  );
+  report(
+    'Peak memory, Pong',
+    `${memoryOf(game, 'VmHWM').toFixed(0)} MB`,
+    'at most 140',
+    memoryOf(game, 'VmHWM') <= 140,
+  );
+
+  [desktop, game] = await open(['mouse', '20', '--seed', '1', '--difficulty', 'easy']);
+  const board = await observe(game, () => chase(desktop, 20));
+  report(
+    'CPU a frame, size 20 in motion',
+    `${board.perFrame.toFixed(2)} ms; Pong ${pong.perFrame.toFixed(2)} ms`,
+    'no dearer',
+    board.perFrame <= pong.perFrame,
+  );
+  report(
+    'Peak memory, size 20',
+    `${memoryOf(game, 'VmHWM').toFixed(0)} MB`,
+    'at most 140',
+    memoryOf(game, 'VmHWM') <= 140,
+  );
+}
+
+export async function idle() {
+  const rest = async (name, game, limit) => {
+    await sleep(2000);
+    const { cpu, frames } = await observe(game, () => sleep(10_000));
+    report(
+      `CPU, ${name}`,
+      `${percent(cpu)}, ${frames.length} frames`,
+      `at most ${limit}%`,
+      cpu <= limit && frames.length === 0,
+    );
+  };
+  await rest('the launcher', (await open([]))[1], 1.5);
+  await rest('a still board', (await open(['mouse', '20']))[1], 1.5);
+  const [desktop, game] = await openMatch();
+  desktop.keys('p');
+  await rest('the pause screen', game, 1.5);
+  desktop.xdotool('windowminimize', '--sync', desktop.window);
+  await rest('minimised', game, 0.5);
+}
+
+export async function latency() {
+  const [desktop, game] = await open(['pong', '--players', '2'], { env: { PROBE_PADDLE: '1' } });
+  const hands = desktop.spawn('xdotool', ['-']);
+  desktop.keys('Return');
+  await sleep(500);
+  const presses = [];
+  for (const press of range(60)) {
+    const key = press % 2 ? 'w' : 's';
+    presses.push(now());
+    hands.stdin.write(`keydown ${key}\n`);
+    await sleep(80);
+    hands.stdin.write(`keyup ${key}\n`);
+    await sleep(120 + (press % 17));
+  }
+  const frames = await takeFrames(game);
+  const delays = presses.map((time) => {
+    const [, resting] = frames.findLast(([shown]) => shown < time);
+    return frames.find(([shown, top]) => shown > time && top !== resting)[0] - time;
+  });
+  report(
+    'Key press to presented frame',
+    spread(delays),
+    'within 33.3 ms',
+    Math.max(...delays) <= 2 * FRAME_MS,
+  );
+}
+
+export async function startup() {
+  const programs = {
+    minimal: [here('minimal.js'), await new SdlLoader().locate()],
+    pong: [BIN, 'pong'],
+    launcher: [BIN],
+    'mouse 9': [BIN, 'mouse', '9'],
+  };
+  const times = Object.fromEntries(Object.keys(programs).map((name) => [name, []]));
+  const [desktop] = await open([]);
+  for (let round = 0; round < 15; round++) {
+    for (const [name, args] of Object.entries(programs)) {
+      await desktop.clear();
+      const start = now();
+      const program = desktop.spawn(process.execPath, [...PROBE, ...args]);
+      await sleep(1000);
+      times[name].push((await takeFrames(program))[0][0] - start);
+    }
+  }
+  const floor = median(times.minimal);
+  report('First frame, the minimal script', `${floor.toFixed(0)} ms`);
+  for (const name of Object.keys(programs).slice(1)) {
+    const time = median(times[name]);
+    report(
+      `First frame, ${name}`,
+      `${time.toFixed(0)} ms, ${(time / floor).toFixed(2)} times that`,
+      'at most 1.25',
+      time / floor <= 1.25,
+    );
+  }
+}
+
+export async function renderers() {
+  for (const ARCADE_RENDERER of ['software', 'accelerated']) {
+    const [, game] = await openMatch(['--fullscreen'], { ARCADE_RENDERER });
+    await sleep(3000);
+    const { cpu, frames } = await observe(game, () => sleep(10_000));
+    report(
+      `Pong at 1920x1080, ${ARCADE_RENDERER}`,
+      `${percent(cpu)}, ${rateOf(gapsOf(frames)).toFixed(1)} frames a second, ${memoryOf(game, 'VmHWM').toFixed(0)} MB`,
+    );
+  }
+}
+
+export async function soak() {
+  const [desktop, game] = await openMatch();
+  await playPong(desktop, 60);
+  const [sizes, gaps, endings] = [[memoryOf(game)], [], []];
+  for (let minute = 0; minute < 10; minute++) {
+    const some = gapsOf((await observe(game, () => playPong(desktop, 60))).frames);
+    // No frames are drawn on the result screen. The half second before it is when a match is stored.
+    some.forEach((gap, index) =>
+      gap > 250
+        ? endings.push(Math.max(...some.slice(Math.max(0, index - 35), index)))
+        : gaps.push(gap),
+    );
+    sizes.push(memoryOf(game));
+  }
+  const growth = sizes.at(-1) - sizes[0];
+  report('Memory each minute', sizes.map((size) => size.toFixed(0)).join(' '));
+  report('Growth over 10 minutes of Pong', `${growth.toFixed(1)} MB`, 'under 5', growth < 5);
+  report(
+    'Peak memory',
+    `${memoryOf(game, 'VmHWM').toFixed(0)} MB`,
+    'at most 140',
+    memoryOf(game, 'VmHWM') <= 140,
+  );
+  report('Frame rate', `${rateOf(gaps).toFixed(2)}, ${lateOf(gaps)}`);
+  report(
+    `Longest frame while storing ${endings.length} matches`,
+    `${Math.max(...endings).toFixed(1)} ms`,
+    'under 33.3 ms',
+    endings.length > 0 && Math.max(...endings) < 2 * FRAME_MS,
+  );
+}
