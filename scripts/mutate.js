@@ -78,7 +78,7 @@ const MUTATIONS = [
     'addZone(afterPass, 0)',
     'MouseSolver',
   ],
-  ['undo is not help', 'model/puzzle/Sitting.ts', 'this.round.markAssisted();', '', 'Sitting'],
+  ['undo is not help', 'model/puzzle/Sitting.ts', 'this.markAssisted();', '', 'Sitting'],
   [
     'a stall is caught up on',
     'loop/GameLoop.ts',

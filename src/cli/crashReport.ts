@@ -1,13 +1,9 @@
-import { createRequire } from 'node:module';
-
-export function version(): string {
-  return (createRequire(import.meta.url)('arcade/package.json') as { version: string }).version;
-}
+import { VERSION } from './version.ts';
 
 /** A few lines on a bug: what went wrong, where, and what is needed to make it happen again. */
 export function crashReport(error: unknown, seed?: number): string {
   const place = error instanceof Error ? /^\s*at (\S+)/m.exec(error.stack ?? '')?.[1] : undefined;
-  const facts = [`Arcade ${version()}`, `Node ${process.version}`, process.platform];
+  const facts = [`Arcade ${VERSION}`, `Node ${process.version}`, process.platform];
   if (seed !== undefined) facts.unshift(`seed ${seed}`);
   return [
     `an unexpected error${place ? ` in ${place}` : ''}: ${String(error)}`,

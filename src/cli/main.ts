@@ -8,8 +8,10 @@ import { mouse } from './commands/mouse.ts';
 import { pong } from './commands/pong.ts';
 import { replay } from './commands/replay.ts';
 import { solve } from './commands/solve.ts';
-import { crashReport, version } from './crashReport.ts';
+import { crashReport } from './crashReport.ts';
+import { VERSION } from './version.ts';
 
+const COMMANDS = { pong, mouse, maze, deal, solve, replay };
 const args = process.argv.slice(2);
 
 /** yargs reads "--spin=yes" as false without a word. */
@@ -37,9 +39,9 @@ try {
       'duplicate-arguments-array': false,
       'parse-positional-numbers': false,
     })
-    .command([launcher, pong, mouse, maze, deal, solve, replay])
+    .command([launcher, ...Object.values(COMMANDS)])
     .middleware(refuseOddSwitches)
-    .version(version())
+    .version(VERSION)
     .alias('help', 'h')
     .strict()
     .updateStrings({
@@ -55,9 +57,7 @@ try {
     .exitProcess(false)
     .fail((message: string | null, error: Error | undefined) => {
       if (error && error.name !== 'YError') throw error;
-      const command = ['pong', 'mouse', 'maze', 'deal', 'solve', 'replay'].find(
-        (name) => name === args[0],
-      );
+      const command = Object.keys(COMMANDS).find((name) => name === args[0]);
       throw Failure.badInput(
         `${message ?? String(error)}. See: arcade ${command ? `${command} ` : ''}--help`,
       );

@@ -30,7 +30,7 @@ const BY_LETTER: Table = {
   L: 'watch',
   M: 'mute',
 };
-const WITH_CTRL: Table = { Z: 'undo', Y: 'redo', Q: 'quit' };
+const WITH_CTRL: Table = { Z: 'undo', Y: 'redo', R: 'reset', Q: 'quit' };
 const REPEATING: readonly Intent[] = [
   'up',
   'down',

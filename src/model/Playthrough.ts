@@ -81,22 +81,31 @@ export class Playthrough<G extends Game = Game> {
 
   /** Applies the next logged command. There must be one. */
   advance(): readonly EventOf<G>[] {
-    const answer = this.current.apply(this.commandAt(this.applied));
-    if (typeof answer === 'string') {
-      throw Failure.because(`the rules refuse command ${this.applied + 1} (${answer})`);
-    }
+    const events = this.applyLogged(this.current, this.applied);
     this.applied++;
-    return answer;
+    return events;
   }
 
+  /** Going back builds the position aside, so that a save made meanwhile still gets a real one. */
   *seek(position: number): Job<void> {
     if (position < this.applied) {
-      this.current = this.rules.start(this.setup);
-      this.applied = 0;
+      const game = this.rules.start(this.setup);
+      for (let index = 0; index < position; index++) {
+        this.applyLogged(game, index);
+        yield;
+      }
+      this.current = game;
+      this.applied = position;
     }
     while (this.applied < Math.min(position, this.length)) {
       this.advance();
       yield;
     }
+  }
+
+  private applyLogged(game: G, index: number): readonly EventOf<G>[] {
+    const answer = game.apply(this.commandAt(index));
+    if (typeof answer !== 'string') return answer;
+    throw Failure.because(`the rules refuse command ${index + 1} (${answer})`);
   }
 }

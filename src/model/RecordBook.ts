@@ -25,6 +25,8 @@ export interface Tally {
   readonly assistedWon: number;
 }
 
+/** The rank at which the categories without a fairness check begin. */
+const UNFAIR = 100;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Works the records out from the results of one game. */
@@ -40,20 +42,14 @@ export class RecordBook {
 
   /** Easiest first, with the plain deals after the fair ones. */
   get categories(): string[] {
-    const rank = (category: string): number => {
-      const [difficulty = '', plain] = category.split(',');
-      const level = LEVELS.findIndex((name) => name === difficulty);
-      if (level < 0 && !/^\d+$/.test(difficulty)) return 1000;
-      return (level < 0 ? Number(difficulty) : level) + (plain ? 100 : 0);
-    };
-    return [...new Set(this.results.map(({ category }) => category))].sort(
-      (a, b) => rank(a) - rank(b),
-    );
+    const categories = new Set(this.results.map(({ category }) => category));
+    return [...categories].sort((a, b) => RecordBook.rank(a) - RecordBook.rank(b));
   }
 
-  /** The best unassisted win; of equals, the latest. */
+  /** The best unassisted win. A plain deal or a file may be trivial, so any fair win comes first. */
   get best(): Result | undefined {
-    return RecordBook.bestOf(this.results);
+    const fair = this.results.filter(({ category }) => RecordBook.rank(category) < UNFAIR);
+    return RecordBook.bestOf(fair) ?? RecordBook.bestOf(this.results);
   }
 
   tally(category: string): Tally {
@@ -69,6 +65,13 @@ export class RecordBook {
       assistedPlayed: all.length - unaided.length,
       assistedWon: all.filter(({ won }) => won).length - wins.length,
     };
+  }
+
+  private static rank(category: string): number {
+    const [difficulty = '', plain] = category.split(',');
+    const level = LEVELS.findIndex((name) => name === difficulty);
+    if (level < 0 && !/^\d+$/.test(difficulty)) return 2 * UNFAIR;
+    return (level < 0 ? Number(difficulty) : level) + (plain ? UNFAIR : 0);
   }
 
   private static bestOf(results: readonly Result[]): Result | undefined {

@@ -6,8 +6,3 @@ export function clamp(value: number, low: number, high: number): number {
 export function range(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
 }
-
-/** "1 click", "3 clicks". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

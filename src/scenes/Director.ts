@@ -40,7 +40,7 @@ export class Director implements Simulation<WindowInput>, Host {
   private readonly waiting: Input[] = [];
   private pointer: Point | undefined;
   private nextSeed: number;
-  private window: 'focused' | 'behind' | 'minimised' | 'closed' = 'focused';
+  private windowState: 'focused' | 'behind' | 'minimised' | 'closed' = 'focused';
   private isStale = true;
   private lastFrame: { wasMoving: boolean; notice?: string | undefined } = { wasMoving: false };
 
@@ -53,9 +53,9 @@ export class Director implements Simulation<WindowInput>, Host {
   }
 
   get activity(): Simulation<WindowInput>['activity'] {
-    if (this.window === 'closed') return 'ended';
+    if (this.windowState === 'closed') return 'ended';
     if (this.jobs.isBusy) return 'moving';
-    if (this.window === 'minimised') return 'hidden';
+    if (this.windowState === 'minimised') return 'hidden';
     return this.front?.isMoving ? 'moving' : 'still';
   }
 
@@ -68,7 +68,7 @@ export class Director implements Simulation<WindowInput>, Host {
   }
 
   get hasFocus(): boolean {
-    return this.window === 'focused';
+    return this.windowState === 'focused';
   }
 
   get canGoBack(): boolean {
@@ -80,7 +80,7 @@ export class Director implements Simulation<WindowInput>, Host {
   }
 
   handle(event: WindowInput): void {
-    if (this.window === 'closed') return;
+    if (this.windowState === 'closed') return;
     const intent = this.bindings.translate(event);
     if (event.type === 'close' || intent?.intent === 'quit') this.quit();
     else if (intent?.intent === 'mute') this.toggleSound();
@@ -91,13 +91,13 @@ export class Director implements Simulation<WindowInput>, Host {
 
   tick(): void {
     this.deliver();
-    if (!this.jobs.isBusy && this.window !== 'closed') this.front?.tick();
-    if (this.window !== 'minimised') this.equipment.notices.tick();
+    if (!this.jobs.isBusy && this.windowState !== 'closed') this.front?.tick();
+    if (this.windowState !== 'minimised') this.equipment.notices.tick();
   }
 
   draw(blend: number): void {
     const { front } = this;
-    if (!front || this.window === 'minimised' || this.window === 'closed') return;
+    if (!front || this.windowState === 'minimised' || this.windowState === 'closed') return;
     const notice = this.jobs.isSlow ? 'Thinking…' : this.equipment.notices.current;
     const hasChanged = front.takeChange() || this.isStale || notice !== this.lastFrame.notice;
     // One more frame after a motion ends shows where it ended.
@@ -130,8 +130,8 @@ export class Director implements Simulation<WindowInput>, Host {
   }
 
   quit(): void {
-    if (this.window === 'closed') return;
-    this.window = 'closed';
+    if (this.windowState === 'closed') return;
+    this.windowState = 'closed';
     this.front?.leave();
   }
 
@@ -178,15 +178,16 @@ export class Director implements Simulation<WindowInput>, Host {
   private follow(event: WindowInput): void {
     if ('x' in event) this.pointer = new Point(event.x, event.y);
     else if (event.type === 'pointerLeave') this.pointer = undefined;
-    else if (event.type === 'minimize') this.window = 'minimised';
-    else if (event.type === 'focus') this.window = 'focused';
-    else if (event.type === 'blur' && this.window === 'focused') this.window = 'behind';
-    else if (event.type === 'restore' && this.window === 'minimised') this.window = 'behind';
+    else if (event.type === 'minimize') this.windowState = 'minimised';
+    else if (event.type === 'focus') this.windowState = 'focused';
+    else if (event.type === 'blur' && this.windowState === 'focused') this.windowState = 'behind';
+    else if (event.type === 'restore' && this.windowState === 'minimised')
+      this.windowState = 'behind';
     if (event.type === 'expose' || event.type === 'restore') this.isStale = true;
   }
 
   private deliver(): void {
-    while (this.window !== 'closed') {
+    while (this.windowState !== 'closed') {
       this.jobs.runSlice();
       const input = this.jobs.isBusy ? undefined : this.waiting.shift();
       if (!input) return;

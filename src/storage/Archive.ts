@@ -41,7 +41,7 @@ export class Archive {
     const replay = Replay.of(played);
     this.records.add(played);
     this.latest.set(played.rules.name, replay);
-    this.folder.write(this.replayFile(played.rules.name), Replay.FORMAT, replay.content);
+    this.folder.writeShared(this.replayFile(played.rules.name), Replay.FORMAT, replay.content);
     this.record(replay);
   }
 

@@ -70,6 +70,16 @@ export class DataFolder {
       this.writer.write(join(this.root, name), () => format.stringify(content));
   }
 
+  /** Writes a file whose name every copy and version uses, after a fresh look at what is there. */
+  writeShared<Content extends object>(
+    name: string,
+    format: JsonFormat<Content>,
+    content: Content,
+  ): void {
+    this.read(name, format);
+    this.write(name, format, content);
+  }
+
   remove(name: string): void {
     if (this.writable.get(name)) this.writer.write(join(this.root, name), undefined);
   }

@@ -38,7 +38,7 @@ export class Records {
     private readonly now: () => Date,
   ) {}
 
-  /** Counts a finished game. However often it is undone and finished again, that counts once more. */
+  /** Counts a finished game. Of its assisted endings in one run, only the best counts. */
   add(played: Playthrough): void {
     const { rules, setup, game, isAssisted: assisted } = played;
     const category = rules.category(setup);
@@ -52,10 +52,9 @@ export class Records {
       daily: 'deal' in setup && setup.deal === 'daily' ? setup.seed : undefined,
       at: this.now().getTime(),
     };
-    this.own = [
-      ...this.own.filter((earlier) => earlier !== this.assistedResults.get(played)),
-      result,
-    ];
+    const earlier = this.assistedResults.get(played);
+    if (earlier?.won && (!result.won || result.merit <= earlier.merit)) return;
+    this.own = [...this.own.filter((other) => other !== earlier), result];
     if (assisted) this.assistedResults.set(played, result);
     this.folder.write(this.file, FORMAT, { results: this.own });
   }

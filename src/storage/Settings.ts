@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS, wholeNumberSchema } from '../model/Game.ts';
+import { LEVELS, wholeNumberSchema, type GameName } from '../model/Game.ts';
 import { MazeRules } from '../model/maze/MazeRules.ts';
 import { HexGrid } from '../model/mouse/HexGrid.ts';
 import { MouseRules } from '../model/mouse/MouseRules.ts';
@@ -51,9 +51,16 @@ export class Settings {
     return this.inForce;
   }
 
+  /** A game's options as last used, and the way to remember the next. */
+  optionsOf<Name extends GameName>(
+    game: Name,
+  ): { options: Preferences[Name]; remember: (options: Preferences[Name]) => void } {
+    return { options: this.inForce[game], remember: (options) => this.change({ [game]: options }) };
+  }
+
   change(changes: Partial<Preferences>): void {
     this.inForce = { ...this.inForce, ...changes };
     this.stored = { ...this.stored, ...changes };
-    this.folder.write(FILE, FORMAT, this.stored);
+    this.folder.writeShared(FILE, FORMAT, this.stored);
   }
 }

@@ -78,12 +78,6 @@ export class Painter {
     });
   }
 
-  shape(ink: Ink, trace: (path: SKRSContext2D) => void): void {
-    this.context.beginPath();
-    trace(this.context);
-    this.paint(ink);
-  }
-
   /** Draws artwork made on a 100 x 100 square, `size` wide around `centre`. */
   figure(strokes: readonly (Ink & { readonly path: Path2D })[], centre: Point, size: number): void {
     this.scoped((context) => {
@@ -139,14 +133,6 @@ export class Painter {
     this.context.globalAlpha = before;
   }
 
-  moved(offset: Point, zoom: number, draw: () => void): void {
-    this.scoped((context) => {
-      context.translate(offset.x, offset.y);
-      context.scale(zoom, zoom);
-      draw();
-    });
-  }
-
   /** Draws only inside `area` and outside `hole`. */
   clipped(area: Rect, hole: Rect | undefined, draw: () => void): void {
     this.scoped((context) => {
@@ -160,7 +146,7 @@ export class Painter {
 
   /**
    * Draws something costly once and copies it thereafter, until its `version` changes. The copy goes
-   * to whole pixels, which is several times cheaper. It must not be inside `moved`.
+   * to whole pixels, which is several times cheaper.
    */
   sprite(name: string, version: string, area: Rect, draw: (painter: Painter) => void): void {
     let sprite = this.sprites.get(name);
@@ -168,7 +154,8 @@ export class Painter {
     if (sprite?.version !== version) {
       const [width, height] = [area.width, area.height].map((side) => Math.ceil(side * this.scale));
       const painter = new Painter(createCanvas(width as number, height as number), this.scale);
-      painter.moved(corner.times(-1 / this.scale), 1, () => draw(painter));
+      painter.context.translate(-corner.x / this.scale, -corner.y / this.scale);
+      draw(painter);
       sprite = { version, canvas: painter.canvas };
       this.sprites.set(name, sprite);
     }
@@ -185,6 +172,12 @@ export class Painter {
       context.resetTransform();
       context.drawImage(canvas, x, y);
     });
+  }
+
+  private shape(ink: Ink, trace: (path: SKRSContext2D) => void): void {
+    this.context.beginPath();
+    trace(this.context);
+    this.paint(ink);
   }
 
   private paint({ fill, stroke, width = 1 }: Ink, path?: Path2D): void {

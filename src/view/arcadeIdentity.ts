@@ -30,15 +30,9 @@ export const ARCADE: Identity = {
     ['Esc', 'Go back'],
     ['F1 ?', 'Help'],
   ],
-  legend: (
-    [
-      [ICON.play, 'Continue', 'Resumes exactly where you left'],
-      [ICON.tick, 'Fair deals', 'Boards are proved winnable'],
-      [ICON.stepOn, 'Replays', 'Watch any game you finish'],
-    ] as const
-  ).map(([icon, name, meaning]) => ({
-    name,
-    meaning,
-    draw: (painter, centre, size): void => icon.draw(painter, centre, size * 0.7, ACCENT.arcade),
-  })),
+  legend: [
+    [ICON.play, 'Continue', 'Resumes exactly where you left', ACCENT.arcade],
+    [ICON.tick, 'Fair deals', 'Boards are proved winnable', ACCENT.arcade],
+    [ICON.stepOn, 'Replays', 'Watch any game you finish', ACCENT.arcade],
+  ],
 };

@@ -13,7 +13,6 @@ export const ICON = {
   plus: Figure.icon('M22 50H78M50 22V78'),
   cross: Figure.icon('M24 24L76 76M76 24L24 76'),
   tick: Figure.icon('M20 54L42 74 80 28'),
-  arrow: Figure.icon('M16 50H82M56 24L82 50 56 76'),
   play: Figure.icon('', 'M28 18L82 50 28 82z'),
   pause: Figure.icon('', 'M26 20h14v60h-14zM60 20h14v60h-14z'),
   stepBack: Figure.icon('M22 22V78', 'M80 22L38 50 80 78z'),

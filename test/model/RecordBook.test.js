@@ -38,6 +38,8 @@ test('counts games, wins, the best result and the streak, with assisted games ap
     assistedWon: 1,
   });
   assert.is(records.best.merit, 3);
+  assert.is(book({ category: 'board file', merit: 5 }, { merit: 2 }).best.merit, 2);
+  assert.is(book({ category: '5, plain deal', merit: 5 }).best.merit, 5);
   assert.is(book({ won: false }).tally('5').best, undefined);
 });
 

@@ -4,12 +4,12 @@ import * as assert from 'uvu/assert';
 import { RULES } from '../../src/model/catalogue.ts';
 import { CommandLog } from '../../src/model/CommandLog.ts';
 import { finish } from '../../src/model/Job.ts';
-import { counted, range } from '../../src/model/numbers.ts';
+import { range } from '../../src/model/numbers.ts';
 import { Playthrough } from '../../src/model/Playthrough.ts';
 import { Point } from '../../src/model/Point.ts';
 import { Random } from '../../src/model/Random.ts';
 import { Rect } from '../../src/model/Rect.ts';
-import { capitalised, printable } from '../../src/model/text.ts';
+import { capitalised, counted, printable } from '../../src/model/text.ts';
 import { clockTime } from '../../src/model/time.ts';
 import { mazeAfter, mazeSetup, property, refuses } from '../support/games.js';
 

@@ -30,7 +30,10 @@ test('the difficulty is typed or stepped, and Run refuses one out of range', () 
       .map(traps),
     [5, 10, 0, 3, 10, 7],
   );
-  for (const edit of [(a) => a.type('11'), (a) => a.press('BACKSPACE')])
+  for (const edit of [
+    ...['11', '105', '-1', '2.5'].map((text) => (a) => a.type(text)),
+    (a) => a.press('BACKSPACE'),
+  ])
     assert.match(run(edit).text, /Difficulty must be a whole number from 0 to 10/);
 });
 
@@ -88,7 +91,7 @@ test('a hint in a lost position offers the way back to the last winnable one', (
     playOut(mouse(), worstClick, 1).press('H').text,
     /can no longer be won.* Go back 1 move/,
   );
-  assert.match(maze('TE\nST').press('H').text, /No earlier position/);
+  assert.match(maze('TE\nST').press('H').text, /No sure win (?!.*Go back)/);
 });
 
 test('undo takes back a loss, an OK and a Reset', () => {

@@ -131,6 +131,26 @@ test('a file from a newer version is left untouched', async () => {
   }
 });
 
+test('so is one that a newer version writes while this one runs', async () => {
+  const { root, content } = folderWith('settings.json', (text) => text);
+  const arcade = launcher(root);
+  const newer = content.replace('"version":1', '"version":2');
+  writeFileSync(join(root, 'settings.json'), newer);
+  await arcade.press('M').close();
+  assert.is(readFileSync(join(root, 'settings.json'), 'utf8'), newer);
+});
+
+test('a copy that only looks at a save does not write over the progress of another', async () => {
+  const { root } = folderWith('saves/maze.json', (text) => text);
+  const [player, onlooker] = [
+    launcher(root).clickOn('Continue'),
+    launcher(root).clickOn('Continue'),
+  ];
+  await player.press('Y').close();
+  await onlooker.close();
+  assert.is(launcher(root).clickOn('Continue').game.moves, 9);
+});
+
 test('with a read-only or full disk play goes on, with one notice, and the old file stays', async () => {
   for (const [call, code, words] of [
     ['open', 'EROFS', 'read-only'],

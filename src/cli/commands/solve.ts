@@ -4,7 +4,7 @@ import { Maze } from '../../model/maze/Maze.ts';
 import { MazeSolver } from '../../model/maze/MazeSolver.ts';
 import { Board } from '../../model/mouse/Board.ts';
 import { MouseSolver } from '../../model/mouse/MouseSolver.ts';
-import { counted } from '../../model/numbers.ts';
+import { counted } from '../../model/text.ts';
 import { BOARD_GAMES, readBoard } from '../boardFlags.ts';
 import { Flags } from '../Flags.ts';
 import { toggle } from '../options.ts';

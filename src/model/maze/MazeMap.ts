@@ -14,7 +14,7 @@ export type Direction = keyof typeof DIRECTIONS;
 const SYMBOLS = { entrance: 'S', exit: 'E', gold: 'G', apple: 'A', trap: 'T', empty: '.' } as const;
 export type Tile = keyof typeof SYMBOLS;
 
-const COINS = 5;
+export const COINS = 5;
 const MAX_APPLES = 10;
 
 /** An immutable 10 x 10 map: what lies on each cell. */

@@ -1,5 +1,5 @@
 import type { Point } from '../Point.ts';
-import { DIRECTIONS, MazeMap } from './MazeMap.ts';
+import { COINS, DIRECTIONS, MazeMap } from './MazeMap.ts';
 
 /** A way from one cell to another, and the number of traps on it. */
 export interface Walk {
@@ -8,7 +8,7 @@ export interface Walk {
 }
 
 /** A purse never holds more, so a walk across more traps is always fatal. */
-const MAX_TRAPS = 5;
+const MAX_TRAPS = COINS;
 
 const STEPS = MazeMap.CELLS.map((cell) =>
   Object.entries(DIRECTIONS)

@@ -28,7 +28,12 @@ export class MouseRules implements Puzzle<MouseGame, MouseOptions> {
   readonly name = 'mouse';
   readonly version = 1;
   readonly setupSchema = puzzleSetupSchema<Level>(v.picklist(LEVELS), (text) => this.read(text));
-  readonly category = puzzleCategory;
+
+  /** A daily board too small to be fair is a plain deal. */
+  category(setup: MouseSetup): string {
+    const isPlain = setup.deal === 'daily' && !MouseDealer.canBeFair(setup.board.length);
+    return puzzleCategory(isPlain ? { ...setup, deal: 'plain' } : setup);
+  }
 
   start(setup: MouseSetup): MouseGame {
     return new MouseGame(setup);

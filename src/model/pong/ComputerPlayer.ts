@@ -6,7 +6,7 @@ import type { Match } from './Match.ts';
 import type { PaddleCommand } from './Paddle.ts';
 import { TUNING, type PongSetup, type Tuning } from './PongSetup.ts';
 
-const HOLD_TICKS = ticksIn(0.6);
+const RELEASE_AFTER_TICKS = ticksIn(0.6);
 /** A new plan closer than this to the old one is not worth a twitch. */
 const DEAD_ZONE = 10;
 
@@ -43,7 +43,7 @@ export class ComputerPlayer {
       if (Math.abs(target - this.target) > DEAD_ZONE) this.target = target;
     }
     this.ticksHolding = heldBall ? this.ticksHolding + 1 : 0;
-    return { aim: this.target, release: this.ticksHolding >= HOLD_TICKS };
+    return { aim: this.target, release: this.ticksHolding >= RELEASE_AFTER_TICKS };
   }
 
   private mostUrgent(balls: readonly Ball[], held: Ball | undefined): Ball | undefined {

@@ -26,7 +26,7 @@ const MAX_BALLS = 3;
 /** The rules of a Pong match. It takes one command a paddle each tick, and cares not from whom. */
 export class Match {
   static readonly POINTS_TO_WIN = 11;
-  static readonly MAX_SERVE_SLOPE = 0.3;
+  private static readonly MAX_SERVE_SLOPE = 0.3;
 
   readonly players: Readonly<Record<Side, Player>>;
   readonly field: Field;
@@ -37,7 +37,7 @@ export class Match {
   private rally = 0;
   private readonly records = { longestRally: 0, fastestBall: 0 };
 
-  constructor(readonly setup: PongSetup) {
+  constructor(private readonly setup: PongSetup) {
     this.random = new Random(setup.seed, 'pong ball');
     this.field = new Field(setup);
     this.players = { left: new Player('left', setup), right: new Player('right', setup) };

@@ -19,7 +19,7 @@ const ACCELERATING = { start: 220, gain: 1500, top: 760 } as const;
 /** A paddle. It keeps itself on the court and within its speed, whoever steers it. */
 export class Paddle {
   static readonly THICKNESS = 14;
-  static readonly LENGTH = 96;
+  private static readonly LENGTH = 96;
   static readonly SPEED = 520;
 
   private centre = Court.CENTRE.y;

@@ -23,7 +23,7 @@ export class Player {
     net: ticksIn(20),
     big: ticksIn(12),
   };
-  static readonly HOLD_TICKS = ticksIn(2);
+  private static readonly HOLD_TICKS = ticksIn(2);
 
   readonly paddle: Paddle;
   private score = 0;

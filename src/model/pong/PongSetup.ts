@@ -7,7 +7,7 @@ export type RuleOption = (typeof RULE_OPTIONS)[number];
 
 export interface PongOptions extends Readonly<Record<RuleOption, boolean>> {
   readonly difficulty: Level;
-  /** The side of a single player. */
+  /** The player's side. With two players, the side that the mouse steers and `outcome` speaks for. */
   readonly side: Side;
   readonly players: 1 | 2;
 }

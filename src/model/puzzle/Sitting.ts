@@ -1,9 +1,9 @@
-import type { EventOf } from '../Game.ts';
+import type { CommandOf, EventOf, Refusal } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import { Playthrough } from '../Playthrough.ts';
 import type { PuzzleGame } from './Puzzle.ts';
 
-/** How many boards undo can go back through. It bounds the size of a save. */
+/** How many boards undo can go back through. Unfinished ones are kept beyond that. */
 const MAX_ROUNDS = 20;
 
 /** The boards played one after another, so that undo can take back a new deal as well as a move. */
@@ -33,25 +33,30 @@ export class Sitting<G extends PuzzleGame = PuzzleGame> {
     return this.round.position < this.round.length || this.index < this.list.length - 1;
   }
 
-  /** Whether there are moves here that the player could still take further. */
-  get isWorthSaving(): boolean {
-    return !this.round.isOver && this.list.some((round) => round.length > 0 && !round.isOver);
+  /** The round that Continue should open, if any here is unfinished. */
+  get resumeAt(): number | undefined {
+    const open = this.list.findLastIndex((round) => this.isOpen(round));
+    if (open < 0) return undefined;
+    return this.round.isOver ? open : this.index;
   }
 
-  play(move: Parameters<Playthrough<G>['play']>[0]): ReturnType<Playthrough<G>['play']> {
+  play(move: CommandOf<G>): readonly EventOf<G>[] | Refusal {
     const answer = this.round.play(move);
-    if (typeof answer !== 'string') this.list = this.list.slice(0, this.index + 1);
+    if (typeof answer !== 'string') this.prune();
     return answer;
   }
 
-  /** Starts another board, or the same one again; help had on a board stays with it. */
+  /** Starts another board, or the same one again. */
   begin(setup: G['setup']): void {
     const round = new Playthrough(this.round.rules, setup);
-    const isSameBoard = (other: Playthrough<G>): boolean =>
-      other.setup.board.join() === setup.board.join();
-    if (this.list.some((other) => other.isAssisted && isSameBoard(other))) round.markAssisted();
-    this.list = [...this.list.slice(0, this.index + 1), round].slice(-MAX_ROUNDS);
-    this.index = this.list.length - 1;
+    if (this.attemptsAt(round).some(({ isAssisted }) => isAssisted)) round.markAssisted();
+    this.list = this.list.toSpliced(++this.index, 0, round);
+    this.prune();
+  }
+
+  /** Help had on a board stays with every attempt at it. */
+  markAssisted(): void {
+    for (const attempt of this.attemptsAt(this.round)) attempt.markAssisted();
   }
 
   *undo(): Job<void> {
@@ -66,7 +71,26 @@ export class Sitting<G extends PuzzleGame = PuzzleGame> {
   }
 
   *goBackTo(position: number): Job<void> {
-    this.round.markAssisted();
+    this.markAssisted();
     yield* this.round.seek(position);
+  }
+
+  private attemptsAt({ setup }: Playthrough<G>): Playthrough<G>[] {
+    return this.list.filter((round) => round.setup.board.join() === setup.board.join());
+  }
+
+  /** Begun, unfinished, and not given up for a later attempt at the same board. */
+  private isOpen(round: Playthrough<G>): boolean {
+    const latest = this.attemptsAt(round).findLast(({ length }) => length > 0);
+    return !round.isOver && (round === latest || (round === this.round && round.length > 0));
+  }
+
+  /** Forgets the boards that were undone and the oldest ones, but never an unfinished game. */
+  private prune(): void {
+    const { round: current, index } = this;
+    this.list = this.list.filter(
+      (round, place) => (place <= index && place > index - MAX_ROUNDS) || this.isOpen(round),
+    );
+    this.index = this.list.indexOf(current);
   }
 }

@@ -1,5 +1,5 @@
 import { Failure } from '../Failure.ts';
-import { counted } from '../numbers.ts';
+import { counted } from '../text.ts';
 import { Point } from '../Point.ts';
 
 /** A character and where it stands in the file, counted from 1. */
@@ -119,13 +119,14 @@ export class TextGrid {
 
     const size = minSize === maxSize ? minSize : this.usualWidth();
     if (size < minSize || size > maxSize) {
-      const row = this.lines.find(({ length }) => length === size) as Line;
+      const [start] = this.lines.find(({ length }) => length === size) as Line;
       TextGrid.refuseAt(
-        row[0],
+        start,
         `this row has ${counted(size, 'cell')}; rows have ${minSize} to ${maxSize}`,
       );
     }
-    for (const row of this.lines.filter(({ length }) => length !== size)) {
+    const row = this.lines.find(({ length }) => length !== size);
+    if (row) {
       const end = row.at(-1) as Mark;
       const place = row[size] ?? { line: end.line, column: end.column + 1 };
       TextGrid.refuseAt(place, `this row has ${counted(row.length, 'cell')}, and needs ${size}`);

@@ -37,15 +37,15 @@ export class PongCabinet implements Cabinet<PongGame> {
   }
 
   openOptions(host: Host, flags?: PongOptions): Screen {
-    const { settings } = host.archive;
-    const remembered = {
-      options: settings.current.pong,
-      remember: (pong: PongOptions): void => settings.change({ pong }),
-    };
-    return new PongTitleScene(host, this, flags ? { options: flags } : remembered);
+    return new PongTitleScene(
+      host,
+      this,
+      flags ? { options: flags } : host.archive.settings.optionsOf('pong'),
+    );
   }
 
   *resume(host: Host, { slot, rounds, current }: Progress<Playthrough<PongGame>>): Job<Screen> {
+    // A match needs no solving, so this job has nothing to wait for.
     yield;
     return new PongScene(host, this, rounds[current] as Playthrough<PongGame>, slot);
   }

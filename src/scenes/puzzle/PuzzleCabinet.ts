@@ -1,5 +1,5 @@
 import type { Job } from '../../model/Job.ts';
-import { counted } from '../../model/numbers.ts';
+import { counted } from '../../model/text.ts';
 import { Playthrough } from '../../model/Playthrough.ts';
 import { dailySeed, type Puzzle, type PuzzleGame } from '../../model/puzzle/Puzzle.ts';
 import type { Rect } from '../../model/Rect.ts';
@@ -12,6 +12,7 @@ import type { PuzzleView, PuzzleWords } from '../../view/puzzle/PuzzleView.ts';
 import { SidePanel } from '../../view/puzzle/SidePanel.ts';
 import type { Draft } from '../Draft.ts';
 import type { Host, Screen } from '../Host.ts';
+import type { OptionsSource } from '../OptionsScene.ts';
 import { DealScene } from './DealScene.ts';
 import type { Choices, PuzzleKit } from './PuzzleKit.ts';
 import { PuzzleScene } from './PuzzleScene.ts';
@@ -46,12 +47,9 @@ export abstract class PuzzleCabinet<G extends PuzzleGame, C extends Choices> imp
   }
 
   openOptions(host: Host, flags?: C): Screen {
-    const { settings } = host.archive;
-    const { name } = this.rules;
-    const remembered = {
-      options: settings.current[name] as Choices as C,
-      remember: (choices: C): void => settings.change({ [name]: choices }),
-    };
+    const remembered = host.archive.settings.optionsOf(
+      this.rules.name,
+    ) as unknown as OptionsSource<C>;
     return new DealScene(host, this, flags ? { options: flags } : remembered);
   }
 

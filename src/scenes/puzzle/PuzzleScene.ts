@@ -1,6 +1,6 @@
 import type { CommandOf, EventOf, Refusal } from '../../model/Game.ts';
 import type { Job } from '../../model/Job.ts';
-import { counted } from '../../model/numbers.ts';
+import { counted } from '../../model/text.ts';
 import type { Advice, PuzzleGame } from '../../model/puzzle/Puzzle.ts';
 import { Review } from '../../model/puzzle/Review.ts';
 import type { Painter } from '../../view/Painter.ts';
@@ -67,7 +67,6 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   }
 
   override leave(): void {
-    this.session.save();
     this.host.archive.gameLeft(this.session.round);
   }
 
@@ -119,13 +118,16 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
         : { title: 'You lost', detail, colour: COLOUR.bad };
     }
     if (!this.advice || this.advice.verdict === 'win') return undefined;
-    const offer =
-      this.lastWinnable === undefined
-        ? 'No earlier position had a sure win either.'
-        : `Go back ${counted(round.position - this.lastWinnable, 'move')}, to the last position with a sure win?`;
+    const { verdict } = this.advice;
+    let detail = words.hopeless(verdict, round.game);
+    if (this.lastWinnable !== undefined) {
+      detail += ` Go back ${counted(round.position - this.lastWinnable, 'move')}, to the last position with a proved win?`;
+    } else if (round.position > 0) {
+      detail += ' No earlier position has a proved win.';
+    }
     return {
-      title: 'No sure win',
-      detail: `${words.hopeless(this.advice.verdict, round.game)} ${offer}`,
+      title: verdict === 'loss' ? 'No sure win' : 'No known win',
+      detail,
       colour: MARK_COLOUR.best,
     };
   }
@@ -165,8 +167,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   }
 
   private *hint(): Job<void> {
-    const { round } = this.session;
-    round.markAssisted();
+    const { round, sitting } = this.session;
+    sitting.markAssisted();
     const advice = yield* this.kit.rules.advise(round.game);
     if (advice.verdict === 'win') this.control.suggest(advice.move);
     else this.lastWinnable = yield* Review.lastWinnable(this.kit.rules, round);
@@ -178,7 +180,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
 
   private *review(): Job<void> {
     const { host, session } = this;
-    session.round.markAssisted();
+    session.sitting.markAssisted();
+    session.save();
     const review = yield* Review.of(this.kit.rules, session.round);
     const copy = session.round.copy();
     yield* copy.seek(review.mistakes[0] ?? 0);

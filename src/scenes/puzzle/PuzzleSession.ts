@@ -6,7 +6,7 @@ import { Sitting } from '../../model/puzzle/Sitting.ts';
 import type { Archive } from '../../storage/Archive.ts';
 import type { Progress } from '../../storage/Saves.ts';
 
-/** A sitting that looks after itself: it knows each board's par, and keeps its save and records up to date. */
+/** A sitting, with each board's par, its save slot and its place in the records. */
 export class PuzzleSession<G extends PuzzleGame> {
   readonly sitting: Sitting<G>;
   private readonly pars = new WeakMap<G['setup'], Advice<CommandOf<G>>>();
@@ -62,10 +62,9 @@ export class PuzzleSession<G extends PuzzleGame> {
   }
 
   save(): void {
-    const { rounds, isWorthSaving } = this.sitting;
-    if (isWorthSaving)
-      this.archive.saves.put({ slot: this.slot, rounds, current: rounds.indexOf(this.round) });
-    else this.archive.saves.remove(this.slot);
+    const { rounds, resumeAt: current } = this.sitting;
+    if (current === undefined) this.archive.saves.remove(this.slot);
+    else this.archive.saves.put({ slot: this.slot, rounds, current });
   }
 
   private *begin(setup: G['setup']): Job<void> {

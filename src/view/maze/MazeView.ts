@@ -1,5 +1,5 @@
 import { Maze, type MazeEvent } from '../../model/maze/Maze.ts';
-import { DIRECTIONS, MazeMap, type Direction, type Tile } from '../../model/maze/MazeMap.ts';
+import { COINS, DIRECTIONS, MazeMap, type Direction, type Tile } from '../../model/maze/MazeMap.ts';
 import { range } from '../../model/numbers.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
@@ -150,7 +150,7 @@ export class MazeView implements PuzzleView<Maze> {
 
     drawLabel(painter, 'Gold', stats.at(SPACE.m, 117));
     painter.text(String(gold), stats.at(SPACE.m, 146), { font: FONT.heading, colour: ACCENT.maze });
-    for (const slot of range(5)) {
+    for (const slot of range(COINS)) {
       const centre = stats.at(58 + slot * 26, 146);
       if (slot < gold) PIECES.gold.draw(painter, centre, 38);
       else painter.disc(centre, 9.5, { stroke: COLOUR.outline, width: 1.5 });

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../model/Game.ts';
 import type { Maze, MazeSetup } from '../../model/maze/Maze.ts';
 import type { Direction } from '../../model/maze/MazeMap.ts';
-import { counted } from '../../model/numbers.ts';
+import { counted } from '../../model/text.ts';
 import type { Advice, Win } from '../../model/puzzle/Puzzle.ts';
 import type { PuzzleWords } from '../puzzle/PuzzleView.ts';
 

@@ -27,12 +27,10 @@ export const MAZE: Identity = {
     ['Click', 'Step to a neighbouring cell'],
     ...PUZZLE_KEYS,
   ],
-  legend: (
-    [
-      [PIECES.gold, 'Gold', '+1 gold'],
-      [PIECES.apple, 'Apple', '+3 stamina'],
-      [PIECES.trap, 'Trap', '-1 gold; fatal with none'],
-      [PIECES.exit, 'Exit', 'Wins, even at 0 stamina'],
-    ] as const
-  ).map(([figure, name, meaning]) => ({ name, meaning, draw: figure.draw.bind(figure) })),
+  legend: [
+    [PIECES.gold, 'Gold', '+1 gold'],
+    [PIECES.apple, 'Apple', '+3 stamina'],
+    [PIECES.trap, 'Trap', '-1 gold; fatal with none'],
+    [PIECES.exit, 'Exit', 'Wins, even at 0 stamina'],
+  ],
 };

@@ -3,7 +3,7 @@ import { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 
 /** A hexagon's width, for a height of 1. */
-export const CUBE_WIDTH = Math.sqrt(3) / 2;
+const CUBE_WIDTH = Math.sqrt(3) / 2;
 const MAX_HEIGHT = 132;
 
 /** Where each cube of a board is on the screen. Drawing and hit-testing share it. */

@@ -5,7 +5,7 @@ import { clamp } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import type { Painter } from '../Painter.ts';
 import { BoardControl, type BoardOwner } from '../puzzle/BoardControl.ts';
-import { DIRECTIONS } from '../widgets/parts.ts';
+import { ARROW_STEPS } from '../widgets/parts.ts';
 import type { Look } from '../widgets/Widget.ts';
 import { MouseView } from './MouseView.ts';
 
@@ -37,7 +37,7 @@ export class MouseControl extends BoardControl<MouseGame> {
   }
 
   use({ intent }: IntentInput): boolean {
-    const step = DIRECTIONS[intent];
+    const step = ARROW_STEPS[intent];
     if (!step && intent !== 'confirm') return false;
     this.isCursorShown = true;
     this.cursor = this.place(step);

@@ -1,7 +1,7 @@
 import type { Board } from '../../model/mouse/Board.ts';
 import type { Cube, HexGrid } from '../../model/mouse/HexGrid.ts';
 import type { MouseEvent, MouseGame } from '../../model/mouse/MouseGame.ts';
-import { counted } from '../../model/numbers.ts';
+import { counted } from '../../model/text.ts';
 import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Feedback } from '../GameView.ts';

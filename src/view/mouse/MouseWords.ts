@@ -1,10 +1,9 @@
 import type { Refusal } from '../../model/Game.ts';
 import { MouseDealer } from '../../model/mouse/MouseDealer.ts';
 import type { MouseGame, MouseRefusal, MouseSetup } from '../../model/mouse/MouseGame.ts';
-import { counted } from '../../model/numbers.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Advice, Win } from '../../model/puzzle/Puzzle.ts';
-import { capitalised } from '../../model/text.ts';
+import { capitalised, counted } from '../../model/text.ts';
 import type { PuzzleWords } from '../puzzle/PuzzleView.ts';
 
 const REFUSALS: Record<MouseRefusal, string> = {

@@ -27,12 +27,10 @@ export const MOUSE: Identity = {
     ['Enter Space', 'Click the cube under it'],
     ...PUZZLE_KEYS,
   ],
-  legend: (
-    [
-      [CUBES.mouse, 'Mouse', 'Click it beside a snake'],
-      [CUBES.snake, 'Snake', 'Blocks and catches'],
-      [CUBES.legal, 'Marked cube', 'A snake can grow here'],
-      [CUBES.edge, 'Edge', 'The mouse escapes here'],
-    ] as const
-  ).map(([figure, name, meaning]) => ({ name, meaning, draw: figure.draw.bind(figure) })),
+  legend: [
+    [CUBES.mouse, 'Mouse', 'Click it beside a snake'],
+    [CUBES.snake, 'Snake', 'Blocks and catches'],
+    [CUBES.legal, 'Marked cube', 'A snake can grow here'],
+    [CUBES.edge, 'Edge', 'The mouse escapes here'],
+  ],
 };

@@ -1,4 +1,4 @@
-import { counted } from '../../model/numbers.ts';
+import { counted } from '../../model/text.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';

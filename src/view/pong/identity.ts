@@ -1,7 +1,7 @@
 import { PICKUP_KINDS, type PickupKind } from '../../model/pong/Field.ts';
 import type { Identity } from '../Identity.ts';
 import { ACCENT } from '../theme.ts';
-import { drawPickup, PICKUPS } from './pickups.ts';
+import { PICKUPS } from './pickups.ts';
 
 const MEANINGS: Record<PickupKind, string> = {
   hold: 'The ball sticks until you let it go',
@@ -40,9 +40,8 @@ export const PONG: Identity = {
     ['D left', 'The same, for two players'],
     ['P Esc', 'Pause'],
   ],
-  legend: PICKUP_KINDS.map((kind) => ({
-    name: PICKUPS[kind].name,
-    meaning: MEANINGS[kind],
-    draw: (painter, centre, size): void => drawPickup(painter, kind, centre, size),
-  })),
+  legend: PICKUP_KINDS.map((kind) => {
+    const { figure, name, colour } = PICKUPS[kind];
+    return [figure, name, MEANINGS[kind], colour];
+  }),
 };

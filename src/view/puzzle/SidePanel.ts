@@ -1,16 +1,12 @@
-import type { Point } from '../../model/Point.ts';
 import type { PuzzleSetup } from '../../model/puzzle/Puzzle.ts';
 import type { Rect } from '../../model/Rect.ts';
+import type { Figure } from '../Figure.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 import { drawLabel } from '../widgets/parts.ts';
 
 /** A piece of a game, and what it means. */
-export interface LegendEntry {
-  readonly draw: (painter: Painter, centre: Point, size: number) => void;
-  readonly name: string;
-  readonly meaning: string;
-}
+export type LegendEntry = readonly [figure: Figure, name: string, meaning: string, tint?: string];
 
 export interface Message {
   readonly title: string;
@@ -80,9 +76,9 @@ export class SidePanel {
   legend(entries: readonly LegendEntry[], card: Rect = REGION.message): void {
     this.painter.card(card);
     const pitch = (card.height - SPACE.m) / entries.length;
-    entries.forEach(({ draw, name, meaning }, index) => {
+    entries.forEach(([figure, name, meaning, tint], index) => {
       const at = card.at(SPACE.m + 21, SPACE.s + pitch * (index + 0.5));
-      draw(this.painter, at, 42);
+      figure.draw(this.painter, at, 42, tint);
       this.painter.text(name, at.shifted(36, -10), { font: FONT.button });
       this.painter.text(meaning, at.shifted(36, 11), {
         font: FONT.small,

@@ -56,10 +56,10 @@ export class Choice<T> extends Widget {
     painter.box(this.strip, { fill: COLOUR.well, stroke: COLOUR.line });
     values.forEach((item, index) => {
       const cell = this.strip.column(index, values.length).grown(-4);
-      const isChosen = item === value.get() && this.isEnabled;
+      const isChosen = item === value.get();
       if (isChosen || index === hovered)
         painter.box(cell, { fill: isChosen ? accent : COLOUR.hover }, RADIUS.control - 3);
-      const colour = isChosen ? COLOUR.ink : this.isEnabled ? COLOUR.text : COLOUR.muted;
+      const colour = isChosen ? COLOUR.ink : COLOUR.text;
       painter.text(name(item), cell.centre, { font: FONT.button, colour, align: 'center' });
     });
     if (isFocused) drawFocusRing(painter, this.strip);

@@ -1,7 +1,7 @@
 import type { Input, IntentInput } from '../../input/Input.ts';
 import { Point } from '../../model/Point.ts';
 import type { Painter } from '../Painter.ts';
-import { DIRECTIONS } from './parts.ts';
+import { ARROW_STEPS } from './parts.ts';
 import type { Widget } from './Widget.ts';
 
 /** The widgets of a screen: it keeps the focus and the hover, and hands each input to the right one. */
@@ -101,7 +101,7 @@ export class Form {
       target.press(0, target.bounds.centre);
       return true;
     }
-    const direction = DIRECTIONS[intent];
+    const direction = ARROW_STEPS[intent];
     const next = direction ? this.nearest(direction) : this.inOrder(intent);
     if (!next) return false;
     this.focused = next;

@@ -15,7 +15,9 @@ export interface NumberFieldOptions extends WidgetOptions {
   readonly value: Binding<number>;
 }
 
-/** A whole number of up to two digits, typed or stepped. Only a valid one reaches its binding. */
+const MAX_TYPED = 4;
+
+/** A whole number, typed or stepped. Only a valid one reaches its binding. */
 export class NumberField extends Widget {
   override readonly takesFocusOnClick = true;
 
@@ -44,7 +46,7 @@ export class NumberField extends Widget {
     const { caption, min, max } = this.options;
     const isValid =
       this.typed === undefined ||
-      (this.typed !== '' && clamp(Number(this.typed), min, max) === Number(this.typed));
+      (/^\d+$/.test(this.typed) && clamp(Number(this.typed), min, max) === Number(this.typed));
     return isValid ? undefined : `${caption} must be a whole number from ${min} to ${max}.`;
   }
 
@@ -53,10 +55,10 @@ export class NumberField extends Widget {
     return part < 0 ? undefined : part;
   }
 
-  /** The first digit replaces the number, and so does a third. */
+  /** Typing replaces the number. A sign or a point is taken too, so that "-1" is not read as 1. */
   override type(text: string): boolean {
-    if (!/^\d$/.test(text)) return false;
-    this.edit(this.typed?.length === 1 ? this.typed + text : text);
+    if (!/^[\d.,-]$/.test(text)) return false;
+    this.edit(`${this.typed ?? ''}${text}`.slice(0, MAX_TYPED));
     return true;
   }
 

@@ -8,7 +8,7 @@ import { COLOUR, FONT, RADIUS, SPACE } from '../theme.ts';
 /** Keys, separated by spaces, and what they do. "up", "down", "left" and "right" are drawn as arrows. */
 export type KeyHint = readonly [keys: string, action: string];
 
-export const DIRECTIONS: Readonly<Partial<Record<Intent, Point>>> = {
+export const ARROW_STEPS: Readonly<Partial<Record<Intent, Point>>> = {
   up: new Point(0, -1),
   down: new Point(0, 1),
   left: new Point(-1, 0),

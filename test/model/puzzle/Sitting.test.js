@@ -32,12 +32,17 @@ test('undo takes back a whole turn, and the same move gets the same reply', () =
 test('undo and redo work after a loss, and mark the game as assisted', () => {
   const sitting = new Sitting([mazeAfter('U')]);
   assert.equal(
-    [sitting.round.game.outcome, sitting.round.isAssisted, sitting.isWorthSaving],
+    [sitting.round.game.outcome, sitting.round.isAssisted, sitting.resumeAt !== undefined],
     ['lost', false, false],
   );
   finish(sitting.undo());
   assert.equal(
-    [sitting.round.game.outcome, sitting.round.isAssisted, sitting.canUndo, sitting.isWorthSaving],
+    [
+      sitting.round.game.outcome,
+      sitting.round.isAssisted,
+      sitting.canUndo,
+      sitting.resumeAt !== undefined,
+    ],
     ['unfinished', true, false, true],
   );
   assert.is(sitting.redo().at(-1).type, 'lost');
@@ -48,7 +53,7 @@ test('undo takes back a new deal, which is no help, and redo brings it back', ()
   const sitting = new Sitting([mazeAfter('RR')]);
   const first = sitting.round;
   sitting.begin(mazeSetup('SE'));
-  assert.equal([sitting.isWorthSaving, sitting.canUndo], [true, true]);
+  assert.equal([sitting.resumeAt !== undefined, sitting.canUndo], [true, true]);
   finish(sitting.undo());
   assert.is(sitting.round, first);
   assert.equal([first.position, first.isAssisted], [2, false]);
@@ -65,10 +70,30 @@ test('help stays with a board that is tried again, and history is bounded', () =
   sitting.begin(sitting.round.setup);
   assert.ok(sitting.round.isAssisted);
   for (let dealt = 0; dealt < 30; dealt++) sitting.begin(mazeSetup('SE'));
-  assert.equal(
-    [sitting.round.isAssisted, sitting.rounds.length, sitting.isWorthSaving],
-    [false, 20, false],
-  );
+  assert.equal([sitting.round.isAssisted, sitting.rounds.length], [false, 21]);
+  assert.is(sitting.rounds[0].position, 1, 'the unfinished game is kept beyond the twenty');
+});
+
+test('a game left by a new deal is still there to continue when the new one ends', () => {
+  const sitting = new Sitting([mazeAfter('RR')]);
+  sitting.begin(mazeSetup('SE'));
+  assert.is(sitting.resumeAt, 1);
+  sitting.play('R');
+  assert.is(sitting.resumeAt, 0);
+});
+
+test('an attempt is given up by starting its board again, and help reaches back to it', () => {
+  const sitting = new Sitting([mazeAfter('RR')]);
+  sitting.begin(sitting.round.setup);
+  sitting.markAssisted();
+  sitting.play('U');
+  assert.equal([sitting.rounds[0].isAssisted, sitting.resumeAt], [true, undefined]);
+});
+
+test('in the middle of an undo the position is still the old one', () => {
+  const sitting = new Sitting([mazeAfter('RRU')]);
+  sitting.undo().next();
+  assert.equal([sitting.round.position, sitting.round.game.moves], [3, 3]);
 });
 
 test('review marks the move that lost a coin, and the one that lost the maze', () => {

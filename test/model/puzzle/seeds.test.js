@@ -44,4 +44,10 @@ test('the next deal is of the same kind, and fair after a daily board or a file'
   );
 });
 
+test('a daily board of size 4 counts as the plain deal that it is', () => {
+  const category = (size) =>
+    RULES.mouse.category({ deal: 'daily', difficulty: 'easy', board: Array(size) });
+  assert.equal([category(4), category(5)], ['easy, plain deal', 'easy']);
+});
+
 test.run();
