@@ -16,10 +16,10 @@ const monkey = new Monkey(seed);
 const env = { ARCADE_DATA_DIR: temporaryFolder() };
 const launch = () => desktop.open(['--resizable', '--seed', String(seed)], { env });
 
-/** The xdotool commands for an action. Escape is rare on the launcher, where it ends the run. */
+/** The xdotool commands for an action. */
 function commandsFor({ kind, key, text, at, to, size, ticks }) {
   const { window } = desktop;
-  const isLauncher = () => desktop.titleOf() === 'Arcade';
+
   const move = ({ x, y }) => {
     const { width, height } = desktop.geometry();
     const scale = Math.min(width / 1024, height / 768);
@@ -33,10 +33,7 @@ function commandsFor({ kind, key, text, at, to, size, ticks }) {
     ];
   };
   const commands = {
-    tap: () =>
-      key === 'ESCAPE' && isLauncher() && monkey.random.chance(0.9)
-        ? ['sleep', 0]
-        : ['key', xKey(key)],
+    tap: () => ['key', xKey(key)],
     hold: () => ['keydown', xKey(key), 'sleep', 0.1, 'keyup', xKey(key)],
     release: () => ['keyup', xKey(key)],
     type: () => ['key', text],

@@ -1,3 +1,4 @@
+import { DoubleClickGuard } from '../input/DoubleClickGuard.ts';
 import type { Input, WindowInput } from '../input/Input.ts';
 import { KeyBindings } from '../input/KeyBindings.ts';
 import type { Clock } from '../loop/Clock.ts';
@@ -5,6 +6,7 @@ import type { Simulation } from '../loop/GameLoop.ts';
 import type { Job } from '../model/Job.ts';
 import { Point } from '../model/Point.ts';
 import { Random } from '../model/Random.ts';
+import { ticksIn } from '../model/time.ts';
 import type { Archive } from '../storage/Archive.ts';
 import type { Display } from '../view/Display.ts';
 import { Renderer } from '../view/Renderer.ts';
@@ -32,6 +34,7 @@ export interface Equipment {
 export class Director implements Simulation<WindowInput>, Host {
   readonly archive: Archive;
   readonly display: Display;
+  readonly doubleClicks = new DoubleClickGuard(ticksIn(0.3));
   private readonly stack: Screen[] = [];
   private readonly bindings = new KeyBindings();
   private readonly renderer: Renderer;
@@ -86,10 +89,11 @@ export class Director implements Simulation<WindowInput>, Host {
     else if (intent?.intent === 'mute') this.toggleSound();
     else if (intent?.intent === 'fullscreen')
       this.display.isFullscreen = !this.display.isFullscreen;
-    else this.queue(event, intent);
+    else if (this.doubleClicks.allows(event)) this.queue(event, intent);
   }
 
   tick(): void {
+    this.doubleClicks.tick();
     this.deliver();
     if (!this.jobs.isBusy && this.windowState !== 'closed') this.front?.tick();
     if (this.windowState !== 'minimised') this.equipment.notices.tick();
@@ -199,6 +203,7 @@ export class Director implements Simulation<WindowInput>, Host {
   private changeStack(change: () => unknown): void {
     this.front?.leave();
     change();
+    this.doubleClicks.arm();
     const front = this.front as Screen;
     const { title } = front.identity;
     this.display.setTitle(title === 'Arcade' ? title : `${title} - Arcade`);

@@ -1,3 +1,4 @@
+import type { DoubleClickGuard } from '../input/DoubleClickGuard.ts';
 import type { Input } from '../input/Input.ts';
 import type { Job } from '../model/Job.ts';
 import type { Point } from '../model/Point.ts';
@@ -30,6 +31,7 @@ export interface Screen {
 export interface Host extends Feedback {
   readonly archive: Archive;
   readonly display: Pick<Display, 'isFullscreen' | 'isResizable'>;
+  readonly doubleClicks: Pick<DoubleClickGuard, 'arm'>;
   readonly hasFocus: boolean;
   readonly canGoBack: boolean;
   push(screen: Screen): void;

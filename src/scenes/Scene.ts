@@ -26,15 +26,16 @@ export abstract class Scene implements Screen {
     protected readonly host: Host,
     readonly identity: Identity,
     private readonly subtitle = '',
+    isHome = false,
   ) {
     const { header } = REGION;
     const button = (x: number, width: number, options: ButtonOptions): Button =>
-      new Button(header.part(x, 0, width, header.height), options);
+      new Button(header.part(x, 0, width, header.height), { ...options, isOffArrows: true });
     this.header = [
       button(0, 116, {
         face: () => this.backLabel,
-        key: 'Esc',
-        shortcut: 'back',
+        // One Escape too many on the way home should not end the program.
+        ...(isHome ? { key: 'Ctrl+Q' } : { key: 'Esc', shortcut: 'back' }),
         action: () => this.goBack(),
       }),
       button(796, 72, {

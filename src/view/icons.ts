@@ -1,6 +1,7 @@
 import { Figure } from './Figure.ts';
 import { ACCENT, COLOUR } from './theme.ts';
 
+const STAR = 'M50 10l12 27 30 3-22 20 6 29-26-15-26 15 6-29-22-20 30-3z';
 const SPEAKER = 'M10 38h16l22-20v64l-22-20h-16z';
 
 /** Symbols are drawn, because a font without them would fall back on the system's. */
@@ -17,6 +18,8 @@ export const ICON = {
   pause: Figure.icon('', 'M26 20h14v60h-14zM60 20h14v60h-14z'),
   stepBack: Figure.icon('M22 22V78', 'M80 22L38 50 80 78z'),
   stepOn: Figure.icon('M78 22V78', 'M20 22L62 50 20 78z'),
+  star: Figure.icon('', STAR),
+  emptyStar: new Figure([[STAR, { stroke: COLOUR.outline, width: 6 }]]),
   sound: Figure.icon('M64 36q10 14 0 28M78 22q22 28 0 56', SPEAKER),
   muted: Figure.icon('M66 37l26 26M92 37l-26 26', SPEAKER),
 } as const;

@@ -44,9 +44,8 @@ test('100,000 random events reach every screen with no crash, no dead end and no
   const arcade = new HeadlessArcade(opening.launcher).resize(64, 48);
   const { director } = arcade;
   const seen = new Set();
-  // One run must last for the memory figure to mean anything, so Quit is counted and not obeyed.
-  let quits = 0;
-  director.quit = () => quits++;
+  // One run must last for the memory figure to mean anything, so Quit is not obeyed.
+  director.quit = () => undefined;
   let early;
 
   for (let sent = 0, actions = 1; sent < 100_000; actions++) {
@@ -61,11 +60,7 @@ test('100,000 random events reach every screen with no crash, no dead end and no
     if (actions % 8 === 0) arcade.draw();
     if (actions % 50 === 0) await setImmediate();
     if (actions % 250 === 0) {
-      const before = quits;
-      assert.ok(
-        arcade.press(...Array(5).fill('ESCAPE')) && quits > before,
-        `no way out of ${arcade.screen}`,
-      );
+      assert.is(arcade.press(...Array(5).fill('ESCAPE')).screen, 'LauncherScene');
       // Unfinished games are kept on purpose, so they are not growth.
       for (const { slot } of arcade.archive.saves.list().slice(12))
         arcade.archive.saves.remove(slot);

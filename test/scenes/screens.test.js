@@ -28,7 +28,9 @@ for (const [name, reach] of Object.entries(SCREENS)) {
       [333, 777],
     ])
       assert.ok(arcade.resize(width, height).draw().width >= 1);
-    assert.is(arcade.press(...Array(5).fill('ESCAPE')).director.activity, 'ended');
+    arcade.press(...Array(5).fill('ESCAPE'));
+    if (arcade.screen === 'LauncherScene') arcade.clickOn('Quit');
+    assert.is(arcade.director.activity, 'ended');
     await arcade.close();
   });
 }
@@ -54,6 +56,31 @@ test('a screen on which nothing changes is not redrawn', () => {
     arcade.send({ type: 'expose' }).draw();
     assert.is(arcade.frames, 2);
   }
+});
+
+test('a double click does not go through to the next screen', () => {
+  const twice = (arcade, point) => arcade.click(point).tick(15).click(point);
+  const corner = { x: 60, y: 30 };
+  assert.equal(
+    [
+      twice(SCREENS.settings(), corner).director.activity,
+      twice(SCREENS['launcher-new'](), { x: 850, y: 600 }).screen,
+    ],
+    ['still', 'DealScene'],
+  );
+  assert.match(twice(SCREENS['pong-serve'](), corner).text, /Paused/);
+  assert.is(twice(SCREENS['maze-play'](), { x: 60, y: 686 }).game.moves, 7);
+});
+
+test('stray movement keys at a result cannot lead to Quit, and the Enter cap follows the focus', () => {
+  const arcade = SCREENS['maze-lost']();
+  assert.match(arcade.text, /OK Enter/);
+  assert.not.match(arcade.press('DOWN', 'DOWN', 'LEFT', 'RIGHT', 'LEFT').text, /OK Enter/);
+  assert.is.not(arcade.press('RETURN').director.activity, 'ended');
+  assert.match(
+    SCREENS['pong-lost']().send({ type: 'keyDown', key: 'DOWN', isRepeat: true }).text,
+    /Restart Enter/,
+  );
 });
 
 test('nothing is drawn while minimised, and the picture returns after', () => {

@@ -10,7 +10,7 @@ const launcher = () => start(opening.launcher);
 const pong = (options, seed) => start(opening.pong(options), seed).press('RETURN');
 const mouse = (choices) => start(opening.mouse(choices), 12);
 const maze = () => start(opening.maze({ difficulty: 3 }), 11).press('RETURN');
-const settled = (arcade) => arcade.send({ type: 'pointerLeave' }).tick(90);
+const settled = (arcade) => arcade.send({ type: 'pointerLeave' }).tick(120);
 const lostMouse = () => playOut(playOut(mouse(), bestMove, 1), worstClick);
 const lostMaze = () =>
   playOut(playOut(maze(), bestMove, 4), (game) => (game.moves % 2 ? 'D' : 'U'));

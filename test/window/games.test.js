@@ -145,7 +145,7 @@ windowTest('after a kill, the launcher continues the game', async (desktop) => {
   const second = await desktop.open(['--record', record], { env: { ARCADE_DATA_DIR: first.data } });
   desktop.keys('Right', 'Right', 'Return');
   await waitFor('the maze', () => desktop.titleOf() === 'MazeRunner - Arcade');
-  desktop.keys('Up', 'Escape', 'Escape');
+  desktop.keys('Up', 'Escape', 'ctrl+q');
   assert.equal(
     [await exitOf(second), Replay.open(record).runs()],
     [

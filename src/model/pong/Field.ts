@@ -19,6 +19,8 @@ export interface Pickup {
 }
 
 const PICKUP_AREA = new Rect(220, 60, 584, 520);
+/** Where the score is shown. */
+const KEEP_CLEAR = new Rect(350, 0, 324, 150);
 const PICKUP_EVERY = ticksIn(4);
 const PICKUP_LIFE = ticksIn(12);
 
@@ -78,6 +80,7 @@ export class Field {
         this.random.whole(0, PICKUP_AREA.height),
       );
       const isClear =
+        !KEEP_CLEAR.contains(position) &&
         !this.obstacles.some((block) => block.grown(room).contains(position)) &&
         this.lying.every((other) => other.position.distanceTo(position) > 2 * room);
       if (isClear)

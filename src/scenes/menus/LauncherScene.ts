@@ -33,7 +33,7 @@ export class LauncherScene extends Scene {
     host: Host,
     private readonly cabinets: readonly Cabinet[],
   ) {
-    super(host, ARCADE);
+    super(host, ARCADE, '', true);
   }
 
   override enter(pointer: Point | undefined): void {
@@ -85,10 +85,9 @@ export class LauncherScene extends Scene {
   private arrange(): void {
     const { host, cabinets } = this;
     this.bests = cabinets.map((cabinet) => {
-      const { best } = host.archive.records.book(cabinet.rules.name);
-      return best
-        ? `${cabinet.describeMerit(best.merit)} (${cabinet.describeCategory(best.category).toLowerCase()})`
-        : 'No win yet';
+      const { best, categories } = host.archive.records.book(cabinet.rules.name);
+      if (!best) return categories.length > 0 ? 'No unassisted win yet' : 'No win yet';
+      return `${cabinet.describeMerit(best.merit)} (${cabinet.describeCategory(best.category).toLowerCase()})`;
     });
     const pages: [string, () => Screen][] = [
       ['Records', () => new RecordsScene(host, cabinets)],

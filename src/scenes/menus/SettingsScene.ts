@@ -55,6 +55,7 @@ export class SettingsScene extends Scene {
     drawLabel(painter, 'Sound', CARD.at(SPACE.l, 36));
     drawLabel(painter, 'Motion', CARD.at(SPACE.l, 188));
     drawLabel(painter, 'Window, for this run', CARD.at(SPACE.l, 284));
+    painter.box(this.row(112), { fill: COLOUR.well, stroke: COLOUR.line });
     const volume = String(this.host.archive.settings.current.volume);
     painter.text(volume, CARD.at(CARD.width - 40, 134), { font: FONT.title, align: 'right' });
     painter.text(this.form.tip ?? '', CARD.at(CARD.width / 2, 452), {

@@ -128,6 +128,7 @@ export class PongScene extends Scene {
   private pause(): void {
     if (this.phase !== 'playing' && this.phase !== 'resuming') return;
     this.enterPhase('paused');
+    this.host.doubleClicks.arm();
     if (this.played.position > 0)
       this.host.archive.saves.put({ slot: this.slot, rounds: [this.played], current: 0 });
   }

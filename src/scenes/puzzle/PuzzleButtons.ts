@@ -43,7 +43,7 @@ export class PuzzleButtons {
       keyed(tool(1), 'redo', 'Redo', 'Y'),
       keyed(tool(2), 'hint', 'Hint', 'H'),
       keyed(tool(3), 'reset', resetLabel, 'R'),
-      new Button(tool(4), { ...actions.quit, face: 'Quit' }),
+      new Button(tool(4), { ...actions.quit, face: 'Quit', isOffArrows: true }),
     ];
     this.result = [
       new Button(SidePanel.buttonRow(2), {

@@ -32,7 +32,8 @@ export abstract class PuzzleCabinet<G extends PuzzleGame, C extends Choices> imp
   abstract readonly playKeys: PuzzleKit<G>['playKeys'];
 
   describe(setup: G['setup'], position: number): string {
-    return `${this.words.level(setup)}, ${counted(position, 'move')} played`;
+    const daily = setup.deal === 'daily' ? `${SidePanel.dealName(setup)}: ` : '';
+    return `${daily}${this.words.level(setup)}, ${counted(position, 'move')} played`;
   }
 
   drawReplayNotes(painter: Painter, { setup, outcome }: G): void {

@@ -105,7 +105,18 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
     else if (this.advice?.verdict === 'win')
       panel.status(words.hint(this.advice), MARK_COLOUR.best);
     else if (round.isOver) panel.status('OK deals a new board. Retry plays this one again.');
+    else if (this.hasJustLeftAGame)
+      panel.status('A fresh start. Undo brings back the game you left.');
     else panel.status(words.prompt(round.game));
+  }
+
+  private get hasJustLeftAGame(): boolean {
+    const { round, sitting } = this.session;
+    return (
+      round.length === 0 &&
+      sitting.rounds[sitting.rounds.indexOf(round) - 1]?.isOver === false &&
+      sitting.resumeAt !== undefined
+    );
   }
 
   private message(): Message | undefined {
@@ -114,7 +125,12 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
     if (round.isOver) {
       const detail = words.result(round.game, par) + (round.isAssisted ? ' Assisted.' : '');
       return round.game.outcome === 'won'
-        ? { title: 'You won!', detail, colour: this.identity.accent }
+        ? {
+            title: 'You won!',
+            detail,
+            colour: this.identity.accent,
+            stars: words.stars(round.game, par),
+          }
         : { title: 'You lost', detail, colour: COLOUR.bad };
     }
     if (!this.advice || this.advice.verdict === 'win') return undefined;

@@ -20,25 +20,25 @@ const VERDICTS: Record<Judgement, readonly [title: string, detail: string, mark:
   best: ['A best move', 'Nothing did better than the ticked move that you played.', 'best'],
   slower: [
     'A longer way',
-    'Your move, the dot, gave nothing away, but the ticked one was quicker.',
+    'The dot marks your move. It gave nothing away, but the ticked one was quicker.',
     'played',
   ],
   'lost-prize': [
     'Gold lost here',
-    'After your move, the cross, less gold could be carried out. The ticked move was better.',
+    'The cross marks your move. It left less gold within reach than the ticked one.',
     'mistake',
   ],
   'lost-win': [
     'The win slipped',
-    'Your move, the cross, threw away a sure win. The ticked move kept it.',
+    'The cross marks your move. It threw away a sure win, which the ticked one kept.',
     'mistake',
   ],
   unclear: [
     'Not proved',
-    'The ticked move wins for sure. After yours, the dot, the solver proves neither a win nor a loss.',
+    'The dot marks your move. After it, neither a win nor a loss is proved. The ticked one wins for sure.',
     'played',
   ],
-  lost: ['No sure win', 'Before your move, the dot, there was already no sure win.', 'played'],
+  lost: ['No sure win', 'The dot marks your move. There was no sure win left to lose.', 'played'],
   unknown: [
     'Not proved',
     'Here the solver proves neither a win nor a loss, so it does not judge your move.',
@@ -107,7 +107,7 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
     panel.facts([
       ['Move', move ? `${position + 1} of ${length}` : 'The end'],
       ['From here', move ? this.kit.words.par(move.advice) : '–'],
-      ['Proved mistakes', String(mistakes.length)],
+      ['Mistakes found', String(mistakes.length)],
     ]);
     panel.status(
       mistakes.length > 0

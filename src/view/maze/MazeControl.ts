@@ -29,7 +29,7 @@ export class MazeControl extends BoardControl<Maze> {
   }
 
   /** A held key does not repeat: every step costs stamina. */
-  use({ intent, isRepeat }: IntentInput): boolean {
+  override use({ intent, isRepeat }: IntentInput): boolean {
     const direction = MOVES[intent];
     if (direction && !isRepeat) this.owner.play(direction);
     return direction !== undefined;

@@ -8,6 +8,7 @@ import type { Painter } from '../Painter.ts';
 import { drawMarkBadge, MARK_COLOUR } from '../puzzle/marks.ts';
 import type { MarkKind, PuzzleView } from '../puzzle/PuzzleView.ts';
 import type { SoundName } from '../sound/sounds.ts';
+import { Sparks } from '../Sparks.ts';
 import { ACCENT, COLOUR, FONT, RADIUS, REGION, SPACE } from '../theme.ts';
 import { Tween } from '../Tween.ts';
 import { drawLabel } from '../widgets/parts.ts';
@@ -28,12 +29,13 @@ export class MazeView implements PuzzleView<Maze> {
 
   private readonly stride = new Tween();
   private readonly caption = new Tween(0.6);
+  private readonly sparks = new Sparks();
   private step: Extract<MazeEvent, { type: 'step' }> | undefined;
 
   constructor(private readonly feedback: Feedback) {}
 
   get isMoving(): boolean {
-    return this.stride.isRunning || this.caption.isRunning;
+    return this.stride.isRunning || this.caption.isRunning || !this.sparks.isEmpty;
   }
 
   /** Draws cells, and the trail of steps taken over them. */
@@ -65,6 +67,7 @@ export class MazeView implements PuzzleView<Maze> {
       if (this.feedback.isMotionReduced) continue;
       this.step = event;
       this.stride.start();
+      if (event.onto === 'exit') this.sparks.celebrate(MazeView.LAYOUT.rectOf(event.to).centre);
       if (EFFECTS[event.onto] && events.length === 1) this.caption.start();
     }
     return true;
@@ -74,11 +77,13 @@ export class MazeView implements PuzzleView<Maze> {
     this.step = undefined;
     this.stride.finish();
     this.caption.finish();
+    this.sparks.clear();
   }
 
   tick(): void {
     this.stride.tick();
     this.caption.tick();
+    this.sparks.tick();
   }
 
   drawStill(painter: Painter, maze: Maze): void {
@@ -93,20 +98,23 @@ export class MazeView implements PuzzleView<Maze> {
     this.drawStats(painter, maze);
   }
 
-  drawMoving(painter: Painter, { runner, outcome }: Maze, blend: number): void {
+  drawMoving(painter: Painter, { runner, outcome, map }: Maze, blend: number): void {
     const layout = MazeView.LAYOUT;
     const cell = layout.rectOf(
       (this.step?.from ?? runner).toward(runner, this.stride.progress(blend)),
     );
     // At the end the runner steps aside, to show what it ended on.
-    const isAside = outcome !== 'unfinished' && !this.stride.isRunning;
-    if (isAside)
+    const hasEnded = outcome !== 'unfinished' && !this.stride.isRunning;
+    const isAside = hasEnded && map.at(runner) !== 'empty';
+    if (hasEnded)
       painter.box(cell, { stroke: outcome === 'won' ? ACCENT.mouse : COLOUR.bad, width: 3 }, 4);
     PIECES.runner.draw(
       painter,
       isAside ? cell.centre.shifted(12, 12) : cell.centre,
       layout.cellSize * (isAside ? 0.58 : 0.9),
     );
+
+    this.sparks.draw(painter, blend);
 
     const effect = this.step && EFFECTS[this.step.onto];
     if (!effect || !this.caption.isRunning) return;

@@ -39,6 +39,11 @@ export class MazeWords implements PuzzleWords<Maze> {
     return 'This game can no longer be won: no way from here reaches the exit.';
   }
 
+  stars({ gold, moves }: Maze, par: Advice<Direction>): number {
+    if (par.verdict !== 'win' || gold < par.prize) return 1;
+    return moves > par.moves ? 2 : 3;
+  }
+
   result({ endedBy, gold, moves, score }: Maze, par: Advice<Direction>): string {
     if (par.verdict !== 'win') return `This map had no way out. Score: ${score}.`;
     if (endedBy === 'exit')

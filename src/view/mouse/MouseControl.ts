@@ -36,7 +36,7 @@ export class MouseControl extends BoardControl<MouseGame> {
     this.owner.play(this.cursor);
   }
 
-  use({ intent }: IntentInput): boolean {
+  override use({ intent }: IntentInput): boolean {
     const step = ARROW_STEPS[intent];
     if (!step && intent !== 'confirm') return false;
     this.isCursorShown = true;

@@ -8,19 +8,21 @@ import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { drawMarkBadge, MARK_COLOUR } from '../puzzle/marks.ts';
 import type { MarkKind, PuzzleView } from '../puzzle/PuzzleView.ts';
+import { Sparks } from '../Sparks.ts';
 import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
 import { Tween } from '../Tween.ts';
 import { drawLabel } from '../widgets/parts.ts';
 import { CUBES } from './cubes.ts';
 import { HexLayout } from './HexLayout.ts';
 
-type CubeKind = Exclude<keyof typeof CUBES, 'shadow' | 'outline'>;
+type CubeKind = Exclude<keyof typeof CUBES, 'cage' | 'shadow' | 'outline'>;
 
 const SOUND = { turn: 'snake', won: 'win', lost: 'loss' } as const;
 
 /** Shows a game of Catch the Mouse. The mouse and the newest snake move; the rest is still. */
 export class MouseView implements PuzzleView<MouseGame> {
   private readonly tween = new Tween();
+  private readonly sparks = new Sparks();
   private turn: Extract<MouseEvent, { type: 'turn' }> | undefined;
 
   constructor(private readonly feedback: Feedback) {}
@@ -32,19 +34,22 @@ export class MouseView implements PuzzleView<MouseGame> {
   static kindOf(board: Board, cube: Cube): CubeKind {
     if (cube === board.mouse) return 'mouse';
     if (board.isSnake(cube)) return 'snake';
-    if (board.isNextToSnake(cube)) return 'legal';
+    if (board.isNextToSnake(cube)) return board.grid.isEdge(cube) ? 'legalEdge' : 'legal';
     return board.grid.isEdge(cube) ? 'edge' : 'free';
   }
 
   get isMoving(): boolean {
-    return this.tween.isRunning;
+    return this.tween.isRunning || !this.sparks.isEmpty;
   }
 
-  react(events: readonly MouseEvent[]): boolean {
+  react(events: readonly MouseEvent[], { board }: MouseGame): boolean {
     this.reset();
     for (const event of events) {
       this.feedback.play(SOUND[event.type]);
-      if (event.type !== 'turn' || this.feedback.isMotionReduced) continue;
+      if (this.feedback.isMotionReduced) continue;
+      if (event.type === 'won')
+        this.sparks.celebrate(MouseView.layoutOf(board.grid).centreOf(board.mouse));
+      if (event.type !== 'turn') continue;
       this.turn = event;
       this.tween.start();
     }
@@ -54,10 +59,12 @@ export class MouseView implements PuzzleView<MouseGame> {
   reset(): void {
     this.turn = undefined;
     this.tween.finish();
+    this.sparks.clear();
   }
 
   tick(): void {
     this.tween.tick();
+    this.sparks.tick();
   }
 
   drawStill(painter: Painter, game: MouseGame): void {
@@ -69,8 +76,14 @@ export class MouseView implements PuzzleView<MouseGame> {
       for (const cube of grid.cubes)
         CUBES[grid.isEdge(cube) ? 'edge' : 'free'].draw(sprite, layout.centreOf(cube), layout.size);
     });
-    const legal = game.outcome === 'unfinished' ? board.legalClicks() : [];
-    for (const cube of legal) this.drawCube(painter, layout, 'legal', layout.centreOf(cube));
+    for (const cube of game.outcome === 'unfinished' ? board.legalClicks() : []) {
+      this.drawCube(
+        painter,
+        layout,
+        grid.isEdge(cube) ? 'legalEdge' : 'legal',
+        layout.centreOf(cube),
+      );
+    }
     for (const cube of board.snakes.filter((snake) => snake !== this.turn?.snake)) {
       this.drawCube(painter, layout, 'snake', layout.centreOf(cube));
     }
@@ -88,13 +101,9 @@ export class MouseView implements PuzzleView<MouseGame> {
       .centreOf(this.turn?.from ?? board.mouse)
       .toward(layout.centreOf(board.mouse), progress);
     this.drawCube(painter, layout, 'mouse', mouse);
-    if (outcome !== 'unfinished')
-      CUBES.outline.draw(
-        painter,
-        mouse,
-        layout.size * 1.08,
-        outcome === 'won' ? ACCENT.mouse : COLOUR.text,
-      );
+    if (outcome === 'won') CUBES.cage.draw(painter, mouse, layout.size);
+    if (outcome === 'lost') CUBES.outline.draw(painter, mouse, layout.size * 1.08, COLOUR.text);
+    this.sparks.draw(painter, blend);
   }
 
   /** Draws one cube again, raised or outlined, for the pointer and the keyboard cursor. */
@@ -133,7 +142,7 @@ export class MouseView implements PuzzleView<MouseGame> {
     });
   }
 
-  private drawStats(painter: Painter, { board, score }: MouseGame): void {
+  private drawStats(painter: Painter, { board, score, outcome }: MouseGame): void {
     const { stats } = REGION;
     const steps = board.grid.stepsToEdge(board.mouse);
     painter.card(stats);
@@ -141,11 +150,14 @@ export class MouseView implements PuzzleView<MouseGame> {
     painter.text(String(score), stats.at(SPACE.m, 64), { font: FONT.banner, colour: ACCENT.mouse });
     CUBES.snake.draw(painter, stats.at(stats.width - 52, 52), 68);
     painter.fill(stats.part(SPACE.m, 104, stats.width - 2 * SPACE.m, 1), COLOUR.line);
-    drawLabel(painter, 'Mouse to the edge', stats.at(SPACE.m, 124));
-    painter.text(steps === 0 ? 'Escaped' : counted(steps, 'step'), stats.at(SPACE.m, 150), {
-      font: FONT.title,
-      colour: steps > 1 ? COLOUR.text : COLOUR.bad,
-    });
+    const fate = { won: 'Caught', lost: 'Escaped', unfinished: counted(steps, 'step') }[outcome];
+    const colour = steps > 1 || outcome === 'won' ? COLOUR.text : COLOUR.bad;
+    drawLabel(
+      painter,
+      outcome === 'unfinished' ? 'Mouse to the edge' : 'The mouse',
+      stats.at(SPACE.m, 124),
+    );
+    painter.text(fate, stats.at(SPACE.m, 150), { font: FONT.title, colour });
     CUBES.mouse.draw(painter, stats.at(stats.width - 52, 140), 52);
   }
 }

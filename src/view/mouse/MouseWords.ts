@@ -52,6 +52,11 @@ export class MouseWords implements PuzzleWords<MouseGame> {
       : 'This game can no longer be won, unless the mouse slips up: it has a sure escape.';
   }
 
+  stars({ score }: MouseGame, par: Advice<Point>): number {
+    if (par.verdict !== 'win' || score <= par.moves) return 3;
+    return score <= par.moves + 2 ? 2 : 1;
+  }
+
   result({ outcome, score }: MouseGame, par: Advice<Point>): string {
     const clicks = counted(score, 'click');
     if (outcome === 'lost') {

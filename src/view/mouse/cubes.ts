@@ -13,6 +13,13 @@ function cube(top: string, left: string, right: string): Stroke[] {
   ];
 }
 
+/** Stripes on the sides of an edge cube, where the mouse gets away. */
+function hazard(stroke: string): Stroke {
+  return ['M18 48l24 14M18 62l24 14M82 48l-24 14M82 62l-24 14', { stroke, width: 4 }];
+}
+
+const LEGAL_MARK: Stroke = ['M50 17L66 26.5 50 36 34 26.5z', { fill: '#14703c' }];
+
 const SNAKE_BODY = 'M27 69C38 82 72 79 70 65 68 53 32 60 31 45 30 35 42 31 53 32';
 const SNAKE: Stroke[] = [
   ['M68 33l9 2m0 0l4-3m-4 3l3 4', { stroke: '#c81e3c', width: 2.5 }],
@@ -46,10 +53,12 @@ const MOUSE: Stroke[] = [
 /** The cubes of Catch the Mouse. Each kind differs by its drawing as well as its colour. */
 export const CUBES = {
   free: new Figure(cube('#677289', '#4e586d', '#3c4558')),
-  edge: new Figure(cube('#414a5e', '#323a4b', '#272e3d')),
-  legal: new Figure([
-    ...cube('#aab6c9', '#8290a6', '#66738a'),
-    ['M50 17L66 26.5 50 36 34 26.5z', { fill: '#14703c' }],
+  edge: new Figure([...cube('#3b4356', '#2c3343', '#222836'), hazard('#4d5770')]),
+  legal: new Figure([...cube('#aab6c9', '#8290a6', '#66738a'), LEGAL_MARK]),
+  legalEdge: new Figure([...cube('#aab6c9', '#8290a6', '#66738a'), hazard('#414a5e'), LEGAL_MARK]),
+  cage: new Figure([
+    ['M26 18V82M42 9V91M58 9V91M74 18V82', { stroke: '#0b3a20', width: 4 }],
+    [OUTLINE, { stroke: '#66df90', width: 8 }],
   ]),
   snake: new Figure([...cube('#8ef0ae', '#58d283', '#3db76a'), ...SNAKE]),
   mouse: new Figure([...cube('#ff6f6f', '#e2444f', '#b92f3f'), ...MOUSE]),

@@ -31,6 +31,6 @@ export const MOUSE: Identity = {
     [CUBES.mouse, 'Mouse', 'Click it beside a snake'],
     [CUBES.snake, 'Snake', 'Blocks and catches'],
     [CUBES.legal, 'Marked cube', 'A snake can grow here'],
-    [CUBES.edge, 'Edge', 'The mouse escapes here'],
+    [CUBES.edge, 'Striped edge', 'The mouse escapes here'],
   ],
 };

@@ -7,7 +7,7 @@ import { COLOUR } from '../theme.ts';
 import { CourtView } from './CourtView.ts';
 import { PICKUPS } from './pickups.ts';
 import { Scoreboard } from './Scoreboard.ts';
-import { Sparks } from './Sparks.ts';
+import { Sparks } from '../Sparks.ts';
 
 interface Overlay {
   /** A dialog in the still layer, for what moves to pass behind. */
@@ -52,7 +52,7 @@ export class PongView implements GameView<PongGame> {
       // With two players, somebody has won.
       this.feedback.play(sound === 'loss' && game.humans.length === 2 ? 'win' : sound);
       if ('at' in event && !isMotionReduced)
-        this.sparks.burst(event.at, this.colourOf(event), sparks);
+        this.sparks.burst(event.at.plus(CourtView.ORIGIN), this.colourOf(event), sparks);
     }
     return events.some(({ type }) => type === 'point');
   }
@@ -77,7 +77,7 @@ export class PongView implements GameView<PongGame> {
     painter.clipped(CourtView.AREA, card, () => {
       this.scoreboard.drawCountdown(painter, game, count);
       this.court.drawPieces(painter, game.match, blend);
-      this.sparks.draw(painter, CourtView.ORIGIN, blend);
+      this.sparks.draw(painter, blend);
       this.court.drawBalls(painter, game.match, blend);
     });
   }

@@ -37,7 +37,7 @@ export const PONG: Identity = {
     ['up down', 'Move (right of two players)'],
     ['Mouse', 'Move toward the pointer'],
     ['Space', 'Let a held ball go, or click'],
-    ['D left', 'The same, for two players'],
+    ['D left', 'Let go, with two players'],
     ['P Esc', 'Pause'],
   ],
   legend: PICKUP_KINDS.map((kind) => {

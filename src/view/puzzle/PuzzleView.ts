@@ -21,6 +21,8 @@ export interface PuzzleWords<G extends PuzzleGame> {
   hint(advice: Win<CommandOf<G>>): string;
   /** Why there is no hint. */
   hopeless(verdict: 'loss' | 'unknown', game: G): string;
+  /** How a win compares with par, from 1 to 3. */
+  stars(game: G, par: Advice<CommandOf<G>>): number;
   /** The result of a finished game, beside its par. */
   result(game: G, par: Advice<CommandOf<G>>): string;
 }

@@ -1,6 +1,8 @@
+import { range } from '../../model/numbers.ts';
 import type { PuzzleSetup } from '../../model/puzzle/Puzzle.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Figure } from '../Figure.ts';
+import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 import { drawLabel } from '../widgets/parts.ts';
@@ -12,6 +14,8 @@ export interface Message {
   readonly title: string;
   readonly detail: string;
   readonly colour: string;
+  /** Out of three. */
+  readonly stars?: number;
 }
 
 const DEAL_NAMES = { fair: 'Fair', plain: 'Plain', file: 'Board file' } as const;
@@ -29,7 +33,7 @@ export class SidePanel {
 
   static dealName({ deal, seed }: PuzzleSetup): string {
     return deal === 'daily'
-      ? String(seed).replace(/(\d{4})(\d\d)(\d\d)/, 'Daily, $1-$2-$3')
+      ? String(seed).replace(/(\d{4})(\d\d)(\d\d)/, 'Daily $1-$2-$3')
       : DEAL_NAMES[deal];
   }
 
@@ -56,9 +60,13 @@ export class SidePanel {
     });
   }
 
-  message({ title, detail, colour }: Message): void {
+  message({ title, detail, colour, stars }: Message): void {
     const { message } = REGION;
     this.painter.card(message, colour);
+    for (const star of range(stars === undefined ? 0 : 3)) {
+      const icon = star < (stars ?? 0) ? ICON.star : ICON.emptyStar;
+      icon.draw(this.painter, message.at(message.width - 90 + star * 30, 31), 28, colour);
+    }
     this.painter.text(title, message.at(SPACE.m, 32), {
       font: FONT.heading,
       colour,

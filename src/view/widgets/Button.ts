@@ -1,4 +1,3 @@
-import type { IntentInput } from '../../input/Input.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Figure } from '../Figure.ts';
 import type { Painter } from '../Painter.ts';
@@ -21,6 +20,8 @@ const ICON_SIZE = 20;
 
 /** A push button. */
 export class Button extends Widget {
+  override readonly takesEnter = true;
+
   constructor(
     bounds: Rect,
     private readonly options: ButtonOptions,
@@ -32,33 +33,34 @@ export class Button extends Widget {
     this.options.action();
   }
 
-  use({ intent }: IntentInput): boolean {
-    if (intent === 'confirm') this.press();
-    return intent === 'confirm';
-  }
-
   draw(painter: Painter, look: Look): void {
     const { isFocused, hovered } = look;
     const { isPrimary = false, accent = look.accent } = this.options;
     const isHovered = hovered !== undefined;
+    const key = this.options.key === 'Enter' && !look.hasEnter ? undefined : this.options.key;
     if (!this.isEnabled) {
       painter.box(this.bounds, { stroke: COLOUR.line });
-      painter.faded(0.75, () => this.drawFace(painter, COLOUR.muted, COLOUR.muted));
+      painter.faded(0.75, () => this.drawFace(painter, key, COLOUR.muted, COLOUR.muted));
     } else if (isPrimary) {
       painter.box(this.bounds, { fill: isHovered ? COLOUR.text : accent });
-      this.drawFace(painter, COLOUR.ink, COLOUR.ink);
+      this.drawFace(painter, key, COLOUR.ink, COLOUR.ink);
     } else {
       painter.box(this.bounds, {
         fill: isHovered ? COLOUR.hover : COLOUR.raised,
         stroke: isHovered ? accent : COLOUR.line,
       });
-      this.drawFace(painter, COLOUR.text, COLOUR.muted);
+      this.drawFace(painter, key, COLOUR.text, COLOUR.muted);
     }
     if (isFocused) drawFocusRing(painter, this.bounds);
   }
 
-  private drawFace(painter: Painter, colour: string, keyColour: string): void {
-    const { key, face: source } = this.options;
+  private drawFace(
+    painter: Painter,
+    key: string | undefined,
+    colour: string,
+    keyColour: string,
+  ): void {
+    const { face: source } = this.options;
     const face = typeof source === 'function' ? source() : source;
     const faceWidth = typeof face === 'string' ? painter.measure(face, FONT.button) : ICON_SIZE;
     const width = faceWidth + (key ? SPACE.s + keyWidth(painter, key) : 0);

@@ -39,7 +39,7 @@ export class Choice<T> extends Widget {
     value.set(values[clamp(part, 0, values.length - 1)] as T);
   }
 
-  use(input: IntentInput): boolean {
+  override use(input: IntentInput): boolean {
     const step = Widget.stepOf(input);
     if (step !== 0) this.press(this.options.values.indexOf(this.options.value.get()) + step);
     return step !== 0;

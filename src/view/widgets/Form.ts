@@ -65,8 +65,17 @@ export class Form {
     for (const widget of this.widgets) {
       const hovered =
         this.hover?.widget === widget && widget.isEnabled ? this.hover.part : undefined;
-      widget.draw(painter, { accent, hovered, isFocused: widget === this.focused });
+      widget.draw(painter, {
+        accent,
+        hovered,
+        isFocused: widget === this.focused,
+        hasEnter: widget === this.enterTarget,
+      });
     }
+  }
+
+  private get enterTarget(): Widget | undefined {
+    return this.focused?.takesEnter && this.focused.isEnabled ? this.focused : this.primary;
   }
 
   private move(point: Point): boolean {
@@ -95,13 +104,15 @@ export class Form {
     if (this.focused?.isEnabled && this.focused.use(input)) return true;
     const target =
       intent === 'confirm'
-        ? this.primary
+        ? this.enterTarget
         : this.widgets.find(({ shortcut }) => shortcut === intent);
     if (target?.isEnabled) {
       target.press(0, target.bounds.centre);
       return true;
     }
     const direction = ARROW_STEPS[intent];
+    // A key still held from play does not move the focus.
+    if (direction && input.isRepeat) return false;
     const next = direction ? this.nearest(direction) : this.inOrder(intent);
     if (!next) return false;
     this.focused = next;
@@ -131,7 +142,7 @@ export class Form {
       return isAhead ? gap + offset / 2 : Infinity;
     };
     return this.widgets
-      .filter((widget) => widget.isEnabled && cost(widget) < Infinity)
+      .filter((widget) => widget.isEnabled && !widget.isOffArrows && cost(widget) < Infinity)
       .sort((a, b) => cost(a) - cost(b))[0];
   }
 }

@@ -68,7 +68,7 @@ export class NumberField extends Widget {
     value.set(clamp(value.get() + part - 1, min, max));
   }
 
-  use(input: IntentInput): boolean {
+  override use(input: IntentInput): boolean {
     const step = Widget.stepOf(input);
     if (step !== 0) this.press(step + 1);
     else if (input.intent === 'erase') this.edit(this.text.slice(0, -1));

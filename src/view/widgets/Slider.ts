@@ -42,7 +42,7 @@ export class Slider extends Widget {
     this.moveTo(Math.round(((x - this.track.left) / this.track.width) * this.options.max));
   }
 
-  use(input: IntentInput): boolean {
+  override use(input: IntentInput): boolean {
     const direction = Widget.stepOf(input);
     if (direction !== 0)
       this.moveTo(this.options.value.get() + direction * (this.options.step ?? 1));

@@ -1,4 +1,3 @@
-import type { IntentInput } from '../../input/Input.ts';
 import { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
@@ -13,6 +12,8 @@ export interface ToggleOptions extends WidgetOptions {
 
 /** An on-off switch. Its knob's place and tick show the state without colour. */
 export class Toggle extends Widget {
+  override readonly takesEnter = true;
+
   constructor(
     bounds: Rect,
     private readonly options: ToggleOptions,
@@ -22,11 +23,6 @@ export class Toggle extends Widget {
 
   press(): void {
     this.options.value.set(!this.options.value.get());
-  }
-
-  use({ intent }: IntentInput): boolean {
-    if (intent === 'confirm') this.press();
-    return intent === 'confirm';
   }
 
   draw(painter: Painter, { accent, isFocused, hovered }: Look): void {

@@ -7,6 +7,8 @@ import type { Painter } from '../Painter.ts';
 export interface Look {
   readonly accent: string;
   readonly isFocused: boolean;
+  /** Whether Enter would press it. */
+  readonly hasEnter: boolean;
   /** The part under the pointer. */
   readonly hovered: number | undefined;
 }
@@ -23,12 +25,16 @@ export interface WidgetOptions {
   readonly isEnabled?: () => boolean;
   /** An intent that presses it from anywhere on the screen. */
   readonly shortcut?: Intent;
+  /** Only Tab gives it the focus, so that stray movement keys cannot lead to it. */
+  readonly isOffArrows?: boolean;
 }
 
 /** Something on screen that works by keyboard and by mouse. It is made of numbered parts. */
 export abstract class Widget {
   /** Whether holding the button down and moving goes on pressing it. */
   readonly isDraggable: boolean = false;
+  /** Whether Enter presses it while it has the focus. */
+  readonly takesEnter: boolean = false;
   /** A click leaves the focus where it was, unless it is on a widget that keys go on to use. */
   readonly takesFocusOnClick: boolean = false;
 
@@ -43,6 +49,10 @@ export abstract class Widget {
 
   get shortcut(): Intent | undefined {
     return this.common.shortcut;
+  }
+
+  get isOffArrows(): boolean {
+    return this.common.isOffArrows ?? false;
   }
 
   get tip(): string | undefined {
@@ -60,10 +70,12 @@ export abstract class Widget {
     return false;
   }
 
-  abstract press(part: number, point: Point): void;
-
   /** Takes an intent while focused. True if it used it. */
-  abstract use(input: IntentInput): boolean;
+  use(_input: IntentInput): boolean {
+    return false;
+  }
+
+  abstract press(part: number, point: Point): void;
 
   abstract draw(painter: Painter, look: Look): void;
 

@@ -1,0 +1,29 @@
+import type { WindowInput } from './Input.ts';
+
+const SAME_PLACE = 4;
+
+/** Drops the second half of a double click whose first half put something new under the pointer. */
+export class DoubleClickGuard {
+  private click: { x: number; y: number; ticksLeft: number; isArmed: boolean } | undefined;
+
+  constructor(private readonly doubleClickTicks: number) {}
+
+  /** Says that the screen has changed. */
+  arm(): void {
+    if (this.click) this.click.isArmed = true;
+  }
+
+  allows(input: WindowInput): boolean {
+    if (input.type === 'keyDown') this.click = undefined;
+    if (input.type !== 'pointerDown') return true;
+    const { click } = this;
+    const { x, y } = input;
+    if (click?.isArmed && Math.abs(x - click.x) + Math.abs(y - click.y) <= SAME_PLACE) return false;
+    this.click = { x, y, ticksLeft: this.doubleClickTicks, isArmed: false };
+    return true;
+  }
+
+  tick(): void {
+    if (this.click && --this.click.ticksLeft === 0) this.click = undefined;
+  }
+}
