@@ -6,6 +6,8 @@ enum { WIDTH = 1024, HEIGHT = 768 };
 static Uint32 pixels[WIDTH * HEIGHT];
 
 int main(void) {
+  /* As the addon does. Otherwise SDL may present through OpenGL, which is far dearer without a GPU. */
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) return 1;
   SDL_Window *window = SDL_CreateWindow("Baseline - Arcade", SDL_WINDOWPOS_CENTERED,
                                         SDL_WINDOWPOS_CENTERED, WIDTH, HEIGHT, 0);

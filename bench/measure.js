@@ -60,5 +60,10 @@ export async function observe(program, activity, isProbed = true) {
   const frames = isProbed
     ? (await takeFrames(program)).filter(([time]) => time >= start && time <= end)
     : [];
-  return { cpu: (100 * spent) / (end - start), perFrame: spent / frames.length, frames };
+  const typical = median(frames.slice(1).map(([, , cpu], index) => cpu - frames[index][2]));
+  return {
+    cpu: (100 * spent) / (end - start),
+    perFrame: { mean: spent / frames.length, median: typical },
+    frames,
+  };
 }

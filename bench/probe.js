@@ -1,9 +1,10 @@
 // Preloaded into the real product to note when each frame is presented, so that the product needs
-// no hooks. SIGUSR2 prints the frames since the previous one, as [milliseconds, top of the paddle].
+// no hooks. SIGUSR2 prints the frames since the previous one, each as its time, the top
+// of the left paddle, and the CPU time used so far.
 let frames = [];
 
 function paddleTop(pixels, stride) {
-  for (let y = 66; y < 706; y++) if (pixels[y * stride + 41 * 4 + 2] > 0x80) return y;
+  for (let y = 66; y < 706; y++) if (pixels[y * stride + 41 * 4] > 0x80) return y;
   return 0;
 }
 
@@ -14,10 +15,9 @@ process.dlopen = (module, path, ...rest) => {
   if (!render) return;
   module.exports.window_render = (...args) => {
     render(...args);
-    frames.push([
-      Number(process.hrtime.bigint()) / 1e6,
-      process.env.PROBE_PADDLE ? paddleTop(args[5], args[3]) : 0,
-    ]);
+    const { user, system } = process.cpuUsage();
+    const top = process.env.PROBE_PADDLE ? paddleTop(args[5], args[3]) : 0;
+    frames.push([Number(process.hrtime.bigint()) / 1e6, top, (user + system) / 1000]);
   };
 };
 

@@ -53,7 +53,7 @@ async function baseline() {
     .split(' ');
   execFileSync('cc', ['-O2', here('baseline.c'), '-o', program, ...flags]);
   const [, running] = await open([], { command: [program] });
-  return (await observe(running, () => sleep(20_000), false)).cpu;
+  return (await observe(running, () => sleep(15_000), false)).cpu;
 }
 
 /** A new snake every 130 ms, so that the board never stops moving. */
@@ -78,11 +78,14 @@ async function chase(desktop, seconds) {
 }
 
 export async function motion() {
-  const floor = await baseline();
-  report('CPU, the C baseline', percent(floor));
+  // The baseline runs before and after, because a shared machine's speed drifts.
+  const before = await baseline();
   let [desktop, game] = await openMatch();
   await playPong(desktop, 10);
   const pong = await observe(game, () => playPong(desktop, 30));
+  const peak = memoryOf(game, 'VmHWM');
+  const floor = (before + (await baseline())) / 2;
+  report('CPU, the C baseline', percent(floor));
   const gaps = gapsOf(pong.frames);
   report(
     'CPU, Pong with every option',
@@ -96,21 +99,20 @@ export async function motion() {
     '60.0 within 0.1',
     Math.abs(rateOf(gaps) - 60) <= 0.1,
   );
-  report(
-    'Peak memory, Pong',
-    `${memoryOf(game, 'VmHWM').toFixed(0)} MB`,
-    'at most 140',
-    memoryOf(game, 'VmHWM') <= 140,
-  );
+  report('Peak memory, Pong', `${peak.toFixed(0)} MB`, 'at most 140', peak <= 140);
 
   [desktop, game] = await open(['mouse', '20', '--seed', '1', '--difficulty', 'easy']);
   const board = await observe(game, () => chase(desktop, 20));
-  report(
-    'CPU a frame, size 20 in motion',
-    `${board.perFrame.toFixed(2)} ms; Pong ${pong.perFrame.toFixed(2)} ms`,
-    'no dearer',
-    board.perFrame <= pong.perFrame,
-  );
+  // The median is a frame of sliding pieces. The mean adds each move's repaint and save.
+  for (const kind of ['median', 'mean']) {
+    const [ours, pongs] = [board.perFrame[kind], pong.perFrame[kind]];
+    report(
+      `CPU a frame, size 20 in motion, ${kind}`,
+      `${ours.toFixed(2)} ms; Pong ${pongs.toFixed(2)} ms`,
+      'no dearer',
+      ours <= pongs,
+    );
+  }
   report(
     'Peak memory, size 20',
     `${memoryOf(game, 'VmHWM').toFixed(0)} MB`,

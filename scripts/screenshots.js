@@ -28,10 +28,10 @@ async function drawEveryScreen() {
     const arcade = reach();
     const png = (folder, canvas) =>
       save(join('screenshots', folder, `${name}.png`), canvas.toBuffer('image/png'));
-    png('1024x768', arcade.draw());
-    png('grey', inGrey(arcade.draw()));
-    png('640x480', arcade.resize(640, 480).draw());
-    png('1920x1080', arcade.resize(1920, 1080).draw());
+    png('1024x768', arcade.picture());
+    png('grey', inGrey(arcade.picture()));
+    png('640x480', arcade.resize(640, 480).picture());
+    png('1920x1080', arcade.resize(1920, 1080).picture());
     await arcade.close();
   }
   console.log(`Drew ${Object.keys(SCREENS).length} screens into screenshots/.`);
@@ -42,7 +42,7 @@ async function drawDocs() {
     const arcade = SCREENS[name]();
     save(
       join('docs', 'images', `${name}.webp`),
-      arcade.resize(800, 600).draw().toBuffer('image/webp', 88),
+      arcade.resize(800, 600).picture().toBuffer('image/webp', 88),
     );
     await arcade.close();
   }
@@ -50,7 +50,7 @@ async function drawDocs() {
   const arcade = SCREENS['pong-play']().resize(400, 300);
   const gif = new GifEncoder(400, 300, { repeat: 0, quality: 10 });
   for (let frame = 0; frame < 50; frame++) {
-    gif.addFrame(arcade.draw().data(), 400, 300, { delay: 50 });
+    gif.addFrame(arcade.picture().data(), 400, 300, { delay: 50 });
     const until = arcade.played.position + 6;
     playPong(arcade, () => arcade.played.position >= until);
     await setImmediate();

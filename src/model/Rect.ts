@@ -13,6 +13,11 @@ export class Rect {
     return new Rect(centre.x - width / 2, centre.y - height / 2, width, height);
   }
 
+  /** The smallest rectangle that reaches all of these points. */
+  static enclosing(points: readonly Point[]): Rect {
+    return points.map(({ x, y }) => new Rect(x, y, 0, 0)).reduce((all, one) => all.joined(one));
+  }
+
   get right(): number {
     return this.left + this.width;
   }
@@ -43,6 +48,18 @@ export class Rect {
 
   grown(margin: number): Rect {
     return this.part(-margin, -margin, this.width + 2 * margin, this.height + 2 * margin);
+  }
+
+  /** The smallest rectangle that covers both. */
+  joined(other: Rect): Rect {
+    const left = Math.min(this.left, other.left);
+    const top = Math.min(this.top, other.top);
+    return new Rect(
+      left,
+      top,
+      Math.max(this.right, other.right) - left,
+      Math.max(this.bottom, other.bottom) - top,
+    );
   }
 
   contains({ x, y }: Pick<Point, 'x' | 'y'>): boolean {

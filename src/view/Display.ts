@@ -1,4 +1,4 @@
-import type { Canvas } from '@napi-rs/canvas';
+import type { Frame } from './Frame.ts';
 import type { Viewport } from './Viewport.ts';
 
 /** A window, as everything outside `view/sdl` knows it. */
@@ -8,6 +8,6 @@ export interface Display {
   isFullscreen: boolean;
   isResizable: boolean;
   setTitle(title: string): void;
-  /** Shows a canvas the size of the viewport's picture. */
-  present(canvas: Canvas): void;
+  /** Shows a frame the size of the viewport's picture. */
+  present(frame: Frame): void;
 }

@@ -1,8 +1,9 @@
 import { createCanvas, type Canvas, type Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { Point } from '../model/Point.ts';
-import type { Rect } from '../model/Rect.ts';
+import { Rect } from '../model/Rect.ts';
 import { printable } from '../model/text.ts';
-import { COLOUR, FONT, RADIUS, SCREEN } from './theme.ts';
+import type { Damage } from './Damage.ts';
+import { COLOUR, FONT, RADIUS } from './theme.ts';
 
 export interface TextStyle {
   readonly font?: string;
@@ -21,11 +22,13 @@ export interface Ink {
 /** Draws on a canvas in the picture's own units, sharp at any pixel size. */
 export class Painter {
   private readonly context: SKRSContext2D;
+  private readonly sprites = new Map<string, { version: string; canvas: Canvas }>();
 
   constructor(
     readonly canvas: Canvas,
     private readonly scale: number,
-    private readonly sprites = new Map<string, { version: string; canvas: Canvas }>(),
+    /** Told of every area that is drawn on. */
+    private readonly damage?: Damage,
   ) {
     this.context = canvas.getContext('2d');
     this.context.scale(scale, scale);
@@ -33,20 +36,8 @@ export class Painter {
     this.context.lineJoin = 'round';
   }
 
-  /** Another painter of the same size, with the same sprites. */
-  twin(): Painter {
-    return new Painter(
-      createCanvas(this.canvas.width, this.canvas.height),
-      this.scale,
-      this.sprites,
-    );
-  }
-
-  copy({ canvas }: Painter): void {
-    this.blit(canvas, new Point(0, 0));
-  }
-
   fill(rect: Rect, colour: string): void {
+    this.touch(rect);
     this.context.fillStyle = colour;
     this.context.fillRect(rect.left, rect.top, rect.width, rect.height);
   }
@@ -54,25 +45,27 @@ export class Painter {
   /** A rounded rectangle. Its outline lies inside it. */
   box(rect: Rect, ink: Ink, radius: number = RADIUS.control): void {
     const { left, top, width, height } = ink.stroke ? rect.grown(-(ink.width ?? 1) / 2) : rect;
-    this.shape(ink, (path) => path.roundRect(left, top, width, height, radius));
+    this.shape(rect, ink, (path) => path.roundRect(left, top, width, height, radius));
   }
 
   card(rect: Rect, stroke: string = COLOUR.line): void {
     this.box(rect, { fill: COLOUR.panel, stroke }, RADIUS.card);
   }
 
-  disc({ x, y }: Point, radius: number, ink: Ink): void {
-    this.shape(ink, (path) => path.arc(x, y, radius, 0, 2 * Math.PI));
+  disc(centre: Point, radius: number, ink: Ink): void {
+    this.shape(Rect.around(centre, 2 * radius, 2 * radius), ink, (path) =>
+      path.arc(centre.x, centre.y, radius, 0, 2 * Math.PI),
+    );
   }
 
   line(points: readonly Point[], stroke: string, width = 1): void {
-    this.shape({ stroke, width }, (path) => {
+    this.shape(Rect.enclosing(points), { stroke, width }, (path) => {
       for (const { x, y } of points) path.lineTo(x, y);
     });
   }
 
   polygon(points: readonly Point[], ink: Ink): void {
-    this.shape(ink, (path) => {
+    this.shape(Rect.enclosing(points), ink, (path) => {
       for (const { x, y } of points) path.lineTo(x, y);
       path.closePath();
     });
@@ -80,6 +73,8 @@ export class Painter {
 
   /** Draws artwork made on a 100 x 100 square, `size` wide around `centre`. */
   figure(strokes: readonly (Ink & { readonly path: Path2D })[], centre: Point, size: number): void {
+    // Outlines may spill a little over the square.
+    this.touch(Rect.around(centre, size * 1.1, size * 1.1));
     this.scoped((context) => {
       context.translate(centre.x - size / 2, centre.y - size / 2);
       context.scale(size / 100, size / 100);
@@ -101,6 +96,8 @@ export class Painter {
     }
     const size = Number(/(\d+)px/.exec(font)?.[1]);
     this.context.fillStyle = colour;
+    const middle = at.shifted({ left: width / 2, center: 0, right: -width / 2 }[align], 0);
+    this.touch(Rect.around(middle, width + size / 2, size * 1.5));
     this.context.textAlign = align;
     this.context.fillText(shown, at.x, Math.round(at.y + size * 0.35));
     return width;
@@ -154,27 +151,39 @@ export class Painter {
     if (sprite?.version !== version) {
       const [width, height] = [area.width, area.height].map((side) => Math.ceil(side * this.scale));
       const painter = new Painter(createCanvas(width as number, height as number), this.scale);
-      painter.context.translate(-corner.x / this.scale, -corner.y / this.scale);
+      painter.context.translate(-area.left, -area.top);
       draw(painter);
       sprite = { version, canvas: painter.canvas };
       this.sprites.set(name, sprite);
     }
-    this.blit(sprite.canvas, corner);
-  }
-
-  clear(): void {
-    this.context.clearRect(0, 0, SCREEN.width + 1 / this.scale, SCREEN.height + 1 / this.scale);
-    this.fill(SCREEN.grown(1 / this.scale), COLOUR.ground);
-  }
-
-  private blit(canvas: Canvas, { x, y }: Point): void {
+    const { canvas } = sprite;
+    this.damage?.add(new Rect(corner.x, corner.y, canvas.width, canvas.height));
     this.scoped((context) => {
       context.resetTransform();
-      context.drawImage(canvas, x, y);
+      context.drawImage(canvas, corner.x, corner.y);
     });
   }
 
-  private shape(ink: Ink, trace: (path: SKRSContext2D) => void): void {
+  /** The RGBA bytes of an area given in pixels. */
+  read({ left, top, width, height }: Rect): Uint8ClampedArray {
+    return this.context.getImageData(left, top, width, height).data;
+  }
+
+  /** Makes areas given in pixels transparent. */
+  erase(areas: readonly Rect[]): void {
+    this.scoped((context) => {
+      context.resetTransform();
+      for (const { left, top, width, height } of areas) context.clearRect(left, top, width, height);
+    });
+  }
+
+  private touch({ left, top, width, height }: Rect): void {
+    const { scale } = this;
+    this.damage?.add(new Rect(left * scale, top * scale, width * scale, height * scale));
+  }
+
+  private shape(bounds: Rect, ink: Ink, trace: (path: SKRSContext2D) => void): void {
+    this.touch(bounds.grown((ink.width ?? 1) / 2));
     this.context.beginPath();
     trace(this.context);
     this.paint(ink);

@@ -1,7 +1,13 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { createCanvas } from '@napi-rs/canvas';
+import { Rect } from '../model/Rect.ts';
+import { Damage } from './Damage.ts';
 import type { Display } from './Display.ts';
 import { registerFonts } from './fonts.ts';
+import { Frame } from './Frame.ts';
 import { Painter } from './Painter.ts';
+import { COLOUR, SCREEN } from './theme.ts';
 
 /** A picture in two layers, so that a frame need draw only what moves. */
 export interface Picture {
@@ -9,28 +15,61 @@ export interface Picture {
   drawMoving(painter: Painter): void;
 }
 
-/** Turns a picture into a frame at the window's pixel size, and keeps its still layer for the next. */
+/** Pixels read from a canvas lie outside the heap, and would pile up until a slow full collection. */
+const COLLECT_AFTER_BYTES = 2_000_000;
+
+/**
+ * Turns a picture into a frame at the window's pixel size. The still layer is drawn only when it
+ * changes. The moving layer is drawn on a clear canvas, and only the parts it touched are read back.
+ */
 export class Renderer {
-  private layers: { scale: number; still: Painter; frame: Painter } | undefined;
+  private readonly collectGarbage: (options: { type: 'minor' }) => void;
+  private surface: { scale: number; painter: Painter; damage: Damage; frame: Frame } | undefined;
+  private bytesRead = 0;
 
   constructor(private readonly display: Display) {
     registerFonts();
+    setFlagsFromString('--expose-gc');
+    // Nearly everything here dies within a frame, so a larger young generation only takes memory.
+    setFlagsFromString('--semi-space-growth-factor=1');
+    this.collectGarbage = runInNewContext('gc') as Renderer['collectGarbage'];
   }
 
   render(picture: Picture, hasStillChanged: boolean): void {
-    const { scale, picture: area } = this.display.viewport;
-    const isResized = this.layers?.scale !== scale;
-    if (!this.layers || isResized) {
-      const frame = new Painter(createCanvas(area.width, area.height), scale);
-      this.layers = { scale, frame, still: frame.twin() };
-    }
-    const { still, frame } = this.layers;
+    const isResized = this.surface?.scale !== this.display.viewport.scale;
+    if (!this.surface || isResized) this.surface = this.createSurface();
+    const { scale, painter, damage, frame } = this.surface;
+
     if (hasStillChanged || isResized) {
-      still.clear();
-      picture.drawStill(still);
+      painter.fill(SCREEN.grown(1 / scale), COLOUR.ground);
+      picture.drawStill(painter);
+      frame.setStill(painter.canvas.data());
+      painter.erase(damage.take());
+      this.bytesRead += frame.pixels.byteLength;
     }
-    frame.copy(still);
-    picture.drawMoving(frame);
-    this.display.present(frame.canvas);
+
+    picture.drawMoving(painter);
+    const areas = damage.take();
+    const patches = areas.map((area) => ({ area, rgba: painter.read(area) }));
+    painter.erase(areas);
+    frame.setMoving(patches);
+    this.display.present(frame);
+
+    for (const { rgba } of patches) this.bytesRead += rgba.length;
+    if (this.bytesRead < COLLECT_AFTER_BYTES) return;
+    this.bytesRead = 0;
+    this.collectGarbage({ type: 'minor' });
+  }
+
+  private createSurface(): NonNullable<Renderer['surface']> {
+    const { scale, picture } = this.display.viewport;
+    const { width, height } = picture;
+    const damage = new Damage(new Rect(0, 0, width, height));
+    return {
+      scale,
+      damage,
+      painter: new Painter(createCanvas(width, height), scale, damage),
+      frame: new Frame(width, height),
+    };
   }
 }

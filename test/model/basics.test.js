@@ -37,6 +37,10 @@ test('Rect: holds its top and left edges only, and splits into columns', () => {
     [true, true, false, false, false],
   );
   assert.equal(rect.column(1, 2, 10), new Rect(55, 0, 45, 40));
+  assert.equal(
+    Rect.enclosing([new Point(5, 9), new Point(1, 20), new Point(3, 4)]),
+    new Rect(1, 4, 4, 16),
+  );
   assert.equal(rect.grown(5).centre, rect.centre);
 });
 

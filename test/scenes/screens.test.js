@@ -96,7 +96,7 @@ test('nothing is drawn while minimised, and the picture returns after', () => {
 });
 
 test("the picture is drawn at the window's pixel size, not stretched", () => {
-  const canvas = SCREENS['pong-pause']().resize(2048, 1536).draw();
+  const canvas = SCREENS['pong-pause']().resize(2048, 1536).picture();
   const column = Array.from(
     { length: 6 },
     (_, y) => canvas.getContext('2d').getImageData(400, 127 + y, 1, 1).data[0],

@@ -74,8 +74,8 @@ export class HeadlessArcade {
       isFullscreen: false,
       isResizable: false,
       setTitle: (title) => (this.title = title),
-      present: (canvas) => {
-        this.canvas = canvas;
+      present: (frame) => {
+        this.frame = frame;
         this.frames++;
       },
     };
@@ -163,7 +163,21 @@ export class HeadlessArcade {
   /** Draws a frame if one is due, and gives the latest. */
   draw() {
     this.director.draw(1);
-    return this.canvas;
+    return this.frame;
+  }
+
+  /** The pixels that the window would show, on a canvas. */
+  picture() {
+    const { width, height, pixels } = this.draw();
+    const canvas = createCanvas(width, height);
+    const context = canvas.getContext('2d');
+    const image = context.createImageData(width, height);
+    const rgba = pixels.map(
+      (pixel) => 0xff000000 | ((pixel & 0xff) << 16) | (pixel & 0xff00) | (pixel >> 16),
+    );
+    image.data.set(new Uint8Array(rgba.buffer));
+    context.putImageData(image, 0, 0);
+    return canvas;
   }
 
   read() {

@@ -4,7 +4,7 @@ import { MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Painter } from '../Painter.ts';
 import { BoardControl } from '../puzzle/BoardControl.ts';
-import { COLOUR, RADIUS } from '../theme.ts';
+import { COLOUR } from '../theme.ts';
 import type { Look } from '../widgets/Widget.ts';
 import { MazeView } from './MazeView.ts';
 
@@ -35,10 +35,14 @@ export class MazeControl extends BoardControl<Maze> {
     return direction !== undefined;
   }
 
-  protected drawPointers(painter: Painter, { accent, isFocused, hovered }: Look): void {
+  override draw(painter: Painter, look: Look): void {
+    super.draw(painter, look);
+    if (look.isFocused)
+      painter.box(MazeView.LAYOUT.area.grown(6), { stroke: COLOUR.muted, width: 2 });
+  }
+
+  protected drawPointers(painter: Painter, { accent, hovered }: Look): void {
     const layout = MazeView.LAYOUT;
-    if (isFocused)
-      painter.box(layout.area.grown(6), { stroke: COLOUR.outline, width: 2 }, RADIUS.control);
     MazeMap.CELLS.forEach((cell, part) => {
       const isNeighbour = this.owner.game().directionTo(cell) !== undefined;
       if (!isNeighbour && part !== hovered) return;

@@ -24,7 +24,7 @@ export abstract class BoardControl<G extends PuzzleGame> extends Widget {
     super(REGION.board, { isEnabled: () => owner.game().outcome === 'unfinished' });
   }
 
-  /** The pieces move above the still layer, so the drawing waits for `drawOver`. */
+  /** The pieces move above the still layer, so the pointers wait for `drawOver`. */
   draw(_painter: Painter, look: Look): void {
     this.look = look;
   }

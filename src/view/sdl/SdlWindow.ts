@@ -1,12 +1,11 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import type { Sdl } from '@kmamal/sdl';
-import { createCanvas, type Canvas } from '@napi-rs/canvas';
+import { createCanvas } from '@napi-rs/canvas';
 import type { WindowInput } from '../../input/Input.ts';
 import type { Clock } from '../../loop/Clock.ts';
 import type { EventSource, Timed } from '../../loop/GameLoop.ts';
 import { Point } from '../../model/Point.ts';
 import type { Display } from '../Display.ts';
+import type { Frame } from '../Frame.ts';
 import { LOGO } from '../icons.ts';
 import { Painter } from '../Painter.ts';
 import { SCREEN } from '../theme.ts';
@@ -21,10 +20,9 @@ export interface WindowOptions {
 const FALLBACK_FRAMES_PER_SECOND = 60;
 const ICON_SIZE = 64;
 
-/** The native window: it shows canvases, and turns SDL's events into ours. */
+/** The native window: it shows frames, and turns SDL's events into ours. */
 export class SdlWindow implements Display, EventSource<WindowInput> {
   private readonly window: Sdl.Video.Window;
-  private readonly collectGarbage: (options: { type: 'minor' }) => void;
   private area: Viewport;
   private events: Timed<WindowInput>[] = [];
   private polledAt = 0;
@@ -42,7 +40,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
       height: SCREEN.height,
       resizable: options.resizable,
       fullscreen: options.fullscreen,
-      // Frames arrive at the window's pixel size, so a GPU has nothing to add; see docs/performance.md.
+      // Frames arrive at the window's pixel size, so nothing needs scaling; see docs/performance.md.
       accelerated: process.env.ARCADE_RENDERER === 'accelerated',
       vsync: false,
     });
@@ -52,8 +50,6 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     this.area = new Viewport(this.window);
     this.listen();
     this.setIcon();
-    setFlagsFromString('--expose-gc');
-    this.collectGarbage = runInNewContext('gc') as SdlWindow['collectGarbage'];
   }
 
   get viewport(): Viewport {
@@ -95,13 +91,12 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     return events;
   }
 
-  present(canvas: Canvas): void {
+  present(frame: Frame): void {
     const { left: x, top: y, width, height } = this.area.picture;
-    this.window.render(canvas.width, canvas.height, canvas.width * 4, 'rgba32', canvas.data(), {
+    const bytes = Buffer.from(frame.pixels.buffer);
+    this.window.render(frame.width, frame.height, frame.width * 4, 'rgb888', bytes, {
       dstRect: { x, y, width, height },
     });
-    // Each frame's pixels are a 3 MB copy. Left alone they pile up until a slow full collection.
-    this.collectGarbage({ type: 'minor' });
   }
 
   close(): void {
