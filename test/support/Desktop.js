@@ -62,6 +62,7 @@ export class Desktop {
       '-nolisten',
       'tcp',
       '-noreset',
+      '-nocursor',
     ]);
     desktop.display = `:${(await waitFor('Xvfb', () => server.output)).trim()}`;
     desktop.spawn('openbox', ['--sm-disable'], { XDG_CONFIG_HOME: desktop.folder });
