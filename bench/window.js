@@ -217,7 +217,7 @@ export async function soak() {
   const [sizes, gaps, endings] = [[memoryOf(game)], [], []];
   for (let minute = 0; minute < 10; minute++) {
     const some = gapsOf((await observe(game, () => playPong(desktop, 60))).frames);
-    // No frames are drawn on the result screen. The half second before it is when a match is stored.
+    // No frames are drawn on the result screen. The match is stored just before it appears.
     some.forEach((gap, index) =>
       gap > 250
         ? endings.push(Math.max(...some.slice(Math.max(0, index - 35), index)))
@@ -236,7 +236,7 @@ export async function soak() {
   );
   report('Frame rate', `${rateOf(gaps).toFixed(2)}, ${lateOf(gaps)}`);
   report(
-    `Longest frame while storing ${endings.length} matches`,
+    `Longest frame as ${endings.length} matches end`,
     `${Math.max(...endings).toFixed(1)} ms`,
     'under 33.3 ms',
     endings.length > 0 && Math.max(...endings) < 2 * FRAME_MS,

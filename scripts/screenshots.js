@@ -49,7 +49,7 @@ async function drawDocs() {
 
   const arcade = SCREENS['pong-play']().resize(400, 300);
   const gif = new GifEncoder(400, 300, { repeat: 0, quality: 10 });
-  for (let frame = 0; frame < 50; frame++) {
+  for (let frame = 0; frame < 40; frame++) {
     gif.addFrame(arcade.picture().data(), 400, 300, { delay: 50 });
     const until = arcade.played.position + 6;
     playPong(arcade, () => arcade.played.position >= until);

@@ -4,6 +4,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as assert from 'uvu/assert';
+import { SystemPackages } from '../src/view/sdl/setup/SystemPackages.ts';
 import { environment } from '../test/support/cli.js';
 import { Desktop } from '../test/support/Desktop.js';
 import { NO_X_SERVER } from '../test/support/skipped.js';
@@ -116,6 +117,8 @@ const env = {
   npm_config_registry: run(root, npmCommand('config', 'get', 'registry')).trim(),
 };
 const desktop = NO_X_SERVER ? undefined : await Desktop.start();
+// That user may not install system packages.
+if (desktop) new SystemPackages().ensure('to compile the SDL addon', SystemPackages.TO_COMPILE);
 
 async function tryOut(executable) {
   const arcade = (args, input) => {

@@ -82,6 +82,16 @@ test('Pong saves on pause and on close, and goes on exactly as it would have', a
   }
 });
 
+test('a match that is closed the moment it ends still counts, and leaves no save', async () => {
+  const first = new HeadlessArcade(opening.pong()).press('RETURN').tick(10).press('P', 'P');
+  await first.tickUntil(() => first.played.isOver).close();
+  const { archive } = await afterKill(first);
+  assert.equal(
+    [archive.records.book('pong').tally('normal').played, archive.saves.list()],
+    [1, []],
+  );
+});
+
 test('a new game never displaces an unfinished one, and only a confirmed Discard removes it', async () => {
   const arcade = launcher();
   playOut(arcade.clickOn('Play', 2).press('RETURN'), bestMove, 1).press('ESCAPE');

@@ -53,6 +53,7 @@ export class PongScene extends Scene {
   }
 
   override leave(): void {
+    if (this.phase === 'ending') this.finish();
     this.pause();
     this.host.archive.gameLeft(this.played);
   }
@@ -72,11 +73,13 @@ export class PongScene extends Scene {
       const events = this.played.play(command);
       if (typeof events !== 'string' && this.view.react(events, this.played.game))
         this.invalidate();
-      if (this.played.isOver) this.finish();
+      if (this.played.isOver) this.enterPhase('ending', 1);
       return;
     }
     if (this.phase === 'resuming' && this.wait % COUNT_TICKS === 0) this.host.play('count');
-    if (--this.wait === 0) this.enterPhase(this.phase === 'ending' ? 'over' : 'playing');
+    if (--this.wait > 0) return;
+    if (this.phase === 'ending') this.finish();
+    else this.enterPhase('playing');
   }
 
   override drawMoving(painter: Painter, blend: number): void {
@@ -133,8 +136,9 @@ export class PongScene extends Scene {
       this.host.archive.saves.put({ slot: this.slot, rounds: [this.played], current: 0 });
   }
 
+  /** Like a pause, this stores the match only once nothing moves, so it costs no frame. */
   private finish(): void {
-    this.enterPhase('ending', 1);
+    this.enterPhase('over');
     this.host.archive.gameEnded(this.played);
     this.host.archive.saves.remove(this.slot);
   }
