@@ -54,7 +54,7 @@ export function solvers() {
   race(
     'Mouse solver, 6 boards of size 20',
     boards,
-    ({ board }) => new MouseSolver(board).solve(),
+    ({ board }) => finish(new MouseSolver(board).solve()),
     ({ setup }) => plainMouse(setup.board).par(6),
     10,
   );
@@ -75,7 +75,9 @@ export function solvers() {
         const move = game.board
           ? game.board.grid.placeOf(random.pick(game.board.legalClicks()))
           : random.pick('UURRDL');
-        replies.push(timed(() => game.apply(move)));
+        replies.push(
+          (game.prepare ? timeJob(game.prepare(move), steps) : 0) + timed(() => game.apply(move)),
+        );
       }
     }
     const label = `${name} ${Object.values(options).join(' ')}`;
@@ -84,7 +86,7 @@ export function solvers() {
     if (options.difficulty === 'hard') report(`The mouse's reply, ${label}`, spread(replies));
   }
   report(
-    'Longest stretch of a deal or hint',
+    'Longest stretch of any of those',
     `${steps.reduce((a, b) => Math.max(a, b)).toFixed(0)} ms`,
   );
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Job } from './Job.ts';
 import { Random } from './Random.ts';
 
 export const GAME_NAMES = ['pong', 'mouse', 'maze'] as const;
@@ -28,6 +29,8 @@ export interface Game<Setup = { readonly seed: number }, Command = unknown, Even
   readonly score: number | readonly number[];
   /** How good a win is, for the records: more is better. */
   readonly merit: number;
+  /** Does a command's slow thinking ahead of `apply`, in slices. It changes no result. */
+  prepare?(command: Command): Job<void>;
   /** Carries out a command and says what happened, or says why not. */
   apply(command: Command): readonly Event[] | Refusal;
   /** The state as text, for a replay's check. Stored checks depend on its exact form. */

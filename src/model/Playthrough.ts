@@ -98,6 +98,7 @@ export class Playthrough<G extends Game = Game> {
       this.applied = position;
     }
     while (this.applied < Math.min(position, this.length)) {
+      if (this.current.prepare) yield* this.current.prepare(this.commandAt(this.applied));
       this.advance();
       yield;
     }

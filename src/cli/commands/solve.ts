@@ -29,7 +29,7 @@ function solveMaze(board: readonly string[]): Answer {
 
 function solveMouse(rows: readonly string[]): Answer {
   const board = Board.parse(rows.join('\n'));
-  const result = new MouseSolver(board).solve();
+  const result = finish(new MouseSolver(board).solve());
   const { verdict } = result;
   if (verdict === 'loss')
     return { json: { verdict }, words: 'Loss: a perfect mouse escapes, whatever you click.' };

@@ -1,4 +1,5 @@
 import type { Level } from '../Game.ts';
+import { finish, type Job } from '../Job.ts';
 import type { Random } from '../Random.ts';
 import type { Board } from './Board.ts';
 import type { Cube } from './HexGrid.ts';
@@ -11,7 +12,16 @@ export class MouseBrain {
   constructor(
     private readonly level: Level,
     private readonly random: Random,
+    /** What earlier searches found, by position. It saves time and changes no choice. */
+    private readonly memory: Map<string, number>,
   ) {}
+
+  /** Does the searching that `choose` will need, in slices. */
+  *ponder(board: Board): Job<void> {
+    const steps = board.mouseSteps();
+    if (this.level !== 'hard' || steps.some((cube) => board.grid.isEdge(cube))) return;
+    for (const cube of steps) yield* this.search(board.withMouse(cube));
+  }
 
   /** Where the mouse goes. Walled in, it stays. */
   choose(board: Board): Cube {
@@ -24,7 +34,7 @@ export class MouseBrain {
     const dithers = this.level === 'normal' && this.random.chance(DITHER_CHANCE);
     const worth = steps.map((cube) => {
       const after = board.withMouse(cube);
-      if (this.level === 'hard') return 1000 * this.searched(after) + this.promise(after);
+      if (this.level === 'hard') return 1000 * finish(this.search(after)) + this.promise(after);
       if (after.isNextToSnake(cube)) return -1000;
       return dithers ? 0 : this.promise(after);
     });
@@ -38,9 +48,17 @@ export class MouseBrain {
   }
 
   /** The quickest proved escape, then no known capture, then the slowest capture. */
-  private searched(board: Board): number {
-    const result = new MouseSolver(board).solve();
-    if (result.verdict === 'win') return result.clicks;
-    return result.verdict === 'loss' ? 100 - result.escapeSteps : MouseSolver.MAX_CLICKS + 1;
+  private *search(board: Board): Job<number> {
+    // The order of the snakes steers the bounded search, so it is part of the key.
+    const key = [board.mouse, ...board.snakes].join();
+    let worth = this.memory.get(key);
+    if (worth === undefined) {
+      const result = yield* new MouseSolver(board).solve();
+      if (result.verdict === 'win') worth = result.clicks;
+      else
+        worth = result.verdict === 'loss' ? 100 - result.escapeSteps : MouseSolver.MAX_CLICKS + 1;
+      this.memory.set(key, worth);
+    }
+    return worth;
   }
 }

@@ -36,8 +36,9 @@ export class MouseDealer {
     for (;;) {
       const board = this.candidate();
       const solver = new MouseSolver(board);
-      const isWinnable = (clicks: number): boolean => solver.winWithin(clicks) !== undefined;
-      if (!isWinnable(leastPar - 1) && isWinnable(MouseSolver.MAX_CLICKS)) return board;
+      const isTooEasy = (yield* solver.winWithin(leastPar - 1)) !== undefined;
+      if (!isTooEasy && (yield* solver.winWithin(MouseSolver.MAX_CLICKS)) !== undefined)
+        return board;
       yield;
     }
   }

@@ -1,4 +1,5 @@
 import type { Game, Level, Outcome } from '../Game.ts';
+import type { Job } from '../Job.ts';
 import type { Point } from '../Point.ts';
 import type { PuzzleSetup } from '../puzzle/Puzzle.ts';
 import { Random } from '../Random.ts';
@@ -18,6 +19,9 @@ export type MouseEvent =
 
 /** A game of Catch the Mouse. A command is a click, and the mouse's reply is part of it. */
 export class MouseGame implements Game<MouseSetup, Point, MouseEvent> {
+  /** Shared by the games of one setup, so that undo and replay need not search again. */
+  private static readonly memories = new WeakMap<MouseSetup, Map<string, number>>();
+
   private readonly brain: MouseBrain;
   private position: Board;
   private clicks = 0;
@@ -25,7 +29,9 @@ export class MouseGame implements Game<MouseSetup, Point, MouseEvent> {
 
   constructor(readonly setup: MouseSetup) {
     this.position = Board.parse(setup.board.join('\n'));
-    this.brain = new MouseBrain(setup.difficulty, new Random(setup.seed, 'mouse steps'));
+    const memory = MouseGame.memories.get(setup) ?? new Map<string, number>();
+    MouseGame.memories.set(setup, memory);
+    this.brain = new MouseBrain(setup.difficulty, new Random(setup.seed, 'mouse steps'), memory);
   }
 
   get board(): Board {
@@ -46,13 +52,17 @@ export class MouseGame implements Game<MouseSetup, Point, MouseEvent> {
     return -this.clicks;
   }
 
+  *prepare(place: Point): Job<void> {
+    const cube = this.position.grid.cubeAt(place);
+    if (this.refusalOf(place) || cube === this.position.mouse) return;
+    yield* this.brain.ponder(this.position.withSnake(cube));
+  }
+
   apply(place: Point): readonly MouseEvent[] | MouseRefusal {
-    const { grid, mouse: from } = this.position;
-    if (this.outcome !== 'unfinished') return 'game-over';
-    if (!grid.contains(place)) return 'off-board';
-    const snake = grid.cubeAt(place);
-    const refusal = this.position.refusalOf(snake);
+    const refusal = this.refusalOf(place);
     if (refusal) return refusal;
+    const { grid, mouse: from } = this.position;
+    const snake = grid.cubeAt(place);
 
     this.clicks++;
     if (snake === from) {
@@ -67,5 +77,11 @@ export class MouseGame implements Game<MouseSetup, Point, MouseEvent> {
 
   snapshot(): string {
     return this.position.rows().join();
+  }
+
+  private refusalOf(place: Point): MouseRefusal | undefined {
+    const { grid } = this.position;
+    if (this.outcome !== 'unfinished') return 'game-over';
+    return grid.contains(place) ? this.position.refusalOf(grid.cubeAt(place)) : 'off-board';
   }
 }

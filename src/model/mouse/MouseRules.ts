@@ -70,8 +70,7 @@ export class MouseRules implements Puzzle<MouseGame, MouseOptions> {
   }
 
   *advise({ board }: MouseGame): Job<Advice<Point>> {
-    const result = new MouseSolver(board).solve();
-    yield;
+    const result = yield* new MouseSolver(board).solve();
     if (result.verdict !== 'win') return { verdict: result.verdict };
     return {
       verdict: 'win',
@@ -89,8 +88,7 @@ export class MouseRules implements Puzzle<MouseGame, MouseOptions> {
     let clicks = 1;
     for (const step of grown.mouseSteps()) {
       if (board.grid.isEdge(step)) return { verdict: 'loss' };
-      const result = new MouseSolver(grown.withMouse(step)).solve();
-      yield;
+      const result = yield* new MouseSolver(grown.withMouse(step)).solve();
       if (result.verdict === 'loss') return { verdict: 'loss' };
       clicks = Math.max(clicks, result.verdict === 'win' ? result.clicks : Infinity);
     }

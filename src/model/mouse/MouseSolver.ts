@@ -1,3 +1,4 @@
+import type { Job } from '../Job.ts';
 import type { Board } from './Board.ts';
 import type { Cube, HexGrid } from './HexGrid.ts';
 import { Zone } from './Zone.ts';
@@ -11,6 +12,7 @@ export type MouseVerdict =
 const ESCAPE_DETOUR = 4;
 /** How many positions the proof of an escape may visit before it gives up. */
 const ESCAPE_WORK = 4000;
+const WORK_PER_PAUSE = 100;
 
 /**
  * Solves Catch the Mouse against any mouse: exactly up to six clicks, and with a bounded attempt
@@ -32,7 +34,8 @@ export class MouseSolver {
   private readonly frontier: Cube[] = [];
   /** Whether the mouse must reach the edge, or need only outlast the player's clicks. */
   private mustEscape = false;
-  private workLeft = 0;
+  /** Positions visited. */
+  private work = 0;
 
   constructor(private readonly board: Board) {
     this.grid = board.grid;
@@ -42,39 +45,39 @@ export class MouseSolver {
   }
 
   /** The verdict with the player to move. */
-  solve(): MouseVerdict {
+  *solve(): Job<MouseVerdict> {
     for (let clicks = 1; clicks <= MouseSolver.MAX_CLICKS; clicks++) {
-      const first = this.winWithin(clicks);
+      const first = yield* this.winWithin(clicks);
       if (first !== undefined) return { verdict: 'win', clicks, first };
     }
-    const escapeSteps = this.proveEscape();
+    const escapeSteps = yield* this.proveEscape();
     return escapeSteps === undefined ? { verdict: 'unknown' } : { verdict: 'loss', escapeSteps };
   }
 
   /** A first click that forces a win within `clicks`, the catching one included. */
-  winWithin(clicks: number): Cube | undefined {
+  *winWithin(clicks: number): Job<Cube | undefined> {
     const { mouse } = this.board;
     if (this.threats[mouse] !== 0) return mouse;
     this.mustEscape = false;
-    const answer = this.playerTurn(mouse, clicks - 1);
+    const answer = yield* this.playerTurn(mouse, clicks - 1);
     return answer instanceof Zone ? undefined : answer;
   }
 
-  private proveEscape(): number | undefined {
+  private *proveEscape(): Job<number | undefined> {
     const { mouse } = this.board;
     const straight = this.grid.stepsToEdge(mouse);
     this.mustEscape = true;
-    this.workLeft = ESCAPE_WORK;
+    this.work = 0;
     for (let steps = straight; steps <= straight + ESCAPE_DETOUR; steps++) {
-      if (this.playerTurn(mouse, steps) instanceof Zone) return steps;
+      if ((yield* this.playerTurn(mouse, steps)) instanceof Zone) return steps;
     }
     return undefined;
   }
 
   /** The click that stops the mouse within `turns`, or the zone of the mouse's answers to all. */
-  private playerTurn(mouse: Cube, turns: number): Cube | Zone {
+  private *playerTurn(mouse: Cube, turns: number): Job<Cube | Zone> {
     if (turns === 0) return new Zone(this.grid);
-    const afterPass = this.mouseTurn(mouse, turns);
+    const afterPass = yield* this.mouseTurn(mouse, turns);
     let candidates = this.frontier
       .filter((cube) => !this.isSnake[cube] && (afterPass?.contains(cube) ?? true))
       .sort((a, b) => this.grid.distance(mouse, a) - this.grid.distance(mouse, b) || a - b);
@@ -84,7 +87,7 @@ export class MouseSolver {
     const zone = new Zone(this.grid).addZone(afterPass, 1);
     for (let click = candidates.shift(); click !== undefined; click = candidates.shift()) {
       this.place(click);
-      const reply = this.mouseTurn(mouse, turns);
+      const reply = yield* this.mouseTurn(mouse, turns);
       this.liftLatest();
       if (!reply) return click;
       zone.addZone(reply);
@@ -94,8 +97,9 @@ export class MouseSolver {
   }
 
   /** The zone of a plan that saves the mouse, if it has one. */
-  private mouseTurn(mouse: Cube, turns: number): Zone | undefined {
-    if (this.mustEscape && this.workLeft-- <= 0) return undefined;
+  private *mouseTurn(mouse: Cube, turns: number): Job<Zone | undefined> {
+    if (++this.work % WORK_PER_PAUSE === 0) yield;
+    if (this.mustEscape && this.work > ESCAPE_WORK) return undefined;
     const steps = this.grid.neighbours(mouse).filter((cube) => !this.isSnake[cube]);
     const edge = steps.find((cube) => this.grid.isEdge(cube));
     if (edge !== undefined) return new Zone(this.grid).addDisc(edge, 0);
@@ -107,7 +111,7 @@ export class MouseSolver {
       .map((cube) => ({ cube, danger: this.dangerAt(cube) }))
       .sort((a, b) => a.danger - b.danger);
     for (const { cube } of safe) {
-      const answer = this.playerTurn(cube, turns - 1);
+      const answer = yield* this.playerTurn(cube, turns - 1);
       if (answer instanceof Zone) return answer.addDisc(cube, 1);
     }
     return undefined;

@@ -56,14 +56,13 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   }
 
   play(move: CommandOf<G>): void {
-    const answer = this.session.play(move);
-    if (typeof answer === 'string') this.refuse(answer);
-    else this.changed(answer);
+    this.host.work(this.move(move));
   }
 
   refuse(reason: Refusal): void {
     this.refusal = reason;
     this.host.play('refusal');
+    this.invalidate();
   }
 
   override leave(): void {
@@ -166,6 +165,13 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
       rewind: { action: jump(() => sitting.goBackTo(this.lastWinnable ?? 0)) },
       playOn: { action: () => this.changed([]) },
     };
+  }
+
+  private *move(move: CommandOf<G>): Job<void> {
+    yield* this.game().prepare?.(move) ?? [];
+    const answer = this.session.play(move);
+    if (typeof answer === 'string') this.refuse(answer);
+    else this.changed(answer);
   }
 
   /** Goes to a position that no single move leads to. */

@@ -12,7 +12,7 @@ import { Random } from '../../../src/model/Random.ts';
 import { property, seeds } from '../../support/games.js';
 import { plainMouse } from '../../support/plainSearch.js';
 
-const solve = (board) => new MouseSolver(board).solve();
+const solve = (board) => finish(new MouseSolver(board).solve());
 const deal = (size, seed, kind = 'fair', difficulty = 'normal') =>
   finish(RULES.mouse.deal({ size, seed, deal: kind, difficulty }));
 const boardOf = ({ board }) => Board.parse(board.join('\n'));
@@ -138,6 +138,22 @@ test('the hard mouse escapes once an escape is proved', () => {
     assert.equal([game.outcome, game.score <= escapeSteps], ['lost', true]);
   }
   assert.ok(proved > 10);
+});
+
+test('the hard mouse can think in slices, and that changes none of its steps', () => {
+  let pauses = 0;
+  for (const seed of range(10)) {
+    const setup = deal(12, seed, 'fair', 'hard');
+    const [plain, prepared] = [new MouseGame(setup), new MouseGame({ ...setup })];
+    pauses += [...prepared.prepare(prepared.board.grid.placeOf(prepared.board.snakes[0]))].length;
+    while (plain.outcome === 'unfinished') {
+      const { move } = finish(RULES.mouse.advise(plain));
+      pauses += [...prepared.prepare(move)].length;
+      assert.equal([...prepared.prepare(move)], []);
+      assert.equal(prepared.apply(move), plain.apply(move));
+    }
+  }
+  assert.ok(pauses > 10);
 });
 
 test('deals obey the placement rules at every size and difficulty', () => {
