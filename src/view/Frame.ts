@@ -8,7 +8,7 @@ export interface Patch {
 
 /**
  * The pixels that go to the window: a still layer, with patches of what moves laid over it. Each is
- * a 32-bit 0x00RRGGBB, the form that windows use, so that SDL has nothing to convert.
+ * a 32-bit 0x..RRGGBB whose top byte is unused: the form that windows use, so SDL converts nothing.
  */
 export class Frame {
   readonly pixels: Uint32Array;
@@ -24,13 +24,12 @@ export class Frame {
   }
 
   setStill(rgba: Uint8Array): void {
-    const { still } = this;
-    const source = new Uint32Array(rgba.buffer, rgba.byteOffset, still.length);
-    for (let index = 0; index < still.length; index++) {
-      const pixel = source[index] as number;
-      still[index] = ((pixel & 0xff) << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff);
-    }
-    this.pixels.set(still);
+    // Moved along by a byte, RGBA reads xRGB; reversed, that is the little-endian pixel. These two
+    // native passes take a third of the time of a loop.
+    const bytes = Buffer.from(this.still.buffer);
+    bytes.set(rgba.subarray(0, -1), 1);
+    bytes.swap32();
+    this.pixels.set(this.still);
     this.patched = [];
   }
 
@@ -56,7 +55,7 @@ export class Frame {
         const alpha = (rgba[byte + 3] as number) / 255;
         if (alpha === 0) continue;
         const under = still[index] as number;
-        const red = (rgba[byte] as number) * alpha + (under >> 16) * (1 - alpha);
+        const red = (rgba[byte] as number) * alpha + ((under >> 16) & 0xff) * (1 - alpha);
         const green = (rgba[byte + 1] as number) * alpha + ((under >> 8) & 0xff) * (1 - alpha);
         const blue = (rgba[byte + 2] as number) * alpha + (under & 0xff) * (1 - alpha);
         pixels[index] = ((red + 0.5) << 16) | ((green + 0.5) << 8) | (blue + 0.5);

@@ -173,7 +173,7 @@ export class HeadlessArcade {
     const context = canvas.getContext('2d');
     const image = context.createImageData(width, height);
     const rgba = pixels.map(
-      (pixel) => 0xff000000 | ((pixel & 0xff) << 16) | (pixel & 0xff00) | (pixel >> 16),
+      (pixel) => 0xff000000 | ((pixel & 0xff) << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff),
     );
     image.data.set(new Uint8Array(rgba.buffer));
     context.putImageData(image, 0, 0);
