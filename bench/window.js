@@ -56,7 +56,7 @@ async function baseline() {
   return (await observe(running, () => sleep(15_000), false)).cpu;
 }
 
-/** A new snake every 130 ms, so that the board never stops moving. */
+/** A new snake every 130 ms, which is as soon as the last one has settled. */
 async function chase(desktop, seconds) {
   const { left, top } = desktop.geometry();
   const hands = desktop.spawn('xdotool', ['-']);
@@ -102,7 +102,7 @@ export async function motion() {
   report('Peak memory, Pong', `${peak.toFixed(0)} MB`, 'at most 140', peak <= 140);
 
   [desktop, game] = await open(['mouse', '20', '--seed', '1', '--difficulty', 'easy']);
-  const board = await observe(game, () => chase(desktop, 20));
+  const board = await observe(game, () => chase(desktop, 75));
   // The median is a frame of sliding pieces. The mean adds each move's repaint and save.
   for (const kind of ['median', 'mean']) {
     const [ours, pongs] = [board.perFrame[kind], pong.perFrame[kind]];

@@ -110,6 +110,7 @@ export class Director implements Simulation<WindowInput>, Host {
     this.lastFrame = { wasMoving: front.isMoving, notice };
     this.renderer.render(
       {
+        isMoving: front.isMoving,
         drawStill: (painter) => {
           front.drawStill(painter);
           if (notice) Notices.draw(painter, notice);

@@ -1,7 +1,6 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { createCanvas } from '@napi-rs/canvas';
 import { Rect } from '../model/Rect.ts';
+import { Collector } from './Collector.ts';
 import { Damage } from './Damage.ts';
 import type { Display } from './Display.ts';
 import { registerFonts } from './fonts.ts';
@@ -11,28 +10,21 @@ import { COLOUR, SCREEN } from './theme.ts';
 
 /** A picture in two layers, so that a frame need draw only what moves. */
 export interface Picture {
+  readonly isMoving: boolean;
   drawStill(painter: Painter): void;
   drawMoving(painter: Painter): void;
 }
-
-/** Pixels read from a canvas lie outside the heap, and would pile up until a slow full collection. */
-const COLLECT_AFTER_BYTES = 2_000_000;
 
 /**
  * Turns a picture into a frame at the window's pixel size. The still layer is drawn only when it
  * changes. The moving layer is drawn on a clear canvas, and only the parts it touched are read back.
  */
 export class Renderer {
-  private readonly collectGarbage: (options: { type: 'minor' }) => void;
+  private readonly collector = new Collector();
   private surface: { scale: number; painter: Painter; damage: Damage; frame: Frame } | undefined;
-  private bytesRead = 0;
 
   constructor(private readonly display: Display) {
     registerFonts();
-    setFlagsFromString('--expose-gc');
-    // Nearly everything here dies within a frame, so a larger young generation only takes memory.
-    setFlagsFromString('--semi-space-growth-factor=1');
-    this.collectGarbage = runInNewContext('gc') as Renderer['collectGarbage'];
   }
 
   render(picture: Picture, hasStillChanged: boolean): void {
@@ -40,12 +32,13 @@ export class Renderer {
     if (!this.surface || isResized) this.surface = this.createSurface();
     const { scale, painter, damage, frame } = this.surface;
 
+    let bytesRead = 0;
     if (hasStillChanged || isResized) {
       painter.fill(SCREEN.grown(1 / scale), COLOUR.ground);
       picture.drawStill(painter);
       frame.setStill(painter.canvas.data());
       painter.erase(damage.take());
-      this.bytesRead += frame.pixels.byteLength;
+      bytesRead += frame.pixels.byteLength;
     }
 
     picture.drawMoving(painter);
@@ -55,10 +48,9 @@ export class Renderer {
     frame.setMoving(patches);
     this.display.present(frame);
 
-    for (const { rgba } of patches) this.bytesRead += rgba.length;
-    if (this.bytesRead < COLLECT_AFTER_BYTES) return;
-    this.bytesRead = 0;
-    this.collectGarbage({ type: 'minor' });
+    for (const { rgba } of patches) bytesRead += rgba.length;
+    this.collector.afterReading(bytesRead);
+    if (!picture.isMoving) this.collector.atRest();
   }
 
   private createSurface(): NonNullable<Renderer['surface']> {
