@@ -25,7 +25,7 @@ export interface Simulation<Event> {
 /** A longer gap is a stall, such as a suspended laptop. It is dropped, not caught up on. */
 const MAX_CATCH_UP_MS = 100;
 /** How often to look for events while nothing moves. */
-const POLL_MS = { still: 50, hidden: 200 } as const;
+const POLL_MS = { still: 60, hidden: 200 } as const;
 /** Input tends to come in bursts, so after some the loop stays at the full rate for this long. */
 const ALERT_MS = 400;
 /** Keeps rounding from putting off a tick that is due exactly now. */

@@ -16,8 +16,6 @@ function v8Heap(): Heap {
   setFlagsFromString('--expose-gc');
   // Nearly everything here dies within a frame, so a larger young generation only takes memory.
   setFlagsFromString('--semi-space-growth-factor=1');
-  // V8 collects again and again when it sees the process idle. Later versions lack this flag.
-  if (process.versions.node.startsWith('20.')) setFlagsFromString('--memory-reducer-single-gc');
   const gc = runInNewContext('gc') as (options?: { type: 'minor' }) => void;
   return {
     usedBytes: () => getHeapStatistics().used_heap_size,
