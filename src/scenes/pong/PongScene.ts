@@ -136,7 +136,7 @@ export class PongScene extends Scene {
       this.host.archive.saves.put({ slot: this.slot, rounds: [this.played], current: 0 });
   }
 
-  /** Like a pause, this stores the match only once nothing moves, so it costs no frame. */
+  /** Like a pause, this stores the match only once play has stopped: it can take a few frames. */
   private finish(): void {
     this.enterPhase('over');
     this.host.archive.gameEnded(this.played);

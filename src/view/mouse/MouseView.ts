@@ -19,6 +19,10 @@ type CubeKind = Exclude<keyof typeof CUBES, 'cage' | 'shadow' | 'outline'>;
 
 const SOUND = { turn: 'snake', won: 'win', lost: 'loss' } as const;
 
+function legalKind(grid: HexGrid, cube: Cube): CubeKind {
+  return grid.isEdge(cube) ? 'legalEdge' : 'legal';
+}
+
 /** Shows a game of Catch the Mouse. The mouse and the newest snake move; the rest is still. */
 export class MouseView implements PuzzleView<MouseGame> {
   private readonly tween = new Tween();
@@ -34,7 +38,7 @@ export class MouseView implements PuzzleView<MouseGame> {
   static kindOf(board: Board, cube: Cube): CubeKind {
     if (cube === board.mouse) return 'mouse';
     if (board.isSnake(cube)) return 'snake';
-    if (board.isNextToSnake(cube)) return board.grid.isEdge(cube) ? 'legalEdge' : 'legal';
+    if (board.isNextToSnake(cube)) return legalKind(board.grid, cube);
     return board.grid.isEdge(cube) ? 'edge' : 'free';
   }
 
@@ -77,12 +81,7 @@ export class MouseView implements PuzzleView<MouseGame> {
         CUBES[grid.isEdge(cube) ? 'edge' : 'free'].draw(sprite, layout.centreOf(cube), layout.size);
     });
     for (const cube of game.outcome === 'unfinished' ? board.legalClicks() : []) {
-      this.drawCube(
-        painter,
-        layout,
-        grid.isEdge(cube) ? 'legalEdge' : 'legal',
-        layout.centreOf(cube),
-      );
+      this.drawCube(painter, layout, legalKind(grid, cube), layout.centreOf(cube));
     }
     for (const cube of board.snakes.filter((snake) => snake !== this.turn?.snake)) {
       this.drawCube(painter, layout, 'snake', layout.centreOf(cube));
