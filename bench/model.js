@@ -10,12 +10,11 @@ import { PongGame } from '../src/model/pong/PongGame.ts';
 import { PONG_DEFAULTS } from '../src/model/pong/PongSetup.ts';
 import { Random } from '../src/model/Random.ts';
 import { Replay } from '../src/storage/Replay.ts';
+import { dealtGame, EVERY_OPTION } from '../test/support/games.js';
 import { plainMaze, plainMouse } from '../test/support/plainSearch.js';
 import { playMatches } from '../test/support/ScriptedPlayer.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 import { report, spread, sum, timed } from './measure.js';
-
-const start = (name, options) => RULES[name].start(finish(RULES[name].deal(options)));
 
 function race(name, games, solver, plain, times) {
   const [fast, slow] = [solver, plain].map((solve) =>
@@ -40,7 +39,7 @@ function timeJob(job, steps) {
 }
 
 export function solvers() {
-  const mazes = range(50).map((seed) => start('maze', { difficulty: 0, deal: 'plain', seed }));
+  const mazes = range(50).map((seed) => dealtGame('maze', { difficulty: 0, deal: 'plain', seed }));
   race(
     'Maze solver, 50 maps at d = 0',
     mazes,
@@ -49,7 +48,7 @@ export function solvers() {
     30,
   );
   const boards = ['fair', 'plain'].flatMap((deal) =>
-    range(3).map((seed) => start('mouse', { size: 20, difficulty: 'normal', deal, seed })),
+    range(3).map((seed) => dealtGame('mouse', { size: 20, difficulty: 'normal', deal, seed })),
   );
   race(
     'Mouse solver, 6 boards of size 20',
@@ -68,7 +67,7 @@ export function solvers() {
     const [deals, hints, replies] = [[], [], []];
     for (const seed of range(100)) {
       deals.push(timeJob(RULES[name].deal({ ...options, deal: 'fair', seed }), steps));
-      const game = start(name, { ...options, deal: 'fair', seed });
+      const game = dealtGame(name, { ...options, deal: 'fair', seed });
       const random = new Random(seed, 'bench');
       while (game.outcome === 'unfinished') {
         hints.push(timeJob(RULES[name].advise(game), steps));
@@ -93,7 +92,6 @@ export function solvers() {
 
 export function opponent() {
   const targets = { easy: [90, 100], normal: [35, 65], hard: [0, 15] };
-  const every = { accelerate: true, spin: true, obstacles: true, powerUps: true };
   for (const difficulty of LEVELS) {
     const [low, high] = targets[difficulty];
     const { wins, points, seconds } = playMatches(200, { difficulty });
@@ -104,7 +102,10 @@ export function opponent() {
       `${low}-${high}%`,
       wins / 2 >= low && wins / 2 <= high,
     );
-    report('  with every option', `wins ${playMatches(200, { difficulty, ...every }).wins / 2}%`);
+    report(
+      '  with every option',
+      `wins ${playMatches(200, { difficulty, ...EVERY_OPTION }).wins / 2}%`,
+    );
   }
   for (const angle of [0, 40]) {
     const { points, seconds } = playMatches(20, { difficulty: 'hard' }, { aimError: 4, angle });

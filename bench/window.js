@@ -21,15 +21,18 @@ import {
   PROBE,
   report,
   spread,
+  sum,
   takeFrames,
 } from './measure.js';
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 const FRAME_MS = 1000 / 60;
 const percent = (cpu) => `${cpu.toFixed(2)}% of a core`;
-const rateOf = (gaps) => (1000 * gaps.length) / gaps.reduce((a, b) => a + b);
+const rateOf = (gaps) => (1000 * gaps.length) / sum(gaps);
 const lateOf = (gaps) =>
   `${gaps.filter((gap) => gap > 1.5 * FRAME_MS).length} of ${gaps.length} late`;
+const reportPeak = (name, peak) =>
+  report(name, `${peak.toFixed(0)} MB`, 'at most 140', peak <= 140);
 
 let shared;
 /** Opens the probed game on a clear desktop. */
@@ -99,7 +102,7 @@ export async function motion() {
     '60.0 within 0.1',
     Math.abs(rateOf(gaps) - 60) <= 0.1,
   );
-  report('Peak memory, Pong', `${peak.toFixed(0)} MB`, 'at most 140', peak <= 140);
+  reportPeak('Peak memory, Pong', peak);
 
   [desktop, game] = await open(['mouse', '20', '--seed', '1', '--difficulty', 'easy']);
   const board = await observe(game, () => chase(desktop, 75));
@@ -113,12 +116,7 @@ export async function motion() {
       ours <= pongs,
     );
   }
-  report(
-    'Peak memory, size 20',
-    `${memoryOf(game, 'VmHWM').toFixed(0)} MB`,
-    'at most 140',
-    memoryOf(game, 'VmHWM') <= 140,
-  );
+  reportPeak('Peak memory, size 20', memoryOf(game, 'VmHWM'));
 }
 
 export async function idle() {
@@ -228,12 +226,7 @@ export async function soak() {
   const growth = sizes.at(-1) - sizes[0];
   report('Memory each minute', sizes.map((size) => size.toFixed(0)).join(' '));
   report('Growth over 10 minutes of Pong', `${growth.toFixed(1)} MB`, 'under 5', growth < 5);
-  report(
-    'Peak memory',
-    `${memoryOf(game, 'VmHWM').toFixed(0)} MB`,
-    'at most 140',
-    memoryOf(game, 'VmHWM') <= 140,
-  );
+  reportPeak('Peak memory', memoryOf(game, 'VmHWM'));
   report('Frame rate', `${rateOf(gaps).toFixed(2)}, ${lateOf(gaps)}`);
   report(
     `Longest frame as ${endings.length} matches end`,

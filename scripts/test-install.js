@@ -107,13 +107,11 @@ const env = {
       .filter((name) => name.startsWith('npm_'))
       .map((name) => [name, undefined]),
   ),
-  ...{
-    HOME: home,
-    XDG_CACHE_HOME: undefined,
-    XDG_DATA_HOME: undefined,
-    ARCADE_DATA_DIR: undefined,
-    TMPDIR: folder('temporary', 0o777),
-  },
+  HOME: home,
+  XDG_CACHE_HOME: undefined,
+  XDG_DATA_HOME: undefined,
+  ARCADE_DATA_DIR: undefined,
+  TMPDIR: folder('temporary', 0o777),
   npm_config_registry: run(root, npmCommand('config', 'get', 'registry')).trim(),
 };
 const desktop = NO_X_SERVER ? undefined : await Desktop.start();

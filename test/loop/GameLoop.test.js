@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { GameLoop } from '../../src/loop/GameLoop.ts';
 import { Random } from '../../src/model/Random.ts';
-import { COMBINATIONS } from '../support/games.js';
+import { COMBINATIONS, EVERY_OPTION } from '../support/games.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 
 /** A clock that tests drive, and a source that gives each event once its time has come. */
@@ -89,7 +89,7 @@ test('the same inputs give the same game at 30, 60 and 144 frames a second', asy
   events.push({ time: 10_001, event: { type: 'close' } });
   const games = [];
   for (const framesPerSecond of [30, 60, 144]) {
-    const arcade = new HeadlessArcade(opening.pong(COMBINATIONS[15])).resize(8, 6);
+    const arcade = new HeadlessArcade(opening.pong(EVERY_OPTION)).resize(8, 6);
     await rig(arcade.director, { events, framesPerSecond }).loop.run();
     games.push([arcade.played.runs(), arcade.game.snapshot()]);
     await arcade.close();

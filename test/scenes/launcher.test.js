@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Replay } from '../../src/storage/Replay.ts';
+import { EVERY_OPTION } from '../support/games.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, playPong, worstClick } from '../support/play.js';
-import { EVERY_OPTION } from '../support/screens.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const launcher = (options) => new HeadlessArcade(opening.launcher, options);

@@ -1,9 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { COMBINATIONS } from '../support/games.js';
+import { COMBINATIONS, EVERY_OPTION } from '../support/games.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { playPong } from '../support/play.js';
-import { EVERY_OPTION } from '../support/screens.js';
 
 const match = (options) => new HeadlessArcade(opening.pong(options)).press('RETURN');
 const down = (key) => ({ type: 'keyDown', key });

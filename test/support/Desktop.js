@@ -114,10 +114,10 @@ export class Desktop {
       },
       180,
     );
-    await waitFor(
-      'the first frame',
-      () => this.picture().at(this.picture().width >> 1, 2) === '0b0f18',
-    );
+    await waitFor('the first frame', () => {
+      const picture = this.picture();
+      return picture.at(picture.width >> 1, 2) === '0b0f18';
+    });
     return game;
   }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import * as assert from 'uvu/assert';
 import { RULES } from '../../src/model/catalogue.ts';
 import { Failure } from '../../src/model/Failure.ts';
+import { finish } from '../../src/model/Job.ts';
 import { Playthrough } from '../../src/model/Playthrough.ts';
 import { PONG_DEFAULTS, RULE_OPTIONS } from '../../src/model/pong/PongSetup.ts';
 
@@ -36,6 +37,11 @@ export function mazeAfter(route, picture = 'T.G.A\nS.G.E') {
   for (const move of route) played.play(move);
   return played;
 }
+
+/** A game on the board that these options deal. */
+export const dealtGame = (name, options) => RULES[name].start(finish(RULES[name].deal(options)));
+
+export const EVERY_OPTION = { accelerate: true, spin: true, obstacles: true, powerUps: true };
 
 /** The sixteen combinations of Pong's four rule options. */
 export const COMBINATIONS = Array.from({ length: 16 }, (_, bits) =>

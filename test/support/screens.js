@@ -1,9 +1,8 @@
 // Every screen and state, reached from fixed seeds by real input. The screenshots draw them, and
 // the tests check their text.
+import { EVERY_OPTION } from './games.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
 import { bestMove, centreOfCube, playOut, playPong, walk, worstClick } from './play.js';
-
-export const EVERY_OPTION = { accelerate: true, spin: true, obstacles: true, powerUps: true };
 
 const start = (first, seed = 7) => new HeadlessArcade(first, { seed });
 const launcher = () => start(opening.launcher);

@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RULES } from '../../src/model/catalogue.ts';
-import { finish } from '../../src/model/Job.ts';
 import { Replay } from '../../src/storage/Replay.ts';
 import { fixture } from '../support/cli.js';
 import { waitFor } from '../support/Desktop.js';
+import { dealtGame } from '../support/games.js';
 import { bestMove, centreOfCube, worstClick } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
@@ -15,12 +14,14 @@ import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
 const XKEY = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
 const newRecord = () => join(temporaryFolder(), 'game.json');
 /** The same game as the window's, to work out the moves on. */
-const twin = (name, options) =>
-  RULES[name].start(finish(RULES[name].deal({ deal: 'fair', ...options })));
+const twin = (name, options) => dealtGame(name, { deal: 'fair', ...options });
 const recorded = (path, outcome, seconds) =>
   waitFor(
     `a ${outcome} game`,
-    () => existsSync(path) && Replay.open(path).game.outcome === outcome && Replay.open(path),
+    () => {
+      const played = existsSync(path) && Replay.open(path);
+      return played && played.game.outcome === outcome && played;
+    },
     seconds,
   );
 
