@@ -10,6 +10,7 @@ import { LOGO } from '../icons.ts';
 import { Painter } from '../Painter.ts';
 import { SCREEN } from '../theme.ts';
 import { Viewport } from '../Viewport.ts';
+import { SdlKeyboard } from './SdlKeyboard.ts';
 import type { SdlLibrary } from './setup/SdlLoader.ts';
 
 export interface WindowOptions {
@@ -106,9 +107,6 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
   /** Handlers only queue: one that throws would stop all input for good. */
   private listen(): void {
     const { window, sdl } = this;
-    const names = new Map<number, string>(
-      Object.entries(sdl.keyboard.SCANCODE).map(([name, code]) => [code, name]),
-    );
     const queue = (event: WindowInput): void => {
       this.events.push({ time: this.polledAt, event });
     };
@@ -120,20 +118,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
       if (at.button === undefined || at.button === sdl.mouse.BUTTON.LEFT) queue({ type, x, y });
     };
 
-    window.on('keyDown', ({ scancode, key: label, repeat, ctrl, shift, alt, super: command }) => {
-      const key = names.get(scancode) ?? '';
-      queue({
-        type: 'keyDown',
-        key,
-        label,
-        isRepeat: Boolean(repeat),
-        ctrl: Boolean(ctrl || command),
-        shift: Boolean(shift),
-        alt: Boolean(alt),
-      });
-    });
-    window.on('keyUp', ({ scancode }) => queue({ type: 'keyUp', key: names.get(scancode) ?? '' }));
-    window.on('textInput', ({ text }) => queue({ type: 'text', text }));
+    new SdlKeyboard(sdl).listen(window, queue);
     window.on('mouseMove', (event) => pointer('pointerMove', event));
     window.on('mouseButtonDown', (event) => pointer('pointerDown', event));
     window.on('mouseButtonUp', (event) => pointer('pointerUp', event));
