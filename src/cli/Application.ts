@@ -31,20 +31,20 @@ export class Application {
     sdl: SdlLibrary,
     private readonly settings: WindowSettings,
   ) {
-    const { seed, mute, record } = settings;
+    const { seed, overrides, record } = settings;
     const notices = new Notices();
     const today = (): Date => new Date();
     this.archive = new Archive({
       root: DataFolder.location(),
       now: today,
-      flags: mute === undefined ? {} : { sound: !mute },
+      flags: overrides,
       recordTo: record,
       notify: (message) => {
         notices.add(message);
         console.error(`arcade: ${printable(message)}`);
       },
     });
-    this.window = new SdlWindow(sdl, this.clock, settings);
+    this.window = new SdlWindow(sdl, this.clock, this.archive.settings.current);
     this.speaker = SdlSpeaker.open(sdl);
     this.director = new Director({
       display: this.window,

@@ -6,9 +6,11 @@ import type { WindowSettings } from './WindowSettings.ts';
 /** Checks the last of the flags, and only then loads SDL and the canvas and shows the window. */
 export async function openWindow(flags: Flags, opening: Opening): Promise<void> {
   const settings: WindowSettings = {
-    resizable: flags.isOn('resizable'),
-    fullscreen: flags.isOn('fullscreen'),
-    mute: flags.has('mute') ? flags.isOn('mute') : undefined,
+    overrides: {
+      ...(flags.has('resizable') && { resizable: flags.isOn('resizable') }),
+      ...(flags.has('fullscreen') && { fullscreen: flags.isOn('fullscreen') }),
+      ...(flags.has('mute') && { sound: !flags.isOn('mute') }),
+    },
     seed: flags.seed(),
     record: flags.path('record'),
   };

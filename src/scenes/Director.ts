@@ -87,8 +87,7 @@ export class Director implements Simulation<WindowInput>, Host {
     const intent = this.bindings.translate(event);
     if (event.type === 'close' || intent?.intent === 'quit') this.quit();
     else if (intent?.intent === 'mute') this.toggleSound();
-    else if (intent?.intent === 'fullscreen')
-      this.display.isFullscreen = !this.display.isFullscreen;
+    else if (intent?.intent === 'fullscreen') this.toggleFullscreen();
     else if (this.doubleClicks.allows(event)) this.queue(event, intent);
   }
 
@@ -97,6 +96,7 @@ export class Director implements Simulation<WindowInput>, Host {
     this.deliver();
     if (!this.jobs.isBusy && this.windowState !== 'closed') this.front?.tick();
     if (this.windowState !== 'minimised') this.equipment.notices.tick();
+    this.display.followsPointerOutside = this.front?.followsPointerOutside ?? false;
   }
 
   draw(blend: number): void {
@@ -150,6 +150,12 @@ export class Director implements Simulation<WindowInput>, Host {
     settings.change({ sound: !settings.current.sound });
     this.equipment.mixer.stop();
     this.isStale = true;
+  }
+
+  toggleFullscreen(): void {
+    const fullscreen = !this.display.isFullscreen;
+    this.display.isFullscreen = fullscreen;
+    this.archive.settings.change({ fullscreen });
   }
 
   play(name: SoundName): void {

@@ -15,6 +15,8 @@ export interface Screen {
   readonly isMoving: boolean;
   /** The seed of the game on it, if there is one. */
   readonly seed?: number;
+  /** Whether it wants the pointer's moves even beyond the window's edge. */
+  readonly followsPointerOutside?: boolean;
   /** It has come to the front, with the pointer resting here. */
   enter(pointer: Point | undefined): void;
   /** It is being covered or closed. */
@@ -41,6 +43,7 @@ export interface Host extends Feedback {
   quit(): void;
   showHelp(): void;
   toggleSound(): void;
+  toggleFullscreen(): void;
   /** Runs a job a slice at a time. Input for the screen waits until it is done. */
   work(job: Job<void>): void;
   /** The seed for a new game. With `--seed`, the whole sequence repeats. */

@@ -12,6 +12,8 @@ const schema = v.object({
   volume: wholeNumberSchema(0, 10),
   sound: v.boolean(),
   reducedMotion: v.boolean(),
+  fullscreen: v.optional(v.boolean(), false),
+  resizable: v.optional(v.boolean(), false),
   pong: pongOptionsSchema,
   mouse: v.object({
     size: wholeNumberSchema(HexGrid.MIN_SIZE, HexGrid.MAX_SIZE),
@@ -29,6 +31,8 @@ const DEFAULTS: Preferences = {
   volume: 7,
   sound: true,
   reducedMotion: false,
+  fullscreen: false,
+  resizable: false,
   pong: PONG_DEFAULTS,
   mouse: MouseRules.DEFAULTS,
   maze: MazeRules.DEFAULTS,

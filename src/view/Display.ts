@@ -7,6 +7,8 @@ export interface Display {
   readonly viewport: Viewport;
   isFullscreen: boolean;
   isResizable: boolean;
+  /** While on, and while it has the focus, it also reports the pointer's moves beyond its edge. */
+  followsPointerOutside: boolean;
   setTitle(title: string): void;
   /** Shows a frame the size of the viewport's picture. */
   present(frame: Frame): void;

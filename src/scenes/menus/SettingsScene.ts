@@ -39,12 +39,7 @@ export class SettingsScene extends Scene {
     const fullscreen = new Toggle(this.row(304), {
       caption: 'Full screen',
       tip: 'F11 does the same on any screen.',
-      value: {
-        get: () => host.display.isFullscreen,
-        set: (isOn) => {
-          host.display.isFullscreen = isOn;
-        },
-      },
+      value: { get: () => host.display.isFullscreen, set: () => host.toggleFullscreen() },
     });
     const sound = soundToggle(host, this.row(56));
     this.show([sound, volume, motion, fullscreen, resizableToggle(host, this.row(360))], sound);
@@ -54,7 +49,7 @@ export class SettingsScene extends Scene {
     painter.card(CARD);
     drawLabel(painter, 'Sound', CARD.at(SPACE.l, 36));
     drawLabel(painter, 'Motion', CARD.at(SPACE.l, 188));
-    drawLabel(painter, 'Window, for this run', CARD.at(SPACE.l, 284));
+    drawLabel(painter, 'Window', CARD.at(SPACE.l, 284));
     painter.box(this.row(112), { fill: COLOUR.well, stroke: COLOUR.line });
     const volume = String(this.host.archive.settings.current.volume);
     painter.text(volume, CARD.at(CARD.width - 40, 134), { font: FONT.title, align: 'right' });

@@ -10,14 +10,15 @@ export function soundToggle(host: Host, bounds: Rect): Toggle {
   });
 }
 
-export function resizableToggle({ display }: Host, bounds: Rect): Toggle {
+export function resizableToggle({ display, archive }: Host, bounds: Rect): Toggle {
   return new Toggle(bounds, {
     caption: 'Resizable window',
     tip: 'Lets you resize and maximise the window. F11 is full screen.',
     value: {
       get: () => display.isResizable,
-      set: (isOn) => {
-        display.isResizable = isOn;
+      set: (resizable) => {
+        display.isResizable = resizable;
+        archive.settings.change({ resizable });
       },
     },
   });

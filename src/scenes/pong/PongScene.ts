@@ -43,6 +43,10 @@ export class PongScene extends Scene {
     return this.played.setup.seed;
   }
 
+  get followsPointerOutside(): boolean {
+    return !this.hasDialog;
+  }
+
   override get isMoving(): boolean {
     return !this.hasDialog;
   }

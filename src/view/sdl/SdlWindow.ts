@@ -23,6 +23,7 @@ const ICON_SIZE = 64;
 
 /** The native window: it shows frames, and turns SDL's events into ours. */
 export class SdlWindow implements Display, EventSource<WindowInput> {
+  followsPointerOutside = false;
   private readonly window: Sdl.Video.Window;
   private area: Viewport;
   private events: Timed<WindowInput>[] = [];
