@@ -3,6 +3,7 @@ import type { GameName } from '../model/Game.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import { DataFolder } from './DataFolder.ts';
+import { FileWriter } from './FileWriter.ts';
 import { Records } from './Records.ts';
 import { RecordTarget } from './RecordTarget.ts';
 import { Replay } from './Replay.ts';
@@ -23,17 +24,19 @@ export class Archive {
   readonly settings: Settings;
   readonly saves: Saves;
   readonly records: Records;
+  private readonly writer = new FileWriter();
   private readonly folder: DataFolder;
   private readonly target: RecordTarget | undefined;
   private readonly latest = new Map<GameName, Replay | undefined>();
   private hasRecorded = false;
 
   constructor({ root, now, notify, flags, recordTo }: ArchiveOptions) {
-    this.folder = new DataFolder(root, notify);
+    this.folder = new DataFolder(root, this.writer, notify);
     this.settings = new Settings(this.folder, flags);
     this.saves = new Saves(this.folder, now);
     this.records = new Records(this.folder, now);
-    this.target = recordTo === undefined ? undefined : new RecordTarget(recordTo, notify);
+    this.target =
+      recordTo === undefined ? undefined : new RecordTarget(recordTo, this.writer, notify);
   }
 
   /** Takes note of a game that has just ended: its result and its replay. */
@@ -70,8 +73,9 @@ export class Archive {
     }
   }
 
-  async flush(): Promise<void> {
-    await Promise.all([this.folder.flush(), this.target?.flush()]);
+  /** Finishes every write, and tries once more any that failed. */
+  flush(): Promise<void> {
+    return this.writer.flush();
   }
 
   private record(replay: Replay): void {

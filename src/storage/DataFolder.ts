@@ -1,10 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { readdirSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { Failure } from '../model/Failure.ts';
-import { causeOf, errorCode, readAtMost } from './files.ts';
-import { FileWriter } from './FileWriter.ts';
+import { causeOf, errorCode, readAtMost, uniqueName } from './files.ts';
+import type { FileChange, FileWriter } from './FileWriter.ts';
 import { JsonFormat } from './JsonFormat.ts';
 
 /**
@@ -15,23 +14,16 @@ export class DataFolder {
   /** For each file looked at so far, whether it may be written. */
   private readonly writable = new Map<string, boolean>();
   private readonly reported = new Set<string>();
-  private readonly writer = new FileWriter((_, error) => {
-    this.reportOnce('write', `Progress is not being saved: ${causeOf(error)}. Play goes on.`);
-  });
 
   constructor(
     private readonly root: string,
+    private readonly writer: FileWriter,
     private readonly notify: (message: string) => void,
   ) {}
 
   static location(): string {
     const chosen = process.env.ARCADE_DATA_DIR;
     return chosen ? resolve(chosen) : envPaths('arcade', { suffix: '' }).data;
-  }
-
-  /** A name that no other file, from this or any other running copy, will have. */
-  static uniqueName(): string {
-    return `${Date.now().toString(36)}-${randomBytes(4).toString('hex')}`;
   }
 
   /** The names of the JSON files in a subfolder, ready for `read`. */
@@ -66,8 +58,7 @@ export class DataFolder {
 
   write<Content extends object>(name: string, format: JsonFormat<Content>, content: Content): void {
     if (!this.hasSeen(name)) this.read(name, format);
-    if (this.writable.get(name))
-      this.writer.write(join(this.root, name), () => format.stringify(content));
+    this.change(name, { content: () => [format.stringify(content)] });
   }
 
   /** Writes a file whose name every copy and version uses, after a fresh look at what is there. */
@@ -80,12 +71,13 @@ export class DataFolder {
     this.write(name, format, content);
   }
 
-  remove(name: string): void {
-    if (this.writable.get(name)) this.writer.write(join(this.root, name), undefined);
+  /** With `comesLast`, the file stays until all that has been written so far is safely stored. */
+  remove(name: string, { comesLast = false } = {}): void {
+    this.change(name, { comesLast });
   }
 
   setAside(name: string): void {
-    const aside = `${name}.damaged-${DataFolder.uniqueName()}`;
+    const aside = `${name}.damaged-${uniqueName()}`;
     try {
       renameSync(join(this.root, name), join(this.root, aside));
       this.reportOnce('damaged', `A damaged file was set aside as ${aside}.`);
@@ -95,8 +87,10 @@ export class DataFolder {
     }
   }
 
-  flush(): Promise<void> {
-    return this.writer.flush();
+  private change(name: string, change: Omit<FileChange, 'onError'>): void {
+    const onError = (error: unknown): void =>
+      this.reportOnce('write', `Progress is not being saved: ${causeOf(error)}. Play goes on.`);
+    if (this.writable.get(name)) this.writer.change(join(this.root, name), { ...change, onError });
   }
 
   private leaveAlone(name: string, reason: string): void {

@@ -8,23 +8,19 @@ import {
   statSync,
 } from 'node:fs';
 import { Failure } from '../model/Failure.ts';
-import { DataFolder } from './DataFolder.ts';
-import { causeOf } from './files.ts';
-import { FileWriter } from './FileWriter.ts';
+import { causeOf, uniqueName } from './files.ts';
+import type { FileWriter } from './FileWriter.ts';
 import { Replay } from './Replay.ts';
 
 /** The file named by `--record`. */
 export class RecordTarget {
-  private readonly writer: FileWriter;
+  private hasFailed = false;
 
   constructor(
     private readonly path: string,
-    notify: (message: string) => void,
-  ) {
-    this.writer = new FileWriter((_, error) => {
-      notify(`The recording could not be written to ${path}: ${causeOf(error)}.`);
-    });
-  }
+    private readonly writer: FileWriter,
+    private readonly notify: (message: string) => void,
+  ) {}
 
   /** Refuses a path that cannot be written, before there is a game to lose. It changes nothing. */
   static check(path: string): void {
@@ -34,7 +30,7 @@ export class RecordTarget {
         throw new Error(existing.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
       if (existing) accessSync(path, constants.W_OK);
       // An atomic write makes a new file beside the old one, so that is what must be possible.
-      const probe = `${existing ? realpathSync(path) : path}.${DataFolder.uniqueName()}`;
+      const probe = `${existing ? realpathSync(path) : path}.${uniqueName()}`;
       closeSync(openSync(probe, 'wx'));
       rmSync(probe);
     } catch (error) {
@@ -45,10 +41,13 @@ export class RecordTarget {
   }
 
   write({ content }: Replay): void {
-    this.writer.write(this.path, () => Replay.FORMAT.stringify(content));
-  }
-
-  flush(): Promise<void> {
-    return this.writer.flush();
+    this.writer.change(this.path, {
+      content: () => [Replay.FORMAT.stringify(content)],
+      onError: (error) => {
+        if (!this.hasFailed)
+          this.notify(`The recording could not be written to ${this.path}: ${causeOf(error)}.`);
+        this.hasFailed = true;
+      },
+    });
   }
 }

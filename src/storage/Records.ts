@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { GAME_NAMES, type GameName } from '../model/Game.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import { RecordBook, type Result } from '../model/RecordBook.ts';
-import { DataFolder } from './DataFolder.ts';
+import type { DataFolder } from './DataFolder.ts';
+import { uniqueName } from './files.ts';
 import { JsonFormat } from './JsonFormat.ts';
 
 const FORMAT = new JsonFormat<{ results: Result[] }>(
@@ -28,7 +29,7 @@ const FORMAT = new JsonFormat<{ results: Result[] }>(
  * others, so two copies at once need no lock and cannot lose each other's results.
  */
 export class Records {
-  private readonly file = `records/${DataFolder.uniqueName()}.json`;
+  private readonly file = `records/${uniqueName()}.json`;
   private own: Result[] = [];
   private readonly others: Result[] = [];
   private readonly assistedResults = new WeakMap<Playthrough, Result>();

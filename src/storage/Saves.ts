@@ -3,7 +3,8 @@ import { Failure } from '../model/Failure.ts';
 import { wholeNumberSchema, type GameName } from '../model/Game.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
-import { DataFolder } from './DataFolder.ts';
+import type { DataFolder } from './DataFolder.ts';
+import { uniqueName } from './files.ts';
 import { JsonFormat } from './JsonFormat.ts';
 import {
   fromRecording,
@@ -69,7 +70,7 @@ export class Saves {
   ) {}
 
   newSlot(game: GameName): string {
-    return `saves/${game}-${DataFolder.uniqueName()}.json`;
+    return `saves/${game}-${uniqueName()}.json`;
   }
 
   /** The latest first. */
@@ -94,6 +95,11 @@ export class Saves {
     const content = { savedAt: this.now().getTime(), current, rounds: stored };
     this.known.set(slot, content);
     this.folder.write(slot, FORMAT, content);
+  }
+
+  /** Removes the save of a finished game, once its result and its replay are stored. */
+  retire(slot: string): void {
+    if (this.known.delete(slot)) this.folder.remove(slot, { comesLast: true });
   }
 
   remove(slot: string): void {

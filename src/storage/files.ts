@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { Failure } from '../model/Failure.ts';
 
@@ -12,6 +13,11 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
 };
+
+/** A name that no other file, from this or any other running copy, will have. */
+export function uniqueName(): string {
+  return randomBytes(8).toString('hex');
+}
 
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException).code;

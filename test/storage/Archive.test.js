@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import fs, { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
@@ -10,8 +10,9 @@ import { finish } from '../../src/model/Job.ts';
 import { Painter } from '../../src/view/Painter.ts';
 import { createCanvas } from '@napi-rs/canvas';
 import { fixture } from '../support/cli.js';
+import { filesIn, whileFailing } from '../support/disk.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { playOut } from '../support/play.js';
+import { bestMove, playOut } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const FILES = ['settings.json', 'saves/maze.json', 'records/run.json', 'replays/maze.json'];
@@ -151,23 +152,6 @@ test('a copy that only looks at a save does not write over the progress of anoth
   assert.is(launcher(root).clickOn('Continue').game.moves, 9);
 });
 
-test('with a read-only or full disk play goes on, with one notice, and the old file stays', async () => {
-  for (const [call, code, words] of [
-    ['open', 'EROFS', 'read-only'],
-    ['write', 'ENOSPC', 'full'],
-  ]) {
-    const { root, content } = folderWith('settings.json', (text) => text);
-    const real = fs[call];
-    fs[call] = (...args) => args.at(-1)(Object.assign(new Error(code), { code }));
-    const { notices } = await useEverything(root).finally(() => (fs[call] = real));
-    assert.equal(notices, [`Progress is not being saved: the disk is ${words}. Play goes on.`]);
-    assert.is(readFileSync(join(root, 'settings.json'), 'utf8'), content);
-  }
-  const file = join(temporaryFolder(), 'file');
-  writeFileSync(file, '');
-  assert.is((await useEverything(join(file, 'data'))).notices.length, 1);
-});
-
 test("two copies running at once lose none of each other's records", async () => {
   const root = temporaryFolder();
   await Promise.all(
@@ -188,6 +172,35 @@ test('text from a file reaches the canvas without its control characters', () =>
   painter.canvas.getContext('2d').fillText = (text) => drawn.push(text);
   launcher(root).clickOn('Records').director.front.drawStill(painter);
   assert.ok(drawn.includes('E[2Jx'), drawn.join());
+});
+
+test('with a read-only or full disk play goes on, with one notice, and the old file stays', async () => {
+  for (const [call, code, words] of [
+    ['open', 'EROFS', 'read-only'],
+    ['writeFile', 'ENOSPC', 'full'],
+  ]) {
+    const { root, content } = folderWith('settings.json', (text) => text);
+    const { notices } = await whileFailing(call, code, async () => {
+      const arcade = await useEverything(root);
+      assert.is(readFileSync(join(root, 'settings.json'), 'utf8'), content);
+      return arcade;
+    });
+    assert.equal(notices, [`Progress is not being saved: the disk is ${words}. Play goes on.`]);
+  }
+  const file = join(temporaryFolder(), 'file');
+  writeFileSync(file, '');
+  assert.is((await useEverything(join(file, 'data'))).notices.length, 1);
+});
+
+test('a win on a full disk keeps its save, and is stored at quit once there is room', async () => {
+  const arcade = playOut(new HeadlessArcade(opening.mouse()), bestMove, 1);
+  const stored = () =>
+    ['saves', 'records', 'replays'].map((name) => filesIn(arcade.root, name).length);
+  await arcade.archive.flush();
+  await whileFailing('writeFile', 'ENOSPC', () => playOut(arcade).archive.flush());
+  assert.equal(stored(), [1, 0, 0]);
+  await arcade.close();
+  assert.equal(stored(), [0, 1, 1]);
 });
 
 test.run();

@@ -144,7 +144,7 @@ export class PongScene extends Scene {
   private finish(): void {
     this.enterPhase('over');
     this.host.archive.gameEnded(this.played);
-    this.host.archive.saves.remove(this.slot);
+    this.host.archive.saves.retire(this.slot);
   }
 
   private enterPhase(phase: Phase, counts = 0): void {

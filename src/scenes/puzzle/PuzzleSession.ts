@@ -63,7 +63,7 @@ export class PuzzleSession<G extends PuzzleGame> {
 
   save(): void {
     const { rounds, resumeAt: current } = this.sitting;
-    if (current === undefined) this.archive.saves.remove(this.slot);
+    if (current === undefined) this.archive.saves.retire(this.slot);
     else this.archive.saves.put({ slot: this.slot, rounds, current });
   }
 
