@@ -45,6 +45,8 @@ export interface Rules<G extends Game = Game> {
   readonly name: GameName;
   /** Goes up whenever old commands would give a different game. */
   readonly version: number;
+  /** How many commands pass before there is anything to play, such as a first countdown. */
+  readonly leadIn?: number;
   readonly setupSchema: v.GenericSchema<unknown, G['setup']>;
   start(setup: G['setup']): G;
   encode(command: CommandOf<G>): string;

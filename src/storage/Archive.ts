@@ -28,7 +28,6 @@ export class Archive {
   private readonly folder: DataFolder;
   private readonly target: RecordTarget | undefined;
   private readonly latest = new Map<GameName, Replay | undefined>();
-  private hasRecorded = false;
 
   constructor({ root, now, notify, flags, recordTo }: ArchiveOptions) {
     this.folder = new DataFolder(root, this.writer, notify);
@@ -45,12 +44,12 @@ export class Archive {
     this.records.add(played);
     this.latest.set(played.rules.name, replay);
     this.folder.writeShared(this.replayFile(played.rules.name), Replay.FORMAT, replay.content);
-    this.record(replay);
+    this.target?.record(played);
   }
 
-  /** Takes note of a game that the player is leaving. An untouched board displaces no recording. */
+  /** Takes note of a game that the player is leaving. */
   gameLeft(played: Playthrough): void {
-    if (this.target && (played.position > 0 || !this.hasRecorded)) this.record(Replay.of(played));
+    this.target?.record(played);
   }
 
   hasReplay(game: GameName): boolean {
@@ -76,11 +75,6 @@ export class Archive {
   /** Finishes every write, and tries once more any that failed. */
   flush(): Promise<void> {
     return this.writer.flush();
-  }
-
-  private record(replay: Replay): void {
-    this.hasRecorded = true;
-    this.target?.write(replay);
   }
 
   private replayFile(game: GameName): string {

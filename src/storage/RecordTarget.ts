@@ -7,14 +7,19 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
+import { RULES } from '../model/catalogue.ts';
 import { Failure } from '../model/Failure.ts';
-import { causeOf, uniqueName } from './files.ts';
+import type { Playthrough } from '../model/Playthrough.ts';
+import { TextGrid } from '../model/puzzle/TextGrid.ts';
+import { causeOf, readAtMost, uniqueName } from './files.ts';
 import type { FileWriter } from './FileWriter.ts';
+import { JsonFormat } from './JsonFormat.ts';
 import { Replay } from './Replay.ts';
 
 /** The file named by `--record`. */
 export class RecordTarget {
   private hasFailed = false;
+  private holdsGame: boolean | undefined;
 
   constructor(
     private readonly path: string,
@@ -28,6 +33,7 @@ export class RecordTarget {
       const existing = statSync(path, { throwIfNoEntry: false });
       if (existing && !existing.isFile())
         throw new Error(existing.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
+      if (existing && RecordTarget.isBoard(path)) throw new Error('it is a board file');
       if (existing) accessSync(path, constants.W_OK);
       // An atomic write makes a new file beside the old one, so that is what must be possible.
       const probe = `${existing ? realpathSync(path) : path}.${uniqueName()}`;
@@ -40,7 +46,12 @@ export class RecordTarget {
     }
   }
 
-  write({ content }: Replay): void {
+  /** A game that has not begun replaces no recording, from this run or an earlier one. */
+  record(played: Playthrough): void {
+    const hasBegun = played.position > (played.rules.leadIn ?? 0);
+    if (!hasBegun && (this.holdsGame ??= RecordTarget.isRecording(this.path))) return;
+    this.holdsGame = hasBegun;
+    const { content } = Replay.of(played);
     this.writer.change(this.path, {
       content: () => [Replay.FORMAT.stringify(content)],
       onError: (error) => {
@@ -49,5 +60,25 @@ export class RecordTarget {
         this.hasFailed = true;
       },
     });
+  }
+
+  private static isBoard(path: string): boolean {
+    return Object.values(RULES).some((rules) => {
+      try {
+        return 'read' in rules && rules.read(TextGrid.decode(readAtMost(path, TextGrid.MAX_BYTES)));
+      } catch {
+        return false;
+      }
+    });
+  }
+
+  /** It looks without parsing, so that a damaged or newer recording is kept too. */
+  private static isRecording(path: string): boolean {
+    try {
+      const text = readAtMost(path, JsonFormat.MAX_BYTES).toString('latin1');
+      return text.includes('"arcade-replay"') && !/"commands":\s*\[\s*\]/.test(text);
+    } catch {
+      return false;
+    }
   }
 }

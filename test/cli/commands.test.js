@@ -170,4 +170,12 @@ test('with no display it says so and exits 1, leaving a --record path as it was'
   assert.match(stderr, /no display was found/);
 });
 
+test('--record refuses a board file of either game, and leaves it as it was', () => {
+  for (const board of ['....\n..M.\n..S.\n....', `${'..........\n'.repeat(9)}SGE.......`]) {
+    const path = file(board);
+    fails(['pong', '--record', path], 2, /--record cannot write .*: it is a board file/);
+    assert.is(readFileSync(path, 'utf8'), board);
+  }
+});
+
 test.run();

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -145,6 +145,23 @@ test('--record writes the latest game when it ends, or when the window closes', 
   assert.is(await recorded(arcade), 'won');
   assert.is(await recorded(arcade.press('RETURN', 'F1', 'ESCAPE')), 'won');
   assert.is(await recorded(playOut(arcade, bestMove, 1).send({ type: 'close' })), 'unfinished');
+});
+
+test('a game that is quit at once replaces no recording of an earlier run', async () => {
+  const recordTo = join(temporaryFolder(), 'game.json');
+  const recordedAfter = async (first, play = (arcade) => arcade) => {
+    await play(new HeadlessArcade(first, { recordTo })).close();
+    const { rules, game } = Replay.open(recordTo);
+    return `${rules.name} ${game.outcome}`;
+  };
+  const match = (ticks) => (arcade) => arcade.press('RETURN').tick(ticks);
+  writeFileSync(recordTo, '');
+  assert.is(await recordedAfter(opening.maze(), match(0)), 'maze unfinished');
+  assert.is(await recordedAfter(opening.mouse()), 'mouse unfinished');
+  assert.is(await recordedAfter(opening.mouse(), playOut), 'mouse won');
+  assert.is(await recordedAfter(opening.mouse()), 'mouse won');
+  assert.is(await recordedAfter(opening.pong(), match(100)), 'mouse won');
+  assert.is(await recordedAfter(opening.pong(), match(300)), 'pong unfinished');
 });
 
 test.run();

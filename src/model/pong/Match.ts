@@ -20,12 +20,12 @@ export type MatchEvent =
   | { readonly type: 'pickup'; readonly at: Point; readonly side: Side; readonly kind: PickupKind };
 
 const COUNT_TICKS = ticksIn(0.5);
-const COUNTDOWN_TICKS = 3 * COUNT_TICKS;
 const MAX_BALLS = 3;
 
 /** The rules of a Pong match. It takes one command a paddle each tick, and cares not from whom. */
 export class Match {
   static readonly POINTS_TO_WIN = 11;
+  static readonly COUNTDOWN_TICKS = 3 * COUNT_TICKS;
   private static readonly MAX_SERVE_SLOPE = 0.3;
 
   readonly players: Readonly<Record<Side, Player>>;
@@ -33,7 +33,7 @@ export class Match {
   private readonly random: Random;
   private inPlay: readonly Ball[] = [];
   private nextReceiver: Side;
-  private ticksToServe = COUNTDOWN_TICKS;
+  private ticksToServe = Match.COUNTDOWN_TICKS;
   private rally = 0;
   private readonly records = { longestRally: 0, fastestBall: 0 };
 
@@ -132,7 +132,7 @@ export class Match {
     this.players[side].winPoint();
     this.nextReceiver = ball.heading;
     this.inPlay = this.inPlay.filter((other) => other !== ball);
-    if (this.inPlay.length === 0 && !this.winner) this.ticksToServe = COUNTDOWN_TICKS;
+    if (this.inPlay.length === 0 && !this.winner) this.ticksToServe = Match.COUNTDOWN_TICKS;
     return { type: 'point', at: ball.position, side };
   }
 }

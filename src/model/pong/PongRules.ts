@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { seedSchema, type Rules } from '../Game.ts';
-import type { PongCommand } from './Match.ts';
+import { Match, type PongCommand } from './Match.ts';
 import type { Aim, PaddleCommand } from './Paddle.ts';
 import { PongGame } from './PongGame.ts';
 import { pongOptionsSchema, type PongSetup } from './PongSetup.ts';
@@ -12,6 +12,7 @@ const AIMS: Readonly<Record<string, Aim>> = { u: 'up', d: 'down', '-': 'still' }
 export class PongRules implements Rules<PongGame> {
   readonly name = 'pong';
   readonly version = 1;
+  readonly leadIn = Match.COUNTDOWN_TICKS;
   readonly setupSchema = v.object({ ...pongOptionsSchema.entries, seed: seedSchema });
 
   start(setup: PongSetup): PongGame {
