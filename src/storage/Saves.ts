@@ -22,6 +22,8 @@ interface StoredRound extends Recording {
 interface SaveContent {
   /** Milliseconds since 1970. */
   readonly savedAt: number;
+  /** Higher for a later save, whatever the clock said. */
+  readonly order: number;
   readonly current: number;
   readonly rounds: readonly StoredRound[];
 }
@@ -45,7 +47,8 @@ const FORMAT = new JsonFormat<SaveContent>(
   1,
   v.pipe(
     v.object({
-      savedAt: wholeNumberSchema(0, 8e15),
+      savedAt: wholeNumberSchema(-8e15, 8e15),
+      order: v.optional(wholeNumberSchema(0, 8e15), 0),
       current: wholeNumberSchema(0, Infinity),
       rounds: v.array(
         recordingSchema({ position: wholeNumberSchema(0, Infinity), assisted: v.boolean() }),
@@ -76,14 +79,14 @@ export class Saves {
   /** The latest first. */
   list(game?: GameName): Save[] {
     this.readFolder();
-    return Array.from(this.known, ([slot, { savedAt, rounds, current }]) => ({
-      slot,
-      savedAt,
-      round: rounds[current] as StoredRound,
-    }))
-      .filter(({ round }) => !game || round.game === game)
-      .reverse()
-      .sort((a, b) => b.savedAt - a.savedAt);
+    return [...this.known]
+      .sort(([, a], [, b]) => b.order - a.order || b.savedAt - a.savedAt)
+      .map(([slot, { savedAt, rounds, current }]) => ({
+        slot,
+        savedAt,
+        round: rounds[current] as StoredRound,
+      }))
+      .filter(({ round }) => !game || round.game === game);
   }
 
   put({ slot, rounds, current }: Progress): void {
@@ -92,7 +95,9 @@ export class Saves {
       position: round.position,
       assisted: round.isAssisted,
     }));
-    const content = { savedAt: this.now().getTime(), current, rounds: stored };
+    this.readFolder();
+    const order = Math.max(0, ...Array.from(this.known.values(), (save) => save.order)) + 1;
+    const content = { savedAt: this.now().getTime(), order, current, rounds: stored };
     this.known.set(slot, content);
     this.folder.write(slot, FORMAT, content);
   }

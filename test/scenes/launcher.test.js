@@ -164,4 +164,14 @@ test('a game that is quit at once replaces no recording of an earlier run', asyn
   assert.is(await recordedAfter(opening.pong(), match(300)), 'pong unfinished');
 });
 
+test('Continue opens the game played last, whatever the clock said', async () => {
+  let arcade = launcher();
+  for (const [index, year] of [2099, 2027, 1969].entries()) {
+    arcade = await afterKill(arcade, opening.maze(), { seed: year, date: `${year}-06-01` });
+    playOut(arcade.press('RETURN'), bestMove, index + 1);
+    arcade = await afterKill(arcade);
+    assert.equal([arcade.clickOn('Continue').game.moves, arcade.notices], [index + 1, []]);
+  }
+});
+
 test.run();
