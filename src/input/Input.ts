@@ -47,7 +47,7 @@ export type WindowInput =
     }
   | {
       readonly type:
-        'pointerLeave' | 'focus' | 'blur' | 'minimize' | 'restore' | 'expose' | 'close';
+        'pointerLeave' | 'focus' | 'blur' | 'minimize' | 'restore' | 'expose' | 'close' | 'stall';
     };
 
 export interface IntentInput {

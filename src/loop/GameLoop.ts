@@ -18,12 +18,16 @@ export interface Simulation<Event> {
   readonly activity: 'moving' | 'still' | 'hidden' | 'ended';
   handle(event: Event): void;
   tick(): void;
+  /** The loop was held up for long enough that a player has lost track of the game. */
+  stalled(): void;
   /** Draws if anything changed. `blend` is how far the present is between two ticks, from 0 to 1. */
   draw(blend: number): void;
 }
 
 /** A longer gap is a stall, such as a suspended laptop. It is dropped, not caught up on. */
 const MAX_CATCH_UP_MS = 100;
+/** A gap that a player notices, such as while a window is dragged on Windows. */
+const LONG_STALL_MS = 300;
 /** How often to look for events while nothing moves. */
 const POLL_MS = { still: 60, hidden: 200 } as const;
 /** Input tends to come in bursts, so after some the loop stays at the full rate for this long. */
@@ -71,8 +75,9 @@ export class GameLoop<Event> {
 
   /** One turn of the loop: gather events, run the steps that are due, draw. */
   frame(): void {
-    const now = this.clock.now();
     this.queue.push(...this.source.poll());
+    const now = this.clock.now();
+    if (now - this.simulated > LONG_STALL_MS) this.simulation.stalled();
     if (now - this.simulated > MAX_CATCH_UP_MS) this.simulated = now - this.stepMs;
 
     while (this.simulated + this.stepMs <= now + ROUNDING_MS) {

@@ -99,6 +99,10 @@ export class Director implements Simulation<WindowInput>, Host {
     this.display.followsPointerOutside = this.front?.followsPointerOutside ?? false;
   }
 
+  stalled(): void {
+    this.handle({ type: 'stall' });
+  }
+
   draw(blend: number): void {
     const { front } = this;
     if (!front || this.windowState === 'minimised' || this.windowState === 'closed') return;

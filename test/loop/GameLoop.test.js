@@ -60,15 +60,16 @@ test('wakes less often when nothing moves, and less again when hidden', async ()
   assert.is((await runFor(10_000, 'hidden')).blends.length, 51);
 });
 
-test('a suspended laptop does not make the game jump ahead', () => {
+test('a suspended laptop pauses the match, and a short hitch only drops its time', () => {
   for (const options of COMBINATIONS) {
     const arcade = new HeadlessArcade(opening.pong(options)).press('RETURN').resize(8, 6);
     const { clock, loop } = rig(arcade.director);
-    for (const time of [50, 3_600_000, 3_600_050]) {
+    for (const time of [50, 250, 300, 3_600_000, 3_600_050]) {
       clock.time = time;
       loop.frame();
     }
     assert.is(arcade.played.position, 13);
+    assert.match(arcade.text, /Paused/);
   }
 });
 

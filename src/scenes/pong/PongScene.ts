@@ -64,7 +64,7 @@ export class PongScene extends Scene {
 
   override handle(input: Input): void {
     this.controls.handle(input);
-    if (input.type === 'blur' || input.type === 'minimize') this.pause();
+    if (['blur', 'minimize', 'stall'].includes(input.type)) this.pause();
     else if (input.type !== 'intent' || this.hasDialog) super.handle(input);
     else if (input.intent === 'pause' || input.intent === 'back') this.pause();
   }
