@@ -3,6 +3,7 @@ import * as assert from 'uvu/assert';
 import { COMBINATIONS, EVERY_OPTION } from '../support/games.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { playPong } from '../support/play.js';
+import { SCREENS } from '../support/screens.js';
 
 const match = (options) => new HeadlessArcade(opening.pong(options)).press('RETURN');
 const down = (key) => ({ type: 'keyDown', key });
@@ -144,6 +145,19 @@ test('M mutes, and reduced motion stills the title and drops the sparks', () => 
   assert.is(calm.director.activity, 'still');
   calm.press('RETURN').tickUntil(() => calm.sounds.includes('out'));
   assert.not(calm.director.front.view.isMoving);
+});
+
+test('on resuming, an arrow shows which way each ball is going', () => {
+  const arcade = SCREENS['pong-resuming']();
+  const { pixels } = arcade.draw();
+  const isArrow = ({ position, velocity, speed }, ahead) => {
+    const { x, y } = position.plus(velocity.times(ahead / speed));
+    return (pixels[Math.floor(y + 66) * 1024 + Math.floor(x)] & 0xffffff) === 0xf0f4fb;
+  };
+  assert.equal(
+    arcade.game.match.balls.flatMap((ball) => [isArrow(ball, 56), isArrow(ball, -56)]),
+    [true, false, true, false],
+  );
 });
 
 test.run();

@@ -62,6 +62,7 @@ export const SCREENS = {
   'pong-serve': () => pong({ players: 2, powerUps: true }).tick(70),
   'pong-play': () => playPong(pong(EVERY_OPTION, 6), isBusyRally),
   'pong-pause': () => pong().tick(1500).press('P'),
+  'pong-resuming': () => SCREENS['pong-play']().press('P', 'P').tick(70),
   'pong-won': () => playPong(pong({ difficulty: 'easy' })).tick(61),
   'pong-lost': () => lostPong(),
   'pong-two-players': () => lostPong({ players: 2 }),

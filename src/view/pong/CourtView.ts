@@ -90,6 +90,20 @@ export class CourtView {
     }
   }
 
+  /** An arrow ahead of each ball, for a player who is coming back to the match. */
+  drawHeadings(painter: Painter, { balls }: Match): void {
+    for (const { position, velocity, speed } of balls) {
+      const along = velocity.times(1 / speed);
+      const at = (ahead: number, aside = 0): Point =>
+        position
+          .plus(CourtView.ORIGIN)
+          .plus(along.times(ahead))
+          .shifted(-along.y * aside, along.x * aside);
+      painter.line([at(18), at(54)], COLOUR.text, 3);
+      painter.polygon([at(68), at(52, 8), at(52, -8)], { fill: COLOUR.text });
+    }
+  }
+
   /** One tapering shape, which is far cheaper than a row of discs. */
   private drawTrail(painter: Painter, points: readonly Point[], colour: string): void {
     const upper: Point[] = [];

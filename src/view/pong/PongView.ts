@@ -78,6 +78,7 @@ export class PongView implements GameView<PongGame> {
       this.scoreboard.drawCountdown(painter, game, count);
       this.court.drawPieces(painter, game.match, blend);
       this.sparks.draw(painter, blend);
+      if (count !== undefined) this.court.drawHeadings(painter, game.match);
       this.court.drawBalls(painter, game.match, blend);
     });
   }
