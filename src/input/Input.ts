@@ -1,5 +1,5 @@
 /** What a key means, apart from which key it is. */
-export type Intent =
+export type Action =
   | 'up'
   | 'down'
   | 'left'
@@ -50,11 +50,11 @@ export type WindowInput =
         'pointerLeave' | 'focus' | 'blur' | 'minimize' | 'restore' | 'expose' | 'close' | 'stall';
     };
 
-export interface IntentInput {
-  readonly type: 'intent';
-  readonly intent: Intent;
+export interface ActionInput {
+  readonly type: 'action';
+  readonly action: Action;
   readonly isRepeat: boolean;
 }
 
-/** What a scene receives: the window's events, and the intents that they stand for. */
-export type Input = WindowInput | IntentInput;
+/** What a scene receives: the window's events, and the actions that they stand for. */
+export type Input = WindowInput | ActionInput;

@@ -1,6 +1,6 @@
-import type { Intent, IntentInput, KeyPress, WindowInput } from './Input.ts';
+import type { Action, ActionInput, KeyPress, WindowInput } from './Input.ts';
 
-type Table = Readonly<Partial<Record<string, Intent>>>;
+type Table = Readonly<Partial<Record<string, Action>>>;
 
 const BY_PLACE: Table = {
   W: 'up',
@@ -31,7 +31,7 @@ const BY_LETTER: Table = {
   M: 'mute',
 };
 const WITH_CTRL: Table = { Z: 'undo', Y: 'redo', R: 'reset', Q: 'quit' };
-const REPEATING: readonly Intent[] = [
+const REPEATING: readonly Action[] = [
   'up',
   'down',
   'left',
@@ -44,22 +44,22 @@ const REPEATING: readonly Intent[] = [
 ];
 
 /**
- * Turns keys into intents. Movement goes by a key's place, so that it keeps its shape on AZERTY.
+ * Turns keys into actions. Movement goes by a key's place, so that it keeps its shape on AZERTY.
  * Shortcuts go by the letter on the key, or by place on a layout without Latin letters.
  */
 export class KeyBindings {
-  translate(input: WindowInput): IntentInput | undefined {
+  translate(input: WindowInput): ActionInput | undefined {
     if (input.type === 'text' && input.text === '?')
-      return { type: 'intent', intent: 'help', isRepeat: false };
+      return { type: 'action', action: 'help', isRepeat: false };
     if (input.type !== 'keyDown' || input.alt) return undefined;
-    const intent = this.intentOf(input);
+    const action = this.actionOf(input);
     const isRepeat = input.isRepeat ?? false;
-    return intent && (!isRepeat || REPEATING.includes(intent))
-      ? { type: 'intent', intent, isRepeat }
+    return action && (!isRepeat || REPEATING.includes(action))
+      ? { type: 'action', action, isRepeat }
       : undefined;
   }
 
-  private intentOf({ key, label, ctrl, shift }: KeyPress): Intent | undefined {
+  private actionOf({ key, label, ctrl, shift }: KeyPress): Action | undefined {
     const letter = label && /^[ -~]$/.test(label) ? label.toUpperCase() : key;
     if (ctrl) return shift && letter === 'Z' ? 'redo' : WITH_CTRL[letter];
     if (key === 'TAB') return shift ? 'previous' : 'next';

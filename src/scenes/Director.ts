@@ -84,11 +84,11 @@ export class Director implements Simulation<WindowInput>, Host {
 
   handle(event: WindowInput): void {
     if (this.windowState === 'closed') return;
-    const intent = this.bindings.translate(event);
-    if (event.type === 'close' || intent?.intent === 'quit') this.quit();
-    else if (intent?.intent === 'mute') this.toggleSound();
-    else if (intent?.intent === 'fullscreen') this.toggleFullscreen();
-    else if (this.doubleClicks.allows(event)) this.queue(event, intent);
+    const action = this.bindings.translate(event);
+    if (event.type === 'close' || action?.action === 'quit') this.quit();
+    else if (action?.action === 'mute') this.toggleSound();
+    else if (action?.action === 'fullscreen') this.toggleFullscreen();
+    else if (this.doubleClicks.allows(event)) this.queue(event, action);
   }
 
   tick(): void {
@@ -181,11 +181,11 @@ export class Director implements Simulation<WindowInput>, Host {
     return this.equipment.today();
   }
 
-  private queue(event: WindowInput, intent: Input | undefined): void {
+  private queue(event: WindowInput, action: Input | undefined): void {
     this.follow(event);
     if (event.type === 'pointerMove' && this.waiting.at(-1)?.type === 'pointerMove')
       this.waiting.pop();
-    this.waiting.push(...(intent ? [event, intent] : [event]));
+    this.waiting.push(...(action ? [event, action] : [event]));
     if (!this.jobs.isBusy) this.deliver();
   }
 
@@ -206,7 +206,7 @@ export class Director implements Simulation<WindowInput>, Host {
       this.jobs.runSlice();
       const input = this.jobs.isBusy ? undefined : this.waiting.shift();
       if (!input) return;
-      if (input.type === 'intent' && input.intent === 'help') this.showHelp();
+      if (input.type === 'action' && input.action === 'help') this.showHelp();
       else this.front?.handle(input);
     }
   }

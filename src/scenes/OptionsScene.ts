@@ -55,14 +55,14 @@ export abstract class OptionsScene<Options extends object> extends Scene {
       key: 'Enter',
       isPrimary: true,
       tip: this.identity.blurb,
-      action: () => this.host.work(this.start()),
+      onPress: () => this.host.work(this.start()),
     });
     const resume =
       save &&
       new Button(buttons.column(1, 2, SPACE.m), {
         face: 'Continue',
         tip: `Unfinished: ${this.cabinet.describe(save.round.setup, save.round.position)}.`,
-        action: () => this.host.work(this.open(openSave(this.host, this.cabinet, save))),
+        onPress: () => this.host.work(this.open(openSave(this.host, this.cabinet, save))),
       });
     this.show([...fields, start, ...(resume ? [resume] : [])], focused ?? start, start);
   }

@@ -113,7 +113,7 @@ export class ReplayScene<G extends Game> extends Scene {
       key: 'P',
       shortcut: 'pause',
       isPrimary: true,
-      action: () => this.togglePlaying(),
+      onPress: () => this.togglePlaying(),
     });
     const widgets = [
       toggle,
@@ -121,13 +121,13 @@ export class ReplayScene<G extends Game> extends Scene {
         face: ICON.stepBack,
         key: 'U',
         shortcut: 'undo',
-        action: stepBy(-step),
+        onPress: stepBy(-step),
       }),
       new Button(footer.part(160, 0, 68, 40), {
         face: ICON.stepOn,
         key: 'Y',
         shortcut: 'redo',
-        action: stepBy(step),
+        onPress: stepBy(step),
       }),
       new Slider(footer.part(244, 0, 392, 40), {
         max: length,

@@ -36,14 +36,14 @@ export abstract class Scene implements Screen {
         face: () => this.backLabel,
         // One Escape too many on the way home should not end the program.
         ...(isHome ? { key: 'Ctrl+Q' } : { key: 'Esc', shortcut: 'back' }),
-        action: () => this.goBack(),
+        onPress: () => this.goBack(),
       }),
       button(796, 72, {
         face: () => (host.archive.settings.current.sound ? ICON.sound : ICON.muted),
         key: 'M',
-        action: () => host.toggleSound(),
+        onPress: () => host.toggleSound(),
       }),
-      button(876, 100, { face: 'Help', key: 'F1', action: () => host.showHelp() }),
+      button(876, 100, { face: 'Help', key: 'F1', onPress: () => host.showHelp() }),
     ];
   }
 

@@ -3,29 +3,29 @@ import * as assert from 'uvu/assert';
 import { HeldKeys } from '../../src/input/HeldKeys.ts';
 import { KeyBindings } from '../../src/input/KeyBindings.ts';
 
-const intent = (key, more) =>
-  new KeyBindings().translate({ type: 'keyDown', key, ...more })?.intent;
+const action = (key, more) =>
+  new KeyBindings().translate({ type: 'keyDown', key, ...more })?.action;
 
 test('movement goes by place on AZERTY and Cyrillic layouts', () => {
   assert.equal(
-    [intent('W', { label: 'z' }), intent('A', { label: 'q' }), intent('Z', { label: 'w' })],
+    [action('W', { label: 'z' }), action('A', { label: 'q' }), action('Z', { label: 'w' })],
     ['up', 'left', undefined],
   );
-  assert.equal([intent('W', { label: 'ц' }), intent('S', { label: 'ы' })], ['up', 'down']);
+  assert.equal([action('W', { label: 'ц' }), action('S', { label: 'ы' })], ['up', 'down']);
 });
 
 test('shortcuts go by letter, or by place where the letters are not Latin', () => {
   assert.equal(
     [
-      intent('SEMICOLON', { label: 'm' }),
-      intent('M', { label: ',' }),
-      intent('M', { label: 'ь' }),
-      intent('P', { label: null }),
+      action('SEMICOLON', { label: 'm' }),
+      action('M', { label: ',' }),
+      action('M', { label: 'ь' }),
+      action('P', { label: null }),
     ],
     ['mute', undefined, 'mute', 'pause'],
   );
   assert.equal(
-    [intent('W', { label: 'z', ctrl: true }), intent('Z', { ctrl: true, shift: true })],
+    [action('W', { label: 'z', ctrl: true }), action('Z', { ctrl: true, shift: true })],
     ['undo', 'redo'],
   );
 });
@@ -33,18 +33,18 @@ test('shortcuts go by letter, or by place where the letters are not Latin', () =
 test('both Enter keys confirm, Alt-Tab is not ours, and only some keys repeat', () => {
   assert.equal(
     [
-      intent('RETURN'),
-      intent('KP_ENTER'),
-      intent('TAB', { shift: true }),
-      intent('TAB', { alt: true }),
+      action('RETURN'),
+      action('KP_ENTER'),
+      action('TAB', { shift: true }),
+      action('TAB', { alt: true }),
     ],
     ['confirm', 'confirm', 'previous', undefined],
   );
   assert.equal(
-    [intent('UP', { isRepeat: true }), intent('ESCAPE', { isRepeat: true })],
+    [action('UP', { isRepeat: true }), action('ESCAPE', { isRepeat: true })],
     ['up', undefined],
   );
-  assert.is(new KeyBindings().translate({ type: 'text', text: '?' }).intent, 'help');
+  assert.is(new KeyBindings().translate({ type: 'text', text: '?' }).action, 'help');
 });
 
 test('a tap between two ticks counts for exactly one', () => {

@@ -26,7 +26,7 @@ export class HelpScene extends Scene {
       face: 'Got it',
       key: 'Enter',
       isPrimary: true,
-      action: () => host.back(),
+      onPress: () => host.back(),
     });
     this.show([done], done);
   }

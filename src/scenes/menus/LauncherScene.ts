@@ -99,7 +99,7 @@ export class LauncherScene extends Scene {
       ...pages.map(([face, open], index) => [
         new Button(LINKS.column(index, pages.length, SPACE.m), {
           face,
-          action: () => this.visit(cabinets.length + index, open()),
+          onPress: () => this.visit(cabinets.length + index, open()),
         }),
       ]),
     ];
@@ -120,12 +120,12 @@ export class LauncherScene extends Scene {
       face: save ? 'New game' : 'Play',
       accent,
       isPrimary: !save,
-      action: () => this.visit(index, cabinet.openOptions(this.host)),
+      onPress: () => this.visit(index, cabinet.openOptions(this.host)),
     });
     if (!save) return [play];
-    const action = (): void => this.host.work(this.resume(index, cabinet, save));
+    const onPress = (): void => this.host.work(this.resume(index, cabinet, save));
     return [
-      new Button(row.column(0, 2, 12), { face: 'Continue', accent, isPrimary: true, action }),
+      new Button(row.column(0, 2, 12), { face: 'Continue', accent, isPrimary: true, onPress }),
       play,
     ];
   }

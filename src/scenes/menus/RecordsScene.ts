@@ -43,7 +43,7 @@ export class RecordsScene extends Scene {
       key: 'L',
       shortcut: 'watch',
       isEnabled: () => host.archive.hasReplay(this.choice.current.cabinet.rules.name),
-      action: () => host.work(this.watch()),
+      onPress: () => host.work(this.watch()),
     });
     this.show([tabs, watch], tabs);
   }

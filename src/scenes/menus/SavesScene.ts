@@ -100,7 +100,7 @@ export class SavesScene extends Scene {
         new Button(PAGER.column(step + 1, 3), {
           face: step < 0 ? 'Newer' : 'Older',
           isEnabled: () => this.page + step >= 0 && this.page + step < this.pages,
-          action: () => this.turnTo(this.page + step),
+          onPress: () => this.turnTo(this.page + step),
         }),
     );
     this.show(
@@ -115,12 +115,12 @@ export class SavesScene extends Scene {
     const { accent } = this.cabinetOf(save.round.game).identity;
     const [first, second]: [ButtonOptions, ButtonOptions] = isDoomed
       ? [
-          { face: 'Yes, discard', accent: COLOUR.bad, action: () => this.discard(save) },
-          { face: 'Keep', action: () => this.turnTo(this.page) },
+          { face: 'Yes, discard', accent: COLOUR.bad, onPress: () => this.discard(save) },
+          { face: 'Keep', onPress: () => this.turnTo(this.page) },
         ]
       : [
-          { face: 'Continue', accent, action: () => this.host.work(this.resume(save)) },
-          { face: 'Discard', action: () => this.turnTo(this.page, save) },
+          { face: 'Continue', accent, onPress: () => this.host.work(this.resume(save)) },
+          { face: 'Discard', onPress: () => this.turnTo(this.page, save) },
         ];
     return [
       new Button(place.column(0, 2, 12), { ...first, isPrimary: true }),

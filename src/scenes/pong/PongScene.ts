@@ -65,8 +65,8 @@ export class PongScene extends Scene {
   override handle(input: Input): void {
     this.controls.handle(input);
     if (['blur', 'minimize', 'stall'].includes(input.type)) this.pause();
-    else if (input.type !== 'intent' || this.hasDialog) super.handle(input);
-    else if (input.intent === 'pause' || input.intent === 'back') this.pause();
+    else if (input.type !== 'action' || this.hasDialog) super.handle(input);
+    else if (input.action === 'pause' || input.action === 'back') this.pause();
   }
 
   override tick(): void {
@@ -157,18 +157,18 @@ export class PongScene extends Scene {
           face: 'Resume',
           key: 'P',
           shortcut: 'pause',
-          action: () => this.enterPhase('resuming', 3),
+          onPress: () => this.enterPhase('resuming', 3),
         },
-        { face: 'Save and leave', action: () => host.back() },
+        { face: 'Save and leave', onPress: () => host.back() },
       );
     } else if (phase === 'over') {
       this.showDialog(
-        { face: 'Restart', key: 'Enter', shortcut: 'reset', action: () => this.restart() },
+        { face: 'Restart', key: 'Enter', shortcut: 'reset', onPress: () => this.restart() },
         {
           face: 'Watch replay',
           key: 'L',
           shortcut: 'watch',
-          action: () => host.push(new ReplayScene(host, cabinet, played)),
+          onPress: () => host.push(new ReplayScene(host, cabinet, played)),
         },
       );
     } else {
@@ -182,7 +182,7 @@ export class PongScene extends Scene {
       new Button(PongDialog.buttonRow(0).column(0, 2, 12), second),
       new Button(PongDialog.buttonRow(0).column(1, 2, 12), {
         face: 'Quit',
-        action: () => this.host.quit(),
+        onPress: () => this.host.quit(),
       }),
     ];
     this.show(buttons, buttons[0]);

@@ -1,10 +1,10 @@
-import type { Intent } from '../../input/Input.ts';
+import type { Action } from '../../input/Input.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { SidePanel } from '../../view/puzzle/SidePanel.ts';
 import { REGION, SPACE } from '../../view/theme.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 
-type Action = Pick<ButtonOptions, 'action' | 'isEnabled'>;
+type Behaviour = Pick<ButtonOptions, 'onPress' | 'isEnabled'>;
 export type PuzzleActions = Record<
   | 'undo'
   | 'redo'
@@ -17,7 +17,7 @@ export type PuzzleActions = Record<
   | 'watch'
   | 'rewind'
   | 'playOn',
-  Action
+  Behaviour
 >;
 
 /** The buttons of a board game, in the groups that appear together. */
@@ -33,7 +33,7 @@ export class PuzzleButtons {
   constructor(actions: PuzzleActions, resetLabel: () => string) {
     const keyed = (
       bounds: Rect,
-      name: keyof PuzzleActions & Intent,
+      name: keyof PuzzleActions & Action,
       face: ButtonOptions['face'],
       key: string,
     ): Button => new Button(bounds, { ...actions[name], face, key, shortcut: name });

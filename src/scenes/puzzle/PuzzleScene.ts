@@ -153,17 +153,17 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
     const jump = (job: () => Job<void>) => (): void => host.work(this.jump(job()));
     const deal = (): Job<void> => session.deal(host.takeSeed());
     return {
-      undo: { action: jump(() => sitting.undo()), isEnabled: () => sitting.canUndo },
-      redo: { action: () => this.changed(sitting.redo()), isEnabled: () => sitting.canRedo },
-      hint: { action: () => host.work(this.hint()), isEnabled: () => !session.round.isOver },
-      reset: { action: jump(() => (session.isBoardFixed ? session.retry() : deal())) },
-      quit: { action: () => host.quit() },
-      next: { action: jump(deal) },
-      retry: { action: jump(() => session.retry()) },
-      review: { action: () => host.work(this.review()) },
-      watch: { action: () => host.push(new ReplayScene(host, kit, session.round)) },
-      rewind: { action: jump(() => sitting.goBackTo(this.lastWinnable ?? 0)) },
-      playOn: { action: () => this.changed([]) },
+      undo: { onPress: jump(() => sitting.undo()), isEnabled: () => sitting.canUndo },
+      redo: { onPress: () => this.changed(sitting.redo()), isEnabled: () => sitting.canRedo },
+      hint: { onPress: () => host.work(this.hint()), isEnabled: () => !session.round.isOver },
+      reset: { onPress: jump(() => (session.isBoardFixed ? session.retry() : deal())) },
+      quit: { onPress: () => host.quit() },
+      next: { onPress: jump(deal) },
+      retry: { onPress: jump(() => session.retry()) },
+      review: { onPress: () => host.work(this.review()) },
+      watch: { onPress: () => host.push(new ReplayScene(host, kit, session.round)) },
+      rewind: { onPress: jump(() => sitting.goBackTo(this.lastWinnable ?? 0)) },
+      playOn: { onPress: () => this.changed([]) },
     };
   }
 

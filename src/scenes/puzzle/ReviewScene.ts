@@ -66,7 +66,7 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
         face: step < 0 ? ICON.stepBack : ICON.stepOn,
         shortcut: step < 0 ? 'undo' : 'redo',
         isEnabled: () => played.position + step >= 0 && played.position + step <= played.length,
-        action: () => goTo(played.position + step),
+        onPress: () => goTo(played.position + step),
       });
     const timeline = new Slider(
       toolbar.part(64 + SPACE.s, 0, toolbar.width - 128 - SPACE.m, CONTROL_HEIGHT),
@@ -81,7 +81,7 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
       key: 'Enter',
       isPrimary: true,
       isEnabled: () => !played.isOver,
-      action: () => {
+      onPress: () => {
         host.back();
         playOn(played.position);
       },

@@ -1,4 +1,4 @@
-import type { IntentInput } from '../../input/Input.ts';
+import type { ActionInput } from '../../input/Input.ts';
 import type { Maze } from '../../model/maze/Maze.ts';
 import { MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
 import type { Point } from '../../model/Point.ts';
@@ -29,8 +29,8 @@ export class MazeControl extends BoardControl<Maze> {
   }
 
   /** A held key does not repeat: every step costs stamina. */
-  override use({ intent, isRepeat }: IntentInput): boolean {
-    const direction = MOVES[intent];
+  override use({ action, isRepeat }: ActionInput): boolean {
+    const direction = MOVES[action];
     if (direction && !isRepeat) this.owner.play(direction);
     return direction !== undefined;
   }

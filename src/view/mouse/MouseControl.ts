@@ -1,4 +1,4 @@
-import type { IntentInput } from '../../input/Input.ts';
+import type { ActionInput } from '../../input/Input.ts';
 import type { Cube } from '../../model/mouse/HexGrid.ts';
 import type { MouseGame } from '../../model/mouse/MouseGame.ts';
 import { clamp } from '../../model/numbers.ts';
@@ -36,9 +36,9 @@ export class MouseControl extends BoardControl<MouseGame> {
     this.owner.play(this.cursor);
   }
 
-  override use({ intent }: IntentInput): boolean {
-    const step = ARROW_STEPS[intent];
-    if (!step && intent !== 'confirm') return false;
+  override use({ action }: ActionInput): boolean {
+    const step = ARROW_STEPS[action];
+    if (!step && action !== 'confirm') return false;
     this.isCursorShown = true;
     this.cursor = this.place(step);
     if (!step) this.owner.play(this.cursor);

@@ -13,7 +13,7 @@ export interface ButtonOptions extends WidgetOptions {
   readonly isPrimary?: boolean;
   /** In place of the screen's. */
   readonly accent?: string;
-  readonly action: () => void;
+  readonly onPress: () => void;
 }
 
 const ICON_SIZE = 20;
@@ -30,7 +30,7 @@ export class Button extends Widget {
   }
 
   press(): void {
-    this.options.action();
+    this.options.onPress();
   }
 
   draw(painter: Painter, look: Look): void {

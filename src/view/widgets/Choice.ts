@@ -1,4 +1,4 @@
-import type { IntentInput } from '../../input/Input.ts';
+import type { ActionInput } from '../../input/Input.ts';
 import { clamp } from '../../model/numbers.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
@@ -39,7 +39,7 @@ export class Choice<T> extends Widget {
     value.set(values[clamp(part, 0, values.length - 1)] as T);
   }
 
-  override use(input: IntentInput): boolean {
+  override use(input: ActionInput): boolean {
     const step = Widget.stepOf(input);
     if (step !== 0) this.press(this.options.values.indexOf(this.options.value.get()) + step);
     return step !== 0;

@@ -1,4 +1,4 @@
-import type { Input, IntentInput } from '../../input/Input.ts';
+import type { Input, ActionInput } from '../../input/Input.ts';
 import { Point } from '../../model/Point.ts';
 import type { Painter } from '../Painter.ts';
 import { ARROW_STEPS } from './parts.ts';
@@ -29,7 +29,7 @@ export class Form {
   /** True if the input was used or changed how the form looks. */
   handle(input: Input): boolean {
     switch (input.type) {
-      case 'intent':
+      case 'action':
         return this.obey(input);
       case 'text':
         return this.typeText(input.text);
@@ -99,21 +99,21 @@ export class Form {
     return widget !== undefined;
   }
 
-  private obey(input: IntentInput): boolean {
-    const { intent } = input;
+  private obey(input: ActionInput): boolean {
+    const { action } = input;
     if (this.focused?.isEnabled && this.focused.use(input)) return true;
     const target =
-      intent === 'confirm'
+      action === 'confirm'
         ? this.enterTarget
-        : this.widgets.find(({ shortcut }) => shortcut === intent);
+        : this.widgets.find(({ shortcut }) => shortcut === action);
     if (target?.isEnabled) {
       target.press(0, target.bounds.centre);
       return true;
     }
-    const direction = ARROW_STEPS[intent];
+    const direction = ARROW_STEPS[action];
     // A key still held from play does not move the focus.
     if (direction && input.isRepeat) return false;
-    const next = direction ? this.nearest(direction) : this.inOrder(intent);
+    const next = direction ? this.nearest(direction) : this.inOrder(action);
     if (!next) return false;
     this.focused = next;
     // The keyboard has taken over, so the tip should be the focused widget's.
@@ -121,9 +121,9 @@ export class Form {
     return true;
   }
 
-  private inOrder(intent: string): Widget | undefined {
-    if (intent !== 'next' && intent !== 'previous') return undefined;
-    const order = intent === 'next' ? this.widgets : this.widgets.toReversed();
+  private inOrder(action: string): Widget | undefined {
+    if (action !== 'next' && action !== 'previous') return undefined;
+    const order = action === 'next' ? this.widgets : this.widgets.toReversed();
     const start = order.findIndex((widget) => widget === this.focused) + 1;
     return [...order.slice(start), ...order.slice(0, start)].find(({ isEnabled }) => isEnabled);
   }

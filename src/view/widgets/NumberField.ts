@@ -1,4 +1,4 @@
-import type { IntentInput } from '../../input/Input.ts';
+import type { ActionInput } from '../../input/Input.ts';
 import { clamp } from '../../model/numbers.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
@@ -68,11 +68,11 @@ export class NumberField extends Widget {
     value.set(clamp(value.get() + part - 1, min, max));
   }
 
-  override use(input: IntentInput): boolean {
+  override use(input: ActionInput): boolean {
     const step = Widget.stepOf(input);
     if (step !== 0) this.press(step + 1);
-    else if (input.intent === 'erase') this.edit(this.text.slice(0, -1));
-    return step !== 0 || input.intent === 'erase';
+    else if (input.action === 'erase') this.edit(this.text.slice(0, -1));
+    return step !== 0 || input.action === 'erase';
   }
 
   draw(painter: Painter, { accent, isFocused, hovered }: Look): void {

@@ -1,4 +1,4 @@
-import type { IntentInput } from '../../input/Input.ts';
+import type { ActionInput } from '../../input/Input.ts';
 import { clamp } from '../../model/numbers.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
@@ -42,7 +42,7 @@ export class Slider extends Widget {
     this.moveTo(Math.round(((x - this.track.left) / this.track.width) * this.options.max));
   }
 
-  override use(input: IntentInput): boolean {
+  override use(input: ActionInput): boolean {
     const direction = Widget.stepOf(input);
     if (direction !== 0)
       this.moveTo(this.options.value.get() + direction * (this.options.step ?? 1));

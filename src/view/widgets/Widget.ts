@@ -1,4 +1,4 @@
-import type { Intent, IntentInput } from '../../input/Input.ts';
+import type { Action, ActionInput } from '../../input/Input.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
@@ -23,8 +23,8 @@ export interface WidgetOptions {
   /** A line that explains it, shown while it has the focus or the pointer. */
   readonly tip?: string | (() => string);
   readonly isEnabled?: () => boolean;
-  /** An intent that presses it from anywhere on the screen. */
-  readonly shortcut?: Intent;
+  /** An action that presses it from anywhere on the screen. */
+  readonly shortcut?: Action;
   /** Only Tab gives it the focus, so that stray movement keys cannot lead to it. */
   readonly isOffArrows?: boolean;
 }
@@ -47,7 +47,7 @@ export abstract class Widget {
     return this.common.isEnabled?.() ?? true;
   }
 
-  get shortcut(): Intent | undefined {
+  get shortcut(): Action | undefined {
     return this.common.shortcut;
   }
 
@@ -70,8 +70,8 @@ export abstract class Widget {
     return false;
   }
 
-  /** Takes an intent while focused. True if it used it. */
-  use(_input: IntentInput): boolean {
+  /** Takes an action while focused. True if it used it. */
+  use(_input: ActionInput): boolean {
     return false;
   }
 
@@ -79,8 +79,8 @@ export abstract class Widget {
 
   abstract draw(painter: Painter, look: Look): void;
 
-  /** -1 for left, 1 for right, and 0 for any other intent. */
-  protected static stepOf({ intent }: IntentInput): number {
-    return Number(intent === 'right') - Number(intent === 'left');
+  /** -1 for left, 1 for right, and 0 for any other action. */
+  protected static stepOf({ action }: ActionInput): number {
+    return Number(action === 'right') - Number(action === 'left');
   }
 }

@@ -1,4 +1,4 @@
-import type { Intent } from '../../input/Input.ts';
+import type { Action } from '../../input/Input.ts';
 import { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
@@ -8,7 +8,7 @@ import { COLOUR, FONT, RADIUS, SPACE } from '../theme.ts';
 /** Keys, separated by spaces, and what they do. "up", "down", "left" and "right" are drawn as arrows. */
 export type KeyHint = readonly [keys: string, action: string];
 
-export const ARROW_STEPS: Readonly<Partial<Record<Intent, Point>>> = {
+export const ARROW_STEPS: Readonly<Partial<Record<Action, Point>>> = {
   up: new Point(0, -1),
   down: new Point(0, 1),
   left: new Point(-1, 0),
