@@ -1,6 +1,8 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import yargs from 'yargs';
 import { Failure } from '../model/Failure.ts';
 import { printable } from '../model/text.ts';
+import { causeOf, errorCode } from '../storage/files.ts';
 import { deal } from './commands/deal.ts';
 import { launcher } from './commands/launcher.ts';
 import { maze } from './commands/maze.ts';
@@ -24,10 +26,25 @@ function refuseOddSwitches(values: Record<string, unknown>): void {
   }
 }
 
-// A reader such as `head` may leave early, which is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === 'EPIPE' ? 0 : 1),
-);
+function outputFailed(error: unknown): never {
+  // A reader such as `head` may leave early, which is no error.
+  if (errorCode(error) === 'EPIPE') process.exit(0);
+  console.error(`arcade: cannot write to standard output: ${causeOf(error)}`);
+  process.exit(1);
+}
+
+process.stdout.on('error', outputFailed);
+// Node's own stream for a file drops the rest of a write that fits only in part, without an error.
+if (fstatSync(process.stdout.fd).isFile()) {
+  process.stdout._write = (chunk: Buffer, _encoding, done) => {
+    try {
+      writeFileSync(process.stdout.fd, chunk);
+    } catch (error) {
+      outputFailed(error);
+    }
+    done();
+  };
+}
 
 try {
   await yargs(args)
