@@ -30,7 +30,7 @@ export class Replay {
     recordingSchema({
       check: v.object({
         outcome: v.picklist(OUTCOMES),
-        score: v.union([v.number(), v.array(v.number())]),
+        score: v.union([v.number(), v.pipe(v.array(v.number()), v.maxLength(2))]),
         digest: v.string(),
       }),
     }),

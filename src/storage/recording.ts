@@ -1,27 +1,58 @@
 import * as v from 'valibot';
 import { RULES } from '../model/catalogue.ts';
 import type { Run } from '../model/CommandLog.ts';
-import { GAME_NAMES, wholeNumberSchema, type Game, type GameName } from '../model/Game.ts';
+import { GAME_NAMES, type Game, type GameName, type Rules } from '../model/Game.ts';
 import { Playthrough } from '../model/Playthrough.ts';
 import { ticksIn } from '../model/time.ts';
+import { JsonFormat } from './JsonFormat.ts';
+import { LongList } from './LongList.ts';
 
 /** A playthrough as saves and replays store it. */
 export interface Recording {
   readonly game: GameName;
   readonly rules: number;
   readonly setup: Game['setup'];
-  readonly commands: readonly Run[];
+  readonly commands: Iterable<Run>;
 }
 
 const MAX_COMMANDS = ticksIn(24 * 60 * 60);
+/** Only Pong has runs by the million, and its shortest takes ten bytes. */
+const MAX_RUNS = JsonFormat.MAX_BYTES / 10;
 
-const commandsSchema = v.pipe(
-  v.array(v.strictTuple([v.string(), wholeNumberSchema(1, Infinity)])),
-  v.check(
-    (runs) => runs.reduce((sum, [, count]) => sum + count, 0) <= MAX_COMMANDS,
-    'it claims more than 24 hours of play',
-  ),
-);
+const stampSchema = v.object({ game: v.picklist(GAME_NAMES), rules: v.number() });
+
+/** Why these are not the commands of a game, if they are not. */
+function faultIn(runs: unknown, rules: Rules): string | undefined {
+  if (!(runs instanceof LongList || Array.isArray(runs))) return 'it is not a list';
+  const known = new Set<unknown>();
+  let entry = 0;
+  let total = 0;
+  for (const run of runs as Iterable<unknown>) {
+    if (++entry > MAX_RUNS) return 'it has more entries than any game can have';
+    const [command, count] = Array.isArray(run) && run.length === 2 ? (run as unknown[]) : [];
+    if (typeof command !== 'string' || !Number.isInteger(count) || Number(count) < 1)
+      return `entry ${entry} is not a command and a count`;
+    total += Number(count);
+    if (total > MAX_COMMANDS) return 'it claims more than 24 hours of play';
+    if (known.has(command)) continue;
+    if (rules.decode(command) === undefined) return `entry ${entry} is not a command of this game`;
+    // Decoding is the slow part, and a real game repeats a few thousand commands.
+    if (known.size < 10_000) known.add(command);
+  }
+  return undefined;
+}
+
+/** Checks the runs where they lie: `v.array` would copy each, and there may be over a million. */
+function commandsSchema(rules: Rules): v.GenericSchema<unknown, Iterable<Run>> {
+  return v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset: { value }, addIssue }) => {
+      const message = faultIn(value, rules);
+      if (message) addIssue({ message });
+      return value as Iterable<Run>;
+    }),
+  );
+}
 
 /** The schema of a recording with some more fields. */
 export function recordingSchema<Entries extends v.ObjectEntries>(
@@ -32,7 +63,7 @@ export function recordingSchema<Entries extends v.ObjectEntries>(
       game: v.literal(name),
       rules: v.literal(RULES[name].version),
       setup: RULES[name].setupSchema,
-      commands: commandsSchema,
+      commands: commandsSchema(RULES[name]),
       ...more,
     }),
   );
@@ -40,11 +71,7 @@ export function recordingSchema<Entries extends v.ObjectEntries>(
 }
 
 export function hasNewerRules(recording: unknown): boolean {
-  const stamp = v.safeParse(
-    v.object({ game: v.picklist(GAME_NAMES), rules: v.number() }),
-    recording,
-  );
-  return stamp.success && stamp.output.rules > RULES[stamp.output.game].version;
+  return v.is(stampSchema, recording) && recording.rules > RULES[recording.game].version;
 }
 
 export function toRecording(played: Playthrough): Recording {
@@ -58,5 +85,5 @@ export function toRecording(played: Playthrough): Recording {
 
 /** The playthrough of a recording, placed at its start. */
 export function fromRecording({ game, setup, commands }: Recording): Playthrough {
-  return new Playthrough<Game>(RULES[game], setup, commands);
+  return new Playthrough<Game>(RULES[game], setup, [...commands]);
 }

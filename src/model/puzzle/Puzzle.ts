@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Failure } from '../Failure.ts';
 import { seedSchema, type CommandOf, type Game, type Rules } from '../Game.ts';
 import type { Job } from '../Job.ts';
+import { TextGrid } from './TextGrid.ts';
 
 export const DEALS = ['fair', 'plain', 'daily'] as const;
 export type Deal = (typeof DEALS)[number];
@@ -68,6 +69,7 @@ export function puzzleSetupSchema<Difficulty>(
   read: (text: string) => readonly string[],
 ): v.GenericSchema<unknown, Omit<PuzzleSetup, 'difficulty'> & { difficulty: Difficulty }> {
   const isBoard = (rows: string[]): boolean => {
+    if (rows.reduce((bytes, row) => bytes + row.length + 1, 0) > TextGrid.MAX_BYTES) return false;
     try {
       return read(rows.join('\n')).join() === rows.join();
     } catch (error) {

@@ -1,0 +1,279 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import fc from 'fast-check';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { RULES } from '../../src/model/catalogue.ts';
+import { BoundedJson } from '../../src/storage/BoundedJson.ts';
+import { JsonFormat } from '../../src/storage/JsonFormat.ts';
+import { arcade, BIN, environment, fixture } from '../support/cli.js';
+import { property } from '../support/games.js';
+import { unless } from '../support/skipped.js';
+import { temporaryFolder } from '../support/temporary.js';
+
+const SMALL_HEAP = '--max-old-space-size=256';
+const ROOM = JsonFormat.MAX_BYTES - 8192;
+const ALMOST_TOO_MANY = BoundedJson.MAX_VALUES - 1000;
+
+const sample = (name) => readFileSync(fixture(`v1/${name}.json`), 'utf8');
+const list = (item, count = Math.floor(ROOM / (item.length + 1))) =>
+  `[${`${item},`.repeat(count - 1)}${item}]`;
+const many = (count, item) => Array.from({ length: count }, (_, index) => item(index)).join();
+const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
+
+/** A stored sample with some JSON text in the place of one field. */
+function edited(name, path, json) {
+  const content = JSON.parse(sample(name));
+  const keys = path.split('.');
+  keys.slice(0, -1).reduce((part, key) => part[key], content)[keys.at(-1)] = '@';
+  const file = JSON.stringify(content).replace('"@"', () => json);
+  assert.ok(Buffer.byteLength(file) <= JsonFormat.MAX_BYTES, path);
+  return file;
+}
+
+function folderWith(files) {
+  const root = temporaryFolder();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), content);
+  }
+  return root;
+}
+
+function check(replay) {
+  const path = join(folderWith({ replay }), 'replay');
+  return arcade(['replay', path, '--check', '--json'], { node: [SMALL_HEAP] });
+}
+
+/** Reads all of a data folder, as the launcher does. */
+function open(root) {
+  const script = `
+    import { Archive } from '${new URL('../../src/storage/Archive.ts', import.meta.url)}';
+    const archive = new Archive({ root: process.argv[1], now: () => new Date(), notify() {} });
+    console.log(JSON.stringify({
+      saves: archive.saves.list().length,
+      hasReplay: archive.hasReplay('pong'),
+      played: archive.records.book('maze').tally('3').played,
+    }));`;
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [SMALL_HEAP, '--import', 'tsx', '--input-type=module', '--eval', script, root],
+    { encoding: 'utf8' },
+  );
+  assert.is(status, 0, stderr);
+  return JSON.parse(stdout);
+}
+
+const TOO_MANY = /not an Arcade replay file: it holds too many values/;
+const MISSHAPEN = {
+  'a million rows': ['setup.board', () => list('".........."'), TOO_MANY],
+  'many long rows': ['setup.board', () => list(`"${'.'.repeat(99)}"`), /not a valid board/],
+  'one huge row': ['setup.board', () => `["${'.'.repeat(ROOM)}"]`, /not a valid board/],
+  'a row of line ends': ['setup.board', () => `["${'\\n'.repeat(ROOM / 2)}"]`, /not a valid board/],
+  'two million runs': ['commands', () => list('["U",1]'), /entry 1 is not a command of this game/],
+  'a misshapen run at the very end': [
+    'commands',
+    () => list('["- -",1]').replace(/]$/, ',[]]'),
+    TOO_MANY,
+  ],
+  'runs of too many hours': ['commands', () => list('["- -",7]'), /more than 24 hours/],
+  'a million lists of commands': ['extra', () => list('{"commands":[["U",1]]}'), TOO_MANY],
+  'millions of empty runs': ['commands', () => list('[]'), TOO_MANY],
+  'a wrong command at the very end': [
+    'commands',
+    () => list('["- -",1]').replace(/]$/, ',["x",1]]'),
+    /at commands: entry 1676903 is not a command/,
+  ],
+  'a million different commands': [
+    'commands',
+    () => `[${many(1_500_000, (index) => `["${index.toString(36)}",1]`)}]`,
+    /at commands: entry 1 is not a command/,
+  ],
+  'a huge score': ['check.score', () => list('0'), TOO_MANY],
+  'a long score': ['check.score', () => list('0', ALMOST_TOO_MANY), /at check\.score/],
+  'a huge name': ['game', () => `"€${'x'.repeat(ROOM)}"`, /damaged at game/],
+  'millions of objects in an unknown field': ['extra', () => list('{}'), TOO_MANY],
+  'a million keys': [
+    'setup',
+    () => `{${many(1_500_000, (index) => `"${index.toString(36)}":0`)}}`,
+    TOO_MANY,
+  ],
+  'objects of every shape': [
+    'setup',
+    () => `[${many(ALMOST_TOO_MANY / 2, (index) => `{"k${index}":1.5}`)}]`,
+    /damaged at setup/,
+  ],
+  'millions of levels': ['extra', () => nested(ROOM / 2), TOO_MANY],
+  'millions of levels that never close': ['extra', () => '{"":'.repeat(ROOM / 4), TOO_MANY],
+  'deep nesting': ['setup.seed', () => nested(ALMOST_TOO_MANY), TOO_MANY],
+};
+for (const [name, [path, json, message]] of Object.entries(MISSHAPEN)) {
+  test(`a replay with ${name} is refused on a small heap`, () => {
+    const game = path === 'commands' ? 'pong' : 'maze';
+    const { status, stderr } = check(edited(`replays/${game}`, path, json()));
+    assert.is(status, 2, stderr);
+    assert.match(stderr, message);
+  });
+}
+
+test('legal moves by the million are refused on a small heap', () => {
+  for (const [pairs, code, message] of [
+    [1_000_000, 2, /more entries than any game can have/],
+    [838_000, 1, /the rules refuse command 13/],
+  ]) {
+    const { status, stderr } = check(
+      edited('replays/maze', 'commands', `${list('["U",1],["D",1]', pairs)},"note":"€"`),
+    );
+    assert.is(status, code, stderr);
+    assert.match(stderr, message);
+  }
+});
+
+test('the bounded parser reads what JSON.parse reads, and nothing else', () => {
+  const parts = [
+    '["U",1]',
+    '["u -", 20]',
+    ',',
+    ',',
+    ' ',
+    '\u00a0',
+    '["U",01]',
+    '["\\u0055",1.0]',
+    ']',
+    '[',
+    '7',
+  ];
+  const read = (parse, json) => {
+    try {
+      return JSON.stringify(parse(json));
+    } catch (error) {
+      return error.name;
+    }
+  };
+  property(
+    1000,
+    fc.array(fc.constantFrom(...parts), { maxLength: 5 }),
+    fc.constantFrom(0, 999, 1000),
+    (items, before) => {
+      const commands = `"commands": [${'["D",2],'.repeat(before)}${items.join('')}]`;
+      const json = `{"note":${JSON.stringify(commands.slice(0, 40))},${commands},"more":[{${commands}}]}`;
+      assert.is(read(BoundedJson.parse, json), read(JSON.parse, json));
+    },
+  );
+});
+
+/** A replay of two players who return every ball, with a run for each tick. */
+function longRally(ticks) {
+  const setup = { ...JSON.parse(sample('replays/pong')).setup, players: 2 };
+  Object.assign(setup, { accelerate: false, spin: false, obstacles: false, powerUps: false });
+  const game = RULES.pong.start(setup);
+  const commands = Array.from({ length: ticks }, () => {
+    const [ball] = game.match.balls;
+    const [left, right] = ['left', 'right'].map((side) => {
+      const gap = ball ? ball.position.y - game.match.players[side].paddle.y : 0;
+      return Math.abs(gap) < 6 ? '-' : gap < 0 ? 'u' : 'd';
+    });
+    assert.type(game.apply(RULES.pong.decode(`${left} ${right}`)), 'object');
+    return [`${left} ${right}`, 1];
+  });
+  const sorted = Object.entries(setup).sort(([a], [b]) => (a < b ? -1 : 1));
+  const digest = createHash('sha256')
+    .update(JSON.stringify([sorted, commands, game.snapshot()]))
+    .digest('hex');
+  const check = { outcome: game.outcome, score: game.score, digest };
+  return { format: 'arcade-replay', version: 1, game: 'pong', rules: 1, setup, commands, check };
+}
+
+test('the most runs that fit in a file are verified, and listed, on a small heap', () => {
+  const content = longRally(Math.floor(ROOM / 10));
+  const replay = JSON.stringify(content);
+  const { status, stdout, stderr } = check(replay);
+  assert.is(status, 0, stderr);
+  assert.equal(JSON.parse(stdout).score, content.check.score);
+
+  const round = JSON.stringify({ ...content, position: 0, assisted: false });
+  const save = edited('saves/pong', 'rounds.0', round);
+  const root = folderWith({
+    'replays/pong.json': replay,
+    'saves/a.json': save,
+    'saves/b.json': save,
+  });
+  assert.equal(open(root), { saves: 2, hasReplay: true, played: 0 });
+});
+
+test('indents and a long unknown text do not count against a replay', () => {
+  const content = { ...longRally(BoundedJson.MAX_VALUES + 1), note: 'x'.repeat(2 ** 20) };
+  const { status, stderr } = check(JSON.stringify(content, null, 2));
+  assert.is(status, 0, stderr);
+});
+
+test('on a small heap, misshapen stored files are set aside, and large or newer ones kept', () => {
+  const round = JSON.stringify(JSON.parse(sample('saves/maze')).rounds[1]);
+  const result = JSON.stringify(JSON.parse(sample('records/run')).results[0]);
+  const kept = {
+    'saves/long.json': edited('saves/maze', 'rounds', list(round, 5000)),
+    'records/long.json': edited('records/run', 'results', list(result, 30_000)),
+    'saves/newer.json': edited('saves/maze', 'extra', list('{}')).replace(':1,', ':2,'),
+  };
+  const misshapen = {
+    'settings.json': edited('settings', 'extra', list('{}')),
+    'saves/rounds.json': edited('saves/maze', 'rounds', list(round)),
+    'saves/empty.json': edited('saves/maze', 'rounds', list('{}', ALMOST_TOO_MANY / 2)),
+    'saves/board.json': edited('saves/mouse', 'rounds.1.setup.board', `["${'S'.repeat(ROOM)}"]`),
+    'records/results.json': edited('records/run', 'results', list('[]')),
+    'records/deep.json': edited('records/run', 'results.0.at', nested(ROOM / 2)),
+  };
+  const root = folderWith({ ...kept, ...misshapen });
+  assert.equal(open(root), { saves: 1, hasReplay: false, played: 30_000 });
+  const left = readdirSync(root, { recursive: true }).filter((name) => name.endsWith('.json'));
+  assert.equal(
+    left.sort(),
+    Object.keys(kept)
+      .map((name) => join(name))
+      .sort(),
+  );
+});
+
+function inShell(script, args) {
+  const options = { env: environment(), cwd: temporaryFolder(), encoding: 'utf8' };
+  return spawnSync('sh', ['-c', script, 'sh', process.execPath, BIN, ...args], options);
+}
+
+const onLinux = unless(process.platform !== 'linux' && 'it needs /dev/full and ulimit', test);
+
+onLinux('a command whose output cannot be written says why and exits 1', () => {
+  const board = join(folderWith({ board: '....\n.MS.\n....\n....' }), 'board');
+  for (const args of [
+    ['deal', 'maze'],
+    ['solve', 'mouse', board],
+    ['replay', fixture('v1/replays/maze.json'), '--check'],
+    ['--help'],
+    ['--version'],
+  ]) {
+    const { status, stderr } = inShell('"$@" >/dev/full', args);
+    assert.is(stderr, 'arcade: cannot write to standard output: the disk is full\n');
+    assert.is(status, 1);
+  }
+});
+
+onLinux('output that fits in its file only in part is a failure too', () => {
+  const { status, stderr } = inShell('ulimit -f 1; "$@" >out', ['pong', '--help']);
+  assert.match(stderr, /^arcade: cannot write to standard output: .*too large/);
+  assert.is(status, 1);
+  const deal = ['deal', 'maze', '--seed', '1', '--count', '3'];
+  assert.is(inShell('"$@" >out && cat out', deal).stdout, arcade(deal).stdout);
+});
+
+test('a reader that leaves early is no error', async () => {
+  const args = [BIN, 'deal', 'maze', '--plain', '--count', '1000000'];
+  const child = spawn(process.execPath, args, { env: environment() });
+  child.stdout.once('data', () => child.stdout.destroy());
+  const [[status], stderr] = await Promise.all([once(child, 'exit'), text(child.stderr)]);
+  assert.equal([status, stderr], [0, '']);
+});
+
+test.run();
