@@ -4,6 +4,7 @@ export type Action =
   | 'down'
   | 'left'
   | 'right'
+  | 'release'
   | 'confirm'
   | 'back'
   | 'next'
@@ -22,15 +23,24 @@ export type Action =
   | 'fullscreen'
   | 'quit';
 
+/** One of two people at the same keyboard. */
+export type Player = 1 | 2;
+
+/**
+ * What is printed on each key that differs from a US keyboard, by the key's place. A place is named
+ * after the US key there: "W", "UP", "RETURN".
+ */
+export type Layout = Readonly<Partial<Record<string, string>>>;
+
 export interface KeyPress {
   readonly type: 'keyDown';
-  /** The key's place on the keyboard, by its name on a US layout: "W", "UP", "RETURN". */
+  /** The key's place. */
   readonly key: string;
-  /** What is printed on it in the player's layout. */
-  readonly label?: string | null;
   readonly isRepeat?: boolean;
-  /** Ctrl, or Command on a Mac. */
+  /** A keypad key that also types its digit. */
+  readonly isDigit?: boolean;
   readonly ctrl?: boolean;
+  readonly command?: boolean;
   readonly shift?: boolean;
   readonly alt?: boolean;
 }
@@ -40,6 +50,7 @@ export type WindowInput =
   | KeyPress
   | { readonly type: 'keyUp'; readonly key: string }
   | { readonly type: 'text'; readonly text: string }
+  | { readonly type: 'layout'; readonly layout: Layout }
   | {
       readonly type: 'pointerMove' | 'pointerDown' | 'pointerUp';
       readonly x: number;
@@ -47,13 +58,14 @@ export type WindowInput =
     }
   | {
       readonly type:
-        'pointerLeave' | 'focus' | 'blur' | 'minimize' | 'restore' | 'expose' | 'close' | 'stall';
+        'pointerLeave' | 'focus' | 'blur' | 'minimize' | 'restore' | 'expose' | 'stall' | 'close';
     };
 
-export interface ActionInput {
+/** A press of an action. It is held until its `key` comes up. */
+export interface ActionInput extends Pick<KeyPress, 'key' | 'isRepeat' | 'isDigit'> {
   readonly type: 'action';
   readonly action: Action;
-  readonly isRepeat: boolean;
+  readonly player?: Player | undefined;
 }
 
 /** What a scene receives: the window's events, and the actions that they stand for. */

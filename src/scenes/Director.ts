@@ -1,5 +1,5 @@
 import { DoubleClickGuard } from '../input/DoubleClickGuard.ts';
-import type { Input, WindowInput } from '../input/Input.ts';
+import type { Action, Input, WindowInput } from '../input/Input.ts';
 import { KeyBindings } from '../input/KeyBindings.ts';
 import type { Clock } from '../loop/Clock.ts';
 import type { Simulation } from '../loop/GameLoop.ts';
@@ -35,8 +35,8 @@ export class Director implements Simulation<WindowInput>, Host {
   readonly archive: Archive;
   readonly display: Display;
   readonly doubleClicks = new DoubleClickGuard(ticksIn(0.3));
+  keys = new KeyBindings();
   private readonly stack: Screen[] = [];
-  private readonly bindings = new KeyBindings();
   private readonly renderer: Renderer;
   private readonly jobs: JobRunner;
   /** Input for the front screen, held back while a job runs. */
@@ -84,11 +84,12 @@ export class Director implements Simulation<WindowInput>, Host {
 
   handle(event: WindowInput): void {
     if (this.windowState === 'closed') return;
-    const action = this.bindings.translate(event);
-    if (event.type === 'close' || action?.action === 'quit') this.quit();
-    else if (action?.action === 'mute') this.toggleSound();
-    else if (action?.action === 'fullscreen') this.toggleFullscreen();
-    else if (this.doubleClicks.allows(event)) this.queue(event, action);
+    const actions = this.keys.translate(event);
+    const asks = (name: Action): boolean => actions.some(({ action }) => action === name);
+    if (event.type === 'close' || asks('quit')) this.quit();
+    else if (asks('mute')) this.toggleSound();
+    else if (asks('fullscreen')) this.toggleFullscreen();
+    else if (this.doubleClicks.allows(event)) this.queue(event, actions);
   }
 
   tick(): void {
@@ -181,11 +182,11 @@ export class Director implements Simulation<WindowInput>, Host {
     return this.equipment.today();
   }
 
-  private queue(event: WindowInput, action: Input | undefined): void {
+  private queue(event: WindowInput, actions: readonly Input[]): void {
     this.follow(event);
     if (event.type === 'pointerMove' && this.waiting.at(-1)?.type === 'pointerMove')
       this.waiting.pop();
-    this.waiting.push(...(action ? [event, action] : [event]));
+    this.waiting.push(event, ...actions);
     if (!this.jobs.isBusy) this.deliver();
   }
 
@@ -198,7 +199,8 @@ export class Director implements Simulation<WindowInput>, Host {
     else if (event.type === 'blur' && this.windowState === 'focused') this.windowState = 'behind';
     else if (event.type === 'restore' && this.windowState === 'minimised')
       this.windowState = 'behind';
-    if (event.type === 'expose' || event.type === 'restore') this.isStale = true;
+    else if (event.type === 'layout') this.keys = new KeyBindings(event.layout);
+    if (['expose', 'restore', 'layout'].includes(event.type)) this.isStale = true;
   }
 
   private deliver(): void {

@@ -1,5 +1,6 @@
 import type { DoubleClickGuard } from '../input/DoubleClickGuard.ts';
 import type { Input } from '../input/Input.ts';
+import type { KeyBindings } from '../input/KeyBindings.ts';
 import type { Job } from '../model/Job.ts';
 import type { Point } from '../model/Point.ts';
 import type { Archive } from '../storage/Archive.ts';
@@ -34,6 +35,7 @@ export interface Host extends Feedback {
   readonly archive: Archive;
   readonly display: Pick<Display, 'isFullscreen' | 'isResizable'>;
   readonly doubleClicks: Pick<DoubleClickGuard, 'arm'>;
+  readonly keys: KeyBindings;
   readonly hasFocus: boolean;
   readonly canGoBack: boolean;
   push(screen: Screen): void;

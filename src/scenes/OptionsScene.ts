@@ -52,7 +52,7 @@ export abstract class OptionsScene<Options extends object> extends Scene {
     const [save] = this.host.archive.saves.list(this.cabinet.rules.name);
     const start = new Button(save ? buttons.column(0, 2, SPACE.m) : buttons, {
       face: startLabel,
-      key: 'Enter',
+      showsEnter: true,
       isPrimary: true,
       tip: this.identity.blurb,
       onPress: () => this.host.work(this.start()),

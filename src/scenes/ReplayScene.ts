@@ -9,7 +9,7 @@ import type { Painter } from '../view/Painter.ts';
 import { COLOUR, FONT, REGION } from '../view/theme.ts';
 import { Button } from '../view/widgets/Button.ts';
 import { Choice } from '../view/widgets/Choice.ts';
-import type { KeyHint } from '../view/widgets/parts.ts';
+import type { KeyHint } from '../view/widgets/KeyCaps.ts';
 import { Slider } from '../view/widgets/Slider.ts';
 import type { Cabinet } from './Cabinet.ts';
 import { Draft } from './Draft.ts';
@@ -110,7 +110,6 @@ export class ReplayScene<G extends Game> extends Scene {
     };
     const toggle = new Button(footer.part(0, 0, 76, 40), {
       face: () => (this.isPlaying ? ICON.pause : ICON.play),
-      key: 'P',
       shortcut: 'pause',
       isPrimary: true,
       onPress: () => this.togglePlaying(),
@@ -119,13 +118,11 @@ export class ReplayScene<G extends Game> extends Scene {
       toggle,
       new Button(footer.part(84, 0, 68, 40), {
         face: ICON.stepBack,
-        key: 'U',
         shortcut: 'undo',
         onPress: stepBy(-step),
       }),
       new Button(footer.part(160, 0, 68, 40), {
         face: ICON.stepOn,
-        key: 'Y',
         shortcut: 'redo',
         onPress: stepBy(step),
       }),

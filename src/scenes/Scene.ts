@@ -6,16 +6,16 @@ import type { Painter } from '../view/Painter.ts';
 import { COLOUR, FONT, REGION, SPACE } from '../view/theme.ts';
 import { Button, type ButtonOptions } from '../view/widgets/Button.ts';
 import { Form } from '../view/widgets/Form.ts';
-import { drawKeyHints, type KeyHint } from '../view/widgets/parts.ts';
+import { KeyCaps, type KeyHint } from '../view/widgets/KeyCaps.ts';
 import type { Widget } from '../view/widgets/Widget.ts';
 import type { Host, Screen } from './Host.ts';
 
 /** What every screen has: a header with the way back, sound and help, its widgets, and its keys. */
 export abstract class Scene implements Screen {
   protected static readonly MENU_KEYS: readonly KeyHint[] = [
-    ['up down', 'Move'],
-    ['left right', 'Change'],
-    ['Enter', 'Choose'],
+    [['up', 'down'], 'Move'],
+    [['left', 'right'], 'Change'],
+    [['confirm'], 'Choose'],
   ];
 
   protected readonly form = new Form();
@@ -35,15 +35,15 @@ export abstract class Scene implements Screen {
       button(0, 116, {
         face: () => this.backLabel,
         // One Escape too many on the way home should not end the program.
-        ...(isHome ? { key: 'Ctrl+Q' } : { key: 'Esc', shortcut: 'back' }),
+        shortcut: isHome ? 'quit' : 'back',
         onPress: () => this.goBack(),
       }),
       button(796, 72, {
         face: () => (host.archive.settings.current.sound ? ICON.sound : ICON.muted),
-        key: 'M',
+        shortcut: 'mute',
         onPress: () => host.toggleSound(),
       }),
-      button(876, 100, { face: 'Help', key: 'F1', onPress: () => host.showHelp() }),
+      button(876, 100, { face: 'Help', shortcut: 'help', onPress: () => host.showHelp() }),
     ];
   }
 
@@ -76,8 +76,9 @@ export abstract class Scene implements Screen {
   drawStill(painter: Painter): void {
     this.drawTitle(painter);
     this.drawContent(painter);
-    this.form.draw(painter, this.identity.accent);
-    drawKeyHints(painter, this.keyHints, REGION.footer.centre);
+    const caps = new KeyCaps(painter, this.host.keys);
+    this.form.draw(painter, this.identity.accent, caps);
+    caps.drawHints(this.keyHints, REGION.footer.centre);
   }
 
   drawMoving(_painter: Painter, _blend: number): void {

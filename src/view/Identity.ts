@@ -1,5 +1,5 @@
 import type { LegendEntry } from './puzzle/SidePanel.ts';
-import type { KeyHint } from './widgets/parts.ts';
+import type { KeyHint } from './widgets/KeyCaps.ts';
 
 /** How a game, or the arcade itself, presents and explains itself. */
 export interface Identity {

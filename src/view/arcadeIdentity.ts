@@ -1,6 +1,7 @@
 import { ICON } from './icons.ts';
 import type { Identity } from './Identity.ts';
 import { ACCENT } from './theme.ts';
+import { KeyCaps } from './widgets/KeyCaps.ts';
 
 export const ARCADE: Identity = {
   title: 'Arcade',
@@ -25,10 +26,10 @@ export const ARCADE: Identity = {
     ],
   ],
   keys: [
-    ['left up down right', 'Move between controls'],
-    ['Enter', 'Choose'],
-    ['Esc', 'Go back'],
-    ['F1 ?', 'Help'],
+    [KeyCaps.ARROWS, 'Move between controls'],
+    [['confirm'], 'Choose'],
+    [['back'], 'Go back'],
+    [['help', { cap: '?' }], 'Help'],
   ],
   legend: [
     [ICON.play, 'Continue', 'Resumes exactly where you left', ACCENT.arcade],

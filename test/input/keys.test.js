@@ -1,59 +1,106 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { HeldKeys } from '../../src/input/HeldKeys.ts';
+import { DEFAULT_BINDINGS } from '../../src/input/bindings.ts';
+import { HeldActions } from '../../src/input/HeldActions.ts';
 import { KeyBindings } from '../../src/input/KeyBindings.ts';
+import { LAYOUTS } from '../support/layouts.js';
 
-const action = (key, more) =>
-  new KeyBindings().translate({ type: 'keyDown', key, ...more })?.action;
+const does = (layout, key, more) =>
+  new KeyBindings(LAYOUTS[layout]).translate({ type: 'keyDown', key, ...more })[0]?.action;
 
 test('movement goes by place on AZERTY and Cyrillic layouts', () => {
   assert.equal(
-    [action('W', { label: 'z' }), action('A', { label: 'q' }), action('Z', { label: 'w' })],
+    ['W', 'A', 'Z'].map((key) => does('azerty', key)),
     ['up', 'left', undefined],
   );
-  assert.equal([action('W', { label: 'ц' }), action('S', { label: 'ы' })], ['up', 'down']);
+  assert.equal(
+    ['W', 'S'].map((key) => does('russian', key)),
+    ['up', 'down'],
+  );
 });
 
 test('shortcuts go by letter, or by place where the letters are not Latin', () => {
   assert.equal(
-    [
-      action('SEMICOLON', { label: 'm' }),
-      action('M', { label: ',' }),
-      action('M', { label: 'ь' }),
-      action('P', { label: null }),
-    ],
-    ['mute', undefined, 'mute', 'pause'],
+    [does('azerty', 'SEMICOLON'), does('azerty', 'M'), does('russian', 'M')],
+    ['mute', undefined, 'mute'],
   );
   assert.equal(
-    [action('W', { label: 'z', ctrl: true }), action('Z', { ctrl: true, shift: true })],
+    [does('azerty', 'W', { ctrl: true }), does('us', 'Z', { command: true, shift: true })],
     ['undo', 'redo'],
+  );
+});
+
+test('Escape is wherever the layout puts it, and the keypad has arrows', () => {
+  assert.equal([does('swapped', 'CAPSLOCK'), does('swapped', 'ESCAPE')], ['back', undefined]);
+  assert.equal(
+    [8, 4, 2, 6].map((digit) => does('us', `KP_${digit}`)),
+    ['up', 'left', 'down', 'right'],
   );
 });
 
 test('both Enter keys confirm, Alt-Tab is not ours, and only some keys repeat', () => {
   assert.equal(
     [
-      action('RETURN'),
-      action('KP_ENTER'),
-      action('TAB', { shift: true }),
-      action('TAB', { alt: true }),
+      does('us', 'RETURN'),
+      does('us', 'KP_ENTER'),
+      does('us', 'TAB', { shift: true }),
+      does('us', 'TAB', { alt: true }),
     ],
     ['confirm', 'confirm', 'previous', undefined],
   );
   assert.equal(
-    [action('UP', { isRepeat: true }), action('ESCAPE', { isRepeat: true })],
+    ['UP', 'ESCAPE'].map((key) => does('us', key, { isRepeat: true })),
     ['up', undefined],
   );
-  assert.is(new KeyBindings().translate({ type: 'text', text: '?' }).action, 'help');
+  assert.is(new KeyBindings().translate({ type: 'text', text: '?' })[0].action, 'help');
 });
 
-test('a tap between two ticks counts for exactly one', () => {
-  const keys = new HeldKeys();
-  keys.handle({ type: 'keyDown', key: 'W' });
-  keys.handle({ type: 'keyUp', key: 'W' });
-  assert.is(keys.latestOf(['W', 'S']), 'W');
-  keys.endTick();
-  assert.is(keys.latestOf(['W', 'S']), undefined);
+test('Alt+Enter and Ctrl+Cmd+F are full screen, and a Mac shows the one that it has', () => {
+  assert.equal(
+    [
+      does('us', 'RETURN', { alt: true }),
+      does('mac', 'F', { ctrl: true, command: true }),
+      does('us', 'F', { ctrl: true }),
+    ],
+    ['fullscreen', 'fullscreen', undefined],
+  );
+  assert.equal(
+    ['us', 'mac'].map((name) => new KeyBindings(LAYOUTS[name]).cap('fullscreen')),
+    ['F11', 'Ctrl+Cmd+F'],
+  );
+});
+
+test('on every layout, pressing the key that a cap names does its job', () => {
+  for (const [name, layout] of Object.entries(LAYOUTS)) {
+    const keys = new KeyBindings(layout);
+    for (const { action, player } of DEFAULT_BINDINGS) {
+      const parts = keys
+        .cap(player ? `${action}:${player}` : action)
+        .toUpperCase()
+        .split('+');
+      const label = { ENTER: 'RETURN', ESC: 'ESCAPE' }[parts.at(-1)] ?? parts.at(-1);
+      const key = Object.keys(layout).find((place) => layout[place] === label) ?? label;
+      const [ctrl, command, shift] = ['CTRL', 'CMD', 'SHIFT'].map((word) => parts.includes(word));
+      const done = keys.translate({ type: 'keyDown', key, ctrl, command, shift });
+      assert.ok(
+        done.some((input) => input.action === action),
+        `${name}: ${parts} for ${action}`,
+      );
+    }
+  }
+  const colemak = new KeyBindings(LAYOUTS.colemak);
+  assert.equal([colemak.cap('reset'), colemak.cap('down:1')], ['Ctrl+R', 'R']);
+});
+
+test('a tap between two ticks counts for exactly one, and only for its player', () => {
+  const held = new HeldActions();
+  for (const input of new KeyBindings().translate({ type: 'keyDown', key: 'W' }))
+    held.handle(input);
+  held.handle({ type: 'keyUp', key: 'W' });
+  const aims = () => [undefined, 1, 2].map((player) => held.latestOf(['up', 'down'], player));
+  assert.equal(aims(), ['up', 'up', undefined]);
+  held.endTick();
+  assert.equal(aims(), [undefined, undefined, undefined]);
 });
 
 test.run();

@@ -160,4 +160,12 @@ test('on resuming, an arrow shows which way each ball is going', () => {
   );
 });
 
+test('working the pause menu with one device does not take the paddle from the other', () => {
+  const resumed = (arcade) => arcade.press('P').tick(180);
+  const keys = match().point({ x: 500, y: 386 }).press('W').tick().press('P');
+  assert.is(direction(resumed(keys.point({ x: 500, y: 650 }).tick())), 0);
+  assert.is(direction(keys.point({ x: 500, y: 680 })), 1);
+  assert.is(direction(resumed(keys.press('P', 'DOWN', 'UP').tick())), 1);
+});
+
 test.run();

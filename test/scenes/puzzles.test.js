@@ -4,6 +4,7 @@ import { Point } from '../../src/model/Point.ts';
 import { MazeView } from '../../src/view/maze/MazeView.ts';
 import { mazeSetup, rowsOf } from '../support/games.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { LAYOUTS } from '../support/layouts.js';
 import { bestMove, centreOfCube, makeMove, playOut, walk, worstClick } from '../support/play.js';
 
 const maze = (picture = 'T.G.A\nS.G.E') =>
@@ -147,6 +148,26 @@ test('a move eases for about 120 ms, or not at all with reduced motion', () => {
   );
   arcade.archive.settings.change({ reducedMotion: true });
   assert.is(makeMove(arcade, bestMove(arcade.game)).director.activity, 'still');
+});
+
+test('a held Undo stops at the start of the board, and a held Redo at its end', () => {
+  const arcade = walk(walk(maze(), 'RR').press('R'), 'RUR');
+  const hold = (key) =>
+    arcade.send(
+      { type: 'keyDown', key },
+      ...Array(9).fill({ type: 'keyDown', key, isRepeat: true }),
+    );
+  assert.equal([hold('U').played.length, arcade.played.position], [3, 0]);
+  assert.equal([hold('U').played.length, arcade.played.position], [2, 0]);
+  assert.equal([hold('Y').played.length, arcade.played.position], [2, 2]);
+});
+
+test('the key caps follow the layout', () => {
+  assert.match(maze().text, /Reset R .* W A S D Move/);
+  assert.match(
+    maze().send({ type: 'layout', layout: LAYOUTS.colemak }).text,
+    /Reset Ctrl\+R .* W A R S Move/,
+  );
 });
 
 test.run();

@@ -2,6 +2,7 @@
 // the tests check their text.
 import { EVERY_OPTION } from './games.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
+import { LAYOUTS } from './layouts.js';
 import { bestMove, centreOfCube, playOut, playPong, walk, worstClick } from './play.js';
 
 const start = (first, seed = 7) => new HeadlessArcade(first, { seed });
@@ -83,6 +84,7 @@ export const SCREENS = {
   'maze-options': () => start(opening.maze()),
   'maze-bad-difficulty': () => start(opening.maze()).type('11').press('RETURN'),
   'maze-play': () => settled(playOut(maze(), bestMove, 9)),
+  'maze-workman': () => SCREENS['maze-won']().send({ type: 'layout', layout: LAYOUTS.workman }),
   'maze-hint': () => settled(walk(maze(), 'U')).press('H'),
   'maze-won': () => settled(playOut(maze())),
   'maze-lost': () => settled(lostMaze()),

@@ -14,6 +14,7 @@ import type { BoardOwner } from '../../view/puzzle/BoardControl.ts';
 import { NumberField } from '../../view/widgets/NumberField.ts';
 import type { Draft } from '../Draft.ts';
 import { PuzzleCabinet } from '../puzzle/PuzzleCabinet.ts';
+import { KeyCaps } from '../../view/widgets/KeyCaps.ts';
 
 type MazeChoices = Omit<MazeOptions, 'seed'>;
 
@@ -24,8 +25,8 @@ export class MazeCabinet extends PuzzleCabinet<Maze, MazeChoices> {
   readonly words = new MazeWords();
   readonly labels = { start: 'Run', reset: 'New map' };
   readonly playKeys = [
-    ['left up down right WASD', 'Move'],
-    ['Click', 'Step to a cell beside the runner'],
+    [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move'],
+    [[KeyCaps.CLICK], 'Step to a cell beside the runner'],
   ] as const;
   readonly drawPreview = drawMazePreview;
 

@@ -3,7 +3,8 @@ import type { Painter } from '../../view/Painter.ts';
 import { SidePanel } from '../../view/puzzle/SidePanel.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
-import { drawKeys, drawLabel, type KeyHint } from '../../view/widgets/parts.ts';
+import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
+import { drawLabel } from '../../view/widgets/parts.ts';
 import type { Host } from '../Host.ts';
 import { Scene } from '../Scene.ts';
 
@@ -11,10 +12,10 @@ const RULES = REGION.page.part(0, 0, 616, REGION.page.height);
 const KEYS = REGION.page.part(632, 0, 344, 368);
 const LEGEND = REGION.page.part(632, 384, 344, 252);
 const EVERYWHERE: readonly KeyHint[] = [
-  ['Tab', 'Next control'],
-  ['M', 'Sound on or off'],
-  ['F11', 'Full screen'],
-  ['Ctrl Q', 'Quit'],
+  [['next'], 'Next control'],
+  [['mute'], 'Sound on or off'],
+  [['fullscreen'], 'Full screen'],
+  [['quit'], 'Quit'],
 ];
 
 /** Explains the rules, keys and pieces of whatever was on screen. */
@@ -24,7 +25,7 @@ export class HelpScene extends Scene {
     const place = RULES.part(SPACE.l, RULES.height - SPACE.l - CONTROL_HEIGHT, 180, CONTROL_HEIGHT);
     const done = new Button(place, {
       face: 'Got it',
-      key: 'Enter',
+      showsEnter: true,
       isPrimary: true,
       onPress: () => host.back(),
     });
@@ -49,9 +50,14 @@ export class HelpScene extends Scene {
 
     painter.card(KEYS);
     drawLabel(painter, 'Keys', KEYS.at(SPACE.m, 28));
-    [...keys, ...EVERYWHERE].forEach(([caps, action], row) => {
-      drawKeys(painter, caps, KEYS.at(SPACE.m, 60 + row * 28), COLOUR.text);
-      painter.text(action, KEYS.at(124, 60 + row * 28), { font: FONT.small, colour: COLOUR.muted });
+    const caps = new KeyCaps(painter, this.host.keys);
+    [...keys, ...EVERYWHERE].forEach(([names, meaning], row) => {
+      const line = KEYS.at(SPACE.m, 60 + row * 28);
+      caps.draw(names, line, COLOUR.text);
+      painter.text(meaning, line.shifted(Math.max(108, caps.width(names) + SPACE.s), 0), {
+        font: FONT.small,
+        colour: COLOUR.muted,
+      });
     });
     new SidePanel(painter).legend(legend, LEGEND);
   }

@@ -7,7 +7,8 @@ import { LOGO } from '../../view/icons.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
-import { drawLabel, type KeyHint } from '../../view/widgets/parts.ts';
+import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
+import { drawLabel } from '../../view/widgets/parts.ts';
 import { openSave, type Cabinet } from '../Cabinet.ts';
 import type { Host, Screen } from '../Host.ts';
 import { Scene } from '../Scene.ts';
@@ -43,9 +44,9 @@ export class LauncherScene extends Scene {
 
   protected override get keyHints(): readonly KeyHint[] {
     return [
-      ['left up down right', 'Move'],
-      ['Enter', 'Choose'],
-      ['F11', 'Full screen'],
+      [KeyCaps.ARROWS, 'Move'],
+      [['confirm'], 'Choose'],
+      [['fullscreen'], 'Full screen'],
     ];
   }
 

@@ -40,7 +40,6 @@ export class RecordsScene extends Scene {
     });
     const watch = new Button(REGION.page.part(716, 0, 260, CONTROL_HEIGHT), {
       face: 'Watch the last game',
-      key: 'L',
       shortcut: 'watch',
       isEnabled: () => host.archive.hasReplay(this.choice.current.cabinet.rules.name),
       onPress: () => host.work(this.watch()),

@@ -5,7 +5,8 @@ import { ARCADE } from '../../view/arcadeIdentity.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../view/theme.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
-import { drawEmptyCard, type KeyHint } from '../../view/widgets/parts.ts';
+import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
+import { drawEmptyCard } from '../../view/widgets/parts.ts';
 import { openSave, type Cabinet } from '../Cabinet.ts';
 import type { Host } from '../Host.ts';
 import { Scene } from '../Scene.ts';
@@ -30,8 +31,8 @@ export class SavesScene extends Scene {
     return this.saves.length === 0
       ? []
       : [
-          ['left up down right', 'Move'],
-          ['Enter', 'Choose'],
+          [KeyCaps.ARROWS, 'Move'],
+          [['confirm'], 'Choose'],
         ];
   }
 

@@ -38,7 +38,7 @@ export class SettingsScene extends Scene {
     });
     const fullscreen = new Toggle(this.row(304), {
       caption: 'Full screen',
-      tip: 'F11 does the same on any screen.',
+      tip: () => `${host.keys.cap('fullscreen') ?? 'No key'} does the same on any screen.`,
       value: { get: () => host.display.isFullscreen, set: () => host.toggleFullscreen() },
     });
     const sound = soundToggle(host, this.row(56));

@@ -5,7 +5,7 @@ import type { Host } from '../Host.ts';
 export function soundToggle(host: Host, bounds: Rect): Toggle {
   return new Toggle(bounds, {
     caption: 'Sound',
-    tip: 'M does the same on any screen.',
+    tip: () => `${host.keys.cap('mute') ?? 'The button at the top'} does the same on any screen.`,
     value: { get: () => host.archive.settings.current.sound, set: () => host.toggleSound() },
   });
 }
@@ -13,7 +13,7 @@ export function soundToggle(host: Host, bounds: Rect): Toggle {
 export function resizableToggle({ display, archive }: Host, bounds: Rect): Toggle {
   return new Toggle(bounds, {
     caption: 'Resizable window',
-    tip: 'Lets you resize and maximise the window. F11 is full screen.',
+    tip: 'Lets you resize and maximise the window.',
     value: {
       get: () => display.isResizable,
       set: (resizable) => {

@@ -17,6 +17,7 @@ import { Choice } from '../../view/widgets/Choice.ts';
 import { NumberField } from '../../view/widgets/NumberField.ts';
 import type { Draft } from '../Draft.ts';
 import { PuzzleCabinet } from '../puzzle/PuzzleCabinet.ts';
+import { KeyCaps } from '../../view/widgets/KeyCaps.ts';
 
 type MouseChoices = Omit<MouseOptions, 'seed'>;
 
@@ -33,8 +34,8 @@ export class MouseCabinet extends PuzzleCabinet<MouseGame, MouseChoices> {
   readonly words = new MouseWords();
   readonly labels = { start: 'Play', reset: 'Reset' };
   readonly playKeys = [
-    ['left up down right', 'Move the cursor'],
-    ['Enter', 'Click the cube'],
+    [KeyCaps.ARROWS, 'Move the cursor'],
+    [['confirm'], 'Click the cube'],
   ] as const;
   readonly drawPreview = drawMousePreview;
   readonly describeCategory = capitalised;

@@ -1,4 +1,4 @@
-import { HeldKeys } from '../../input/HeldKeys.ts';
+import { HeldActions } from '../../input/HeldActions.ts';
 import type { Input } from '../../input/Input.ts';
 import { clamp } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
@@ -8,22 +8,12 @@ import type { PaddleCommand } from '../../model/pong/Paddle.ts';
 import { PongGame } from '../../model/pong/PongGame.ts';
 import { CourtView } from '../../view/pong/CourtView.ts';
 
-interface Keys {
-  readonly move: readonly string[];
-  readonly release: readonly string[];
-}
-
-const KEYS: Record<Side | 'alone', Keys> = {
-  left: { move: ['W', 'S'], release: ['A', 'D'] },
-  right: { move: ['UP', 'DOWN'], release: ['LEFT', 'RIGHT'] },
-  alone: { move: ['W', 'S', 'UP', 'DOWN'], release: ['SPACE', 'A', 'D', 'LEFT', 'RIGHT'] },
-};
-/** How far a resting mouse must move to take the paddle from the keyboard. A nudged desk is less. */
-const WAKE_DISTANCE = 12;
-
-/** Turns the keys and the mouse into one command a tick. Whichever was used last steers. */
+/** Turns actions and the mouse into one command a tick. Whichever was used last steers. */
 export class PongControls {
-  private readonly keys = new HeldKeys();
+  /** How far a resting mouse must move to take the paddle from the keyboard. A nudged desk is less. */
+  private static readonly WAKE_DISTANCE = 12;
+
+  private readonly actions = new HeldActions();
   private pointer: Point | undefined;
   /** Where the pointer was when the keyboard last had control. */
   private rest: Point | undefined;
@@ -38,38 +28,47 @@ export class PongControls {
 
   restAt(pointer: Point | undefined): void {
     this.pointer = this.rest = pointer;
-    this.isMouseSteering = false;
-    this.keys.releaseAll();
+    this.actions.releaseAll();
   }
 
   handle(input: Input): void {
-    this.keys.handle(input);
+    this.actions.handle(input);
     if (input.type === 'pointerDown') this.wasClicked = true;
-    if (input.type !== 'pointerMove') return;
-    this.pointer = new Point(input.x, input.y);
-    if (!this.rest || this.rest.distanceTo(this.pointer) > WAKE_DISTANCE)
-      this.isMouseSteering = true;
+    if (input.type === 'pointerMove') this.pointer = new Point(input.x, input.y);
   }
 
   /** The command for this tick. Taps and clicks are used up by it. */
   take(): PongCommand {
+    const { pointer, rest } = this;
+    if (pointer && (!rest || rest.distanceTo(pointer) > PongControls.WAKE_DISTANCE))
+      this.isMouseSteering = true;
     const command = { ...PongGame.IDLE };
     for (const side of this.humans) command[side] = this.commandFor(side);
-    this.keys.endTick();
-    this.wasClicked = false;
+    this.endTick();
     return command;
   }
 
+  /** Lets a paused tick go by. Working the pause menu does not change who steers. */
+  skip(): void {
+    this.rest = this.pointer;
+    this.endTick();
+  }
+
+  private endTick(): void {
+    this.actions.endTick();
+    this.wasClicked = false;
+  }
+
   private commandFor(side: Side): PaddleCommand {
-    const keys = KEYS[this.humans.length === 1 ? 'alone' : side];
+    const player = this.humans.length === 1 ? undefined : side === 'left' ? 1 : 2;
     const hasMouse = side === this.mouseSide;
-    const release = this.keys.wasPressed(keys.release) || (hasMouse && this.wasClicked);
-    const key = this.keys.latestOf(keys.move);
-    if (key && hasMouse) {
+    const release = this.actions.wasPressed('release', player) || (hasMouse && this.wasClicked);
+    const aim = this.actions.latestOf(['up', 'down'], player);
+    if (aim && hasMouse) {
       this.isMouseSteering = false;
       this.rest = this.pointer;
     }
-    if (key) return { aim: key === 'W' || key === 'UP' ? 'up' : 'down', release };
+    if (aim) return { aim, release };
     if (!hasMouse || !this.isMouseSteering || !this.pointer) return { aim: 'still', release };
     return {
       aim: clamp(Math.round(this.pointer.y - CourtView.AREA.top), 0, Court.AREA.height),

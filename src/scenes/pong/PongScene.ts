@@ -7,7 +7,7 @@ import type { Painter } from '../../view/Painter.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
 import { PongView } from '../../view/pong/PongView.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
-import type { KeyHint } from '../../view/widgets/parts.ts';
+import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { Cabinet } from '../Cabinet.ts';
 import type { Host } from '../Host.ts';
 import { ReplayScene } from '../ReplayScene.ts';
@@ -70,11 +70,11 @@ export class PongScene extends Scene {
   }
 
   override tick(): void {
-    const command = this.controls.take();
+    if (this.phase !== 'playing') this.controls.skip();
     if (this.hasDialog) return;
     this.view.tick();
     if (this.phase === 'playing') {
-      const events = this.played.play(command);
+      const events = this.played.play(this.controls.take());
       if (typeof events !== 'string' && this.view.react(events, this.played.game))
         this.invalidate();
       if (this.played.isOver) this.enterPhase('ending', 1);
@@ -96,20 +96,22 @@ export class PongScene extends Scene {
   protected override get keyHints(): readonly KeyHint[] {
     if (this.hasDialog)
       return [
-        ['left up down right', 'Move'],
-        ['Enter', 'Choose'],
+        [KeyCaps.ARROWS, 'Move'],
+        [['confirm'], 'Choose'],
       ];
     const { players, powerUps } = this.played.setup;
     const move: KeyHint[] =
       players === 1
-        ? [['W S up down Mouse', 'Move']]
+        ? [[['up:1', 'down:1', 'up:2', 'down:2', { cap: 'Mouse' }], 'Move']]
         : [
-            ['W S', 'Left paddle'],
-            ['up down', 'Right paddle'],
+            [['up:1', 'down:1'], 'Left paddle'],
+            [['up', 'down'], 'Right paddle'],
           ];
     const release: KeyHint =
-      players === 1 ? ['Space Click', 'Let a held ball go'] : ['D left', 'Let a held ball go'];
-    return [...move, ...(powerUps ? [release] : []), ['P', 'Pause']];
+      players === 1
+        ? [['release', KeyCaps.CLICK], 'Let a held ball go']
+        : [['release:1', 'release:2'], 'Let a held ball go'];
+    return [...move, ...(powerUps ? [release] : []), [['pause'], 'Pause']];
   }
 
   protected override get backLabel(): string {
@@ -155,7 +157,6 @@ export class PongScene extends Scene {
       this.showDialog(
         {
           face: 'Resume',
-          key: 'P',
           shortcut: 'pause',
           onPress: () => this.enterPhase('resuming', 3),
         },
@@ -163,10 +164,9 @@ export class PongScene extends Scene {
       );
     } else if (phase === 'over') {
       this.showDialog(
-        { face: 'Restart', key: 'Enter', shortcut: 'reset', onPress: () => this.restart() },
+        { face: 'Restart', showsEnter: true, shortcut: 'reset', onPress: () => this.restart() },
         {
           face: 'Watch replay',
-          key: 'L',
           shortcut: 'watch',
           onPress: () => host.push(new ReplayScene(host, cabinet, played)),
         },

@@ -90,10 +90,12 @@ export class PongTitleScene extends OptionsScene<PongOptions> {
       CARD.part(SPACE.l, y, CARD.width - 2 * SPACE.l, height);
     const cell = (index: number): Rect =>
       row(300 + (index >> 1) * 52).column(index % 2, 2, SPACE.s);
+    const keysOf = (player: 1 | 2): string =>
+      [host.keys.cap(`up:${player}`), host.keys.cap(`down:${player}`)].join(' and ');
     const fields = [
       new Choice(row(132), {
         caption: 'Players',
-        tip: 'Two players use W and S on the left, and the arrows on the right.',
+        tip: () => `Two players use ${keysOf(1)} on the left, and ${keysOf(2)} on the right.`,
         values: [1, 2] as const,
         name: (players) => (players === 1 ? 'One' : 'Two'),
         value: draft.bind('players'),

@@ -5,7 +5,7 @@ import type { Painter } from '../../view/Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../view/theme.ts';
 import { Choice } from '../../view/widgets/Choice.ts';
 import type { NumberField } from '../../view/widgets/NumberField.ts';
-import type { KeyHint } from '../../view/widgets/parts.ts';
+import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { Host, Screen } from '../Host.ts';
 import { OptionsScene, type OptionsForm, type OptionsSource } from '../OptionsScene.ts';
 import type { Choices, PuzzleKit } from './PuzzleKit.ts';
@@ -33,10 +33,10 @@ export class DealScene<G extends PuzzleGame, C extends Choices> extends OptionsS
 
   protected override get keyHints(): readonly KeyHint[] {
     return [
-      ['0-9', 'Type'],
-      ['left right', 'Change'],
-      ['up down', 'Move'],
-      ['Enter', this.kit.labels.start],
+      [[{ cap: '0-9' }], 'Type'],
+      [['left', 'right'], 'Change'],
+      [['up', 'down'], 'Move'],
+      [['confirm'], this.kit.labels.start],
     ];
   }
 

@@ -4,7 +4,7 @@ import { SidePanel } from '../../view/puzzle/SidePanel.ts';
 import { REGION, SPACE } from '../../view/theme.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 
-type Behaviour = Pick<ButtonOptions, 'onPress' | 'isEnabled'>;
+type Behaviour = Pick<ButtonOptions, 'onPress' | 'isEnabled' | 'canRepeat'>;
 export type PuzzleActions = Record<
   | 'undo'
   | 'redo'
@@ -35,31 +35,30 @@ export class PuzzleButtons {
       bounds: Rect,
       name: keyof PuzzleActions & Action,
       face: ButtonOptions['face'],
-      key: string,
-    ): Button => new Button(bounds, { ...actions[name], face, key, shortcut: name });
+    ): Button => new Button(bounds, { ...actions[name], face, shortcut: name });
     const tool = (index: number): Rect => REGION.toolbar.column(index, 5, SPACE.s);
     this.toolbar = [
-      keyed(tool(0), 'undo', 'Undo', 'U'),
-      keyed(tool(1), 'redo', 'Redo', 'Y'),
-      keyed(tool(2), 'hint', 'Hint', 'H'),
-      keyed(tool(3), 'reset', resetLabel, 'R'),
+      keyed(tool(0), 'undo', 'Undo'),
+      keyed(tool(1), 'redo', 'Redo'),
+      keyed(tool(2), 'hint', 'Hint'),
+      keyed(tool(3), 'reset', resetLabel),
       new Button(tool(4), { ...actions.quit, face: 'Quit', isOffArrows: true }),
     ];
     this.result = [
       new Button(SidePanel.buttonRow(2), {
         ...actions.next,
         face: 'OK',
-        key: 'Enter',
+        showsEnter: true,
         isPrimary: true,
       }),
-      keyed(SidePanel.buttonRow(1).column(0, 2, SPACE.s), 'retry', 'Retry', 'T'),
-      keyed(SidePanel.buttonRow(1).column(1, 2, SPACE.s), 'review', 'Review', 'V'),
-      keyed(SidePanel.buttonRow(0), 'watch', 'Watch replay', 'L'),
+      keyed(SidePanel.buttonRow(1).column(0, 2, SPACE.s), 'retry', 'Retry'),
+      keyed(SidePanel.buttonRow(1).column(1, 2, SPACE.s), 'review', 'Review'),
+      keyed(SidePanel.buttonRow(0), 'watch', 'Watch replay'),
     ];
     this.rewind = new Button(SidePanel.buttonRow(1), {
       ...actions.rewind,
       face: 'Go back',
-      key: 'Enter',
+      showsEnter: true,
       isPrimary: true,
     });
     this.playOn = new Button(SidePanel.buttonRow(0), { ...actions.playOn, face: 'Play on' });

@@ -5,7 +5,7 @@ import type { Feedback } from '../../view/GameView.ts';
 import type { BoardControl, BoardOwner } from '../../view/puzzle/BoardControl.ts';
 import type { PuzzleView, PuzzleWords } from '../../view/puzzle/PuzzleView.ts';
 import type { NumberField } from '../../view/widgets/NumberField.ts';
-import type { KeyHint } from '../../view/widgets/parts.ts';
+import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
 import type { Cabinet } from '../Cabinet.ts';
 import type { Draft } from '../Draft.ts';

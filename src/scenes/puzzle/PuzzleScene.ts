@@ -9,7 +9,7 @@ import { MARK_COLOUR } from '../../view/puzzle/marks.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { SidePanel, type Message } from '../../view/puzzle/SidePanel.ts';
 import { COLOUR } from '../../view/theme.ts';
-import type { KeyHint } from '../../view/widgets/parts.ts';
+import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { Host } from '../Host.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import { Scene } from '../Scene.ts';
@@ -81,7 +81,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   }
 
   protected override get keyHints(): readonly KeyHint[] {
-    return [...(this.session.round.isOver ? [] : this.kit.playKeys), ['Tab', 'Next control']];
+    return [...(this.session.round.isOver ? [] : this.kit.playKeys), [['next'], 'Next control']];
   }
 
   protected drawContent(painter: Painter): void {
@@ -153,8 +153,16 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
     const jump = (job: () => Job<void>) => (): void => host.work(this.jump(job()));
     const deal = (): Job<void> => session.deal(host.takeSeed());
     return {
-      undo: { onPress: jump(() => sitting.undo()), isEnabled: () => sitting.canUndo },
-      redo: { onPress: () => this.changed(sitting.redo()), isEnabled: () => sitting.canRedo },
+      undo: {
+        onPress: jump(() => sitting.undo()),
+        isEnabled: () => sitting.canUndo,
+        canRepeat: () => session.round.position > 0,
+      },
+      redo: {
+        onPress: () => this.changed(sitting.redo()),
+        isEnabled: () => sitting.canRedo,
+        canRepeat: () => session.round.position < session.round.length,
+      },
       hint: { onPress: () => host.work(this.hint()), isEnabled: () => !session.round.isOver },
       reset: { onPress: jump(() => (session.isBoardFixed ? session.retry() : deal())) },
       quit: { onPress: () => host.quit() },

@@ -10,7 +10,7 @@ import type { MarkKind, PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { SidePanel } from '../../view/puzzle/SidePanel.ts';
 import { COLOUR, CONTROL_HEIGHT, REGION, SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
-import type { KeyHint } from '../../view/widgets/parts.ts';
+import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { Slider } from '../../view/widgets/Slider.ts';
 import type { Host } from '../Host.ts';
 import { Scene } from '../Scene.ts';
@@ -78,7 +78,7 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
     );
     const resume = new Button(SidePanel.buttonRow(0), {
       face: 'Play from here',
-      key: 'Enter',
+      showsEnter: true,
       isPrimary: true,
       isEnabled: () => !played.isOver,
       onPress: () => {
@@ -91,9 +91,9 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
 
   protected override get keyHints(): readonly KeyHint[] {
     return [
-      ['left right', 'Step through the game'],
-      ['Enter', 'Play from here'],
-      ['Esc', 'Back to the result'],
+      [['left', 'right'], 'Step through the game'],
+      [['confirm'], 'Play from here'],
+      [['back'], 'Back to the result'],
     ];
   }
 

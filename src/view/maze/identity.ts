@@ -2,6 +2,7 @@ import type { Identity } from '../Identity.ts';
 import { parHelp, PUZZLE_KEYS } from '../puzzle/help.ts';
 import { ACCENT } from '../theme.ts';
 import { PIECES } from './pieces.ts';
+import { KeyCaps } from '../widgets/KeyCaps.ts';
 
 export const MAZE: Identity = {
   title: 'MazeRunner',
@@ -23,8 +24,9 @@ export const MAZE: Identity = {
     parHelp('Par is the most gold that can be carried out, and the fewest moves that do it.'),
   ],
   keys: [
-    ['left up down right', 'Move (or WASD)'],
-    ['Click', 'Step to a neighbouring cell'],
+    [KeyCaps.ARROWS, 'Move'],
+    [KeyCaps.WASD, 'The same'],
+    [[KeyCaps.CLICK], 'Step to a neighbouring cell'],
     ...PUZZLE_KEYS,
   ],
   legend: [

@@ -2,6 +2,7 @@ import type { Identity } from '../Identity.ts';
 import { parHelp, PUZZLE_KEYS } from '../puzzle/help.ts';
 import { ACCENT } from '../theme.ts';
 import { CUBES } from './cubes.ts';
+import { KeyCaps } from '../widgets/KeyCaps.ts';
 
 export const MOUSE: Identity = {
   title: 'Catch the Mouse',
@@ -23,8 +24,9 @@ export const MOUSE: Identity = {
     parHelp('Par is the fewest clicks that catch any mouse, however clever.'),
   ],
   keys: [
-    ['left up down right', 'Move the cursor (or WASD)'],
-    ['Enter Space', 'Click the cube under it'],
+    [KeyCaps.ARROWS, 'Move the cursor'],
+    [KeyCaps.WASD, 'The same'],
+    [['confirm'], 'Click the cube under it'],
     ...PUZZLE_KEYS,
   ],
   legend: [

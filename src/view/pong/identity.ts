@@ -33,12 +33,12 @@ export const PONG: Identity = {
     ],
   ],
   keys: [
-    ['W S', 'Move (left of two players)'],
-    ['up down', 'Move (right of two players)'],
-    ['Mouse', 'Move toward the pointer'],
-    ['Space', 'Let a held ball go, or click'],
-    ['D left', 'Let go, with two players'],
-    ['P Esc', 'Pause'],
+    [['up:1', 'down:1'], 'Move (left of two players)'],
+    [['up', 'down'], 'Move (right of two players)'],
+    [[{ cap: 'Mouse' }], 'Move toward the pointer'],
+    [['release'], 'Let a held ball go, or click'],
+    [['release:1', 'release:2'], 'Let go, with two players'],
+    [['pause', 'back'], 'Pause'],
   ],
   legend: PICKUP_KINDS.map((kind) => {
     const { figure, name, colour } = PICKUPS[kind];

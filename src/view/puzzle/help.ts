@@ -1,10 +1,10 @@
-import type { KeyHint } from '../widgets/parts.ts';
+import type { KeyHint } from '../widgets/KeyCaps.ts';
 
 export const PUZZLE_KEYS: readonly KeyHint[] = [
-  ['H', 'Hint'],
-  ['U Y', 'Undo, redo'],
-  ['R', 'New board'],
-  ['T V L', 'Retry, review, watch'],
+  [['hint'], 'Hint'],
+  [['undo', 'redo'], 'Undo, redo'],
+  [['reset'], 'New board'],
+  [['retry', 'review', 'watch'], 'Retry, review, watch'],
 ];
 
 /** The last part of each board game's help. */

@@ -1,32 +1,58 @@
+import { EventEmitter } from 'node:events';
 import type { Sdl } from '@kmamal/sdl';
-import type { WindowInput } from '../../input/Input.ts';
+import type { Layout, WindowInput } from '../../input/Input.ts';
 import type { SdlLibrary } from './setup/SdlLoader.ts';
 
-/** Turns a window's key events into ours. */
+/** Turns a window's key events into ours, and reports the layout whenever it changes. */
 export class SdlKeyboard {
+  private readonly isMac = process.platform === 'darwin';
   private readonly places: ReadonlyMap<number, string>;
 
-  constructor(sdl: SdlLibrary) {
+  constructor(private readonly sdl: SdlLibrary) {
     this.places = new Map(
       Object.entries(sdl.keyboard.SCANCODE).map(([name, code]) => [code, name]),
     );
   }
 
   listen(window: Sdl.Video.Window, queue: (event: WindowInput) => void): void {
-    window.on('keyDown', ({ scancode, key: label, repeat, ctrl, shift, alt, super: command }) => {
+    window.on('keyDown', (event) => {
+      const key = this.places.get(event.scancode) ?? '';
+      const [ctrl, command, shift, alt] = [event.ctrl, event.super, event.shift, event.alt].map(
+        Boolean,
+      );
+      // Shift reverses Num Lock, which a Mac does not have.
+      const isDigit = key.startsWith('KP_') && (this.isMac || Boolean(event.numlock) !== shift);
       queue({
         type: 'keyDown',
-        key: this.places.get(scancode) ?? '',
-        label,
-        isRepeat: Boolean(repeat),
-        ctrl: Boolean(ctrl || command),
-        shift: Boolean(shift),
-        alt: Boolean(alt),
+        key,
+        isRepeat: Boolean(event.repeat),
+        isDigit,
+        ctrl,
+        command,
+        shift,
+        alt,
       });
     });
     window.on('keyUp', ({ scancode }) =>
       queue({ type: 'keyUp', key: this.places.get(scancode) ?? '' }),
     );
     window.on('textInput', ({ text }) => queue({ type: 'text', text }));
+
+    const reportLayout = (): void => queue({ type: 'layout', layout: this.layout() });
+    // As on the window, a listener would otherwise turn the binding's fast polling on.
+    if (this.sdl.keyboard instanceof EventEmitter)
+      this.sdl.keyboard.removeAllListeners('newListener');
+    this.sdl.keyboard.on('keymapChange', reportLayout);
+    reportLayout();
+  }
+
+  private layout(): Layout {
+    // macOS keeps F11 for itself.
+    const layout: Record<string, string> = this.isMac ? { F11: '' } : {};
+    for (const [code, place] of this.places) {
+      const label = this.sdl.keyboard.getKey(code)?.toUpperCase() ?? '';
+      if (label !== place && !place.startsWith('KP_')) layout[place] = label;
+    }
+    return layout;
   }
 }

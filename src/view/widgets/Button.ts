@@ -2,14 +2,14 @@ import type { Rect } from '../../model/Rect.ts';
 import type { Figure } from '../Figure.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT, SPACE } from '../theme.ts';
-import { drawFocusRing, drawKeys, keyWidth } from './parts.ts';
+import { drawFocusRing } from './parts.ts';
 import { Widget, type Look, type WidgetOptions } from './Widget.ts';
 
 export interface ButtonOptions extends WidgetOptions {
   /** Text or an icon; a function if it changes. */
   readonly face: string | Figure | (() => string | Figure);
-  /** The key cap shown beside it. */
-  readonly key?: string;
+  /** Shows the Enter key in place of its shortcut, while Enter would press it. */
+  readonly showsEnter?: boolean;
   readonly isPrimary?: boolean;
   /** In place of the screen's. */
   readonly accent?: string;
@@ -37,36 +37,38 @@ export class Button extends Widget {
     const { isFocused, hovered } = look;
     const { isPrimary = false, accent = look.accent } = this.options;
     const isHovered = hovered !== undefined;
-    const key = this.options.key === 'Enter' && !look.hasEnter ? undefined : this.options.key;
     if (!this.isEnabled) {
       painter.box(this.bounds, { stroke: COLOUR.line });
-      painter.faded(0.75, () => this.drawFace(painter, key, COLOUR.muted, COLOUR.muted));
+      painter.faded(0.75, () => this.drawFace(painter, look, COLOUR.muted, COLOUR.muted));
     } else if (isPrimary) {
       painter.box(this.bounds, { fill: isHovered ? COLOUR.text : accent });
-      this.drawFace(painter, key, COLOUR.ink, COLOUR.ink);
+      this.drawFace(painter, look, COLOUR.ink, COLOUR.ink);
     } else {
       painter.box(this.bounds, {
         fill: isHovered ? COLOUR.hover : COLOUR.raised,
         stroke: isHovered ? accent : COLOUR.line,
       });
-      this.drawFace(painter, key, COLOUR.text, COLOUR.muted);
+      this.drawFace(painter, look, COLOUR.text, COLOUR.muted);
     }
     if (isFocused) drawFocusRing(painter, this.bounds);
   }
 
   private drawFace(
     painter: Painter,
-    key: string | undefined,
+    { caps, hasEnter }: Look,
     colour: string,
     keyColour: string,
   ): void {
     const { face: source } = this.options;
     const face = typeof source === 'function' ? source() : source;
     const faceWidth = typeof face === 'string' ? painter.measure(face, FONT.button) : ICON_SIZE;
-    const width = faceWidth + (key ? SPACE.s + keyWidth(painter, key) : 0);
+    const key = this.options.showsEnter && hasEnter ? 'confirm' : this.shortcut;
+    const withKey = faceWidth + SPACE.s + caps.width(key ? [key] : []);
+    const hasKey = key !== undefined && withKey <= this.bounds.width - 4;
+    const width = hasKey ? withKey : faceWidth;
     const start = this.bounds.centre.shifted(-width / 2, 0);
     if (typeof face === 'string') painter.text(face, start, { font: FONT.button, colour });
     else face.draw(painter, start.shifted(ICON_SIZE / 2, 0), ICON_SIZE, colour);
-    if (key) drawKeys(painter, key, start.shifted(faceWidth + SPACE.s, 0), keyColour);
+    if (hasKey) caps.draw([key], start.shifted(faceWidth + SPACE.s, 0), keyColour);
   }
 }

@@ -1,6 +1,7 @@
 import type { Input, ActionInput } from '../../input/Input.ts';
 import { Point } from '../../model/Point.ts';
 import type { Painter } from '../Painter.ts';
+import type { KeyCaps } from './KeyCaps.ts';
 import { ARROW_STEPS } from './parts.ts';
 import type { Widget } from './Widget.ts';
 
@@ -61,12 +62,13 @@ export class Form {
     return before?.widget !== this.hover?.widget || before?.part !== this.hover?.part;
   }
 
-  draw(painter: Painter, accent: string): void {
+  draw(painter: Painter, accent: string, caps: KeyCaps): void {
     for (const widget of this.widgets) {
       const hovered =
         this.hover?.widget === widget && widget.isEnabled ? this.hover.part : undefined;
       widget.draw(painter, {
         accent,
+        caps,
         hovered,
         isFocused: widget === this.focused,
         hasEnter: widget === this.enterTarget,
@@ -101,12 +103,14 @@ export class Form {
 
   private obey(input: ActionInput): boolean {
     const { action } = input;
+    if (input.isDigit && ARROW_STEPS[action] && this.widgets.some(({ takesDigits }) => takesDigits))
+      return false;
     if (this.focused?.isEnabled && this.focused.use(input)) return true;
     const target =
       action === 'confirm'
         ? this.enterTarget
         : this.widgets.find(({ shortcut }) => shortcut === action);
-    if (target?.isEnabled) {
+    if (target?.isEnabled && (target.canRepeat || !input.isRepeat)) {
       target.press(0, target.bounds.centre);
       return true;
     }

@@ -19,6 +19,7 @@ const MAX_TYPED = 4;
 
 /** A whole number, typed or stepped. Only a valid one reaches its binding. */
 export class NumberField extends Widget {
+  override readonly takesDigits = true;
   override readonly takesFocusOnClick = true;
 
   private readonly field: Rect;

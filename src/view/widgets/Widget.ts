@@ -2,10 +2,12 @@ import type { Action, ActionInput } from '../../input/Input.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
+import type { KeyCaps } from './KeyCaps.ts';
 
 /** How a widget stands at the moment it is drawn. */
 export interface Look {
   readonly accent: string;
+  readonly caps: KeyCaps;
   readonly isFocused: boolean;
   /** Whether Enter would press it. */
   readonly hasEnter: boolean;
@@ -25,6 +27,8 @@ export interface WidgetOptions {
   readonly isEnabled?: () => boolean;
   /** An action that presses it from anywhere on the screen. */
   readonly shortcut?: Action;
+  /** Whether a held shortcut may go on pressing it. */
+  readonly canRepeat?: () => boolean;
   /** Only Tab gives it the focus, so that stray movement keys cannot lead to it. */
   readonly isOffArrows?: boolean;
 }
@@ -35,6 +39,8 @@ export abstract class Widget {
   readonly isDraggable: boolean = false;
   /** Whether Enter presses it while it has the focus. */
   readonly takesEnter: boolean = false;
+  /** Whether digits are typed into it, wherever the focus is. */
+  readonly takesDigits: boolean = false;
   /** A click leaves the focus where it was, unless it is on a widget that keys go on to use. */
   readonly takesFocusOnClick: boolean = false;
 
@@ -45,6 +51,10 @@ export abstract class Widget {
 
   get isEnabled(): boolean {
     return this.common.isEnabled?.() ?? true;
+  }
+
+  get canRepeat(): boolean {
+    return this.common.canRepeat?.() ?? true;
   }
 
   get shortcut(): Action | undefined {

@@ -1,12 +1,8 @@
 import type { Action } from '../../input/Input.ts';
 import { Point } from '../../model/Point.ts';
-import { Rect } from '../../model/Rect.ts';
-import { ICON } from '../icons.ts';
+import type { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
-import { COLOUR, FONT, RADIUS, SPACE } from '../theme.ts';
-
-/** Keys, separated by spaces, and what they do. "up", "down", "left" and "right" are drawn as arrows. */
-export type KeyHint = readonly [keys: string, action: string];
+import { COLOUR, FONT, RADIUS } from '../theme.ts';
 
 export const ARROW_STEPS: Readonly<Partial<Record<Action, Point>>> = {
   up: new Point(0, -1),
@@ -15,8 +11,6 @@ export const ARROW_STEPS: Readonly<Partial<Record<Action, Point>>> = {
   right: new Point(1, 0),
 };
 
-const ARROWS = ['up', 'down', 'left', 'right'] as const;
-const KEY_HEIGHT = 20;
 /** The width of the caption beside a choice, a stepper or a slider. */
 const CAPTION_WIDTH = 124;
 
@@ -41,55 +35,6 @@ export function drawLabel(
   align: 'left' | 'center' | 'right' = 'left',
 ): void {
   painter.text(text.toUpperCase(), at, { font: FONT.label, colour: COLOUR.muted, align });
-}
-
-export function keyWidth(painter: Painter, key: string): number {
-  const isArrow = ARROWS.some((name) => name === key);
-  return isArrow
-    ? KEY_HEIGHT
-    : Math.max(KEY_HEIGHT, Math.ceil(painter.measure(key, FONT.key)) + 10);
-}
-
-/** Draws key caps rightward from `at`, and gives their width. */
-export function drawKeys(
-  painter: Painter,
-  keys: string,
-  at: Point,
-  colour: string = COLOUR.muted,
-): number {
-  let x = 0;
-  for (const key of keys.split(' ')) {
-    const cap = new Rect(
-      Math.round(at.x + x),
-      Math.round(at.y - KEY_HEIGHT / 2),
-      keyWidth(painter, key),
-      KEY_HEIGHT,
-    );
-    const arrow = ARROWS.find((name) => name === key);
-    painter.faded(0.5, () => painter.box(cap, { stroke: colour }, RADIUS.key));
-    if (arrow) ICON[arrow].draw(painter, cap.centre, 13, colour);
-    else painter.text(key, cap.centre, { font: FONT.key, colour, align: 'center' });
-    x += cap.width + 3;
-  }
-  return x - 3;
-}
-
-/** Draws a row of key hints, centred on `centre`. */
-export function drawKeyHints(painter: Painter, hints: readonly KeyHint[], centre: Point): void {
-  const widthOf = ([keys, action]: KeyHint): number =>
-    keys.split(' ').reduce((sum, key) => sum + keyWidth(painter, key) + 3, 0) +
-    painter.measure(action, FONT.small) +
-    5 +
-    SPACE.l;
-  let at = centre.shifted(-(hints.reduce((sum, hint) => sum + widthOf(hint), 0) - SPACE.l) / 2, 0);
-  for (const hint of hints) {
-    const width = drawKeys(painter, hint[0], at);
-    painter.text(hint[1], at.shifted(width + SPACE.s, 0), {
-      font: FONT.small,
-      colour: COLOUR.muted,
-    });
-    at = at.shifted(widthOf(hint), 0);
-  }
 }
 
 /** A card that says why there is nothing on it. */
