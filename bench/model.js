@@ -137,7 +137,9 @@ export function replays() {
     }
     const path = join(temporaryFolder(), 'long.json');
     let text;
-    const saving = timed(() => (text = Replay.FORMAT.stringify(Replay.of(played).content)));
+    const saving = timed(
+      () => (text = [...Replay.FORMAT.pieces(Replay.of(played).content)].join('')),
+    );
     writeFileSync(path, text);
     const figure = `${(text.length / 1e6).toFixed(2)} MB, made in ${saving.toFixed(1)} ms, checked in ${timed(() => Replay.open(path)).toFixed(0)} ms`;
     report(`Pong replay of ${(played.position / 7200).toFixed(0)} minutes`, figure);

@@ -2,12 +2,12 @@
 export type Run = readonly [command: string, count: number];
 
 /** A list of commands in text form, kept as runs because Pong repeats most of them for many ticks. */
-export class CommandLog {
-  private readonly commands: string[] = [];
+export class CommandLog implements Iterable<Run> {
+  private commands: string[] = [];
   /** For each run, the length of the log up to its end. */
-  private readonly ends: number[] = [];
+  private ends: number[] = [];
 
-  constructor(runs: readonly Run[] = []) {
+  constructor(runs: Iterable<Run> = []) {
     for (const [command, count] of runs) this.append(command, count);
   }
 
@@ -33,11 +33,16 @@ export class CommandLog {
     if (kept > 0) this.ends[kept - 1] = length;
   }
 
-  runs(): Run[] {
-    return this.ends.map((end, run) => [
-      this.commands[run] as string,
-      end - (this.ends[run - 1] ?? 0),
-    ]);
+  copy(): CommandLog {
+    const copy = new CommandLog();
+    copy.commands = this.commands.slice();
+    copy.ends = this.ends.slice();
+    return copy;
+  }
+
+  *[Symbol.iterator](): Iterator<Run> {
+    for (const [run, end] of this.ends.entries())
+      yield [this.commands[run] as string, end - (this.ends[run - 1] ?? 0)];
   }
 
   private runHolding(index: number): number {

@@ -18,7 +18,7 @@ export class Playthrough<G extends Game = Game> {
   constructor(
     readonly rules: Rules<G>,
     readonly setup: G['setup'],
-    runs: readonly Run[] = [],
+    runs: Iterable<Run> = [],
   ) {
     this.log = new CommandLog(runs);
     this.current = rules.start(setup);
@@ -51,8 +51,9 @@ export class Playthrough<G extends Game = Game> {
     this.helped = true;
   }
 
-  runs(): Run[] {
-    return this.log.runs();
+  /** The commands as they stand now, undone ones included. */
+  runs(): Iterable<Run> {
+    return this.log.copy();
   }
 
   /** A separate playthrough of the commands applied so far, placed at its start. */

@@ -58,7 +58,7 @@ export class DataFolder {
 
   write<Content extends object>(name: string, format: JsonFormat<Content>, content: Content): void {
     if (!this.hasSeen(name)) this.read(name, format);
-    this.change(name, { content: () => [format.stringify(content)] });
+    this.change(name, { content: () => format.pieces(content) });
   }
 
   /** Writes a file whose name every copy and version uses, after a fresh look at what is there. */

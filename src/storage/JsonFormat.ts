@@ -10,6 +10,7 @@ const envelopeSchema = v.looseObject({
 /** A kind of JSON file: a name and a version around content that a schema checks. */
 export class JsonFormat<Content extends object> {
   static readonly MAX_BYTES = 16 * 1024 * 1024;
+  private static readonly PIECE_LENGTH = 16_000;
 
   constructor(
     private readonly kind: string,
@@ -19,8 +20,26 @@ export class JsonFormat<Content extends object> {
     private readonly isTooNew: (file: Record<string, unknown>) => boolean = () => false,
   ) {}
 
-  stringify(content: Content): string {
-    return `${JSON.stringify({ format: `arcade-${this.kind}`, version: this.version, ...content })}\n`;
+  /** The file's text in short pieces, so that writing a long match holds up no frame. */
+  *pieces(content: Content): Iterable<string> {
+    const lists: Iterable<unknown>[] = [];
+    const file = { format: `arcade-${this.kind}`, version: this.version, ...content };
+    const text = JSON.stringify(file, (key, value: Iterable<unknown>) =>
+      key === 'commands' && lists.push(value) ? [] : value,
+    );
+    let piece = '';
+    for (const [index, part] of text.split(/(?<="commands":\[)/).entries()) {
+      piece += part;
+      let comma = '';
+      for (const run of lists[index] ?? []) {
+        piece += comma + JSON.stringify(run);
+        comma = ',';
+        if (piece.length < JsonFormat.PIECE_LENGTH) continue;
+        yield piece;
+        piece = '';
+      }
+    }
+    yield `${piece}\n`;
   }
 
   /** Fails on a damaged file. A newer one cannot be judged, so it is told apart. */

@@ -53,7 +53,7 @@ export class RecordTarget {
     this.holdsGame = hasBegun;
     const { content } = Replay.of(played);
     this.writer.change(this.path, {
-      content: () => [Replay.FORMAT.stringify(content)],
+      content: () => Replay.FORMAT.pieces(content),
       onError: (error) => {
         if (!this.hasFailed)
           this.notify(`The recording could not be written to ${this.path}: ${causeOf(error)}.`);

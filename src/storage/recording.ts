@@ -85,5 +85,5 @@ export function toRecording(played: Playthrough): Recording {
 
 /** The playthrough of a recording, placed at its start. */
 export function fromRecording({ game, setup, commands }: Recording): Playthrough {
-  return new Playthrough<Game>(RULES[game], setup, [...commands]);
+  return new Playthrough<Game>(RULES[game], setup, commands);
 }

@@ -74,13 +74,13 @@ test('CommandLog: behaves as a plain list under appends and truncations', () => 
         else log.truncate(step);
         list = typeof step === 'string' ? [...list, step] : list.slice(0, step);
       }
-      const copy = new CommandLog(log.runs());
+      const copy = new CommandLog(log.copy());
       assert.equal(
         range(copy.length).map((index) => copy.at(index)),
         list,
       );
       assert.is(
-        log.runs().length,
+        [...log].length,
         list.filter((command, index) => command !== list[index - 1]).length,
       );
     },
@@ -99,10 +99,13 @@ test('Playthrough: goes back and forth, and a new move replaces the undone ones'
   assert.is(played.game.snapshot(), end);
   finish(played.seek(1));
   played.play('U');
-  assert.equal(played.runs(), [
-    ['R', 1],
-    ['U', 1],
-  ]);
+  assert.equal(
+    [...played.runs()],
+    [
+      ['R', 1],
+      ['U', 1],
+    ],
+  );
 });
 
 test('Playthrough: a refused move is not logged and keeps the redo', () => {

@@ -174,4 +174,11 @@ test('Continue opens the game played last, whatever the clock said', async () =>
   }
 });
 
+test('a match that is killed in play continues from its latest point', async () => {
+  const first = new HeadlessArcade(opening.pong()).press('RETURN');
+  const atThePoint = first.tickUntil(() => first.game.score[1] === 3).game.snapshot();
+  const second = (await afterKill(first.tick(200))).clickOn('Continue');
+  assert.is(second.game.snapshot(), atThePoint);
+});
+
 test.run();

@@ -6,6 +6,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { RULES } from '../../src/model/catalogue.ts';
+import { Playthrough } from '../../src/model/Playthrough.ts';
+import { PongGame } from '../../src/model/pong/PongGame.ts';
+import { Replay } from '../../src/storage/Replay.ts';
+import { pongSetup } from '../support/games.js';
 import { finish } from '../../src/model/Job.ts';
 import { Painter } from '../../src/view/Painter.ts';
 import { createCanvas } from '@napi-rs/canvas';
@@ -201,6 +206,16 @@ test('a win on a full disk keeps its save, and is stored at quit once there is r
   assert.equal(stored(), [1, 0, 0]);
   await arcade.close();
   assert.equal(stored(), [0, 1, 1]);
+});
+
+test('a long match is written in short pieces, as it stood when it was saved', () => {
+  const commands = Array.from({ length: 9000 }, (_, run) => [`${run % 640} -`, 1]);
+  const played = new Playthrough(RULES.pong, pongSetup(), commands);
+  const pieces = Replay.FORMAT.pieces({ note: '"commands":[', commands: played.runs() });
+  played.play(PongGame.IDLE);
+  const written = [...pieces];
+  assert.equal(JSON.parse(written.join('')).commands, commands);
+  assert.ok(written.every(({ length }) => length < 17_000));
 });
 
 test.run();

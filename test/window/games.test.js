@@ -148,7 +148,7 @@ windowTest('after a kill, the launcher continues the game', async (desktop) => {
   await waitFor('the maze', () => desktop.titleOf() === 'MazeRunner - Arcade');
   desktop.keys('Up', 'Escape', 'ctrl+q');
   assert.equal(
-    [await exitOf(second), Replay.open(record).runs()],
+    [await exitOf(second), [...Replay.open(record).runs()]],
     [
       0,
       [

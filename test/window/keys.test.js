@@ -24,7 +24,7 @@ async function mazeAfter(desktop, ...steps) {
   assert.is(await exitOf(game), 0);
   await desktop.clear();
   const played = Replay.open(record);
-  return [played.setup.difficulty, played.runs().join(' ')];
+  return [played.setup.difficulty, [...played.runs()].join(' ')];
 }
 
 layoutTest('with Caps Lock and Escape swapped, the Caps Lock key goes back', async (desktop) => {

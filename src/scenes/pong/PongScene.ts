@@ -74,10 +74,7 @@ export class PongScene extends Scene {
     if (this.hasDialog) return;
     this.view.tick();
     if (this.phase === 'playing') {
-      const events = this.played.play(this.controls.take());
-      if (typeof events !== 'string' && this.view.react(events, this.played.game))
-        this.invalidate();
-      if (this.played.isOver) this.enterPhase('ending', 1);
+      this.playTick();
       return;
     }
     if (this.phase === 'resuming' && this.wait % COUNT_TICKS === 0) this.host.play('count');
@@ -134,15 +131,27 @@ export class PongScene extends Scene {
     return this.phase === 'paused' || this.phase === 'over';
   }
 
-  private pause(): void {
-    if (this.phase !== 'playing' && this.phase !== 'resuming') return;
-    this.enterPhase('paused');
-    this.host.doubleClicks.arm();
+  private playTick(): void {
+    const events = this.played.play(this.controls.take());
+    if (typeof events === 'string') return;
+    if (this.view.react(events, this.played.game)) this.invalidate();
+    if (this.played.isOver) this.enterPhase('ending', 1);
+    else if (events.some(({ type }) => type === 'point')) this.save();
+  }
+
+  private save(): void {
     if (this.played.position > 0)
       this.host.archive.saves.put({ slot: this.slot, rounds: [this.played], current: 0 });
   }
 
-  /** Like a pause, this stores the match only once play has stopped: it can take a few frames. */
+  private pause(): void {
+    if (this.phase !== 'playing' && this.phase !== 'resuming') return;
+    this.enterPhase('paused');
+    this.host.doubleClicks.arm();
+    this.save();
+  }
+
+  /** This stores the match only once play has stopped: it can take a few frames. */
   private finish(): void {
     this.enterPhase('over');
     this.host.archive.gameEnded(this.played);
