@@ -67,9 +67,13 @@ export class Application {
     } catch (error) {
       this.stop({ error });
     }
-    this.speaker?.close();
-    this.window.close();
-    await this.archive.flush();
+    // Files come first: a fault in native code while closing would end the process on the spot.
+    try {
+      await this.archive.flush();
+    } finally {
+      this.speaker?.close();
+      this.window.close();
+    }
     if (!this.crash) return;
     const { error } = this.crash;
     throw error instanceof Failure

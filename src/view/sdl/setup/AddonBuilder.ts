@@ -2,6 +2,7 @@ import { spawnSync, type SpawnSyncOptions, type SpawnSyncReturns } from 'node:ch
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Failure } from '../../../model/Failure.ts';
+import { causeOfFailure, loadFailure } from './loadFailure.ts';
 import { SystemPackages } from './SystemPackages.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 45_000;
@@ -50,7 +51,7 @@ export class AddonBuilder {
       const fromSource = process.env.NODE_SDL_FROM_SOURCE === '1';
       if (fromSource) this.ensureCompiler();
       this.fetchPackage();
-      if (fromSource || !this.download()) this.compile();
+      if (fromSource || !this.usePrebuilt()) this.compile();
       this.moveIntoPlace();
     } finally {
       fs.rmSync(this.staging, { recursive: true, force: true });
@@ -68,19 +69,40 @@ export class AddonBuilder {
     this.npm('fetch the SDL package', ['install', '--ignore-scripts', '--no-audit', '--no-fund']);
   }
 
-  private download(): boolean {
+  private usePrebuilt(): boolean {
+    const name = `sdl.node-v${this.version}-${process.platform}-${process.arch}.tar.gz`;
+    const archive = join(dirname(this.destination), name);
+    const result = fs.existsSync(archive) ? this.unpack(archive) : this.download();
+    const cause = causeOfFailure(result) ?? this.loadFailureIn(this.staging);
+    if (cause === undefined) return true;
+    console.error(
+      `arcade: the prebuilt SDL addon is not available: ${cause}\n` +
+        `It can be placed by hand as ${archive}; see docs/troubleshooting.md.`,
+    );
+    return false;
+  }
+
+  private download(): SpawnSyncReturns<string> {
     console.error('arcade: downloading the prebuilt SDL addon...');
-    const { status } = this.run(process.execPath, ['download-release.mjs'], {
+    return this.run(process.execPath, ['download-release.mjs'], {
       cwd: join(this.source, 'scripts'),
       timeout: DOWNLOAD_TIMEOUT_MS,
     });
-    return status === 0 && this.loads(this.staging);
+  }
+
+  /** Uses the `tar` that the SDL package brings for its own download. */
+  private unpack(archive: string): SpawnSyncReturns<string> {
+    console.error(`arcade: unpacking ${archive}...`);
+    fs.mkdirSync(join(this.source, 'dist'), { recursive: true });
+    const script =
+      "require('tar').extract({ file: process.argv[1], cwd: 'dist', sync: true, strict: true })";
+    return this.run(process.execPath, ['-e', script, archive], { cwd: this.source });
   }
 
   private ensureCompiler(): void {
     if (process.platform === 'win32') {
       throw Failure.because(
-        'Windows needs the prebuilt SDL addon.\nAllow access to github.com and unset NODE_SDL_FROM_SOURCE.',
+        'Windows needs the prebuilt SDL addon.\nAllow the download or place the archive by hand, and unset NODE_SDL_FROM_SOURCE.',
       );
     }
     new SystemPackages().ensure('to compile the SDL addon', SystemPackages.TO_COMPILE);
@@ -112,22 +134,26 @@ export class AddonBuilder {
       join(this.source, 'dist', 'sdl.node'),
     );
     fs.rmSync(join(this.source, 'build'), { recursive: true });
+    const cause = this.loadFailureIn(this.staging);
+    if (cause)
+      throw Failure.because(
+        `the compiled SDL addon does not load; see docs/troubleshooting.md.\n${cause}`,
+      );
   }
 
   private moveIntoPlace(): void {
     // Another copy of the game may have finished the same job first.
-    if (this.loads(this.destination)) return;
+    if (!this.loadFailureIn(this.destination)) return;
     fs.rmSync(this.destination, { recursive: true, force: true });
     try {
       fs.renameSync(this.staging, this.destination);
     } catch (error) {
-      if (!this.loads(this.destination)) throw error;
+      if (this.loadFailureIn(this.destination)) throw error;
     }
   }
 
-  private loads(folder: string): boolean {
-    const addon = join(folder, 'node_modules', '@kmamal', 'sdl', 'dist', 'sdl.node');
-    return this.run(process.execPath, ['-e', 'require(process.argv[1])', addon]).status === 0;
+  private loadFailureIn(folder: string): string | undefined {
+    return loadFailure(join(folder, 'node_modules', '@kmamal', 'sdl', 'dist', 'sdl.node'));
   }
 
   private npm(purpose: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): void {

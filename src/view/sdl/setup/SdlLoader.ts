@@ -3,10 +3,25 @@ import { dirname, join } from 'node:path';
 import type * as SdlModule from '@kmamal/sdl';
 import envPaths from 'env-paths';
 import { Failure } from '../../../model/Failure.ts';
+import { EventGuard, type Addon } from './EventGuard.ts';
+import { loadFailure } from './loadFailure.ts';
 
 export type SdlLibrary = typeof SdlModule;
 
 const PACKAGE = '@kmamal/sdl';
+
+/** SDL reads its hints from the environment, where the player's own values win. */
+const HINTS = {
+  // Signals are handled by the game, and a click that focuses the window still counts.
+  SDL_NO_SIGNAL_HANDLERS: '1',
+  SDL_MOUSE_FOCUS_CLICKTHROUGH: '1',
+  SDL_VIDEO_ALLOW_SCREENSAVER: '1',
+  SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR: '0',
+  SDL_VIDEO_X11_WMCLASS: 'arcade',
+  SDL_VIDEO_WAYLAND_WMCLASS: 'arcade',
+  // Without this, Windows stretches the picture on a scaled display.
+  SDL_WINDOWS_DPI_SCALING: '1',
+};
 
 /**
  * The one place that loads SDL. It takes npm's copy if that has an addon, and otherwise a copy in
@@ -14,30 +29,33 @@ const PACKAGE = '@kmamal/sdl';
  * survive `npm ci`, and the install folder may be read-only.
  */
 export class SdlLoader {
-  /** Pinned, because SdlWindow leans on how this version polls. */
+  /** Pinned, because SdlWindow and EventGuard lean on how this version polls. */
   static readonly VERSION = '0.11.13';
 
+  /** An addon compiled for a later Node-API than the running one is a segfault to load. */
   private readonly cache = join(
     envPaths('arcade', { suffix: '' }).cache,
-    `sdl-${SdlLoader.VERSION}-${process.platform}-${process.arch}`,
+    `sdl-${SdlLoader.VERSION}-${process.platform}-${process.arch}-napi${String(process.versions.napi)}`,
   );
 
   /** The path of a copy of the package whose addon loads, set up now if there is none. */
   async locate(): Promise<string> {
-    const cached = join(this.cache, 'package.json');
-    const ready = this.workingCopy(import.meta.url) ?? this.workingCopy(cached);
-    if (ready) return ready;
-
-    const { AddonBuilder } = await import('./AddonBuilder.ts');
-    new AddonBuilder(SdlLoader.VERSION, this.cache).build();
-    return join(this.cache, 'node_modules', PACKAGE, 'src', 'javascript', 'index.js');
+    const cached = join(this.cache, 'node_modules', PACKAGE, 'src', 'javascript', 'index.js');
+    const installed = this.installedCopy();
+    if (installed) return installed;
+    try {
+      this.loadAddon(cached);
+    } catch {
+      const { AddonBuilder } = await import('./AddonBuilder.ts');
+      new AddonBuilder(SdlLoader.VERSION, this.cache).build();
+    }
+    return cached;
   }
 
   async load(): Promise<SdlLibrary> {
     const entry = await this.locate();
-    // Signals are handled by the game, and a click that focuses the window still counts.
-    process.env.SDL_NO_SIGNAL_HANDLERS ??= '1';
-    process.env.SDL_MOUSE_FOCUS_CLICKTHROUGH ??= '1';
+    for (const [name, value] of Object.entries(HINTS)) process.env[name] ??= value;
+    new EventGuard(this.loadAddon(entry)).install();
     const sdl = this.start(entry);
     const driver = sdl?.info.drivers.video.current;
     const isUnseen = ['offscreen', 'dummy', 'evdev'].includes(driver ?? '');
@@ -64,14 +82,21 @@ export class SdlLoader {
     return attempt();
   }
 
-  private workingCopy(from: string): string | undefined {
+  /** Nothing says which Node built npm's copy, so that is first tried in a process of its own. */
+  private installedCopy(): string | undefined {
     try {
-      const require = createRequire(from);
-      const entry = require.resolve(PACKAGE);
-      require(join(dirname(entry), '..', '..', 'dist', 'sdl.node'));
-      return entry;
+      const entry = createRequire(import.meta.url).resolve(PACKAGE);
+      return loadFailure(this.addonOf(entry)) ? undefined : entry;
     } catch {
       return undefined;
     }
+  }
+
+  private loadAddon(entry: string): Addon {
+    return createRequire(entry)(this.addonOf(entry)) as Addon;
+  }
+
+  private addonOf(entry: string): string {
+    return join(dirname(entry), '..', '..', 'dist', 'sdl.node');
   }
 }
