@@ -8,8 +8,10 @@ import type { Display } from '../Display.ts';
 import type { Frame } from '../Frame.ts';
 import { LOGO } from '../icons.ts';
 import { Painter } from '../Painter.ts';
-import { SCREEN } from '../theme.ts';
 import { Viewport } from '../Viewport.ts';
+import { Monitor } from './Monitor.ts';
+import { OutsidePointer } from './OutsidePointer.ts';
+import { SdlFullscreen } from './SdlFullscreen.ts';
 import { SdlKeyboard } from './SdlKeyboard.ts';
 import type { SdlLibrary } from './setup/SdlLoader.ts';
 
@@ -18,37 +20,43 @@ export interface WindowOptions {
   readonly fullscreen: boolean;
 }
 
-const FALLBACK_FRAMES_PER_SECOND = 60;
 const ICON_SIZE = 64;
 
 /** The native window: it shows frames, and turns SDL's events into ours. */
 export class SdlWindow implements Display, EventSource<WindowInput> {
-  followsPointerOutside = false;
   private readonly window: Sdl.Video.Window;
+  private readonly fullscreen: SdlFullscreen;
+  private readonly outside: OutsidePointer;
   private area: Viewport;
   private events: Timed<WindowInput>[] = [];
   private polledAt = 0;
-  /** Kept here because the binding forgets it on a minimise. */
-  private fullscreen: boolean;
 
   constructor(
     private readonly sdl: SdlLibrary,
     private readonly clock: Clock,
     options: WindowOptions,
   ) {
+    const driver = sdl.info.drivers.video.current;
+    const frame = new Monitor(sdl.video.displays[0]).windowFrame;
+    const size = { width: frame.width, height: frame.height - Monitor.TITLE_BAR_HEIGHT };
+    // macOS has no software renderer. Nor has Wayland, but there vsync can block a hidden window.
+    const isMac = driver === 'cocoa';
     this.window = sdl.video.createWindow({
       title: 'Arcade',
-      width: SCREEN.width,
-      height: SCREEN.height,
+      ...size,
+      x: frame.left,
+      // X11 places a window by its title bar, and the others by its picture.
+      y: frame.top + (driver === 'x11' ? 0 : Monitor.TITLE_BAR_HEIGHT),
       resizable: options.resizable,
       fullscreen: options.fullscreen,
       // Frames arrive at the window's pixel size, so nothing needs scaling; see docs/performance.md.
-      accelerated: process.env.ARCADE_RENDERER === 'accelerated',
-      vsync: false,
+      accelerated: isMac || process.env.ARCADE_RENDERER === 'accelerated',
+      vsync: isMac,
     });
     // With this listener the binding polls 880 times a second. Without it, `poll` decides.
     (this.window as unknown as NodeJS.EventEmitter).removeAllListeners('newListener');
-    this.fullscreen = options.fullscreen;
+    this.fullscreen = new SdlFullscreen(this.window, options.fullscreen, size, driver);
+    this.outside = new OutsidePointer(sdl, this.window);
     this.area = new Viewport(this.window);
     this.listen();
     this.setIcon();
@@ -59,17 +67,15 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
   }
 
   get framesPerSecond(): number {
-    const frequency = (this.window.display as Sdl.Video.Display | undefined)?.frequency ?? 0;
-    return frequency >= 24 ? frequency : FALLBACK_FRAMES_PER_SECOND;
+    return new Monitor(this.window.display).framesPerSecond;
   }
 
   get isFullscreen(): boolean {
-    return this.fullscreen;
+    return this.fullscreen.isOn;
   }
 
   set isFullscreen(isOn: boolean) {
-    this.fullscreen = isOn;
-    this.window.setFullscreen(isOn);
+    this.fullscreen.isOn = isOn;
   }
 
   get isResizable(): boolean {
@@ -80,6 +86,14 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     this.window.setResizable(isOn);
   }
 
+  get followsPointerOutside(): boolean {
+    return this.outside.isWanted;
+  }
+
+  set followsPointerOutside(isOn: boolean) {
+    this.outside.isWanted = isOn;
+  }
+
   setTitle(title: string): void {
     if (title !== this.window.title) this.window.setTitle(title);
   }
@@ -87,6 +101,8 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
   poll(): readonly Timed<WindowInput>[] {
     // Reading the displays is the binding's only public way to pump events.
     Reflect.get(this.sdl.video, 'displays');
+    const outside = this.outside.takeMove();
+    if (outside) this.queuePointer('pointerMove', outside);
     const { events } = this;
     this.events = [];
     this.polledAt = this.clock.now();
@@ -108,21 +124,11 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
   /** Handlers only queue: one that throws would stop all input for good. */
   private listen(): void {
     const { window, sdl } = this;
-    const queue = (event: WindowInput): void => {
-      this.events.push({ time: this.polledAt, event });
-    };
-    const pointer = (
-      type: 'pointerMove' | 'pointerDown' | 'pointerUp',
-      at: { x: number; y: number; button?: number },
-    ): void => {
-      const { x, y } = this.area.toPicture(at.x, at.y);
-      if (at.button === undefined || at.button === sdl.mouse.BUTTON.LEFT) queue({ type, x, y });
-    };
-
+    const queue = (event: WindowInput): void => this.queue(event);
     new SdlKeyboard(sdl).listen(window, queue);
-    window.on('mouseMove', (event) => pointer('pointerMove', event));
-    window.on('mouseButtonDown', (event) => pointer('pointerDown', event));
-    window.on('mouseButtonUp', (event) => pointer('pointerUp', event));
+    window.on('mouseMove', (event) => this.queuePointer('pointerMove', event));
+    window.on('mouseButtonDown', (event) => this.queuePointer('pointerDown', event));
+    window.on('mouseButtonUp', (event) => this.queuePointer('pointerUp', event));
     window.on('leave', () => queue({ type: 'pointerLeave' }));
     for (const type of ['focus', 'blur', 'minimize', 'restore', 'expose'] as const) {
       window.on(type as 'focus', () => queue({ type }));
@@ -138,6 +144,19 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
       prevent();
       queue({ type: 'close' });
     });
+  }
+
+  private queue(event: WindowInput): void {
+    this.events.push({ time: this.polledAt, event });
+  }
+
+  private queuePointer(
+    type: 'pointerMove' | 'pointerDown' | 'pointerUp',
+    at: { x: number; y: number; button?: number },
+  ): void {
+    const { x, y } = this.area.toPicture(at.x, at.y);
+    if (at.button === undefined || at.button === this.sdl.mouse.BUTTON.LEFT)
+      this.queue({ type, x, y });
   }
 
   private setIcon(): void {

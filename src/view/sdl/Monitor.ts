@@ -1,0 +1,38 @@
+import type { Sdl } from '@kmamal/sdl';
+import { Rect } from '../../model/Rect.ts';
+import { SCREEN } from '../theme.ts';
+
+const FRAMES_PER_SECOND = { min: 24, fallback: 60, max: 144 } as const;
+
+/** What suits a monitor: the window's first place and the frame rate. */
+export class Monitor {
+  /** SDL cannot measure a title bar before the window exists, so this allows for a tall one. */
+  static readonly TITLE_BAR_HEIGHT = 40;
+
+  /** The display is missing for a moment after it has been unplugged. */
+  constructor(private readonly display: Sdl.Video.Display | undefined) {}
+
+  /** A divisor of the refresh rate, so that every frame is shown for equally long. */
+  get framesPerSecond(): number {
+    const { min, fallback, max } = FRAMES_PER_SECOND;
+    const frequency = this.display?.frequency ?? 0;
+    return frequency < min ? fallback : frequency / Math.ceil(frequency / max);
+  }
+
+  /**
+   * A window with its title bar, in the middle of the space between the panels. The picture has its
+   * own size, or the largest of that shape that fits.
+   */
+  get windowFrame(): Rect {
+    const usable = this.display?.usable;
+    if (!usable || usable.width <= 0 || usable.height <= Monitor.TITLE_BAR_HEIGHT)
+      return new Rect(0, 0, SCREEN.width, SCREEN.height + Monitor.TITLE_BAR_HEIGHT);
+    // Whole multiples of 4 by 3 leave no black line at an edge.
+    const unit = Math.floor(
+      Math.min(SCREEN.width / 4, usable.width / 4, (usable.height - Monitor.TITLE_BAR_HEIGHT) / 3),
+    );
+    const [width, height] = [4 * unit, 3 * unit + Monitor.TITLE_BAR_HEIGHT];
+    const left = usable.x + ((usable.width - width) >> 1);
+    return new Rect(left, usable.y + ((usable.height - height) >> 1), width, height);
+  }
+}
