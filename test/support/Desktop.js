@@ -1,11 +1,11 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
 import { SystemPackages } from '../../src/view/sdl/setup/SystemPackages.ts';
-import { BIN, environment } from './cli.js';
+import { BIN } from './cli.js';
+import { Programs } from './Programs.js';
 import { temporaryFolder } from './temporary.js';
 
 const REQUIREMENTS = [
@@ -20,6 +20,7 @@ const REQUIREMENTS = [
   },
   { name: 'openbox' },
   { name: 'xdotool' },
+  { name: 'wmctrl' },
   {
     name: 'x11-utils',
     packages: { dnf: 'xprop', pacman: 'xorg-xprop', zypper: 'xprop' },
@@ -42,14 +43,14 @@ export async function waitFor(what, check, seconds = 20) {
 }
 
 /** A private X server with a window manager, and the programs started on it. */
-export class Desktop {
-  children = [];
+export class Desktop extends Programs {
+  scale = 1;
 
-  static async start(width = 1920, height = 1080) {
+  /** `panel` is the height kept free at the bottom, as for a task bar. */
+  static async start(width = 1920, height = 1080, panel = 0) {
     new SystemPackages().ensure('for the real-window tests', REQUIREMENTS);
     await new SdlLoader().locate();
     const desktop = new Desktop();
-    process.on('exit', () => desktop.stop());
     desktop.folder = temporaryFolder();
     const server = desktop.spawn('Xvfb', [
       '-displayfd',
@@ -65,26 +66,18 @@ export class Desktop {
       '-nocursor',
     ]);
     desktop.display = `:${(await waitFor('Xvfb', () => server.output)).trim()}`;
-    desktop.spawn('openbox', ['--sm-disable'], { XDG_CONFIG_HOME: desktop.folder });
+    desktop.env = { DISPLAY: desktop.display };
+    const config = join(desktop.folder, 'rc.xml');
+    writeFileSync(
+      config,
+      `<openbox_config xmlns="http://openbox.org/3.4/rc"><margins><bottom>${panel}</bottom></margins></openbox_config>`,
+    );
+    const options = ['--sm-disable', ...(panel ? ['--config-file', config] : [])];
+    desktop.spawn('openbox', options, { XDG_CONFIG_HOME: desktop.folder });
     await waitFor('the window manager', () =>
       desktop.run('xprop', '-root', '_NET_SUPPORTING_WM_CHECK').includes('window id'),
     );
     return desktop;
-  }
-
-  spawn(command, args, env = {}, options = {}) {
-    const fullEnv = environment({ ...(this.display && { DISPLAY: this.display }), ...env });
-    const child = spawn(command, args, { env: fullEnv, ...options });
-    Object.assign(child, {
-      output: '',
-      errors: '',
-      data: fullEnv.ARCADE_DATA_DIR,
-      ended: once(child, 'close'),
-    });
-    child.stdout.on('data', (text) => (child.output += text));
-    child.stderr.on('data', (text) => (child.errors += text));
-    this.children.push(child);
-    return child;
   }
 
   run(command, ...args) {
@@ -167,16 +160,10 @@ export class Desktop {
 
   /** Ends every program but the server and the window manager. */
   async clear() {
-    const programs = this.children.splice(2);
-    for (const child of programs) child.kill('SIGKILL');
-    await Promise.all(programs.map(({ ended }) => ended));
+    await this.endAllBut(2);
     await waitFor(
       'the windows to go',
       () => !/0x[1-9a-f]/.test(this.run('xprop', '-root', '_NET_CLIENT_LIST')),
     );
-  }
-
-  stop() {
-    for (const child of this.children.splice(0).reverse()) child.kill();
   }
 }

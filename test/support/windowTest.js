@@ -1,20 +1,31 @@
 import { test } from 'uvu';
 import { Desktop, waitFor } from './Desktop.js';
 import { NO_X_SERVER, unless } from './skipped.js';
+import { Weston } from './Weston.js';
 
-let shared;
+function testOn(start) {
+  let shared;
+  return unless(NO_X_SERVER, (name, body) =>
+    test(name, async () => {
+      const desktop = await (shared ??= start());
+      try {
+        await body(desktop);
+      } finally {
+        await desktop.clear();
+      }
+    }),
+  );
+}
 
 /** A test that gets a real desktop, with nothing left on it by the test before. */
-export const windowTest = unless(NO_X_SERVER, (name, body) =>
-  test(name, async () => {
-    const desktop = await (shared ??= Desktop.start());
-    try {
-      await body(desktop);
-    } finally {
-      await desktop.clear();
-    }
-  }),
-);
+export const windowTest = testOn(() => Desktop.start());
+const waylandTest = testOn(() => Weston.start());
+
+/** A test that runs under X and again under Wayland, so it drives the game through Hardware. */
+export function everyDesktopTest(name, body) {
+  windowTest(`X11: ${name}`, body);
+  waylandTest(`Wayland: ${name}`, body);
+}
 
 export async function exitOf(game) {
   await waitFor('the game to end', () => game.exitCode !== null || game.signalCode !== null);

@@ -1,0 +1,175 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Replay } from '../../src/storage/Replay.ts';
+import { fixture } from '../support/cli.js';
+import { waitFor } from '../support/Desktop.js';
+import { dealtGame } from '../support/games.js';
+import { Hardware } from '../support/Hardware.js';
+import { bestMove, centreOfCube } from '../support/play.js';
+import { temporaryFolder } from '../support/temporary.js';
+import { everyDesktopTest, exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+
+/** SDL's numbers for events that carry nothing, or that can come from a device that has just gone. */
+const EVENTS = {
+  locale: 0x107,
+  textEditing: 0x302,
+  keymap: 0x304,
+  wheel: 0x403,
+  stickAxis: 0x600,
+  stickBall: 0x601,
+  stickHat: 0x602,
+  stickButton: 0x603,
+  stickRemoved: 0x606,
+  stickBattery: 0x607,
+  padAxis: 0x650,
+  padButton: 0x651,
+  padRemapped: 0x655,
+  padSteamHandle: 0x65b,
+  gesture: 0x802,
+  clipboard: 0x900,
+  dropOfNothing: 0x1000,
+  sensor: 0x1200,
+  renderTargetsReset: 0x2000,
+};
+const UPSETS = [
+  'tap 2 2',
+  // Monitor 0 is there, and monitor 5 has gone again by the time its event is read.
+  ...['add', 'move', 'turn', 'remove'].flatMap((how) => [`monitor-${how} 0`, `monitor-${how} 5`]),
+  'window-to-monitor 5',
+  'window-to-monitor 0',
+  'audio-add 0',
+  'audio-add 1',
+  'speaker-remove',
+  'pad-add',
+  'pad-remove 0',
+  'drop-file /no/such/file',
+  'drop-text hello',
+  ...Object.values(EVENTS).map((type) => `event ${type}`),
+];
+
+const newRecord = () => join(temporaryFolder(), 'game.json');
+
+async function endsSaved({ game }) {
+  assert.is(await exitOf(game), 0, game.errors);
+  // SDL and Wayland's libraries print notes of their own.
+  assert.not.match(game.errors, 'arcade:');
+  assert.is(readdirSync(join(game.data, 'saves')).length, 1);
+}
+
+async function won(record) {
+  await waitFor('a won game', () => existsSync(record) && Replay.open(record).isOver);
+  return Replay.open(record).game.snapshot();
+}
+
+for (const flag of ['--no-fullscreen', '--fullscreen']) {
+  everyDesktopTest(`play goes on through every device's events, with ${flag}`, async (desktop) => {
+    const record = newRecord();
+    const level = fileURLToPath(new URL('../../assets/boards/maze-toll-road.txt', import.meta.url));
+    const hardware = await Hardware.open(
+      desktop,
+      ['maze', '--level', level, '--record', record, flag],
+      { env: { SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: '/dev/null' } },
+    );
+    await hardware.keys('Right');
+    for (const upset of UPSETS) await hardware.send(upset);
+    await hardware.keys('Right', 'Up');
+    await hardware.send('close');
+    await endsSaved(hardware);
+    assert.equal(
+      [...Replay.open(record).runs()],
+      [
+        ['R', 2],
+        ['U', 1],
+      ],
+    );
+  });
+}
+
+everyDesktopTest('Catch the Mouse is won by taps', async (desktop) => {
+  const record = newRecord();
+  const args = ['mouse', '9', '--seed', '12', '--difficulty', 'hard', '--record', record];
+  const hardware = await Hardware.open(desktop, args);
+  const model = dealtGame('mouse', { deal: 'fair', size: 9, seed: 12, difficulty: 'hard' });
+  while (model.outcome === 'unfinished') {
+    const move = bestMove(model);
+    const { x, y } = centreOfCube(model, move);
+    await hardware.send(`tap ${Math.round(x)} ${Math.round(y)}`);
+    model.apply(move);
+  }
+  assert.equal([model.outcome, await won(record)], ['won', model.snapshot()]);
+});
+
+everyDesktopTest('MazeRunner is won by the keys', async (desktop) => {
+  const record = newRecord();
+  const hardware = await Hardware.open(desktop, ['maze', '--seed', '4', '--record', record]);
+  const model = dealtGame('maze', { deal: 'fair', difficulty: 5, seed: 4 });
+  await hardware.keys('Return');
+  while (model.outcome === 'unfinished') {
+    const move = bestMove(model);
+    await hardware.keys({ U: 'Up', D: 'Down', L: 'Left', R: 'Right' }[move]);
+    model.apply(move);
+  }
+  assert.equal([model.outcome, await won(record)], ['won', model.snapshot()]);
+});
+
+everyDesktopTest('Pong follows the keys and the pointer, and SIGTERM saves it', async (desktop) => {
+  const hardware = await Hardware.open(desktop, ['pong', '--seed', '77']);
+  const paddleAt = (y) => hardware.shows(`the paddle at ${y}`, (at) => paddleOnScreen(at) === y);
+  await hardware.keys('Return');
+  await hardware.send('key-down S');
+  await paddleAt(592);
+  await hardware.send('key-up S', 'point 300 266');
+  await paddleAt(200);
+  hardware.game.kill();
+  await endsSaved(hardware);
+});
+
+everyDesktopTest(
+  'frames have all of the pixels, in a window and in full screen',
+  async (desktop) => {
+    const hardware = await Hardware.open(desktop, ['replay', fixture('v1/replays/maze.json')]);
+    const showsSize = (width, height, margin) =>
+      hardware.shows(
+        `${width}x${height}`,
+        (picture) =>
+          picture.width === width * desktop.scale &&
+          picture.height === height * desktop.scale &&
+          picture.at(margin, 2) === '0b0f18' &&
+          picture.at(width - margin - 1, height - 1) === '0b0f18' &&
+          (margin === 0 || picture.at(margin - 1, 2) === '000000'),
+      );
+    await showsSize(1024, 768, 0);
+    await hardware.keys('F11');
+    await showsSize(1920, 1080, 240);
+    await hardware.keys('F11');
+    await showsSize(1024, 768, 0);
+  },
+);
+
+windowTest('the frame rate follows a change of monitor', async (desktop) => {
+  const script = fileURLToPath(new URL('../support/frameRate.js', import.meta.url));
+  const hardware = await Hardware.open(desktop, [], { script, node: ['--import', 'tsx'] });
+  for (const [commands, rate] of [
+    [['refresh-rate 240', 'monitor-add 0'], 120],
+    [['refresh-rate 75', 'monitor-remove 1'], 75],
+    [['window-to-monitor 5'], 60],
+  ]) {
+    await hardware.send(...commands);
+    await waitFor(`${rate} frames a second`, () => hardware.game.output.endsWith(`\n${rate}\n`));
+  }
+});
+
+windowTest('the game is saved even if closing the window kills the process', async (desktop) => {
+  const hardware = await Hardware.open(desktop, ['pong']);
+  await hardware.keys('Return');
+  await hardware.send('key-down S');
+  await hardware.shows('play', (picture) => paddleOnScreen(picture) === 592);
+  await hardware.send('crash-on-close', 'close');
+  const { game } = hardware;
+  assert.equal([await exitOf(game), readdirSync(join(game.data, 'saves')).length], ['SIGKILL', 1]);
+});
+
+test.run();

@@ -1,0 +1,131 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Desktop, waitFor } from '../support/Desktop.js';
+import { Hardware } from '../support/Hardware.js';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+
+const property = (desktop, name) => desktop.run('xprop', '-id', desktop.window, name);
+const isFixed = (desktop) =>
+  /minimum size(: .*\n).*maximum size\1/.test(`${property(desktop, 'WM_NORMAL_HINTS')}\n`);
+
+/** Waits for the window to be this wide, and for the game to have drawn it so. */
+const widthIs = (desktop, width) =>
+  waitFor(`a width of ${width}`, () => {
+    const isFull = property(desktop, '_NET_WM_STATE').includes('FULLSCREEN');
+    if (desktop.geometry().width !== width || isFull !== (width === 1920)) return false;
+    const picture = desktop.picture();
+    const margin = isFull ? 240 : 0;
+    return [margin, width - margin - 1].every(
+      (x) => picture.at(x, picture.height - 1) === '0b0f18',
+    );
+  });
+
+windowTest('on a small screen the whole window shows, and cannot be resized', async () => {
+  for (const [screen, panel, size] of [
+    [[1366, 768], 0, [968, 726]],
+    [[1280, 720], 0, [904, 678]],
+    [[1366, 768], 48, [904, 678]],
+  ]) {
+    const desktop = await Desktop.start(...screen, panel);
+    try {
+      await desktop.open(['pong']);
+      await widthIs(desktop, size[0]);
+      const { top, width, height } = desktop.geometry();
+      const titleBar = Number(property(desktop, '_NET_FRAME_EXTENTS').split(', ')[2]);
+      assert.equal([width, height, isFixed(desktop)], [...size, true]);
+      assert.ok(top >= titleBar && top + height <= screen[1] - panel, `the top is at ${top}`);
+    } finally {
+      desktop.stop();
+    }
+  }
+});
+
+windowTest(
+  'it has its own class, and leaves the compositor and screensaver on',
+  async (desktop) => {
+    const hardware = await Hardware.open(desktop, ['pong']);
+    desktop.window = await waitFor('the window', () => desktop.run('wmctrl', '-l').split(' ')[0]);
+    assert.match(property(desktop, 'WM_CLASS'), '"arcade", "arcade"');
+    assert.not.match(property(desktop, '_NET_WM_BYPASS_COMPOSITOR'), '= 1');
+    await hardware.send('print-screensaver');
+    assert.is(await waitFor('the answer', () => hardware.game.output), 'allowed\n');
+  },
+);
+
+windowTest('the first F11 works after the window manager changes full screen', async (desktop) => {
+  const manager = (change) =>
+    desktop.run('wmctrl', '-i', '-r', desktop.window, '-b', `${change},fullscreen`);
+  for (const flag of ['--no-resizable', '--resizable']) {
+    await desktop.open(['pong', flag]);
+    manager('add');
+    await waitFor('the corner', () => desktop.geometry().top === 0);
+    // Openbox does not stretch a fixed window, so there is no new frame to wait for.
+    await sleep(300);
+    for (const [change, width] of [
+      [() => desktop.keys('F11'), 1024],
+      [() => desktop.keys('F11'), 1920],
+      [() => manager('remove'), 1024],
+      [() => desktop.keys('F11'), 1920],
+      [() => desktop.keys('F11'), 1024],
+    ]) {
+      change();
+      await widthIs(desktop, width);
+    }
+    assert.is(isFixed(desktop), flag === '--no-resizable');
+    await desktop.clear();
+  }
+});
+
+windowTest('full screen and resizing come back, unless a flag says otherwise', async (desktop) => {
+  const first = await desktop.open(['pong']);
+  const restart = async (game, ...flags) => {
+    game.kill();
+    await exitOf(game);
+    await desktop.clear();
+    return desktop.open(['pong', ...flags], { env: { ARCADE_DATA_DIR: first.data } });
+  };
+  const { left: x, y } = new HeadlessArcade(opening.pong())
+    .read()
+    .find(({ text }) => text === 'Resizable window');
+  desktop.click({ x, y });
+  await waitFor('a resizable window', () => !isFixed(desktop));
+  desktop.keys('F11');
+  await widthIs(desktop, 1920);
+
+  const second = await restart(first, '--no-fullscreen', '--no-resizable');
+  await widthIs(desktop, 1024);
+  assert.ok(isFixed(desktop));
+  desktop.keys('m');
+  await sleep(200);
+
+  await restart(second);
+  await widthIs(desktop, 1920);
+  desktop.keys('F11');
+  await widthIs(desktop, 1024);
+  assert.not.ok(isFixed(desktop));
+});
+
+windowTest("the paddle follows the pointer past the window's edge", async (desktop) => {
+  await desktop.open(['pong', '--seed', '77']);
+  desktop.keys('Return');
+  await desktop.sees(300, 630, '0f1522');
+  const follows = async (x, y, paddle) => {
+    const { left, top } = desktop.geometry();
+    // The first move is a jump, which X does not report as the work of a mouse. The second is.
+    desktop.xdotool('mousemove', left + x, top + y - 1, 'mousemove_relative', 0, 1);
+    await waitFor(`the paddle at ${paddle}`, () => paddleOnScreen(desktop.picture()) === paddle);
+  };
+  // A pointer that only rests outside does not take the paddle.
+  await sleep(300);
+  assert.is(paddleOnScreen(desktop.picture()), 320);
+  await follows(300, 266, 200);
+  await follows(-30, 466, 400);
+  await follows(500, -60, 48);
+  desktop.xdotool('windowmove', '--sync', desktop.window, 100, 100);
+  await sleep(200);
+  await follows(1200, 366, 300);
+});
+
+test.run();
