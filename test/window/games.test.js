@@ -53,6 +53,9 @@ windowTest(
     await desktop.sees(340, 460, '55d8f8');
     desktop.click({ x: 340, y: 460 });
     await paddleAt(320);
+    // A match replaces the recording only once it has begun, and each point is saved.
+    const saves = join(game.data, 'saves');
+    await waitFor('a point', () => readdirSync(saves).some((name) => name.endsWith('.json')), 60);
     desktop.keys('Escape');
     // Resume, lit by the pointer that is still on it.
     await desktop.sees(340, 460, 'f0f4fb');

@@ -59,6 +59,16 @@ async function endsSaved({ game }) {
   assert.is(readdirSync(join(game.data, 'saves')).length, 1);
 }
 
+/** Repeats the commands until the paddle is at `y`. An emulated GPU can stall, which pauses Pong. */
+function steer(hardware, y, ...commands) {
+  return hardware.shows(`the paddle at ${y}`, async (picture) => {
+    if (paddleOnScreen(picture) === y) return true;
+    const isPaused = picture.at(340, 460) === '55d8f8';
+    await (isPaused ? hardware.keys('P') : hardware.send(...commands));
+    return false;
+  });
+}
+
 async function won(record) {
   await waitFor('a won game', () => existsSync(record) && Replay.open(record).isOver);
   return Replay.open(record).game.snapshot();
@@ -117,12 +127,9 @@ everyDesktopTest('MazeRunner is won by the keys', async (desktop) => {
 
 everyDesktopTest('Pong follows the keys and the pointer, and SIGTERM saves it', async (desktop) => {
   const hardware = await Hardware.open(desktop, ['pong', '--seed', '77']);
-  const paddleAt = (y) => hardware.shows(`the paddle at ${y}`, (at) => paddleOnScreen(at) === y);
   await hardware.keys('Return');
-  await hardware.send('key-down S');
-  await paddleAt(592);
-  await hardware.send('key-up S', 'point 300 266');
-  await paddleAt(200);
+  await steer(hardware, 592, 'key-down S');
+  await steer(hardware, 200, 'key-up S', 'point 300 200', 'point 300 266');
   hardware.game.kill();
   await endsSaved(hardware);
 });
@@ -165,8 +172,7 @@ windowTest('the frame rate follows a change of monitor', async (desktop) => {
 windowTest('the game is saved even if closing the window kills the process', async (desktop) => {
   const hardware = await Hardware.open(desktop, ['pong']);
   await hardware.keys('Return');
-  await hardware.send('key-down S');
-  await hardware.shows('play', (picture) => paddleOnScreen(picture) === 592);
+  await steer(hardware, 592, 'key-down S');
   await hardware.send('crash-on-close', 'close');
   const { game } = hardware;
   assert.equal([await exitOf(game), readdirSync(join(game.data, 'saves')).length], ['SIGKILL', 1]);
