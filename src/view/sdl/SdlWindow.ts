@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Sdl } from '@kmamal/sdl';
 import { createCanvas } from '@napi-rs/canvas';
 import type { WindowInput } from '../../input/Input.ts';
@@ -54,7 +55,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
       vsync: isMac,
     });
     // With this listener the binding polls 880 times a second. Without it, `poll` decides.
-    (this.window as unknown as NodeJS.EventEmitter).removeAllListeners('newListener');
+    if (this.window instanceof EventEmitter) this.window.removeAllListeners('newListener');
     this.fullscreen = new SdlFullscreen(this.window, options.fullscreen, size, driver);
     this.outside = new OutsidePointer(sdl, this.window);
     this.area = new Viewport(this.window);
