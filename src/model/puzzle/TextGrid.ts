@@ -1,24 +1,11 @@
 import { Failure } from '../Failure.ts';
-import { counted } from '../text.ts';
 import { Point } from '../Point.ts';
-
-/** A character and where it stands in the file, counted from 1. */
-interface Mark {
-  readonly symbol: string;
-  readonly line: number;
-  readonly column: number;
-}
-
-type Line = readonly [Mark, ...Mark[]];
-
-export interface GridFormat {
-  /** Every cell character, in upper case. */
-  readonly symbols: string;
-  readonly minSize: number;
-  readonly maxSize: number;
-}
-
-const SEPARATOR = /[\s,;]/;
+import { BoardText } from './BoardText.ts';
+import { FirstLine } from './FirstLine.ts';
+import { GridRules, type GridFormat, type Row } from './GridRules.ts';
+import type { Mark } from './Mark.ts';
+import { Sheet } from './Sheet.ts';
+import type { TextLine } from './TextLine.ts';
 
 /**
  * The square grid of characters in a board file. It forgives how people type and save files, and
@@ -27,32 +14,41 @@ const SEPARATOR = /[\s,;]/;
 export class TextGrid {
   static readonly MAX_BYTES = 64 * 1024;
 
-  private readonly lines: readonly Line[];
+  /** The no-break space and the ellipsis, as Excel on Windows saves them. */
+  private static readonly WINDOWS_BYTES = new Map([
+    [0xa0, ' '],
+    [0x85, '…'],
+  ]);
 
-  constructor(
-    text: string,
-    private readonly format: GridFormat,
-  ) {
-    this.lines = this.withoutTitle(TextGrid.contentOf(text));
-    this.checkShape();
+  private readonly rules: GridRules;
+  private readonly rows: readonly Row[];
+
+  constructor(text: string, format: GridFormat) {
+    this.rules = new GridRules(format);
+    this.rows = this.read(new BoardText(text, this.rules).lines);
   }
 
   /** UTF-8, or UTF-16 after a byte-order mark. Other accents decode wrongly, in titles only. */
   static decode(bytes: Uint8Array): string {
     const mark = `${bytes[0]},${bytes[1]}`;
     const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark] ?? 'utf-8';
-    return new TextDecoder(encoding).decode(bytes);
+    const text = new TextDecoder(encoding).decode(bytes);
+    // Only text with no valid UTF-8 beyond ASCII can be in a Windows code page.
+    if (text.length !== bytes.length || !text.includes('\ufffd')) return text;
+    return Array.from(bytes, (byte, at) => TextGrid.WINDOWS_BYTES.get(byte) ?? text[at]).join('');
   }
 
   get size(): number {
-    return this.lines.length;
+    return this.rows.length;
   }
 
   /** The cells that hold `symbol`, in reading order. */
   find(symbol: string): Point[] {
-    return this.lines.flatMap((marks, y) =>
-      marks.flatMap((mark, x) => (mark.symbol.toUpperCase() === symbol ? [new Point(x, y)] : [])),
-    );
+    const found: Point[] = [];
+    this.rows.forEach((row, y) => {
+      row.forEach(({ cell }, x) => cell === symbol && found.push(new Point(x, y)));
+    });
+    return found;
   }
 
   /** Like `find`, but refuses the file unless there are from `least` to `most` of them. */
@@ -65,88 +61,46 @@ export class TextGrid {
   }
 
   refuse(cell: Point, cause: string): never {
-    TextGrid.refuseAt(this.lines[cell.y]?.[cell.x] as Mark, cause);
+    return (this.rows[cell.y]?.[cell.x] as Mark).refuse(cause);
   }
 
-  private static refuseAt({ line, column }: Omit<Mark, 'symbol'>, cause: string): never {
-    throw Failure.badInput(`line ${line}, column ${column}: ${cause}`);
-  }
-
-  private static contentOf(text: string): Line[] {
-    return text
-      .split(/\r\n|\r|\n/)
-      .map((line, index) =>
-        Array.from(line, (symbol, column) => ({
-          symbol,
-          line: index + 1,
-          column: column + 1,
-        })).filter(({ symbol }) => !SEPARATOR.test(symbol)),
-      )
-      .filter((marks): marks is [Mark, ...Mark[]] => marks.length > 0 && marks[0]?.symbol !== '#');
-  }
-
-  /** A first line is a title only if it neither looks like a row nor is needed as one. */
-  private withoutTitle(lines: readonly Line[]): readonly Line[] {
-    const [first, ...rest] = lines;
-    const width = rest[0]?.length;
-    if (!first || width === undefined) return lines;
-    const cells = first.filter((mark) => this.isCell(mark)).length;
-    const dots = first.filter(({ symbol }) => symbol === '.').length;
-    const looksLikeRow =
-      dots >= first.length / 2 || (cells >= first.length - 1 && first.length === width);
-    const isNeeded = rest.length < width && (Math.abs(first.length - width) <= 1 || dots > 0);
-    return looksLikeRow || isNeeded ? lines : rest;
-  }
-
-  private isCell({ symbol }: Mark): boolean {
-    // The range keeps out letters such as the long s, whose upper case is S.
-    return symbol <= 'z' && this.format.symbols.includes(symbol.toUpperCase());
-  }
-
-  private checkShape(): void {
-    const { minSize, maxSize, symbols } = this.format;
-    const last = this.lines.at(-1);
-    if (!last) TextGrid.refuseAt({ line: 1, column: 1 }, 'there is no board here');
-
-    const stray = this.lines.flat().find((mark) => !this.isCell(mark));
-    if (stray) {
-      const allowed = Array.from(symbols).join(' ');
-      TextGrid.refuseAt(
-        stray,
-        `${TextGrid.describe(stray.symbol)} is not a cell; use one of ${allowed}`,
+  /** A blank between two delimiters is either nothing or a free cell, so both are tried. */
+  private read(lines: readonly TextLine[]): readonly Row[] {
+    const plain = TextGrid.attempt(() => this.plainRows(lines));
+    const sheet = Sheet.of(lines, this.rules);
+    const table = sheet && TextGrid.attempt(() => sheet.rows());
+    if (plain instanceof Failure) {
+      if (table && !(table instanceof Failure)) return table;
+      throw table && sheet.reliesOnBlanks ? table : plain;
+    }
+    const hasDots = plain.some((row) => row.some(({ isFree }) => isFree));
+    if (!hasDots && Array.isArray(table) && table.length !== plain.length) {
+      plain[0]?.[0]?.refuse(
+        `the size is ambiguous: ${table.length} with the blank cells, and ${plain.length} without; ` +
+          'put a dot in each free cell',
       );
     }
-
-    const size = minSize === maxSize ? minSize : this.usualWidth();
-    if (size < minSize || size > maxSize) {
-      const [start] = this.lines.find(({ length }) => length === size) as Line;
-      TextGrid.refuseAt(
-        start,
-        `this row has ${counted(size, 'cell')}; rows have ${minSize} to ${maxSize}`,
-      );
-    }
-    const row = this.lines.find(({ length }) => length !== size);
-    if (row) {
-      const end = row.at(-1) as Mark;
-      const place = row[size] ?? { line: end.line, column: end.column + 1 };
-      TextGrid.refuseAt(place, `this row has ${counted(row.length, 'cell')}, and needs ${size}`);
-    }
-    if (this.size !== size) {
-      const place = this.lines[size]?.[0] ?? { line: last[0].line + 1, column: 1 };
-      TextGrid.refuseAt(place, `the board has ${counted(this.size, 'row')}, and needs ${size}`);
-    }
+    return plain;
   }
 
-  /** The width that most rows have, so that the odd row gets the blame even when it is the first. */
-  private usualWidth(): number {
-    const widths = this.lines.map(({ length }) => length).sort((a, b) => a - b);
-    return widths[widths.length >> 1] as number;
+  /** One row a line and one cell a character, whatever stands between them. */
+  private plainRows(lines: readonly TextLine[]): readonly Row[] {
+    const filled = lines.filter(({ isBlank }) => !isBlank);
+    const rows = filled.map(({ marks }) => marks);
+    const [first, second] = filled;
+    const hasTitle =
+      first &&
+      second &&
+      new FirstLine(first, second.marks.length, this.rules).isTitleOver(rows.length - 1);
+    return this.rules.checked(hasTitle ? rows.slice(1) : rows);
   }
 
-  private static describe(symbol: string): string {
-    if (symbol === '\ufffd') return 'a byte that is not UTF-8 text';
-    const code = (symbol.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0');
-    if (/[\p{C}\p{M}]/u.test(symbol)) return `the character U+${code}`;
-    return symbol <= '~' ? `"${symbol}"` : `"${symbol}" (U+${code})`;
+  private static attempt(read: () => readonly Row[]): readonly Row[] | Failure {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof Failure) return error;
+      throw error;
+    }
   }
 }

@@ -6,6 +6,7 @@ import { RULES } from '../../../src/model/catalogue.ts';
 import { Failure } from '../../../src/model/Failure.ts';
 import { finish } from '../../../src/model/Job.ts';
 import { TextGrid } from '../../../src/model/puzzle/TextGrid.ts';
+import { fixture } from '../../support/cli.js';
 import { mazeSetup, property, refuses } from '../../support/games.js';
 
 const BOARDS = {
@@ -14,6 +15,15 @@ const BOARDS = {
 };
 const read = (game, content) => RULES[game].read(TextGrid.decode(Buffer.from(content)));
 const between = (mark) => (rows) => rows.map((row) => [...row].join(mark)).join('\n');
+const blanks = (mark) => (rows) => between(mark)(rows).replaceAll('.', '');
+const eachLine = (write, change) => (rows) => write(rows).split('\n').map(change).join('\n');
+const quoted = (write) => eachLine(write, (line) => `"${line.replaceAll(',', '","')}"`);
+const barred = (write) => eachLine(write, (line) => `| ${line} |`);
+const ruled = (write) => (rows) => write(rows).replace('\n', `\n|${':--|'.repeat(rows.length)}\n`);
+const headed = (label) => (rows) =>
+  ruled(() => `|${rows.map((_, x) => ` ${label(x)} |`).join('')}\n${barred(blanks(' | '))(rows)}`)(
+    rows,
+  );
 const under = (top) => (rows) => [top, ...rows].join('\n');
 const utf16 = (rows) => Buffer.from(`\ufeffÉté\r\n${rows.join('\r\n')}`, 'utf16le');
 
@@ -35,6 +45,36 @@ const FORMS = {
     under('My puzzle 42'.replaceAll(' ', '').slice(0, rows.length))(rows),
   'a Latin-1 title': (rows) => Buffer.from(under('Été')(rows), 'latin1'),
   'a UTF-8 mark': (rows) => `\ufeff${rows.join('\n')}`,
+  'blank cells': blanks(','),
+  'blank cells between semicolons': blanks(';'),
+  'blank cells between tabs': blanks('\t'),
+  'spaces for free cells': (rows) => between(',')(rows).replaceAll('.', ' '),
+  'blank cells under a title': (rows) => `"Level 1, easy",,,,\r\n\r\n${blanks(',')(rows)}\r\n`,
+  'blank cells under a header': (rows) => `${rows.map((_, x) => x + 1)}\n${blanks(',')(rows)}`,
+  'blank cells and empty lines': (rows) => blanks(',')(rows).replaceAll('\n', '\n\n'),
+  'a delimiter hint': (rows) => `sep=;\nLevel 1\n${blanks(';')(rows)}`,
+  'a margin of blank cells': (rows) =>
+    `,,,\n${eachLine(between(','), (line) => `,${line},,`)(rows)}`,
+  'quoted cells': quoted(between(',')),
+  'quoted blank cells': quoted(blanks(',')),
+  'quoted rows': eachLine(between(''), (line) => `“${line}”`),
+  'a quoted comment': under('"# one, two",,'),
+  'a code fence': (rows) => ['```text', 'Level 1', ...rows, '```'].join('\n'),
+  'a fence on its rows': (rows) => `\`\`\`${rows.join('\n')}\`\`\``,
+  'a message around a fence': (rows) =>
+    `Hi!\nTry this...\n~~~\n${blanks(',')(rows)}\n~~~\nGood luck`,
+  'a quotation': eachLine(between(''), (line) => `> ${line}`),
+  'a Markdown table': ruled(barred(between(' | '))),
+  'a Markdown table with no frame': ruled(between(' | ')),
+  'a Markdown table of blank cells': ruled(barred(blanks(' | '))),
+  'a Markdown table with a blank header': headed(() => ''),
+  'a Markdown table with letters for a header': headed((x) => 'ABCDEFGHIJ'[x]),
+  ellipses: (rows) => under('Hm…')(rows).replaceAll('...', '…'),
+  'no-break spaces': between('\u00a0'),
+  'invisible characters': between('\u200b\u200e\u2060\u00ad\ufe0f'),
+  'Unicode line ends': (rows) => rows.join('\u2028'),
+  "a Windows code page's ellipses and spaces": (rows) =>
+    Buffer.from(`Été\n${rows.join('\xa0\n').replaceAll('...', '\x85')}`, 'latin1'),
   'UTF-16LE': utf16,
   'UTF-16BE': (rows) => utf16(rows).swap16(),
 };
@@ -53,7 +93,14 @@ test('a refusal names the line, the column and the cause', () => {
       '# a\n....\n. M x .\n....\nS...',
       /line 3, column 5: "x" is not a cell; use one of M S \./,
     ],
-    ['mouse', '....\n.M…\n....\nS...', /line 2, column 3: "…" \(U\+2026\)/],
+    ['mouse', '....\n.M·.\n....\nS...', /line 2, column 3: "·" \(U\+00B7\)/],
+    ['mouse', '....\n…x\n.M..\nS...', /line 2, column 2: "x"/],
+    ['mouse', ',,,\n,M,,\n,,"x",\nS,,,', /line 3, column 4: "x" is not a cell/],
+    ['mouse', ',,,\n,M,,\n,,SS,\nS,,,', /line 3, column 4: this cell holds more than one/],
+    ['mouse', ',,,\n,M,,\n,,\nS,,,', /line 3, column 4: this row has 3 cells, and needs 4/],
+    ['mouse', '.,.,.,.\n.,M,.\n.,.,.,.\nS,.,.,.', /line 2, column 6: this row has 3 cells/],
+    ['mouse', ',,,\n,M,M,\n,,,\nS,,,', /line 2, column 4: one mouse \(M\) too many/],
+    ['mouse', `${'S,S\n'.repeat(8000)}${'S,'.repeat(8000)}S`, /line 1, column 1: /],
     ['mouse', '....\n.M\u001b.\n....\nS...', /line 2, column 3: the character U\+001B/],
     [
       'mouse',
@@ -92,8 +139,117 @@ test('a mistyped first row is never taken for a title', () => {
   for (const first of ['..x..', '..x.', 'ooooo', '..x...', 'SSxSS', '.x']) {
     refuses(() => read('mouse', BOARDS.mouse.with(0, first).join('\n')), /^line 1, /);
   }
-  for (const first of ['..x..', 'SSxSS', '....'])
+  for (const first of [
+    '..x..',
+    'SSxSS',
+    '....',
+    'S.SS',
+    's.ss',
+    'SSSS',
+    'SS.SSSS',
+    'S.xS',
+    '….',
+    'SS .S',
+  ])
     refuses(() => read('mouse', under(first)(BOARDS.mouse)), /^line 1, /);
+  for (const first of ['GAT.TTT.A', 'TTTT', 'GATTAGATT'])
+    refuses(() => read('maze', under(first)(BOARDS.maze)), /^line 1, .*ambiguous.*start it with #/);
+  for (const first of [',,x,,', 'S,,S', 'SS,,,,'])
+    refuses(() => read('mouse', `${first}\n${blanks(',')(BOARDS.mouse)}`), /^line 1, /);
+});
+
+test('words are a title even when their letters are cells', () => {
+  for (const title of [
+    'EAST GATE',
+    'EAST GATES',
+    'GATE',
+    'Eggs.',
+    'St. Agate',
+    'STAGE 1.1',
+    'v1.0',
+  ])
+    assert.equal(read('maze', under(title)(BOARDS.maze)), BOARDS.maze, title);
+  for (const title of ["sams's", 'hm…', 'Mmm'])
+    assert.equal(read('mouse', under(title)(BOARDS.mouse)), BOARDS.mouse, title);
+});
+
+test("a spreadsheet's export reads as it stands, with its blank rows", () => {
+  const rows = read('maze', readFileSync(fixture('boards/maze-spreadsheet.csv')));
+  assert.equal(rows, mazeSetup('..G......A\n..........\n.T........\nS..G.E....').board);
+});
+
+test('a maze has a known size, so it may lose or gain blanks at its edges', () => {
+  const rows = BOARDS.maze.with(0, '.T........');
+  for (const write of [
+    eachLine(blanks(','), (line) => line.slice(0, -3)),
+    eachLine(blanks(','), (line) => line + ','.repeat(10)),
+    eachLine(blanks('\t'), (line) => line.trimEnd()),
+    () => blanks('\t')(rows).trimEnd(),
+    () => `Title,,,,,,,,,\n,,,,,,,,,\n${blanks(',')(rows)}${'\n,,,,,,,,,'.repeat(12)}`,
+  ])
+    assert.equal(read('maze', write(rows)), rows);
+});
+
+test('where blank edges leave the board in doubt it says so, and dots in the corners settle it', () => {
+  const rows = ['.....', '.S...', '..M..', '.....', '...S.'];
+  for (const write of [
+    eachLine(
+      (text) => text,
+      (line) => `${line},`,
+    ),
+    eachLine(
+      (text) => text,
+      (line) => line.replace(/,+$/, ''),
+    ),
+    (text) => `Title\n,,,,\n${text}`,
+  ]) {
+    const text = blanks(',')(rows);
+    refuses(
+      () => read('mouse', write(text)),
+      /edges are ambiguous; put a dot in each of its blank corners/,
+    );
+    assert.equal(
+      read('mouse', write(`.${text.replace('\n', '.\n').replace(/\n(?=.*$)/, '\n.')}.`)),
+      rows,
+    );
+  }
+  refuses(() => read('maze', blanks(',')(BOARDS.maze.slice(1))), /9 rows and 10 columns/);
+  refuses(
+    () => read('mouse', 'S,S,S,S,\nS,M,S,S,\nS,S,S,S,\nS,S,S,S,\n,,,,'),
+    /ambiguous: 5 with the blank cells, and 4 without/,
+  );
+  assert.equal(read('mouse', ',S,,,\nS,M,,,\n,,,S,\n,,S,,'), ['.S..', 'SM..', '...S', '..S.']);
+});
+
+test('a file with two boards says where the second starts', () => {
+  for (const [game, rows] of Object.entries(BOARDS)) {
+    const [text, sheet] = [rows.join('\n'), blanks(',')(rows)];
+    const fenced = `\`\`\`\n${text}\n\`\`\``;
+    for (const [file, line, column] of [
+      [`${text}\n\n${text}`, rows.length + 2, 1],
+      [`One\n${text}\nTwo\n${text}`, rows.length + 3, 1],
+      [`${sheet}\n${sheet}`, rows.length + 1, 1],
+      [`${fenced}\nor\n${fenced}`, rows.length + 5, 1],
+      [`${fenced}\n${text}`, rows.length + 3, 1],
+      [rows.map((row) => `${row}  ${row}`).join('\n'), 1, rows.length + 3],
+    ])
+      refuses(
+        () => read(game, file),
+        new RegExp(`^line ${line}, column ${column}: a second board`),
+      );
+  }
+  refuses(
+    () => read('mouse', `....\n.M..\n....\nS...\n${BOARDS.mouse.join('\n')}`),
+    /line 5.*second/,
+  );
+});
+
+test('the cells are whatever the game says they are', () => {
+  const grid = new TextGrid('W,,w\n,,\n,X,', { symbols: 'WX.', minSize: 3, maxSize: 3 });
+  assert.equal(
+    ['W', 'X', '.'].map((symbol) => grid.find(symbol).length),
+    [2, 1, 6],
+  );
 });
 
 test('any bytes give a board or a named error', () => {
@@ -101,7 +257,7 @@ test('any bytes give a board or a named error', () => {
     fc.tuple(
       fc.nat(120),
       fc.nat(2),
-      fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('.SMGE#\n '))),
+      fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('.SMGE#\n ,\t|"`'))),
     ),
     { maxLength: 3 },
   );
@@ -111,8 +267,9 @@ test('any bytes give a board or a named error', () => {
     fc.constantFrom('mouse', 'maze'),
     fc.option(fc.uint8Array(), { freq: 2 }),
     edits,
-    (game, noise, changes) => {
-      const bytes = [...(noise ?? Buffer.from(BOARDS[game].join('\n')))];
+    fc.constantFrom(between(''), ...Object.values(FORMS)),
+    (game, noise, changes, write) => {
+      const bytes = [...(noise ?? Buffer.from(write(BOARDS[game])))];
       for (const [at, removed, byte] of changes) bytes.splice(at, removed, byte);
       try {
         const rows = read(game, bytes);

@@ -1,0 +1,55 @@
+import type { GridRules } from './GridRules.ts';
+import type { TextLine } from './TextLine.ts';
+
+/** The first line of a board file, which may be a title, the top row, or a mistyped top row. */
+export class FirstLine {
+  private readonly cells: string;
+  private readonly strays: number;
+
+  /** `width` is that of the rows below. */
+  constructor(
+    private readonly line: TextLine,
+    private readonly width: number,
+    rules: GridRules,
+  ) {
+    this.cells = line.marks.map(({ cell }) => cell).join('');
+    this.strays = line.marks.filter((mark) => !rules.isCell(mark)).length;
+  }
+
+  /** A title neither looks like a row nor is needed as one. */
+  isTitleOver(rows: number): boolean {
+    const isNeeded = rows < this.width && (this.isAboutAsWide || this.cells.includes('.'));
+    return !isNeeded && !this.looksLikeRow;
+  }
+
+  private get isAboutAsWide(): boolean {
+    return Math.abs(this.line.marks.length - this.width) <= 1;
+  }
+
+  private get looksLikeRow(): boolean {
+    const { cells, strays } = this;
+    const { length } = this.line.marks;
+    const typed = this.line.text.replace(/[\s,;]/g, '');
+    const isAsWide = length === this.width && strays <= 1;
+    if (FirstLine.isHalfDots(typed) || (isAsWide && typed.length === length)) return true;
+    if (this.hasWords || length < 2) return false;
+    if (isAsWide) return true;
+    // A title may end in dots, but seldom has them among cell letters.
+    const hasInnerDot = /\.[^.]/.test(cells);
+    if (strays > 0) return hasInnerDot && (strays <= length / 4 || FirstLine.isHalfDots(cells));
+    return hasInnerDot || this.isAboutAsWide || new Set(cells.replaceAll('.', '')).size <= 2;
+  }
+
+  /** "Stages" and "EAST GATE" are words, although each of their letters is a cell of the maze. */
+  private get hasWords(): boolean {
+    const { text } = this.line;
+    if (/\p{Lu}\p{Ll}(?:\p{Ll}|[.…]*$)/u.test(text)) return true;
+    if (this.strays > 0 && /\p{Ll}{2}['’…]/u.test(text)) return true;
+    const words = text.match(/\p{L}+/gu) ?? [];
+    return /\S \S/.test(text) && words.some((word) => new Set(word).size > 2);
+  }
+
+  private static isHalfDots(text: string): boolean {
+    return text.replaceAll('.', '').length <= text.length / 2;
+  }
+}
