@@ -122,4 +122,11 @@ test('Playthrough: a log that the rules reject fails and names the command', () 
   assert.ok(refuses(replay([['toString', 1]]), /command 1 is not/).within('x').isBadInput);
 });
 
+test('a property that returns false fails', () => {
+  assert.throws(
+    () => property(20, fc.nat(9), (digit) => digit < 5),
+    /returning false|Counterexample/,
+  );
+});
+
 test.run();

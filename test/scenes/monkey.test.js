@@ -41,16 +41,21 @@ async function heapInUse() {
 
 test('100,000 random events reach every screen with no crash, no dead end and no growth in memory', async () => {
   const monkey = new Monkey(2027);
-  const arcade = new HeadlessArcade(opening.launcher).resize(64, 48);
+  // Each look at the clock takes a while, so that jobs span ticks and input arrives during them.
+  let time = 0;
+  const clock = { now: () => (time += 0.25) };
+  const arcade = new HeadlessArcade(opening.launcher, { clock }).resize(64, 48);
   const { director } = arcade;
   const seen = new Set();
   // One run must last for the memory figure to mean anything, so Quit is not obeyed.
   director.quit = () => undefined;
   let early;
+  let duringJobs = 0;
 
   for (let sent = 0, actions = 1; sent < 100_000; actions++) {
     const action = monkey.next();
     const events = eventsFor(action);
+    if (director.jobs.isBusy) duringJobs += events.length;
     arcade.send(...events).tick(action.ticks ?? 2);
     if (action.size) arcade.resize(...action.size).draw();
     if (action.size) arcade.resize(64, 48);
@@ -60,7 +65,8 @@ test('100,000 random events reach every screen with no crash, no dead end and no
     if (actions % 8 === 0) arcade.draw();
     if (actions % 50 === 0) await setImmediate();
     if (actions % 250 === 0) {
-      assert.is(arcade.press(...Array(5).fill('ESCAPE')).screen, 'LauncherScene');
+      arcade.press(...Array(5).fill('ESCAPE')).tickUntil(() => !director.jobs.isBusy);
+      assert.is(arcade.screen, 'LauncherScene');
       // Unfinished games are kept on purpose, so they are not growth.
       for (const { slot } of arcade.archive.saves.list().slice(12))
         arcade.archive.saves.remove(slot);
@@ -71,6 +77,7 @@ test('100,000 random events reach every screen with no crash, no dead end and no
   await arcade.archive.flush();
   const growth = (await heapInUse()) - early;
   assert.is([...seen].sort().join(' '), EVERY_SCREEN);
+  assert.ok(duringJobs > 100, `${duringJobs} events came during a job`);
   assert.equal(arcade.notices, []);
   assert.ok(growth < 3, `the heap grew by ${growth} MB`);
 });

@@ -48,13 +48,9 @@ export const COMBINATIONS = Array.from({ length: 16 }, (_, bits) =>
   Object.fromEntries(RULE_OPTIONS.map((option, bit) => [option, Boolean(bits & (1 << bit))])),
 );
 
-/** A seeded property test. */
+/** A seeded property test. It fails if the check throws or returns false. */
 export function property(numRuns, ...args) {
-  const check = args.pop();
-  fc.assert(
-    fc.property(...args, (...values) => void check(...values)),
-    { seed: 2027, numRuns },
-  );
+  fc.assert(fc.property(...args), { seed: 2027, numRuns });
 }
 
 export const seeds = fc.integer({ min: 0, max: 0xffffffff });
