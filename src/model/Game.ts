@@ -34,7 +34,7 @@ export interface Game<Setup = { readonly seed: number }, Command = unknown, Even
   /** Carries out a command and says what happened, or says why not. */
   apply(command: Command): readonly Event[] | Refusal;
   /** The state as text, for a replay's check. Stored checks depend on its exact form. */
-  snapshot(): string;
+  fingerprint(): string;
 }
 
 export type CommandOf<G extends Game> = Parameters<G['apply']>[0];

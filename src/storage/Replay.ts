@@ -83,7 +83,7 @@ export class Replay {
   private static checkOf({ setup, commands }: Recording, game: Game): Check {
     const sorted = Object.entries(setup).sort(([a], [b]) => (a < b ? -1 : 1));
     const digest = createHash('sha256')
-      .update(JSON.stringify([sorted, [...commands], game.snapshot()]))
+      .update(JSON.stringify([sorted, [...commands], game.fingerprint()]))
       .digest('hex');
     return { outcome: game.outcome, score: game.score, digest };
   }

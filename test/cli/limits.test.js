@@ -182,7 +182,7 @@ function longRally(ticks) {
   });
   const sorted = Object.entries(setup).sort(([a], [b]) => (a < b ? -1 : 1));
   const digest = createHash('sha256')
-    .update(JSON.stringify([sorted, commands, game.snapshot()]))
+    .update(JSON.stringify([sorted, commands, game.fingerprint()]))
     .digest('hex');
   const check = { outcome: game.outcome, score: game.score, digest };
   return { format: 'arcade-replay', version: 1, game: 'pong', rules: 1, setup, commands, check };

@@ -89,14 +89,14 @@ test('CommandLog: behaves as a plain list under appends and truncations', () => 
 
 test('Playthrough: goes back and forth, and a new move replaces the undone ones', () => {
   const played = mazeAfter('RRU');
-  const end = played.game.snapshot();
+  const end = played.game.fingerprint();
   finish(played.seek(1));
   assert.equal(
     [played.position, played.length, played.game.gold, played.copy().length],
     [1, 3, 0, 1],
   );
   finish(played.seek(99));
-  assert.is(played.game.snapshot(), end);
+  assert.is(played.game.fingerprint(), end);
   finish(played.seek(1));
   played.play('U');
   assert.equal(

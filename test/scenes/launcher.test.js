@@ -58,13 +58,16 @@ test('settings and the options last used are remembered, but flags are not', asy
 
 test('a board game continues after a kill, with its undo and redo', async () => {
   const first = playOut(new HeadlessArcade(opening.mouse({ difficulty: 'hard' })), bestMove, 1);
-  const earlier = first.game.snapshot();
-  const later = playOut(first.press('R'), bestMove, 2).game.snapshot();
+  const earlier = first.game.fingerprint();
+  const later = playOut(first.press('R'), bestMove, 2).game.fingerprint();
   first.press('U');
   const second = (await afterKill(first)).clickOn('Continue');
-  assert.equal([second.game.snapshot(), second.played.isAssisted], [first.game.snapshot(), true]);
   assert.equal(
-    [second.press('Y').game.snapshot(), second.press('U', 'U', 'U').game.snapshot()],
+    [second.game.fingerprint(), second.played.isAssisted],
+    [first.game.fingerprint(), true],
+  );
+  assert.equal(
+    [second.press('Y').game.fingerprint(), second.press('U', 'U', 'U').game.fingerprint()],
     [later, earlier],
   );
 });
@@ -78,7 +81,7 @@ test('Pong saves on pause and on close, and goes on exactly as it would have', a
     second.press('P').tick(180 + 1000);
     while (first.played.position < 4000)
       first.played.play({ left: { aim: 'still' }, right: { aim: 'still' } });
-    assert.is(second.game.snapshot(), first.game.snapshot());
+    assert.is(second.game.fingerprint(), first.game.fingerprint());
   }
 });
 
@@ -122,7 +125,7 @@ test('a replay has pause, speed, step and seek, and ends where the game did', ()
   const end = arcade
     .tickUntil(() => arcade.played.isOver)
     .tick(61)
-    .game.snapshot();
+    .game.fingerprint();
   const at = () => arcade.played.position;
   const { length } = arcade.clickOn('Watch replay').tick(100).played;
   assert.equal(
@@ -131,7 +134,7 @@ test('a replay has pause, speed, step and seek, and ends where the game did', ()
   );
   assert.equal([arcade.press('Y') && at(), arcade.press('U', 'U') && at()], [504, 496]);
   assert.ok(Math.abs((arcade.click({ x: 464, y: 740 }) && at()) - length / 2) <= 1);
-  assert.is(arcade.press('P').tick(length).game.snapshot(), end);
+  assert.is(arcade.press('P').tick(length).game.fingerprint(), end);
   assert.is(arcade.tick(60).director.activity, 'still');
 });
 
@@ -176,9 +179,9 @@ test('Continue opens the game played last, whatever the clock said', async () =>
 
 test('a match that is killed in play continues from its latest point', async () => {
   const first = new HeadlessArcade(opening.pong()).press('RETURN');
-  const atThePoint = first.tickUntil(() => first.game.score[1] === 3).game.snapshot();
+  const atThePoint = first.tickUntil(() => first.game.score[1] === 3).game.fingerprint();
   const second = (await afterKill(first.tick(200))).clickOn('Continue');
-  assert.is(second.game.snapshot(), atThePoint);
+  assert.is(second.game.fingerprint(), atThePoint);
 });
 
 test.run();

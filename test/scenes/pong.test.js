@@ -41,10 +41,10 @@ test('Enter on the title starts the core game, and every option can be chosen by
 test("the title's match is silent, stops without the focus and never counts", () => {
   const arcade = new HeadlessArcade(opening.pong()).tick(60_000);
   const { demo } = arcade.director.front;
-  const before = demo.snapshot();
+  const before = demo.fingerprint();
   assert.ok(demo.setup.seed > 0);
   assert.equal(
-    [arcade.send({ type: 'blur' }).tick(50).director.activity, demo.snapshot()],
+    [arcade.send({ type: 'blur' }).tick(50).director.activity, demo.fingerprint()],
     ['still', before],
   );
   assert.is(arcade.send({ type: 'focus' }).director.activity, 'moving');

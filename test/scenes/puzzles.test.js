@@ -97,14 +97,14 @@ test('a hint in a lost position offers the way back to the last winnable one', (
 
 test('undo takes back a loss, an OK and a Reset', () => {
   const arcade = new HeadlessArcade(opening.mouse({ difficulty: 'hard' }));
-  const afterOne = playOut(arcade, bestMove, 1).game.snapshot();
-  assert.is.not(arcade.clickOn('Reset').game.snapshot(), afterOne);
+  const afterOne = playOut(arcade, bestMove, 1).game.fingerprint();
+  assert.is.not(arcade.clickOn('Reset').game.fingerprint(), afterOne);
   assert.equal(
-    [arcade.clickOn('Undo').game.snapshot(), arcade.played.isAssisted],
+    [arcade.clickOn('Undo').game.fingerprint(), arcade.played.isAssisted],
     [afterOne, false],
   );
-  const lost = playOut(arcade, worstClick).game.snapshot();
-  assert.equal([arcade.clickOn('OK').game.score, arcade.press('U').game.snapshot()], [0, lost]);
+  const lost = playOut(arcade, worstClick).game.fingerprint();
+  assert.equal([arcade.clickOn('OK').game.score, arcade.press('U').game.fingerprint()], [0, lost]);
   assert.equal(
     [arcade.press('U').game.outcome, arcade.press('Y').game.outcome],
     ['unfinished', 'lost'],
@@ -113,9 +113,9 @@ test('undo takes back a loss, an OK and a Reset', () => {
 
 test('Retry and Reset bring a board file back, and OK deals another', () => {
   const arcade = maze();
-  const start = arcade.game.snapshot();
-  assert.is(walk(arcade, 'U').clickOn('Retry').game.snapshot(), start);
-  assert.is(walk(arcade, 'RR').press('R').game.snapshot(), start);
+  const start = arcade.game.fingerprint();
+  assert.is(walk(arcade, 'U').clickOn('Retry').game.fingerprint(), start);
+  assert.is(walk(arcade, 'RR').press('R').game.fingerprint(), start);
   assert.is(walk(arcade, 'U').press('RETURN').game.setup.deal, 'fair');
 });
 
@@ -134,7 +134,7 @@ test('review opens on the mistake, steps through the game and plays on from any 
 
 test('the daily board depends on the date alone', () => {
   const daily = (seed, date) =>
-    new HeadlessArcade(opening.mouse({ deal: 'daily' }), { seed, date }).game.snapshot();
+    new HeadlessArcade(opening.mouse({ deal: 'daily' }), { seed, date }).game.fingerprint();
   assert.is(daily(1, '2027-05-01T00:01:00Z'), daily(2, '2027-05-01T23:59:00Z'));
   assert.is.not(daily(1, '2027-05-01T23:59:00Z'), daily(1, '2027-05-02T00:01:00Z'));
 });

@@ -89,10 +89,10 @@ windowTest(
         desktop.click(toWindow(centreOfCube(model, move)));
         model.apply(move);
       }
-      return model.snapshot();
+      return model.fingerprint();
     };
     const won = play(bestMove, (point) => point);
-    assert.is((await recorded(record, 'won')).game.snapshot(), won);
+    assert.is((await recorded(record, 'won')).game.fingerprint(), won);
 
     desktop.keys('t');
     desktop.xdotool('windowsize', desktop.window, 1000, 480);
@@ -105,7 +105,7 @@ windowTest(
     );
     const small = (point) => ({ x: 180 + point.x * 0.625, y: point.y * 0.625 });
     const lost = play(worstClick, small);
-    assert.is((await recorded(record, 'lost')).game.snapshot(), lost);
+    assert.is((await recorded(record, 'lost')).game.fingerprint(), lost);
     desktop.click(small({ x: 646, y: 686 }));
     assert.is(await exitOf(game), 0);
   },
@@ -123,7 +123,7 @@ windowTest(
       desktop.keys(XKEY[move]);
       model.apply(move);
     }
-    assert.is((await recorded(record, 'won')).game.snapshot(), model.snapshot());
+    assert.is((await recorded(record, 'won')).game.fingerprint(), model.fingerprint());
     desktop.keys('t', ...'ws'.repeat(6));
     assert.is((await recorded(record, 'lost')).game.score, -1);
   },

@@ -100,7 +100,7 @@ export class Maze implements Game<MazeSetup, Direction, MazeEvent> {
     return this.outcome === 'unfinished' ? [step] : [step, { type: this.outcome }];
   }
 
-  snapshot(): string {
+  fingerprint(): string {
     return [this.runner.x, this.runner.y, this.breath, this.purse, ...this.remaining.rows()].join();
   }
 

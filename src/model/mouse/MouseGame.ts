@@ -75,7 +75,7 @@ export class MouseGame implements Game<MouseSetup, Point, MouseEvent> {
     return this.position.hasMouseEscaped ? [turn, { type: 'lost' }] : [turn];
   }
 
-  snapshot(): string {
+  fingerprint(): string {
     return this.position.rows().join();
   }
 

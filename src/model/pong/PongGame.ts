@@ -51,7 +51,7 @@ export class PongGame implements Game<PongSetup, PongCommand, PongEvent> {
     return this.outcome === 'unfinished' ? events : [...events, { type: this.outcome }];
   }
 
-  snapshot(): string {
+  fingerprint(): string {
     const { players, balls, highlights } = this.match;
     return [
       ...SIDES.flatMap((side) => [players[side].points, players[side].paddle.y]),

@@ -71,7 +71,7 @@ test('a useless click changes nothing and names its reason', () => {
     'off-board',
     'off-board',
   ]);
-  assert.equal([game.snapshot(), game.score], [rowsOf(OPEN).join(), 0]);
+  assert.equal([game.fingerprint(), game.score], [rowsOf(OPEN).join(), 0]);
 });
 
 test('a click on the mouse next to a snake wins', () => {

@@ -18,10 +18,10 @@ const judgements = (played) =>
 test('undo takes back a whole turn, and the same move gets the same reply', () => {
   for (const seed of range(20)) {
     const sitting = new Sitting([new Playthrough(RULES.mouse, mouseSetup(PAR_3, 'easy', seed))]);
-    const start = sitting.round.game.snapshot();
+    const start = sitting.round.game.fingerprint();
     const reply = sitting.play(new Point(0, 0));
     finish(sitting.undo());
-    assert.is(sitting.round.game.snapshot(), start);
+    assert.is(sitting.round.game.fingerprint(), start);
     sitting.play(new Point(5, 0));
     finish(sitting.undo());
     finish(RULES.mouse.advise(sitting.round.game));
