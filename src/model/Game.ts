@@ -17,11 +17,11 @@ export function wholeNumberSchema(low: number, high: number): v.GenericSchema<nu
 
 export const seedSchema = wholeNumberSchema(0, Random.MAX_SEED);
 
-/** The name of the reason why a command changed nothing. */
-export type Refusal = string;
+/** What slow searches have found, by name. It saves time and changes no result. */
+export type Memo = Map<string, number>;
 
-/** The state of one game. The same setup and the same commands always give the same state. */
-export interface Game<Setup = { readonly seed: number }, Command = unknown, Event = unknown> {
+/** One game in play. The same setup and the same commands always give the same state. */
+export interface Game<Setup = { readonly seed: number }> {
   /** The options and the start: everything but the commands. */
   readonly setup: Setup;
   readonly outcome: Outcome;
@@ -30,15 +30,19 @@ export interface Game<Setup = { readonly seed: number }, Command = unknown, Even
   /** How good a win is, for the records: more is better. */
   readonly merit: number;
   /** Does a command's slow thinking ahead of `apply`, in slices. It changes no result. */
-  prepare?(command: Command): Job<void>;
-  /** Carries out a command and says what happened, or says why not. */
-  apply(command: Command): readonly Event[] | Refusal;
-  /** The state as text, for a replay's check. Stored checks depend on its exact form. */
+  prepare?(command: unknown): Job<void>;
+  /** Carries out a command and gives its events, or names the reason why it changed nothing. */
+  apply(command: unknown): readonly unknown[] | string;
+  /** All that changes in play, random streams included, as a value that never changes. */
+  save(): unknown;
+  restore(state: unknown): void;
+  /** The position as text, for a replay's check. Stored checks depend on its exact form. */
   fingerprint(): string;
 }
 
 export type CommandOf<G extends Game> = Parameters<G['apply']>[0];
-export type EventOf<G extends Game> = Exclude<ReturnType<G['apply']>, Refusal>[number];
+export type EventOf<G extends Game> = Exclude<ReturnType<G['apply']>, string>[number];
+export type RefusalOf<G extends Game> = Extract<ReturnType<G['apply']>, string>;
 
 /** What undo, saves, replays and records need to know about a kind of game. */
 export interface Rules<G extends Game = Game> {
@@ -48,7 +52,8 @@ export interface Rules<G extends Game = Game> {
   /** How many commands pass before there is anything to play, such as a first countdown. */
   readonly leadIn?: number;
   readonly setupSchema: v.GenericSchema<unknown, G['setup']>;
-  start(setup: G['setup']): G;
+  /** A game that was begun under an earlier `version` must go on under those rules. */
+  start(setup: G['setup'], memo: Memo, version: number): G;
   encode(command: CommandOf<G>): string;
   decode(text: string): CommandOf<G> | undefined;
   /** The row of the records that this game counts in, if it counts. */

@@ -1,36 +1,51 @@
 import { CommandLog, type Run } from './CommandLog.ts';
 import { Failure } from './Failure.ts';
-import type { CommandOf, EventOf, Game, Refusal, Rules } from './Game.ts';
+import type { CommandOf, EventOf, Game, Memo, RefusalOf, Rules } from './Game.ts';
 import type { Job } from './Job.ts';
+
+/** What a playthrough that was begun earlier carries over. */
+export interface Past {
+  readonly commands?: Iterable<Run>;
+  /** The version of the rules that it was begun under. */
+  readonly version?: number;
+  readonly memo?: Memo;
+}
 
 /**
  * A game as its setup and its commands, with a place among those commands. Undo, redo, review,
- * saves and replays are all this one thing: going back replays the commands from the start, so no
- * game needs to know how to reverse itself, and random choices come out the same.
+ * saves and replays are all this one thing. Going back restores an earlier state of the game and
+ * plays on from there, so no game needs to know how to reverse itself.
  */
 export class Playthrough<G extends Game = Game> {
-  private readonly log: CommandLog;
-  private current: G;
-  private applied = 0;
-  private helped = false;
+  /** Past this many, every second one is dropped. */
+  private static readonly MAX_CHECKPOINTS = 512;
 
-  /** Starts before the first of `runs`. */
+  readonly game: G;
+  readonly version: number;
+  readonly memo: Memo;
+  private readonly log: CommandLog;
+  /** The game's state at every `spacing`th position reached so far. */
+  private checkpoints: unknown[];
+  private spacing = 1;
+  #position = 0;
+  #isAssisted = false;
+
+  /** Starts before the first command. */
   constructor(
     readonly rules: Rules<G>,
     readonly setup: G['setup'],
-    runs: Iterable<Run> = [],
+    { commands, version = rules.version, memo = new Map() }: Past = {},
   ) {
-    this.log = new CommandLog(runs);
-    this.current = rules.start(setup);
-  }
-
-  get game(): G {
-    return this.current;
+    this.log = new CommandLog(commands);
+    this.version = version;
+    this.memo = memo;
+    this.game = rules.start(setup, memo, version);
+    this.checkpoints = [this.game.save()];
   }
 
   /** How many commands have been applied. */
   get position(): number {
-    return this.applied;
+    return this.#position;
   }
 
   /** How many commands there are, undone ones included. */
@@ -39,16 +54,16 @@ export class Playthrough<G extends Game = Game> {
   }
 
   get isOver(): boolean {
-    return this.current.outcome !== 'unfinished';
+    return this.game.outcome !== 'unfinished';
   }
 
-  /** Whether a hint, undo or review was used. */
+  /** Whether the player had help with it. */
   get isAssisted(): boolean {
-    return this.helped;
+    return this.#isAssisted;
   }
 
   markAssisted(): void {
-    this.helped = true;
+    this.#isAssisted = true;
   }
 
   /** The commands as they stand now, undone ones included. */
@@ -58,18 +73,21 @@ export class Playthrough<G extends Game = Game> {
 
   /** A separate playthrough of the commands applied so far, placed at its start. */
   copy(): Playthrough<G> {
-    const copy = new Playthrough(this.rules, this.setup, this.runs());
-    copy.log.truncate(this.applied);
+    const { version, memo } = this;
+    const copy = new Playthrough(this.rules, this.setup, { commands: this.log, version, memo });
+    copy.checkpoints = [...this.checkpoints];
+    copy.spacing = this.spacing;
+    copy.forgetAfter(this.#position);
     return copy;
   }
 
   /** Gives a new command. If the game accepts it, it replaces any that were undone. */
-  play(command: CommandOf<G>): readonly EventOf<G>[] | Refusal {
-    const answer = this.current.apply(command);
-    if (typeof answer !== 'string') {
-      this.log.truncate(this.applied++);
-      this.log.append(this.rules.encode(command));
-    }
+  play(command: CommandOf<G>): readonly EventOf<G>[] | RefusalOf<G> {
+    const answer = this.game.apply(command);
+    if (typeof answer === 'string') return answer as RefusalOf<G>;
+    this.forgetAfter(this.#position);
+    this.log.append(this.rules.encode(command));
+    this.moveOn();
     return answer;
   }
 
@@ -82,32 +100,41 @@ export class Playthrough<G extends Game = Game> {
 
   /** Applies the next logged command. There must be one. */
   advance(): readonly EventOf<G>[] {
-    const events = this.applyLogged(this.current, this.applied);
-    this.applied++;
-    return events;
+    const answer = this.game.apply(this.commandAt(this.#position));
+    if (typeof answer === 'string')
+      throw Failure.because(`the rules refuse command ${this.#position + 1} (${answer})`);
+    this.moveOn();
+    return answer;
   }
 
-  /** Going back builds the position aside, so that a save made meanwhile still gets a real one. */
-  *seek(position: number): Job<void> {
-    if (position < this.applied) {
-      const game = this.rules.start(this.setup);
-      for (let index = 0; index < position; index++) {
-        this.applyLogged(game, index);
-        yield;
-      }
-      this.current = game;
-      this.applied = position;
-    }
-    while (this.applied < Math.min(position, this.length)) {
-      if (this.current.prepare) yield* this.current.prepare(this.commandAt(this.applied));
+  /** Plays to the last command in slices. After that, `seek` is quick to any position. */
+  *load(): Job<void> {
+    while (this.#position < this.length) {
+      if (this.game.prepare) yield* this.game.prepare(this.commandAt(this.#position));
       this.advance();
       yield;
     }
   }
 
-  private applyLogged(game: G, index: number): readonly EventOf<G>[] {
-    const answer = game.apply(this.commandAt(index));
-    if (typeof answer !== 'string') return answer;
-    throw Failure.because(`the rules refuse command ${index + 1} (${answer})`);
+  seek(position: number): void {
+    const target = Math.max(0, Math.min(position, this.length));
+    const nearest = Math.min(Math.floor(target / this.spacing), this.checkpoints.length - 1);
+    if (target < this.#position || nearest * this.spacing > this.#position) {
+      this.game.restore(this.checkpoints[nearest]);
+      this.#position = nearest * this.spacing;
+    }
+    while (this.#position < target) this.advance();
+  }
+
+  private moveOn(): void {
+    if (++this.#position !== this.checkpoints.length * this.spacing) return;
+    if (this.checkpoints.push(this.game.save()) <= Playthrough.MAX_CHECKPOINTS) return;
+    this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0);
+    this.spacing *= 2;
+  }
+
+  private forgetAfter(position: number): void {
+    this.log.truncate(position);
+    this.checkpoints.splice(Math.floor(position / this.spacing) + 1);
   }
 }

@@ -10,12 +10,23 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 export class Random {
   static readonly MAX_SEED = 0xffffffff;
 
-  private readonly generator: RandomGenerator;
+  private readonly seed: number;
+  private generator: RandomGenerator;
+  private draws = 0;
+  /** The generator as the distributions see it, with its draws counted. */
+  private readonly source: RandomGenerator = {
+    next: () => {
+      this.draws++;
+      return this.generator.next();
+    },
+    clone: () => this.generator.clone(),
+    getState: () => this.generator.getState(),
+  };
 
   constructor(seed: number, stream: string) {
-    let mixed = seed | 0;
-    for (const letter of stream) mixed = Math.imul(mixed ^ letter.charCodeAt(0), 16777619);
-    this.generator = mersenne(mixed);
+    this.seed = seed | 0;
+    for (const letter of stream) this.seed = Math.imul(this.seed ^ letter.charCodeAt(0), 16777619);
+    this.generator = mersenne(this.seed);
   }
 
   /** The seed of the next game. The sequence visits every seed before it repeats. */
@@ -23,13 +34,24 @@ export class Random {
     return (Math.imul(seed, 1664525) + 1013904223) >>> 0;
   }
 
+  /** The stream's whole state is how far along it is. */
+  save(): number {
+    return this.draws;
+  }
+
+  /** Going back starts again from the seed. A game draws a few numbers a second, so that is quick. */
+  restore(draws: number): void {
+    if (draws < this.draws) [this.generator, this.draws] = [mersenne(this.seed), 0];
+    while (this.draws < draws) this.source.next();
+  }
+
   /** A whole number from `low` to `high`, both included. */
   whole(low: number, high: number): number {
-    return uniformInt(this.generator, low, high);
+    return uniformInt(this.source, low, high);
   }
 
   between(low: number, high: number): number {
-    return low + (high - low) * uniformFloat64(this.generator);
+    return low + (high - low) * uniformFloat64(this.source);
   }
 
   chance(probability: number): boolean {

@@ -1,6 +1,5 @@
 import type { Input } from '../input/Input.ts';
 import type { Game } from '../model/Game.ts';
-import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import { clockTime } from '../model/time.ts';
 import type { GameView } from '../view/GameView.ts';
@@ -106,7 +105,7 @@ export class ReplayScene<G extends Game> extends Scene {
     const stepBy = (commands: number) => (): void => {
       this.isPlaying = false;
       if (commands > 0) this.advance(commands);
-      else this.host.work(this.seek(this.played.position + commands));
+      else this.seek(this.played.position + commands);
     };
     const toggle = new Button(footer.part(0, 0, 76, 40), {
       face: () => (this.isPlaying ? ICON.pause : ICON.play),
@@ -131,7 +130,7 @@ export class ReplayScene<G extends Game> extends Scene {
         step: Math.ceil(length / SEEK_STEPS),
         value: {
           get: () => this.played.position,
-          set: (position) => this.host.work(this.seek(position)),
+          set: (position) => this.seek(position),
         },
       }),
       new Choice(footer.part(744, 0, 232, 40), {
@@ -146,7 +145,7 @@ export class ReplayScene<G extends Game> extends Scene {
 
   private togglePlaying(): void {
     this.isPlaying = !this.isPlaying;
-    if (this.isPlaying && this.played.position === this.played.length) this.host.work(this.seek(0));
+    if (this.isPlaying && this.played.position === this.played.length) this.seek(0);
   }
 
   private advance(commands: number): void {
@@ -160,10 +159,10 @@ export class ReplayScene<G extends Game> extends Scene {
     this.invalidate();
   }
 
-  private *seek(position: number): Job<void> {
+  private seek(position: number): void {
     this.view.reset();
     this.credit = 0;
-    yield* this.played.seek(Math.max(0, position));
+    this.played.seek(position);
     this.invalidate();
   }
 }

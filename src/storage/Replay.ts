@@ -59,7 +59,7 @@ export class Replay {
   *verify(): Job<Playthrough> {
     const played = fromRecording(this.content);
     try {
-      yield* played.seek(played.length);
+      yield* played.load();
     } catch (error) {
       throw error instanceof Failure ? error.within('the replay does not match') : error;
     }

@@ -118,8 +118,8 @@ export class Saves {
     try {
       for (const recording of stored) {
         const round = fromRecording(recording);
-        yield* round.seek(round.length);
-        yield* round.seek(recording.position);
+        yield* round.load();
+        round.seek(recording.position);
         if (recording.assisted) round.markAssisted();
         rounds.push(round);
       }

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { RULES } from '../model/catalogue.ts';
 import type { Run } from '../model/CommandLog.ts';
-import { GAME_NAMES, type Game, type GameName, type Rules } from '../model/Game.ts';
+import {
+  GAME_NAMES,
+  wholeNumberSchema,
+  type Game,
+  type GameName,
+  type Rules,
+} from '../model/Game.ts';
 import { Playthrough } from '../model/Playthrough.ts';
 import { ticksIn } from '../model/time.ts';
 import { JsonFormat } from './JsonFormat.ts';
@@ -61,7 +67,7 @@ export function recordingSchema<Entries extends v.ObjectEntries>(
   const variants = GAME_NAMES.map((name) =>
     v.object({
       game: v.literal(name),
-      rules: v.literal(RULES[name].version),
+      rules: wholeNumberSchema(1, RULES[name].version),
       setup: RULES[name].setupSchema,
       commands: commandsSchema(RULES[name]),
       ...more,
@@ -77,13 +83,13 @@ export function hasNewerRules(recording: unknown): boolean {
 export function toRecording(played: Playthrough): Recording {
   return {
     game: played.rules.name,
-    rules: played.rules.version,
+    rules: played.version,
     setup: played.setup,
     commands: played.runs(),
   };
 }
 
 /** The playthrough of a recording, placed at its start. */
-export function fromRecording({ game, setup, commands }: Recording): Playthrough {
-  return new Playthrough<Game>(RULES[game], setup, commands);
+export function fromRecording({ game, rules, setup, commands }: Recording): Playthrough {
+  return new Playthrough<Game>(RULES[game], setup, { commands, version: rules });
 }

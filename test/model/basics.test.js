@@ -90,14 +90,14 @@ test('CommandLog: behaves as a plain list under appends and truncations', () => 
 test('Playthrough: goes back and forth, and a new move replaces the undone ones', () => {
   const played = mazeAfter('RRU');
   const end = played.game.fingerprint();
-  finish(played.seek(1));
+  played.seek(1);
   assert.equal(
     [played.position, played.length, played.game.gold, played.copy().length],
     [1, 3, 0, 1],
   );
-  finish(played.seek(99));
+  played.seek(99);
   assert.is(played.game.fingerprint(), end);
-  finish(played.seek(1));
+  played.seek(1);
   played.play('U');
   assert.equal(
     [...played.runs()],
@@ -110,14 +110,14 @@ test('Playthrough: goes back and forth, and a new move replaces the undone ones'
 
 test('Playthrough: a refused move is not logged and keeps the redo', () => {
   const played = mazeAfter('RR');
-  finish(played.seek(1));
+  played.seek(1);
   assert.is(played.play('D'), 'off-map');
   assert.equal([played.position, played.length], [1, 2]);
 });
 
 test('Playthrough: a log that the rules reject fails and names the command', () => {
   const replay = (runs) => () =>
-    finish(new Playthrough(RULES.maze, mazeSetup('S.E'), runs).seek(9));
+    finish(new Playthrough(RULES.maze, mazeSetup('S.E'), { commands: runs }).load());
   assert.not(refuses(replay([['R', 3]]), /command 3 \(game-over\)/).isBadInput);
   assert.ok(refuses(replay([['toString', 1]]), /command 1 is not/).within('x').isBadInput);
 });

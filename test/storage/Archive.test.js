@@ -210,7 +210,7 @@ test('a win on a full disk keeps its save, and is stored at quit once there is r
 
 test('a long match is written in short pieces, as it stood when it was saved', () => {
   const commands = Array.from({ length: 9000 }, (_, run) => [`${run % 640} -`, 1]);
-  const played = new Playthrough(RULES.pong, pongSetup(), commands);
+  const played = new Playthrough(RULES.pong, pongSetup(), { commands });
   const pieces = Replay.FORMAT.pieces({ note: '"commands":[', commands: played.runs() });
   played.play(PongGame.IDLE);
   const written = [...pieces];

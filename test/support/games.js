@@ -4,6 +4,8 @@ import { RULES } from '../../src/model/catalogue.ts';
 import { Failure } from '../../src/model/Failure.ts';
 import { finish } from '../../src/model/Job.ts';
 import { Playthrough } from '../../src/model/Playthrough.ts';
+import { Ball } from '../../src/model/pong/Ball.ts';
+import { Match } from '../../src/model/pong/Match.ts';
 import { PONG_DEFAULTS, RULE_OPTIONS } from '../../src/model/pong/PongSetup.ts';
 
 export const rowsOf = (picture) =>
@@ -31,6 +33,24 @@ export const mouseSetup = (picture, difficulty = 'hard', seed = 1) => ({
 });
 
 export const pongSetup = (options) => ({ ...PONG_DEFAULTS, seed: 1, ...options });
+
+export const newBall = (position, heading, slope, speed, lastHitBy) =>
+  new Ball({ position, heading, slope, speed, lastHitBy });
+
+/** A match in mid-rally, built from a state with these balls, points and pickups. */
+export function rally(options, balls, [left, right] = [0, 0], pickups = []) {
+  const match = new Match(pongSetup(options));
+  const start = match.save();
+  match.restore({
+    ...start,
+    ticksToServe: 0,
+    balls: balls.map((ball) => ball.save()),
+    left: { ...start.left, points: left },
+    right: { ...start.right, points: right },
+    field: { ...start.field, pickups },
+  });
+  return match;
+}
 
 export function mazeAfter(route, picture = 'T.G.A\nS.G.E') {
   const played = new Playthrough(RULES.maze, mazeSetup(picture));

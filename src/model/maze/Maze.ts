@@ -7,108 +7,126 @@ export interface MazeSetup extends PuzzleSetup {
   readonly difficulty: number;
 }
 
-export type MazeRefusal = 'off-map' | 'game-over';
+export type MazeRefusal = 'off-map' | 'too-far' | 'game-over';
 
 export type MazeEvent =
   | { readonly type: 'step'; readonly from: Point; readonly to: Point; readonly onto: Tile }
   | { readonly type: 'won' | 'lost' };
 
+type Ending = 'exit' | 'trap' | 'exhaustion';
+
+export type MazeState = Pick<Maze, 'map' | 'trail' | 'stamina' | 'gold' | 'ending'>;
+
 /** A game of MazeRunner: a runner with stamina and gold, on a map. */
-export class Maze implements Game<MazeSetup, Direction, MazeEvent> {
+export class Maze implements Game<MazeSetup> {
   static readonly START_STAMINA = 12;
   static readonly APPLE_STAMINA = 3;
 
-  private remaining: MazeMap;
-  private readonly visited: Point[] = [MazeMap.ENTRANCE];
-  private breath = Maze.START_STAMINA;
-  private purse = 0;
-  private ending: 'exit' | 'trap' | 'exhaustion' | undefined;
+  #map: MazeMap;
+  #trail: readonly Point[] = [MazeMap.ENTRANCE];
+  #stamina = Maze.START_STAMINA;
+  #gold = 0;
+  #ending: Ending | undefined;
 
   constructor(readonly setup: MazeSetup) {
-    this.remaining = MazeMap.parse(setup.board.join('\n'));
+    this.#map = MazeMap.parse(setup.board.join('\n'));
   }
 
   /** The map without the coins and apples already taken. */
   get map(): MazeMap {
-    return this.remaining;
+    return this.#map;
   }
 
   get trail(): readonly Point[] {
-    return this.visited;
+    return this.#trail;
   }
 
   get runner(): Point {
-    return this.visited.at(-1) as Point;
+    return this.#trail.at(-1) as Point;
   }
 
   get stamina(): number {
-    return this.breath;
+    return this.#stamina;
   }
 
   get gold(): number {
-    return this.purse;
+    return this.#gold;
   }
 
   get moves(): number {
-    return this.visited.length - 1;
+    return this.#trail.length - 1;
   }
 
-  get endedBy(): Maze['ending'] {
-    return this.ending;
+  get ending(): Ending | undefined {
+    return this.#ending;
   }
 
   get outcome(): Outcome {
-    if (!this.ending) return 'unfinished';
-    return this.ending === 'exit' ? 'won' : 'lost';
+    if (!this.#ending) return 'unfinished';
+    return this.#ending === 'exit' ? 'won' : 'lost';
   }
 
   get score(): number {
-    return this.outcome === 'lost' ? -1 : this.purse;
+    return this.outcome === 'lost' ? -1 : this.#gold;
   }
 
   get merit(): number {
     return this.score;
   }
 
-  /** The move that reaches `cell`, if it is next to the runner. */
-  directionTo(cell: Point): Direction | undefined {
+  /** The move that reaches `cell`, which must be next to the runner. */
+  movesTo(cell: Point): Direction[] | MazeRefusal {
     const directions = Object.keys(DIRECTIONS) as Direction[];
-    return directions.find((direction) => this.runner.plus(DIRECTIONS[direction]).equals(cell));
+    const moves = directions.filter((direction) =>
+      this.runner.plus(DIRECTIONS[direction]).equals(cell),
+    );
+    return moves.length > 0 ? moves : 'too-far';
   }
 
   /** A separate game, one move further on. */
   after(direction: Direction): Maze {
     const copy = new Maze(this.setup);
-    for (const cell of this.visited.slice(1)) copy.apply(copy.directionTo(cell) as Direction);
+    copy.restore(this.save());
     copy.apply(direction);
     return copy;
   }
 
   apply(direction: Direction): readonly MazeEvent[] | MazeRefusal {
-    if (this.ending) return 'game-over';
+    if (this.#ending) return 'game-over';
+    if (!Object.hasOwn(DIRECTIONS, direction)) return 'off-map';
     const from = this.runner;
     const to = from.plus(DIRECTIONS[direction]);
     if (!MazeMap.contains(to)) return 'off-map';
 
-    const onto = this.remaining.at(to);
-    this.visited.push(to);
-    this.breath--;
+    const onto = this.#map.at(to);
+    this.#trail = [...this.#trail, to];
+    this.#stamina--;
     this.enter(onto);
-    if (this.breath === 0) this.ending ??= 'exhaustion';
+    if (this.#stamina === 0) this.#ending ??= 'exhaustion';
 
     const step = { type: 'step', from, to, onto } as const;
     return this.outcome === 'unfinished' ? [step] : [step, { type: this.outcome }];
   }
 
+  save(): MazeState {
+    const { map, trail, stamina, gold, ending } = this;
+    return { map, trail, stamina, gold, ending };
+  }
+
+  restore(state: MazeState): void {
+    ({ map: this.#map, trail: this.#trail, ending: this.#ending } = state);
+    ({ stamina: this.#stamina, gold: this.#gold } = state);
+  }
+
   fingerprint(): string {
-    return [this.runner.x, this.runner.y, this.breath, this.purse, ...this.remaining.rows()].join();
+    return [this.runner.x, this.runner.y, this.#stamina, this.#gold, ...this.#map.rows()].join();
   }
 
   private enter(tile: Tile): void {
-    if (tile === 'gold' || tile === 'apple') this.remaining = this.remaining.emptiedAt(this.runner);
-    if (tile === 'gold') this.purse++;
-    else if (tile === 'apple') this.breath += Maze.APPLE_STAMINA;
-    else if (tile === 'trap' && this.purse > 0) this.purse--;
-    else if (tile === 'trap' || tile === 'exit') this.ending = tile;
+    if (tile === 'gold' || tile === 'apple') this.#map = this.#map.emptiedAt(this.runner);
+    if (tile === 'gold') this.#gold++;
+    else if (tile === 'apple') this.#stamina += Maze.APPLE_STAMINA;
+    else if (tile === 'trap' && this.#gold > 0) this.#gold--;
+    else if (tile === 'trap' || tile === 'exit') this.#ending = tile;
   }
 }

@@ -39,7 +39,7 @@ export class HexGrid {
   }
 
   contains({ x, y }: Point): boolean {
-    return x >= 0 && x < this.size && y >= 0 && y < this.size;
+    return [x, y].every((place) => Number.isInteger(place) && place >= 0 && place < this.size);
   }
 
   cubeAt({ x, y }: Point): Cube {

@@ -1,4 +1,4 @@
-import type { Level } from '../Game.ts';
+import type { Level, Memo } from '../Game.ts';
 import { finish, type Job } from '../Job.ts';
 import type { Random } from '../Random.ts';
 import type { Board } from './Board.ts';
@@ -12,8 +12,8 @@ export class MouseBrain {
   constructor(
     private readonly level: Level,
     private readonly random: Random,
-    /** What earlier searches found, by position. It saves time and changes no choice. */
-    private readonly memory: Map<string, number>,
+    private readonly memo: Memo,
+    private readonly start: Board,
   ) {}
 
   /** Does the searching that `choose` will need, in slices. */
@@ -50,14 +50,14 @@ export class MouseBrain {
   /** The quickest proved escape, then no known capture, then the slowest capture. */
   private *search(board: Board): Job<number> {
     // The order of the snakes steers the bounded search, so it is part of the key.
-    const key = [board.mouse, ...board.snakes].join();
-    let worth = this.memory.get(key);
+    const key = [board.mouse, ...board.snakes.slice(this.start.snakes.length)].join();
+    let worth = this.memo.get(key);
     if (worth === undefined) {
       const result = yield* new MouseSolver(board).solve();
       if (result.verdict === 'win') worth = result.clicks;
       else
         worth = result.verdict === 'loss' ? 100 - result.escapeSteps : MouseSolver.MAX_CLICKS + 1;
-      this.memory.set(key, worth);
+      this.memo.set(key, worth);
     }
     return worth;
   }

@@ -1,4 +1,4 @@
-import type { Game, Level, Outcome } from '../Game.ts';
+import type { Game, Level, Memo, Outcome } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Point } from '../Point.ts';
 import type { PuzzleSetup } from '../puzzle/Puzzle.ts';
@@ -17,30 +17,37 @@ export type MouseEvent =
   | { readonly type: 'turn'; readonly snake: Cube; readonly from: Cube; readonly to: Cube }
   | { readonly type: 'won' | 'lost' };
 
-/** A game of Catch the Mouse. A command is a click, and the mouse's reply is part of it. */
-export class MouseGame implements Game<MouseSetup, Point, MouseEvent> {
-  /** Shared by the games of one setup, so that undo and replay need not search again. */
-  private static readonly memories = new WeakMap<MouseSetup, Map<string, number>>();
+export interface MouseState {
+  readonly board: Board;
+  readonly clicks: number;
+  readonly isCaught: boolean;
+  readonly random: number;
+}
 
+/** A game of Catch the Mouse. A command is a click, and the mouse's reply is part of it. */
+export class MouseGame implements Game<MouseSetup> {
+  private readonly random: Random;
   private readonly brain: MouseBrain;
-  private position: Board;
+  #board: Board;
   private clicks = 0;
   private isCaught = false;
 
-  constructor(readonly setup: MouseSetup) {
-    this.position = Board.parse(setup.board.join('\n'));
-    const memory = MouseGame.memories.get(setup) ?? new Map<string, number>();
-    MouseGame.memories.set(setup, memory);
-    this.brain = new MouseBrain(setup.difficulty, new Random(setup.seed, 'mouse steps'), memory);
+  constructor(
+    readonly setup: MouseSetup,
+    memo: Memo = new Map(),
+  ) {
+    this.#board = Board.parse(setup.board.join('\n'));
+    this.random = new Random(setup.seed, 'mouse steps');
+    this.brain = new MouseBrain(setup.difficulty, this.random, memo, this.#board);
   }
 
   get board(): Board {
-    return this.position;
+    return this.#board;
   }
 
   get outcome(): Outcome {
     if (this.isCaught) return 'won';
-    return this.position.hasMouseEscaped ? 'lost' : 'unfinished';
+    return this.#board.hasMouseEscaped ? 'lost' : 'unfinished';
   }
 
   /** The clicks used. */
@@ -53,15 +60,15 @@ export class MouseGame implements Game<MouseSetup, Point, MouseEvent> {
   }
 
   *prepare(place: Point): Job<void> {
-    const cube = this.position.grid.cubeAt(place);
-    if (this.refusalOf(place) || cube === this.position.mouse) return;
-    yield* this.brain.ponder(this.position.withSnake(cube));
+    const cube = this.#board.grid.cubeAt(place);
+    if (this.refusalOf(place) || cube === this.#board.mouse) return;
+    yield* this.brain.ponder(this.#board.withSnake(cube));
   }
 
   apply(place: Point): readonly MouseEvent[] | MouseRefusal {
     const refusal = this.refusalOf(place);
     if (refusal) return refusal;
-    const { grid, mouse: from } = this.position;
+    const { grid, mouse: from } = this.#board;
     const snake = grid.cubeAt(place);
 
     this.clicks++;
@@ -69,19 +76,29 @@ export class MouseGame implements Game<MouseSetup, Point, MouseEvent> {
       this.isCaught = true;
       return [{ type: 'won' }];
     }
-    const grown = this.position.withSnake(snake);
-    this.position = grown.withMouse(this.brain.choose(grown));
-    const turn = { type: 'turn', snake, from, to: this.position.mouse } as const;
-    return this.position.hasMouseEscaped ? [turn, { type: 'lost' }] : [turn];
+    const grown = this.#board.withSnake(snake);
+    this.#board = grown.withMouse(this.brain.choose(grown));
+    const turn = { type: 'turn', snake, from, to: this.#board.mouse } as const;
+    return this.#board.hasMouseEscaped ? [turn, { type: 'lost' }] : [turn];
+  }
+
+  save(): MouseState {
+    const { board, clicks, isCaught } = this;
+    return { board, clicks, isCaught, random: this.random.save() };
+  }
+
+  restore(state: MouseState): void {
+    ({ board: this.#board, clicks: this.clicks, isCaught: this.isCaught } = state);
+    this.random.restore(state.random);
   }
 
   fingerprint(): string {
-    return this.position.rows().join();
+    return this.#board.rows().join();
   }
 
   private refusalOf(place: Point): MouseRefusal | undefined {
-    const { grid } = this.position;
+    const { grid } = this.#board;
     if (this.outcome !== 'unfinished') return 'game-over';
-    return grid.contains(place) ? this.position.refusalOf(grid.cubeAt(place)) : 'off-board';
+    return grid.contains(place) ? this.#board.refusalOf(grid.cubeAt(place)) : 'off-board';
   }
 }

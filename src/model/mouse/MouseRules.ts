@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS, type Level } from '../Game.ts';
+import { LEVELS, type Level, type Memo } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import { Point } from '../Point.ts';
 import {
@@ -35,8 +35,8 @@ export class MouseRules implements Puzzle<MouseGame, MouseOptions> {
     return puzzleCategory(isPlain ? { ...setup, deal: 'plain' } : setup);
   }
 
-  start(setup: MouseSetup): MouseGame {
-    return new MouseGame(setup);
+  start(setup: MouseSetup, memo?: Memo): MouseGame {
+    return new MouseGame(setup, memo);
   }
 
   /** "row,column", counted from 1. */

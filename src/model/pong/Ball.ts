@@ -5,6 +5,9 @@ import type { Rect } from '../Rect.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { Court, type Side } from './Court.ts';
 
+export type BallState = Pick<Ball, 'position' | 'heading' | 'slope' | 'speed'> &
+  Partial<Pick<Ball, 'previous' | 'lastHitBy' | 'bounces'>>;
+
 /** About two degrees: the most that a bounce changes the angle by chance. */
 const JITTER = 0.035;
 /** Keeps a ball from running along a wall. */
@@ -20,80 +23,89 @@ export class Ball {
   static readonly RADIUS = 9;
   static readonly MAX_SLOPE = 1.3;
 
-  private before: Point;
-  private turns = 0;
+  #position: Point;
+  #previous: Point;
+  #heading: Side;
+  #slope: number;
+  #speed: number;
+  #lastHitBy: Side | undefined;
+  #bounces: number;
 
-  constructor(
-    private at: Point,
-    private target: Side,
-    private rise: number,
-    private pace: number,
-    private hitter?: Side,
-  ) {
-    this.before = at;
-    this.setSlope(rise);
+  constructor({ position, previous, heading, slope, speed, lastHitBy, bounces }: BallState) {
+    this.#position = position;
+    this.#previous = previous ?? position;
+    this.#heading = heading;
+    this.#slope = clamp(slope, -Ball.MAX_SLOPE, Ball.MAX_SLOPE);
+    this.#speed = speed;
+    this.#lastHitBy = lastHitBy;
+    this.#bounces = bounces ?? 0;
   }
 
   get position(): Point {
-    return this.at;
+    return this.#position;
   }
 
   /** Where it was before the latest tick. */
   get previous(): Point {
-    return this.before;
+    return this.#previous;
   }
 
   get heading(): Side {
-    return this.target;
+    return this.#heading;
   }
 
   /** Pixels down for each pixel across. */
   get slope(): number {
-    return this.rise;
+    return this.#slope;
   }
 
   get speed(): number {
-    return this.pace;
+    return this.#speed;
   }
 
   get velocity(): Point {
-    const across = this.pace / Math.sqrt(1 + this.rise * this.rise);
-    return new Point(Court.toward(this.target) * across, this.rise * across);
+    const across = this.#speed / Math.sqrt(1 + this.#slope * this.#slope);
+    return new Point(Court.toward(this.#heading) * across, this.#slope * across);
   }
 
   get lastHitBy(): Side | undefined {
-    return this.hitter;
+    return this.#lastHitBy;
   }
 
   /** Goes up at each change of course. */
   get bounces(): number {
-    return this.turns;
+    return this.#bounces;
   }
 
   get isOut(): boolean {
-    return this.at.x <= 0 || this.at.x >= Court.AREA.width;
+    return this.#position.x <= 0 || this.#position.x >= Court.AREA.width;
+  }
+
+  save(): BallState {
+    const { position, previous, heading, slope, speed, lastHitBy, bounces } = this;
+    return { position, previous, heading, slope, speed, lastHitBy, bounces };
   }
 
   fly(): void {
-    this.carryTo(this.at.plus(this.velocity.times(1 / TICKS_PER_SECOND)));
+    this.carryTo(this.#position.plus(this.velocity.times(1 / TICKS_PER_SECOND)));
   }
 
   carryTo(position: Point): void {
-    this.before = this.at;
-    this.at = position;
+    this.#previous = this.#position;
+    this.#position = position;
   }
 
   /** How far the ball's leading edge is past the front of the paddle it heads for. */
   depthAt(position: Point): number {
-    return (position.x - Court.face(this.target)) * Court.toward(this.target) + Ball.RADIUS;
+    return (position.x - Court.face(this.#heading)) * Court.toward(this.#heading) + Ball.RADIUS;
   }
 
   /** Sends the ball back from the front of the paddle or net it was heading for. */
   returnWith(slope: number, speed: number): void {
     this.moveToDepth(0);
-    this.hitter = this.target;
-    this.target = Court.opposite(this.target);
-    this.pace = speed;
+    this.#lastHitBy = this.#heading;
+    this.#heading = Court.opposite(this.#heading);
+    this.#speed = speed;
     this.setSlope(slope);
   }
 
@@ -105,30 +117,30 @@ export class Ball {
 
   /** A second ball that leaves this one at a different angle. */
   split(): Ball {
-    const slope = this.rise + (this.rise > 0 ? -0.6 : 0.6);
-    return new Ball(this.at, this.target, slope, this.pace * 0.8, this.hitter);
+    const slope = this.#slope + (this.#slope > 0 ? -0.6 : 0.6);
+    return new Ball({ ...this.save(), previous: this.#position, slope, speed: this.#speed * 0.8 });
   }
 
   bounceOffWalls(random: Random): boolean {
-    const y = clamp(this.at.y, Ball.RADIUS, Court.AREA.height - Ball.RADIUS);
-    if (y === this.at.y) return false;
-    this.rebound(Math.sign(y - this.at.y), MIN_WALL_SLOPE, random);
-    this.at = new Point(this.at.x, 2 * y - this.at.y);
+    const y = clamp(this.#position.y, Ball.RADIUS, Court.AREA.height - Ball.RADIUS);
+    if (y === this.#position.y) return false;
+    this.rebound(Math.sign(y - this.#position.y), MIN_WALL_SLOPE, random);
+    this.#position = new Point(this.#position.x, 2 * y - this.#position.y);
     return true;
   }
 
   /** A tick's travel is far less than a block is thick, so an overlap is never missed. */
   bounceOffBlock(block: Rect, random: Random): boolean {
     const { left, right, top, bottom } = block.grown(Ball.RADIUS);
-    const { x, y } = this.at;
+    const { x, y } = this.#position;
     if (x <= left || x >= right || y <= top || y >= bottom) return false;
-    if (this.before.x <= left || this.before.x >= right) {
-      this.at = new Point(this.target === 'right' ? left : right, y);
-      this.target = Court.opposite(this.target);
-      this.rebound(this.rise < 0 ? -1 : 1, MIN_BLOCK_SLOPE, random);
+    if (this.#previous.x <= left || this.#previous.x >= right) {
+      this.#position = new Point(this.#heading === 'right' ? left : right, y);
+      this.#heading = Court.opposite(this.#heading);
+      this.rebound(this.#slope < 0 ? -1 : 1, MIN_BLOCK_SLOPE, random);
     } else {
-      const isAbove = this.before.y <= top;
-      this.at = new Point(x, isAbove ? top : bottom);
+      const isAbove = this.#previous.y <= top;
+      this.#position = new Point(x, isAbove ? top : bottom);
       this.rebound(isAbove ? -1 : 1, MIN_WALL_SLOPE, random);
     }
     return true;
@@ -136,17 +148,17 @@ export class Ball {
 
   private rebound(sign: number, minSlope: number, random: Random): void {
     // A slope changes by 1 + slope squared for each radian.
-    const change = random.between(-JITTER, JITTER) * (1 + this.rise * this.rise);
-    this.setSlope(sign * Math.max(minSlope, Math.abs(this.rise) + change));
+    const change = random.between(-JITTER, JITTER) * (1 + this.#slope * this.#slope);
+    this.setSlope(sign * Math.max(minSlope, Math.abs(this.#slope) + change));
   }
 
   private moveToDepth(depth: number): void {
-    const x = Court.face(this.target) + Court.toward(this.target) * (depth - Ball.RADIUS);
-    this.at = new Point(x, this.at.y);
+    const x = Court.face(this.#heading) + Court.toward(this.#heading) * (depth - Ball.RADIUS);
+    this.#position = new Point(x, this.#position.y);
   }
 
   private setSlope(slope: number): void {
-    this.rise = clamp(slope, -Ball.MAX_SLOPE, Ball.MAX_SLOPE);
-    this.turns++;
+    this.#slope = clamp(slope, -Ball.MAX_SLOPE, Ball.MAX_SLOPE);
+    this.#bounces++;
   }
 }

@@ -6,6 +6,13 @@ import type { Match } from './Match.ts';
 import type { PaddleCommand } from './Paddle.ts';
 import { TUNING, type PongSetup, type Tuning } from './PongSetup.ts';
 
+export interface ComputerState {
+  readonly plan: Readonly<ComputerPlayer['plan']>;
+  /** The ball's place among the match's balls, or -1. */
+  readonly watched: number;
+  readonly random: number;
+}
+
 const RELEASE_AFTER_TICKS = ticksIn(0.6);
 /** A new plan closer than this to the old one is not worth a twitch. */
 const DEAD_ZONE = 10;
@@ -18,14 +25,16 @@ const DEAD_ZONE = 10;
 export class ComputerPlayer {
   private readonly tuning: Tuning;
   private readonly random: Random;
-  private target = Court.CENTRE.y;
   private watched: Ball | undefined;
-  private bouncesSeen = 0;
-  private ticksToReact = 0;
-  private ticksHolding = 0;
-  /** Drawn once for each approach, so that second looks do not shake the paddle. */
-  private misjudgement = 0;
-  private placement = 0;
+  private plan = {
+    target: Court.CENTRE.y,
+    bouncesSeen: 0,
+    ticksToReact: 0,
+    ticksHolding: 0,
+    // These two are drawn once for each approach, so that second looks do not shake the paddle.
+    misjudgement: 0,
+    placement: 0,
+  };
 
   constructor(
     readonly side: Side,
@@ -35,15 +44,27 @@ export class ComputerPlayer {
     this.random = new Random(setup.seed, `pong computer ${side}`);
   }
 
+  save(balls: readonly Ball[]): ComputerState {
+    const watched = balls.findIndex((ball) => ball === this.watched);
+    return { plan: { ...this.plan }, watched, random: this.random.save() };
+  }
+
+  restore({ plan, watched, random }: ComputerState, balls: readonly Ball[]): void {
+    this.plan = { ...plan };
+    this.watched = balls[watched];
+    this.random.restore(random);
+  }
+
   decide({ balls, players }: Pick<Match, 'balls' | 'players'>): PaddleCommand {
+    const { plan } = this;
     const { paddle, heldBall } = players[this.side];
     this.watch(this.mostUrgent(balls, players[Court.opposite(this.side)].heldBall));
-    if (this.ticksToReact > 0 && --this.ticksToReact === 0) {
+    if (plan.ticksToReact > 0 && --plan.ticksToReact === 0) {
       const target = this.watched ? this.guess(this.watched, paddle.length) : Court.CENTRE.y;
-      if (Math.abs(target - this.target) > DEAD_ZONE) this.target = target;
+      if (Math.abs(target - plan.target) > DEAD_ZONE) plan.target = target;
     }
-    this.ticksHolding = heldBall ? this.ticksHolding + 1 : 0;
-    return { aim: this.target, release: this.ticksHolding >= RELEASE_AFTER_TICKS };
+    plan.ticksHolding = heldBall ? plan.ticksHolding + 1 : 0;
+    return { aim: plan.target, release: plan.ticksHolding >= RELEASE_AFTER_TICKS };
   }
 
   private mostUrgent(balls: readonly Ball[], held: Ball | undefined): Ball | undefined {
@@ -55,25 +76,27 @@ export class ComputerPlayer {
   }
 
   private watch(ball: Ball | undefined): void {
+    const { plan } = this;
     const reaction = ticksIn(this.tuning.reaction);
     if (ball !== this.watched) {
-      this.misjudgement = this.random.error();
-      this.placement = this.random.between(-1, 1) * this.tuning.daring;
-      this.ticksToReact = reaction;
-    } else if (ball && ball.bounces !== this.bouncesSeen) {
-      this.ticksToReact ||= reaction;
+      plan.misjudgement = this.random.error();
+      plan.placement = this.random.between(-1, 1) * this.tuning.daring;
+      plan.ticksToReact = reaction;
+    } else if (ball && ball.bounces !== plan.bouncesSeen) {
+      plan.ticksToReact ||= reaction;
     }
     this.watched = ball;
-    this.bouncesSeen = ball?.bounces ?? 0;
+    plan.bouncesSeen = ball?.bounces ?? 0;
   }
 
   /** Fast and steep balls are harder to read. */
   private guess(ball: Ball, paddleLength: number): number {
+    const { plan } = this;
     const span = Court.AREA.height - 2 * Ball.RADIUS;
     const unfolded = ball.position.y - Ball.RADIUS - ball.slope * ball.depthAt(ball.position);
     const phase = Math.abs(unfolded) % (2 * span);
     const arrival = Ball.RADIUS + (phase > span ? 2 * span - phase : phase);
     const error = this.tuning.error * (ball.speed / 600) * (0.5 + 2 * Math.abs(ball.slope));
-    return arrival + this.misjudgement * error + (this.placement * paddleLength) / 2;
+    return arrival + plan.misjudgement * error + (plan.placement * paddleLength) / 2;
   }
 }

@@ -18,6 +18,12 @@ export interface Pickup {
   readonly until: number;
 }
 
+export interface FieldState {
+  readonly pickups: readonly Pickup[];
+  readonly ticks: number;
+  readonly random: number;
+}
+
 const PICKUP_AREA = new Rect(220, 60, 584, 520);
 /** Where the score is shown. */
 const KEEP_CLEAR = new Rect(350, 0, 324, 150);
@@ -30,7 +36,7 @@ export class Field {
 
   readonly obstacles: readonly Rect[];
   private readonly random: Random;
-  private lying: readonly Pickup[] = [];
+  #pickups: readonly Pickup[] = [];
   private ticks = 0;
 
   constructor(private readonly setup: PongSetup) {
@@ -39,7 +45,16 @@ export class Field {
   }
 
   get pickups(): readonly Pickup[] {
-    return this.lying;
+    return this.#pickups;
+  }
+
+  save(): FieldState {
+    return { pickups: this.#pickups, ticks: this.ticks, random: this.random.save() };
+  }
+
+  restore(state: FieldState): void {
+    ({ pickups: this.#pickups, ticks: this.ticks } = state);
+    this.random.restore(state.random);
   }
 
   /** The part of its life that a pickup has left, from 1 down to 0. */
@@ -49,16 +64,16 @@ export class Field {
 
   age(): void {
     if (!this.setup.powerUps || ++this.ticks % (PICKUP_EVERY / 2) !== 0) return;
-    this.lying = this.lying.filter(({ until }) => until > this.ticks);
-    if (this.ticks % PICKUP_EVERY !== 0) this.lying = [...this.lying, this.newPickup()];
+    this.#pickups = this.#pickups.filter(({ until }) => until > this.ticks);
+    if (this.ticks % PICKUP_EVERY !== 0) this.#pickups = [...this.#pickups, this.newPickup()];
   }
 
   /** Removes and gives the pickup that this ball touches. */
   collect(ball: Ball): Pickup | undefined {
-    const touched = this.lying.find(
+    const touched = this.#pickups.find(
       ({ position }) => position.distanceTo(ball.position) < Field.PICKUP_RADIUS + Ball.RADIUS,
     );
-    if (touched) this.lying = this.lying.filter((pickup) => pickup !== touched);
+    if (touched) this.#pickups = this.#pickups.filter((pickup) => pickup !== touched);
     return touched;
   }
 
@@ -82,7 +97,7 @@ export class Field {
       const isClear =
         !KEEP_CLEAR.contains(position) &&
         !this.obstacles.some((block) => block.grown(room).contains(position)) &&
-        this.lying.every((other) => other.position.distanceTo(position) > 2 * room);
+        this.#pickups.every((other) => other.position.distanceTo(position) > 2 * room);
       if (isClear)
         return { kind: this.random.pick(PICKUP_KINDS), position, until: this.ticks + PICKUP_LIFE };
     }

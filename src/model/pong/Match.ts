@@ -1,11 +1,11 @@
 import type { Point } from '../Point.ts';
 import { Random } from '../Random.ts';
-import { Ball } from './Ball.ts';
+import { Ball, type BallState } from './Ball.ts';
 import { ticksIn } from '../time.ts';
 import { Court, SIDES, type Side } from './Court.ts';
-import { Field, type PickupKind } from './Field.ts';
+import { Field, type FieldState, type PickupKind } from './Field.ts';
 import type { PaddleCommand } from './Paddle.ts';
-import { Player } from './Player.ts';
+import { Player, type PlayerState } from './Player.ts';
 import { TUNING, type PongSetup } from './PongSetup.ts';
 
 export type PongCommand = Readonly<Record<Side, PaddleCommand>>;
@@ -19,6 +19,18 @@ export type MatchEvent =
     }
   | { readonly type: 'pickup'; readonly at: Point; readonly side: Side; readonly kind: PickupKind };
 
+type Highlights = Record<'longestRally' | 'fastestBall', number>;
+
+export interface MatchState extends Readonly<Record<Side, PlayerState>> {
+  readonly balls: readonly BallState[];
+  readonly field: FieldState;
+  readonly receiver: Side;
+  readonly ticksToServe: number;
+  readonly rally: number;
+  readonly highlights: Readonly<Highlights>;
+  readonly random: number;
+}
+
 const COUNT_TICKS = ticksIn(0.5);
 const MAX_BALLS = 3;
 
@@ -31,21 +43,21 @@ export class Match {
   readonly players: Readonly<Record<Side, Player>>;
   readonly field: Field;
   private readonly random: Random;
-  private inPlay: readonly Ball[] = [];
-  private nextReceiver: Side;
+  #balls: readonly Ball[] = [];
+  #receiver: Side;
   private ticksToServe = Match.COUNTDOWN_TICKS;
   private rally = 0;
-  private readonly records = { longestRally: 0, fastestBall: 0 };
+  #highlights: Highlights = { longestRally: 0, fastestBall: 0 };
 
   constructor(private readonly setup: PongSetup) {
     this.random = new Random(setup.seed, 'pong ball');
     this.field = new Field(setup);
     this.players = { left: new Player('left', setup), right: new Player('right', setup) };
-    this.nextReceiver = this.random.pick(SIDES);
+    this.#receiver = this.random.pick(SIDES);
   }
 
   get balls(): readonly Ball[] {
-    return this.inPlay;
+    return this.#balls;
   }
 
   /** 3, 2 or 1 before a serve, and 0 during a rally. */
@@ -55,7 +67,7 @@ export class Match {
 
   /** The side that the next serve goes to: whoever lost the latest point. */
   get receiver(): Side {
-    return this.nextReceiver;
+    return this.#receiver;
   }
 
   get winner(): Side | undefined {
@@ -63,8 +75,32 @@ export class Match {
   }
 
   /** The most paddle hits between two serves, and the highest speed in pixels a second. */
-  get highlights(): Readonly<Match['records']> {
-    return this.records;
+  get highlights(): Readonly<Highlights> {
+    return this.#highlights;
+  }
+
+  save(): MatchState {
+    const { balls, players, receiver, ticksToServe, rally } = this;
+    return {
+      balls: balls.map((ball) => ball.save()),
+      left: players.left.save(balls),
+      right: players.right.save(balls),
+      field: this.field.save(),
+      receiver,
+      ticksToServe,
+      rally,
+      highlights: { ...this.#highlights },
+      random: this.random.save(),
+    };
+  }
+
+  restore(state: MatchState): void {
+    this.#balls = state.balls.map((ball) => new Ball(ball));
+    for (const side of SIDES) this.players[side].restore(state[side], this.#balls);
+    this.field.restore(state.field);
+    ({ receiver: this.#receiver, ticksToServe: this.ticksToServe, rally: this.rally } = state);
+    this.#highlights = { ...state.highlights };
+    this.random.restore(state.random);
   }
 
   /** Plays one tick of a match that has no winner yet. */
@@ -79,11 +115,11 @@ export class Match {
 
     this.field.age();
     for (const side of SIDES) this.players[side].age();
-    for (const ball of this.inPlay) {
+    for (const ball of this.#balls) {
       if (!carried.includes(ball)) this.move(ball, events);
     }
     // One at a time, so that two balls leaving together cannot take the score past the end.
-    for (const ball of this.inPlay) {
+    for (const ball of this.#balls) {
       if (ball.isOut && !this.winner) events.push(this.awardPoint(ball));
     }
     return events;
@@ -94,9 +130,8 @@ export class Match {
     if (this.ticksToServe-- % COUNT_TICKS === 0) return [{ type: 'count', at }];
     if (this.ticksToServe > 0) return [];
     const slope = this.random.between(0.08, Match.MAX_SERVE_SLOPE) * this.random.pick([-1, 1]);
-    this.inPlay = [
-      new Ball(at, this.nextReceiver, slope, TUNING[this.setup.difficulty].serveSpeed),
-    ];
+    const speed = TUNING[this.setup.difficulty].serveSpeed;
+    this.#balls = [new Ball({ position: at, heading: this.#receiver, slope, speed })];
     this.rally = 0;
     return [{ type: 'serve', at }];
   }
@@ -113,8 +148,8 @@ export class Match {
     const contact = this.players[side].meet(ball, Math.min(topSpeed, ball.speed + speedGain));
     if (contact) events.push({ type: contact, at: ball.position, side });
     if (contact === 'hit' || contact === 'caught') this.rally++;
-    this.records.longestRally = Math.max(this.records.longestRally, this.rally);
-    this.records.fastestBall = Math.max(this.records.fastestBall, ball.speed);
+    this.#highlights.longestRally = Math.max(this.#highlights.longestRally, this.rally);
+    this.#highlights.fastestBall = Math.max(this.#highlights.fastestBall, ball.speed);
 
     if (ball.lastHitBy) this.collectPickup(ball, ball.lastHitBy, events);
   }
@@ -123,16 +158,16 @@ export class Match {
     const pickup = this.field.collect(ball);
     if (!pickup) return;
     if (pickup.kind !== 'multi') this.players[side].grant(pickup.kind);
-    else if (this.inPlay.length < MAX_BALLS) this.inPlay = [...this.inPlay, ball.split()];
+    else if (this.#balls.length < MAX_BALLS) this.#balls = [...this.#balls, ball.split()];
     events.push({ type: 'pickup', at: pickup.position, side, kind: pickup.kind });
   }
 
   private awardPoint(ball: Ball): MatchEvent {
     const side = Court.opposite(ball.heading);
     this.players[side].winPoint();
-    this.nextReceiver = ball.heading;
-    this.inPlay = this.inPlay.filter((other) => other !== ball);
-    if (this.inPlay.length === 0 && !this.winner) this.ticksToServe = Match.COUNTDOWN_TICKS;
+    this.#receiver = ball.heading;
+    this.#balls = this.#balls.filter((other) => other !== ball);
+    if (this.#balls.length === 0 && !this.winner) this.ticksToServe = Match.COUNTDOWN_TICKS;
     return { type: 'point', at: ball.position, side };
   }
 }

@@ -14,6 +14,8 @@ export interface PaddleCommand {
   readonly release: boolean;
 }
 
+export type PaddleState = Readonly<Record<'y' | 'previousY' | 'length' | 'run', number>>;
+
 const ACCELERATING = { start: 220, gain: 1500, top: 760 } as const;
 
 /** A paddle. It keeps itself on the court and within its speed, whoever steers it. */
@@ -22,9 +24,9 @@ export class Paddle {
   private static readonly LENGTH = 96;
   static readonly SPEED = 520;
 
-  private centre = Court.CENTRE.y;
-  private before = this.centre;
-  private size = Paddle.LENGTH;
+  #y = Court.CENTRE.y;
+  private previousY = this.#y;
+  #length = Paddle.LENGTH;
   /** Ticks spent moving one way, signed. */
   private run = 0;
 
@@ -34,40 +36,48 @@ export class Paddle {
   ) {}
 
   get y(): number {
-    return this.centre;
+    return this.#y;
   }
 
   get length(): number {
-    return this.size;
+    return this.#length;
   }
 
   /** Pixels a second over the latest tick; down is positive. */
   get velocity(): number {
-    return (this.centre - this.before) * TICKS_PER_SECOND;
+    return (this.#y - this.previousY) * TICKS_PER_SECOND;
+  }
+
+  save(): PaddleState {
+    return { y: this.#y, previousY: this.previousY, length: this.#length, run: this.run };
+  }
+
+  restore(state: PaddleState): void {
+    ({ y: this.#y, previousY: this.previousY, length: this.#length, run: this.run } = state);
   }
 
   /** Its outline, `blend` of the way through the latest tick. */
   bounds(blend = 1): Rect {
     const x = Court.face(this.side) + (Court.toward(this.side) * Paddle.THICKNESS) / 2;
-    const y = this.before + (this.centre - this.before) * blend;
-    return Rect.around(new Point(x, y), Paddle.THICKNESS, this.size);
+    const y = this.previousY + (this.#y - this.previousY) * blend;
+    return Rect.around(new Point(x, y), Paddle.THICKNESS, this.#length);
   }
 
   steer(aim: Aim): void {
     const target =
-      typeof aim === 'number' ? aim : { up: -Infinity, down: Infinity, still: this.centre }[aim];
-    const gap = this.onCourt(target) - this.centre;
+      typeof aim === 'number' ? aim : { up: -Infinity, down: Infinity, still: this.#y }[aim];
+    const gap = this.onCourt(target) - this.#y;
     const direction = Math.sign(gap);
     this.run = direction === Math.sign(this.run) ? this.run + direction : direction;
     const reach = this.speed() / TICKS_PER_SECOND;
-    this.before = this.centre;
-    this.centre = Math.abs(gap) <= reach ? this.onCourt(target) : this.centre + direction * reach;
+    this.previousY = this.#y;
+    this.#y = Math.abs(gap) <= reach ? this.onCourt(target) : this.#y + direction * reach;
   }
 
   setDoubled(isDoubled: boolean): void {
-    this.size = isDoubled ? 2 * Paddle.LENGTH : Paddle.LENGTH;
-    this.centre = this.onCourt(this.centre);
-    this.before = this.onCourt(this.before);
+    this.#length = isDoubled ? 2 * Paddle.LENGTH : Paddle.LENGTH;
+    this.#y = this.onCourt(this.#y);
+    this.previousY = this.onCourt(this.previousY);
   }
 
   private speed(): number {
@@ -77,6 +87,6 @@ export class Paddle {
   }
 
   private onCourt(y: number): number {
-    return clamp(y, this.size / 2, Court.AREA.height - this.size / 2);
+    return clamp(y, this.#length / 2, Court.AREA.height - this.#length / 2);
   }
 }

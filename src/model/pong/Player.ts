@@ -3,11 +3,26 @@ import { Point } from '../Point.ts';
 import { Ball } from './Ball.ts';
 import { ticksIn } from '../time.ts';
 import { Court, type Side } from './Court.ts';
-import { Paddle, type PaddleCommand } from './Paddle.ts';
+import { Paddle, type PaddleCommand, type PaddleState } from './Paddle.ts';
 
 export const POWERS = ['hold', 'net', 'big'] as const;
 /** A power-up that stays with a player for a time. */
 export type Power = (typeof POWERS)[number];
+
+/** A ball on the paddle: where along it, and how much longer it may stay. */
+interface Grip<B> {
+  readonly ball: B;
+  readonly offset: number;
+  ticksLeft: number;
+}
+
+export interface PlayerState {
+  readonly paddle: PaddleState;
+  readonly points: number;
+  readonly powers: Readonly<Record<Power, number>>;
+  /** The ball is named by its place among the match's balls. */
+  readonly grip: Readonly<Grip<number>> | undefined;
+}
 
 /** The slope of a ball hit with the very end of the paddle. */
 const END_SLOPE = 1.1;
@@ -26,9 +41,9 @@ export class Player {
   private static readonly HOLD_TICKS = ticksIn(2);
 
   readonly paddle: Paddle;
-  private score = 0;
-  private readonly powers: Record<Power, number> = { hold: 0, net: 0, big: 0 };
-  private grip: { readonly ball: Ball; readonly offset: number; ticksLeft: number } | undefined;
+  #points = 0;
+  private powers: Record<Power, number> = { hold: 0, net: 0, big: 0 };
+  private grip: Grip<Ball> | undefined;
 
   constructor(
     readonly side: Side,
@@ -38,11 +53,23 @@ export class Player {
   }
 
   get points(): number {
-    return this.score;
+    return this.#points;
   }
 
   get heldBall(): Ball | undefined {
     return this.grip?.ball;
+  }
+
+  save(balls: readonly Ball[]): PlayerState {
+    const grip = this.grip && { ...this.grip, ball: balls.indexOf(this.grip.ball) };
+    return { paddle: this.paddle.save(), points: this.#points, powers: { ...this.powers }, grip };
+  }
+
+  restore({ paddle, points, powers, grip }: PlayerState, balls: readonly Ball[]): void {
+    this.paddle.restore(paddle);
+    this.#points = points;
+    this.powers = { ...powers };
+    this.grip = grip && { ...grip, ball: balls[grip.ball] as Ball };
   }
 
   ticksLeft(power: Power): number {
@@ -50,7 +77,7 @@ export class Player {
   }
 
   winPoint(): void {
-    this.score++;
+    this.#points++;
   }
 
   grant(power: Power): void {

@@ -1,13 +1,19 @@
 import type { Game, Outcome } from '../Game.ts';
-import { ComputerPlayer } from './ComputerPlayer.ts';
+import { ComputerPlayer, type ComputerState } from './ComputerPlayer.ts';
 import { Court, SIDES, type Side } from './Court.ts';
-import { Match, type MatchEvent, type PongCommand } from './Match.ts';
+import { Match, type MatchEvent, type MatchState, type PongCommand } from './Match.ts';
+import type { Aim } from './Paddle.ts';
 import type { PongSetup } from './PongSetup.ts';
 
 export type PongEvent = MatchEvent | { readonly type: 'won' | 'lost' };
 
+export interface PongState {
+  readonly match: MatchState;
+  readonly computers: readonly ComputerState[];
+}
+
 /** A match with the computer in any seat that no human has. A command is one tick. */
-export class PongGame implements Game<PongSetup, PongCommand, PongEvent> {
+export class PongGame implements Game<PongSetup> {
   static readonly IDLE: PongCommand = {
     left: { aim: 'still', release: false },
     right: { aim: 'still', release: false },
@@ -43,12 +49,24 @@ export class PongGame implements Game<PongSetup, PongCommand, PongEvent> {
     return this.match.players[side].points - this.match.players[Court.opposite(side)].points;
   }
 
-  apply(command: PongCommand): readonly PongEvent[] | 'game-over' {
+  apply(command: PongCommand): readonly PongEvent[] | 'game-over' | 'bad-command' {
     if (this.match.winner) return 'game-over';
+    if (!this.isRecordable(command.left.aim) || !this.isRecordable(command.right.aim))
+      return 'bad-command';
     const full = { ...command };
     for (const computer of this.computers) full[computer.side] = computer.decide(this.match);
     const events = this.match.step(full);
     return this.outcome === 'unfinished' ? events : [...events, { type: this.outcome }];
+  }
+
+  save(): PongState {
+    const { match } = this;
+    return { match: match.save(), computers: this.computers.map((one) => one.save(match.balls)) };
+  }
+
+  restore({ match, computers }: PongState): void {
+    this.match.restore(match);
+    computers.forEach((state, index) => this.computers[index]?.restore(state, this.match.balls));
   }
 
   fingerprint(): string {
@@ -58,5 +76,11 @@ export class PongGame implements Game<PongSetup, PongCommand, PongEvent> {
       ...balls.flatMap(({ position, slope, speed }) => [position.x, position.y, slope, speed]),
       highlights.longestRally,
     ].join();
+  }
+
+  /** A recording holds a height as up to three digits. */
+  private isRecordable(aim: Aim): boolean {
+    if (typeof aim === 'number') return Number.isInteger(aim) && aim >= 0 && aim < 1000;
+    return ['up', 'down', 'still'].includes(aim);
   }
 }

@@ -1,5 +1,4 @@
-import type { CommandOf, EventOf, Refusal } from '../Game.ts';
-import type { Job } from '../Job.ts';
+import type { CommandOf, EventOf } from '../Game.ts';
 import { Playthrough } from '../Playthrough.ts';
 import type { PuzzleGame } from './Puzzle.ts';
 
@@ -40,7 +39,7 @@ export class Sitting<G extends PuzzleGame = PuzzleGame> {
     return this.round.isOver ? open : this.index;
   }
 
-  play(move: CommandOf<G>): readonly EventOf<G>[] | Refusal {
+  play(move: CommandOf<G>): readonly EventOf<G>[] | string {
     const answer = this.round.play(move);
     if (typeof answer !== 'string') this.prune();
     return answer;
@@ -59,8 +58,8 @@ export class Sitting<G extends PuzzleGame = PuzzleGame> {
     for (const attempt of this.attemptsAt(this.round)) attempt.markAssisted();
   }
 
-  *undo(): Job<void> {
-    if (this.round.position > 0) yield* this.goBackTo(this.round.position - 1);
+  undo(): void {
+    if (this.round.position > 0) this.goBackTo(this.round.position - 1);
     else if (this.index > 0) this.index--;
   }
 
@@ -70,9 +69,9 @@ export class Sitting<G extends PuzzleGame = PuzzleGame> {
     return [];
   }
 
-  *goBackTo(position: number): Job<void> {
+  goBackTo(position: number): void {
     this.markAssisted();
-    yield* this.round.seek(position);
+    this.round.seek(position);
   }
 
   private attemptsAt({ setup }: Playthrough<G>): Playthrough<G>[] {

@@ -1,4 +1,4 @@
-import type { CommandOf, EventOf, Refusal } from '../../model/Game.ts';
+import type { CommandOf, EventOf } from '../../model/Game.ts';
 import type { Job } from '../../model/Job.ts';
 import { counted } from '../../model/text.ts';
 import type { Advice, PuzzleGame } from '../../model/puzzle/Puzzle.ts';
@@ -23,7 +23,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   private readonly view: PuzzleView<G>;
   private readonly control: BoardControl<G>;
   private readonly buttons: PuzzleButtons;
-  private refusal: Refusal | undefined;
+  private refusal: string | undefined;
   /** The answer to a hint, until the position changes. */
   private advice: Advice<CommandOf<G>> | undefined;
   /** When the hint found no win: the latest position that had one. */
@@ -59,7 +59,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
     this.host.work(this.move(move));
   }
 
-  refuse(reason: Refusal): void {
+  refuse(reason: string): void {
     this.refusal = reason;
     this.host.play('refusal');
     this.invalidate();
@@ -150,7 +150,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   private actions(): PuzzleActions {
     const { host, session, kit } = this;
     const { sitting } = session;
-    const jump = (job: () => Job<void>) => (): void => host.work(this.jump(job()));
+    const jump = (job: () => Job<void> | void) => (): void => host.work(this.jump(job()));
     const deal = (): Job<void> => session.deal(host.takeSeed());
     return {
       undo: {
@@ -183,9 +183,9 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   }
 
   /** Goes to a position that no single move leads to. */
-  private *jump(job: Job<void>): Job<void> {
+  private *jump(job: Job<void> | void): Job<void> {
     this.view.reset();
-    yield* job;
+    if (job) yield* job;
     this.changed([]);
   }
 
@@ -214,7 +214,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
     session.save();
     const review = yield* Review.of(this.kit.rules, session.round);
     const copy = session.round.copy();
-    yield* copy.seek(review.mistakes[0] ?? 0);
+    copy.seek(review.mistakes[0] ?? 0);
     host.push(
       new ReviewScene(host, this.kit, copy, review, (position) =>
         host.work(this.jump(session.sitting.goBackTo(position))),

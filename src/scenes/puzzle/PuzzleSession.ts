@@ -1,6 +1,6 @@
-import type { CommandOf, EventOf, Refusal } from '../../model/Game.ts';
+import type { CommandOf, EventOf } from '../../model/Game.ts';
 import type { Job } from '../../model/Job.ts';
-import type { Playthrough } from '../../model/Playthrough.ts';
+import { Playthrough } from '../../model/Playthrough.ts';
 import type { Advice, Puzzle, PuzzleGame } from '../../model/puzzle/Puzzle.ts';
 import { Sitting } from '../../model/puzzle/Sitting.ts';
 import type { Archive } from '../../storage/Archive.ts';
@@ -44,7 +44,7 @@ export class PuzzleSession<G extends PuzzleGame> {
     return this.round.setup.deal === 'daily' || this.round.setup.deal === 'file';
   }
 
-  play(move: CommandOf<G>): readonly EventOf<G>[] | Refusal {
+  play(move: CommandOf<G>): readonly EventOf<G>[] | string {
     const answer = this.sitting.play(move);
     if (typeof answer === 'string') return answer;
     if (this.round.isOver) this.archive.gameEnded(this.round);
@@ -75,6 +75,6 @@ export class PuzzleSession<G extends PuzzleGame> {
 
   private *learnPar(setup: G['setup']): Job<void> {
     if (!this.pars.has(setup))
-      this.pars.set(setup, yield* this.puzzle.advise(this.puzzle.start(setup)));
+      this.pars.set(setup, yield* this.puzzle.advise(new Playthrough(this.puzzle, setup).game));
   }
 }

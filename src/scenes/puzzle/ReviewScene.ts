@@ -1,5 +1,4 @@
 import type { CommandOf } from '../../model/Game.ts';
-import type { Job } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { PuzzleGame } from '../../model/puzzle/Puzzle.ts';
 import type { Judgement, Review } from '../../model/puzzle/Review.ts';
@@ -60,7 +59,7 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
     super(host, kit.identity, 'Review');
     this.view = kit.createView(host);
     const { toolbar } = REGION;
-    const goTo = (position: number): void => host.work(this.seek(position));
+    const goTo = (position: number): void => played.seek(position);
     const stepper = (step: -1 | 1): Button =>
       new Button(toolbar.part(step < 0 ? 0 : toolbar.width - 64, 0, 64, CONTROL_HEIGHT), {
         face: step < 0 ? ICON.stepBack : ICON.stepOn,
@@ -124,10 +123,5 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
     if (move.advice.verdict === 'win' && mark !== 'best')
       this.view.drawMark(painter, game, move.advice.move, 'best');
     this.view.drawMark(painter, game, move.played, mark);
-  }
-
-  private *seek(position: number): Job<void> {
-    yield* this.played.seek(position);
-    this.invalidate();
   }
 }

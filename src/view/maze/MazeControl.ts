@@ -23,9 +23,9 @@ export class MazeControl extends BoardControl<Maze> {
   }
 
   press(part: number): void {
-    const direction = this.owner.game().directionTo(MazeMap.CELLS[part] as Point);
-    if (direction) this.owner.play(direction);
-    else this.owner.refuse('too-far');
+    const moves = this.owner.game().movesTo(MazeMap.CELLS[part] as Point);
+    if (typeof moves === 'string') this.owner.refuse(moves);
+    else for (const move of moves) this.owner.play(move);
   }
 
   /** A held key does not repeat: every step costs stamina. */
@@ -44,7 +44,7 @@ export class MazeControl extends BoardControl<Maze> {
   protected drawPointers(painter: Painter, { accent, hovered }: Look): void {
     const layout = MazeView.LAYOUT;
     MazeMap.CELLS.forEach((cell, part) => {
-      const isNeighbour = this.owner.game().directionTo(cell) !== undefined;
+      const isNeighbour = this.owner.game().movesTo(cell) !== 'too-far';
       if (!isNeighbour && part !== hovered) return;
       const isTarget = isNeighbour && part === hovered;
       painter.box(

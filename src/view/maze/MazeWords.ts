@@ -1,4 +1,3 @@
-import type { Refusal } from '../../model/Game.ts';
 import type { Maze, MazeSetup } from '../../model/maze/Maze.ts';
 import type { Direction } from '../../model/maze/MazeMap.ts';
 import { counted } from '../../model/text.ts';
@@ -15,7 +14,7 @@ export class MazeWords implements PuzzleWords<Maze> {
       : 'Only gold that you carry out of the green door counts.';
   }
 
-  refusal(reason: Refusal): string {
+  refusal(reason: string): string {
     return reason === 'too-far'
       ? 'Click a cell next to the runner: one step at a time.'
       : 'That way is off the map. It cost nothing.';
@@ -44,12 +43,11 @@ export class MazeWords implements PuzzleWords<Maze> {
     return moves > par.moves ? 2 : 3;
   }
 
-  result({ endedBy, gold, moves, score }: Maze, par: Advice<Direction>): string {
+  result({ ending, gold, moves, score }: Maze, par: Advice<Direction>): string {
     if (par.verdict !== 'win') return `This map had no way out. Score: ${score}.`;
-    if (endedBy === 'exit')
+    if (ending === 'exit')
       return `${gold} gold of a possible ${par.prize}, in ${counted(moves, 'move')} (par ${par.moves}). Score: ${score}.`;
-    const cause =
-      endedBy === 'trap' ? 'A trap caught you with no gold.' : 'You ran out of stamina.';
+    const cause = ending === 'trap' ? 'A trap caught you with no gold.' : 'You ran out of stamina.';
     return `${cause} Par was ${par.prize} gold. Score: ${score}.`;
   }
 }

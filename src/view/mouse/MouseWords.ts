@@ -1,4 +1,3 @@
-import type { Refusal } from '../../model/Game.ts';
 import { MouseDealer } from '../../model/mouse/MouseDealer.ts';
 import type { MouseGame, MouseRefusal, MouseSetup } from '../../model/mouse/MouseGame.ts';
 import type { Point } from '../../model/Point.ts';
@@ -25,7 +24,7 @@ export class MouseWords implements PuzzleWords<MouseGame> {
     return 'Click a marked cube to grow a snake. Keep the mouse from the edge.';
   }
 
-  refusal(reason: Refusal): string {
+  refusal(reason: string): string {
     return REFUSALS[reason as MouseRefusal];
   }
 

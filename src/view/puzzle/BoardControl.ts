@@ -1,4 +1,4 @@
-import type { CommandOf, Refusal } from '../../model/Game.ts';
+import type { CommandOf } from '../../model/Game.ts';
 import type { PuzzleGame } from '../../model/puzzle/Puzzle.ts';
 import type { Painter } from '../Painter.ts';
 import { REGION } from '../theme.ts';
@@ -8,7 +8,7 @@ import { Widget, type Look } from '../widgets/Widget.ts';
 export interface BoardOwner<G extends PuzzleGame> {
   game(): G;
   play(move: CommandOf<G>): void;
-  refuse(reason: Refusal): void;
+  refuse(reason: string): void;
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { CommandOf, Refusal } from '../../model/Game.ts';
+import type { CommandOf } from '../../model/Game.ts';
 import type { Advice, PuzzleGame, Win } from '../../model/puzzle/Puzzle.ts';
 import type { GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
@@ -15,7 +15,7 @@ export interface PuzzleView<G extends PuzzleGame> extends GameView<G> {
 export interface PuzzleWords<G extends PuzzleGame> {
   /** What to do, for the line under the board. */
   prompt(game: G): string;
-  refusal(reason: Refusal): string;
+  refusal(reason: string): string;
   level(setup: G['setup']): string;
   par(par: Advice<CommandOf<G>>): string;
   hint(advice: Win<CommandOf<G>>): string;

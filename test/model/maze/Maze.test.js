@@ -48,7 +48,7 @@ test('a trap stays and takes a coin on every visit; with none it loses', () => {
     outcome: 'lost',
     score: -1,
   });
-  assert.is(mazeAfter('R', 'STE').game.endedBy, 'trap');
+  assert.is(mazeAfter('R', 'STE').game.ending, 'trap');
 });
 
 test('the exit wins at once, even with 0 stamina, and cannot be walked through', () => {
@@ -94,8 +94,8 @@ test('a move answers with its events', () => {
 test('only the four neighbours have a direction', () => {
   const { game } = mazeAfter('');
   assert.equal(
-    [new Point(0, 8), new Point(1, 8), new Point(2, 9)].map((cell) => game.directionTo(cell)),
-    ['U', undefined, undefined],
+    [new Point(0, 8), new Point(1, 8), new Point(2, 9)].map((cell) => game.movesTo(cell)),
+    [['U'], 'too-far', 'too-far'],
   );
 });
 

@@ -53,9 +53,9 @@ test('solves the known boards', () => {
 
 test('agrees with a plain search to six clicks on small boards, and to four at every size', () => {
   const pars = new Set();
-  property(60, fc.integer({ min: 5, max: 6 }), seeds, (size, seed) =>
-    pars.add(checkAgainstPlain(randomBoard(size, seed), 6).clicks),
-  );
+  property(60, fc.integer({ min: 5, max: 6 }), seeds, (size, seed) => {
+    pars.add(checkAgainstPlain(randomBoard(size, seed), 6).clicks);
+  });
   for (let size = 4; size <= 20; size++)
     for (const seed of range(8))
       pars.add(checkAgainstPlain(randomBoard(size, seed * 31 + size), 4).clicks);

@@ -2,11 +2,10 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
-import { Ball } from '../../../src/model/pong/Ball.ts';
 import { ComputerPlayer } from '../../../src/model/pong/ComputerPlayer.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
 import { Player } from '../../../src/model/pong/Player.ts';
-import { COMBINATIONS, pongSetup } from '../../support/games.js';
+import { COMBINATIONS, newBall, pongSetup } from '../../support/games.js';
 import { playMatches } from '../../support/ScriptedPlayer.js';
 
 /** What the computer on the right aims at over 50 ticks, with these balls frozen in view. */
@@ -18,7 +17,7 @@ function aims(balls, { seed = 1, points = [0, 0] } = {}) {
   const computer = new ComputerPlayer('right', pongSetup({ seed }));
   return range(50).map(() => computer.decide({ balls, players }).aim);
 }
-const ball = (x, y, speed = 600, heading = 'right') => new Ball(new Point(x, y), heading, 0, speed);
+const ball = (x, y, speed = 600, heading = 'right') => newBall(new Point(x, y), heading, 0, speed);
 
 test('it reacts late and aims imperfectly', () => {
   assert.is(

@@ -3,24 +3,12 @@ import * as assert from 'uvu/assert';
 import { RULES } from '../../../src/model/catalogue.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
-import { Ball } from '../../../src/model/pong/Ball.ts';
-import { Match } from '../../../src/model/pong/Match.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
-import { COMBINATIONS, pongSetup } from '../../support/games.js';
+import { COMBINATIONS, newBall, pongSetup, rally } from '../../support/games.js';
 
 const types = (events) => events.map(({ type }) => type);
 
-/** A match in mid-rally with these balls and this score. */
-function rally(options, balls, score = [0, 0]) {
-  const match = new Match(pongSetup(options));
-  while (match.countdown > 0) match.step(PongGame.IDLE);
-  match.inPlay = balls;
-  ['left', 'right'].forEach((side, index) =>
-    range(score[index]).forEach(() => match.players[side].winPoint()),
-  );
-  return match;
-}
-const leaving = (side) => new Ball(new Point(side === 'left' ? 2 : 1022, 50), side, 0, 600);
+const leaving = (side) => newBall(new Point(side === 'left' ? 2 : 1022, 50), side, 0, 600);
 const scoreOf = ({ players }) => [players.left.points, players.right.points];
 
 test('a ball out scores for the other side, and each serve follows a countdown of 1.5 s', () => {
@@ -56,14 +44,14 @@ test('11 wins with no lead of two, and two balls leaving together cannot pass it
 });
 
 test('with a ball still in play there is no new serve', () => {
-  const match = rally({}, [leaving('left'), new Ball(new Point(500, 50), 'right', 0, 600)]);
+  const match = rally({}, [leaving('left'), newBall(new Point(500, 50), 'right', 0, 600)]);
   match.step(PongGame.IDLE);
   assert.equal([scoreOf(match), match.countdown, match.balls.length], [[0, 1], 0, 1]);
 });
 
 test('the ball speeds up with each hit, to a cap that rises with the difficulty', () => {
   const caps = ['easy', 'normal', 'hard'].map((difficulty) => {
-    const match = rally({ difficulty }, [new Ball(new Point(512, 320), 'left', 0, 400)]);
+    const match = rally({ difficulty }, [newBall(new Point(512, 320), 'left', 0, 400)]);
     const speeds = range(5000).flatMap(() =>
       match.step(PongGame.IDLE).length > 0 ? [match.balls[0].speed] : [],
     );
@@ -78,11 +66,12 @@ test('a power-up goes to whoever hit the ball last, and a fresh serve takes none
   const collect = (kind, hitter, count = 1) => {
     const match = rally(
       { powerUps: true },
-      range(count).map(
-        (index) => new Ball(new Point(400, 300 + index * 99), 'left', 0.2, 600, hitter),
+      range(count).map((index) =>
+        newBall(new Point(400, 300 + index * 99), 'left', 0.2, 600, hitter),
       ),
+      [0, 0],
+      [{ kind, position: new Point(390, 300), until: 9999 }],
     );
-    match.field.lying = [{ kind, position: new Point(390, 300), until: 9999 }];
     match.step(PongGame.IDLE);
     return match;
   };

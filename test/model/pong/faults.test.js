@@ -3,11 +3,10 @@ import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Point } from '../../../src/model/Point.ts';
-import { Ball } from '../../../src/model/pong/Ball.ts';
 import { Match } from '../../../src/model/pong/Match.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
 import { Random } from '../../../src/model/Random.ts';
-import { COMBINATIONS, pongSetup, property, seeds } from '../../support/games.js';
+import { COMBINATIONS, newBall, pongSetup, property, rally, seeds } from '../../support/games.js';
 
 const SIDES = ['left', 'right'];
 const overlaps = ({ position }, rect) => rect.grown(9 - 1e-6).contains(position);
@@ -52,12 +51,7 @@ function checkedStep(match, command) {
   return events;
 }
 
-function rallyWith(options, seed, ball) {
-  const match = new Match(pongSetup({ ...options, difficulty: 'hard', seed }));
-  match.ticksToServe = 0;
-  match.inPlay = [ball];
-  return match;
-}
+const rallyWith = (options, seed, ball) => rally({ ...options, difficulty: 'hard', seed }, [ball]);
 
 for (const options of COMBINATIONS) {
   const name =
@@ -77,13 +71,14 @@ for (const options of COMBINATIONS) {
       aims,
       fc.constantFrom(...SIDES),
       (seed, y, slope, offset, aim, side) => {
-        const ball = new Ball(
+        const shot = newBall(
           new Point(side === 'left' ? 60 + (seed % 30) : 964 - (seed % 30), y),
           side,
           slope / 100,
           1200,
         );
-        const match = rallyWith(options, seed, ball);
+        const match = rallyWith(options, seed, shot);
+        const [ball] = match.balls;
         const player = match.players[side];
         for (let tick = 0; tick < 160; tick++) player.paddle.steer(y + offset);
         if (options.powerUps) player.grant(['hold', 'net', 'big'][seed % 3]);
@@ -132,8 +127,9 @@ for (const options of COMBINATIONS) {
   test(`${name}: a ball fired level between two obstacles gets out`, () => {
     property(25, seeds, fc.constantFrom(400, 1200), (seed, speed) => {
       const { y } = new Match(pongSetup({ ...options, seed })).field.obstacles[0].centre;
-      const ball = new Ball(new Point(512, y), 'left', 0, speed);
-      const match = rallyWith(options, seed, ball);
+      const shot = newBall(new Point(512, y), 'left', 0, speed);
+      const match = rallyWith(options, seed, shot);
+      const [ball] = match.balls;
       let bounces = 0;
       for (let tick = 0; Math.abs(ball.position.x - 512) < 400; tick++) {
         bounces += checkedStep(match, PongGame.IDLE).filter(

@@ -9,7 +9,7 @@ import { Paddle } from '../../../src/model/pong/Paddle.ts';
 import { Player } from '../../../src/model/pong/Player.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { Rect } from '../../../src/model/Rect.ts';
-import { pongSetup, property, seeds } from '../../support/games.js';
+import { newBall, pongSetup, property, seeds } from '../../support/games.js';
 
 const near = (actual, expected) =>
   assert.ok(Math.abs(actual - expected) < 1e-6, `${actual} is not ${expected}`);
@@ -25,7 +25,7 @@ function speeds(paddle, aims) {
 
 /** A ball that has just reached the left paddle's face. */
 function arriving(y, slope = 0) {
-  const ball = new Ball(new Point(58, y), 'left', slope, 600);
+  const ball = newBall(new Point(58, y), 'left', slope, 600);
   ball.fly();
   return ball;
 }
@@ -80,7 +80,7 @@ test('Ball: reflects off both walls at the same speed, a few degrees off at most
     fc.constantFrom(-1, 1),
     seeds,
     (steepness, sign, seed) => {
-      const ball = new Ball(
+      const ball = newBall(
         new Point(500, sign < 0 ? 9.001 : 630.999),
         'right',
         sign * steepness,
@@ -105,7 +105,7 @@ test('Ball: bounces off each side of a block', () => {
     [505, 290, 'right', 1, false],
     [505, 370, 'right', -1, false],
   ]) {
-    const ball = new Ball(new Point(x, y), heading, slope, 1200);
+    const ball = newBall(new Point(x, y), heading, slope, 1200);
     ball.fly();
     assert.ok(ball.bounceOffBlock(block, new Random(1, '')));
     assert.is(ball.heading !== heading, turnsBack);

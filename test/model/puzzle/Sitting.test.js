@@ -20,10 +20,10 @@ test('undo takes back a whole turn, and the same move gets the same reply', () =
     const sitting = new Sitting([new Playthrough(RULES.mouse, mouseSetup(PAR_3, 'easy', seed))]);
     const start = sitting.round.game.fingerprint();
     const reply = sitting.play(new Point(0, 0));
-    finish(sitting.undo());
+    sitting.undo();
     assert.is(sitting.round.game.fingerprint(), start);
     sitting.play(new Point(5, 0));
-    finish(sitting.undo());
+    sitting.undo();
     finish(RULES.mouse.advise(sitting.round.game));
     assert.equal(sitting.play(new Point(0, 0)), reply);
   }
@@ -35,7 +35,7 @@ test('undo and redo work after a loss, and mark the game as assisted', () => {
     [sitting.round.game.outcome, sitting.round.isAssisted, sitting.resumeAt !== undefined],
     ['lost', false, false],
   );
-  finish(sitting.undo());
+  sitting.undo();
   assert.equal(
     [
       sitting.round.game.outcome,
@@ -54,12 +54,12 @@ test('undo takes back a new deal, which is no help, and redo brings it back', ()
   const first = sitting.round;
   sitting.begin(mazeSetup('SE'));
   assert.equal([sitting.resumeAt !== undefined, sitting.canUndo], [true, true]);
-  finish(sitting.undo());
+  sitting.undo();
   assert.is(sitting.round, first);
   assert.equal([first.position, first.isAssisted], [2, false]);
   sitting.redo();
   assert.is(sitting.round.setup.board[9], 'SE........');
-  finish(sitting.undo());
+  sitting.undo();
   sitting.play('R');
   assert.not(sitting.canRedo);
 });
@@ -88,12 +88,6 @@ test('an attempt is given up by starting its board again, and help reaches back 
   sitting.markAssisted();
   sitting.play('U');
   assert.equal([sitting.rounds[0].isAssisted, sitting.resumeAt], [true, undefined]);
-});
-
-test('in the middle of an undo the position is still the old one', () => {
-  const sitting = new Sitting([mazeAfter('RRU')]);
-  sitting.undo().next();
-  assert.equal([sitting.round.position, sitting.round.game.moves], [3, 3]);
 });
 
 test('review marks the move that lost a coin, and the one that lost the maze', () => {
