@@ -119,29 +119,29 @@ export function opponent() {
 export function replays() {
   for (const minutes of [10, 100, 1000]) {
     // Two paddles that meet the ball dead centre, the left one by a new command five times a second.
-    const played = new Playthrough(RULES.pong, {
+    const playthrough = new Playthrough(RULES.pong, {
       ...PONG_DEFAULTS,
       players: 2,
       difficulty: 'easy',
       seed: 1,
     });
     let command = PongGame.IDLE;
-    while (played.position < minutes * 7200 && !played.isOver) {
-      const aim = Math.round(played.game.match.balls[0]?.position.y ?? 320);
-      if (played.position % 4 === 0)
+    while (playthrough.position < minutes * 7200 && !playthrough.isOver) {
+      const aim = Math.round(playthrough.game.match.balls[0]?.position.y ?? 320);
+      if (playthrough.position % 4 === 0)
         command = {
-          left: { aim, release: played.position % 48 < 24 },
+          left: { aim, release: playthrough.position % 48 < 24 },
           right: { aim, release: false },
         };
-      played.play(command);
+      playthrough.play(command);
     }
     const path = join(temporaryFolder(), 'long.json');
     let text;
     const saving = timed(
-      () => (text = [...Replay.FORMAT.pieces(Replay.of(played).content)].join('')),
+      () => (text = [...Replay.FORMAT.pieces(Replay.of(playthrough).content)].join('')),
     );
     writeFileSync(path, text);
     const figure = `${(text.length / 1e6).toFixed(2)} MB, made in ${saving.toFixed(1)} ms, checked in ${timed(() => Replay.open(path)).toFixed(0)} ms`;
-    report(`Pong replay of ${(played.position / 7200).toFixed(0)} minutes`, figure);
+    report(`Pong replay of ${(playthrough.position / 7200).toFixed(0)} minutes`, figure);
   }
 }

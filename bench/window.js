@@ -175,7 +175,7 @@ export async function startup() {
   };
   const times = Object.fromEntries(Object.keys(programs).map((name) => [name, []]));
   const [desktop] = await open([]);
-  for (let round = 0; round < 15; round++) {
+  for (let playthrough = 0; playthrough < 15; playthrough++) {
     for (const [name, args] of Object.entries(programs)) {
       await desktop.clear();
       const start = now();

@@ -51,8 +51,8 @@ async function drawDocs() {
   const gif = new GifEncoder(400, 300, { repeat: 0, quality: 10 });
   for (let frame = 0; frame < 40; frame++) {
     gif.addFrame(arcade.picture().data(), 400, 300, { delay: 50 });
-    const until = arcade.played.position + 6;
-    playPong(arcade, () => arcade.played.position >= until);
+    const until = arcade.playthrough.position + 6;
+    playPong(arcade, () => arcade.playthrough.position >= until);
     await setImmediate();
   }
   save(join('docs', 'images', 'pong.gif'), gif.finish());

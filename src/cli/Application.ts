@@ -5,8 +5,8 @@ import { finish } from '../model/Job.ts';
 import { printable } from '../model/text.ts';
 import { TICKS_PER_SECOND } from '../model/time.ts';
 import { Director } from '../scenes/Director.ts';
-import { firstScreen, type Opening } from '../scenes/Opening.ts';
-import { Archive } from '../storage/Archive.ts';
+import { firstScreen, type StartRequest } from '../scenes/StartRequest.ts';
+import { Storage } from '../storage/Storage.ts';
 import { DataFolder } from '../storage/DataFolder.ts';
 import { SdlSpeaker } from '../view/sdl/SdlSpeaker.ts';
 import { SdlWindow } from '../view/sdl/SdlWindow.ts';
@@ -23,7 +23,7 @@ export class Application {
   private readonly clock = new SystemClock();
   private readonly window: SdlWindow;
   private readonly speaker: SdlSpeaker | undefined;
-  private readonly archive: Archive;
+  private readonly storage: Storage;
   private readonly director: Director;
   private crash: { readonly error: unknown } | undefined;
 
@@ -34,7 +34,7 @@ export class Application {
     const { seed, overrides, record } = settings;
     const notices = new Notices();
     const today = (): Date => new Date();
-    this.archive = new Archive({
+    this.storage = new Storage({
       root: DataFolder.location(),
       now: today,
       flags: overrides,
@@ -44,12 +44,12 @@ export class Application {
         console.error(`arcade: ${printable(message)}`);
       },
     });
-    this.window = new SdlWindow(sdl, this.clock, this.archive.settings.current);
+    this.window = new SdlWindow(sdl, this.clock, this.storage.settings.current);
     this.speaker = SdlSpeaker.open(sdl);
     this.director = new Director({
       display: this.window,
       mixer: new Mixer(this.speaker),
-      archive: this.archive,
+      storage: this.storage,
       notices,
       clock: this.clock,
       today,
@@ -58,7 +58,7 @@ export class Application {
   }
 
   /** Runs until the player leaves. However it ends, the game is saved and the window closed. */
-  async run(opening: Opening): Promise<void> {
+  async run(opening: StartRequest): Promise<void> {
     for (const signal of SIGNALS) process.on(signal, () => this.stop());
     process.on('uncaughtException', (error) => this.stop({ error }));
     try {
@@ -69,7 +69,7 @@ export class Application {
     }
     // Files come first: a fault in native code while closing would end the process on the spot.
     try {
-      await this.archive.flush();
+      await this.storage.flush();
     } finally {
       this.speaker?.close();
       this.window.close();

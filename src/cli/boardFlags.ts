@@ -7,7 +7,7 @@ import { HexGrid } from '../model/mouse/HexGrid.ts';
 import { MouseRules, type MouseOptions } from '../model/mouse/MouseRules.ts';
 import type { Deal } from '../model/puzzle/Puzzle.ts';
 import { TextGrid } from '../model/puzzle/TextGrid.ts';
-import type { Opening } from '../scenes/Opening.ts';
+import type { StartRequest } from '../scenes/StartRequest.ts';
 import { withUserFile } from '../storage/files.ts';
 import type { Flags } from './Flags.ts';
 
@@ -61,7 +61,7 @@ export function levelOpening(
   game: BoardGame,
   flags: Flags,
   difficulty: string | number,
-): Opening | undefined {
+): StartRequest | undefined {
   const path = flags.path('level');
   return path === undefined
     ? undefined

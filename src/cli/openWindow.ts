@@ -1,10 +1,10 @@
-import type { Opening } from '../scenes/Opening.ts';
-import { RecordTarget } from '../storage/RecordTarget.ts';
+import type { StartRequest } from '../scenes/StartRequest.ts';
+import { ReplayRecorder } from '../storage/ReplayRecorder.ts';
 import type { Flags } from './Flags.ts';
 import type { WindowSettings } from './WindowSettings.ts';
 
 /** Checks the last of the flags, and only then loads SDL and the canvas and shows the window. */
-export async function openWindow(flags: Flags, opening: Opening): Promise<void> {
+export async function openWindow(flags: Flags, opening: StartRequest): Promise<void> {
   const settings: WindowSettings = {
     overrides: {
       ...(flags.has('resizable') && { resizable: flags.isOn('resizable') }),
@@ -14,7 +14,7 @@ export async function openWindow(flags: Flags, opening: Opening): Promise<void> 
     seed: flags.seed(),
     record: flags.path('record'),
   };
-  if (settings.record !== undefined) RecordTarget.check(settings.record);
+  if (settings.record !== undefined) ReplayRecorder.check(settings.record);
 
   const { SdlLoader } = await import('../view/sdl/setup/SdlLoader.ts');
   const sdl = await new SdlLoader().load();

@@ -6,7 +6,7 @@ import type { Progress, Save } from '../storage/Saves.ts';
 import type { Feedback, GameView } from '../view/GameView.ts';
 import type { Identity } from '../view/Identity.ts';
 import type { Painter } from '../view/Painter.ts';
-import type { Host, Screen } from './Host.ts';
+import type { SceneContext, Screen } from './SceneContext.ts';
 
 /** One game of the arcade: all that the launcher, the records and the replays need to know of it. */
 export interface Cabinet<G extends Game = Game> {
@@ -23,13 +23,17 @@ export interface Cabinet<G extends Game = Game> {
   /** Fills any space beside the game's view in a replay. */
   drawReplayNotes?(painter: Painter, game: G): void;
   /** The screen on which a new game's options are chosen, showing those last used. */
-  openOptions(host: Host): Screen;
+  openOptions(context: SceneContext): Screen;
   /** The screen on which a game goes on. */
-  resume(host: Host, progress: Progress<Playthrough<G>>): Job<Screen>;
+  resume(context: SceneContext, progress: Progress<Playthrough<G>>): Job<Screen>;
 }
 
 /** The screen for a saved game, unless the save turns out to be damaged. */
-export function* openSave(host: Host, cabinet: Cabinet, save: Save): Job<Screen | undefined> {
-  const progress = yield* host.archive.saves.restore(save);
-  return progress && (yield* cabinet.resume(host, progress));
+export function* openSave(
+  context: SceneContext,
+  cabinet: Cabinet,
+  save: Save,
+): Job<Screen | undefined> {
+  const progress = yield* context.storage.saves.restore(save);
+  return progress && (yield* cabinet.resume(context, progress));
 }

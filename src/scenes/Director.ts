@@ -7,20 +7,20 @@ import type { Job } from '../model/Job.ts';
 import { Point } from '../model/Point.ts';
 import { Random } from '../model/Random.ts';
 import { ticksIn } from '../model/time.ts';
-import type { Archive } from '../storage/Archive.ts';
+import type { Storage } from '../storage/Storage.ts';
 import type { Display } from '../view/Display.ts';
 import { Renderer } from '../view/Renderer.ts';
 import type { Mixer } from '../view/sound/Mixer.ts';
 import type { SoundName } from '../view/sound/sounds.ts';
 import { Notices } from '../view/widgets/Notices.ts';
-import type { Host, Screen } from './Host.ts';
+import type { SceneContext, Screen } from './SceneContext.ts';
 import { JobRunner } from './JobRunner.ts';
 import { HelpScene } from './menus/HelpScene.ts';
 
-export interface Equipment {
+export interface Services {
   readonly display: Display;
   readonly mixer: Mixer;
-  readonly archive: Archive;
+  readonly storage: Storage;
   readonly notices: Notices;
   readonly clock: Pick<Clock, 'now'>;
   readonly today: () => Date;
@@ -31,8 +31,8 @@ export interface Equipment {
  * Stands between the loop and the screens. It keeps the stack of screens, hands input to the front
  * one, answers the keys that work everywhere, and draws a frame only when there is something new.
  */
-export class Director implements Simulation<WindowInput>, Host {
-  readonly archive: Archive;
+export class Director implements Simulation<WindowInput>, SceneContext {
+  readonly storage: Storage;
   readonly display: Display;
   readonly doubleClicks = new DoubleClickGuard(ticksIn(0.3));
   keys = new KeyBindings();
@@ -47,12 +47,12 @@ export class Director implements Simulation<WindowInput>, Host {
   private isStale = true;
   private lastFrame: { wasMoving: boolean; notice?: string | undefined } = { wasMoving: false };
 
-  constructor(private readonly equipment: Equipment) {
-    this.archive = equipment.archive;
-    this.display = equipment.display;
-    this.renderer = new Renderer(equipment.display);
-    this.jobs = new JobRunner(equipment.clock);
-    this.nextSeed = equipment.seed;
+  constructor(private readonly services: Services) {
+    this.storage = services.storage;
+    this.display = services.display;
+    this.renderer = new Renderer(services.display);
+    this.jobs = new JobRunner(services.clock);
+    this.nextSeed = services.seed;
   }
 
   get activity(): Simulation<WindowInput>['activity'] {
@@ -79,7 +79,7 @@ export class Director implements Simulation<WindowInput>, Host {
   }
 
   get isMotionReduced(): boolean {
-    return this.archive.settings.current.reducedMotion;
+    return this.storage.settings.current.reducedMotion;
   }
 
   handle(event: WindowInput): void {
@@ -96,7 +96,7 @@ export class Director implements Simulation<WindowInput>, Host {
     this.doubleClicks.tick();
     this.deliver();
     if (!this.jobs.isBusy && this.windowState !== 'closed') this.front?.tick();
-    if (this.windowState !== 'minimised') this.equipment.notices.tick();
+    if (this.windowState !== 'minimised') this.services.notices.tick();
     this.display.followsPointerOutside = this.front?.followsPointerOutside ?? false;
   }
 
@@ -107,7 +107,7 @@ export class Director implements Simulation<WindowInput>, Host {
   draw(blend: number): void {
     const { front } = this;
     if (!front || this.windowState === 'minimised' || this.windowState === 'closed') return;
-    const notice = this.jobs.isSlow ? 'Thinking…' : this.equipment.notices.current;
+    const notice = this.jobs.isSlow ? 'Thinking…' : this.services.notices.current;
     const hasChanged = front.takeChange() || this.isStale || notice !== this.lastFrame.notice;
     // One more frame after a motion ends shows where it ended.
     if (!hasChanged && !front.isMoving && !this.lastFrame.wasMoving) return;
@@ -151,21 +151,21 @@ export class Director implements Simulation<WindowInput>, Host {
   }
 
   toggleSound(): void {
-    const { settings } = this.archive;
+    const { settings } = this.storage;
     settings.change({ sound: !settings.current.sound });
-    this.equipment.mixer.stop();
+    this.services.mixer.stop();
     this.isStale = true;
   }
 
   toggleFullscreen(): void {
     const fullscreen = !this.display.isFullscreen;
     this.display.isFullscreen = fullscreen;
-    this.archive.settings.change({ fullscreen });
+    this.storage.settings.change({ fullscreen });
   }
 
   play(name: SoundName): void {
-    const { sound, volume } = this.archive.settings.current;
-    this.equipment.mixer.play(name, sound ? volume / 10 : 0);
+    const { sound, volume } = this.storage.settings.current;
+    this.services.mixer.play(name, sound ? volume / 10 : 0);
   }
 
   work(job: Job<void>): void {
@@ -179,7 +179,7 @@ export class Director implements Simulation<WindowInput>, Host {
   }
 
   today(): Date {
-    return this.equipment.today();
+    return this.services.today();
   }
 
   private queue(event: WindowInput, actions: readonly Input[]): void {

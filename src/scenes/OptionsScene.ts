@@ -6,7 +6,7 @@ import { Button } from '../view/widgets/Button.ts';
 import type { Widget } from '../view/widgets/Widget.ts';
 import { openSave, type Cabinet } from './Cabinet.ts';
 import { Draft } from './Draft.ts';
-import type { Host, Screen } from './Host.ts';
+import type { SceneContext, Screen } from './SceneContext.ts';
 import { Scene } from './Scene.ts';
 
 export interface OptionsSource<Options> {
@@ -29,11 +29,11 @@ export abstract class OptionsScene<Options extends object> extends Scene {
   protected readonly draft: Draft<Options>;
 
   constructor(
-    host: Host,
+    context: SceneContext,
     private readonly cabinet: Cabinet,
     private readonly source: OptionsSource<Options>,
   ) {
-    super(host, cabinet.identity);
+    super(context, cabinet.identity);
     this.draft = new Draft(source.options);
   }
 
@@ -49,20 +49,20 @@ export abstract class OptionsScene<Options extends object> extends Scene {
 
   private arrange(): void {
     const { fields, startLabel, buttons, focused } = this.createForm();
-    const [save] = this.host.archive.saves.list(this.cabinet.rules.name);
+    const [save] = this.context.storage.saves.list(this.cabinet.rules.name);
     const start = new Button(save ? buttons.column(0, 2, SPACE.m) : buttons, {
       face: startLabel,
       showsEnter: true,
       isPrimary: true,
       tip: this.identity.blurb,
-      onPress: () => this.host.work(this.start()),
+      onPress: () => this.context.work(this.start()),
     });
     const resume =
       save &&
       new Button(buttons.column(1, 2, SPACE.m), {
         face: 'Continue',
-        tip: `Unfinished: ${this.cabinet.describe(save.round.setup, save.round.position)}.`,
-        onPress: () => this.host.work(this.open(openSave(this.host, this.cabinet, save))),
+        tip: `Unfinished: ${this.cabinet.describe(save.playthrough.setup, save.playthrough.position)}.`,
+        onPress: () => this.context.work(this.open(openSave(this.context, this.cabinet, save))),
       });
     this.show([...fields, start, ...(resume ? [resume] : [])], focused ?? start, start);
   }
@@ -82,7 +82,7 @@ export abstract class OptionsScene<Options extends object> extends Scene {
 
   /** Escape in the game leads to the launcher if there is one below, and otherwise back here. */
   private goTo(screen: Screen): void {
-    if (this.host.canGoBack) this.host.replace(screen);
-    else this.host.push(screen);
+    if (this.context.canGoBack) this.context.replace(screen);
+    else this.context.push(screen);
   }
 }

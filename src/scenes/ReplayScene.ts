@@ -12,7 +12,7 @@ import type { KeyHint } from '../view/widgets/KeyCaps.ts';
 import { Slider } from '../view/widgets/Slider.ts';
 import type { Cabinet } from './Cabinet.ts';
 import { Draft } from './Draft.ts';
-import type { Host } from './Host.ts';
+import type { SceneContext } from './SceneContext.ts';
 import { Scene } from './Scene.ts';
 
 const SPEEDS = [0.5, 1, 2, 4];
@@ -22,7 +22,7 @@ const SEEK_STEPS = 20;
 
 /** Plays a recording of any game through that game's own view, with pause, speed, step and seek. */
 export class ReplayScene<G extends Game> extends Scene {
-  private readonly played: Playthrough<G>;
+  private readonly playthrough: Playthrough<G>;
   private readonly view: GameView<G>;
   private readonly playback = new Draft({ speed: 1 });
   private isPlaying: boolean;
@@ -30,19 +30,19 @@ export class ReplayScene<G extends Game> extends Scene {
   private credit = 0;
 
   constructor(
-    host: Host,
+    context: SceneContext,
     private readonly cabinet: Cabinet<G>,
     original: Playthrough<G>,
   ) {
-    super(host, cabinet.identity);
-    this.played = original.copy();
-    this.view = cabinet.createView(host);
-    this.isPlaying = this.played.length > 0;
+    super(context, cabinet.identity);
+    this.playthrough = original.copy();
+    this.view = cabinet.createView(context);
+    this.isPlaying = this.playthrough.length > 0;
     this.createControls();
   }
 
   get seed(): number {
-    return this.played.setup.seed;
+    return this.playthrough.setup.seed;
   }
 
   override get isMoving(): boolean {
@@ -69,7 +69,7 @@ export class ReplayScene<G extends Game> extends Scene {
     const isSmooth = this.isPlaying
       ? this.playback.current.speed === 1
       : this.cabinet.ticksPerCommand > 1;
-    this.view.drawMoving(painter, this.played.game, isSmooth ? blend : 1);
+    this.view.drawMoving(painter, this.playthrough.game, isSmooth ? blend : 1);
   }
 
   /** The controls fill the footer, and show their own keys. */
@@ -83,8 +83,8 @@ export class ReplayScene<G extends Game> extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    this.view.drawStill(painter, this.played.game);
-    this.cabinet.drawReplayNotes?.(painter, this.played.game);
+    this.view.drawStill(painter, this.playthrough.game);
+    this.cabinet.drawReplayNotes?.(painter, this.playthrough.game);
     painter.text(this.progress, REGION.footer.at(690, 20), {
       font: FONT.small,
       colour: COLOUR.muted,
@@ -93,19 +93,19 @@ export class ReplayScene<G extends Game> extends Scene {
   }
 
   private get progress(): string {
-    const { position, length } = this.played;
+    const { position, length } = this.playthrough;
     if (this.cabinet.ticksPerCommand > 1) return `${position} of ${length}`;
     return `${clockTime(position)} / ${clockTime(length)}`;
   }
 
   private createControls(): void {
     const { footer } = REGION;
-    const { length } = this.played;
+    const { length } = this.playthrough;
     const step = Math.ceil(STEP_TICKS / this.cabinet.ticksPerCommand);
     const stepBy = (commands: number) => (): void => {
       this.isPlaying = false;
       if (commands > 0) this.advance(commands);
-      else this.seek(this.played.position + commands);
+      else this.seek(this.playthrough.position + commands);
     };
     const toggle = new Button(footer.part(0, 0, 76, 40), {
       face: () => (this.isPlaying ? ICON.pause : ICON.play),
@@ -129,7 +129,7 @@ export class ReplayScene<G extends Game> extends Scene {
         max: length,
         step: Math.ceil(length / SEEK_STEPS),
         value: {
-          get: () => this.played.position,
+          get: () => this.playthrough.position,
           set: (position) => this.seek(position),
         },
       }),
@@ -145,16 +145,16 @@ export class ReplayScene<G extends Game> extends Scene {
 
   private togglePlaying(): void {
     this.isPlaying = !this.isPlaying;
-    if (this.isPlaying && this.played.position === this.played.length) this.seek(0);
+    if (this.isPlaying && this.playthrough.position === this.playthrough.length) this.seek(0);
   }
 
   private advance(commands: number): void {
-    const { played } = this;
-    const end = Math.min(played.length, played.position + commands);
-    while (played.position < end) {
-      if (this.view.react(played.advance(), played.game)) this.invalidate();
+    const { playthrough } = this;
+    const end = Math.min(playthrough.length, playthrough.position + commands);
+    while (playthrough.position < end) {
+      if (this.view.react(playthrough.advance(), playthrough.game)) this.invalidate();
     }
-    if (played.position < played.length) return;
+    if (playthrough.position < playthrough.length) return;
     this.isPlaying = false;
     this.invalidate();
   }
@@ -162,7 +162,7 @@ export class ReplayScene<G extends Game> extends Scene {
   private seek(position: number): void {
     this.view.reset();
     this.credit = 0;
-    this.played.seek(position);
+    this.playthrough.seek(position);
     this.invalidate();
   }
 }

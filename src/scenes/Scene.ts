@@ -8,7 +8,7 @@ import { Button, type ButtonOptions } from '../view/widgets/Button.ts';
 import { Form } from '../view/widgets/Form.ts';
 import { KeyCaps, type KeyHint } from '../view/widgets/KeyCaps.ts';
 import type { Widget } from '../view/widgets/Widget.ts';
-import type { Host, Screen } from './Host.ts';
+import type { SceneContext, Screen } from './SceneContext.ts';
 
 /** What every screen has: a header with the way back, sound and help, its widgets, and its keys. */
 export abstract class Scene implements Screen {
@@ -23,7 +23,7 @@ export abstract class Scene implements Screen {
   private hasChanged = true;
 
   constructor(
-    protected readonly host: Host,
+    protected readonly context: SceneContext,
     readonly identity: Identity,
     private readonly subtitle = '',
     isHome = false,
@@ -39,11 +39,11 @@ export abstract class Scene implements Screen {
         onPress: () => this.goBack(),
       }),
       button(796, 72, {
-        face: () => (host.archive.settings.current.sound ? ICON.sound : ICON.muted),
+        face: () => (context.storage.settings.current.sound ? ICON.sound : ICON.muted),
         shortcut: 'mute',
-        onPress: () => host.toggleSound(),
+        onPress: () => context.toggleSound(),
       }),
-      button(876, 100, { face: 'Help', shortcut: 'help', onPress: () => host.showHelp() }),
+      button(876, 100, { face: 'Help', shortcut: 'help', onPress: () => context.showHelp() }),
     ];
   }
 
@@ -76,7 +76,7 @@ export abstract class Scene implements Screen {
   drawStill(painter: Painter): void {
     this.drawTitle(painter);
     this.drawContent(painter);
-    const caps = new KeyCaps(painter, this.host.keys);
+    const caps = new KeyCaps(painter, this.context.keys);
     this.form.draw(painter, this.identity.accent, caps);
     caps.drawHints(this.keyHints, REGION.footer.centre);
   }
@@ -94,11 +94,11 @@ export abstract class Scene implements Screen {
   }
 
   protected get backLabel(): string {
-    return this.host.canGoBack ? 'Back' : 'Quit';
+    return this.context.canGoBack ? 'Back' : 'Quit';
   }
 
   protected goBack(): void {
-    this.host.back();
+    this.context.back();
   }
 
   /** Sets the screen's widgets. Enter presses `primary` when the focused widget has no use for it. */

@@ -40,8 +40,8 @@ export class Records {
   ) {}
 
   /** Counts a finished game. Of its assisted endings in one run, only the best counts. */
-  add(played: Playthrough): void {
-    const { rules, setup, game, isAssisted: assisted } = played;
+  add(playthrough: Playthrough): void {
+    const { rules, setup, game, isAssisted: assisted } = playthrough;
     const category = rules.category(setup);
     if (category === undefined) return;
     const result: Result = {
@@ -53,10 +53,10 @@ export class Records {
       daily: 'deal' in setup && setup.deal === 'daily' ? setup.seed : undefined,
       at: this.now().getTime(),
     };
-    const earlier = this.assistedResults.get(played);
+    const earlier = this.assistedResults.get(playthrough);
     if (earlier?.won && (!result.won || result.merit <= earlier.merit)) return;
     this.own = [...this.own.filter((other) => other !== earlier), result];
-    if (assisted) this.assistedResults.set(played, result);
+    if (assisted) this.assistedResults.set(playthrough, result);
     this.folder.write(this.file, FORMAT, { results: this.own });
   }
 

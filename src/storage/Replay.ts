@@ -40,9 +40,9 @@ export class Replay {
   constructor(readonly content: ReplayContent) {}
 
   /** The game as it stands, without any undone commands. */
-  static of(played: Playthrough): Replay {
-    const recording = toRecording(played.copy());
-    return new Replay({ ...recording, check: Replay.checkOf(recording, played.game) });
+  static of(playthrough: Playthrough): Replay {
+    const recording = toRecording(playthrough.copy());
+    return new Replay({ ...recording, check: Replay.checkOf(recording, playthrough.game) });
   }
 
   /** Reads and verifies a file that the user named. The playthrough is at its end. */
@@ -57,13 +57,13 @@ export class Replay {
 
   /** Plays the commands again, and fails unless they end as recorded. */
   *verify(): Job<Playthrough> {
-    const played = fromRecording(this.content);
+    const playthrough = fromRecording(this.content);
     try {
-      yield* played.load();
+      yield* playthrough.load();
     } catch (error) {
       throw error instanceof Failure ? error.within('the replay does not match') : error;
     }
-    const actual = Replay.checkOf(this.content, played.game);
+    const actual = Replay.checkOf(this.content, playthrough.game);
     const [claimed, found] = [this.content.check, actual].map(
       ({ outcome, score }) => `${outcome} with score ${JSON.stringify(score).slice(0, 20)}`,
     );
@@ -76,7 +76,7 @@ export class Replay {
         'the replay does not match its check: it was changed after it was recorded',
       );
     }
-    return played;
+    return playthrough;
   }
 
   /** The digest covers the start and the commands too, so that no edit goes unnoticed. */

@@ -32,7 +32,7 @@ interface SaveContent {
 export interface Save {
   readonly slot: string;
   readonly savedAt: number;
-  readonly round: StoredRound;
+  readonly playthrough: StoredRound;
 }
 
 /** A game ready to go on: the rounds that undo can reach, and which of them is being played. */
@@ -84,16 +84,16 @@ export class Saves {
       .map(([slot, { savedAt, rounds, current }]) => ({
         slot,
         savedAt,
-        round: rounds[current] as StoredRound,
+        playthrough: rounds[current] as StoredRound,
       }))
-      .filter(({ round }) => !game || round.game === game);
+      .filter(({ playthrough }) => !game || playthrough.game === game);
   }
 
   put({ slot, rounds, current }: Progress): void {
-    const stored = rounds.map((round) => ({
-      ...toRecording(round),
-      position: round.position,
-      assisted: round.isAssisted,
+    const stored = rounds.map((playthrough) => ({
+      ...toRecording(playthrough),
+      position: playthrough.position,
+      assisted: playthrough.isAssisted,
     }));
     this.readFolder();
     const order = Math.max(0, ...Array.from(this.known.values(), (save) => save.order)) + 1;
@@ -117,11 +117,11 @@ export class Saves {
     const rounds: Playthrough[] = [];
     try {
       for (const recording of stored) {
-        const round = fromRecording(recording);
-        yield* round.load();
-        round.seek(recording.position);
-        if (recording.assisted) round.markAssisted();
-        rounds.push(round);
+        const playthrough = fromRecording(recording);
+        yield* playthrough.load();
+        playthrough.seek(recording.position);
+        if (recording.assisted) playthrough.markAssisted();
+        rounds.push(playthrough);
       }
       return { slot, rounds, current };
     } catch (error) {

@@ -80,12 +80,12 @@ export function hasNewerRules(recording: unknown): boolean {
   return v.is(stampSchema, recording) && recording.rules > RULES[recording.game].version;
 }
 
-export function toRecording(played: Playthrough): Recording {
+export function toRecording(playthrough: Playthrough): Recording {
   return {
-    game: played.rules.name,
-    rules: played.version,
-    setup: played.setup,
-    commands: played.runs(),
+    game: playthrough.rules.name,
+    rules: playthrough.version,
+    setup: playthrough.setup,
+    commands: playthrough.runs(),
   };
 }
 

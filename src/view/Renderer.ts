@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { Rect } from '../model/Rect.ts';
-import { Collector } from './Collector.ts';
+import { GarbageCollector } from './GarbageCollector.ts';
 import { Damage } from './Damage.ts';
 import type { Display } from './Display.ts';
 import { registerFonts } from './fonts.ts';
@@ -20,7 +20,7 @@ export interface Picture {
  * changes. The moving layer is drawn on a clear canvas, and only the parts it touched are read back.
  */
 export class Renderer {
-  private readonly collector = new Collector();
+  private readonly collector = new GarbageCollector();
   private surface: { scale: number; painter: Painter; damage: Damage; frame: Frame } | undefined;
 
   constructor(private readonly display: Display) {

@@ -52,12 +52,12 @@ function check(replay) {
 /** Reads all of a data folder, as the launcher does. */
 function open(root) {
   const script = `
-    import { Archive } from '${new URL('../../src/storage/Archive.ts', import.meta.url)}';
-    const archive = new Archive({ root: process.argv[1], now: () => new Date(), notify() {} });
+    import { Storage } from '${new URL('../../src/storage/Storage.ts', import.meta.url)}';
+    const storage = new Storage({ root: process.argv[1], now: () => new Date(), notify() {} });
     console.log(JSON.stringify({
-      saves: archive.saves.list().length,
-      hasReplay: archive.hasReplay('pong'),
-      played: archive.records.book('maze').tally('3').played,
+      saves: storage.saves.list().length,
+      hasReplay: storage.hasReplay('pong'),
+      played: storage.records.book('maze').tally('3').played,
     }));`;
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
@@ -195,8 +195,8 @@ test('the most runs that fit in a file are verified, and listed, on a small heap
   assert.is(status, 0, stderr);
   assert.equal(JSON.parse(stdout).score, content.check.score);
 
-  const round = JSON.stringify({ ...content, position: 0, assisted: false });
-  const save = edited('saves/pong', 'rounds.0', round);
+  const playthrough = JSON.stringify({ ...content, position: 0, assisted: false });
+  const save = edited('saves/pong', 'rounds.0', playthrough);
   const root = folderWith({
     'replays/pong.json': replay,
     'saves/a.json': save,
@@ -212,16 +212,16 @@ test('indents and a long unknown text do not count against a replay', () => {
 });
 
 test('on a small heap, misshapen stored files are set aside, and large or newer ones kept', () => {
-  const round = JSON.stringify(JSON.parse(sample('saves/maze')).rounds[1]);
+  const playthrough = JSON.stringify(JSON.parse(sample('saves/maze')).rounds[1]);
   const result = JSON.stringify(JSON.parse(sample('records/run')).results[0]);
   const kept = {
-    'saves/long.json': edited('saves/maze', 'rounds', list(round, 5000)),
+    'saves/long.json': edited('saves/maze', 'rounds', list(playthrough, 5000)),
     'records/long.json': edited('records/run', 'results', list(result, 30_000)),
     'saves/newer.json': edited('saves/maze', 'extra', list('{}')).replace(':1,', ':2,'),
   };
   const misshapen = {
     'settings.json': edited('settings', 'extra', list('{}')),
-    'saves/rounds.json': edited('saves/maze', 'rounds', list(round)),
+    'saves/rounds.json': edited('saves/maze', 'rounds', list(playthrough)),
     'saves/empty.json': edited('saves/maze', 'rounds', list('{}', ALMOST_TOO_MANY / 2)),
     'saves/board.json': edited('saves/mouse', 'rounds.1.setup.board', `["${'S'.repeat(ROOM)}"]`),
     'records/results.json': edited('records/run', 'results', list('[]')),

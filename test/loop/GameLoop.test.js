@@ -68,7 +68,7 @@ test('a suspended laptop pauses the match, and a short hitch only drops its time
       clock.time = time;
       loop.frame();
     }
-    assert.is(arcade.played.position, 13);
+    assert.is(arcade.playthrough.position, 13);
     assert.match(arcade.text, /Paused/);
   }
 });
@@ -92,7 +92,7 @@ test('the same inputs give the same game at 30, 60 and 144 frames a second', asy
   for (const framesPerSecond of [30, 60, 144]) {
     const arcade = new HeadlessArcade(opening.pong(EVERY_OPTION)).resize(8, 6);
     await rig(arcade.director, { events, framesPerSecond }).loop.run();
-    games.push([[...arcade.played.runs()], arcade.game.fingerprint()]);
+    games.push([[...arcade.playthrough.runs()], arcade.game.fingerprint()]);
     await arcade.close();
   }
   assert.ok(games[0][0].length > 50);

@@ -88,19 +88,19 @@ test('CommandLog: behaves as a plain list under appends and truncations', () => 
 });
 
 test('Playthrough: goes back and forth, and a new move replaces the undone ones', () => {
-  const played = mazeAfter('RRU');
-  const end = played.game.fingerprint();
-  played.seek(1);
+  const playthrough = mazeAfter('RRU');
+  const end = playthrough.game.fingerprint();
+  playthrough.seek(1);
   assert.equal(
-    [played.position, played.length, played.game.gold, played.copy().length],
+    [playthrough.position, playthrough.length, playthrough.game.gold, playthrough.copy().length],
     [1, 3, 0, 1],
   );
-  played.seek(99);
-  assert.is(played.game.fingerprint(), end);
-  played.seek(1);
-  played.play('U');
+  playthrough.seek(99);
+  assert.is(playthrough.game.fingerprint(), end);
+  playthrough.seek(1);
+  playthrough.play('U');
   assert.equal(
-    [...played.runs()],
+    [...playthrough.runs()],
     [
       ['R', 1],
       ['U', 1],
@@ -109,10 +109,10 @@ test('Playthrough: goes back and forth, and a new move replaces the undone ones'
 });
 
 test('Playthrough: a refused move is not logged and keeps the redo', () => {
-  const played = mazeAfter('RR');
-  played.seek(1);
-  assert.is(played.play('D'), 'off-map');
-  assert.equal([played.position, played.length], [1, 2]);
+  const playthrough = mazeAfter('RR');
+  playthrough.seek(1);
+  assert.is(playthrough.play('D'), 'off-map');
+  assert.equal([playthrough.position, playthrough.length], [1, 2]);
 });
 
 test('Playthrough: a log that the rules reject fails and names the command', () => {

@@ -12,7 +12,7 @@ const launcher = (options) => new HeadlessArcade(opening.launcher, options);
 
 /** A new run on the same data folder. The old run is not closed, as if it had been killed. */
 async function afterKill(arcade, first = opening.launcher, options = {}) {
-  await arcade.archive.flush();
+  await arcade.storage.flush();
   return new HeadlessArcade(first, { root: arcade.root, seed: 99, ...options });
 }
 
@@ -46,12 +46,12 @@ test('settings and the options last used are remembered, but flags are not', asy
     flags: { sound: false },
   });
   assert.equal([flagged.press('RETURN').game.setup.spin, flagged.tick(300).sounds], [false, []]);
-  flagged.archive.settings.change({ volume: 3 });
+  flagged.storage.settings.change({ volume: 3 });
   const last = await afterKill(flagged);
-  const { sound, volume, reducedMotion } = last.archive.settings.current;
+  const { sound, volume, reducedMotion } = last.storage.settings.current;
   const { spin, obstacles } = last.clickOn('Play').press('RETURN').game.setup;
   assert.equal(
-    [first.archive.settings.current.volume, volume, sound, reducedMotion, spin, obstacles],
+    [first.storage.settings.current.volume, volume, sound, reducedMotion, spin, obstacles],
     [6, 3, true, true, true, false],
   );
 });
@@ -63,7 +63,7 @@ test('a board game continues after a kill, with its undo and redo', async () => 
   first.press('U');
   const second = (await afterKill(first)).clickOn('Continue');
   assert.equal(
-    [second.game.fingerprint(), second.played.isAssisted],
+    [second.game.fingerprint(), second.playthrough.isAssisted],
     [first.game.fingerprint(), true],
   );
   assert.equal(
@@ -75,22 +75,22 @@ test('a board game continues after a kill, with its undo and redo', async () => 
 test('Pong saves on pause and on close, and goes on exactly as it would have', async () => {
   for (const stop of [(arcade) => arcade.press('P'), (arcade) => arcade.send({ type: 'close' })]) {
     const first = new HeadlessArcade(opening.pong(EVERY_OPTION)).press('RETURN');
-    stop(playPong(first, () => first.played.position === 3000));
+    stop(playPong(first, () => first.playthrough.position === 3000));
     const second = (await afterKill(first)).clickOn('Continue');
     assert.match(second.tick(50).text, /Paused/);
     second.press('P').tick(180 + 1000);
-    while (first.played.position < 4000)
-      first.played.play({ left: { aim: 'still' }, right: { aim: 'still' } });
+    while (first.playthrough.position < 4000)
+      first.playthrough.play({ left: { aim: 'still' }, right: { aim: 'still' } });
     assert.is(second.game.fingerprint(), first.game.fingerprint());
   }
 });
 
 test('a match that is closed the moment it ends still counts, and leaves no save', async () => {
   const first = new HeadlessArcade(opening.pong()).press('RETURN').tick(10).press('P', 'P');
-  await first.tickUntil(() => first.played.isOver).close();
-  const { archive } = await afterKill(first);
+  await first.tickUntil(() => first.playthrough.isOver).close();
+  const { storage } = await afterKill(first);
   assert.equal(
-    [archive.records.book('pong').tally('normal').played, archive.saves.list()],
+    [storage.records.book('pong').tally('normal').played, storage.saves.list()],
     [1, []],
   );
 });
@@ -112,7 +112,7 @@ test('records count a loss, keep assisted games apart and ignore replays', async
   const par = first.game.score;
   first.press('L').tick(2000).press('ESCAPE', 'RETURN');
   playOut(first, worstClick);
-  while (first.played.position > 0) first.press('U');
+  while (first.playthrough.position > 0) first.press('U');
   playOut(playOut(first).press('U'));
   const second = await afterKill(first);
   assert.match(second.text, `BEST ${par} clicks (hard)`);
@@ -123,11 +123,11 @@ test('records count a loss, keep assisted games apart and ignore replays', async
 test('a replay has pause, speed, step and seek, and ends where the game did', () => {
   const arcade = new HeadlessArcade(opening.pong()).press('RETURN');
   const end = arcade
-    .tickUntil(() => arcade.played.isOver)
+    .tickUntil(() => arcade.playthrough.isOver)
     .tick(61)
     .game.fingerprint();
-  const at = () => arcade.played.position;
-  const { length } = arcade.clickOn('Watch replay').tick(100).played;
+  const at = () => arcade.playthrough.position;
+  const { length } = arcade.clickOn('Watch replay').tick(100).playthrough;
   assert.equal(
     [at(), arcade.clickOn('4×').tick(100) && at(), arcade.press('P').tick(100) && at()],
     [100, 500, 500],
@@ -141,7 +141,7 @@ test('a replay has pause, speed, step and seek, and ends where the game did', ()
 test('--record writes the latest game when it ends, or when the window closes', async () => {
   const recordTo = join(temporaryFolder(), 'game.json');
   const recorded = async (arcade) => (
-    await arcade.archive.flush(),
+    await arcade.storage.flush(),
     Replay.open(recordTo).game.outcome
   );
   const arcade = playOut(new HeadlessArcade(opening.mouse(), { recordTo }));

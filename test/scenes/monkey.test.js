@@ -68,13 +68,13 @@ test('100,000 random events reach every screen with no crash, no dead end and no
       arcade.press(...Array(5).fill('ESCAPE')).tickUntil(() => !director.jobs.isBusy);
       assert.is(arcade.screen, 'LauncherScene');
       // Unfinished games are kept on purpose, so they are not growth.
-      for (const { slot } of arcade.archive.saves.list().slice(12))
-        arcade.archive.saves.remove(slot);
+      for (const { slot } of arcade.storage.saves.list().slice(12))
+        arcade.storage.saves.remove(slot);
     }
     if (sent > 30_000) early ??= await heapInUse();
   }
 
-  await arcade.archive.flush();
+  await arcade.storage.flush();
   const growth = (await heapInUse()) - early;
   assert.is([...seen].sort().join(' '), EVERY_SCREEN);
   assert.ok(duringJobs > 100, `${duringJobs} events came during a job`);

@@ -29,7 +29,7 @@ test('Enter on the title starts the core game, and every option can be chosen by
   ])
     byMouse.clickOn(words);
   assert.equal(
-    [byMouse.game.setup, byMouse.display.isResizable, byMouse.archive.settings.current.sound],
+    [byMouse.game.setup, byMouse.display.isResizable, byMouse.storage.settings.current.sound],
     [all, true, false],
   );
   const byKeys = new HeadlessArcade(opening.pong()).press(
@@ -48,7 +48,7 @@ test("the title's match is silent, stops without the focus and never counts", ()
     ['still', before],
   );
   assert.is(arcade.send({ type: 'focus' }).director.activity, 'moving');
-  assert.equal([arcade.sounds, arcade.archive.records.book('pong').categories], [[], []]);
+  assert.equal([arcade.sounds, arcade.storage.records.book('pong').categories], [[], []]);
 });
 
 test('holding both directions and releasing one keeps the paddle moving', () => {
@@ -74,9 +74,9 @@ test('no key stays held after Alt-Tab, and play resumes only on request, after a
         .tick(500)
         .send({ type: 'restore' }, { type: 'focus' })
         .tick(500);
-      assert.is(arcade.played.position, 205);
-      assert.is(arcade.press('P').tick(180).played.position, 205);
-      assert.equal([direction(arcade), arcade.played.position], [0, 206]);
+      assert.is(arcade.playthrough.position, 205);
+      assert.is(arcade.press('P').tick(180).playthrough.position, 205);
+      assert.equal([direction(arcade), arcade.playthrough.position], [0, 206]);
     }
   }
 });
@@ -100,11 +100,11 @@ test('two players have their own keys, and one player on the right has both sets
   assert.match(
     two
       .send(up('W'), up('DOWN'))
-      .tickUntil(() => two.played.isOver)
+      .tickUntil(() => two.playthrough.isOver)
       .tick(61).text,
     /(Left|Right) player wins/,
   );
-  assert.equal([two.sounds.at(-1), two.archive.records.book('pong').categories], ['win', []]);
+  assert.equal([two.sounds.at(-1), two.storage.records.book('pong').categories], ['win', []]);
   assert.is(direction(match({ side: 'right' }).send(down('W')), 'right'), -1);
 });
 
@@ -125,7 +125,7 @@ test('Space or a click lets a held ball go', () => {
 
 test('a match ends with a message, its highlights, and a sound for each kind of event', () => {
   const arcade = playPong(match({ ...EVERY_OPTION, difficulty: 'easy' }));
-  assert.ok(arcade.press('SPACE').played.isOver);
+  assert.ok(arcade.press('SPACE').playthrough.isOver);
   assert.match(
     arcade.tick(61).text,
     /You won! LONGEST RALLY \d+ hits FASTEST BALL \d+ px\/s Restart .* Quit/,
@@ -133,7 +133,7 @@ test('a match ends with a message, its highlights, and a sound for each kind of 
   for (const sound of ['wall', 'paddle', 'out', 'obstacle', 'powerUp', 'win'])
     assert.ok(arcade.sounds.includes(sound), sound);
   assert.equal([arcade.press('RETURN').game.score, arcade.game.setup.seed !== 1], [[0, 0], true]);
-  assert.match(arcade.tickUntil(() => arcade.played.isOver).tick(61).text, /You lost/);
+  assert.match(arcade.tickUntil(() => arcade.playthrough.isOver).tick(61).text, /You lost/);
   assert.is(arcade.clickOn('Quit').director.activity, 'ended');
 });
 

@@ -87,7 +87,7 @@ test('following hints wins at par, and the game is marked as assisted', () => {
 test('a hint in a lost position offers the way back to the last winnable one', () => {
   const arcade = walk(maze('S......E'), 'RUUUUU').press('H');
   assert.match(arcade.text, /can no longer be won.* Go back 3 moves/);
-  assert.is(arcade.press('RETURN').played.position, 3);
+  assert.is(arcade.press('RETURN').playthrough.position, 3);
   assert.match(
     playOut(mouse(), worstClick, 1).press('H').text,
     /can no longer be won.* Go back 1 move/,
@@ -100,7 +100,7 @@ test('undo takes back a loss, an OK and a Reset', () => {
   const afterOne = playOut(arcade, bestMove, 1).game.fingerprint();
   assert.is.not(arcade.clickOn('Reset').game.fingerprint(), afterOne);
   assert.equal(
-    [arcade.clickOn('Undo').game.fingerprint(), arcade.played.isAssisted],
+    [arcade.clickOn('Undo').game.fingerprint(), arcade.playthrough.isAssisted],
     [afterOne, false],
   );
   const lost = playOut(arcade, worstClick).game.fingerprint();
@@ -126,7 +126,7 @@ test('review opens on the mistake, steps through the game and plays on from any 
   assert.match(arcade.press('LEFT', 'LEFT', 'LEFT').text, /MOVE 2 of 4 .* A best move/);
   arcade.clickOn('Play from here');
   assert.equal(
-    [arcade.screen, arcade.game.moves, arcade.played.isAssisted],
+    [arcade.screen, arcade.game.moves, arcade.playthrough.isAssisted],
     ['PuzzleScene', 1, true],
   );
   assert.is(playOut(arcade).game.score, 2);
@@ -146,7 +146,7 @@ test('a move eases for about 120 ms, or not at all with reduced motion', () => {
     [arcade.tick(13).director.activity, arcade.tick(1).director.activity],
     ['moving', 'still'],
   );
-  arcade.archive.settings.change({ reducedMotion: true });
+  arcade.storage.settings.change({ reducedMotion: true });
   assert.is(makeMove(arcade, bestMove(arcade.game)).director.activity, 'still');
 });
 
@@ -157,9 +157,9 @@ test('a held Undo stops at the start of the board, and a held Redo at its end', 
       { type: 'keyDown', key },
       ...Array(9).fill({ type: 'keyDown', key, isRepeat: true }),
     );
-  assert.equal([hold('U').played.length, arcade.played.position], [3, 0]);
-  assert.equal([hold('U').played.length, arcade.played.position], [2, 0]);
-  assert.equal([hold('Y').played.length, arcade.played.position], [2, 2]);
+  assert.equal([hold('U').playthrough.length, arcade.playthrough.position], [3, 0]);
+  assert.equal([hold('U').playthrough.length, arcade.playthrough.position], [2, 0]);
+  assert.equal([hold('Y').playthrough.length, arcade.playthrough.position], [2, 2]);
 });
 
 test('the key caps follow the layout', () => {

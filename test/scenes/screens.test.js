@@ -116,7 +116,7 @@ test('during a slow job frames go on, and input waits its turn', () => {
   arcade.draw();
   arcade.tickUntil(() => arcade.director.activity === 'still');
   assert.equal(
-    [arcade.frames, arcade.game.setup.seed !== 2, arcade.played.isAssisted],
+    [arcade.frames, arcade.game.setup.seed !== 2, arcade.playthrough.isAssisted],
     [1, true, true],
   );
 });

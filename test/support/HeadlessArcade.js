@@ -2,8 +2,8 @@ import { createCanvas } from '@napi-rs/canvas';
 import { finish } from '../../src/model/Job.ts';
 import { PONG_DEFAULTS } from '../../src/model/pong/PongSetup.ts';
 import { Director } from '../../src/scenes/Director.ts';
-import { firstScreen } from '../../src/scenes/Opening.ts';
-import { Archive } from '../../src/storage/Archive.ts';
+import { firstScreen } from '../../src/scenes/StartRequest.ts';
+import { Storage } from '../../src/storage/Storage.ts';
 import { Painter } from '../../src/view/Painter.ts';
 import { Viewport } from '../../src/view/Viewport.ts';
 import { Notices } from '../../src/view/widgets/Notices.ts';
@@ -59,7 +59,7 @@ export class HeadlessArcade {
       root = temporaryFolder(),
       date = '2027-01-15T12:00:00Z',
       clock = { now: () => 0 },
-      ...archive
+      ...storage
     } = {},
   ) {
     const today = () => new Date(date);
@@ -79,7 +79,7 @@ export class HeadlessArcade {
         this.frames++;
       },
     };
-    this.archive = new Archive({ root, now: today, notify, ...archive });
+    this.storage = new Storage({ root, now: today, notify, ...storage });
     const mixer = {
       play: (name, volume) => volume > 0 && this.sounds.push(name),
       stop: () => undefined,
@@ -87,7 +87,7 @@ export class HeadlessArcade {
     this.director = new Director({
       display: this.display,
       mixer,
-      archive: this.archive,
+      storage: this.storage,
       notices,
       clock,
       today,
@@ -101,13 +101,13 @@ export class HeadlessArcade {
   }
 
   /** The playthrough on the front screen. */
-  get played() {
+  get playthrough() {
     const { front } = this.director;
-    return front.played ?? front.session.round;
+    return front.playthrough ?? front.session.playthrough;
   }
 
   get game() {
-    return this.played.game;
+    return this.playthrough.game;
   }
 
   send(...events) {
@@ -196,6 +196,6 @@ export class HeadlessArcade {
 
   async close() {
     this.send({ type: 'close' });
-    await this.archive.flush();
+    await this.storage.flush();
   }
 }

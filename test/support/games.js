@@ -53,9 +53,9 @@ export function rally(options, balls, [left, right] = [0, 0], pickups = []) {
 }
 
 export function mazeAfter(route, picture = 'T.G.A\nS.G.E') {
-  const played = new Playthrough(RULES.maze, mazeSetup(picture));
-  for (const move of route) played.play(move);
-  return played;
+  const playthrough = new Playthrough(RULES.maze, mazeSetup(picture));
+  for (const move of route) playthrough.play(move);
+  return playthrough;
 }
 
 /** A game on the board that these options deal. */

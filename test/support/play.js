@@ -33,7 +33,7 @@ export function makeMove(arcade, move) {
 
 /** Plays a board game with `choose` until it ends, or for `limit` moves. */
 export function playOut(arcade, choose = bestMove, limit = 500) {
-  for (let moves = 0; moves < limit && !arcade.played.isOver; moves++)
+  for (let moves = 0; moves < limit && !arcade.playthrough.isOver; moves++)
     makeMove(arcade, choose(arcade.game));
   return arcade;
 }
@@ -42,7 +42,7 @@ export function playOut(arcade, choose = bestMove, limit = 500) {
 export function playPong(arcade, isDone = () => false, skill = { aimError: 8, angle: 30 }) {
   const { side } = arcade.game.setup;
   const player = (arcade.scriptedPlayer ??= new ScriptedPlayer(side, 1, skill));
-  for (let ticks = 0; !arcade.played.isOver && !isDone(arcade.game.match); ticks++) {
+  for (let ticks = 0; !arcade.playthrough.isOver && !isDone(arcade.game.match); ticks++) {
     if (ticks > 500_000) throw new Error('the match is not moving');
     const { aim } = player.command(arcade.game.match)[side];
     if (aim !== 'still') arcade.press(aim.toUpperCase());

@@ -16,7 +16,7 @@ const lostMaze = () =>
   playOut(playOut(maze(), bestMove, 4), (game) => (game.moves % 2 ? 'D' : 'U'));
 const lostPong = (options) => {
   const arcade = pong(options);
-  return arcade.tickUntil(() => arcade.played.isOver).tick(61);
+  return arcade.tickUntil(() => arcade.playthrough.isOver).tick(61);
 };
 
 /** The launcher after some play: wins, a loss, and games left unfinished. */

@@ -27,8 +27,8 @@ test('a frame made of patches is the picture that drawing everything would give'
   for (const [name, step] of [
     [
       'pong-play',
-      (arcade, frame, end = arcade.played.position + 9) =>
-        playPong(arcade, () => arcade.played.position >= end),
+      (arcade, frame, end = arcade.playthrough.position + 9) =>
+        playPong(arcade, () => arcade.playthrough.position >= end),
     ],
     ['pong-serve', (arcade) => arcade.tick(9)],
     ['pong-title', (arcade) => arcade.tick(9)],

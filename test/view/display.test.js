@@ -7,7 +7,7 @@ import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 function remembered(root) {
-  const { settings } = new HeadlessArcade(opening.launcher, { root }).archive;
+  const { settings } = new HeadlessArcade(opening.launcher, { root }).storage;
   return [settings.current.fullscreen, settings.current.resizable];
 }
 
@@ -17,7 +17,7 @@ test('full screen and resizing are remembered, by key or from Settings', async (
   assert.equal(remembered(root), [false, false]);
 
   const arcade = new HeadlessArcade(opening.launcher, { root });
-  await arcade.press('F11').archive.flush();
+  await arcade.press('F11').storage.flush();
   assert.equal(remembered(root), [true, false]);
   await arcade
     .clickOn('Settings')

@@ -19,8 +19,8 @@ const recorded = (path, outcome, seconds) =>
   waitFor(
     `a ${outcome} game`,
     () => {
-      const played = existsSync(path) && Replay.open(path);
-      return played && played.game.outcome === outcome && played;
+      const playthrough = existsSync(path) && Replay.open(path);
+      return playthrough && playthrough.game.outcome === outcome && playthrough;
     },
     seconds,
   );

@@ -23,8 +23,8 @@ async function mazeAfter(desktop, ...steps) {
   desktop.keys('ctrl+q');
   assert.is(await exitOf(game), 0);
   await desktop.clear();
-  const played = Replay.open(record);
-  return [played.setup.difficulty, [...played.runs()].join(' ')];
+  const playthrough = Replay.open(record);
+  return [playthrough.setup.difficulty, [...playthrough.runs()].join(' ')];
 }
 
 layoutTest('with Caps Lock and Escape swapped, the Caps Lock key goes back', async (desktop) => {
@@ -48,12 +48,12 @@ layoutTest(
 );
 
 layoutTest('after a switch to Colemak, R moves and Ctrl+R deals a new map', async (desktop) => {
-  const played = await mazeAfter(
+  const playthrough = await mazeAfter(
     desktop,
     () => desktop.run('setxkbmap', 'us', '-variant', 'colemak'),
     () => desktop.keys('Return', 'Right', `ctrl+${CODE.s}`, 'Up', CODE.s),
   );
-  assert.equal(played, [5, 'U,1 D,1']);
+  assert.equal(playthrough, [5, 'U,1 D,1']);
 });
 
 windowTest('Alt+Enter is full screen, and back', async (desktop) => {

@@ -20,13 +20,13 @@ export const replay: CommandModule = {
   handler: async (values) => {
     const flags = new Flags(values);
     if (flags.isOn('json') && !flags.isOn('check')) throw Failure.badInput('--json needs --check.');
-    const played = Replay.open(flags.path('file') as string);
+    const playthrough = Replay.open(flags.path('file') as string);
     if (!flags.isOn('check')) {
-      await openWindow(flags, { screen: 'replay', played });
+      await openWindow(flags, { screen: 'replay', playthrough });
       return;
     }
-    const { name: game } = played.rules;
-    const { outcome, score } = played.game;
+    const { name: game } = playthrough.rules;
+    const { outcome, score } = playthrough.game;
     const words = `The replay matches: ${game}, ${outcome}, score ${[score].flat().join('-')}.`;
     console.log(flags.isOn('json') ? JSON.stringify({ game, outcome, score }) : words);
   },

@@ -20,75 +20,80 @@ export class Sitting<G extends PuzzleGame = PuzzleGame> {
     return this.list;
   }
 
-  get round(): Playthrough<G> {
+  get playthrough(): Playthrough<G> {
     return this.list[this.index] as Playthrough<G>;
   }
 
   get canUndo(): boolean {
-    return this.round.position > 0 || this.index > 0;
+    return this.playthrough.position > 0 || this.index > 0;
   }
 
   get canRedo(): boolean {
-    return this.round.position < this.round.length || this.index < this.list.length - 1;
+    return this.playthrough.position < this.playthrough.length || this.index < this.list.length - 1;
   }
 
   /** The round that Continue should open, if any here is unfinished. */
   get resumeAt(): number | undefined {
-    const open = this.list.findLastIndex((round) => this.isOpen(round));
+    const open = this.list.findLastIndex((playthrough) => this.isOpen(playthrough));
     if (open < 0) return undefined;
-    return this.round.isOver ? open : this.index;
+    return this.playthrough.isOver ? open : this.index;
   }
 
   play(move: CommandOf<G>): readonly EventOf<G>[] | string {
-    const answer = this.round.play(move);
+    const answer = this.playthrough.play(move);
     if (typeof answer !== 'string') this.prune();
     return answer;
   }
 
   /** Starts another board, or the same one again. */
   begin(setup: G['setup']): void {
-    const round = new Playthrough(this.round.rules, setup);
-    if (this.attemptsAt(round).some(({ isAssisted }) => isAssisted)) round.markAssisted();
-    this.list = this.list.toSpliced(++this.index, 0, round);
+    const playthrough = new Playthrough(this.playthrough.rules, setup);
+    if (this.attemptsAt(playthrough).some(({ isAssisted }) => isAssisted))
+      playthrough.markAssisted();
+    this.list = this.list.toSpliced(++this.index, 0, playthrough);
     this.prune();
   }
 
   /** Help had on a board stays with every attempt at it. */
   markAssisted(): void {
-    for (const attempt of this.attemptsAt(this.round)) attempt.markAssisted();
+    for (const attempt of this.attemptsAt(this.playthrough)) attempt.markAssisted();
   }
 
   undo(): void {
-    if (this.round.position > 0) this.goBackTo(this.round.position - 1);
+    if (this.playthrough.position > 0) this.goBackTo(this.playthrough.position - 1);
     else if (this.index > 0) this.index--;
   }
 
   redo(): readonly EventOf<G>[] {
-    if (this.round.position < this.round.length) return this.round.advance();
+    if (this.playthrough.position < this.playthrough.length) return this.playthrough.advance();
     if (this.canRedo) this.index++;
     return [];
   }
 
   goBackTo(position: number): void {
     this.markAssisted();
-    this.round.seek(position);
+    this.playthrough.seek(position);
   }
 
   private attemptsAt({ setup }: Playthrough<G>): Playthrough<G>[] {
-    return this.list.filter((round) => round.setup.board.join() === setup.board.join());
+    return this.list.filter((playthrough) => playthrough.setup.board.join() === setup.board.join());
   }
 
   /** Begun, unfinished, and not given up for a later attempt at the same board. */
-  private isOpen(round: Playthrough<G>): boolean {
-    const latest = this.attemptsAt(round).findLast(({ length }) => length > 0);
-    return !round.isOver && (round === latest || (round === this.round && round.length > 0));
+  private isOpen(playthrough: Playthrough<G>): boolean {
+    const latest = this.attemptsAt(playthrough).findLast(({ length }) => length > 0);
+    return (
+      !playthrough.isOver &&
+      (playthrough === latest || (playthrough === this.playthrough && playthrough.length > 0))
+    );
   }
 
   /** Forgets the boards that were undone and the oldest ones, but never an unfinished game. */
   private prune(): void {
-    const { round: current, index } = this;
+    const { playthrough: current, index } = this;
     this.list = this.list.filter(
-      (round, place) => (place <= index && place > index - MAX_ROUNDS) || this.isOpen(round),
+      (playthrough, place) =>
+        (place <= index && place > index - MAX_ROUNDS) || this.isOpen(playthrough),
     );
     this.index = this.list.indexOf(current);
   }

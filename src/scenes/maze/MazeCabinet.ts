@@ -8,7 +8,7 @@ import type { Feedback } from '../../view/GameView.ts';
 import { MAZE } from '../../view/maze/identity.ts';
 import { MazeControl } from '../../view/maze/MazeControl.ts';
 import { MazeView } from '../../view/maze/MazeView.ts';
-import { MazeWords } from '../../view/maze/MazeWords.ts';
+import { MazeText } from '../../view/maze/MazeText.ts';
 import { drawMazePreview } from '../../view/maze/preview.ts';
 import type { BoardOwner } from '../../view/puzzle/BoardControl.ts';
 import { NumberField } from '../../view/widgets/NumberField.ts';
@@ -22,7 +22,7 @@ type MazeChoices = Omit<MazeOptions, 'seed'>;
 export class MazeCabinet extends PuzzleCabinet<Maze, MazeChoices> {
   readonly rules = RULES.maze;
   readonly identity = MAZE;
-  readonly words = new MazeWords();
+  readonly words = new MazeText();
   readonly labels = { start: 'Run', reset: 'New map' };
   readonly playKeys = [
     [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move'],

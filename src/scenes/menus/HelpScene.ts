@@ -5,7 +5,7 @@ import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../view/theme.ts
 import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { drawLabel } from '../../view/widgets/parts.ts';
-import type { Host } from '../Host.ts';
+import type { SceneContext } from '../SceneContext.ts';
 import { Scene } from '../Scene.ts';
 
 const RULES = REGION.page.part(0, 0, 616, REGION.page.height);
@@ -20,14 +20,14 @@ const EVERYWHERE: readonly KeyHint[] = [
 
 /** Explains the rules, keys and pieces of whatever was on screen. */
 export class HelpScene extends Scene {
-  constructor(host: Host, identity: Identity) {
-    super(host, identity, 'How to play');
+  constructor(context: SceneContext, identity: Identity) {
+    super(context, identity, 'How to play');
     const place = RULES.part(SPACE.l, RULES.height - SPACE.l - CONTROL_HEIGHT, 180, CONTROL_HEIGHT);
     const done = new Button(place, {
       face: 'Got it',
       showsEnter: true,
       isPrimary: true,
-      onPress: () => host.back(),
+      onPress: () => context.back(),
     });
     this.show([done], done);
   }
@@ -50,7 +50,7 @@ export class HelpScene extends Scene {
 
     painter.card(KEYS);
     drawLabel(painter, 'Keys', KEYS.at(SPACE.m, 28));
-    const caps = new KeyCaps(painter, this.host.keys);
+    const caps = new KeyCaps(painter, this.context.keys);
     [...keys, ...EVERYWHERE].forEach(([names, meaning], row) => {
       const line = KEYS.at(SPACE.m, 60 + row * 28);
       caps.draw(names, line, COLOUR.text);

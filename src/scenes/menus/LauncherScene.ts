@@ -10,7 +10,7 @@ import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { drawLabel } from '../../view/widgets/parts.ts';
 import { openSave, type Cabinet } from '../Cabinet.ts';
-import type { Host, Screen } from '../Host.ts';
+import type { SceneContext, Screen } from '../SceneContext.ts';
 import { Scene } from '../Scene.ts';
 import { RecordsScene } from './RecordsScene.ts';
 import { SavesScene } from './SavesScene.ts';
@@ -31,10 +31,10 @@ export class LauncherScene extends Scene {
   private lastUsed = 0;
 
   constructor(
-    host: Host,
+    context: SceneContext,
     private readonly cabinets: readonly Cabinet[],
   ) {
-    super(host, ARCADE, '', true);
+    super(context, ARCADE, '', true);
   }
 
   override enter(pointer: Point | undefined): void {
@@ -84,16 +84,16 @@ export class LauncherScene extends Scene {
   }
 
   private arrange(): void {
-    const { host, cabinets } = this;
+    const { context, cabinets } = this;
     this.bests = cabinets.map((cabinet) => {
-      const { best, categories } = host.archive.records.book(cabinet.rules.name);
+      const { best, categories } = context.storage.records.book(cabinet.rules.name);
       if (!best) return categories.length > 0 ? 'No unassisted win yet' : 'No win yet';
       return `${cabinet.describeMerit(best.merit)} (${cabinet.describeCategory(best.category).toLowerCase()})`;
     });
     const pages: [string, () => Screen][] = [
-      ['Records', () => new RecordsScene(host, cabinets)],
-      ['Saved games', () => new SavesScene(host, cabinets)],
-      ['Settings', () => new SettingsScene(host)],
+      ['Records', () => new RecordsScene(context, cabinets)],
+      ['Saved games', () => new SavesScene(context, cabinets)],
+      ['Settings', () => new SettingsScene(context)],
     ];
     const groups = [
       ...cabinets.map((cabinet, index) => this.buttonsFor(cabinet, index)),
@@ -115,16 +115,16 @@ export class LauncherScene extends Scene {
       card.width - 2 * SPACE.m,
       CONTROL_HEIGHT,
     );
-    const [save] = this.host.archive.saves.list(cabinet.rules.name);
+    const [save] = this.context.storage.saves.list(cabinet.rules.name);
     const { accent } = cabinet.identity;
     const play = new Button(save ? row.column(1, 2, 12) : row, {
       face: save ? 'New game' : 'Play',
       accent,
       isPrimary: !save,
-      onPress: () => this.visit(index, cabinet.openOptions(this.host)),
+      onPress: () => this.visit(index, cabinet.openOptions(this.context)),
     });
     if (!save) return [play];
-    const onPress = (): void => this.host.work(this.resume(index, cabinet, save));
+    const onPress = (): void => this.context.work(this.resume(index, cabinet, save));
     return [
       new Button(row.column(0, 2, 12), { face: 'Continue', accent, isPrimary: true, onPress }),
       play,
@@ -132,13 +132,13 @@ export class LauncherScene extends Scene {
   }
 
   private *resume(index: number, cabinet: Cabinet, save: Save): Job<void> {
-    const screen = yield* openSave(this.host, cabinet, save);
+    const screen = yield* openSave(this.context, cabinet, save);
     if (screen) this.visit(index, screen);
     else this.arrange();
   }
 
   private visit(from: number, screen: Screen): void {
     this.lastUsed = from;
-    this.host.push(screen);
+    this.context.push(screen);
   }
 }

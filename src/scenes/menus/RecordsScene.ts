@@ -8,7 +8,7 @@ import { Choice } from '../../view/widgets/Choice.ts';
 import { drawEmptyCard, drawLabel } from '../../view/widgets/parts.ts';
 import type { Cabinet } from '../Cabinet.ts';
 import { Draft } from '../Draft.ts';
-import type { Host } from '../Host.ts';
+import type { SceneContext } from '../SceneContext.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import { Scene } from '../Scene.ts';
 
@@ -29,8 +29,8 @@ const MAX_ROWS = 23;
 export class RecordsScene extends Scene {
   private readonly choice: Draft<{ cabinet: Cabinet }>;
 
-  constructor(host: Host, cabinets: readonly Cabinet[]) {
-    super(host, ARCADE, 'Records');
+  constructor(context: SceneContext, cabinets: readonly Cabinet[]) {
+    super(context, ARCADE, 'Records');
     this.choice = new Draft({ cabinet: cabinets[0] as Cabinet });
     const tabs = new Choice(REGION.page.part(0, 0, 616, CONTROL_HEIGHT), {
       caption: '',
@@ -41,15 +41,15 @@ export class RecordsScene extends Scene {
     const watch = new Button(REGION.page.part(716, 0, 260, CONTROL_HEIGHT), {
       face: 'Watch the last game',
       shortcut: 'watch',
-      isEnabled: () => host.archive.hasReplay(this.choice.current.cabinet.rules.name),
-      onPress: () => host.work(this.watch()),
+      isEnabled: () => context.storage.hasReplay(this.choice.current.cabinet.rules.name),
+      onPress: () => context.work(this.watch()),
     });
     this.show([tabs, watch], tabs);
   }
 
   protected drawContent(painter: Painter): void {
     const { cabinet } = this.choice.current;
-    const book = this.host.archive.records.book(cabinet.rules.name);
+    const book = this.context.storage.records.book(cabinet.rules.name);
     if (book.categories.length === 0) {
       drawEmptyCard(
         painter,
@@ -97,7 +97,7 @@ export class RecordsScene extends Scene {
 
   private *watch(): Job<void> {
     const { cabinet } = this.choice.current;
-    const played = yield* this.host.archive.latestReplay(cabinet.rules.name);
-    if (played) this.host.push(new ReplayScene(this.host, cabinet, played));
+    const played = yield* this.context.storage.latestReplay(cabinet.rules.name);
+    if (played) this.context.push(new ReplayScene(this.context, cabinet, played));
   }
 }

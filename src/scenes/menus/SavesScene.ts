@@ -8,7 +8,7 @@ import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { drawEmptyCard } from '../../view/widgets/parts.ts';
 import { openSave, type Cabinet } from '../Cabinet.ts';
-import type { Host } from '../Host.ts';
+import type { SceneContext } from '../SceneContext.ts';
 import { Scene } from '../Scene.ts';
 
 const PER_PAGE = 7;
@@ -20,10 +20,10 @@ export class SavesScene extends Scene {
   private page = 0;
 
   constructor(
-    host: Host,
+    context: SceneContext,
     private readonly cabinets: readonly Cabinet[],
   ) {
-    super(host, ARCADE, 'Saved games');
+    super(context, ARCADE, 'Saved games');
     this.turnTo(0);
   }
 
@@ -44,9 +44,9 @@ export class SavesScene extends Scene {
         'No unfinished games',
         'Leave a game at any point and it will wait here.',
       );
-    this.shown.forEach(({ round, savedAt }, index) => {
+    this.shown.forEach(({ playthrough, savedAt }, index) => {
       const row = this.rowAt(index);
-      const cabinet = this.cabinetOf(round.game);
+      const cabinet = this.cabinetOf(playthrough.game);
       const saved = new Date(savedAt).toLocaleString('en-GB', {
         dateStyle: 'medium',
         timeStyle: 'short',
@@ -56,7 +56,7 @@ export class SavesScene extends Scene {
         font: FONT.title,
         colour: cabinet.identity.accent,
       });
-      painter.text(cabinet.describe(round.setup, round.position), row.at(SPACE.l, 51), {
+      painter.text(cabinet.describe(playthrough.setup, playthrough.position), row.at(SPACE.l, 51), {
         font: FONT.small,
       });
       painter.text(saved, row.at(640, row.height / 2), {
@@ -90,7 +90,7 @@ export class SavesScene extends Scene {
 
   /** `doomed` is a save that the player is being asked about discarding. */
   private turnTo(page: number, doomed?: Save): void {
-    this.saves = this.host.archive.saves.list();
+    this.saves = this.context.storage.saves.list();
     this.page = Math.max(0, Math.min(page, this.pages - 1));
     const rows = this.shown.map((save, index) =>
       this.buttonsFor(save, index, save.slot === doomed?.slot),
@@ -113,14 +113,14 @@ export class SavesScene extends Scene {
   /** Keep takes the place of Discard, so that a double click destroys nothing. */
   private buttonsFor(save: Save, index: number, isDoomed: boolean): Button[] {
     const place = this.rowAt(index).part(664, 14, 298, CONTROL_HEIGHT);
-    const { accent } = this.cabinetOf(save.round.game).identity;
+    const { accent } = this.cabinetOf(save.playthrough.game).identity;
     const [first, second]: [ButtonOptions, ButtonOptions] = isDoomed
       ? [
           { face: 'Yes, discard', accent: COLOUR.bad, onPress: () => this.discard(save) },
           { face: 'Keep', onPress: () => this.turnTo(this.page) },
         ]
       : [
-          { face: 'Continue', accent, onPress: () => this.host.work(this.resume(save)) },
+          { face: 'Continue', accent, onPress: () => this.context.work(this.resume(save)) },
           { face: 'Discard', onPress: () => this.turnTo(this.page, save) },
         ];
     return [
@@ -130,13 +130,13 @@ export class SavesScene extends Scene {
   }
 
   private discard({ slot }: Save): void {
-    this.host.archive.saves.remove(slot);
+    this.context.storage.saves.remove(slot);
     this.turnTo(this.page);
   }
 
   private *resume(save: Save): Job<void> {
-    const screen = yield* openSave(this.host, this.cabinetOf(save.round.game), save);
-    if (screen) this.host.replace(screen);
+    const screen = yield* openSave(this.context, this.cabinetOf(save.playthrough.game), save);
+    if (screen) this.context.replace(screen);
     else this.turnTo(this.page);
   }
 }

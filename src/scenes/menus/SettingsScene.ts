@@ -5,7 +5,7 @@ import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../view/theme.ts
 import { drawLabel } from '../../view/widgets/parts.ts';
 import { Slider } from '../../view/widgets/Slider.ts';
 import { Toggle } from '../../view/widgets/Toggle.ts';
-import type { Host } from '../Host.ts';
+import type { SceneContext } from '../SceneContext.ts';
 import { Scene } from '../Scene.ts';
 import { resizableToggle, soundToggle } from './toggles.ts';
 
@@ -13,9 +13,9 @@ const CARD = REGION.page.part(208, 56, 560, 500);
 
 /** Volume, motion and the window. */
 export class SettingsScene extends Scene {
-  constructor(host: Host) {
-    super(host, ARCADE, 'Settings');
-    const { settings } = host.archive;
+  constructor(context: SceneContext) {
+    super(context, ARCADE, 'Settings');
+    const { settings } = context.storage;
     const volume = new Slider(this.row(112).part(SPACE.m, 0, 448, CONTROL_HEIGHT), {
       caption: 'Volume',
       tip: 'How loud the sounds are.',
@@ -24,7 +24,7 @@ export class SettingsScene extends Scene {
         get: () => settings.current.volume,
         set: (level) => {
           settings.change({ volume: level });
-          host.play('paddle');
+          context.play('paddle');
         },
       },
     });
@@ -38,11 +38,11 @@ export class SettingsScene extends Scene {
     });
     const fullscreen = new Toggle(this.row(304), {
       caption: 'Full screen',
-      tip: () => `${host.keys.cap('fullscreen') ?? 'No key'} does the same on any screen.`,
-      value: { get: () => host.display.isFullscreen, set: () => host.toggleFullscreen() },
+      tip: () => `${context.keys.cap('fullscreen') ?? 'No key'} does the same on any screen.`,
+      value: { get: () => context.display.isFullscreen, set: () => context.toggleFullscreen() },
     });
-    const sound = soundToggle(host, this.row(56));
-    this.show([sound, volume, motion, fullscreen, resizableToggle(host, this.row(360))], sound);
+    const sound = soundToggle(context, this.row(56));
+    this.show([sound, volume, motion, fullscreen, resizableToggle(context, this.row(360))], sound);
   }
 
   protected drawContent(painter: Painter): void {
@@ -51,7 +51,7 @@ export class SettingsScene extends Scene {
     drawLabel(painter, 'Motion', CARD.at(SPACE.l, 188));
     drawLabel(painter, 'Window', CARD.at(SPACE.l, 284));
     painter.box(this.row(112), { fill: COLOUR.well, stroke: COLOUR.line });
-    const volume = String(this.host.archive.settings.current.volume);
+    const volume = String(this.context.storage.settings.current.volume);
     painter.text(volume, CARD.at(CARD.width - 40, 134), { font: FONT.title, align: 'right' });
     painter.text(this.form.tip ?? '', CARD.at(CARD.width / 2, 452), {
       font: FONT.small,

@@ -1,16 +1,17 @@
 import type { Rect } from '../../model/Rect.ts';
 import { Toggle } from '../../view/widgets/Toggle.ts';
-import type { Host } from '../Host.ts';
+import type { SceneContext } from '../SceneContext.ts';
 
-export function soundToggle(host: Host, bounds: Rect): Toggle {
+export function soundToggle(context: SceneContext, bounds: Rect): Toggle {
   return new Toggle(bounds, {
     caption: 'Sound',
-    tip: () => `${host.keys.cap('mute') ?? 'The button at the top'} does the same on any screen.`,
-    value: { get: () => host.archive.settings.current.sound, set: () => host.toggleSound() },
+    tip: () =>
+      `${context.keys.cap('mute') ?? 'The button at the top'} does the same on any screen.`,
+    value: { get: () => context.storage.settings.current.sound, set: () => context.toggleSound() },
   });
 }
 
-export function resizableToggle({ display, archive }: Host, bounds: Rect): Toggle {
+export function resizableToggle({ display, storage }: SceneContext, bounds: Rect): Toggle {
   return new Toggle(bounds, {
     caption: 'Resizable window',
     tip: 'Lets you resize and maximise the window.',
@@ -18,7 +19,7 @@ export function resizableToggle({ display, archive }: Host, bounds: Rect): Toggl
       get: () => display.isResizable,
       set: (resizable) => {
         display.isResizable = resizable;
-        archive.settings.change({ resizable });
+        storage.settings.change({ resizable });
       },
     },
   });

@@ -10,7 +10,7 @@ import type { Feedback } from '../../view/GameView.ts';
 import { MOUSE } from '../../view/mouse/identity.ts';
 import { MouseControl } from '../../view/mouse/MouseControl.ts';
 import { MouseView } from '../../view/mouse/MouseView.ts';
-import { MouseWords } from '../../view/mouse/MouseWords.ts';
+import { MouseText } from '../../view/mouse/MouseText.ts';
 import { drawMousePreview } from '../../view/mouse/preview.ts';
 import type { BoardOwner } from '../../view/puzzle/BoardControl.ts';
 import { Choice } from '../../view/widgets/Choice.ts';
@@ -31,7 +31,7 @@ const MOUSE_TIPS: Record<Level, string> = {
 export class MouseCabinet extends PuzzleCabinet<MouseGame, MouseChoices> {
   readonly rules = RULES.mouse;
   readonly identity = MOUSE;
-  readonly words = new MouseWords();
+  readonly words = new MouseText();
   readonly labels = { start: 'Play', reset: 'Reset' };
   readonly playKeys = [
     [KeyCaps.ARROWS, 'Move the cursor'],

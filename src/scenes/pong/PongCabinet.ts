@@ -12,7 +12,7 @@ import { PONG } from '../../view/pong/identity.ts';
 import { PongView } from '../../view/pong/PongView.ts';
 import { drawPongPreview } from '../../view/pong/preview.ts';
 import type { Cabinet } from '../Cabinet.ts';
-import type { Host, Screen } from '../Host.ts';
+import type { SceneContext, Screen } from '../SceneContext.ts';
 import { PongScene } from './PongScene.ts';
 import { PongTitleScene } from './PongTitleScene.ts';
 
@@ -36,17 +36,20 @@ export class PongCabinet implements Cabinet<PongGame> {
     return `${Match.POINTS_TO_WIN}–${Match.POINTS_TO_WIN - lead}`;
   }
 
-  openOptions(host: Host, flags?: PongOptions): Screen {
+  openOptions(context: SceneContext, flags?: PongOptions): Screen {
     return new PongTitleScene(
-      host,
+      context,
       this,
-      flags ? { options: flags } : host.archive.settings.optionsOf('pong'),
+      flags ? { options: flags } : context.storage.settings.optionsOf('pong'),
     );
   }
 
-  *resume(host: Host, { slot, rounds, current }: Progress<Playthrough<PongGame>>): Job<Screen> {
+  *resume(
+    context: SceneContext,
+    { slot, rounds, current }: Progress<Playthrough<PongGame>>,
+  ): Job<Screen> {
     // A match needs no solving, so this job has nothing to wait for.
     yield;
-    return new PongScene(host, this, rounds[current] as Playthrough<PongGame>, slot);
+    return new PongScene(context, this, rounds[current] as Playthrough<PongGame>, slot);
   }
 }

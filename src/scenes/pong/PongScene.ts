@@ -9,7 +9,7 @@ import { PongView } from '../../view/pong/PongView.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { Cabinet } from '../Cabinet.ts';
-import type { Host } from '../Host.ts';
+import type { SceneContext } from '../SceneContext.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import { Scene } from '../Scene.ts';
 import { PongControls } from './PongControls.ts';
@@ -28,19 +28,19 @@ export class PongScene extends Scene {
   private wait = 0;
 
   constructor(
-    host: Host,
+    context: SceneContext,
     private readonly cabinet: Cabinet<PongGame>,
-    private readonly played: Playthrough<PongGame>,
-    private readonly slot = host.archive.saves.newSlot('pong'),
+    private readonly playthrough: Playthrough<PongGame>,
+    private readonly slot = context.storage.saves.newSlot('pong'),
   ) {
-    super(host, cabinet.identity);
-    this.view = new PongView(host);
-    this.controls = new PongControls(played.game.humans, played.setup.side);
-    this.enterPhase(played.position > 0 ? 'paused' : 'playing');
+    super(context, cabinet.identity);
+    this.view = new PongView(context);
+    this.controls = new PongControls(playthrough.game.humans, playthrough.setup.side);
+    this.enterPhase(playthrough.position > 0 ? 'paused' : 'playing');
   }
 
   get seed(): number {
-    return this.played.setup.seed;
+    return this.playthrough.setup.seed;
   }
 
   get followsPointerOutside(): boolean {
@@ -59,7 +59,7 @@ export class PongScene extends Scene {
   override leave(): void {
     if (this.phase === 'ending') this.finish();
     this.pause();
-    this.host.archive.gameLeft(this.played);
+    this.context.storage.gameLeft(this.playthrough);
   }
 
   override handle(input: Input): void {
@@ -77,14 +77,14 @@ export class PongScene extends Scene {
       this.playTick();
       return;
     }
-    if (this.phase === 'resuming' && this.wait % COUNT_TICKS === 0) this.host.play('count');
+    if (this.phase === 'resuming' && this.wait % COUNT_TICKS === 0) this.context.play('count');
     if (--this.wait > 0) return;
     if (this.phase === 'ending') this.finish();
     else this.enterPhase('playing');
   }
 
   override drawMoving(painter: Painter, blend: number): void {
-    this.view.drawMoving(painter, this.played.game, this.phase === 'playing' ? blend : 1, {
+    this.view.drawMoving(painter, this.playthrough.game, this.phase === 'playing' ? blend : 1, {
       card: this.hasDialog ? PongDialog.CARD : undefined,
       count: this.phase === 'resuming' ? Math.ceil(this.wait / COUNT_TICKS) : undefined,
     });
@@ -96,7 +96,7 @@ export class PongScene extends Scene {
         [KeyCaps.ARROWS, 'Move'],
         [['confirm'], 'Choose'],
       ];
-    const { players, powerUps } = this.played.setup;
+    const { players, powerUps } = this.playthrough.setup;
     const move: KeyHint[] =
       players === 1
         ? [[['up:1', 'down:1', 'up:2', 'down:2', { cap: 'Mouse' }], 'Move']]
@@ -121,7 +121,7 @@ export class PongScene extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    const { game } = this.played;
+    const { game } = this.playthrough;
     this.view.drawStill(painter, game);
     if (this.phase === 'paused') new PongDialog(painter).pause(game);
     if (this.phase === 'over') new PongDialog(painter).result(game);
@@ -132,34 +132,34 @@ export class PongScene extends Scene {
   }
 
   private playTick(): void {
-    const events = this.played.play(this.controls.take());
+    const events = this.playthrough.play(this.controls.take());
     if (typeof events === 'string') return;
-    if (this.view.react(events, this.played.game)) this.invalidate();
-    if (this.played.isOver) this.enterPhase('ending', 1);
+    if (this.view.react(events, this.playthrough.game)) this.invalidate();
+    if (this.playthrough.isOver) this.enterPhase('ending', 1);
     else if (events.some(({ type }) => type === 'point')) this.save();
   }
 
   private save(): void {
-    if (this.played.position > 0)
-      this.host.archive.saves.put({ slot: this.slot, rounds: [this.played], current: 0 });
+    if (this.playthrough.position > 0)
+      this.context.storage.saves.put({ slot: this.slot, rounds: [this.playthrough], current: 0 });
   }
 
   private pause(): void {
     if (this.phase !== 'playing' && this.phase !== 'resuming') return;
     this.enterPhase('paused');
-    this.host.doubleClicks.arm();
+    this.context.doubleClicks.arm();
     this.save();
   }
 
   /** This stores the match only once play has stopped: it can take a few frames. */
   private finish(): void {
     this.enterPhase('over');
-    this.host.archive.gameEnded(this.played);
-    this.host.archive.saves.retire(this.slot);
+    this.context.storage.gameEnded(this.playthrough);
+    this.context.storage.saves.retire(this.slot);
   }
 
   private enterPhase(phase: Phase, counts = 0): void {
-    const { host, cabinet, played } = this;
+    const { context, cabinet, playthrough } = this;
     this.phase = phase;
     this.wait = counts * COUNT_TICKS;
     if (phase === 'paused') {
@@ -169,7 +169,7 @@ export class PongScene extends Scene {
           shortcut: 'pause',
           onPress: () => this.enterPhase('resuming', 3),
         },
-        { face: 'Save and leave', onPress: () => host.back() },
+        { face: 'Save and leave', onPress: () => context.back() },
       );
     } else if (phase === 'over') {
       this.showDialog(
@@ -177,7 +177,7 @@ export class PongScene extends Scene {
         {
           face: 'Watch replay',
           shortcut: 'watch',
-          onPress: () => host.push(new ReplayScene(host, cabinet, played)),
+          onPress: () => context.push(new ReplayScene(context, cabinet, playthrough)),
         },
       );
     } else {
@@ -191,19 +191,19 @@ export class PongScene extends Scene {
       new Button(PongDialog.buttonRow(0).column(0, 2, 12), second),
       new Button(PongDialog.buttonRow(0).column(1, 2, 12), {
         face: 'Quit',
-        onPress: () => this.host.quit(),
+        onPress: () => this.context.quit(),
       }),
     ];
     this.show(buttons, buttons[0]);
   }
 
   private restart(): void {
-    const { host, cabinet, played } = this;
-    host.replace(
+    const { context, cabinet, playthrough } = this;
+    context.replace(
       new PongScene(
-        host,
+        context,
         cabinet,
-        new Playthrough(played.rules, { ...played.setup, seed: host.takeSeed() }),
+        new Playthrough(playthrough.rules, { ...playthrough.setup, seed: context.takeSeed() }),
       ),
     );
   }

@@ -17,7 +17,7 @@ import { COLOUR, CONTROL_HEIGHT, FONT, SPACE } from '../../view/theme.ts';
 import { Choice } from '../../view/widgets/Choice.ts';
 import { Toggle } from '../../view/widgets/Toggle.ts';
 import type { Cabinet } from '../Cabinet.ts';
-import type { Host, Screen } from '../Host.ts';
+import type { SceneContext, Screen } from '../SceneContext.ts';
 import { resizableToggle, soundToggle } from '../menus/toggles.ts';
 import { OptionsScene, type OptionsForm, type OptionsSource } from '../OptionsScene.ts';
 
@@ -41,16 +41,16 @@ export class PongTitleScene extends OptionsScene<PongOptions> {
   private demo = PongTitleScene.newDemo(0);
 
   constructor(
-    host: Host,
+    context: SceneContext,
     private readonly pong: Cabinet<PongGame>,
     source: OptionsSource<PongOptions>,
   ) {
-    super(host, pong, source);
-    this.view = new PongView({ isMotionReduced: host.isMotionReduced, play: () => undefined });
+    super(context, pong, source);
+    this.view = new PongView({ isMotionReduced: context.isMotionReduced, play: () => undefined });
   }
 
   override get isMoving(): boolean {
-    return this.host.hasFocus && !this.host.isMotionReduced;
+    return this.context.hasFocus && !this.context.isMotionReduced;
   }
 
   override tick(): void {
@@ -85,13 +85,13 @@ export class PongTitleScene extends OptionsScene<PongOptions> {
   }
 
   protected createForm(): OptionsForm {
-    const { draft, host } = this;
+    const { draft, context } = this;
     const row = (y: number, height = CONTROL_HEIGHT): Rect =>
       CARD.part(SPACE.l, y, CARD.width - 2 * SPACE.l, height);
     const cell = (index: number): Rect =>
       row(300 + (index >> 1) * 52).column(index % 2, 2, SPACE.s);
     const keysOf = (player: 1 | 2): string =>
-      [host.keys.cap(`up:${player}`), host.keys.cap(`down:${player}`)].join(' and ');
+      [context.keys.cap(`up:${player}`), context.keys.cap(`down:${player}`)].join(' and ');
     const fields = [
       new Choice(row(132), {
         caption: 'Players',
@@ -116,18 +116,18 @@ export class PongTitleScene extends OptionsScene<PongOptions> {
         (option, index) =>
           new Toggle(cell(index), { ...RULE_TEXT[option], value: draft.bind(option) }),
       ),
-      soundToggle(host, cell(4)),
-      resizableToggle(host, cell(5)),
+      soundToggle(context, cell(4)),
+      resizableToggle(context, cell(5)),
     ];
     return { fields, startLabel: 'Play', buttons: row(504, 52) };
   }
 
   protected *begin(options: PongOptions): Job<Screen> {
-    const { host, pong } = this;
-    const played = new Playthrough(pong.rules, { ...options, seed: host.takeSeed() });
-    return yield* pong.resume(host, {
-      slot: host.archive.saves.newSlot('pong'),
-      rounds: [played],
+    const { context, pong } = this;
+    const playthrough = new Playthrough(pong.rules, { ...options, seed: context.takeSeed() });
+    return yield* pong.resume(context, {
+      slot: context.storage.saves.newSlot('pong'),
+      rounds: [playthrough],
       current: 0,
     });
   }

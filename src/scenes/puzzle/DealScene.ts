@@ -6,7 +6,7 @@ import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../view/theme.ts
 import { Choice } from '../../view/widgets/Choice.ts';
 import type { NumberField } from '../../view/widgets/NumberField.ts';
 import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
-import type { Host, Screen } from '../Host.ts';
+import type { SceneContext, Screen } from '../SceneContext.ts';
 import { OptionsScene, type OptionsForm, type OptionsSource } from '../OptionsScene.ts';
 import type { Choices, PuzzleKit } from './PuzzleKit.ts';
 
@@ -24,11 +24,11 @@ export class DealScene<G extends PuzzleGame, C extends Choices> extends OptionsS
   private number: NumberField | undefined;
 
   constructor(
-    host: Host,
+    context: SceneContext,
     private readonly kit: PuzzleKit<G, C>,
     source: OptionsSource<C>,
   ) {
-    super(host, kit, source);
+    super(context, kit, source);
   }
 
   protected override get keyHints(): readonly KeyHint[] {
@@ -82,8 +82,8 @@ export class DealScene<G extends PuzzleGame, C extends Choices> extends OptionsS
   }
 
   protected *begin(choices: C): Job<Screen | undefined> {
-    if (!this.number?.problem) return yield* this.kit.dealAndOpen(this.host, choices);
-    this.host.play('refusal');
+    if (!this.number?.problem) return yield* this.kit.dealAndOpen(this.context, choices);
+    this.context.play('refusal');
     return undefined;
   }
 }

@@ -8,10 +8,10 @@ import type { Feedback } from '../../view/GameView.ts';
 import type { Identity } from '../../view/Identity.ts';
 import type { Painter } from '../../view/Painter.ts';
 import type { BoardControl, BoardOwner } from '../../view/puzzle/BoardControl.ts';
-import type { PuzzleView, PuzzleWords } from '../../view/puzzle/PuzzleView.ts';
+import type { PuzzleView, PuzzleText } from '../../view/puzzle/PuzzleView.ts';
 import { SidePanel } from '../../view/puzzle/SidePanel.ts';
 import type { Draft } from '../Draft.ts';
-import type { Host, Screen } from '../Host.ts';
+import type { SceneContext, Screen } from '../SceneContext.ts';
 import type { OptionsSource } from '../OptionsScene.ts';
 import { DealScene } from './DealScene.ts';
 import type { Choices, PuzzleKit } from './PuzzleKit.ts';
@@ -27,7 +27,7 @@ export abstract class PuzzleCabinet<G extends PuzzleGame, C extends Choices> imp
 
   abstract readonly rules: Puzzle<G> & { readonly name: 'mouse' | 'maze' };
   abstract readonly identity: Identity;
-  abstract readonly words: PuzzleWords<G>;
+  abstract readonly words: PuzzleText<G>;
   abstract readonly labels: PuzzleKit<G>['labels'];
   abstract readonly playKeys: PuzzleKit<G>['playKeys'];
 
@@ -47,28 +47,32 @@ export abstract class PuzzleCabinet<G extends PuzzleGame, C extends Choices> imp
     if (outcome !== 'unfinished') panel.status(`This game was ${outcome}.`);
   }
 
-  openOptions(host: Host, flags?: C): Screen {
-    const remembered = host.archive.settings.optionsOf(
+  openOptions(context: SceneContext, flags?: C): Screen {
+    const remembered = context.storage.settings.optionsOf(
       this.rules.name,
     ) as unknown as OptionsSource<C>;
-    return new DealScene(host, this, flags ? { options: flags } : remembered);
+    return new DealScene(context, this, flags ? { options: flags } : remembered);
   }
 
-  *dealAndOpen(host: Host, choices: C): Job<Screen> {
-    const seed = choices.deal === 'daily' ? dailySeed(host.today()) : host.takeSeed();
-    return yield* this.open(host, yield* this.rules.deal({ ...choices, seed }));
+  *dealAndOpen(context: SceneContext, choices: C): Job<Screen> {
+    const seed = choices.deal === 'daily' ? dailySeed(context.today()) : context.takeSeed();
+    return yield* this.open(context, yield* this.rules.deal({ ...choices, seed }));
   }
 
-  open(host: Host, setup: G['setup']): Job<Screen> {
-    const slot = host.archive.saves.newSlot(this.rules.name);
-    return this.resume(host, { slot, rounds: [new Playthrough<G>(this.rules, setup)], current: 0 });
+  open(context: SceneContext, setup: G['setup']): Job<Screen> {
+    const slot = context.storage.saves.newSlot(this.rules.name);
+    return this.resume(context, {
+      slot,
+      rounds: [new Playthrough<G>(this.rules, setup)],
+      current: 0,
+    });
   }
 
-  *resume(host: Host, progress: Progress<Playthrough<G>>): Job<Screen> {
+  *resume(context: SceneContext, progress: Progress<Playthrough<G>>): Job<Screen> {
     return new PuzzleScene(
-      host,
+      context,
       this,
-      yield* PuzzleSession.open(host.archive, this.rules, progress),
+      yield* PuzzleSession.open(context.storage, this.rules, progress),
     );
   }
 

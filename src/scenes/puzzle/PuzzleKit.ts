@@ -3,13 +3,13 @@ import type { DealOptions, Puzzle, PuzzleGame } from '../../model/puzzle/Puzzle.
 import type { Rect } from '../../model/Rect.ts';
 import type { Feedback } from '../../view/GameView.ts';
 import type { BoardControl, BoardOwner } from '../../view/puzzle/BoardControl.ts';
-import type { PuzzleView, PuzzleWords } from '../../view/puzzle/PuzzleView.ts';
+import type { PuzzleView, PuzzleText } from '../../view/puzzle/PuzzleView.ts';
 import type { NumberField } from '../../view/widgets/NumberField.ts';
 import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
 import type { Cabinet } from '../Cabinet.ts';
 import type { Draft } from '../Draft.ts';
-import type { Host, Screen } from '../Host.ts';
+import type { SceneContext, Screen } from '../SceneContext.ts';
 
 /** What the player picks before a deal; the seed is added when it is made. */
 export type Choices = Omit<DealOptions, 'seed'>;
@@ -17,7 +17,7 @@ export type Choices = Omit<DealOptions, 'seed'>;
 /** What the screens that both board games share need from each of them. */
 export interface PuzzleKit<G extends PuzzleGame, C extends Choices = Choices> extends Cabinet<G> {
   readonly rules: Puzzle<G>;
-  readonly words: PuzzleWords<G>;
+  readonly words: PuzzleText<G>;
   readonly labels: { readonly start: string; readonly reset: string };
   readonly playKeys: readonly KeyHint[];
   createView(feedback: Feedback): PuzzleView<G>;
@@ -25,5 +25,5 @@ export interface PuzzleKit<G extends PuzzleGame, C extends Choices = Choices> ex
   /** The fields for its own options, in the rows given. The first is a number. */
   createFields(draft: Draft<C>, row: (index: number) => Rect): readonly [NumberField, ...Widget[]];
   /** Deals a board, and gives the screen on which to play it. */
-  dealAndOpen(host: Host, choices: C): Job<Screen>;
+  dealAndOpen(context: SceneContext, choices: C): Job<Screen>;
 }

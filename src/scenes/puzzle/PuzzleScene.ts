@@ -10,7 +10,7 @@ import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { SidePanel, type Message } from '../../view/puzzle/SidePanel.ts';
 import { COLOUR } from '../../view/theme.ts';
 import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
-import type { Host } from '../Host.ts';
+import type { SceneContext } from '../SceneContext.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import { Scene } from '../Scene.ts';
 import { PuzzleButtons, type PuzzleActions } from './PuzzleButtons.ts';
@@ -30,12 +30,12 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   private lastWinnable: number | undefined;
 
   constructor(
-    host: Host,
+    context: SceneContext,
     private readonly kit: PuzzleKit<G>,
     private readonly session: PuzzleSession<G>,
   ) {
-    super(host, kit.identity);
-    this.view = kit.createView(host);
+    super(context, kit.identity);
+    this.view = kit.createView(context);
     this.control = kit.createControl(this, this.view);
     this.buttons = new PuzzleButtons(this.actions(), () =>
       session.isBoardFixed ? 'Reset' : kit.labels.reset,
@@ -44,7 +44,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   }
 
   get seed(): number {
-    return this.session.round.setup.seed;
+    return this.session.playthrough.setup.seed;
   }
 
   override get isMoving(): boolean {
@@ -52,21 +52,21 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   }
 
   game(): G {
-    return this.session.round.game;
+    return this.session.playthrough.game;
   }
 
   play(move: CommandOf<G>): void {
-    this.host.work(this.move(move));
+    this.context.work(this.move(move));
   }
 
   refuse(reason: string): void {
     this.refusal = reason;
-    this.host.play('refusal');
+    this.context.play('refusal');
     this.invalidate();
   }
 
   override leave(): void {
-    this.host.archive.gameLeft(this.session.round);
+    this.context.storage.gameLeft(this.session.playthrough);
   }
 
   override tick(): void {
@@ -81,19 +81,25 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   }
 
   protected override get keyHints(): readonly KeyHint[] {
-    return [...(this.session.round.isOver ? [] : this.kit.playKeys), [['next'], 'Next control']];
+    return [
+      ...(this.session.playthrough.isOver ? [] : this.kit.playKeys),
+      [['next'], 'Next control'],
+    ];
   }
 
   protected drawContent(painter: Painter): void {
-    const { round, par } = this.session;
+    const { playthrough, par } = this.session;
     const { words } = this.kit;
     const panel = new SidePanel(painter);
-    this.view.drawStill(painter, round.game);
+    this.view.drawStill(painter, playthrough.game);
     panel.facts([
       ['Par', words.par(par)],
-      ['Level', words.level(round.setup)],
-      ['Deal', SidePanel.dealName(round.setup) + (round.isAssisted ? ', assisted' : '')],
-      ['Seed', String(round.setup.seed)],
+      ['Level', words.level(playthrough.setup)],
+      [
+        'Deal',
+        SidePanel.dealName(playthrough.setup) + (playthrough.isAssisted ? ', assisted' : ''),
+      ],
+      ['Seed', String(playthrough.setup.seed)],
     ]);
 
     const message = this.message();
@@ -103,41 +109,42 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
     if (this.refusal) panel.status(words.refusal(this.refusal), COLOUR.text);
     else if (this.advice?.verdict === 'win')
       panel.status(words.hint(this.advice), MARK_COLOUR.best);
-    else if (round.isOver) panel.status('OK deals a new board. Retry plays this one again.');
+    else if (playthrough.isOver) panel.status('OK deals a new board. Retry plays this one again.');
     else if (this.hasJustLeftAGame)
       panel.status('A fresh start. Undo brings back the game you left.');
-    else panel.status(words.prompt(round.game));
+    else panel.status(words.prompt(playthrough.game));
   }
 
   private get hasJustLeftAGame(): boolean {
-    const { round, sitting } = this.session;
+    const { playthrough, sitting } = this.session;
     return (
-      round.length === 0 &&
-      sitting.rounds[sitting.rounds.indexOf(round) - 1]?.isOver === false &&
+      playthrough.length === 0 &&
+      sitting.rounds[sitting.rounds.indexOf(playthrough) - 1]?.isOver === false &&
       sitting.resumeAt !== undefined
     );
   }
 
   private message(): Message | undefined {
-    const { round, par } = this.session;
+    const { playthrough, par } = this.session;
     const { words } = this.kit;
-    if (round.isOver) {
-      const detail = words.result(round.game, par) + (round.isAssisted ? ' Assisted.' : '');
-      return round.game.outcome === 'won'
+    if (playthrough.isOver) {
+      const detail =
+        words.result(playthrough.game, par) + (playthrough.isAssisted ? ' Assisted.' : '');
+      return playthrough.game.outcome === 'won'
         ? {
             title: 'You won!',
             detail,
             colour: this.identity.accent,
-            stars: words.stars(round.game, par),
+            stars: words.stars(playthrough.game, par),
           }
         : { title: 'You lost', detail, colour: COLOUR.bad };
     }
     if (!this.advice || this.advice.verdict === 'win') return undefined;
     const { verdict } = this.advice;
-    let detail = words.hopeless(verdict, round.game);
+    let detail = words.hopeless(verdict, playthrough.game);
     if (this.lastWinnable !== undefined) {
-      detail += ` Go back ${counted(round.position - this.lastWinnable, 'move')}, to the last position with a proved win?`;
-    } else if (round.position > 0) {
+      detail += ` Go back ${counted(playthrough.position - this.lastWinnable, 'move')}, to the last position with a proved win?`;
+    } else if (playthrough.position > 0) {
       detail += ' No earlier position has a proved win.';
     }
     return {
@@ -148,28 +155,31 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   }
 
   private actions(): PuzzleActions {
-    const { host, session, kit } = this;
+    const { context, session, kit } = this;
     const { sitting } = session;
-    const jump = (job: () => Job<void> | void) => (): void => host.work(this.jump(job()));
-    const deal = (): Job<void> => session.deal(host.takeSeed());
+    const jump = (job: () => Job<void> | void) => (): void => context.work(this.jump(job()));
+    const deal = (): Job<void> => session.deal(context.takeSeed());
     return {
       undo: {
         onPress: jump(() => sitting.undo()),
         isEnabled: () => sitting.canUndo,
-        canRepeat: () => session.round.position > 0,
+        canRepeat: () => session.playthrough.position > 0,
       },
       redo: {
         onPress: () => this.changed(sitting.redo()),
         isEnabled: () => sitting.canRedo,
-        canRepeat: () => session.round.position < session.round.length,
+        canRepeat: () => session.playthrough.position < session.playthrough.length,
       },
-      hint: { onPress: () => host.work(this.hint()), isEnabled: () => !session.round.isOver },
+      hint: {
+        onPress: () => context.work(this.hint()),
+        isEnabled: () => !session.playthrough.isOver,
+      },
       reset: { onPress: jump(() => (session.isBoardFixed ? session.retry() : deal())) },
-      quit: { onPress: () => host.quit() },
+      quit: { onPress: () => context.quit() },
       next: { onPress: jump(deal) },
       retry: { onPress: jump(() => session.retry()) },
-      review: { onPress: () => host.work(this.review()) },
-      watch: { onPress: () => host.push(new ReplayScene(host, kit, session.round)) },
+      review: { onPress: () => context.work(this.review()) },
+      watch: { onPress: () => context.push(new ReplayScene(context, kit, session.playthrough)) },
       rewind: { onPress: jump(() => sitting.goBackTo(this.lastWinnable ?? 0)) },
       playOn: { onPress: () => this.changed([]) },
     };
@@ -197,27 +207,27 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   }
 
   private *hint(): Job<void> {
-    const { round, sitting } = this.session;
+    const { playthrough, sitting } = this.session;
     sitting.markAssisted();
-    const advice = yield* this.kit.rules.advise(round.game);
+    const advice = yield* this.kit.rules.advise(playthrough.game);
     if (advice.verdict === 'win') this.control.suggest(advice.move);
-    else this.lastWinnable = yield* Review.lastWinnable(this.kit.rules, round);
+    else this.lastWinnable = yield* Review.lastWinnable(this.kit.rules, playthrough);
     this.changed([]);
     this.advice = advice;
-    this.host.play('hint');
+    this.context.play('hint');
     this.arrange();
   }
 
   private *review(): Job<void> {
-    const { host, session } = this;
+    const { context, session } = this;
     session.sitting.markAssisted();
     session.save();
-    const review = yield* Review.of(this.kit.rules, session.round);
-    const copy = session.round.copy();
+    const review = yield* Review.of(this.kit.rules, session.playthrough);
+    const copy = session.playthrough.copy();
     copy.seek(review.mistakes[0] ?? 0);
-    host.push(
-      new ReviewScene(host, this.kit, copy, review, (position) =>
-        host.work(this.jump(session.sitting.goBackTo(position))),
+    context.push(
+      new ReviewScene(context, this.kit, copy, review, (position) =>
+        context.work(this.jump(session.sitting.goBackTo(position))),
       ),
     );
   }
@@ -226,7 +236,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
     const { toolbar, result, rewind, playOn } = this.buttons;
     const isHopeless = this.advice !== undefined && this.advice.verdict !== 'win';
     const offer = this.lastWinnable === undefined ? [playOn] : [rewind, playOn];
-    const message = this.session.round.isOver ? result : isHopeless ? offer : [];
+    const message = this.session.playthrough.isOver ? result : isHopeless ? offer : [];
     this.show([this.control, ...message, ...toolbar], message[0] ?? this.control);
   }
 }

@@ -3,7 +3,7 @@ import type { Job } from '../../model/Job.ts';
 import { Playthrough } from '../../model/Playthrough.ts';
 import type { Advice, Puzzle, PuzzleGame } from '../../model/puzzle/Puzzle.ts';
 import { Sitting } from '../../model/puzzle/Sitting.ts';
-import type { Archive } from '../../storage/Archive.ts';
+import type { Storage } from '../../storage/Storage.ts';
 import type { Progress } from '../../storage/Saves.ts';
 
 /** A sitting, with each board's par, its save slot and its place in the records. */
@@ -13,7 +13,7 @@ export class PuzzleSession<G extends PuzzleGame> {
   private readonly slot: string;
 
   private constructor(
-    private readonly archive: Archive,
+    private readonly storage: Storage,
     private readonly puzzle: Puzzle<G>,
     { slot, rounds, current }: Progress<Playthrough<G>>,
   ) {
@@ -22,54 +22,54 @@ export class PuzzleSession<G extends PuzzleGame> {
   }
 
   static *open<G extends PuzzleGame>(
-    archive: Archive,
+    storage: Storage,
     puzzle: Puzzle<G>,
     progress: Progress<Playthrough<G>>,
   ): Job<PuzzleSession<G>> {
-    const session = new PuzzleSession(archive, puzzle, progress);
+    const session = new PuzzleSession(storage, puzzle, progress);
     for (const { setup } of progress.rounds) yield* session.learnPar(setup);
     return session;
   }
 
-  get round(): Playthrough<G> {
-    return this.sitting.round;
+  get playthrough(): Playthrough<G> {
+    return this.sitting.playthrough;
   }
 
   get par(): Advice<CommandOf<G>> {
-    return this.pars.get(this.round.setup) as Advice<CommandOf<G>>;
+    return this.pars.get(this.playthrough.setup) as Advice<CommandOf<G>>;
   }
 
   /** A daily board or a board file was asked for by name, so Reset brings the same one back. */
   get isBoardFixed(): boolean {
-    return this.round.setup.deal === 'daily' || this.round.setup.deal === 'file';
+    return this.playthrough.setup.deal === 'daily' || this.playthrough.setup.deal === 'file';
   }
 
   play(move: CommandOf<G>): readonly EventOf<G>[] | string {
     const answer = this.sitting.play(move);
     if (typeof answer === 'string') return answer;
-    if (this.round.isOver) this.archive.gameEnded(this.round);
+    if (this.playthrough.isOver) this.storage.gameEnded(this.playthrough);
     return answer;
   }
 
   *deal(seed: number): Job<void> {
     yield* this.begin(
-      yield* this.puzzle.deal({ ...this.puzzle.optionsLike(this.round.setup), seed }),
+      yield* this.puzzle.deal({ ...this.puzzle.optionsLike(this.playthrough.setup), seed }),
     );
   }
 
   *retry(): Job<void> {
-    yield* this.begin(this.round.setup);
+    yield* this.begin(this.playthrough.setup);
   }
 
   save(): void {
     const { rounds, resumeAt: current } = this.sitting;
-    if (current === undefined) this.archive.saves.retire(this.slot);
-    else this.archive.saves.put({ slot: this.slot, rounds, current });
+    if (current === undefined) this.storage.saves.retire(this.slot);
+    else this.storage.saves.put({ slot: this.slot, rounds, current });
   }
 
   private *begin(setup: G['setup']): Job<void> {
     yield* this.learnPar(setup);
-    this.archive.gameLeft(this.round);
+    this.storage.gameLeft(this.playthrough);
     this.sitting.begin(setup);
   }
 

@@ -11,7 +11,7 @@ import { COLOUR, CONTROL_HEIGHT, REGION, SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { Slider } from '../../view/widgets/Slider.ts';
-import type { Host } from '../Host.ts';
+import type { SceneContext } from '../SceneContext.ts';
 import { Scene } from '../Scene.ts';
 import type { PuzzleKit } from './PuzzleKit.ts';
 
@@ -50,39 +50,40 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
   private readonly view: PuzzleView<G>;
 
   constructor(
-    host: Host,
+    context: SceneContext,
     private readonly kit: PuzzleKit<G>,
-    private readonly played: Playthrough<G>,
+    private readonly playthrough: Playthrough<G>,
     private readonly review: Review<CommandOf<G>>,
     playOn: (position: number) => void,
   ) {
-    super(host, kit.identity, 'Review');
-    this.view = kit.createView(host);
+    super(context, kit.identity, 'Review');
+    this.view = kit.createView(context);
     const { toolbar } = REGION;
-    const goTo = (position: number): void => played.seek(position);
+    const goTo = (position: number): void => playthrough.seek(position);
     const stepper = (step: -1 | 1): Button =>
       new Button(toolbar.part(step < 0 ? 0 : toolbar.width - 64, 0, 64, CONTROL_HEIGHT), {
         face: step < 0 ? ICON.stepBack : ICON.stepOn,
         shortcut: step < 0 ? 'undo' : 'redo',
-        isEnabled: () => played.position + step >= 0 && played.position + step <= played.length,
-        onPress: () => goTo(played.position + step),
+        isEnabled: () =>
+          playthrough.position + step >= 0 && playthrough.position + step <= playthrough.length,
+        onPress: () => goTo(playthrough.position + step),
       });
     const timeline = new Slider(
       toolbar.part(64 + SPACE.s, 0, toolbar.width - 128 - SPACE.m, CONTROL_HEIGHT),
       {
-        max: played.length,
+        max: playthrough.length,
         flags: review.mistakes,
-        value: { get: () => played.position, set: goTo },
+        value: { get: () => playthrough.position, set: goTo },
       },
     );
     const resume = new Button(SidePanel.buttonRow(0), {
       face: 'Play from here',
       showsEnter: true,
       isPrimary: true,
-      isEnabled: () => !played.isOver,
+      isEnabled: () => !playthrough.isOver,
       onPress: () => {
-        host.back();
-        playOn(played.position);
+        context.back();
+        playOn(playthrough.position);
       },
     });
     this.show([stepper(-1), timeline, stepper(1), resume], timeline, resume);
@@ -97,7 +98,7 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    const { game, position, length } = this.played;
+    const { game, position, length } = this.playthrough;
     const { moves, mistakes } = this.review;
     const move = moves[position];
     const panel = new SidePanel(painter);

@@ -12,7 +12,7 @@ export interface PuzzleView<G extends PuzzleGame> extends GameView<G> {
 }
 
 /** A board game's own words for what the shared screens say. */
-export interface PuzzleWords<G extends PuzzleGame> {
+export interface PuzzleText<G extends PuzzleGame> {
   /** What to do, for the line under the board. */
   prompt(game: G): string;
   refusal(reason: string): string;

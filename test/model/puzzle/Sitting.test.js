@@ -12,19 +12,19 @@ import { Sitting } from '../../../src/model/puzzle/Sitting.ts';
 import { mazeAfter, mazeSetup, mouseSetup } from '../../support/games.js';
 
 const PAR_3 = '....S.\nS.....\n...M..\n......\n....SS\n.S....';
-const judgements = (played) =>
-  finish(Review.of(played.rules, played)).moves.map(({ judgement }) => judgement);
+const judgements = (playthrough) =>
+  finish(Review.of(playthrough.rules, playthrough)).moves.map(({ judgement }) => judgement);
 
 test('undo takes back a whole turn, and the same move gets the same reply', () => {
   for (const seed of range(20)) {
     const sitting = new Sitting([new Playthrough(RULES.mouse, mouseSetup(PAR_3, 'easy', seed))]);
-    const start = sitting.round.game.fingerprint();
+    const start = sitting.playthrough.game.fingerprint();
     const reply = sitting.play(new Point(0, 0));
     sitting.undo();
-    assert.is(sitting.round.game.fingerprint(), start);
+    assert.is(sitting.playthrough.game.fingerprint(), start);
     sitting.play(new Point(5, 0));
     sitting.undo();
-    finish(RULES.mouse.advise(sitting.round.game));
+    finish(RULES.mouse.advise(sitting.playthrough.game));
     assert.equal(sitting.play(new Point(0, 0)), reply);
   }
 });
@@ -32,14 +32,18 @@ test('undo takes back a whole turn, and the same move gets the same reply', () =
 test('undo and redo work after a loss, and mark the game as assisted', () => {
   const sitting = new Sitting([mazeAfter('U')]);
   assert.equal(
-    [sitting.round.game.outcome, sitting.round.isAssisted, sitting.resumeAt !== undefined],
+    [
+      sitting.playthrough.game.outcome,
+      sitting.playthrough.isAssisted,
+      sitting.resumeAt !== undefined,
+    ],
     ['lost', false, false],
   );
   sitting.undo();
   assert.equal(
     [
-      sitting.round.game.outcome,
-      sitting.round.isAssisted,
+      sitting.playthrough.game.outcome,
+      sitting.playthrough.isAssisted,
       sitting.canUndo,
       sitting.resumeAt !== undefined,
     ],
@@ -51,14 +55,14 @@ test('undo and redo work after a loss, and mark the game as assisted', () => {
 
 test('undo takes back a new deal, which is no help, and redo brings it back', () => {
   const sitting = new Sitting([mazeAfter('RR')]);
-  const first = sitting.round;
+  const first = sitting.playthrough;
   sitting.begin(mazeSetup('SE'));
   assert.equal([sitting.resumeAt !== undefined, sitting.canUndo], [true, true]);
   sitting.undo();
-  assert.is(sitting.round, first);
+  assert.is(sitting.playthrough, first);
   assert.equal([first.position, first.isAssisted], [2, false]);
   sitting.redo();
-  assert.is(sitting.round.setup.board[9], 'SE........');
+  assert.is(sitting.playthrough.setup.board[9], 'SE........');
   sitting.undo();
   sitting.play('R');
   assert.not(sitting.canRedo);
@@ -66,11 +70,11 @@ test('undo takes back a new deal, which is no help, and redo brings it back', ()
 
 test('help stays with a board that is tried again, and history is bounded', () => {
   const sitting = new Sitting([mazeAfter('R')]);
-  sitting.round.markAssisted();
-  sitting.begin(sitting.round.setup);
-  assert.ok(sitting.round.isAssisted);
+  sitting.playthrough.markAssisted();
+  sitting.begin(sitting.playthrough.setup);
+  assert.ok(sitting.playthrough.isAssisted);
   for (let dealt = 0; dealt < 30; dealt++) sitting.begin(mazeSetup('SE'));
-  assert.equal([sitting.round.isAssisted, sitting.rounds.length], [false, 21]);
+  assert.equal([sitting.playthrough.isAssisted, sitting.rounds.length], [false, 21]);
   assert.is(sitting.rounds[0].position, 1, 'the unfinished game is kept beyond the twenty');
 });
 
@@ -84,7 +88,7 @@ test('a game left by a new deal is still there to continue when the new one ends
 
 test('an attempt is given up by starting its board again, and help reaches back to it', () => {
   const sitting = new Sitting([mazeAfter('RR')]);
-  sitting.begin(sitting.round.setup);
+  sitting.begin(sitting.playthrough.setup);
   sitting.markAssisted();
   sitting.play('U');
   assert.equal([sitting.rounds[0].isAssisted, sitting.resumeAt], [true, undefined]);
@@ -103,9 +107,9 @@ test('review marks the move that lost a coin, and the one that lost the maze', (
 
 test('review judges a click against the best reply, whatever the mouse did', () => {
   for (const seed of range(12)) {
-    const played = new Playthrough(RULES.mouse, mouseSetup(PAR_3, 'easy', seed));
-    played.play(new Point(0, 5));
-    assert.equal(judgements(played), ['lost-win']);
+    const playthrough = new Playthrough(RULES.mouse, mouseSetup(PAR_3, 'easy', seed));
+    playthrough.play(new Point(0, 5));
+    assert.equal(judgements(playthrough), ['lost-win']);
   }
   const perfect = new Playthrough(RULES.mouse, mouseSetup(PAR_3));
   while (!perfect.isOver) perfect.play(finish(RULES.mouse.advise(perfect.game)).move);
@@ -115,13 +119,13 @@ test('review judges a click against the best reply, whatever the mouse did', () 
 test('review claims no loss where the solver has no proof', () => {
   const grid = HexGrid.ofSize(20);
   const ring = grid.cubes.filter((cube) => grid.distance(cube, 210) === 8);
-  const played = new Playthrough(
+  const playthrough = new Playthrough(
     RULES.mouse,
     mouseSetup(new Board(grid, 210, [...ring, 211]).rows().join('\n'), 'easy'),
   );
-  played.play(grid.placeOf(ring[0] - 1));
+  playthrough.play(grid.placeOf(ring[0] - 1));
   assert.equal(
-    [judgements(played), finish(Review.of(RULES.mouse, played)).mistakes],
+    [judgements(playthrough), finish(Review.of(RULES.mouse, playthrough)).mistakes],
     [['unclear'], []],
   );
 

@@ -51,13 +51,13 @@ async function useEverything(root) {
 test('every version 1 file opens whole', () => {
   const root = temporaryFolder();
   cpSync(fixture('v1'), root, { recursive: true });
-  const { archive, notices } = launcher(root);
-  const { volume, reducedMotion, pong, mouse, maze } = archive.settings.current;
+  const { storage, notices } = launcher(root);
+  const { volume, reducedMotion, pong, mouse, maze } = storage.settings.current;
   assert.equal(
     [volume, reducedMotion, pong.spin, mouse.size, maze.difficulty],
     [4, true, true, 12, 3],
   );
-  const saves = archive.saves.list().map((save) => finish(archive.saves.restore(save)));
+  const saves = storage.saves.list().map((save) => finish(storage.saves.restore(save)));
   const summary = saves.map(({ rounds, current }) => [
     rounds[current].rules.name,
     rounds.length,
@@ -70,7 +70,7 @@ test('every version 1 file opens whole', () => {
     ['pong', 1, 1000, [0, 2]],
   ]);
   assert.equal(
-    ['pong', 'mouse', 'maze'].map((game) => archive.records.book(game).best.merit),
+    ['pong', 'mouse', 'maze'].map((game) => storage.records.book(game).best.merit),
     [10, -4, 5],
   );
   assert.equal(notices, []);
@@ -87,8 +87,8 @@ test('a kill at any moment leaves the old file or the new one', async () => {
     await sleep(delay);
     child.kill('SIGKILL');
     await once(child, 'close');
-    const { archive, notices } = launcher(root);
-    assert.equal([archive.saves.list().length, notices], [1, []]);
+    const { storage, notices } = launcher(root);
+    assert.equal([storage.saves.list().length, notices], [1, []]);
   }
 });
 
@@ -164,8 +164,8 @@ test("two copies running at once lose none of each other's records", async () =>
       once(child, 'exit'),
     ),
   );
-  const { archive, notices } = launcher(root);
-  assert.equal([archive.records.book('maze').tally('board file').won, notices], [120, []]);
+  const { storage, notices } = launcher(root);
+  assert.equal([storage.records.book('maze').tally('board file').won, notices], [120, []]);
 });
 
 test('text from a file reaches the canvas without its control characters', () => {
@@ -201,8 +201,8 @@ test('a win on a full disk keeps its save, and is stored at quit once there is r
   const arcade = playOut(new HeadlessArcade(opening.mouse()), bestMove, 1);
   const stored = () =>
     ['saves', 'records', 'replays'].map((name) => filesIn(arcade.root, name).length);
-  await arcade.archive.flush();
-  await whileFailing('writeFile', 'ENOSPC', () => playOut(arcade).archive.flush());
+  await arcade.storage.flush();
+  await whileFailing('writeFile', 'ENOSPC', () => playOut(arcade).storage.flush());
   assert.equal(stored(), [1, 0, 0]);
   await arcade.close();
   assert.equal(stored(), [0, 1, 1]);
@@ -210,9 +210,9 @@ test('a win on a full disk keeps its save, and is stored at quit once there is r
 
 test('a long match is written in short pieces, as it stood when it was saved', () => {
   const commands = Array.from({ length: 9000 }, (_, run) => [`${run % 640} -`, 1]);
-  const played = new Playthrough(RULES.pong, pongSetup(), { commands });
-  const pieces = Replay.FORMAT.pieces({ note: '"commands":[', commands: played.runs() });
-  played.play(PongGame.IDLE);
+  const playthrough = new Playthrough(RULES.pong, pongSetup(), { commands });
+  const pieces = Replay.FORMAT.pieces({ note: '"commands":[', commands: playthrough.runs() });
+  playthrough.play(PongGame.IDLE);
   const written = [...pieces];
   assert.equal(JSON.parse(written.join('')).commands, commands);
   assert.ok(written.every(({ length }) => length < 17_000));

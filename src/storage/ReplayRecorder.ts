@@ -17,7 +17,7 @@ import { JsonFormat } from './JsonFormat.ts';
 import { Replay } from './Replay.ts';
 
 /** The file named by `--record`. */
-export class RecordTarget {
+export class ReplayRecorder {
   private hasFailed = false;
   private holdsGame: boolean | undefined;
 
@@ -33,7 +33,7 @@ export class RecordTarget {
       const existing = statSync(path, { throwIfNoEntry: false });
       if (existing && !existing.isFile())
         throw new Error(existing.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-      if (existing && RecordTarget.isBoard(path)) throw new Error('it is a board file');
+      if (existing && ReplayRecorder.isBoard(path)) throw new Error('it is a board file');
       if (existing) accessSync(path, constants.W_OK);
       // An atomic write makes a new file beside the old one, so that is what must be possible.
       const probe = `${existing ? realpathSync(path) : path}.${uniqueName()}`;
@@ -47,11 +47,11 @@ export class RecordTarget {
   }
 
   /** A game that has not begun replaces no recording, from this run or an earlier one. */
-  record(played: Playthrough): void {
-    const hasBegun = played.position > (played.rules.leadIn ?? 0);
-    if (!hasBegun && (this.holdsGame ??= RecordTarget.isRecording(this.path))) return;
+  record(playthrough: Playthrough): void {
+    const hasBegun = playthrough.position > (playthrough.rules.leadIn ?? 0);
+    if (!hasBegun && (this.holdsGame ??= ReplayRecorder.isRecording(this.path))) return;
     this.holdsGame = hasBegun;
-    const { content } = Replay.of(played);
+    const { content } = Replay.of(playthrough);
     this.writer.change(this.path, {
       content: () => Replay.FORMAT.pieces(content),
       onError: (error) => {

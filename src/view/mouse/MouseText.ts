@@ -3,7 +3,7 @@ import type { MouseGame, MouseRefusal, MouseSetup } from '../../model/mouse/Mous
 import type { Point } from '../../model/Point.ts';
 import type { Advice, Win } from '../../model/puzzle/Puzzle.ts';
 import { capitalised, counted } from '../../model/text.ts';
-import type { PuzzleWords } from '../puzzle/PuzzleView.ts';
+import type { PuzzleText } from '../puzzle/PuzzleView.ts';
 
 const REFUSALS: Record<MouseRefusal, string> = {
   'already-snake': 'That cube is a snake already.',
@@ -14,7 +14,7 @@ const REFUSALS: Record<MouseRefusal, string> = {
 };
 
 /** What Catch the Mouse says. The solver speaks of a perfect mouse, so these lines do too. */
-export class MouseWords implements PuzzleWords<MouseGame> {
+export class MouseText implements PuzzleText<MouseGame> {
   prompt({ board, setup, score }: MouseGame): string {
     const canCatch = board.isNextToSnake(board.mouse);
     if (score === 0 && setup.deal !== 'file' && !MouseDealer.canBeFair(board.grid.size)) {

@@ -3,7 +3,7 @@ import type { Input } from '../input/Input.ts';
 import type { KeyBindings } from '../input/KeyBindings.ts';
 import type { Job } from '../model/Job.ts';
 import type { Point } from '../model/Point.ts';
-import type { Archive } from '../storage/Archive.ts';
+import type { Storage } from '../storage/Storage.ts';
 import type { Display } from '../view/Display.ts';
 import type { Feedback } from '../view/GameView.ts';
 import type { Identity } from '../view/Identity.ts';
@@ -31,8 +31,8 @@ export interface Screen {
 }
 
 /** The director, as a screen sees it. */
-export interface Host extends Feedback {
-  readonly archive: Archive;
+export interface SceneContext extends Feedback {
+  readonly storage: Storage;
   readonly display: Pick<Display, 'isFullscreen' | 'isResizable'>;
   readonly doubleClicks: Pick<DoubleClickGuard, 'arm'>;
   readonly keys: KeyBindings;

@@ -2,12 +2,12 @@ import type { Maze, MazeSetup } from '../../model/maze/Maze.ts';
 import type { Direction } from '../../model/maze/MazeMap.ts';
 import { counted } from '../../model/text.ts';
 import type { Advice, Win } from '../../model/puzzle/Puzzle.ts';
-import type { PuzzleWords } from '../puzzle/PuzzleView.ts';
+import type { PuzzleText } from '../puzzle/PuzzleView.ts';
 
 const WAYS: Record<Direction, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
 /** What MazeRunner says. */
-export class MazeWords implements PuzzleWords<Maze> {
+export class MazeText implements PuzzleText<Maze> {
   prompt({ gold }: Maze): string {
     return gold === 0
       ? 'Collect gold, then reach the green door before your stamina runs out.'

@@ -5,12 +5,12 @@ import type { Playthrough } from '../model/Playthrough.ts';
 import { DataFolder } from './DataFolder.ts';
 import { FileWriter } from './FileWriter.ts';
 import { Records } from './Records.ts';
-import { RecordTarget } from './RecordTarget.ts';
+import { ReplayRecorder } from './ReplayRecorder.ts';
 import { Replay } from './Replay.ts';
 import { Saves } from './Saves.ts';
 import { Settings, type Preferences } from './Settings.ts';
 
-export interface ArchiveOptions {
+export interface StorageOptions {
   readonly root: string;
   readonly now: () => Date;
   /** Told about trouble with files. */
@@ -20,36 +20,36 @@ export interface ArchiveOptions {
 }
 
 /** Everything the arcade remembers. */
-export class Archive {
+export class Storage {
   readonly settings: Settings;
   readonly saves: Saves;
   readonly records: Records;
   private readonly writer = new FileWriter();
   private readonly folder: DataFolder;
-  private readonly target: RecordTarget | undefined;
+  private readonly target: ReplayRecorder | undefined;
   private readonly latest = new Map<GameName, Replay | undefined>();
 
-  constructor({ root, now, notify, flags, recordTo }: ArchiveOptions) {
+  constructor({ root, now, notify, flags, recordTo }: StorageOptions) {
     this.folder = new DataFolder(root, this.writer, notify);
     this.settings = new Settings(this.folder, flags);
     this.saves = new Saves(this.folder, now);
     this.records = new Records(this.folder, now);
     this.target =
-      recordTo === undefined ? undefined : new RecordTarget(recordTo, this.writer, notify);
+      recordTo === undefined ? undefined : new ReplayRecorder(recordTo, this.writer, notify);
   }
 
   /** Takes note of a game that has just ended: its result and its replay. */
-  gameEnded(played: Playthrough): void {
-    const replay = Replay.of(played);
-    this.records.add(played);
-    this.latest.set(played.rules.name, replay);
-    this.folder.writeShared(this.replayFile(played.rules.name), Replay.FORMAT, replay.content);
-    this.target?.record(played);
+  gameEnded(playthrough: Playthrough): void {
+    const replay = Replay.of(playthrough);
+    this.records.add(playthrough);
+    this.latest.set(playthrough.rules.name, replay);
+    this.folder.writeShared(this.replayFile(playthrough.rules.name), Replay.FORMAT, replay.content);
+    this.target?.record(playthrough);
   }
 
   /** Takes note of a game that the player is leaving. */
-  gameLeft(played: Playthrough): void {
-    this.target?.record(played);
+  gameLeft(playthrough: Playthrough): void {
+    this.target?.record(playthrough);
   }
 
   hasReplay(game: GameName): boolean {

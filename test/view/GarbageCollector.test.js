@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Collector } from '../../src/view/Collector.ts';
+import { GarbageCollector } from '../../src/view/GarbageCollector.ts';
 
 const MB = 1_000_000;
 
@@ -15,7 +15,7 @@ function setUp() {
       if (kind === 'full') heap.garbage = 0;
     },
   };
-  return [heap, new Collector(heap)];
+  return [heap, new GarbageCollector(heap)];
 }
 
 test('the young generation is collected after each 2 MB of pixels', () => {

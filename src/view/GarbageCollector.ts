@@ -24,7 +24,7 @@ function v8Heap(): Heap {
 }
 
 /** Keeps memory low by collecting garbage between frames, sooner than V8 would. */
-export class Collector {
+export class GarbageCollector {
   private pixelBytes = 0;
   /** The heap's size after the latest collection, and the least since the latest full one. */
   private used = 0;
