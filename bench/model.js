@@ -1,20 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { RULES } from '../src/model/catalogue.ts';
 import { LEVELS } from '../src/model/Game.ts';
 import { finish } from '../src/model/Job.ts';
 import { MouseSolver } from '../src/model/mouse/MouseSolver.ts';
 import { range } from '../src/model/numbers.ts';
 import { Playthrough } from '../src/model/Playthrough.ts';
 import { PongGame } from '../src/model/pong/PongGame.ts';
-import { PONG_DEFAULTS } from '../src/model/pong/PongSetup.ts';
 import { Random } from '../src/model/Random.ts';
-import { Replay } from '../src/storage/Replay.ts';
 import { dealtGame, EVERY_OPTION } from '../test/support/games.js';
 import { plainMaze, plainMouse } from '../test/support/plainSearch.js';
 import { playMatches } from '../test/support/ScriptedPlayer.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 import { report, spread, sum, timed } from './measure.js';
+import { PONG_DEFAULTS, replays, RULES } from '../test/support/rules.js';
 
 function race(name, games, solver, plain, times) {
   const [fast, slow] = [solver, plain].map((solve) =>
@@ -66,7 +64,7 @@ export function solvers() {
   ]) {
     const [deals, hints, replies] = [[], [], []];
     for (const seed of range(100)) {
-      deals.push(timeJob(RULES[name].deal({ ...options, deal: 'fair', seed }), steps));
+      deals.push(timeJob(RULES[name].deal({ ...options, deal: 'fair' }, seed), steps));
       const game = dealtGame(name, { ...options, deal: 'fair', seed });
       const random = new Random(seed, 'bench');
       while (game.outcome === 'unfinished') {
@@ -137,11 +135,9 @@ export function replays() {
     }
     const path = join(temporaryFolder(), 'long.json');
     let text;
-    const saving = timed(
-      () => (text = [...Replay.FORMAT.pieces(Replay.of(playthrough).content)].join('')),
-    );
+    const saving = timed(() => (text = [...replays.pieces(replays.of(playthrough))].join('')));
     writeFileSync(path, text);
-    const figure = `${(text.length / 1e6).toFixed(2)} MB, made in ${saving.toFixed(1)} ms, checked in ${timed(() => Replay.open(path)).toFixed(0)} ms`;
+    const figure = `${(text.length / 1e6).toFixed(2)} MB, made in ${saving.toFixed(1)} ms, checked in ${timed(() => replays.open(path)).toFixed(0)} ms`;
     report(`Pong replay of ${(playthrough.position / 7200).toFixed(0)} minutes`, figure);
   }
 }

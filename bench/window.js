@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { RULES } from '../src/model/catalogue.ts';
 import { finish } from '../src/model/Job.ts';
 import { range } from '../src/model/numbers.ts';
 import { SdlLoader } from '../src/view/sdl/setup/SdlLoader.ts';
@@ -24,6 +23,7 @@ import {
   sum,
   takeFrames,
 } from './measure.js';
+import { RULES } from '../test/support/rules.js';
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 const FRAME_MS = 1000 / 60;
@@ -63,7 +63,7 @@ async function baseline() {
 async function chase(desktop, seconds) {
   const { left, top } = desktop.geometry();
   const hands = desktop.spawn('xdotool', ['-']);
-  const setup = finish(RULES.mouse.deal({ size: 20, difficulty: 'easy', deal: 'fair', seed: 1 }));
+  const setup = finish(RULES.mouse.deal({ size: 20, difficulty: 'easy', deal: 'fair' }, 1));
   let twin = RULES.mouse.start(setup);
   for (const end = now() + seconds * 1000; now() < end; await sleep(130)) {
     if (twin.outcome !== 'unfinished') {

@@ -1,20 +1,21 @@
 import { SystemClock } from '../loop/SystemClock.ts';
 import { GameLoop } from '../loop/GameLoop.ts';
 import { Failure } from '../model/Failure.ts';
-import { finish } from '../model/Job.ts';
 import { printable } from '../model/text.ts';
 import { TICKS_PER_SECOND } from '../model/time.ts';
 import { Director } from '../scenes/Director.ts';
+import type { GameUi } from '../scenes/GameUi.ts';
 import { firstScreen, type StartRequest } from '../scenes/StartRequest.ts';
-import { Storage } from '../storage/Storage.ts';
+import { Storage, type StorageOptions } from '../storage/Storage.ts';
 import { DataFolder } from '../storage/DataFolder.ts';
+import { GarbageCollector } from '../view/GarbageCollector.ts';
+import { Renderer } from '../view/Renderer.ts';
 import { SdlSpeaker } from '../view/sdl/SdlSpeaker.ts';
 import { SdlWindow } from '../view/sdl/SdlWindow.ts';
 import type { SdlLibrary } from '../view/sdl/setup/SdlLoader.ts';
 import { Mixer } from '../view/sound/Mixer.ts';
 import { Notices } from '../view/widgets/Notices.ts';
 import { crashReport } from './crashReport.ts';
-import type { WindowSettings } from './WindowSettings.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -29,40 +30,43 @@ export class Application {
 
   constructor(
     sdl: SdlLibrary,
-    private readonly settings: WindowSettings,
+    private readonly games: readonly GameUi[],
+    private readonly settings: Pick<StorageOptions, 'overrides' | 'recordTo'> & { seed: number },
   ) {
-    const { seed, overrides, record } = settings;
     const notices = new Notices();
     const today = (): Date => new Date();
-    this.storage = new Storage({
-      root: DataFolder.location(),
-      now: today,
-      flags: overrides,
-      recordTo: record,
-      notify: (message) => {
-        notices.add(message);
-        console.error(`arcade: ${printable(message)}`);
+    this.storage = new Storage(
+      games.map(({ rules }) => rules),
+      {
+        ...settings,
+        root: DataFolder.location(),
+        now: today,
+        notify: (message) => {
+          notices.add(message);
+          console.error(`arcade: ${printable(message)}`);
+        },
       },
-    });
+    );
     this.window = new SdlWindow(sdl, this.clock, this.storage.settings.current);
     this.speaker = SdlSpeaker.open(sdl);
     this.director = new Director({
       display: this.window,
+      renderer: new Renderer(this.window, GarbageCollector.forProcess()),
       mixer: new Mixer(this.speaker),
       storage: this.storage,
       notices,
       clock: this.clock,
       today,
-      seed,
+      seed: settings.seed,
     });
   }
 
   /** Runs until the player leaves. However it ends, the game is saved and the window closed. */
-  async run(opening: StartRequest): Promise<void> {
+  async run(request: StartRequest): Promise<void> {
     for (const signal of SIGNALS) process.on(signal, () => this.stop());
     process.on('uncaughtException', (error) => this.stop({ error }));
     try {
-      this.director.push(finish(firstScreen(this.director, opening)));
+      this.director.push(firstScreen(this.director, this.games, request));
       await new GameLoop(this.clock, this.window, this.director, TICKS_PER_SECOND).run();
     } catch (error) {
       this.stop({ error });

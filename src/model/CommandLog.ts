@@ -1,7 +1,7 @@
 /** One command and how many times in a row it was given. */
 export type Run = readonly [command: string, count: number];
 
-/** A list of commands in text form, kept as runs because Pong repeats most of them for many ticks. */
+/** A list of commands in text form, kept as runs because a paddle repeats most for many ticks. */
 export class CommandLog implements Iterable<Run> {
   private commands: string[] = [];
   /** For each run, the length of the log up to its end. */

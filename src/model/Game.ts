@@ -2,9 +2,6 @@ import * as v from 'valibot';
 import type { Job } from './Job.ts';
 import { Random } from './Random.ts';
 
-export const GAME_NAMES = ['pong', 'mouse', 'maze'] as const;
-export type GameName = (typeof GAME_NAMES)[number];
-
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -43,19 +40,3 @@ export interface Game<Setup = { readonly seed: number }> {
 export type CommandOf<G extends Game> = Parameters<G['apply']>[0];
 export type EventOf<G extends Game> = Exclude<ReturnType<G['apply']>, string>[number];
 export type RefusalOf<G extends Game> = Extract<ReturnType<G['apply']>, string>;
-
-/** What undo, saves, replays and records need to know about a kind of game. */
-export interface Rules<G extends Game = Game> {
-  readonly name: GameName;
-  /** Goes up whenever old commands would give a different game. */
-  readonly version: number;
-  /** How many commands pass before there is anything to play, such as a first countdown. */
-  readonly leadIn?: number;
-  readonly setupSchema: v.GenericSchema<unknown, G['setup']>;
-  /** A game that was begun under an earlier `version` must go on under those rules. */
-  start(setup: G['setup'], memo: Memo, version: number): G;
-  encode(command: CommandOf<G>): string;
-  decode(text: string): CommandOf<G> | undefined;
-  /** The row of the records that this game counts in, if it counts. */
-  category(setup: G['setup']): string | undefined;
-}

@@ -1,7 +1,8 @@
 import { CommandLog, type Run } from './CommandLog.ts';
 import { Failure } from './Failure.ts';
-import type { CommandOf, EventOf, Game, Memo, RefusalOf, Rules } from './Game.ts';
+import type { CommandOf, EventOf, Game, Memo, RefusalOf } from './Game.ts';
 import type { Job } from './Job.ts';
+import type { Rules } from './Rules.ts';
 
 /** What a playthrough that was begun earlier carries over. */
 export interface Past {
@@ -79,6 +80,11 @@ export class Playthrough<G extends Game = Game> {
     copy.spacing = this.spacing;
     copy.forgetAfter(this.#position);
     return copy;
+  }
+
+  /** Another try from the same start. */
+  restarted(): Playthrough<G> {
+    return new Playthrough(this.rules, this.setup, { version: this.version, memo: this.memo });
   }
 
   /** Gives a new command. If the game accepts it, it replaces any that were undone. */

@@ -1,10 +1,15 @@
-import { LEVELS, type GameName } from './Game.ts';
-import { dailySeed } from './puzzle/Puzzle.ts';
+import { LEVELS } from './Game.ts';
+import { PuzzleRules } from './puzzle/PuzzleRules.ts';
+import type { Category } from './Rules.ts';
 
-/** One finished game. */
-export interface Result {
-  readonly game: GameName;
-  readonly category: string;
+/** One ending of a game. */
+export interface Result extends Category {
+  readonly id: string;
+  /** Higher for a later result, whatever the clock said. */
+  readonly order: number;
+  readonly game: string;
+  /** The same for every game on one board. */
+  readonly board?: string | undefined;
   readonly won: boolean;
   readonly merit: number;
   readonly assisted: boolean;
@@ -14,8 +19,8 @@ export interface Result {
   readonly at: number;
 }
 
-/** Assisted games count in the last two figures only. */
-export interface Tally {
+/** One row of the records. Assisted games count in the last two figures only. */
+export interface Tally extends Category {
   readonly played: number;
   readonly won: number;
   readonly best: number | undefined;
@@ -25,66 +30,73 @@ export interface Tally {
   readonly assistedWon: number;
 }
 
-/** The rank at which the categories without a fairness check begin. */
-const UNFAIR = 100;
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** Works the records out from the results of one game. */
+/** Works the records out from the results of one game, which are in the order of play. */
 export class RecordBook {
-  private readonly results: readonly Result[];
-
   constructor(
-    results: readonly Result[],
+    private readonly results: readonly Result[],
     private readonly today: Date,
-  ) {
-    this.results = results.toSorted((a, b) => a.at - b.at);
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.results.length === 0;
   }
 
   /** Easiest first, with the plain deals after the fair ones. */
-  get categories(): string[] {
-    const categories = new Set(this.results.map(({ category }) => category));
-    return [...categories].sort((a, b) => RecordBook.rank(a) - RecordBook.rank(b));
+  get tallies(): Tally[] {
+    const rows = new Map<string, [Result, ...Result[]]>();
+    for (const result of this.results) {
+      const key = `${result.deal} ${result.difficulty}`;
+      if (!rows.get(key)?.push(result)) rows.set(key, [result]);
+    }
+    return Array.from(rows.values(), (row) => this.tally(row)).sort(
+      (a, b) => this.rank(a) - this.rank(b),
+    );
   }
 
   /** The best unassisted win. A plain deal or a file may be trivial, so any fair win comes first. */
   get best(): Result | undefined {
-    const fair = this.results.filter(({ category }) => RecordBook.rank(category) < UNFAIR);
-    return RecordBook.bestOf(fair) ?? RecordBook.bestOf(this.results);
+    return (
+      this.bestOf(this.results.filter(({ deal }) => deal === 'fair')) ?? this.bestOf(this.results)
+    );
   }
 
-  tally(category: string): Tally {
-    const all = this.results.filter((result) => result.category === category);
+  /** A board counts once, by its first ending. A later try can still set a best or win the day. */
+  private tally(all: readonly [Result, ...Result[]]): Tally {
+    const boards = (results: readonly Result[]): number =>
+      new Set(results.map(({ board, id }) => board ?? id)).size;
     const unaided = all.filter(({ assisted }) => !assisted);
-    const wins = unaided.filter(({ won }) => won);
+    const seen = new Set<string>();
+    const firsts = unaided.filter(({ id, board = id }) => !seen.has(board) && seen.add(board));
     return {
-      played: unaided.length,
-      won: wins.length,
-      best: RecordBook.bestOf(wins)?.merit,
-      streak: unaided.length - 1 - unaided.findLastIndex(({ won }) => !won),
-      dailyStreak: this.daysInARow(new Set(wins.map(({ daily }) => daily))),
-      assistedPlayed: all.length - unaided.length,
-      assistedWon: all.filter(({ won }) => won).length - wins.length,
+      deal: all[0].deal,
+      difficulty: all[0].difficulty,
+      played: firsts.length,
+      won: firsts.filter(({ won }) => won).length,
+      best: this.bestOf(all)?.merit,
+      streak: firsts.length - 1 - firsts.findLastIndex(({ won }) => !won),
+      dailyStreak: this.daysInARow(new Set(unaided.map(({ won, daily }) => (won ? daily : 0)))),
+      assistedPlayed: boards(all.filter(({ assisted }) => assisted)),
+      assistedWon: boards(all.filter(({ assisted, won }) => assisted && won)),
     };
   }
 
-  private static rank(category: string): number {
-    const [difficulty = '', plain] = category.split(',');
-    const level = LEVELS.findIndex((name) => name === difficulty);
-    if (level < 0 && !/^\d+$/.test(difficulty)) return 2 * UNFAIR;
-    return (level < 0 ? Number(difficulty) : level) + (plain ? UNFAIR : 0);
+  private rank({ deal, difficulty }: Category): number {
+    const level =
+      typeof difficulty === 'number' ? difficulty : LEVELS.findIndex((name) => name === difficulty);
+    return { fair: 0, plain: 1000, file: 2000 }[deal] + level;
   }
 
-  private static bestOf(results: readonly Result[]): Result | undefined {
-    return results
-      .filter(({ won, assisted }) => won && !assisted)
-      .sort((a, b) => a.merit - b.merit)
-      .at(-1);
+  private bestOf(results: readonly Result[]): Result | undefined {
+    const wins = results.filter(({ won, assisted }) => won && !assisted);
+    return wins.reduce((best, win) => (best && best.merit > win.merit ? best : win), wins[0]);
   }
 
   /** A streak that reached yesterday still stands: today's board may yet be won. */
   private daysInARow(dates: ReadonlySet<number | undefined>): number {
     const isWon = (daysAgo: number): boolean =>
-      dates.has(dailySeed(new Date(this.today.getTime() - daysAgo * DAY_MS)));
+      dates.has(
+        PuzzleRules.dailySeed(new Date(this.today.getTime() - daysAgo * 24 * 60 * 60 * 1000)),
+      );
     const start = isWon(0) ? 0 : 1;
     let days = 0;
     while (isWon(start + days)) days++;

@@ -2,7 +2,7 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }
 
-/** The whole numbers from 0 up to, and not including, `count`. */
-export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+/** The whole numbers from `first` up to, and not including, `end`. */
+export function range(end: number, first = 0): number[] {
+  return Array.from({ length: end - first }, (_, index) => first + index);
 }

@@ -9,7 +9,7 @@ import { Random } from '../model/Random.ts';
 import { ticksIn } from '../model/time.ts';
 import type { Storage } from '../storage/Storage.ts';
 import type { Display } from '../view/Display.ts';
-import { Renderer } from '../view/Renderer.ts';
+import type { Renderer } from '../view/Renderer.ts';
 import type { Mixer } from '../view/sound/Mixer.ts';
 import type { SoundName } from '../view/sound/sounds.ts';
 import { Notices } from '../view/widgets/Notices.ts';
@@ -19,6 +19,7 @@ import { HelpScene } from './menus/HelpScene.ts';
 
 export interface Services {
   readonly display: Display;
+  readonly renderer: Renderer;
   readonly mixer: Mixer;
   readonly storage: Storage;
   readonly notices: Notices;
@@ -37,7 +38,6 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   readonly doubleClicks = new DoubleClickGuard(ticksIn(0.3));
   keys = new KeyBindings();
   private readonly stack: Screen[] = [];
-  private readonly renderer: Renderer;
   private readonly jobs: JobRunner;
   /** Input for the front screen, held back while a job runs. */
   private readonly waiting: Input[] = [];
@@ -50,7 +50,6 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   constructor(private readonly services: Services) {
     this.storage = services.storage;
     this.display = services.display;
-    this.renderer = new Renderer(services.display);
     this.jobs = new JobRunner(services.clock);
     this.nextSeed = services.seed;
   }
@@ -67,7 +66,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   }
 
   get seedInUse(): number | undefined {
-    return this.stack.findLast(({ seed }) => seed !== undefined)?.seed;
+    return this.stack.findLast(({ playthrough }) => playthrough)?.playthrough?.setup.seed;
   }
 
   get hasFocus(): boolean {
@@ -113,7 +112,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     if (!hasChanged && !front.isMoving && !this.lastFrame.wasMoving) return;
     this.isStale = false;
     this.lastFrame = { wasMoving: front.isMoving, notice };
-    this.renderer.render(
+    this.services.renderer.render(
       {
         isMoving: front.isMoving,
         drawStill: (painter) => {
@@ -147,7 +146,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
 
   showHelp(): void {
     if (this.front instanceof HelpScene) this.back();
-    else if (this.front) this.push(new HelpScene(this, this.front.identity));
+    else if (this.front) this.push(new HelpScene(this, this.front.info));
   }
 
   toggleSound(): void {
@@ -168,8 +167,8 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     this.services.mixer.play(name, sound ? volume / 10 : 0);
   }
 
-  work(job: Job<void>): void {
-    this.jobs.add(job);
+  run<Result>(job: Job<Result>, then?: (result: Result) => void): void {
+    this.jobs.add(job, then);
   }
 
   takeSeed(): number {
@@ -218,7 +217,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     change();
     this.doubleClicks.arm();
     const front = this.front as Screen;
-    const { title } = front.identity;
+    const { title } = front.info;
     this.display.setTitle(title === 'Arcade' ? title : `${title} - Arcade`);
     front.enter(this.pointer);
     this.isStale = true;

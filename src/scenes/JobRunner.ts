@@ -20,8 +20,8 @@ export class JobRunner {
     return this.slices * SLICE_MS > 100;
   }
 
-  add(job: Job<void>): void {
-    this.jobs.push(job);
+  add<Result>(job: Job<Result>, then?: (result: Result) => void): void {
+    this.jobs.push(this.followed(job, then));
   }
 
   runSlice(): void {
@@ -31,5 +31,10 @@ export class JobRunner {
       if (this.jobs[0].next().done) this.jobs.shift();
     }
     this.slices = this.jobs.length > 0 ? this.slices + 1 : 0;
+  }
+
+  private *followed<Result>(job: Job<Result>, then?: (result: Result) => void): Job<void> {
+    const result = yield* job;
+    then?.(result);
   }
 }

@@ -1,40 +1,39 @@
-import type { Job } from '../model/Job.ts';
+import type { Choices, OptionValue } from '../model/Options.ts';
 import type { Point } from '../model/Point.ts';
 import type { Rect } from '../model/Rect.ts';
+import type { FieldText } from '../view/GameText.ts';
+import { OptionsView } from '../view/menus/OptionsView.ts';
+import type { Painter } from '../view/Painter.ts';
 import { SPACE } from '../view/theme.ts';
 import { Button } from '../view/widgets/Button.ts';
-import type { Widget } from '../view/widgets/Widget.ts';
-import { openSave, type Cabinet } from './Cabinet.ts';
-import { Draft } from './Draft.ts';
-import type { SceneContext, Screen } from './SceneContext.ts';
+import { Choice } from '../view/widgets/Choice.ts';
+import type { KeyHint } from '../view/widgets/KeyCaps.ts';
+import { NumberField } from '../view/widgets/NumberField.ts';
+import { Toggle } from '../view/widgets/Toggle.ts';
+import type { Widget, WidgetValue } from '../view/widgets/Widget.ts';
+import { GameStarter } from './GameStarter.ts';
+import type { GameUi } from './GameUi.ts';
 import { Scene } from './Scene.ts';
+import type { SceneContext, Screen } from './SceneContext.ts';
 
-export interface OptionsSource<Options> {
-  readonly options: Options;
-  /** Left out when the options came from flags, which hold for one run only. */
-  readonly remember?: (options: Options) => void;
-}
+/** Chooses any game's options and starts it, or continues its latest save. */
+export class OptionsScene extends Scene {
+  protected readonly layout: Pick<OptionsView, 'field' | 'buttons'> = new OptionsView();
+  private choices: Choices;
+  private fields: readonly Widget[] = [];
 
-export interface OptionsForm {
-  readonly fields: readonly Widget[];
-  readonly startLabel: string;
-  /** Where the start button goes, with Continue beside it if there is a game to continue. */
-  readonly buttons: Rect;
-  /** By default the start button has the focus. */
-  readonly focused?: Widget;
-}
-
-/** A screen that chooses a game's options and starts it, or continues its latest save. */
-export abstract class OptionsScene<Options extends object> extends Scene {
-  protected readonly draft: Draft<Options>;
-
+  /** Choices that came from `flags` hold for one run only. */
   constructor(
     context: SceneContext,
-    private readonly cabinet: Cabinet,
-    private readonly source: OptionsSource<Options>,
+    private readonly game: GameUi,
+    private readonly flags?: Choices,
   ) {
-    super(context, cabinet.identity);
-    this.draft = new Draft(source.options);
+    super(context, game.text);
+    this.choices = flags ?? context.storage.settings.choicesOf(game.rules);
+  }
+
+  static of(context: SceneContext, game: GameUi, flags?: Choices): Screen {
+    return game.createTitle?.(context, flags) ?? new OptionsScene(context, game, flags);
   }
 
   override enter(pointer: Point | undefined): void {
@@ -42,47 +41,99 @@ export abstract class OptionsScene<Options extends object> extends Scene {
     this.arrange();
   }
 
-  protected abstract createForm(): OptionsForm;
+  protected override get keyHints(): readonly KeyHint[] {
+    if (!this.numberField) return super.keyHints;
+    return [
+      [[{ cap: '0-9' }], 'Type'],
+      [['left', 'right'], 'Change'],
+      [['up', 'down'], 'Move'],
+      [['confirm'], this.game.text.startLabel],
+    ];
+  }
 
-  /** The screen of a new game, or nothing if the options cannot be used as they stand. */
-  protected abstract begin(options: Options): Job<Screen | undefined>;
+  /** The title is on the card. */
+  protected override get heading(): string {
+    return '';
+  }
+
+  protected drawContent(painter: Painter): void {
+    const note = {
+      problem: this.numberField?.problem,
+      tip: this.form.tip ?? this.fields.at(-1)?.tip,
+    };
+    new OptionsView().draw(painter, this.info, this.game.createView(this.context), note);
+  }
+
+  protected createFields(): Widget[] {
+    return Object.entries(this.game.text.fields).map(([name, text], index) =>
+      this.createField(name, text, this.layout.field(index)),
+    );
+  }
+
+  private get numberField(): NumberField | undefined {
+    return this.fields.find((field) => field instanceof NumberField);
+  }
+
+  private createField(name: string, text: FieldText, bounds: Rect): Widget {
+    const values = this.game.rules.options.byName.get(name)?.values ?? [];
+    const tip = (): string =>
+      typeof text.tip === 'string' ? text.tip : text.tip(this.choices, this.context.keys);
+    const valueAs = <T extends OptionValue>(type: (value: unknown) => T): WidgetValue<T> => ({
+      get: () => type(this.choices[name]),
+      set: (value) => (this.choices = { ...this.choices, [name]: value }),
+    });
+    const [min, max] = [values[0], Number(values.at(-1))];
+    if (typeof min === 'boolean')
+      return new Toggle(bounds, { ...text, tip, value: valueAs(Boolean) });
+    if (typeof min === 'number' && values.length > 3)
+      return new NumberField(bounds, { ...text, tip, min, max, value: valueAs(Number) });
+    return new Choice(bounds, {
+      ...text,
+      tip,
+      values,
+      value: valueAs((value) => value as OptionValue),
+    });
+  }
 
   private arrange(): void {
-    const { fields, startLabel, buttons, focused } = this.createForm();
-    const [save] = this.context.storage.saves.list(this.cabinet.rules.name);
-    const start = new Button(save ? buttons.column(0, 2, SPACE.m) : buttons, {
-      face: startLabel,
+    const { context, game, layout } = this;
+    const [save] = context.storage.saves.list(game.rules.name);
+    const start = new Button(save ? layout.buttons.column(0, 2, SPACE.m) : layout.buttons, {
+      face: game.text.startLabel,
       showsEnter: true,
       isPrimary: true,
-      tip: this.identity.blurb,
-      onPress: () => this.context.work(this.start()),
+      onPress: () => this.start(),
     });
     const resume =
       save &&
-      new Button(buttons.column(1, 2, SPACE.m), {
+      new Button(layout.buttons.column(1, 2, SPACE.m), {
         face: 'Continue',
-        tip: `Unfinished: ${this.cabinet.describe(save.playthrough.setup, save.playthrough.position)}.`,
-        onPress: () => this.context.work(this.open(openSave(this.context, this.cabinet, save))),
+        tip: `Unfinished: ${game.text.describe(save.setup, save.position)}.`,
+        onPress: () =>
+          context.run(new GameStarter(context, game).resume(save), (screen) => this.goTo(screen)),
       });
-    this.show([...fields, start, ...(resume ? [resume] : [])], focused ?? start, start);
+    this.fields = this.createFields();
+    this.show(
+      [...this.fields, start, ...(resume ? [resume] : [])],
+      this.numberField ?? start,
+      start,
+    );
   }
 
-  private *start(): Job<void> {
-    const screen = yield* this.begin(this.draft.current);
-    if (!screen) return;
-    this.source.remember?.(this.draft.current);
-    this.goTo(screen);
-  }
-
-  private *open(opening: Job<Screen | undefined>): Job<void> {
-    const screen = yield* opening;
-    if (screen) this.goTo(screen);
-    else this.arrange();
+  private start(): void {
+    const { context, game, choices } = this;
+    if (this.numberField?.problem) {
+      context.play('refusal');
+      return;
+    }
+    if (!this.flags) context.storage.settings.remember(game.rules, choices);
+    context.run(new GameStarter(context, game).start(choices), (screen) => this.goTo(screen));
   }
 
   /** Escape in the game leads to the launcher if there is one below, and otherwise back here. */
-  private goTo(screen: Screen): void {
-    if (this.context.canGoBack) this.context.replace(screen);
+  private goTo(screen: Screen | undefined): void {
+    if (!screen) this.arrange();
+    else if (this.context.canGoBack) this.context.replace(screen);
     else this.context.push(screen);
   }
 }

@@ -4,45 +4,41 @@ import type { Playthrough } from '../model/Playthrough.ts';
 import { clockTime } from '../model/time.ts';
 import type { GameView } from '../view/GameView.ts';
 import { ICON } from '../view/icons.ts';
+import { ReplayView } from '../view/menus/ReplayView.ts';
 import type { Painter } from '../view/Painter.ts';
-import { COLOUR, FONT, REGION } from '../view/theme.ts';
 import { Button } from '../view/widgets/Button.ts';
 import { Choice } from '../view/widgets/Choice.ts';
 import type { KeyHint } from '../view/widgets/KeyCaps.ts';
 import { Slider } from '../view/widgets/Slider.ts';
-import type { Cabinet } from './Cabinet.ts';
-import { Draft } from './Draft.ts';
+import type { GameUi } from './GameUi.ts';
 import type { SceneContext } from './SceneContext.ts';
 import { Scene } from './Scene.ts';
 
 const SPEEDS = [0.5, 1, 2, 4];
-/** One step is a move of a board game, or this much of Pong. */
+/** One step is a move of a board game, or this much of a game that has a command a tick. */
 const STEP_TICKS = 4;
 const SEEK_STEPS = 20;
 
 /** Plays a recording of any game through that game's own view, with pause, speed, step and seek. */
 export class ReplayScene<G extends Game> extends Scene {
-  private readonly playthrough: Playthrough<G>;
+  readonly playthrough: Playthrough<G>;
   private readonly view: GameView<G>;
-  private readonly playback = new Draft({ speed: 1 });
+  private readonly layout = new ReplayView();
+  private speed = 1;
   private isPlaying: boolean;
   /** Ticks of playing time not yet spent on commands. */
   private credit = 0;
 
   constructor(
     context: SceneContext,
-    private readonly cabinet: Cabinet<G>,
+    private readonly ui: GameUi<G>,
     original: Playthrough<G>,
   ) {
-    super(context, cabinet.identity);
+    super(context, ui.text);
     this.playthrough = original.copy();
-    this.view = cabinet.createView(context);
+    this.view = ui.createView(context);
     this.isPlaying = this.playthrough.length > 0;
     this.createControls();
-  }
-
-  get seed(): number {
-    return this.playthrough.setup.seed;
   }
 
   override get isMoving(): boolean {
@@ -58,17 +54,15 @@ export class ReplayScene<G extends Game> extends Scene {
     this.view.tick();
     if (!this.isPlaying) return;
     const shown = this.progress;
-    this.credit += this.playback.current.speed;
-    const commands = Math.floor(this.credit / this.cabinet.ticksPerCommand);
-    this.credit -= commands * this.cabinet.ticksPerCommand;
+    this.credit += this.speed;
+    const commands = Math.floor(this.credit / this.view.ticksPerCommand);
+    this.credit -= commands * this.view.ticksPerCommand;
     this.advance(commands);
     if (this.progress !== shown) this.invalidate();
   }
 
   override drawMoving(painter: Painter, blend: number): void {
-    const isSmooth = this.isPlaying
-      ? this.playback.current.speed === 1
-      : this.cabinet.ticksPerCommand > 1;
+    const isSmooth = this.isPlaying ? this.speed === 1 : this.view.ticksPerCommand > 1;
     this.view.drawMoving(painter, this.playthrough.game, isSmooth ? blend : 1);
   }
 
@@ -77,37 +71,32 @@ export class ReplayScene<G extends Game> extends Scene {
     return [];
   }
 
-  /** Short, because Pong shows its power-ups in the header. */
+  /** Short, because a game may use the rest of the header. */
   protected override get heading(): string {
     return 'Replay';
   }
 
   protected drawContent(painter: Painter): void {
     this.view.drawStill(painter, this.playthrough.game);
-    this.cabinet.drawReplayNotes?.(painter, this.playthrough.game);
-    painter.text(this.progress, REGION.footer.at(690, 20), {
-      font: FONT.small,
-      colour: COLOUR.muted,
-      align: 'center',
-    });
+    this.layout.draw(painter, this.ui.text, this.playthrough, this.progress);
   }
 
   private get progress(): string {
     const { position, length } = this.playthrough;
-    if (this.cabinet.ticksPerCommand > 1) return `${position} of ${length}`;
+    if (this.view.ticksPerCommand > 1) return `${position} of ${length}`;
     return `${clockTime(position)} / ${clockTime(length)}`;
   }
 
   private createControls(): void {
-    const { footer } = REGION;
+    const { layout } = this;
     const { length } = this.playthrough;
-    const step = Math.ceil(STEP_TICKS / this.cabinet.ticksPerCommand);
+    const step = Math.ceil(STEP_TICKS / this.view.ticksPerCommand);
     const stepBy = (commands: number) => (): void => {
       this.isPlaying = false;
       if (commands > 0) this.advance(commands);
       else this.seek(this.playthrough.position + commands);
     };
-    const toggle = new Button(footer.part(0, 0, 76, 40), {
+    const toggle = new Button(layout.toggle, {
       face: () => (this.isPlaying ? ICON.pause : ICON.play),
       shortcut: 'pause',
       isPrimary: true,
@@ -115,17 +104,17 @@ export class ReplayScene<G extends Game> extends Scene {
     });
     const widgets = [
       toggle,
-      new Button(footer.part(84, 0, 68, 40), {
+      new Button(layout.stepBack, {
         face: ICON.stepBack,
         shortcut: 'undo',
         onPress: stepBy(-step),
       }),
-      new Button(footer.part(160, 0, 68, 40), {
+      new Button(layout.stepOn, {
         face: ICON.stepOn,
         shortcut: 'redo',
         onPress: stepBy(step),
       }),
-      new Slider(footer.part(244, 0, 392, 40), {
+      new Slider(layout.timeline, {
         max: length,
         step: Math.ceil(length / SEEK_STEPS),
         value: {
@@ -133,11 +122,11 @@ export class ReplayScene<G extends Game> extends Scene {
           set: (position) => this.seek(position),
         },
       }),
-      new Choice(footer.part(744, 0, 232, 40), {
+      new Choice(layout.speed, {
         caption: '',
         values: SPEEDS,
         name: (speed) => `${speed}×`,
-        value: this.playback.bind('speed'),
+        value: { get: () => this.speed, set: (speed) => (this.speed = speed) },
       }),
     ];
     this.show(widgets, widgets[3], toggle);

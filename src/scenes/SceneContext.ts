@@ -2,20 +2,21 @@ import type { DoubleClickGuard } from '../input/DoubleClickGuard.ts';
 import type { Input } from '../input/Input.ts';
 import type { KeyBindings } from '../input/KeyBindings.ts';
 import type { Job } from '../model/Job.ts';
+import type { Playthrough } from '../model/Playthrough.ts';
 import type { Point } from '../model/Point.ts';
 import type { Storage } from '../storage/Storage.ts';
 import type { Display } from '../view/Display.ts';
 import type { Feedback } from '../view/GameView.ts';
-import type { Identity } from '../view/Identity.ts';
+import type { GameInfo } from '../view/GameText.ts';
 import type { Painter } from '../view/Painter.ts';
 
 /** A screen, as the director sees it. */
 export interface Screen {
-  readonly identity: Identity;
+  readonly info: GameInfo;
   /** Whether it needs a frame even though nothing has happened. */
   readonly isMoving: boolean;
-  /** The seed of the game on it, if there is one. */
-  readonly seed?: number;
+  /** The game on it, if there is one. */
+  readonly playthrough?: Playthrough;
   /** Whether it wants the pointer's moves even beyond the window's edge. */
   readonly followsPointerOutside?: boolean;
   /** It has come to the front, with the pointer resting here. */
@@ -46,8 +47,8 @@ export interface SceneContext extends Feedback {
   showHelp(): void;
   toggleSound(): void;
   toggleFullscreen(): void;
-  /** Runs a job a slice at a time. Input for the screen waits until it is done. */
-  work(job: Job<void>): void;
+  /** Runs a job a slice at a time, and hands on its result. Input waits until then. */
+  run<Result>(job: Job<Result>, then?: (result: Result) => void): void;
   /** The seed for a new game. With `--seed`, the whole sequence repeats. */
   takeSeed(): number;
   today(): Date;

@@ -1,45 +1,32 @@
-import type { Game } from '../model/Game.ts';
-import type { Job } from '../model/Job.ts';
+import { finish } from '../model/Job.ts';
+import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
-import type { PongOptions } from '../model/pong/PongSetup.ts';
-import type { PuzzleGame, PuzzleSetup } from '../model/puzzle/Puzzle.ts';
-import { CABINETS } from './cabinets.ts';
-import type { SceneContext, Screen } from './SceneContext.ts';
+import type { PuzzleSetup } from '../model/puzzle/PuzzleRules.ts';
+import { GameStarter } from './GameStarter.ts';
+import type { GameUi } from './GameUi.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
-import type { PuzzleCabinet } from './puzzle/PuzzleCabinet.ts';
-import type { Choices } from './puzzle/PuzzleKit.ts';
+import { OptionsScene } from './OptionsScene.ts';
 import { ReplayScene } from './ReplayScene.ts';
+import type { SceneContext, Screen } from './SceneContext.ts';
 
 /** What a command asks the window to show first. It is plain data, so asking loads no canvas. */
 export type StartRequest =
   | { readonly screen: 'launcher' }
-  | { readonly screen: 'pong'; readonly options: PongOptions }
-  | {
-      readonly screen: 'options' | 'deal';
-      readonly game: 'mouse' | 'maze';
-      readonly choices: Choices;
-    }
-  | {
-      readonly screen: 'board';
-      readonly game: 'mouse' | 'maze';
-      readonly setup: Omit<PuzzleSetup, 'seed'>;
-    }
-  | { readonly screen: 'replay'; readonly playthrough: Playthrough };
+  | { readonly screen: 'options' | 'play'; readonly game: string; readonly choices: Choices }
+  | { readonly screen: 'board'; readonly game: string; readonly setup: Omit<PuzzleSetup, 'seed'> }
+  | { readonly screen: 'replay'; readonly game: string; readonly playthrough: Playthrough };
 
-export function* firstScreen(context: SceneContext, opening: StartRequest): Job<Screen> {
-  if (opening.screen === 'launcher') return new LauncherScene(context, Object.values(CABINETS));
-  if (opening.screen === 'pong') return CABINETS.pong.openOptions(context, opening.options);
-  if (opening.screen === 'replay')
-    return new ReplayScene<Game>(
-      context,
-      CABINETS[opening.playthrough.rules.name],
-      opening.playthrough,
-    );
-
-  const cabinet: PuzzleCabinet<PuzzleGame, Choices> = CABINETS[opening.game];
-  if (opening.screen === 'board')
-    return yield* cabinet.open(context, { ...opening.setup, seed: context.takeSeed() });
-  return opening.screen === 'deal'
-    ? yield* cabinet.dealAndOpen(context, opening.choices)
-    : cabinet.openOptions(context, opening.choices);
+export function firstScreen(
+  context: SceneContext,
+  games: readonly GameUi[],
+  request: StartRequest,
+): Screen {
+  if (request.screen === 'launcher') return new LauncherScene(context, games);
+  const game = games.find(({ rules }) => rules.name === request.game) as GameUi;
+  const starter = new GameStarter(context, game);
+  if (request.screen === 'replay') return new ReplayScene(context, game, request.playthrough);
+  if (request.screen === 'board')
+    return finish(starter.open({ ...request.setup, seed: context.takeSeed() }));
+  if (request.screen === 'play') return finish(starter.start(request.choices));
+  return OptionsScene.of(context, game, request.choices);
 }

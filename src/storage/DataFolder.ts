@@ -13,6 +13,8 @@ import { JsonFormat } from './JsonFormat.ts';
 export class DataFolder {
   /** For each file looked at so far, whether it may be written. */
   private readonly writable = new Map<string, boolean>();
+  /** What is on its way to each file, for `read` to give meanwhile. */
+  private readonly unwritten = new Map<string, object>();
   private readonly reported = new Set<string>();
 
   constructor(
@@ -37,12 +39,8 @@ export class DataFolder {
     }
   }
 
-  /** Whether this run has already read or written a file. */
-  hasSeen(name: string): boolean {
-    return this.writable.has(name);
-  }
-
   read<Content extends object>(name: string, format: JsonFormat<Content>): Content | undefined {
+    if (this.unwritten.has(name)) return this.unwritten.get(name) as Content;
     this.writable.set(name, true);
     try {
       const content = format.parse(readAtMost(join(this.root, name), JsonFormat.MAX_BYTES));
@@ -57,8 +55,12 @@ export class DataFolder {
   }
 
   write<Content extends object>(name: string, format: JsonFormat<Content>, content: Content): void {
-    if (!this.hasSeen(name)) this.read(name, format);
-    this.change(name, { content: () => format.pieces(content) });
+    if (this.writable.get(name) === false) return;
+    this.writable.set(name, true);
+    this.unwritten.set(name, content);
+    const onDone = (): unknown =>
+      this.unwritten.get(name) === content && this.unwritten.delete(name);
+    this.change(name, { content: () => format.pieces(content), onDone });
   }
 
   /** Writes a file whose name every copy and version uses, after a fresh look at what is there. */
@@ -72,11 +74,18 @@ export class DataFolder {
   }
 
   /** With `comesLast`, the file stays until all that has been written so far is safely stored. */
-  remove(name: string, { comesLast = false } = {}): void {
-    this.change(name, { comesLast });
+  remove<Content extends object>(
+    name: string,
+    format: JsonFormat<Content>,
+    { comesLast = false } = {},
+  ): void {
+    if (!this.writable.has(name)) this.read(name, format);
+    this.unwritten.delete(name);
+    if (this.writable.get(name)) this.change(name, { comesLast });
   }
 
   setAside(name: string): void {
+    this.unwritten.delete(name);
     const aside = `${name}.damaged-${uniqueName()}`;
     try {
       renameSync(join(this.root, name), join(this.root, aside));
@@ -90,7 +99,7 @@ export class DataFolder {
   private change(name: string, change: Omit<FileChange, 'onError'>): void {
     const onError = (error: unknown): void =>
       this.reportOnce('write', `Progress is not being saved: ${causeOf(error)}. Play goes on.`);
-    if (this.writable.get(name)) this.writer.change(join(this.root, name), { ...change, onError });
+    this.writer.change(join(this.root, name), { ...change, onError });
   }
 
   private leaveAlone(name: string, reason: string): void {

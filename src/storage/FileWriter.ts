@@ -5,6 +5,7 @@ export interface FileChange {
   readonly content?: () => Iterable<string>;
   /** Holds the change back until every write asked for before it has succeeded. */
   readonly comesLast?: boolean;
+  readonly onDone?: () => void;
   readonly onError: (error: unknown) => void;
 }
 
@@ -13,15 +14,15 @@ export interface FileChange {
  * later one to the same file, and one that fails keeps waiting and is tried again.
  */
 export class FileWriter {
-  private readonly waiting = new Map<string, FileChange & { after: readonly string[] }>();
+  private readonly waiting = new Map<string, FileChange>();
   private work: Promise<void> | undefined;
   private retry: NodeJS.Timeout | undefined;
 
   constructor(private readonly retryMs = 2000) {}
 
   change(path: string, change: FileChange): void {
-    const after = change.comesLast ? [...this.waiting.keys()] : [];
-    this.waiting.set(path, { ...change, after: after.filter((other) => other !== path) });
+    if (change.comesLast) this.waiting.delete(path);
+    this.waiting.set(path, change);
     void this.start();
   }
 
@@ -39,14 +40,14 @@ export class FileWriter {
     clearTimeout(this.retry);
     // The frame that asked for the change is finished first.
     await Promise.resolve();
-    const failed = new Set<FileChange>();
-    for (let count = -1; count !== 0;) {
-      count = 0;
+    const tried = new WeakSet<FileChange>();
+    const untried = (): boolean => [...this.waiting.values()].some((change) => !tried.has(change));
+    while (untried()) {
+      let hasWriteFailed = false;
       for (const [path, change] of this.waiting) {
-        if (failed.has(change) || change.after.some((other) => this.waiting.get(other)?.content))
-          continue;
-        count++;
-        if (!(await this.apply(path, change))) failed.add(change);
+        const isDue = !tried.has(change) && !(change.comesLast && hasWriteFailed);
+        tried.add(change);
+        if (!isDue || !(await this.apply(path, change))) hasWriteFailed ||= Boolean(change.content);
         else if (this.waiting.get(path) === change) this.waiting.delete(path);
       }
     }
@@ -55,10 +56,11 @@ export class FileWriter {
       this.retry = setTimeout(() => void this.start(), this.retryMs).unref();
   }
 
-  private async apply(path: string, { content, onError }: FileChange): Promise<boolean> {
+  private async apply(path: string, { content, onDone, onError }: FileChange): Promise<boolean> {
     const file = new AtomicFile(path);
     try {
       await (content ? file.replace(content()) : file.remove());
+      onDone?.();
       return true;
     } catch (error) {
       onError(error);

@@ -14,8 +14,8 @@ export class JsonFormat<Content extends object> {
 
   constructor(
     private readonly kind: string,
-    private readonly version: number,
-    private readonly schema: v.GenericSchema<unknown, Content>,
+    /** One for each version from 1 up. The older ones turn their files into today's content. */
+    private readonly schemas: readonly v.GenericSchema<unknown, Content>[],
     /** Whether something inside a file of this version, such as its rules, is too new. */
     private readonly isTooNew: (file: Record<string, unknown>) => boolean = () => false,
   ) {}
@@ -23,7 +23,7 @@ export class JsonFormat<Content extends object> {
   /** The file's text in short pieces, so that writing a long match holds up no frame. */
   *pieces(content: Content): Iterable<string> {
     const lists: Iterable<unknown>[] = [];
-    const file = { format: `arcade-${this.kind}`, version: this.version, ...content };
+    const file = { format: `arcade-${this.kind}`, version: this.schemas.length, ...content };
     const text = JSON.stringify(file, (key, value: Iterable<unknown>) =>
       key === 'commands' && lists.push(value) ? [] : value,
     );
@@ -52,9 +52,10 @@ export class JsonFormat<Content extends object> {
         `this is not an Arcade ${this.kind} file: its format is "${file.format.slice(0, 40)}"`,
       );
     }
-    if (file.version > this.version || this.isTooNew(file)) return 'newer';
+    const schema = this.schemas[file.version - 1];
+    if (!schema || this.isTooNew(file)) return 'newer';
 
-    const content = v.safeParse(this.schema, file, { abortEarly: true });
+    const content = v.safeParse(schema, file, { abortEarly: true });
     if (content.success) return content.output;
     const [issue] = content.issues;
     throw Failure.badInput(
@@ -77,7 +78,7 @@ export class JsonFormat<Content extends object> {
   /** A later version may allow more values, and every version begins its files in the same way. */
   private envelopeOfNewer(text: string): unknown {
     const [, format, version] = /^{"format":"([\w-]+)","version":(\d+),/.exec(text) ?? [];
-    if (Number(version) > this.version) return { format, version: Number(version) };
+    if (Number(version) > this.schemas.length) return { format, version: Number(version) };
     throw Failure.badInput(`this is not an Arcade ${this.kind} file: it holds too many values`);
   }
 }

@@ -1,72 +1,68 @@
-import * as v from 'valibot';
-import { GAME_NAMES, type GameName } from '../model/Game.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import { RecordBook, type Result } from '../model/RecordBook.ts';
-import type { DataFolder } from './DataFolder.ts';
 import { uniqueName } from './files.ts';
-import { JsonFormat } from './JsonFormat.ts';
+import type { RecordFiles } from './RecordFiles.ts';
+import { RecordingFormat } from './RecordingFormat.ts';
 
-const FORMAT = new JsonFormat<{ results: Result[] }>(
-  'records',
-  1,
-  v.object({
-    results: v.array(
-      v.object({
-        game: v.picklist(GAME_NAMES),
-        category: v.string(),
-        won: v.boolean(),
-        merit: v.pipe(v.number(), v.integer()),
-        assisted: v.boolean(),
-        daily: v.optional(v.number()),
-        at: v.number(),
-      }),
-    ),
-  }),
-);
-
-/**
- * The results of finished games. Each run of the program writes a file of its own and reads all the
- * others, so two copies at once need no lock and cannot lose each other's results.
- */
+/** The result of every finished game, and the boards on which the player has had help. */
 export class Records {
-  private readonly file = `records/${uniqueName()}.json`;
-  private own: Result[] = [];
-  private readonly others: Result[] = [];
-  private readonly assistedResults = new WeakMap<Playthrough, Result>();
+  #known: { readonly results: Result[]; readonly helped: Set<string> } | undefined;
 
   constructor(
-    private readonly folder: DataFolder,
+    private readonly files: RecordFiles,
     private readonly now: () => Date,
   ) {}
 
-  /** Counts a finished game. Of its assisted endings in one run, only the best counts. */
-  add(playthrough: Playthrough): void {
-    const { rules, setup, game, isAssisted: assisted } = playthrough;
+  add({ rules, setup, game, isAssisted }: Playthrough): void {
     const category = rules.category(setup);
-    if (category === undefined) return;
+    if (!category) return;
+    const at = this.now().getTime();
     const result: Result = {
+      ...category,
+      id: uniqueName(),
+      order: Math.max(at, (this.known.results.at(-1)?.order ?? 0) + 1),
       game: rules.name,
-      category,
+      board: RecordingFormat.boardId(rules.name, setup),
       won: game.outcome === 'won',
       merit: game.merit,
-      assisted,
+      assisted: isAssisted,
       daily: 'deal' in setup && setup.deal === 'daily' ? setup.seed : undefined,
-      at: this.now().getTime(),
+      at,
     };
-    const earlier = this.assistedResults.get(playthrough);
-    if (earlier?.won && (!result.won || result.merit <= earlier.merit)) return;
-    this.own = [...this.own.filter((other) => other !== earlier), result];
-    if (assisted) this.assistedResults.set(playthrough, result);
-    this.folder.write(this.file, FORMAT, { results: this.own });
+    this.known.results.push(result);
+    this.files.add({ results: [result], helped: [] });
   }
 
-  book(game: GameName): RecordBook {
-    for (const name of this.folder.list('records').filter((file) => !this.folder.hasSeen(file))) {
-      for (const result of this.folder.read(name, FORMAT)?.results ?? []) this.others.push(result);
-    }
+  /** From now on, every game on this board is assisted. */
+  noteHelp({ rules, setup }: Playthrough): void {
+    const board = RecordingFormat.boardId(rules.name, setup);
+    if (board === undefined || this.known.helped.has(board)) return;
+    this.known.helped.add(board);
+    this.files.add({ results: [], helped: [board] });
+  }
+
+  /** Help passes from an unfinished game to its board, and from the board to the game. */
+  shareHelp(playthrough: Playthrough): void {
+    const board = RecordingFormat.boardId(playthrough.rules.name, playthrough.setup);
+    if (playthrough.isAssisted) this.noteHelp(playthrough);
+    else if (board && !playthrough.isOver && this.known.helped.has(board))
+      playthrough.markAssisted();
+  }
+
+  book(game: string): RecordBook {
     return new RecordBook(
-      [...this.others, ...this.own].filter((result) => result.game === game),
+      this.known.results.filter((result) => result.game === game),
       this.now(),
     );
+  }
+
+  /** Read when first needed. The results are in the order of play. */
+  private get known(): { readonly results: Result[]; readonly helped: Set<string> } {
+    if (this.#known) return this.#known;
+    const { results, helped } = this.files.readAll();
+    return (this.#known = {
+      results: results.toSorted((a, b) => a.order - b.order),
+      helped: new Set(helped),
+    });
   }
 }

@@ -7,14 +7,15 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { RULES } from '../model/catalogue.ts';
+import { resolve } from 'node:path';
 import { Failure } from '../model/Failure.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
-import { TextGrid } from '../model/puzzle/TextGrid.ts';
-import { causeOf, readAtMost, uniqueName } from './files.ts';
+import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import type { Rules } from '../model/Rules.ts';
+import { causeOf, readAtMost, readBoard, uniqueName } from './files.ts';
 import type { FileWriter } from './FileWriter.ts';
 import { JsonFormat } from './JsonFormat.ts';
-import { Replay } from './Replay.ts';
+import type { ReplayFormat } from './ReplayFormat.ts';
 
 /** The file named by `--record`. */
 export class ReplayRecorder {
@@ -23,17 +24,19 @@ export class ReplayRecorder {
 
   constructor(
     private readonly path: string,
+    private readonly format: ReplayFormat,
     private readonly writer: FileWriter,
     private readonly notify: (message: string) => void,
   ) {}
 
   /** Refuses a path that cannot be written, before there is a game to lose. It changes nothing. */
-  static check(path: string): void {
+  static check(path: string, games: readonly Rules[]): void {
     try {
       const existing = statSync(path, { throwIfNoEntry: false });
       if (existing && !existing.isFile())
         throw new Error(existing.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-      if (existing && ReplayRecorder.isBoard(path)) throw new Error('it is a board file');
+      if (existing && PuzzleRules.among(games).some((rules) => ReplayRecorder.isBoard(path, rules)))
+        throw new Error('it is a board file');
       if (existing) accessSync(path, constants.W_OK);
       // An atomic write makes a new file beside the old one, so that is what must be possible.
       const probe = `${existing ? realpathSync(path) : path}.${uniqueName()}`;
@@ -51,9 +54,9 @@ export class ReplayRecorder {
     const hasBegun = playthrough.position > (playthrough.rules.leadIn ?? 0);
     if (!hasBegun && (this.holdsGame ??= ReplayRecorder.isRecording(this.path))) return;
     this.holdsGame = hasBegun;
-    const { content } = Replay.of(playthrough);
+    const replay = this.format.of(playthrough);
     this.writer.change(this.path, {
-      content: () => Replay.FORMAT.pieces(content),
+      content: () => this.format.pieces(replay),
       onError: (error) => {
         if (!this.hasFailed)
           this.notify(`The recording could not be written to ${this.path}: ${causeOf(error)}.`);
@@ -62,14 +65,12 @@ export class ReplayRecorder {
     });
   }
 
-  private static isBoard(path: string): boolean {
-    return Object.values(RULES).some((rules) => {
-      try {
-        return 'read' in rules && rules.read(TextGrid.decode(readAtMost(path, TextGrid.MAX_BYTES)));
-      } catch {
-        return false;
-      }
-    });
+  private static isBoard(path: string, rules: PuzzleRules): boolean {
+    try {
+      return readBoard(rules, resolve(path)).length > 0;
+    } catch {
+      return false;
+    }
   }
 
   /** It looks without parsing, so that a damaged or newer recording is kept too. */

@@ -1,143 +1,115 @@
-import * as v from 'valibot';
 import { Failure } from '../model/Failure.ts';
-import { wholeNumberSchema, type GameName } from '../model/Game.ts';
+import { History } from '../model/History.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { DataFolder } from './DataFolder.ts';
 import { uniqueName } from './files.ts';
-import { JsonFormat } from './JsonFormat.ts';
-import {
-  fromRecording,
-  hasNewerRules,
-  recordingSchema,
-  toRecording,
-  type Recording,
-} from './recording.ts';
+import { RecordingFormat } from './RecordingFormat.ts';
+import type { Save, SavedPlaythrough, SaveFile } from './SaveFormat.ts';
+import { SaveIndex } from './SaveIndex.ts';
 
-interface StoredRound extends Recording {
-  readonly position: number;
-  readonly assisted: boolean;
-}
-
-interface SaveContent {
-  /** Milliseconds since 1970. */
-  readonly savedAt: number;
-  /** Higher for a later save, whatever the clock said. */
-  readonly order: number;
-  readonly current: number;
-  readonly rounds: readonly StoredRound[];
-}
-
-/** An unfinished game, as a list shows it. */
-export interface Save {
-  readonly slot: string;
-  readonly savedAt: number;
-  readonly playthrough: StoredRound;
-}
-
-/** A game ready to go on: the rounds that undo can reach, and which of them is being played. */
-export interface Progress<Round = Playthrough> {
-  readonly slot: string;
-  readonly rounds: readonly Round[];
-  readonly current: number;
-}
-
-const FORMAT = new JsonFormat<SaveContent>(
-  'save',
-  1,
-  v.pipe(
-    v.object({
-      savedAt: wholeNumberSchema(-8e15, 8e15),
-      order: v.optional(wholeNumberSchema(0, 8e15), 0),
-      current: wholeNumberSchema(0, Infinity),
-      rounds: v.array(
-        recordingSchema({ position: wholeNumberSchema(0, Infinity), assisted: v.boolean() }),
-      ),
-    }),
-    v.check(
-      ({ rounds, current }) =>
-        current < rounds.length && rounds.every(({ game }) => game === rounds[0]?.game),
-    ),
-  ),
-  ({ rounds }) => Array.isArray(rounds) && rounds.some(hasNewerRules),
-);
-
-/** The unfinished games. Each has a file of its own, so starting one never displaces another. */
+/** The unfinished games: one file for each board, and one for each game that has no board. */
 export class Saves {
-  private readonly known = new Map<string, SaveContent>();
-  private isFolderRead = false;
+  private readonly ids = new WeakMap<Playthrough, string>();
+  private readonly index: SaveIndex;
 
   constructor(
-    private readonly folder: DataFolder,
+    folder: DataFolder,
+    private readonly recordings: RecordingFormat,
     private readonly now: () => Date,
-  ) {}
-
-  newSlot(game: GameName): string {
-    return `saves/${game}-${uniqueName()}.json`;
+  ) {
+    this.index = new SaveIndex(folder, recordings);
   }
 
-  /** The latest first. */
-  list(game?: GameName): Save[] {
-    this.readFolder();
-    return [...this.known]
-      .sort(([, a], [, b]) => b.order - a.order || b.savedAt - a.savedAt)
-      .map(([slot, { savedAt, rounds, current }]) => ({
-        slot,
-        savedAt,
-        playthrough: rounds[current] as StoredRound,
-      }))
-      .filter(({ playthrough }) => !game || playthrough.game === game);
+  get count(): number {
+    return this.index.ids().length;
   }
 
-  put({ slot, rounds, current }: Progress): void {
-    const stored = rounds.map((playthrough) => ({
-      ...toRecording(playthrough),
-      position: playthrough.position,
-      assisted: playthrough.isAssisted,
+  /** The latest first. A file is read only when the list gets to it. */
+  *list(game?: string, skip = 0): Generator<Save, void> {
+    for (const id of this.index.ids(game).slice(skip)) {
+      const file = this.index.read(id);
+      const saved = file?.playthroughs[file.current];
+      if (saved)
+        yield {
+          id,
+          savedAt: file.savedAt,
+          game: saved.game,
+          setup: saved.setup,
+          position: saved.position,
+        };
+    }
+  }
+
+  put({ all, index: current, current: playthrough }: History): void {
+    const playthroughs = all.map((one) => ({
+      ...RecordingFormat.of(one),
+      id: this.idOf(one),
+      position: one.position,
+      assisted: one.isAssisted,
+      memo: Object.fromEntries(one.memo),
     }));
-    this.readFolder();
-    const order = Math.max(0, ...Array.from(this.known.values(), (save) => save.order)) + 1;
-    const content = { savedAt: this.now().getTime(), order, current, rounds: stored };
-    this.known.set(slot, content);
-    this.folder.write(slot, FORMAT, content);
+    this.index.write(this.idOf(playthrough), {
+      savedAt: this.now().getTime(),
+      current,
+      playthroughs,
+    });
   }
 
   /** Removes the save of a finished game, once its result and its replay are stored. */
-  retire(slot: string): void {
-    if (this.known.delete(slot)) this.folder.remove(slot, { comesLast: true });
+  retire(playthrough: Playthrough): void {
+    this.index.remove(this.idOf(playthrough), { comesLast: true });
   }
 
-  remove(slot: string): void {
-    if (this.known.delete(slot)) this.folder.remove(slot);
+  discard({ id }: Save): void {
+    this.index.remove(id);
   }
 
   /** Plays a save's commands again. One that the rules refuse is damaged, and is set aside. */
-  *restore({ slot }: Save): Job<Progress | undefined> {
-    const { rounds: stored, current } = this.known.get(slot) as SaveContent;
-    const rounds: Playthrough[] = [];
+  *restore({ id }: Save): Job<History | undefined> {
+    const file = this.index.read(id);
+    if (!file) return undefined;
+    const all: Playthrough[] = [];
+    let index = 0;
     try {
-      for (const recording of stored) {
-        const playthrough = fromRecording(recording);
-        yield* playthrough.load();
-        playthrough.seek(recording.position);
-        if (recording.assisted) playthrough.markAssisted();
-        rounds.push(playthrough);
+      for (const [place, saved] of file.playthroughs.entries()) {
+        if (place === file.current) index = all.length;
+        all.push(yield* this.load(this.latestOf(saved, file, id)));
       }
-      return { slot, rounds, current };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      this.known.delete(slot);
-      this.folder.setAside(slot);
+      this.index.setAside(id);
       return undefined;
     }
+    return new History(all, index);
   }
 
-  private readFolder(): void {
-    if (this.isFolderRead) return;
-    this.isFolderRead = true;
-    for (const slot of this.folder.list('saves').filter((name) => !this.folder.hasSeen(name))) {
-      const content = this.folder.read(slot, FORMAT);
-      if (content) this.known.set(slot, content);
-    }
+  /** Another board of the history may have been played on since, in its own save. */
+  private latestOf(
+    saved: SavedPlaythrough,
+    { playthroughs }: SaveFile,
+    id: string,
+  ): SavedPlaythrough {
+    const isLastTry = playthroughs.findLast((other) => other.id === saved.id) === saved;
+    const own = isLastTry && saved.id !== id ? this.index.read(saved.id) : undefined;
+    return own?.playthroughs[own.current] ?? saved;
+  }
+
+  private *load(saved: SavedPlaythrough): Job<Playthrough> {
+    const playthrough = this.recordings.open(saved, new Map(Object.entries(saved.memo)));
+    yield* playthrough.load();
+    playthrough.seek(saved.position);
+    if (saved.assisted) playthrough.markAssisted();
+    if (/^\w{1,40}$/.test(saved.id)) this.ids.set(playthrough, saved.id);
+    return playthrough;
+  }
+
+  private idOf(playthrough: Playthrough): string {
+    const id =
+      this.ids.get(playthrough) ??
+      RecordingFormat.boardId(playthrough.rules.name, playthrough.setup) ??
+      uniqueName();
+    this.ids.set(playthrough, id);
+    return id;
   }
 }

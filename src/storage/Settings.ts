@@ -1,70 +1,67 @@
 import * as v from 'valibot';
-import { LEVELS, wholeNumberSchema, type GameName } from '../model/Game.ts';
-import { MazeRules } from '../model/maze/MazeRules.ts';
-import { HexGrid } from '../model/mouse/HexGrid.ts';
-import { MouseRules } from '../model/mouse/MouseRules.ts';
-import { PONG_DEFAULTS, pongOptionsSchema } from '../model/pong/PongSetup.ts';
-import { DEALS } from '../model/puzzle/Puzzle.ts';
+import { wholeNumberSchema } from '../model/Game.ts';
+import type { Choices } from '../model/Options.ts';
+import type { Rules } from '../model/Rules.ts';
 import type { DataFolder } from './DataFolder.ts';
 import { JsonFormat } from './JsonFormat.ts';
 
-const schema = v.object({
-  volume: wholeNumberSchema(0, 10),
-  sound: v.boolean(),
-  reducedMotion: v.boolean(),
-  fullscreen: v.optional(v.boolean(), false),
-  resizable: v.optional(v.boolean(), false),
-  pong: pongOptionsSchema,
-  mouse: v.object({
-    size: wholeNumberSchema(HexGrid.MIN_SIZE, HexGrid.MAX_SIZE),
-    difficulty: v.picklist(LEVELS),
-    deal: v.picklist(DEALS),
-  }),
-  maze: v.object({ difficulty: MazeRules.difficultySchema, deal: v.picklist(DEALS) }),
-});
+export type Preferences = Readonly<v.InferOutput<typeof Settings.PREFERENCES>>;
 
-export type Preferences = Readonly<v.InferOutput<typeof schema>>;
-
-const FILE = 'settings.json';
-const FORMAT = new JsonFormat<Preferences>('settings', 1, schema);
-const DEFAULTS: Preferences = {
-  volume: 7,
-  sound: true,
-  reducedMotion: false,
-  fullscreen: false,
-  resizable: false,
-  pong: PONG_DEFAULTS,
-  mouse: MouseRules.DEFAULTS,
-  maze: MazeRules.DEFAULTS,
-};
-
-/** The remembered preferences. Flags lie over them for one run and are never stored. */
+/** The remembered preferences and options. Flags lie over them for one run and are never stored. */
 export class Settings {
-  private stored: Preferences;
-  private inForce: Preferences;
+  static readonly PREFERENCES = v.object({
+    volume: wholeNumberSchema(0, 10),
+    sound: v.boolean(),
+    reducedMotion: v.boolean(),
+    fullscreen: v.optional(v.boolean(), false),
+    resizable: v.optional(v.boolean(), false),
+  });
+  private static readonly FILE = 'settings.json';
+
+  private readonly format: JsonFormat<Preferences & Record<string, unknown>>;
+  /** Each game's options are under its name, those of a game that is unknown here included. */
+  private stored: Preferences & Record<string, unknown>;
+  #current: Preferences;
 
   constructor(
     private readonly folder: DataFolder,
-    flags: Partial<Preferences> = {},
+    games: readonly Rules[],
+    overrides: Partial<Preferences> = {},
   ) {
-    this.stored = folder.read(FILE, FORMAT) ?? DEFAULTS;
-    this.inForce = { ...this.stored, ...flags };
+    const options = games.map(({ name, options }) => [name, v.optional(options.schema)] as const);
+    const schema = v.looseObject({
+      ...Object.fromEntries(options),
+      ...Settings.PREFERENCES.entries,
+    });
+    this.format = new JsonFormat('settings', [schema]);
+    this.stored = {
+      ...Object.fromEntries(games.map(({ name, options }) => [name, options.defaults])),
+      ...(folder.read(Settings.FILE, this.format) ??
+        v.parse(Settings.PREFERENCES, { volume: 7, sound: true, reducedMotion: false })),
+    };
+    this.#current = { ...this.stored, ...overrides };
   }
 
   get current(): Preferences {
-    return this.inForce;
+    return this.#current;
   }
 
-  /** A game's options as last used, and the way to remember the next. */
-  optionsOf<Name extends GameName>(
-    game: Name,
-  ): { options: Preferences[Name]; remember: (options: Preferences[Name]) => void } {
-    return { options: this.inForce[game], remember: (options) => this.change({ [game]: options }) };
+  /** A game's options as they were last used. */
+  choicesOf({ name }: Rules): Choices {
+    return this.stored[name] as Choices;
+  }
+
+  remember({ name }: Rules, choices: Choices): void {
+    this.store({ [name]: choices });
   }
 
   change(changes: Partial<Preferences>): void {
-    this.inForce = { ...this.inForce, ...changes };
+    this.#current = { ...this.#current, ...changes };
+    this.store(changes);
+  }
+
+  private store(changes: object): void {
     this.stored = { ...this.stored, ...changes };
-    this.folder.writeShared(FILE, FORMAT, this.stored);
+    this.folder.writeShared(Settings.FILE, this.format, this.stored);
   }
 }

@@ -1,12 +1,15 @@
 import { Failure } from '../model/Failure.ts';
-import type { GameName } from '../model/Game.ts';
+import type { History } from '../model/History.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
+import type { Rules } from '../model/Rules.ts';
 import { DataFolder } from './DataFolder.ts';
 import { FileWriter } from './FileWriter.ts';
+import { RecordFiles } from './RecordFiles.ts';
+import { RecordingFormat } from './RecordingFormat.ts';
 import { Records } from './Records.ts';
+import { ReplayFormat } from './ReplayFormat.ts';
 import { ReplayRecorder } from './ReplayRecorder.ts';
-import { Replay } from './Replay.ts';
 import { Saves } from './Saves.ts';
 import { Settings, type Preferences } from './Settings.ts';
 
@@ -15,69 +18,71 @@ export interface StorageOptions {
   readonly now: () => Date;
   /** Told about trouble with files. */
   readonly notify: (message: string) => void;
-  readonly flags?: Partial<Preferences>;
+  /** The remembered settings that flags override for this run. */
+  readonly overrides?: Partial<Preferences>;
   readonly recordTo?: string | undefined;
 }
 
-/** Everything the arcade remembers. */
+/** Everything the arcade remembers. A scene tells it when a game changes, ends or is left. */
 export class Storage {
   readonly settings: Settings;
   readonly saves: Saves;
   readonly records: Records;
   private readonly writer = new FileWriter();
   private readonly folder: DataFolder;
-  private readonly target: ReplayRecorder | undefined;
-  private readonly latest = new Map<GameName, Replay | undefined>();
+  private readonly replays: ReplayFormat;
+  private readonly recorder: ReplayRecorder | undefined;
 
-  constructor({ root, now, notify, flags, recordTo }: StorageOptions) {
+  constructor(games: readonly Rules[], { root, now, notify, overrides, recordTo }: StorageOptions) {
     this.folder = new DataFolder(root, this.writer, notify);
-    this.settings = new Settings(this.folder, flags);
-    this.saves = new Saves(this.folder, now);
-    this.records = new Records(this.folder, now);
-    this.target =
-      recordTo === undefined ? undefined : new ReplayRecorder(recordTo, this.writer, notify);
+    this.settings = new Settings(this.folder, games, overrides);
+    this.saves = new Saves(this.folder, new RecordingFormat(games), now);
+    this.records = new Records(new RecordFiles(this.folder, games), now);
+    this.replays = new ReplayFormat(games);
+    if (recordTo) this.recorder = new ReplayRecorder(recordTo, this.replays, this.writer, notify);
   }
 
-  /** Takes note of a game that has just ended: its result and its replay. */
-  gameEnded(playthrough: Playthrough): void {
-    const replay = Replay.of(playthrough);
+  /** Saves the current game, if it is begun and unfinished. */
+  keep(history: History): void {
+    const { current } = history;
+    this.records.shareHelp(current);
+    if (!current.isOver && current.length > 0) this.saves.put(history);
+  }
+
+  /** Stores the result and the replay of a game that has just ended, in place of its save. */
+  finish(playthrough: Playthrough): void {
     this.records.add(playthrough);
-    this.latest.set(playthrough.rules.name, replay);
-    this.folder.writeShared(this.replayFile(playthrough.rules.name), Replay.FORMAT, replay.content);
-    this.target?.record(playthrough);
+    this.folder.writeShared(
+      `replays/${playthrough.rules.name}.json`,
+      this.replays,
+      this.replays.of(playthrough),
+    );
+    this.leave(playthrough);
+    this.saves.retire(playthrough);
   }
 
-  /** Takes note of a game that the player is leaving. */
-  gameLeft(playthrough: Playthrough): void {
-    this.target?.record(playthrough);
-  }
-
-  hasReplay(game: GameName): boolean {
-    if (!this.latest.has(game)) {
-      const content = this.folder.read(this.replayFile(game), Replay.FORMAT);
-      this.latest.set(game, content?.game === game ? new Replay(content) : undefined);
-    }
-    return this.latest.get(game) !== undefined;
+  leave(playthrough: Playthrough): void {
+    this.recorder?.record(playthrough);
   }
 
   /** The latest finished game of a kind. One that no longer verifies is set aside. */
-  *latestReplay(game: GameName): Job<Playthrough | undefined> {
+  *latestReplay(game: string): Job<Playthrough | undefined> {
+    const replay = this.folder.read(`replays/${game}.json`, this.replays);
     try {
-      return this.hasReplay(game) ? yield* (this.latest.get(game) as Replay).verify() : undefined;
+      return replay?.game === game ? yield* this.replays.verify(replay) : undefined;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      this.latest.set(game, undefined);
-      this.folder.setAside(this.replayFile(game));
+      this.folder.setAside(`replays/${game}.json`);
       return undefined;
     }
+  }
+
+  hasReplay(game: string): boolean {
+    return this.folder.read(`replays/${game}.json`, this.replays)?.game === game;
   }
 
   /** Finishes every write, and tries once more any that failed. */
   flush(): Promise<void> {
     return this.writer.flush();
-  }
-
-  private replayFile(game: GameName): string {
-    return `replays/${game}.json`;
   }
 }

@@ -1,6 +1,8 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { Failure } from '../model/Failure.ts';
+import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import { TextGrid } from '../model/puzzle/TextGrid.ts';
 
 const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'there is no such file or folder',
@@ -17,6 +19,10 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
 /** A name that no other file, from this or any other running copy, will have. */
 export function uniqueName(): string {
   return randomBytes(8).toString('hex');
+}
+
+export function shortHash(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 }
 
 export function errorCode(error: unknown): string | undefined {
@@ -71,4 +77,8 @@ export function withUserFile<T>(path: string, limit: number, interpret: (bytes: 
     if (errorCode(error)) throw Failure.badInput(`cannot read ${name}: ${causeOf(error)}`);
     throw error;
   }
+}
+
+export function readBoard(rules: PuzzleRules, path: string): readonly string[] {
+  return withUserFile(path, TextGrid.MAX_BYTES, (bytes) => rules.read(TextGrid.decode(bytes)));
 }

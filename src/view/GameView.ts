@@ -1,4 +1,5 @@
 import type { EventOf, Game } from '../model/Game.ts';
+import type { Rect } from '../model/Rect.ts';
 import type { Painter } from './Painter.ts';
 import type { SoundName } from './sound/sounds.ts';
 
@@ -10,6 +11,8 @@ export interface Feedback {
 
 /** Shows a game, live or in a replay. It reads the game and never changes it. */
 export interface GameView<G extends Game = Game> {
+  /** How long a replay dwells on each command. */
+  readonly ticksPerCommand: number;
   /** Whether an effect is still running. */
   readonly isMoving: boolean;
   /** Starts the sounds and effects for what has just happened. True if the still layer changed. */
@@ -19,4 +22,6 @@ export interface GameView<G extends Game = Game> {
   tick(): void;
   drawStill(painter: Painter, game: G): void;
   drawMoving(painter: Painter, game: G, blend: number): void;
+  /** A small picture of the game, for the menus. */
+  drawPreview(painter: Painter, area: Rect): void;
 }

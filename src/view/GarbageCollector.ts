@@ -12,17 +12,6 @@ const YOUNG_AFTER_PIXEL_BYTES = 2_000_000;
 /** Left to V8, the garbage of a long game on a large board adds some 20 MB. */
 const FULL_AFTER_HEAP_BYTES = 1_000_000;
 
-function v8Heap(): Heap {
-  setFlagsFromString('--expose-gc');
-  // Nearly everything here dies within a frame, so a larger young generation only takes memory.
-  setFlagsFromString('--semi-space-growth-factor=1');
-  const gc = runInNewContext('gc') as (options?: { type: 'minor' }) => void;
-  return {
-    usedBytes: () => getHeapStatistics().used_heap_size,
-    collect: (kind) => (kind === 'young' ? gc({ type: 'minor' }) : gc()),
-  };
-}
-
 /** Keeps memory low by collecting garbage between frames, sooner than V8 would. */
 export class GarbageCollector {
   private pixelBytes = 0;
@@ -30,7 +19,19 @@ export class GarbageCollector {
   private used = 0;
   private leastUsed = Infinity;
 
-  constructor(private readonly heap: Heap = v8Heap()) {}
+  constructor(private readonly heap: Heap) {}
+
+  /** Changes V8's flags for the whole process, so only the application calls it. */
+  static forProcess(): GarbageCollector {
+    setFlagsFromString('--expose-gc');
+    // Nearly everything here dies within a frame, so a larger young generation only takes memory.
+    setFlagsFromString('--semi-space-growth-factor=1');
+    const gc = runInNewContext('gc') as (options?: { type: 'minor' }) => void;
+    return new GarbageCollector({
+      usedBytes: () => getHeapStatistics().used_heap_size,
+      collect: (kind) => (kind === 'young' ? gc({ type: 'minor' }) : gc()),
+    });
+  }
 
   afterReading(pixelBytes: number): void {
     this.pixelBytes += pixelBytes;

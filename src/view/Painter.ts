@@ -103,6 +103,16 @@ export class Painter {
     return width;
   }
 
+  /** A small heading in capitals. */
+  label(text: string, at: Point, align?: TextStyle['align']): void {
+    this.text(text.toUpperCase(), at, { font: FONT.label, colour: COLOUR.muted, align });
+  }
+
+  /** A line of small, quiet text. */
+  note(text: string, at: Point, align?: TextStyle['align']): void {
+    this.text(text, at, { font: FONT.small, colour: COLOUR.muted, align });
+  }
+
   /** Wraps text to `width`, one line every `leading`. Gives the height used. */
   paragraph(text: string, at: Point, width: number, style: TextStyle = {}, leading = 22): number {
     const lines: string[] = [];

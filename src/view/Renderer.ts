@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { Rect } from '../model/Rect.ts';
-import { GarbageCollector } from './GarbageCollector.ts';
+import type { GarbageCollector } from './GarbageCollector.ts';
 import { Damage } from './Damage.ts';
 import type { Display } from './Display.ts';
 import { registerFonts } from './fonts.ts';
@@ -20,10 +20,12 @@ export interface Picture {
  * changes. The moving layer is drawn on a clear canvas, and only the parts it touched are read back.
  */
 export class Renderer {
-  private readonly collector = new GarbageCollector();
   private surface: { scale: number; painter: Painter; damage: Damage; frame: Frame } | undefined;
 
-  constructor(private readonly display: Display) {
+  constructor(
+    private readonly display: Display,
+    private readonly collector?: GarbageCollector,
+  ) {
     registerFonts();
   }
 
@@ -49,8 +51,8 @@ export class Renderer {
     this.display.present(frame);
 
     for (const { rgba } of patches) bytesRead += rgba.length;
-    this.collector.afterReading(bytesRead);
-    if (!picture.isMoving) this.collector.atRest();
+    this.collector?.afterReading(bytesRead);
+    if (!picture.isMoving) this.collector?.atRest();
   }
 
   private createSurface(): NonNullable<Renderer['surface']> {

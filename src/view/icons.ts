@@ -27,9 +27,9 @@ export const ICON = {
 /** The arcade's mark: a ball, a cube and a coin. */
 export const LOGO = new Figure([
   ['M24 2h52q22 0 22 22v52q0 22-22 22h-52q-22 0-22-22v-52q0-22 22-22z', { fill: COLOUR.raised }],
-  ['M20 26V74', { stroke: ACCENT.pong, width: 11 }],
-  [Figure.circle(46, 32, 10), { fill: ACCENT.maze }],
+  ['M20 26V74', { stroke: ACCENT.cyan, width: 11 }],
+  [Figure.circle(46, 32, 10), { fill: ACCENT.gold }],
   ['M64 42l20 11-20 11-20-11z', { fill: '#9bf2b7' }],
-  ['M44 53l20 11v23l-20-11z', { fill: ACCENT.mouse }],
+  ['M44 53l20 11v23l-20-11z', { fill: ACCENT.green }],
   ['M84 53l-20 11v23l20-11z', { fill: '#36a35f' }],
 ]);

@@ -17,10 +17,10 @@ export const COLOUR = {
 } as const;
 
 export const ACCENT = {
-  arcade: '#bba4ff',
-  pong: '#55d8f8',
-  mouse: '#66df90',
-  maze: '#ffc657',
+  violet: '#bba4ff',
+  cyan: '#55d8f8',
+  green: '#66df90',
+  gold: '#ffc657',
 } as const;
 
 export const FONT = {

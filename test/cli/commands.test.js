@@ -2,7 +2,7 @@ import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { dailySeed } from '../../src/model/puzzle/Puzzle.ts';
+import { PuzzleRules } from '../../src/model/puzzle/PuzzleRules.ts';
 import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
 import { arcade, fixture } from '../support/cli.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
@@ -82,9 +82,9 @@ test('deal prints the boards that the game deals, an empty line between them', (
   const maze = new HeadlessArcade(opening.maze({ deal: 'plain' }), { seed: 0 }).press('RETURN');
   assert.is(output('deal maze --plain --seed 0'), `${maze.game.setup.board.join('\n')}\n`);
   const [before, daily, after] = [
-    dailySeed(new Date()),
+    PuzzleRules.dailySeed(new Date()),
     output('deal maze --daily'),
-    dailySeed(new Date()),
+    PuzzleRules.dailySeed(new Date()),
   ];
   assert.ok([before, after].some((seed) => output(`deal maze --seed ${seed}`) === daily));
 });

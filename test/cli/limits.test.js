@@ -7,13 +7,13 @@ import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RULES } from '../../src/model/catalogue.ts';
 import { BoundedJson } from '../../src/storage/BoundedJson.ts';
 import { JsonFormat } from '../../src/storage/JsonFormat.ts';
 import { arcade, BIN, environment, fixture } from '../support/cli.js';
 import { property } from '../support/games.js';
 import { unless } from '../support/skipped.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { RULES } from '../support/rules.js';
 
 const SMALL_HEAP = '--max-old-space-size=256';
 const ROOM = JsonFormat.MAX_BYTES - 8192;
@@ -53,12 +53,14 @@ function check(replay) {
 function open(root) {
   const script = `
     import { Storage } from '${new URL('../../src/storage/Storage.ts', import.meta.url)}';
-    const storage = new Storage({ root: process.argv[1], now: () => new Date(), notify() {} });
+    import { GAME_RULES } from '${new URL('../../src/model/games.ts', import.meta.url)}';
+    const storage = new Storage(GAME_RULES, { root: process.argv[1], now: () => new Date(), notify() {} });
     console.log(JSON.stringify({
-      saves: storage.saves.list().length,
+      saves: [...storage.saves.list()].length,
       hasReplay: storage.hasReplay('pong'),
-      played: storage.records.book('maze').tally('3').played,
-    }));`;
+      played: storage.records.book('maze').tallies[0]?.played ?? 0,
+    }));
+    await storage.flush();`;
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     [SMALL_HEAP, '--import', 'tsx', '--input-type=module', '--eval', script, root],
@@ -217,7 +219,7 @@ test('on a small heap, misshapen stored files are set aside, and large or newer 
   const kept = {
     'saves/long.json': edited('saves/maze', 'rounds', list(playthrough, 5000)),
     'records/long.json': edited('records/run', 'results', list(result, 30_000)),
-    'saves/newer.json': edited('saves/maze', 'extra', list('{}')).replace(':1,', ':2,'),
+    'saves/newer.json': edited('saves/maze', 'extra', list('{}')).replace(':1,', ':9,'),
   };
   const misshapen = {
     'settings.json': edited('settings', 'extra', list('{}')),

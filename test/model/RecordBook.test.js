@@ -4,17 +4,17 @@ import { RecordBook } from '../../src/model/RecordBook.ts';
 
 const book = (...results) =>
   new RecordBook(
-    results
-      .map((result, at) => ({
-        game: 'maze',
-        category: '5',
-        won: true,
-        merit: 1,
-        assisted: false,
-        at,
-        ...result,
-      }))
-      .reverse(),
+    results.map((result, at) => ({
+      game: 'maze',
+      id: String(at),
+      difficulty: 5,
+      deal: 'fair',
+      won: true,
+      merit: 1,
+      assisted: false,
+      at,
+      ...result,
+    })),
     new Date('2027-03-01T23:59:00Z'),
   );
 
@@ -26,9 +26,11 @@ test('counts games, wins, the best result and the streak, with assisted games ap
     { assisted: true, merit: 5 },
     { assisted: true, won: false },
     { merit: 2 },
-    { category: '6' },
+    { difficulty: 6 },
   );
-  assert.equal(records.tally('5'), {
+  assert.equal(records.tallies[0], {
+    difficulty: 5,
+    deal: 'fair',
     played: 4,
     won: 3,
     best: 3,
@@ -38,14 +40,14 @@ test('counts games, wins, the best result and the streak, with assisted games ap
     assistedWon: 1,
   });
   assert.is(records.best.merit, 3);
-  assert.is(book({ category: 'board file', merit: 5 }, { merit: 2 }).best.merit, 2);
-  assert.is(book({ category: '5, plain deal', merit: 5 }).best.merit, 5);
-  assert.is(book({ won: false }).tally('5').best, undefined);
+  assert.is(book({ deal: 'file', merit: 5 }, { merit: 2 }).best.merit, 2);
+  assert.is(book({ deal: 'plain', merit: 5 }).best.merit, 5);
+  assert.is(book({ won: false }).tallies[0].best, undefined);
 });
 
 test('the daily streak runs over a month end, and survives until today is missed', () => {
   const streak = (...days) =>
-    book(...days.map((day) => (typeof day === 'number' ? { daily: day } : day))).tally('5')
+    book(...days.map((day) => (typeof day === 'number' ? { daily: day } : day))).tallies[0]
       .dailyStreak;
   assert.is(streak(20270227, 20270228, 20270301, 20270301), 3);
   assert.is(streak(20270227, 20270228), 2);
@@ -54,14 +56,36 @@ test('the daily streak runs over a month end, and survives until today is missed
 });
 
 test('categories come easiest first', () => {
-  const order = (...names) => book(...names.map((category) => ({ category }))).categories;
-  assert.equal(order('board file', '10', '2, plain deal', '9'), [
-    '9',
-    '10',
-    '2, plain deal',
-    'board file',
+  const order = (...results) =>
+    book(...results).tallies.map(({ difficulty, deal }) => `${difficulty} ${deal}`);
+  assert.equal(
+    order(
+      { deal: 'file', difficulty: '' },
+      { difficulty: 10 },
+      { difficulty: 2, deal: 'plain' },
+      { difficulty: 9 },
+    ),
+    ['9 fair', '10 fair', '2 plain', ' file'],
+  );
+  assert.equal(order(...['hard', 'easy', 'normal'].map((difficulty) => ({ difficulty }))), [
+    'easy fair',
+    'normal fair',
+    'hard fair',
   ]);
-  assert.equal(order('hard', 'easy', 'normal'), ['easy', 'normal', 'hard']);
+});
+
+test('a board counts once, by its first ending, though a later try can set a best', () => {
+  const [a, b] = [{ board: 'a' }, { board: 'b' }];
+  const { played, won, streak, best, assistedPlayed, assistedWon } = book(
+    { ...a, won: false },
+    { ...a, merit: 4 },
+    b,
+    b,
+    { ...b, won: false },
+    { ...b, assisted: true, won: false },
+    { ...b, assisted: true },
+  ).tallies[0];
+  assert.equal([played, won, streak, best, assistedPlayed, assistedWon], [2, 1, 1, 4, 1, 1]);
 });
 
 test.run();

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RULES } from '../../src/model/catalogue.ts';
 import { CommandLog } from '../../src/model/CommandLog.ts';
 import { finish } from '../../src/model/Job.ts';
 import { range } from '../../src/model/numbers.ts';
@@ -12,6 +11,7 @@ import { Rect } from '../../src/model/Rect.ts';
 import { capitalised, counted, printable } from '../../src/model/text.ts';
 import { clockTime } from '../../src/model/time.ts';
 import { mazeAfter, mazeSetup, property, refuses } from '../support/games.js';
+import { RULES } from '../support/rules.js';
 
 test('Point: arithmetic gives new points and leaves the old alone', () => {
   const point = new Point(3, 4);

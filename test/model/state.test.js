@@ -2,7 +2,6 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RULES } from '../../src/model/catalogue.ts';
 import { finish } from '../../src/model/Job.ts';
 import { range } from '../../src/model/numbers.ts';
 import { Playthrough } from '../../src/model/Playthrough.ts';
@@ -18,6 +17,7 @@ import {
   seeds,
 } from '../support/games.js';
 import { ScriptedPlayer } from '../support/ScriptedPlayer.js';
+import { RULES } from '../support/rules.js';
 
 const stateOf = (game) => JSON.stringify(game.save());
 
@@ -93,7 +93,7 @@ test('a board game restored at any move gets the same replies', () => {
   ];
   for (const [name, options, movesOf] of deals) {
     property(12, seeds, (seed) => {
-      const game = RULES[name].start(finish(RULES[name].deal({ ...options, deal: 'plain', seed })));
+      const game = RULES[name].start(finish(RULES[name].deal({ ...options, deal: 'plain' }, seed)));
       const random = new Random(seed, 'moves');
       const turns = [];
       while (game.outcome === 'unfinished') {
@@ -128,7 +128,7 @@ test('a game refuses a command that it could not record', () => {
       ),
     ],
     [
-      new Playthrough(RULES.mouse, finish(RULES.mouse.deal(mouse))),
+      new Playthrough(RULES.mouse, finish(RULES.mouse.deal(mouse, 1))),
       [new Point(NaN, 1), ...range(81).map((cube) => new Point(0.5, cube / 9 - 0.5 / 9))],
     ],
     [mazeAfter(''), ['X', 'toString', undefined]],

@@ -2,11 +2,11 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Replay } from '../../src/storage/Replay.ts';
 import { EVERY_OPTION } from '../support/games.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, playPong, worstClick } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { replays } from '../support/rules.js';
 
 const launcher = (options) => new HeadlessArcade(opening.launcher, options);
 
@@ -43,7 +43,7 @@ test('settings and the options last used are remembered, but flags are not', asy
     .press('DOWN', 'LEFT', 'ESCAPE');
   first.clickOn('Play').clickOn('Spin').press('RETURN');
   const flagged = await afterKill(first, opening.pong({ obstacles: true }), {
-    flags: { sound: false },
+    overrides: { sound: false },
   });
   assert.equal([flagged.press('RETURN').game.setup.spin, flagged.tick(300).sounds], [false, []]);
   flagged.storage.settings.change({ volume: 3 });
@@ -90,7 +90,7 @@ test('a match that is closed the moment it ends still counts, and leaves no save
   await first.tickUntil(() => first.playthrough.isOver).close();
   const { storage } = await afterKill(first);
   assert.equal(
-    [storage.records.book('pong').tally('normal').played, storage.saves.list()],
+    [storage.records.book('pong').tallies[0].played, [...storage.saves.list()]],
     [1, []],
   );
 });
@@ -142,7 +142,7 @@ test('--record writes the latest game when it ends, or when the window closes', 
   const recordTo = join(temporaryFolder(), 'game.json');
   const recorded = async (arcade) => (
     await arcade.storage.flush(),
-    Replay.open(recordTo).game.outcome
+    replays.open(recordTo).game.outcome
   );
   const arcade = playOut(new HeadlessArcade(opening.mouse(), { recordTo }));
   assert.is(await recorded(arcade), 'won');
@@ -154,7 +154,7 @@ test('a game that is quit at once replaces no recording of an earlier run', asyn
   const recordTo = join(temporaryFolder(), 'game.json');
   const recordedAfter = async (first, play = (arcade) => arcade) => {
     await play(new HeadlessArcade(first, { recordTo })).close();
-    const { rules, game } = Replay.open(recordTo);
+    const { rules, game } = replays.open(recordTo);
     return `${rules.name} ${game.outcome}`;
   };
   const match = (ticks) => (arcade) => arcade.press('RETURN').tick(ticks);

@@ -7,7 +7,7 @@ import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { Monkey } from '../support/Monkey.js';
 
 const EVERY_SCREEN =
-  'DealScene HelpScene LauncherScene PongScene PongTitleScene PuzzleScene RecordsScene ReplayScene ReviewScene SavesScene SettingsScene';
+  'HelpScene LauncherScene OptionsScene PongScene PongTitleScene PuzzleScene RecordsScene ReplayScene ReviewScene SavesScene SettingsScene';
 
 function eventsFor({ kind, key, text, at, to }) {
   const pointer = (type, place) => ({ type: `pointer${type}`, ...place });
@@ -68,8 +68,8 @@ test('100,000 random events reach every screen with no crash, no dead end and no
       arcade.press(...Array(5).fill('ESCAPE')).tickUntil(() => !director.jobs.isBusy);
       assert.is(arcade.screen, 'LauncherScene');
       // Unfinished games are kept on purpose, so they are not growth.
-      for (const { slot } of arcade.storage.saves.list().slice(12))
-        arcade.storage.saves.remove(slot);
+      for (const save of [...arcade.storage.saves.list()].slice(12))
+        arcade.storage.saves.discard(save);
     }
     if (sent > 30_000) early ??= await heapInUse();
   }

@@ -3,6 +3,7 @@ import * as assert from 'uvu/assert';
 import { COMBINATIONS, EVERY_OPTION } from '../support/games.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { playPong } from '../support/play.js';
+import { PONG_DEFAULTS } from '../support/rules.js';
 import { SCREENS } from '../support/screens.js';
 
 const match = (options) => new HeadlessArcade(opening.pong(options)).press('RETURN');
@@ -12,7 +13,7 @@ const direction = (arcade, side = 'left') =>
   Math.sign(arcade.tick().game.match.players[side].paddle.velocity);
 
 test('Enter on the title starts the core game, and every option can be chosen by mouse or by keys', () => {
-  assert.equal(match().game.setup, { ...opening.pong().options, seed: 1 });
+  assert.equal(match().game.setup, { ...PONG_DEFAULTS, seed: 1 });
   const all = { ...EVERY_OPTION, players: 2, side: 'right', difficulty: 'hard', seed: 1 };
   const byMouse = new HeadlessArcade(opening.pong());
   for (const words of [
@@ -48,7 +49,7 @@ test("the title's match is silent, stops without the focus and never counts", ()
     ['still', before],
   );
   assert.is(arcade.send({ type: 'focus' }).director.activity, 'moving');
-  assert.equal([arcade.sounds, arcade.storage.records.book('pong').categories], [[], []]);
+  assert.equal([arcade.sounds, arcade.storage.records.book('pong').tallies], [[], []]);
 });
 
 test('holding both directions and releasing one keeps the paddle moving', () => {
@@ -104,7 +105,7 @@ test('two players have their own keys, and one player on the right has both sets
       .tick(61).text,
     /(Left|Right) player wins/,
   );
-  assert.equal([two.sounds.at(-1), two.storage.records.book('pong').categories], ['win', []]);
+  assert.equal([two.sounds.at(-1), two.storage.records.book('pong').tallies], ['win', []]);
   assert.is(direction(match({ side: 'right' }).send(down('W')), 'right'), -1);
 });
 
@@ -141,7 +142,7 @@ test('M mutes, and reduced motion stills the title and drops the sparks', () => 
   const arcade = match().press('M').tick(600);
   assert.equal(arcade.sounds, []);
   assert.ok(arcade.press('M').tick(600).sounds.length > 0);
-  const calm = new HeadlessArcade(opening.pong(), { flags: { reducedMotion: true } });
+  const calm = new HeadlessArcade(opening.pong(), { overrides: { reducedMotion: true } });
   assert.is(calm.director.activity, 'still');
   calm.press('RETURN').tickUntil(() => calm.sounds.includes('out'));
   assert.not(calm.director.front.view.isMoving);

@@ -6,10 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RULES } from '../../src/model/catalogue.ts';
 import { Playthrough } from '../../src/model/Playthrough.ts';
 import { PongGame } from '../../src/model/pong/PongGame.ts';
-import { Replay } from '../../src/storage/Replay.ts';
 import { pongSetup } from '../support/games.js';
 import { finish } from '../../src/model/Job.ts';
 import { Painter } from '../../src/view/Painter.ts';
@@ -19,6 +17,7 @@ import { filesIn, whileFailing } from '../support/disk.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { replays, RULES } from '../support/rules.js';
 
 const FILES = ['settings.json', 'saves/maze.json', 'records/run.json', 'replays/maze.json'];
 const launcher = (root) => new HeadlessArcade(opening.launcher, { root });
@@ -57,12 +56,12 @@ test('every version 1 file opens whole', () => {
     [volume, reducedMotion, pong.spin, mouse.size, maze.difficulty],
     [4, true, true, 12, 3],
   );
-  const saves = storage.saves.list().map((save) => finish(storage.saves.restore(save)));
-  const summary = saves.map(({ rounds, current }) => [
-    rounds[current].rules.name,
-    rounds.length,
-    rounds[current].position,
-    rounds[current].game.score,
+  const saves = [...storage.saves.list()].map((save) => finish(storage.saves.restore(save)));
+  const summary = saves.map(({ all, current }) => [
+    current.rules.name,
+    all.length,
+    current.position,
+    current.game.score,
   ]);
   assert.equal(summary.sort(), [
     ['maze', 2, 8, 1],
@@ -83,12 +82,22 @@ test('a kill at any moment leaves the old file or the new one', async () => {
     await once(child.stdout, 'data');
     // Every look at the file during writes is what a kill at that moment would have left.
     for (let look = 0; look < 15; look++, await sleep(1))
-      assert.is(JSON.parse(readFileSync(join(root, 'saves/big.json'))).rounds.length, 2000);
+      assert.is(
+        JSON.parse(
+          readFileSync(
+            filesIn(root, 'saves')
+              .filter((name) => name.endsWith('.json'))
+              .sort()
+              .at(-1),
+          ),
+        ).playthroughs.length,
+        2000,
+      );
     await sleep(delay);
     child.kill('SIGKILL');
     await once(child, 'close');
     const { storage, notices } = launcher(root);
-    assert.equal([storage.saves.list().length, notices], [1, []]);
+    assert.equal([[...storage.saves.list()].length, notices], [1, []]);
   }
 });
 
@@ -128,7 +137,7 @@ test('a file from a newer version is left untouched', async () => {
   ];
   for (const [name, field] of cases) {
     const { root, content } = folderWith(name, (text) =>
-      text.replace(`"${field}":1`, `"${field}":2`),
+      text.replace(`"${field}":1`, `"${field}":9`),
     );
     assert.equal((await useEverything(root)).notices, [
       `${name} is from a newer version of Arcade, so it is left untouched.`,
@@ -140,7 +149,7 @@ test('a file from a newer version is left untouched', async () => {
 test('so is one that a newer version writes while this one runs', async () => {
   const { root, content } = folderWith('settings.json', (text) => text);
   const arcade = launcher(root);
-  const newer = content.replace('"version":1', '"version":2');
+  const newer = content.replace('"version":1', '"version":9');
   writeFileSync(join(root, 'settings.json'), newer);
   await arcade.press('M').close();
   assert.is(readFileSync(join(root, 'settings.json'), 'utf8'), newer);
@@ -165,7 +174,7 @@ test("two copies running at once lose none of each other's records", async () =>
     ),
   );
   const { storage, notices } = launcher(root);
-  assert.equal([storage.records.book('maze').tally('board file').won, notices], [120, []]);
+  assert.equal([storage.records.book('maze').tallies[0].won, notices], [120, []]);
 });
 
 test('text from a file reaches the canvas without its control characters', () => {
@@ -211,7 +220,7 @@ test('a win on a full disk keeps its save, and is stored at quit once there is r
 test('a long match is written in short pieces, as it stood when it was saved', () => {
   const commands = Array.from({ length: 9000 }, (_, run) => [`${run % 640} -`, 1]);
   const playthrough = new Playthrough(RULES.pong, pongSetup(), { commands });
-  const pieces = Replay.FORMAT.pieces({ note: '"commands":[', commands: playthrough.runs() });
+  const pieces = replays.pieces({ note: '"commands":[', commands: playthrough.runs() });
   playthrough.play(PongGame.IDLE);
   const written = [...pieces];
   assert.equal(JSON.parse(written.join('')).commands, commands);

@@ -1,19 +1,25 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { finish } from '../../src/model/Job.ts';
-import { PONG_DEFAULTS } from '../../src/model/pong/PongSetup.ts';
 import { Director } from '../../src/scenes/Director.ts';
+import { GAMES } from '../../src/scenes/games.ts';
 import { firstScreen } from '../../src/scenes/StartRequest.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { Painter } from '../../src/view/Painter.ts';
+import { GarbageCollector } from '../../src/view/GarbageCollector.ts';
+import { Renderer } from '../../src/view/Renderer.ts';
 import { Viewport } from '../../src/view/Viewport.ts';
 import { Notices } from '../../src/view/widgets/Notices.ts';
 import { temporaryFolder } from './temporary.js';
+import { PONG_DEFAULTS } from './rules.js';
 
 export const opening = {
   launcher: { screen: 'launcher' },
-  pong: (options) => ({ screen: 'pong', options: { ...PONG_DEFAULTS, ...options } }),
+  pong: (options) => ({
+    screen: 'options',
+    game: 'pong',
+    choices: { ...PONG_DEFAULTS, ...options },
+  }),
   mouse: (choices) => ({
-    screen: 'deal',
+    screen: 'play',
     game: 'mouse',
     choices: { size: 9, difficulty: 'normal', deal: 'fair', ...choices },
   }),
@@ -28,6 +34,8 @@ export const opening = {
     setup: { difficulty, deal: 'file', board },
   }),
 };
+
+const collector = GarbageCollector.forProcess();
 
 /** A painter that notes each line of text that it draws, and where. */
 class Reader extends Painter {
@@ -59,6 +67,7 @@ export class HeadlessArcade {
       root = temporaryFolder(),
       date = '2027-01-15T12:00:00Z',
       clock = { now: () => 0 },
+      games = GAMES,
       ...storage
     } = {},
   ) {
@@ -79,13 +88,17 @@ export class HeadlessArcade {
         this.frames++;
       },
     };
-    this.storage = new Storage({ root, now: today, notify, ...storage });
+    this.storage = new Storage(
+      games.map(({ rules }) => rules),
+      { root, now: today, notify, ...storage },
+    );
     const mixer = {
       play: (name, volume) => volume > 0 && this.sounds.push(name),
       stop: () => undefined,
     };
     this.director = new Director({
       display: this.display,
+      renderer: new Renderer(this.display, collector),
       mixer,
       storage: this.storage,
       notices,
@@ -93,7 +106,7 @@ export class HeadlessArcade {
       today,
       seed,
     });
-    this.director.push(finish(firstScreen(this.director, first)));
+    this.director.push(firstScreen(this.director, games, first));
   }
 
   get screen() {
@@ -102,8 +115,7 @@ export class HeadlessArcade {
 
   /** The playthrough on the front screen. */
   get playthrough() {
-    const { front } = this.director;
-    return front.playthrough ?? front.session.playthrough;
+    return this.director.front.playthrough;
   }
 
   get game() {

@@ -1,6 +1,6 @@
 import { Random } from '../../src/model/Random.ts';
 import { PongGame } from '../../src/model/pong/PongGame.ts';
-import { PONG_DEFAULTS } from '../../src/model/pong/PongSetup.ts';
+import { PONG_DEFAULTS } from './rules.js';
 
 const DELAY_TICKS = 30;
 const TOP = 9;

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import * as assert from 'uvu/assert';
-import { RULES } from '../../src/model/catalogue.ts';
 import { Failure } from '../../src/model/Failure.ts';
 import { finish } from '../../src/model/Job.ts';
 import { Playthrough } from '../../src/model/Playthrough.ts';
 import { Ball } from '../../src/model/pong/Ball.ts';
 import { Match } from '../../src/model/pong/Match.ts';
-import { PONG_DEFAULTS, RULE_OPTIONS } from '../../src/model/pong/PongSetup.ts';
+import { PONG_DEFAULTS, RULE_OPTIONS, RULES } from './rules.js';
 
 export const rowsOf = (picture) =>
   picture
@@ -59,7 +58,8 @@ export function mazeAfter(route, picture = 'T.G.A\nS.G.E') {
 }
 
 /** A game on the board that these options deal. */
-export const dealtGame = (name, options) => RULES[name].start(finish(RULES[name].deal(options)));
+export const dealtGame = (name, options) =>
+  RULES[name].start(finish(RULES[name].deal(options, options.seed)));
 
 export const EVERY_OPTION = { accelerate: true, spin: true, obstacles: true, powerUps: true };
 

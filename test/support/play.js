@@ -1,8 +1,8 @@
 // Ways to play a game through the screens, as a user would.
-import { RULES } from '../../src/model/catalogue.ts';
 import { finish } from '../../src/model/Job.ts';
 import { MouseView } from '../../src/view/mouse/MouseView.ts';
 import { ScriptedPlayer } from './ScriptedPlayer.js';
+import { RULES } from './rules.js';
 
 export const ARROWS = { U: 'UP', D: 'DOWN', L: 'LEFT', R: 'RIGHT' };
 

@@ -1,17 +1,21 @@
-// A separate copy of the program for the storage tests: writer.js FOLDER records|saves COUNT
+// A separate copy of the program for the storage tests: writer.js FOLDER records|saves|open COUNT
+import { GAME_RULES } from '../../src/model/games.ts';
+import { History } from '../../src/model/History.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { mazeAfter } from './games.js';
 
 const [root, kind, count] = process.argv.slice(2);
-const storage = new Storage({ root, now: () => new Date(), notify: console.error });
+const storage = new Storage(GAME_RULES, { root, now: () => new Date(), notify: console.error });
 for (let written = 0; written < Number(count); written++) {
-  if (kind === 'records') storage.gameEnded(mazeAfter('RRRR'));
-  else
-    storage.saves.put({
-      slot: 'saves/big.json',
-      rounds: Array(2000).fill(mazeAfter('RR')),
-      current: written % 2000,
-    });
+  // Each result is on a board of its own: the number of the result, in traps.
+  const traps = (process.pid * 64 + written)
+    .toString(2)
+    .padStart(30, '0')
+    .replace(/./g, (bit) => '.T'[bit]);
+  if (kind === 'records') storage.finish(mazeAfter('R', `${traps.replace(/.{10}/g, '$&\n')}SE`));
+  else if (kind === 'saves')
+    storage.keep(new History(Array(2000).fill(mazeAfter('RR')), written % 2000));
+  else console.log(storage.saves.count, storage.records.book('maze').isEmpty);
   await storage.flush();
   console.log(written);
 }

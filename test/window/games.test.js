@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Replay } from '../../src/storage/Replay.ts';
 import { fixture } from '../support/cli.js';
 import { waitFor } from '../support/Desktop.js';
 import { dealtGame } from '../support/games.js';
 import { bestMove, centreOfCube, worstClick } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+import { replays } from '../support/rules.js';
 
 const XKEY = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
 const newRecord = () => join(temporaryFolder(), 'game.json');
@@ -19,7 +19,7 @@ const recorded = (path, outcome, seconds) =>
   waitFor(
     `a ${outcome} game`,
     () => {
-      const playthrough = existsSync(path) && Replay.open(path);
+      const playthrough = existsSync(path) && replays.open(path);
       return playthrough && playthrough.game.outcome === outcome && playthrough;
     },
     seconds,
@@ -61,7 +61,7 @@ windowTest(
     await desktop.sees(340, 460, 'f0f4fb');
     desktop.click({ x: 600, y: 514 });
     assert.equal(
-      [await exitOf(game), game.errors, Replay.open(record).game.outcome],
+      [await exitOf(game), game.errors, replays.open(record).game.outcome],
       [0, '', 'unfinished'],
     );
   },
@@ -151,7 +151,7 @@ windowTest('after a kill, the launcher continues the game', async (desktop) => {
   await waitFor('the maze', () => desktop.titleOf() === 'MazeRunner - Arcade');
   desktop.keys('Up', 'Escape', 'ctrl+q');
   assert.equal(
-    [await exitOf(second), [...Replay.open(record).runs()]],
+    [await exitOf(second), [...replays.open(record).runs()]],
     [
       0,
       [

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Replay } from '../../src/storage/Replay.ts';
 import { fixture } from '../support/cli.js';
 import { waitFor } from '../support/Desktop.js';
 import { dealtGame } from '../support/games.js';
@@ -11,6 +10,7 @@ import { Hardware } from '../support/Hardware.js';
 import { bestMove, centreOfCube } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { everyDesktopTest, exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+import { replays } from '../support/rules.js';
 
 /** SDL's numbers for events that carry nothing, or that can come from a device that has just gone. */
 const EVENTS = {
@@ -70,8 +70,8 @@ function steer(hardware, y, ...commands) {
 }
 
 async function won(record) {
-  await waitFor('a won game', () => existsSync(record) && Replay.open(record).isOver);
-  return Replay.open(record).game.snapshot();
+  await waitFor('a won game', () => existsSync(record) && replays.open(record).isOver);
+  return replays.open(record).game.fingerprint();
 }
 
 for (const flag of ['--no-fullscreen', '--fullscreen']) {
@@ -89,7 +89,7 @@ for (const flag of ['--no-fullscreen', '--fullscreen']) {
     await hardware.send('close');
     await endsSaved(hardware);
     assert.equal(
-      [...Replay.open(record).runs()],
+      [...replays.open(record).runs()],
       [
         ['R', 2],
         ['U', 1],
@@ -109,7 +109,7 @@ everyDesktopTest('Catch the Mouse is won by taps', async (desktop) => {
     await hardware.send(`tap ${Math.round(x)} ${Math.round(y)}`);
     model.apply(move);
   }
-  assert.equal([model.outcome, await won(record)], ['won', model.snapshot()]);
+  assert.equal([model.outcome, await won(record)], ['won', model.fingerprint()]);
 });
 
 everyDesktopTest('MazeRunner is won by the keys', async (desktop) => {
@@ -122,7 +122,7 @@ everyDesktopTest('MazeRunner is won by the keys', async (desktop) => {
     await hardware.keys({ U: 'Up', D: 'Down', L: 'Left', R: 'Right' }[move]);
     model.apply(move);
   }
-  assert.equal([model.outcome, await won(record)], ['won', model.snapshot()]);
+  assert.equal([model.outcome, await won(record)], ['won', model.fingerprint()]);
 });
 
 everyDesktopTest('Pong follows the keys and the pointer, and SIGTERM saves it', async (desktop) => {

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Replay } from '../../src/storage/Replay.ts';
 import { waitFor } from '../support/Desktop.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { exitOf, windowTest } from '../support/windowTest.js';
+import { replays } from '../support/rules.js';
 
 /** X key codes, which name places whatever the layout. */
 const CODE = { capsLock: 66, numLock: 77, s: 39, keypad4: 83, keypad6: 85, keypad8: 80 };
@@ -23,7 +23,7 @@ async function mazeAfter(desktop, ...steps) {
   desktop.keys('ctrl+q');
   assert.is(await exitOf(game), 0);
   await desktop.clear();
-  const playthrough = Replay.open(record);
+  const playthrough = replays.open(record);
   return [playthrough.setup.difficulty, [...playthrough.runs()].join(' ')];
 }
 

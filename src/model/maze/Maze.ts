@@ -1,11 +1,9 @@
 import type { Game, Outcome } from '../Game.ts';
 import type { Point } from '../Point.ts';
-import type { PuzzleSetup } from '../puzzle/Puzzle.ts';
+import type { PuzzleSetup } from '../puzzle/PuzzleRules.ts';
 import { DIRECTIONS, MazeMap, type Direction, type Tile } from './MazeMap.ts';
 
-export interface MazeSetup extends PuzzleSetup {
-  readonly difficulty: number;
-}
+export type MazeSetup = PuzzleSetup<number>;
 
 export type MazeRefusal = 'off-map' | 'too-far' | 'game-over';
 

@@ -1,30 +1,34 @@
-import { wholeNumberSchema } from '../Game.ts';
 import type { Job } from '../Job.ts';
+import { range } from '../numbers.ts';
+import { Options } from '../Options.ts';
 import {
-  puzzleCategory,
-  puzzleSetupSchema,
+  PuzzleRules,
   type Advice,
-  type DealOptions,
-  type Puzzle,
-} from '../puzzle/Puzzle.ts';
+  type Deal,
+  type Par,
+  type SolverReport,
+} from '../puzzle/PuzzleRules.ts';
 import { Random } from '../Random.ts';
+import { counted } from '../text.ts';
 import { Maze, type MazeSetup } from './Maze.ts';
 import { DIRECTIONS, MazeMap, type Direction } from './MazeMap.ts';
 import { MazeSolver } from './MazeSolver.ts';
 
-export interface MazeOptions extends DealOptions {
-  readonly difficulty: number;
-}
+type MazeChoices = Readonly<{ difficulty: number; deal: Deal }>;
 
 /** MazeRunner as the rest of the arcade sees it. */
-export class MazeRules implements Puzzle<Maze, MazeOptions> {
-  static readonly DEFAULTS = { difficulty: 5, deal: 'fair' } as const;
-  static readonly difficultySchema = wholeNumberSchema(0, MazeMap.MAX_DIFFICULTY);
-
+export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
   readonly name = 'maze';
+  readonly title = 'MazeRunner';
   readonly version = 1;
-  readonly setupSchema = puzzleSetupSchema(MazeRules.difficultySchema, (text) => this.read(text));
-  readonly category = puzzleCategory;
+  readonly options = new Options<MazeChoices>({
+    difficulty: {
+      values: range(MazeMap.MAX_DIFFICULTY + 1),
+      default: 5,
+      help: '0 to 10 (default 5): the number of traps',
+    },
+    deal: PuzzleRules.DEAL,
+  });
 
   start(setup: MazeSetup): Maze {
     return new Maze(setup);
@@ -43,7 +47,7 @@ export class MazeRules implements Puzzle<Maze, MazeOptions> {
   }
 
   /** A fair map is the first plain one from which a coin can be carried out. */
-  *deal({ difficulty, deal, seed }: MazeOptions): Job<MazeSetup> {
+  *deal({ difficulty, deal }: MazeChoices, seed: number): Job<MazeSetup> {
     const random = new Random(seed, 'maze deal');
     for (;;) {
       const setup = { difficulty, deal, seed, board: MazeMap.deal(difficulty, random).rows() };
@@ -51,10 +55,6 @@ export class MazeRules implements Puzzle<Maze, MazeOptions> {
       const solution = yield* new MazeSolver(new Maze(setup)).solve();
       if (solution && solution.gold > 0) return setup;
     }
-  }
-
-  optionsLike({ difficulty, deal, seed }: MazeSetup): MazeOptions {
-    return { difficulty, seed, deal: deal === 'plain' ? 'plain' : 'fair' };
   }
 
   *advise(maze: Maze): Job<Advice<Direction>> {
@@ -70,5 +70,21 @@ export class MazeRules implements Puzzle<Maze, MazeOptions> {
     if (next.outcome === 'won') return { verdict: 'win', move, moves: 1, prize: next.gold };
     const rest = yield* this.advise(next);
     return rest.verdict === 'win' ? { ...rest, move, moves: rest.moves + 1 } : rest;
+  }
+
+  *report(maze: Maze): Job<SolverReport> {
+    const best = yield* new MazeSolver(maze).solve();
+    if (!best)
+      return { json: { winnable: false }, words: 'Not winnable: no route reaches the exit.' };
+    const { gold, route } = best;
+    return {
+      json: { winnable: true, gold, moves: route.length, route },
+      words: `Winnable: ${gold} gold in ${counted(route.length, 'move')}.\nRoute (up, down, left, right): ${route}`,
+    };
+  }
+
+  stars({ gold, moves }: Maze, par: Par): number {
+    if (par.verdict !== 'win' || gold < par.prize) return 1;
+    return moves > par.moves ? 2 : 3;
   }
 }

@@ -1,15 +1,13 @@
 import type { Game, Level, Memo, Outcome } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Point } from '../Point.ts';
-import type { PuzzleSetup } from '../puzzle/Puzzle.ts';
+import type { PuzzleSetup } from '../puzzle/PuzzleRules.ts';
 import { Random } from '../Random.ts';
 import { Board, type ClickRefusal } from './Board.ts';
 import type { Cube } from './HexGrid.ts';
 import { MouseBrain } from './MouseBrain.ts';
 
-export interface MouseSetup extends PuzzleSetup {
-  readonly difficulty: Level;
-}
+export type MouseSetup = PuzzleSetup<Level>;
 
 export type MouseRefusal = ClickRefusal | 'off-board' | 'game-over';
 

@@ -1,38 +1,46 @@
-import * as v from 'valibot';
 import { LEVELS, type Level, type Memo } from '../Game.ts';
 import type { Job } from '../Job.ts';
+import { range } from '../numbers.ts';
+import { Options } from '../Options.ts';
 import { Point } from '../Point.ts';
 import {
-  puzzleCategory,
-  puzzleSetupSchema,
+  PuzzleRules,
   type Advice,
-  type DealOptions,
-  type Puzzle,
-} from '../puzzle/Puzzle.ts';
+  type Deal,
+  type Par,
+  type SolverReport,
+} from '../puzzle/PuzzleRules.ts';
 import { Random } from '../Random.ts';
+import type { Category } from '../Rules.ts';
+import { counted } from '../text.ts';
 import { Board } from './Board.ts';
 import { HexGrid } from './HexGrid.ts';
 import { MouseDealer } from './MouseDealer.ts';
 import { MouseGame, type MouseSetup } from './MouseGame.ts';
 import { MouseSolver } from './MouseSolver.ts';
 
-export interface MouseOptions extends DealOptions {
-  readonly difficulty: Level;
-  readonly size: number;
-}
+type MouseChoices = Readonly<{ size: number; difficulty: Level; deal: Deal }>;
 
 /** Catch the Mouse as the rest of the arcade sees it. */
-export class MouseRules implements Puzzle<MouseGame, MouseOptions> {
-  static readonly DEFAULTS = { size: 9, difficulty: 'normal', deal: 'fair' } as const;
-
+export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
   readonly name = 'mouse';
+  readonly title = 'Catch the Mouse';
   readonly version = 1;
-  readonly setupSchema = puzzleSetupSchema<Level>(v.picklist(LEVELS), (text) => this.read(text));
+  readonly options = new Options<MouseChoices>({
+    size: {
+      values: range(HexGrid.MAX_SIZE + 1, HexGrid.MIN_SIZE),
+      default: 9,
+      help: 'Cubes along each side, 4 to 20',
+      argument: 'the board size',
+    },
+    difficulty: { values: LEVELS, default: 'normal', help: 'easy, normal (default) or hard' },
+    deal: PuzzleRules.DEAL,
+  });
 
   /** A daily board too small to be fair is a plain deal. */
-  category(setup: MouseSetup): string {
+  override category(setup: MouseSetup): Category {
     const isPlain = setup.deal === 'daily' && !MouseDealer.canBeFair(setup.board.length);
-    return puzzleCategory(isPlain ? { ...setup, deal: 'plain' } : setup);
+    return super.category(isPlain ? { ...setup, deal: 'plain' } : setup);
   }
 
   start(setup: MouseSetup, memo?: Memo): MouseGame {
@@ -53,7 +61,7 @@ export class MouseRules implements Puzzle<MouseGame, MouseOptions> {
     return Board.parse(text).rows();
   }
 
-  *deal({ size, difficulty, deal, seed }: MouseOptions): Job<MouseSetup> {
+  *deal({ size, difficulty, deal }: MouseChoices, seed: number): Job<MouseSetup> {
     const dealer = new MouseDealer(HexGrid.ofSize(size), new Random(seed, 'mouse deal'));
     const isPlain = deal === 'plain' || !MouseDealer.canBeFair(size);
     const board = isPlain ? dealer.plain() : yield* dealer.fair(difficulty);
@@ -65,8 +73,8 @@ export class MouseRules implements Puzzle<MouseGame, MouseOptions> {
     };
   }
 
-  optionsLike({ board, difficulty, deal, seed }: MouseSetup): MouseOptions {
-    return { size: board.length, difficulty, seed, deal: deal === 'plain' ? 'plain' : 'fair' };
+  override choicesLike(setup: MouseSetup): MouseChoices {
+    return { ...super.choicesLike(setup), size: setup.board.length };
   }
 
   *advise({ board }: MouseGame): Job<Advice<Point>> {
@@ -95,5 +103,27 @@ export class MouseRules implements Puzzle<MouseGame, MouseOptions> {
     return clicks === Infinity
       ? { verdict: 'unknown' }
       : { verdict: 'win', move, moves: clicks + 1, prize: 0 };
+  }
+
+  *report(game: MouseGame): Job<SolverReport> {
+    const advice = yield* this.advise(game);
+    const { verdict } = advice;
+    if (verdict === 'win') {
+      const { x, y } = advice.move.shifted(1, 1);
+      return {
+        json: { verdict, clicks: advice.moves, first: { row: y, column: x } },
+        words: `Win in ${counted(advice.moves, 'click')}, against any mouse.\nFirst click: row ${y}, column ${x} (from the top left).`,
+      };
+    }
+    const words = {
+      loss: 'Loss: a perfect mouse escapes, whatever you click.',
+      unknown: 'Unknown: no forced win within six clicks, and no proof of a loss.',
+    };
+    return { json: { verdict }, words: words[verdict] };
+  }
+
+  stars({ score }: MouseGame, par: Par): number {
+    if (par.verdict !== 'win' || score <= par.moves) return 3;
+    return score <= par.moves + 2 ? 2 : 1;
   }
 }

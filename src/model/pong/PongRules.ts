@@ -1,19 +1,33 @@
 import * as v from 'valibot';
-import { seedSchema, type Rules } from '../Game.ts';
+import { LEVELS, seedSchema } from '../Game.ts';
+import { Options } from '../Options.ts';
+import type { Category, Rules } from '../Rules.ts';
+import { SIDES } from './Court.ts';
 import { Match, type PongCommand } from './Match.ts';
 import type { Aim, PaddleCommand } from './Paddle.ts';
 import { PongGame } from './PongGame.ts';
-import { pongOptionsSchema, type PongSetup } from './PongSetup.ts';
+import type { PongChoices, PongSetup } from './PongSetup.ts';
 
 const LETTERS = { up: 'u', down: 'd', still: '-' } as const;
 const AIMS: Readonly<Record<string, Aim>> = { u: 'up', d: 'down', '-': 'still' };
 
 /** Pong as the rest of the arcade sees it. */
-export class PongRules implements Rules<PongGame> {
+export class PongRules implements Rules<PongGame, PongChoices> {
   readonly name = 'pong';
+  readonly title = 'Pong';
   readonly version = 1;
   readonly leadIn = Match.COUNTDOWN_TICKS;
-  readonly setupSchema = v.object({ ...pongOptionsSchema.entries, seed: seedSchema });
+  /** The defaults are the core game. */
+  readonly options = new Options<PongChoices>({
+    difficulty: { values: LEVELS, default: 'normal', help: 'easy, normal (default) or hard' },
+    side: { values: SIDES, default: 'left', help: 'Your side: left (default) or right' },
+    players: { values: [1, 2], default: 1, help: '1 (default) or 2' },
+    accelerate: Options.toggle('Paddles start slowly and gain speed'),
+    spin: Options.toggle('A moving paddle changes the angle'),
+    obstacles: Options.toggle('Solid blocks in the court'),
+    powerUps: Options.toggle('Hold, net, big paddle and multi-ball'),
+  });
+  readonly setupSchema = v.intersect([this.options.schema, v.object({ seed: seedSchema })]);
 
   start(setup: PongSetup): PongGame {
     return new PongGame(setup);
@@ -37,7 +51,7 @@ export class PongRules implements Rules<PongGame> {
   }
 
   /** A two-player match has no one player whose record it could be. */
-  category({ players, difficulty }: PongSetup): string | undefined {
-    return players === 1 ? difficulty : undefined;
+  category({ players, difficulty }: PongSetup): Category | undefined {
+    return players === 1 ? { difficulty, deal: 'fair' } : undefined;
   }
 }

@@ -1,41 +1,18 @@
-import * as v from 'valibot';
-import { LEVELS, type Level } from '../Game.ts';
-import { SIDES, type Side } from './Court.ts';
+import type { Level } from '../Game.ts';
+import type { Side } from './Court.ts';
 
-export const RULE_OPTIONS = ['accelerate', 'spin', 'obstacles', 'powerUps'] as const;
-export type RuleOption = (typeof RULE_OPTIONS)[number];
-
-export interface PongOptions extends Readonly<Record<RuleOption, boolean>> {
-  readonly difficulty: Level;
+export type PongChoices = Readonly<{
+  difficulty: Level;
   /** The player's side. With two players, the side that the mouse steers and `outcome` speaks for. */
-  readonly side: Side;
-  readonly players: 1 | 2;
-}
+  side: Side;
+  players: 1 | 2;
+  accelerate: boolean;
+  spin: boolean;
+  obstacles: boolean;
+  powerUps: boolean;
+}>;
 
-export interface PongSetup extends PongOptions {
-  readonly seed: number;
-}
-
-/** The core game. */
-export const PONG_DEFAULTS: PongOptions = {
-  difficulty: 'normal',
-  side: 'left',
-  players: 1,
-  accelerate: false,
-  spin: false,
-  obstacles: false,
-  powerUps: false,
-};
-
-export const pongOptionsSchema = v.object({
-  difficulty: v.picklist(LEVELS),
-  side: v.picklist(SIDES),
-  players: v.picklist([1, 2]),
-  accelerate: v.boolean(),
-  spin: v.boolean(),
-  obstacles: v.boolean(),
-  powerUps: v.boolean(),
-});
+export type PongSetup = PongChoices & { readonly seed: number };
 
 /** How fast a level's ball is, and how good its computer. Changing these changes the rules version. */
 export interface Tuning {

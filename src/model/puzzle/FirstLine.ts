@@ -40,7 +40,7 @@ export class FirstLine {
     return hasInnerDot || this.isAboutAsWide || new Set(cells.replaceAll('.', '')).size <= 2;
   }
 
-  /** "Stages" and "EAST GATE" are words, although each of their letters is a cell of the maze. */
+  /** "Stages" and "EAST GATE" are words, although each of their letters may be a cell. */
   private get hasWords(): boolean {
     const { text } = this.line;
     if (/\p{Lu}\p{Ll}(?:\p{Ll}|[.…]*$)/u.test(text)) return true;

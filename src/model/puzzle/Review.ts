@@ -1,7 +1,7 @@
 import type { CommandOf } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Playthrough } from '../Playthrough.ts';
-import type { Advice, Puzzle, PuzzleGame, Win } from './Puzzle.ts';
+import type { Advice, PuzzleRules, PuzzleGame, Win } from './PuzzleRules.ts';
 
 /**
  * What a move is proved to have done. `unclear` left no win within the solver's horizon, which is
@@ -17,22 +17,22 @@ export interface ReviewedMove<Move> {
   readonly judgement: Judgement;
 }
 
-/** The solver's opinion of each move of a game. A bad move is bad even if the mouse let it pass. */
+/** The solver's opinion of each move of a game. A bad move is bad even if it went unpunished. */
 export class Review<Move> {
   private constructor(readonly moves: readonly ReviewedMove<Move>[]) {}
 
   static *of<G extends PuzzleGame>(
-    puzzle: Puzzle<G>,
-    played: Playthrough<G>,
+    puzzle: PuzzleRules<G>,
+    playthrough: Playthrough<G>,
   ): Job<Review<CommandOf<G>>> {
-    const round = played.copy();
+    const copy = playthrough.copy();
     const moves: ReviewedMove<CommandOf<G>>[] = [];
-    for (; round.position < round.length; round.advance()) {
-      const move = round.commandAt(round.position);
-      const advice = yield* puzzle.advise(round.game);
+    for (; copy.position < copy.length; copy.advance()) {
+      const move = copy.commandAt(copy.position);
+      const advice = yield* puzzle.advise(copy.game);
       let judgement: Judgement = advice.verdict === 'loss' ? 'lost' : 'unknown';
       if (advice.verdict === 'win')
-        judgement = Review.judge(advice, yield* puzzle.assess(round.game, move));
+        judgement = Review.judge(advice, yield* puzzle.assess(copy.game, move));
       moves.push({ played: move, advice, judgement });
     }
     return new Review(moves);
@@ -40,12 +40,12 @@ export class Review<Move> {
 
   /** The latest earlier position from which a win is proved. */
   static *lastWinnable<G extends PuzzleGame>(
-    puzzle: Puzzle<G>,
-    played: Playthrough<G>,
+    puzzle: PuzzleRules<G>,
+    playthrough: Playthrough<G>,
   ): Job<number | undefined> {
     let found: number | undefined;
-    for (const round = played.copy(); round.position < round.length; round.advance()) {
-      if ((yield* puzzle.advise(round.game)).verdict === 'win') found = round.position;
+    for (const copy = playthrough.copy(); copy.position < copy.length; copy.advance()) {
+      if ((yield* puzzle.advise(copy.game)).verdict === 'win') found = copy.position;
     }
     return found;
   }

@@ -1,22 +1,20 @@
 import type { Rect } from '../../model/Rect.ts';
-import { ARCADE } from '../../view/arcadeIdentity.ts';
+import { ARCADE } from '../../view/arcadeInfo.ts';
+import { SettingsView } from '../../view/menus/SettingsView.ts';
 import type { Painter } from '../../view/Painter.ts';
-import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../view/theme.ts';
-import { drawLabel } from '../../view/widgets/parts.ts';
 import { Slider } from '../../view/widgets/Slider.ts';
 import { Toggle } from '../../view/widgets/Toggle.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { Scene } from '../Scene.ts';
-import { resizableToggle, soundToggle } from './toggles.ts';
-
-const CARD = REGION.page.part(208, 56, 560, 500);
 
 /** Volume, motion and the window. */
 export class SettingsScene extends Scene {
+  private readonly view = new SettingsView();
+
   constructor(context: SceneContext) {
     super(context, ARCADE, 'Settings');
     const { settings } = context.storage;
-    const volume = new Slider(this.row(112).part(SPACE.m, 0, 448, CONTROL_HEIGHT), {
+    const volume = new Slider(this.view.volume, {
       caption: 'Volume',
       tip: 'How loud the sounds are.',
       max: 10,
@@ -28,7 +26,7 @@ export class SettingsScene extends Scene {
         },
       },
     });
-    const motion = new Toggle(this.row(208), {
+    const motion = new Toggle(this.view.motion, {
       caption: 'Reduced motion',
       tip: 'No sparks, trails or sliding pieces, and a still title screen.',
       value: {
@@ -36,31 +34,51 @@ export class SettingsScene extends Scene {
         set: (reducedMotion) => settings.change({ reducedMotion }),
       },
     });
-    const fullscreen = new Toggle(this.row(304), {
+    const fullscreen = new Toggle(this.view.fullscreen, {
       caption: 'Full screen',
       tip: () => `${context.keys.cap('fullscreen') ?? 'No key'} does the same on any screen.`,
       value: { get: () => context.display.isFullscreen, set: () => context.toggleFullscreen() },
     });
-    const sound = soundToggle(context, this.row(56));
-    this.show([sound, volume, motion, fullscreen, resizableToggle(context, this.row(360))], sound);
+    const sound = SettingsScene.soundToggle(context, this.view.sound);
+    this.show(
+      [
+        sound,
+        volume,
+        motion,
+        fullscreen,
+        SettingsScene.resizableToggle(context, this.view.resizable),
+      ],
+      sound,
+    );
   }
 
-  protected drawContent(painter: Painter): void {
-    painter.card(CARD);
-    drawLabel(painter, 'Sound', CARD.at(SPACE.l, 36));
-    drawLabel(painter, 'Motion', CARD.at(SPACE.l, 188));
-    drawLabel(painter, 'Window', CARD.at(SPACE.l, 284));
-    painter.box(this.row(112), { fill: COLOUR.well, stroke: COLOUR.line });
-    const volume = String(this.context.storage.settings.current.volume);
-    painter.text(volume, CARD.at(CARD.width - 40, 134), { font: FONT.title, align: 'right' });
-    painter.text(this.form.tip ?? '', CARD.at(CARD.width / 2, 452), {
-      font: FONT.small,
-      colour: COLOUR.muted,
-      align: 'center',
+  static soundToggle(context: SceneContext, bounds: Rect): Toggle {
+    return new Toggle(bounds, {
+      caption: 'Sound',
+      tip: () =>
+        `${context.keys.cap('mute') ?? 'The button at the top'} does the same on any screen.`,
+      value: {
+        get: () => context.storage.settings.current.sound,
+        set: () => context.toggleSound(),
+      },
     });
   }
 
-  private row(y: number): Rect {
-    return CARD.part(SPACE.l, y, CARD.width - 2 * SPACE.l, CONTROL_HEIGHT);
+  static resizableToggle({ display, storage }: SceneContext, bounds: Rect): Toggle {
+    return new Toggle(bounds, {
+      caption: 'Resizable window',
+      tip: 'Lets you resize and maximise the window.',
+      value: {
+        get: () => display.isResizable,
+        set: (resizable) => {
+          display.isResizable = resizable;
+          storage.settings.change({ resizable });
+        },
+      },
+    });
+  }
+
+  protected drawContent(painter: Painter): void {
+    this.view.draw(painter, this.context.storage.settings.current.volume, this.form.tip);
   }
 }

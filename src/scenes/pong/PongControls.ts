@@ -7,6 +7,7 @@ import type { PongCommand } from '../../model/pong/Match.ts';
 import type { PaddleCommand } from '../../model/pong/Paddle.ts';
 import { PongGame } from '../../model/pong/PongGame.ts';
 import { CourtView } from '../../view/pong/CourtView.ts';
+import { SCREEN } from '../../view/theme.ts';
 
 /** Turns actions and the mouse into one command a tick. Whichever was used last steers. */
 export class PongControls {
@@ -34,7 +35,10 @@ export class PongControls {
   handle(input: Input): void {
     this.actions.handle(input);
     if (input.type === 'pointerDown') this.wasClicked = true;
-    if (input.type === 'pointerMove') this.pointer = new Point(input.x, input.y);
+    if (input.type !== 'pointerMove') return;
+    this.pointer = new Point(input.x, input.y);
+    // A mouse that lies outside the window is first heard of when it is nudged.
+    if (!SCREEN.contains(input)) this.rest ??= this.pointer;
   }
 
   /** The command for this tick. Taps and clicks are used up by it. */

@@ -1,4 +1,5 @@
 import type { Input } from '../../input/Input.ts';
+import { History } from '../../model/History.ts';
 import { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
@@ -8,7 +9,7 @@ import { PongDialog } from '../../view/pong/PongDialog.ts';
 import { PongView } from '../../view/pong/PongView.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
-import type { Cabinet } from '../Cabinet.ts';
+import type { GameUi } from '../GameUi.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import { Scene } from '../Scene.ts';
@@ -29,18 +30,18 @@ export class PongScene extends Scene {
 
   constructor(
     context: SceneContext,
-    private readonly cabinet: Cabinet<PongGame>,
-    private readonly playthrough: Playthrough<PongGame>,
-    private readonly slot = context.storage.saves.newSlot('pong'),
+    private readonly ui: GameUi<PongGame>,
+    private readonly history: History<PongGame>,
   ) {
-    super(context, cabinet.identity);
+    super(context, ui.text);
+    const { playthrough } = this;
     this.view = new PongView(context);
     this.controls = new PongControls(playthrough.game.humans, playthrough.setup.side);
     this.enterPhase(playthrough.position > 0 ? 'paused' : 'playing');
   }
 
-  get seed(): number {
-    return this.playthrough.setup.seed;
+  get playthrough(): Playthrough<PongGame> {
+    return this.history.current;
   }
 
   get followsPointerOutside(): boolean {
@@ -59,7 +60,7 @@ export class PongScene extends Scene {
   override leave(): void {
     if (this.phase === 'ending') this.finish();
     this.pause();
-    this.context.storage.gameLeft(this.playthrough);
+    this.context.storage.leave(this.playthrough);
   }
 
   override handle(input: Input): void {
@@ -91,11 +92,7 @@ export class PongScene extends Scene {
   }
 
   protected override get keyHints(): readonly KeyHint[] {
-    if (this.hasDialog)
-      return [
-        [KeyCaps.ARROWS, 'Move'],
-        [['confirm'], 'Choose'],
-      ];
+    if (this.hasDialog) return KeyCaps.MOVE_AND_CHOOSE;
     const { players, powerUps } = this.playthrough.setup;
     const move: KeyHint[] =
       players === 1
@@ -136,30 +133,24 @@ export class PongScene extends Scene {
     if (typeof events === 'string') return;
     if (this.view.react(events, this.playthrough.game)) this.invalidate();
     if (this.playthrough.isOver) this.enterPhase('ending', 1);
-    else if (events.some(({ type }) => type === 'point')) this.save();
-  }
-
-  private save(): void {
-    if (this.playthrough.position > 0)
-      this.context.storage.saves.put({ slot: this.slot, rounds: [this.playthrough], current: 0 });
+    else if (events.some(({ type }) => type === 'point')) this.context.storage.keep(this.history);
   }
 
   private pause(): void {
     if (this.phase !== 'playing' && this.phase !== 'resuming') return;
     this.enterPhase('paused');
     this.context.doubleClicks.arm();
-    this.save();
+    this.context.storage.keep(this.history);
   }
 
   /** This stores the match only once play has stopped: it can take a few frames. */
   private finish(): void {
     this.enterPhase('over');
-    this.context.storage.gameEnded(this.playthrough);
-    this.context.storage.saves.retire(this.slot);
+    this.context.storage.finish(this.playthrough);
   }
 
   private enterPhase(phase: Phase, counts = 0): void {
-    const { context, cabinet, playthrough } = this;
+    const { context, ui, playthrough } = this;
     this.phase = phase;
     this.wait = counts * COUNT_TICKS;
     if (phase === 'paused') {
@@ -177,7 +168,7 @@ export class PongScene extends Scene {
         {
           face: 'Watch replay',
           shortcut: 'watch',
-          onPress: () => context.push(new ReplayScene(context, cabinet, playthrough)),
+          onPress: () => context.push(new ReplayScene(context, ui, playthrough)),
         },
       );
     } else {
@@ -198,13 +189,8 @@ export class PongScene extends Scene {
   }
 
   private restart(): void {
-    const { context, cabinet, playthrough } = this;
-    context.replace(
-      new PongScene(
-        context,
-        cabinet,
-        new Playthrough(playthrough.rules, { ...playthrough.setup, seed: context.takeSeed() }),
-      ),
-    );
+    const { context, ui, playthrough } = this;
+    const next = new Playthrough(ui.rules, { ...playthrough.setup, seed: context.takeSeed() });
+    context.replace(new PongScene(context, ui, new History([next])));
   }
 }

@@ -1,72 +1,66 @@
-import type { CommandOf, EventOf } from '../../model/Game.ts';
+import type { Input } from '../../input/Input.ts';
+import type { CommandOf, EventOf, RefusalOf } from '../../model/Game.ts';
+import type { History } from '../../model/History.ts';
 import type { Job } from '../../model/Job.ts';
-import { counted } from '../../model/text.ts';
-import type { Advice, PuzzleGame } from '../../model/puzzle/Puzzle.ts';
+import { Playthrough } from '../../model/Playthrough.ts';
+import type { Par, PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import { Review } from '../../model/puzzle/Review.ts';
 import type { Painter } from '../../view/Painter.ts';
-import type { BoardControl, BoardOwner } from '../../view/puzzle/BoardControl.ts';
-import { MARK_COLOUR } from '../../view/puzzle/marks.ts';
+import { BoardWidget } from '../../view/puzzle/BoardWidget.ts';
+import { Mark } from '../../view/puzzle/Mark.ts';
+import { PuzzleButtons } from '../../view/puzzle/PuzzleButtons.ts';
+import { PuzzlePanel, type Remarks } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
-import { SidePanel, type Message } from '../../view/puzzle/SidePanel.ts';
-import { COLOUR } from '../../view/theme.ts';
 import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import type { BoardControls, PuzzleUi } from '../GameUi.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import { Scene } from '../Scene.ts';
-import { PuzzleButtons, type PuzzleActions } from './PuzzleButtons.ts';
-import type { PuzzleKit } from './PuzzleKit.ts';
-import type { PuzzleSession } from './PuzzleSession.ts';
+import type { SceneContext } from '../SceneContext.ts';
 import { ReviewScene } from './ReviewScene.ts';
 
-/** A board game being played: moves, hints, undo and the result. Both games use it unchanged. */
-export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwner<G> {
+/** A board game being played: moves, hints, undo and the result. Every board game uses it unchanged. */
+export class PuzzleScene<G extends PuzzleGame> extends Scene {
   private readonly view: PuzzleView<G>;
-  private readonly control: BoardControl<G>;
+  private readonly controls: BoardControls<G>;
+  private readonly board: BoardWidget<G>;
   private readonly buttons: PuzzleButtons;
-  private refusal: string | undefined;
-  /** The answer to a hint, until the position changes. */
-  private advice: Advice<CommandOf<G>> | undefined;
-  /** When the hint found no win: the latest position that had one. */
-  private lastWinnable: number | undefined;
+  private remarks: Remarks<G> = {};
 
   constructor(
     context: SceneContext,
-    private readonly kit: PuzzleKit<G>,
-    private readonly session: PuzzleSession<G>,
+    private readonly ui: PuzzleUi<G>,
+    private readonly history: History<G>,
   ) {
-    super(context, kit.identity);
-    this.view = kit.createView(context);
-    this.control = kit.createControl(this, this.view);
-    this.buttons = new PuzzleButtons(this.actions(), () =>
-      session.isBoardFixed ? 'Reset' : kit.labels.reset,
+    super(context, ui.text);
+    this.view = ui.createView(context);
+    this.controls = ui.createControls();
+    this.board = new BoardWidget(
+      this.view,
+      () => this.game,
+      (cell) => context.run(this.play(this.controls.click(this.game, cell))),
     );
-    this.arrange();
+    this.buttons = this.createButtons();
+    context.storage.records.shareHelp(this.playthrough);
+    this.remark({});
   }
 
-  get seed(): number {
-    return this.session.playthrough.setup.seed;
+  get playthrough(): Playthrough<G> {
+    return this.history.current;
   }
 
   override get isMoving(): boolean {
     return this.view.isMoving;
   }
 
-  game(): G {
-    return this.session.playthrough.game;
-  }
-
-  play(move: CommandOf<G>): void {
-    this.context.work(this.move(move));
-  }
-
-  refuse(reason: string): void {
-    this.refusal = reason;
-    this.context.play('refusal');
-    this.invalidate();
-  }
-
   override leave(): void {
-    this.context.storage.gameLeft(this.session.playthrough);
+    this.context.storage.leave(this.playthrough);
+  }
+
+  override handle(input: Input): void {
+    const isForBoard = input.type === 'action' && this.form.focused === this.board;
+    const moves = isForBoard ? this.controls.press(this.game, input) : undefined;
+    if (moves) this.context.run(this.play(moves));
+    else super.handle(input);
   }
 
   override tick(): void {
@@ -74,169 +68,167 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardOwn
   }
 
   override drawMoving(painter: Painter, blend: number): void {
-    this.view.drawMoving(painter, this.game(), blend);
-    this.control.drawOver(painter);
-    if (this.advice?.verdict === 'win')
-      this.view.drawMark(painter, this.game(), this.advice.move, 'best');
+    const { hint } = this.remarks;
+    this.view.drawMoving(painter, this.game, blend);
+    this.board.drawPointers(painter, this.controls.cursor?.(this.game));
+    if (hint?.verdict === 'win') this.view.drawMark(painter, this.game, hint.move, Mark.BEST);
   }
 
   protected override get keyHints(): readonly KeyHint[] {
-    return [
-      ...(this.session.playthrough.isOver ? [] : this.kit.playKeys),
-      [['next'], 'Next control'],
-    ];
+    return [...(this.playthrough.isOver ? [] : this.ui.text.playKeys), [['next'], 'Next control']];
   }
 
   protected drawContent(painter: Painter): void {
-    const { playthrough, par } = this.session;
-    const { words } = this.kit;
-    const panel = new SidePanel(painter);
-    this.view.drawStill(painter, playthrough.game);
-    panel.facts([
-      ['Par', words.par(par)],
-      ['Level', words.level(playthrough.setup)],
-      [
-        'Deal',
-        SidePanel.dealName(playthrough.setup) + (playthrough.isAssisted ? ', assisted' : ''),
-      ],
-      ['Seed', String(playthrough.setup.seed)],
-    ]);
-
-    const message = this.message();
-    if (message) panel.message(message);
-    else panel.legend(this.identity.legend);
-
-    if (this.refusal) panel.status(words.refusal(this.refusal), COLOUR.text);
-    else if (this.advice?.verdict === 'win')
-      panel.status(words.hint(this.advice), MARK_COLOUR.best);
-    else if (playthrough.isOver) panel.status('OK deals a new board. Retry plays this one again.');
-    else if (this.hasJustLeftAGame)
-      panel.status('A fresh start. Undo brings back the game you left.');
-    else panel.status(words.prompt(playthrough.game));
-  }
-
-  private get hasJustLeftAGame(): boolean {
-    const { playthrough, sitting } = this.session;
-    return (
-      playthrough.length === 0 &&
-      sitting.rounds[sitting.rounds.indexOf(playthrough) - 1]?.isOver === false &&
-      sitting.resumeAt !== undefined
+    const { ui, game, par } = this;
+    this.view.drawStill(painter, game);
+    new PuzzlePanel(painter, ui.text, this.playthrough).drawPlay(
+      par,
+      ui.rules.stars(game, par),
+      this.remarks,
     );
   }
 
-  private message(): Message | undefined {
-    const { playthrough, par } = this.session;
-    const { words } = this.kit;
-    if (playthrough.isOver) {
-      const detail =
-        words.result(playthrough.game, par) + (playthrough.isAssisted ? ' Assisted.' : '');
-      return playthrough.game.outcome === 'won'
-        ? {
-            title: 'You won!',
-            detail,
-            colour: this.identity.accent,
-            stars: words.stars(playthrough.game, par),
-          }
-        : { title: 'You lost', detail, colour: COLOUR.bad };
-    }
-    if (!this.advice || this.advice.verdict === 'win') return undefined;
-    const { verdict } = this.advice;
-    let detail = words.hopeless(verdict, playthrough.game);
-    if (this.lastWinnable !== undefined) {
-      detail += ` Go back ${counted(playthrough.position - this.lastWinnable, 'move')}, to the last position with a proved win?`;
-    } else if (playthrough.position > 0) {
-      detail += ' No earlier position has a proved win.';
-    }
-    return {
-      title: verdict === 'loss' ? 'No sure win' : 'No known win',
-      detail,
-      colour: MARK_COLOUR.best,
-    };
+  private get game(): G {
+    return this.playthrough.game;
   }
 
-  private actions(): PuzzleActions {
-    const { context, session, kit } = this;
-    const { sitting } = session;
-    const jump = (job: () => Job<void> | void) => (): void => context.work(this.jump(job()));
-    const deal = (): Job<void> => session.deal(context.takeSeed());
-    return {
+  private get par(): Par {
+    return this.ui.rules.par(this.playthrough.memo);
+  }
+
+  /** A daily board or a board file was asked for by name, so Reset brings the same one back. */
+  private get isBoardFixed(): boolean {
+    return ['daily', 'file'].includes(this.playthrough.setup.deal);
+  }
+
+  private createButtons(): PuzzleButtons {
+    const { context, history, ui } = this;
+    const canUndo = (): boolean => this.playthrough.position > 0;
+    const canRedo = (): boolean => this.playthrough.position < this.playthrough.length;
+    const deal = (): void => context.run(this.deal());
+    const retry = (): void => this.begin(this.playthrough.restarted());
+    return new PuzzleButtons({
       undo: {
-        onPress: jump(() => sitting.undo()),
-        isEnabled: () => sitting.canUndo,
-        canRepeat: () => session.playthrough.position > 0,
+        onPress: () => (canUndo() ? this.goBackTo(this.playthrough.position - 1) : this.turn(-1)),
+        isEnabled: () => canUndo() || history.neighbour(-1) !== undefined,
+        canRepeat: canUndo,
       },
       redo: {
-        onPress: () => this.changed(sitting.redo()),
-        isEnabled: () => sitting.canRedo,
-        canRepeat: () => session.playthrough.position < session.playthrough.length,
+        onPress: () => (canRedo() ? this.redo() : this.turn(1)),
+        isEnabled: () => canRedo() || history.neighbour(1) !== undefined,
+        canRepeat: canRedo,
       },
-      hint: {
-        onPress: () => context.work(this.hint()),
-        isEnabled: () => !session.playthrough.isOver,
+      hint: { onPress: () => context.run(this.hint()), isEnabled: () => !this.playthrough.isOver },
+      reset: {
+        face: () => (this.isBoardFixed ? 'Reset' : ui.text.resetLabel),
+        onPress: () => (this.isBoardFixed ? retry() : deal()),
       },
-      reset: { onPress: jump(() => (session.isBoardFixed ? session.retry() : deal())) },
       quit: { onPress: () => context.quit() },
-      next: { onPress: jump(deal) },
-      retry: { onPress: jump(() => session.retry()) },
-      review: { onPress: () => context.work(this.review()) },
-      watch: { onPress: () => context.push(new ReplayScene(context, kit, session.playthrough)) },
-      rewind: { onPress: jump(() => sitting.goBackTo(this.lastWinnable ?? 0)) },
-      playOn: { onPress: () => this.changed([]) },
-    };
+      next: { onPress: deal },
+      retry: { onPress: retry },
+      review: { onPress: () => this.review() },
+      watch: { onPress: () => context.push(new ReplayScene(context, ui, this.playthrough)) },
+      rewind: { onPress: () => this.goBackTo(this.remarks.lastWinnable ?? 0) },
+      playOn: { onPress: () => this.remark({}) },
+    });
   }
 
-  private *move(move: CommandOf<G>): Job<void> {
-    yield* this.game().prepare?.(move) ?? [];
-    const answer = this.session.play(move);
-    if (typeof answer === 'string') this.refuse(answer);
-    else this.changed(answer);
+  private *play(moves: readonly CommandOf<G>[] | RefusalOf<G>): Job<void> {
+    const { playthrough } = this;
+    this.invalidate();
+    if (typeof moves === 'string') this.refuse(moves);
+    for (const move of typeof moves === 'string' ? [] : moves) {
+      yield* playthrough.game.prepare?.(move) ?? [];
+      const answer = playthrough.play(move);
+      if (typeof answer === 'string') {
+        this.refuse(answer);
+        return;
+      }
+      this.history.forgetLater();
+      if (playthrough.isOver) this.context.storage.finish(playthrough);
+      this.changed(answer);
+    }
   }
 
-  /** Goes to a position that no single move leads to. */
-  private *jump(job: Job<void> | void): Job<void> {
-    this.view.reset();
-    if (job) yield* job;
+  private refuse(refusal: RefusalOf<G>): void {
+    this.remarks = { ...this.remarks, refusal };
+    this.context.play('refusal');
+  }
+
+  private redo(): void {
+    this.changed(this.playthrough.advance());
+    // That ending was counted when it was first reached.
+    if (this.playthrough.isOver) this.context.storage.saves.retire(this.playthrough);
+  }
+
+  private goBackTo(position: number): void {
+    this.playthrough.markAssisted();
+    this.playthrough.seek(position);
     this.changed([]);
   }
 
-  private changed(events: readonly EventOf<G>[]): void {
-    this.refusal = this.advice = undefined;
-    this.view.react(events, this.game());
-    this.session.save();
-    this.arrange();
+  private turn(step: -1 | 1): void {
+    this.history.turn(step);
+    this.changed([]);
+  }
+
+  private *deal(): Job<void> {
+    const { rules } = this.ui;
+    const setup = yield* rules.deal(
+      rules.choicesLike(this.playthrough.setup),
+      this.context.takeSeed(),
+    );
+    const next = new Playthrough(rules, setup);
+    yield* rules.prepare(setup, next.memo);
+    this.begin(next);
+  }
+
+  private begin(next: Playthrough<G>): void {
+    const left = this.playthrough;
+    this.context.storage.leave(left);
+    this.history.add(next);
+    this.changed([]);
+    this.remark({ hasJustLeftAGame: !left.isOver && left.length > 0 });
   }
 
   private *hint(): Job<void> {
-    const { playthrough, sitting } = this.session;
-    sitting.markAssisted();
-    const advice = yield* this.kit.rules.advise(playthrough.game);
-    if (advice.verdict === 'win') this.control.suggest(advice.move);
-    else this.lastWinnable = yield* Review.lastWinnable(this.kit.rules, playthrough);
+    const { playthrough, ui } = this;
+    playthrough.markAssisted();
+    const hint = yield* ui.rules.advise(playthrough.game);
+    if (hint.verdict === 'win') this.controls.suggest?.(hint.move);
+    const lastWinnable =
+      hint.verdict === 'win' ? undefined : yield* Review.lastWinnable(ui.rules, playthrough);
     this.changed([]);
-    this.advice = advice;
+    this.remark({ hint, lastWinnable });
     this.context.play('hint');
-    this.arrange();
   }
 
-  private *review(): Job<void> {
-    const { context, session } = this;
-    session.sitting.markAssisted();
-    session.save();
-    const review = yield* Review.of(this.kit.rules, session.playthrough);
-    const copy = session.playthrough.copy();
-    copy.seek(review.mistakes[0] ?? 0);
-    context.push(
-      new ReviewScene(context, this.kit, copy, review, (position) =>
-        context.work(this.jump(session.sitting.goBackTo(position))),
+  /** It changes nothing about this game. But it shows the answer, which helps the next try. */
+  private review(): void {
+    const { context, ui, playthrough, game } = this;
+    if (game.outcome === 'lost' || ui.rules.stars(game, this.par) < 3)
+      context.storage.records.noteHelp(playthrough);
+    context.run(Review.of(ui.rules, playthrough), (review) =>
+      context.push(
+        new ReviewScene(context, ui, playthrough.copy(), review, (position) =>
+          this.goBackTo(position),
+        ),
       ),
     );
   }
 
-  private arrange(): void {
+  private changed(events: readonly EventOf<G>[]): void {
+    this.view.react(events, this.game);
+    this.context.storage.keep(this.history);
+    this.remark({});
+  }
+
+  private remark(remarks: Remarks<G>): void {
     const { toolbar, result, rewind, playOn } = this.buttons;
-    const isHopeless = this.advice !== undefined && this.advice.verdict !== 'win';
-    const offer = this.lastWinnable === undefined ? [playOn] : [rewind, playOn];
-    const message = this.session.playthrough.isOver ? result : isHopeless ? offer : [];
-    this.show([this.control, ...message, ...toolbar], message[0] ?? this.control);
+    const isHopeless = remarks.hint !== undefined && remarks.hint.verdict !== 'win';
+    const offer = remarks.lastWinnable === undefined ? [playOn] : [rewind, playOn];
+    const message = this.playthrough.isOver ? result : isHopeless ? offer : [];
+    this.remarks = remarks;
+    this.show([this.board, ...message, ...toolbar], message[0] ?? this.board);
   }
 }

@@ -1,20 +1,78 @@
-import type { Maze, MazeSetup } from '../../model/maze/Maze.ts';
-import type { Direction } from '../../model/maze/MazeMap.ts';
+import type { Maze, MazeRefusal, MazeSetup } from '../../model/maze/Maze.ts';
+import { MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
 import { counted } from '../../model/text.ts';
-import type { Advice, Win } from '../../model/puzzle/Puzzle.ts';
-import type { PuzzleText } from '../puzzle/PuzzleView.ts';
+import type { Par, Win } from '../../model/puzzle/PuzzleRules.ts';
+import type { GameText } from '../GameText.ts';
+import { PuzzleText } from '../puzzle/PuzzleText.ts';
+import { ACCENT } from '../theme.ts';
+import { KeyCaps } from '../widgets/KeyCaps.ts';
+import { PIECES } from './pieces.ts';
 
 const WAYS: Record<Direction, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
 /** What MazeRunner says. */
-export class MazeText implements PuzzleText<Maze> {
+export class MazeText extends PuzzleText<Maze> {
+  readonly accent = ACCENT.gold;
+  readonly blurb = 'Carry gold to the exit before your stamina runs out.';
+  readonly rules = [
+    [
+      'Every step counts',
+      'You start with 12 stamina, and each move costs 1. At 0 you lose, unless that very step reaches an apple or the exit.',
+    ],
+    [
+      'Gold and traps',
+      'A trap takes a coin on every visit. Step on one with no gold and you lose. A higher difficulty swaps apples for traps.',
+    ],
+    [
+      'Get out',
+      'The exit ends the game at once, so you cannot walk through it. Your score is the gold you carry out, or -1 for a loss.',
+    ],
+    [
+      'Par, hints and undo',
+      `Par is the most gold that can be carried out, and the fewest moves that do it. ${PuzzleText.HELP}`,
+    ],
+  ] as const;
+  readonly keys = [
+    [KeyCaps.ARROWS, 'Move'],
+    [KeyCaps.WASD, 'The same'],
+    [[KeyCaps.CLICK], 'Step to a neighbouring cell'],
+    ...PuzzleText.KEYS,
+  ] as const;
+  readonly legend = [
+    [PIECES.gold, 'Gold', '+1 gold'],
+    [PIECES.apple, 'Apple', '+3 stamina'],
+    [PIECES.trap, 'Trap', '-1 gold; fatal with none'],
+    [PIECES.exit, 'Exit', 'Wins, even at 0 stamina'],
+  ] as const;
+  readonly playKeys = [
+    [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move'],
+    [[KeyCaps.CLICK], 'Step to a cell beside the runner'],
+  ] as const;
+  readonly fields: GameText['fields'] = {
+    difficulty: {
+      caption: 'Difficulty',
+      tip: ({ difficulty }) => {
+        const [traps, most] = [Number(difficulty), MazeMap.MAX_DIFFICULTY];
+        return `From 0 to ${most}. At ${traps} the map has ${counted(traps, 'trap')} and ${counted(most - traps, 'apple')}.`;
+      },
+    },
+    deal: PuzzleText.DEAL,
+  };
+  override readonly startLabel = 'Run';
+  override readonly resetLabel = 'New map';
+  override readonly prize = 'gold';
+
+  merit(gold: number): string {
+    return `${gold} gold`;
+  }
+
   prompt({ gold }: Maze): string {
     return gold === 0
       ? 'Collect gold, then reach the green door before your stamina runs out.'
       : 'Only gold that you carry out of the green door counts.';
   }
 
-  refusal(reason: string): string {
+  refusal(reason: MazeRefusal): string {
     return reason === 'too-far'
       ? 'Click a cell next to the runner: one step at a time.'
       : 'That way is off the map. It cost nothing.';
@@ -24,7 +82,7 @@ export class MazeText implements PuzzleText<Maze> {
     return deal === 'file' ? 'Custom' : `Difficulty ${difficulty}`;
   }
 
-  par(par: Advice<Direction>): string {
+  par(par: Par): string {
     return par.verdict === 'win'
       ? `${par.prize} gold in ${counted(par.moves, 'move')}`
       : 'No way out';
@@ -38,12 +96,7 @@ export class MazeText implements PuzzleText<Maze> {
     return 'This game can no longer be won: no way from here reaches the exit.';
   }
 
-  stars({ gold, moves }: Maze, par: Advice<Direction>): number {
-    if (par.verdict !== 'win' || gold < par.prize) return 1;
-    return moves > par.moves ? 2 : 3;
-  }
-
-  result({ ending, gold, moves, score }: Maze, par: Advice<Direction>): string {
+  result({ ending, gold, moves, score }: Maze, par: Par): string {
     if (par.verdict !== 'win') return `This map had no way out. Score: ${score}.`;
     if (ending === 'exit')
       return `${gold} gold of a possible ${par.prize}, in ${counted(moves, 'move')} (par ${par.moves}). Score: ${score}.`;

@@ -1,9 +1,13 @@
 import { MouseDealer } from '../../model/mouse/MouseDealer.ts';
 import type { MouseGame, MouseRefusal, MouseSetup } from '../../model/mouse/MouseGame.ts';
 import type { Point } from '../../model/Point.ts';
-import type { Advice, Win } from '../../model/puzzle/Puzzle.ts';
+import type { Par, Win } from '../../model/puzzle/PuzzleRules.ts';
 import { capitalised, counted } from '../../model/text.ts';
-import type { PuzzleText } from '../puzzle/PuzzleView.ts';
+import type { GameText } from '../GameText.ts';
+import { PuzzleText } from '../puzzle/PuzzleText.ts';
+import { ACCENT } from '../theme.ts';
+import { KeyCaps } from '../widgets/KeyCaps.ts';
+import { CUBES } from './cubes.ts';
 
 const REFUSALS: Record<MouseRefusal, string> = {
   'already-snake': 'That cube is a snake already.',
@@ -14,7 +18,66 @@ const REFUSALS: Record<MouseRefusal, string> = {
 };
 
 /** What Catch the Mouse says. The solver speaks of a perfect mouse, so these lines do too. */
-export class MouseText implements PuzzleText<MouseGame> {
+export class MouseText extends PuzzleText<MouseGame> {
+  readonly accent = ACCENT.green;
+  readonly blurb = 'Grow snakes to catch the mouse before it gets away.';
+  readonly rules = [
+    [
+      'Grow a snake',
+      'Click a free cube next to a snake and it becomes a snake. Every cube has six neighbours, and the ones you may click are marked.',
+    ],
+    [
+      'The mouse answers',
+      'After each new snake the mouse steps to a neighbour that is not a snake. It must move if it can.',
+    ],
+    [
+      'Catch it',
+      'Click the mouse while it is next to a snake, and you win. You lose as soon as it stands on an edge cube, even one next to a snake.',
+    ],
+    [
+      'Par, hints and undo',
+      `Par is the fewest clicks that catch any mouse, however clever. ${PuzzleText.HELP}`,
+    ],
+  ] as const;
+  readonly keys = [
+    [KeyCaps.ARROWS, 'Move the cursor'],
+    [KeyCaps.WASD, 'The same'],
+    [['confirm'], 'Click the cube under it'],
+    ...PuzzleText.KEYS,
+  ] as const;
+  readonly legend = [
+    [CUBES.mouse, 'Mouse', 'Click it beside a snake'],
+    [CUBES.snake, 'Snake', 'Blocks and catches'],
+    [CUBES.legal, 'Marked cube', 'A snake can grow here'],
+    [CUBES.edge, 'Striped edge', 'The mouse escapes here'],
+  ] as const;
+  readonly playKeys = [
+    [KeyCaps.ARROWS, 'Move the cursor'],
+    [['confirm'], 'Click the cube'],
+  ] as const;
+  readonly fields: GameText['fields'] = {
+    size: {
+      caption: 'Board size',
+      tip: ({ size }) =>
+        MouseDealer.canBeFair(Number(size))
+          ? 'Cubes along each side, from 4 to 20.'
+          : 'Size 4 has no fair board, so it gets a plain deal.',
+    },
+    difficulty: {
+      caption: 'Mouse',
+      tip: ({ difficulty }) =>
+        ({
+          easy: 'The easy mouse wanders at random.',
+          hard: 'The hard mouse thinks ahead, and escapes whenever it can.',
+        })[String(difficulty)] ?? 'The normal mouse makes for the edge, but sometimes dithers.',
+    },
+    deal: PuzzleText.DEAL,
+  };
+
+  merit(merit: number): string {
+    return counted(-merit, 'click');
+  }
+
   prompt({ board, setup, score }: MouseGame): string {
     const canCatch = board.isNextToSnake(board.mouse);
     if (score === 0 && setup.deal !== 'file' && !MouseDealer.canBeFair(board.grid.size)) {
@@ -24,15 +87,15 @@ export class MouseText implements PuzzleText<MouseGame> {
     return 'Click a marked cube to grow a snake. Keep the mouse from the edge.';
   }
 
-  refusal(reason: string): string {
-    return REFUSALS[reason as MouseRefusal];
+  refusal(reason: MouseRefusal): string {
+    return REFUSALS[reason];
   }
 
   level({ board, difficulty }: MouseSetup): string {
     return `${capitalised(difficulty)}, ${board.length} × ${board.length}`;
   }
 
-  par(par: Advice<Point>): string {
+  par(par: Par): string {
     if (par.verdict === 'win') return counted(par.moves, 'click');
     return par.verdict === 'loss' ? 'No forced win' : 'None within six clicks';
   }
@@ -51,12 +114,7 @@ export class MouseText implements PuzzleText<MouseGame> {
       : 'This game can no longer be won, unless the mouse slips up: it has a sure escape.';
   }
 
-  stars({ score }: MouseGame, par: Advice<Point>): number {
-    if (par.verdict !== 'win' || score <= par.moves) return 3;
-    return score <= par.moves + 2 ? 2 : 1;
-  }
-
-  result({ outcome, score }: MouseGame, par: Advice<Point>): string {
+  result({ outcome, score }: MouseGame, par: Par): string {
     const clicks = counted(score, 'click');
     if (outcome === 'lost') {
       const chance =

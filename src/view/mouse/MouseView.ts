@@ -1,4 +1,4 @@
-import type { Board } from '../../model/mouse/Board.ts';
+import { Board } from '../../model/mouse/Board.ts';
 import type { Cube, HexGrid } from '../../model/mouse/HexGrid.ts';
 import type { MouseEvent, MouseGame } from '../../model/mouse/MouseGame.ts';
 import { counted } from '../../model/text.ts';
@@ -6,12 +6,11 @@ import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
-import { drawMarkBadge, MARK_COLOUR } from '../puzzle/marks.ts';
-import type { MarkKind, PuzzleView } from '../puzzle/PuzzleView.ts';
+import type { Mark } from '../puzzle/Mark.ts';
+import type { Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
 import { Sparks } from '../Sparks.ts';
 import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
 import { Tween } from '../Tween.ts';
-import { drawLabel } from '../widgets/parts.ts';
 import { CUBES } from './cubes.ts';
 import { HexLayout } from './HexLayout.ts';
 
@@ -19,12 +18,9 @@ type CubeKind = Exclude<keyof typeof CUBES, 'cage' | 'shadow' | 'outline'>;
 
 const SOUND = { turn: 'snake', won: 'win', lost: 'loss' } as const;
 
-function legalKind(grid: HexGrid, cube: Cube): CubeKind {
-  return grid.isEdge(cube) ? 'legalEdge' : 'legal';
-}
-
 /** Shows a game of Catch the Mouse. The mouse and the newest snake move; the rest is still. */
 export class MouseView implements PuzzleView<MouseGame> {
+  readonly ticksPerCommand = 72;
   private readonly tween = new Tween();
   private readonly sparks = new Sparks();
   private turn: Extract<MouseEvent, { type: 'turn' }> | undefined;
@@ -33,13 +29,6 @@ export class MouseView implements PuzzleView<MouseGame> {
 
   static layoutOf(grid: HexGrid): HexLayout {
     return new HexLayout(grid, REGION.board.grown(-6));
-  }
-
-  static kindOf(board: Board, cube: Cube): CubeKind {
-    if (cube === board.mouse) return 'mouse';
-    if (board.isSnake(cube)) return 'snake';
-    if (board.isNextToSnake(cube)) return legalKind(board.grid, cube);
-    return board.grid.isEdge(cube) ? 'edge' : 'free';
   }
 
   get isMoving(): boolean {
@@ -80,8 +69,10 @@ export class MouseView implements PuzzleView<MouseGame> {
       for (const cube of grid.cubes)
         CUBES[grid.isEdge(cube) ? 'edge' : 'free'].draw(sprite, layout.centreOf(cube), layout.size);
     });
-    for (const cube of game.outcome === 'unfinished' ? board.legalClicks() : []) {
-      this.drawCube(painter, layout, legalKind(grid, cube), layout.centreOf(cube));
+    for (const cube of game.outcome === 'unfinished'
+      ? board.legalClicks().filter((cube) => cube !== board.mouse)
+      : []) {
+      this.drawCube(painter, layout, this.kindOf(board, cube), layout.centreOf(cube));
     }
     for (const cube of board.snakes.filter((snake) => snake !== this.turn?.snake)) {
       this.drawCube(painter, layout, 'snake', layout.centreOf(cube));
@@ -105,34 +96,48 @@ export class MouseView implements PuzzleView<MouseGame> {
     this.sparks.draw(painter, blend);
   }
 
-  /** Draws one cube again, raised or outlined, for the pointer and the keyboard cursor. */
-  drawPointed(painter: Painter, { board }: MouseGame, cube: Cube, how: 'hover' | 'cursor'): void {
-    const layout = MouseView.layoutOf(board.grid);
-    const centre = layout.centreOf(cube);
-    if (how === 'cursor') {
-      CUBES.outline.draw(painter, centre, layout.size * 1.04, COLOUR.text);
-    } else if (!this.isMoving) {
-      painter.faded(0.8, () => CUBES.shadow.draw(painter, centre, layout.size));
-      this.drawCube(
-        painter,
-        layout,
-        MouseView.kindOf(board, cube),
-        centre.shifted(0, -layout.lift),
-      );
-    }
+  cellAt({ board }: MouseGame, point: Point, hovered?: Cube): Cube | undefined {
+    return MouseView.layoutOf(board.grid).cubeAt(point, hovered);
   }
 
-  drawMark(painter: Painter, { board }: MouseGame, place: Point, kind: MarkKind): void {
+  /** The hovered cube is drawn again, raised. The cursor is an outline. */
+  drawPointers(painter: Painter, { board }: MouseGame, { hovered, cursor }: Pointers): void {
+    const layout = MouseView.layoutOf(board.grid);
+    if (hovered !== undefined && !this.isMoving) {
+      const centre = layout.centreOf(hovered);
+      painter.faded(0.8, () => CUBES.shadow.draw(painter, centre, layout.size));
+      this.drawCube(painter, layout, this.kindOf(board, hovered), centre.shifted(0, -layout.lift));
+    }
+    if (cursor !== undefined)
+      CUBES.outline.draw(painter, layout.centreOf(cursor), layout.size * 1.04, COLOUR.text);
+  }
+
+  drawPreview(painter: Painter, area: Rect): void {
+    const board = Board.parse('.....\nSS...\n...M.\n.....\n..SS.');
+    const layout = new HexLayout(board.grid, area.grown(-10));
+    painter.box(area, { fill: COLOUR.well });
+    for (const cube of board.grid.cubes)
+      CUBES[this.kindOf(board, cube)].draw(painter, layout.centreOf(cube), layout.size);
+  }
+
+  drawMark(painter: Painter, { board }: MouseGame, place: Point, mark: Mark): void {
     const layout = MouseView.layoutOf(board.grid);
     const centre = layout.centreOf(board.grid.cubeAt(place));
     const isOnMouse = board.grid.cubeAt(place) === board.mouse;
-    CUBES.outline.draw(painter, centre, layout.size * 1.04, MARK_COLOUR[kind]);
-    drawMarkBadge(
+    CUBES.outline.draw(painter, centre, layout.size * 1.04, mark.colour);
+    mark.draw(
       painter,
-      kind,
       isOnMouse ? centre.shifted(layout.size * 0.36, -layout.size * 0.36) : centre,
       Math.max(9, layout.size * 0.2),
     );
+  }
+
+  private kindOf(board: Board, cube: Cube): CubeKind {
+    const isEdge = board.grid.isEdge(cube);
+    if (cube === board.mouse) return 'mouse';
+    if (board.isSnake(cube)) return 'snake';
+    if (board.isNextToSnake(cube)) return isEdge ? 'legalEdge' : 'legal';
+    return isEdge ? 'edge' : 'free';
   }
 
   private drawCube(painter: Painter, { size }: HexLayout, kind: CubeKind, centre: Point): void {
@@ -145,14 +150,13 @@ export class MouseView implements PuzzleView<MouseGame> {
     const { stats } = REGION;
     const steps = board.grid.stepsToEdge(board.mouse);
     painter.card(stats);
-    drawLabel(painter, 'Clicks', stats.at(SPACE.m, 26));
-    painter.text(String(score), stats.at(SPACE.m, 64), { font: FONT.banner, colour: ACCENT.mouse });
+    painter.label('Clicks', stats.at(SPACE.m, 26));
+    painter.text(String(score), stats.at(SPACE.m, 64), { font: FONT.banner, colour: ACCENT.green });
     CUBES.snake.draw(painter, stats.at(stats.width - 52, 52), 68);
     painter.fill(stats.part(SPACE.m, 104, stats.width - 2 * SPACE.m, 1), COLOUR.line);
     const fate = { won: 'Caught', lost: 'Escaped', unfinished: counted(steps, 'step') }[outcome];
     const colour = steps > 1 || outcome === 'won' ? COLOUR.text : COLOUR.bad;
-    drawLabel(
-      painter,
+    painter.label(
       outcome === 'unfinished' ? 'Mouse to the edge' : 'The mouse',
       stats.at(SPACE.m, 124),
     );

@@ -17,7 +17,7 @@ export class CourtView {
   /** Where the court is on the screen. */
   static readonly AREA = new Rect(0, 66, Court.AREA.width, Court.AREA.height);
   static readonly ORIGIN = CourtView.AREA.at(0, 0);
-  static readonly SIDE_COLOUR: Record<Side, string> = { left: ACCENT.pong, right: '#ffab7a' };
+  static readonly SIDE_COLOUR: Record<Side, string> = { left: ACCENT.cyan, right: '#ffab7a' };
 
   private trails = new WeakMap<Ball, Point[]>();
 

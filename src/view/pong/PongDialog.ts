@@ -3,7 +3,6 @@ import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, SPACE } from '../theme.ts';
-import { drawLabel } from '../widgets/parts.ts';
 import { CourtView } from './CourtView.ts';
 import { Scoreboard } from './Scoreboard.ts';
 
@@ -32,7 +31,7 @@ export class PongDialog {
         CourtView.SIDE_COLOUR[winner],
         game.match,
       );
-    else if (game.outcome === 'won') this.frame('You won!', ACCENT.pong, game.match);
+    else if (game.outcome === 'won') this.frame('You won!', ACCENT.cyan, game.match);
     else this.frame('You lost', COLOUR.bad, game.match);
   }
 
@@ -51,7 +50,7 @@ export class PongDialog {
     });
     figures.forEach(([name, value], index) => {
       const { centre } = CARD.part(SPACE.l, 106, CARD.width - 2 * SPACE.l, 0).column(index, 2, 12);
-      drawLabel(this.painter, name, centre, 'center');
+      this.painter.label(name, centre, 'center');
       this.painter.text(value, centre.shifted(0, 28), { font: FONT.heading, align: 'center' });
     });
   }

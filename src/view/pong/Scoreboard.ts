@@ -6,7 +6,6 @@ import { capitalised } from '../../model/text.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT, REGION } from '../theme.ts';
-import { drawLabel } from '../widgets/parts.ts';
 import { CourtView } from './CourtView.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
 
@@ -36,17 +35,12 @@ export class Scoreboard {
         align: 'center',
       });
     }
-    drawLabel(
-      painter,
+    painter.label(
       game.setup.difficulty,
       court.at(court.width / 2 - 20, court.height - 18),
       'right',
     );
-    drawLabel(
-      painter,
-      `Seed ${game.setup.seed}`,
-      court.at(court.width / 2 + 20, court.height - 18),
-    );
+    painter.label(`Seed ${game.setup.seed}`, court.at(court.width / 2 + 20, court.height - 18));
   }
 
   /** Before a serve, an arrow shows which way it will go. */

@@ -1,14 +1,9 @@
 import { range } from '../../model/numbers.ts';
-import type { PuzzleSetup } from '../../model/puzzle/Puzzle.ts';
 import type { Rect } from '../../model/Rect.ts';
-import type { Figure } from '../Figure.ts';
+import type { LegendEntry } from '../GameText.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
-import { drawLabel } from '../widgets/parts.ts';
-
-/** A piece of a game, and what it means. */
-export type LegendEntry = readonly [figure: Figure, name: string, meaning: string, tint?: string];
 
 export interface Message {
   readonly title: string;
@@ -17,8 +12,6 @@ export interface Message {
   /** Out of three. */
   readonly stars?: number;
 }
-
-const DEAL_NAMES = { fair: 'Fair', plain: 'Plain', file: 'Board file' } as const;
 
 /** The cards beside a board. Messages go here, so that they never cover the position. */
 export class SidePanel {
@@ -29,12 +22,6 @@ export class SidePanel {
     const { message } = REGION;
     const top = message.height - SPACE.m - CONTROL_HEIGHT - fromBottom * (CONTROL_HEIGHT + SPACE.s);
     return message.part(SPACE.m, top, message.width - 2 * SPACE.m, CONTROL_HEIGHT);
-  }
-
-  static dealName({ deal, seed }: PuzzleSetup): string {
-    return deal === 'daily'
-      ? String(seed).replace(/(\d{4})(\d\d)(\d\d)/, 'Daily $1-$2-$3')
-      : DEAL_NAMES[deal];
   }
 
   /** The line under the board. */
@@ -51,7 +38,7 @@ export class SidePanel {
     this.painter.card(facts);
     rows.forEach(([name, value], index) => {
       const y = facts.height / 2 + (index - (rows.length - 1) / 2) * 26;
-      drawLabel(this.painter, name, facts.at(SPACE.m, y));
+      this.painter.label(name, facts.at(SPACE.m, y));
       this.painter.text(value, facts.at(facts.width - SPACE.m, y), {
         font: FONT.small,
         align: 'right',

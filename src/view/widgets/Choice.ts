@@ -6,13 +6,13 @@ import { capitalised } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT, RADIUS } from '../theme.ts';
 import { afterCaption, drawCaption, drawFocusRing } from './parts.ts';
-import { Widget, type Binding, type Look, type WidgetOptions } from './Widget.ts';
+import { Widget, type WidgetValue, type Look, type WidgetOptions } from './Widget.ts';
 
 export interface ChoiceOptions<T> extends WidgetOptions {
   readonly caption: string;
   readonly values: readonly T[];
   readonly name?: (value: T) => string;
-  readonly value: Binding<T>;
+  readonly value: WidgetValue<T>;
 }
 
 /** A row of values, one of which is chosen. */

@@ -8,20 +8,24 @@ import type { Widget } from './Widget.ts';
 /** The widgets of a screen: it keeps the focus and the hover, and hands each input to the right one. */
 export class Form {
   private widgets: readonly Widget[] = [];
-  private focused: Widget | undefined;
+  #focused: Widget | undefined;
   /** What Enter presses when the focused widget has no use for it. */
   private primary: Widget | undefined;
   private hover: { readonly widget: Widget; readonly part: number } | undefined;
   private dragged: Widget | undefined;
   private pointer: Point | undefined;
 
+  get focused(): Widget | undefined {
+    return this.#focused;
+  }
+
   get tip(): string | undefined {
-    return this.hover?.widget.tip ?? this.focused?.tip;
+    return this.hover?.widget.tip ?? this.#focused?.tip;
   }
 
   show(widgets: readonly Widget[], focused?: Widget, primary?: Widget): void {
     this.widgets = widgets;
-    this.focused = focused;
+    this.#focused = focused;
     this.primary = primary;
     this.dragged = undefined;
     this.pointAt(this.pointer);
@@ -70,14 +74,14 @@ export class Form {
         accent,
         caps,
         hovered,
-        isFocused: widget === this.focused,
+        isFocused: widget === this.#focused,
         hasEnter: widget === this.enterTarget,
       });
     }
   }
 
   private get enterTarget(): Widget | undefined {
-    return this.focused?.takesEnter && this.focused.isEnabled ? this.focused : this.primary;
+    return this.#focused?.takesEnter && this.#focused.isEnabled ? this.#focused : this.primary;
   }
 
   private move(point: Point): boolean {
@@ -89,7 +93,7 @@ export class Form {
     const hasHoverChanged = this.pointAt(point);
     if (!this.hover) return hasHoverChanged;
     const { widget, part } = this.hover;
-    if (widget.takesFocusOnClick) this.focused = widget;
+    if (widget.takesFocusOnClick) this.#focused = widget;
     if (widget.isDraggable) this.dragged = widget;
     widget.press(part, point);
     return true;
@@ -97,7 +101,7 @@ export class Form {
 
   private typeText(text: string): boolean {
     const widget = this.widgets.find((candidate) => candidate.type(text));
-    if (widget) this.focused = widget;
+    if (widget) this.#focused = widget;
     return widget !== undefined;
   }
 
@@ -105,7 +109,7 @@ export class Form {
     const { action } = input;
     if (input.isDigit && ARROW_STEPS[action] && this.widgets.some(({ takesDigits }) => takesDigits))
       return false;
-    if (this.focused?.isEnabled && this.focused.use(input)) return true;
+    if (this.#focused?.isEnabled && this.#focused.use(input)) return true;
     const target =
       action === 'confirm'
         ? this.enterTarget
@@ -119,7 +123,7 @@ export class Form {
     if (direction && input.isRepeat) return false;
     const next = direction ? this.nearest(direction) : this.inOrder(action);
     if (!next) return false;
-    this.focused = next;
+    this.#focused = next;
     // The keyboard has taken over, so the tip should be the focused widget's.
     this.hover = undefined;
     return true;
@@ -128,13 +132,13 @@ export class Form {
   private inOrder(action: string): Widget | undefined {
     if (action !== 'next' && action !== 'previous') return undefined;
     const order = action === 'next' ? this.widgets : this.widgets.toReversed();
-    const start = order.findIndex((widget) => widget === this.focused) + 1;
+    const start = order.findIndex((widget) => widget === this.#focused) + 1;
     return [...order.slice(start), ...order.slice(0, start)].find(({ isEnabled }) => isEnabled);
   }
 
   /** The closest widget that lies wholly in a direction, with those straight ahead preferred. */
   private nearest(direction: Point): Widget | undefined {
-    const from = this.focused?.bounds;
+    const from = this.#focused?.bounds;
     if (!from) return undefined;
     const cost = ({ bounds: to }: Widget): number => {
       const across = [to.left - from.right, from.left - to.right];

@@ -15,6 +15,10 @@ export class KeyCaps {
   static readonly ARROWS: readonly KeyName[] = ['left', 'up', 'down', 'right'];
   static readonly WASD: readonly KeyName[] = ['up:1', 'left:1', 'down:1', 'right:1'];
   static readonly CLICK: KeyName = { cap: 'Click' };
+  static readonly MOVE_AND_CHOOSE: readonly KeyHint[] = [
+    [KeyCaps.ARROWS, 'Move'],
+    [['confirm'], 'Choose'],
+  ];
   private static readonly HEIGHT = 20;
   private static readonly GAP = 3;
   private static readonly ICONS: Partial<Record<string, Figure>> = {
@@ -57,10 +61,7 @@ export class KeyCaps {
     let at = centre.shifted(-hints.reduce((sum, hint) => sum + widthOf(hint), -SPACE.l) / 2, 0);
     for (const [keys, meaning] of hints) {
       this.draw(keys, at);
-      this.painter.text(meaning, at.shifted(this.width(keys) + SPACE.s, 0), {
-        font: FONT.small,
-        colour: COLOUR.muted,
-      });
+      this.painter.note(meaning, at.shifted(this.width(keys) + SPACE.s, 0));
       at = at.shifted(widthOf([keys, meaning]), 0);
     }
   }

@@ -6,18 +6,18 @@ import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT } from '../theme.ts';
 import { afterCaption, drawCaption, drawFocusRing } from './parts.ts';
-import { Widget, type Binding, type Look, type WidgetOptions } from './Widget.ts';
+import { Widget, type WidgetValue, type Look, type WidgetOptions } from './Widget.ts';
 
 export interface NumberFieldOptions extends WidgetOptions {
   readonly caption: string;
   readonly min: number;
   readonly max: number;
-  readonly value: Binding<number>;
+  readonly value: WidgetValue<number>;
 }
 
 const MAX_TYPED = 4;
 
-/** A whole number, typed or stepped. Only a valid one reaches its binding. */
+/** A whole number, typed or stepped. Only a valid one reaches its value. */
 export class NumberField extends Widget {
   override readonly takesDigits = true;
   override readonly takesFocusOnClick = true;

@@ -6,7 +6,7 @@ import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';
 import { afterCaption, drawCaption, drawFocusRing } from './parts.ts';
-import { Widget, type Binding, type Look, type WidgetOptions } from './Widget.ts';
+import { Widget, type WidgetValue, type Look, type WidgetOptions } from './Widget.ts';
 
 export interface SliderOptions extends WidgetOptions {
   readonly caption?: string;
@@ -15,7 +15,7 @@ export interface SliderOptions extends WidgetOptions {
   readonly step?: number;
   /** Values to flag with a cross. */
   readonly flags?: readonly number[];
-  readonly value: Binding<number>;
+  readonly value: WidgetValue<number>;
 }
 
 /** A whole number from 0 up, set by dragging or by the arrow keys. */

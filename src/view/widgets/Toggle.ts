@@ -3,11 +3,11 @@ import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, SPACE } from '../theme.ts';
 import { drawFocusRing } from './parts.ts';
-import { Widget, type Binding, type Look, type WidgetOptions } from './Widget.ts';
+import { Widget, type WidgetValue, type Look, type WidgetOptions } from './Widget.ts';
 
 export interface ToggleOptions extends WidgetOptions {
   readonly caption: string;
-  readonly value: Binding<boolean>;
+  readonly value: WidgetValue<boolean>;
 }
 
 /** An on-off switch. Its knob's place and tick show the state without colour. */

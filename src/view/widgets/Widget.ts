@@ -16,7 +16,7 @@ export interface Look {
 }
 
 /** A value that lives elsewhere, for a widget to show and change. */
-export interface Binding<T> {
+export interface WidgetValue<T> {
   get(): T;
   set(value: T): void;
 }

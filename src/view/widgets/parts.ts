@@ -27,16 +27,6 @@ export function drawCaption(painter: Painter, row: Rect, caption: string): void 
   painter.text(caption, row.at(0, row.height / 2), { colour: COLOUR.muted });
 }
 
-/** A small heading in capitals. */
-export function drawLabel(
-  painter: Painter,
-  text: string,
-  at: Point,
-  align: 'left' | 'center' | 'right' = 'left',
-): void {
-  painter.text(text.toUpperCase(), at, { font: FONT.label, colour: COLOUR.muted, align });
-}
-
 /** A card that says why there is nothing on it. */
 export function drawEmptyCard(painter: Painter, card: Rect, title: string, detail: string): void {
   painter.card(card);

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RULES } from '../../../src/model/catalogue.ts';
 import { finish } from '../../../src/model/Job.ts';
 import { Maze } from '../../../src/model/maze/Maze.ts';
 import { MazeSolver } from '../../../src/model/maze/MazeSolver.ts';
@@ -9,8 +8,9 @@ import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { mazeSetup, property, seeds } from '../../support/games.js';
 import { plainMaze } from '../../support/plainSearch.js';
+import { RULES } from '../../support/rules.js';
 
-const deal = (difficulty, seed, kind) => finish(RULES.maze.deal({ difficulty, seed, deal: kind }));
+const deal = (difficulty, seed, kind) => finish(RULES.maze.deal({ difficulty, deal: kind }, seed));
 
 /** The solver's answer, after checking that its route really does what it says. */
 function solved(maze) {

@@ -1,11 +1,11 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RULES } from '../../../src/model/catalogue.ts';
 import { HexGrid } from '../../../src/model/mouse/HexGrid.ts';
 import { MouseGame } from '../../../src/model/mouse/MouseGame.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { mouseSetup, rowsOf } from '../../support/games.js';
+import { RULES } from '../../support/rules.js';
 
 const OPEN = `
   S . . . . . .

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RULES } from '../../../src/model/catalogue.ts';
 import { finish } from '../../../src/model/Job.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
 import { HexGrid } from '../../../src/model/mouse/HexGrid.ts';
@@ -11,10 +10,11 @@ import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { property, seeds } from '../../support/games.js';
 import { plainMouse } from '../../support/plainSearch.js';
+import { RULES } from '../../support/rules.js';
 
 const solve = (board) => finish(new MouseSolver(board).solve());
 const deal = (size, seed, kind = 'fair', difficulty = 'normal') =>
-  finish(RULES.mouse.deal({ size, seed, deal: kind, difficulty }));
+  finish(RULES.mouse.deal({ size, deal: kind, difficulty }, seed));
 const boardOf = ({ board }) => Board.parse(board.join('\n'));
 
 /** The mouse anywhere off the edge, with snakes near it but not next to it. */

@@ -1,10 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RULES } from '../../../src/model/catalogue.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
 import { COMBINATIONS, newBall, pongSetup, rally } from '../../support/games.js';
+import { RULES } from '../../support/rules.js';
 
 const types = (events) => events.map(({ type }) => type);
 
@@ -111,7 +111,7 @@ test('a command survives being written as text', () => {
     assert.is(RULES.pong.decode(text), undefined);
   assert.equal(
     [1, 2].map((players) => RULES.pong.category(pongSetup({ players }))),
-    ['normal', undefined],
+    [{ difficulty: 'normal', deal: 'fair' }, undefined],
   );
 });
 

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RULES } from '../../../src/model/catalogue.ts';
 import { Failure } from '../../../src/model/Failure.ts';
 import { finish } from '../../../src/model/Job.ts';
 import { TextGrid } from '../../../src/model/puzzle/TextGrid.ts';
 import { fixture } from '../../support/cli.js';
 import { mazeSetup, property, refuses } from '../../support/games.js';
+import { RULES } from '../../support/rules.js';
 
 const BOARDS = {
   mouse: ['....S', '.....', '..M..', 'S....', '.....'],

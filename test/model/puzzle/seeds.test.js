@@ -1,22 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RULES } from '../../../src/model/catalogue.ts';
 import { finish } from '../../../src/model/Job.ts';
-import { dailySeed } from '../../../src/model/puzzle/Puzzle.ts';
+import { PuzzleRules } from '../../../src/model/puzzle/PuzzleRules.ts';
 import { fixture } from '../../support/cli.js';
+import { RULES } from '../../support/rules.js';
 
 // Users keep seeds. If this fails, mend the dealer: never the fixture.
 test('a seed gives the board that it always has', () => {
   const pinned = JSON.parse(readFileSync(fixture('seeds.json'), 'utf8'));
   assert.is(pinned.length, 24);
   for (const { game, board, ...options } of pinned) {
-    assert.is(finish(RULES[game].deal(options)).board.join('/'), board, JSON.stringify(options));
+    assert.is(
+      finish(RULES[game].deal(options, options.seed)).board.join('/'),
+      board,
+      JSON.stringify(options),
+    );
   }
 });
 
 test('the daily seed is the UTC date', () => {
-  assert.is(dailySeed(new Date('2027-01-31T23:30:00-05:00')), 20270201);
+  assert.is(PuzzleRules.dailySeed(new Date('2027-01-31T23:30:00-05:00')), 20270201);
 });
 
 test('the next deal is of the same kind, and fair after a daily board or a file', () => {
@@ -26,28 +30,31 @@ test('the next deal is of the same kind, and fair after a daily board or a file'
     ['file', 'fair'],
   ]) {
     const setup = { deal, seed: 1, board: Array(6) };
-    assert.equal(RULES.mouse.optionsLike({ ...setup, difficulty: 'hard' }), {
+    assert.equal(RULES.mouse.choicesLike({ ...setup, difficulty: 'hard' }), {
       size: 6,
       difficulty: 'hard',
       deal: next,
-      seed: 1,
     });
-    assert.equal(RULES.maze.optionsLike({ ...setup, difficulty: 7 }), {
+    assert.equal(RULES.maze.choicesLike({ ...setup, difficulty: 7 }), {
       difficulty: 7,
       deal: next,
-      seed: 1,
     });
   }
   assert.equal(
     ['fair', 'daily', 'plain', 'file'].map((deal) => RULES.maze.category({ deal, difficulty: 3 })),
-    ['3', '3', '3, plain deal', 'board file'],
+    [
+      [3, 'fair'],
+      [3, 'fair'],
+      [3, 'plain'],
+      ['', 'file'],
+    ].map(([difficulty, deal]) => ({ difficulty, deal })),
   );
 });
 
 test('a daily board of size 4 counts as the plain deal that it is', () => {
   const category = (size) =>
-    RULES.mouse.category({ deal: 'daily', difficulty: 'easy', board: Array(size) });
-  assert.equal([category(4), category(5)], ['easy, plain deal', 'easy']);
+    RULES.mouse.category({ deal: 'daily', difficulty: 'easy', board: Array(size) }).deal;
+  assert.equal([category(4), category(5)], ['plain', 'fair']);
 });
 
 test.run();

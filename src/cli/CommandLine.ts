@@ -1,0 +1,96 @@
+import yargs from 'yargs';
+import { Failure } from '../model/Failure.ts';
+import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import type { Rules } from '../model/Rules.ts';
+import { printable } from '../model/text.ts';
+import type { GameUi } from '../scenes/GameUi.ts';
+import { ReplayFormat } from '../storage/ReplayFormat.ts';
+import type { Command } from './Command.ts';
+import { DealCommand } from './commands/DealCommand.ts';
+import { PlayCommand } from './commands/PlayCommand.ts';
+import { ReplayCommand } from './commands/ReplayCommand.ts';
+import { SolveCommand } from './commands/SolveCommand.ts';
+import { crashReport } from './crashReport.ts';
+import { Flags } from './Flags.ts';
+import { VERSION } from './version.ts';
+import { WindowOpener } from './WindowOpener.ts';
+
+/** The executable's commands for a list of games. It turns any failure into a message and a code. */
+export class CommandLine {
+  private readonly commands: readonly Command[];
+
+  /** `loadGames` brings in the canvas, so it is called only to open a window. */
+  constructor(games: readonly Rules[], loadGames: () => Promise<readonly GameUi[]>) {
+    const window = new WindowOpener(games, loadGames);
+    const puzzles = PuzzleRules.among(games);
+    this.commands = [
+      {
+        usage: '$0',
+        summary: 'Open the launcher',
+        declare: (parser) => parser.options(WindowOpener.PLAY_FLAGS),
+        run: (flags) => window.open(flags, { screen: 'launcher' }),
+      },
+      ...games.map((rules) => new PlayCommand(rules, window)),
+      new DealCommand(puzzles),
+      new SolveCommand(puzzles),
+      new ReplayCommand(new ReplayFormat(games), window),
+    ];
+  }
+
+  /** Gives the exit code. */
+  async run(args: readonly string[]): Promise<number> {
+    try {
+      await this.parse(args);
+      return 0;
+    } catch (error) {
+      const message = error instanceof Failure ? error.message : crashReport(error);
+      console.error(`arcade: ${message.split('\n').map(printable).join('\n')}`);
+      return error instanceof Failure && error.isBadInput ? 2 : 1;
+    }
+  }
+
+  private async parse(args: readonly string[]): Promise<void> {
+    const parser = yargs(args).scriptName('arcade').locale('en').parserConfiguration({
+      'camel-case-expansion': false,
+      'dot-notation': false,
+      'duplicate-arguments-array': false,
+      'parse-positional-numbers': false,
+    });
+    for (const command of this.commands) {
+      parser.command(
+        command.usage,
+        command.summary,
+        (inner) => command.declare(inner),
+        (values) => {
+          this.refuseOddSwitches(args, values);
+          return command.run(new Flags(values));
+        },
+      );
+    }
+    parser.version(VERSION).alias('help', 'h').strict().exitProcess(false);
+    await parser
+      .fail((message: string | null, error: Error | undefined) => {
+        if (error && error.name !== 'YError') throw error;
+        const isCommand = this.commands.some(({ usage }) => usage.split(' ')[0] === args[0]);
+        const cause = (message ?? String(error))
+          .replace(
+            /^Not enough .*?(got \d+), need at least (\d+)/,
+            'an argument is missing ($1, need $2)',
+          )
+          .replace(/^Unknown argument(s?)/, 'unknown command$1 or flag$1');
+        throw Failure.badInput(
+          `${cause}. See: arcade ${isCommand ? `${String(args[0])} ` : ''}--help`,
+        );
+      })
+      .parseAsync();
+  }
+
+  /** yargs reads "--spin=yes" as false without a word. */
+  private refuseOddSwitches(args: readonly string[], values: Record<string, unknown>): void {
+    for (const arg of args) {
+      const [, name = '', value] = /^--([^=]+)=(.*)$/.exec(arg) ?? [];
+      if (typeof values[name] === 'boolean' && value !== 'true' && value !== 'false')
+        throw Failure.badInput(`--${name} takes no value. Use --${name} or --no-${name}.`);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import type { Options as FlagOptions } from 'yargs';
+import { Failure } from '../model/Failure.ts';
+import type { Choices, Option, OptionValue } from '../model/Options.ts';
+import type { DealChoices } from '../model/puzzle/PuzzleRules.ts';
+import type { Rules } from '../model/Rules.ts';
+import { Flags } from './Flags.ts';
+
+interface FlaggedOption extends Option {
+  readonly name: string;
+  readonly flag: string;
+  readonly help: string;
+}
+
+/** The flags of one game's options, worked out from its rules. */
+export class OptionFlags {
+  /** The flags that set a board game's kind of deal. */
+  static readonly DEAL = {
+    seed: Flags.SEED,
+    plain: Flags.toggle('Deal by pure chance, with no fairness check'),
+    daily: Flags.toggle("Today's board (UTC), the same for everyone"),
+  };
+
+  readonly options: readonly FlaggedOption[];
+  /** The option that the game's command takes without a flag, under its name in capitals. */
+  readonly argument: FlaggedOption | undefined;
+
+  constructor(private readonly rules: Rules) {
+    this.options = [...rules.options.byName].flatMap(([name, { help, ...option }]) => {
+      const flag = name.replace(/[A-Z]/g, '-$&').toLowerCase();
+      return help === undefined ? [] : { ...option, name, flag, help };
+    });
+    this.argument = this.options.find(({ argument }) => argument !== undefined);
+  }
+
+  get declarations(): Record<string, FlagOptions> {
+    return Object.fromEntries(
+      this.options.map(({ flag, help, default: value }) => [
+        flag,
+        typeof value === 'boolean' ? Flags.toggle(help) : Flags.text(help),
+      ]),
+    );
+  }
+
+  /** `command` is how an example begins, up to the argument. */
+  read(flags: Flags, command: string): Choices {
+    const given = this.options.map((one) => [one.name, this.value(flags, one, command)] as const);
+    return { ...this.rules.options.defaults, ...Object.fromEntries(given) };
+  }
+
+  readDeal(flags: Flags, command: string): DealChoices {
+    const { argument } = this;
+    const sizes = argument ? [argument.flag, argument.flag.toUpperCase()] : [];
+    flags.exclude('daily', ['seed', 'plain'], 'the date chooses the board');
+    flags.exclude('level', ['daily', 'plain', ...sizes], 'the file is the board');
+    const deal = flags.isOn('daily') ? 'daily' : flags.isOn('plain') ? 'plain' : 'fair';
+    return { difficulty: '', ...this.read(flags, command), deal };
+  }
+
+  private value(flags: Flags, option: FlaggedOption, command: string): OptionValue {
+    const { flag, values, argument, default: usual } = option;
+    if (typeof usual === 'boolean') return flags.has(flag) ? flags.isOn(flag) : usual;
+    if (typeof usual === 'string' || values.length < 3) return flags.oneOf(flag, values) ?? usual;
+
+    const [min, max] = [Number(values[0]), Number(values.at(-1))];
+    if (argument === undefined) return flags.whole(flag, min, max, `--${flag} ${usual}`) ?? usual;
+    const example = `${command} ${usual}`;
+    const [first, second = first] = [flag.toUpperCase(), flag].flatMap(
+      (name) => flags.whole(name, min, max, example, argument) ?? [],
+    );
+    if (first !== second)
+      throw Failure.badInput(
+        `${argument} is given twice, as ${[first, second].join(' and ')}. Example: ${example}`,
+      );
+    if (first !== undefined || flags.isOn('daily') || flags.has('level')) return first ?? usual;
+    throw Failure.badInput(
+      `${argument} is missing: give a whole number from ${min} to ${max}. Example: ${example}`,
+    );
+  }
+}

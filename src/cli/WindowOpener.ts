@@ -1,0 +1,44 @@
+import type { Rules } from '../model/Rules.ts';
+import type { GameUi } from '../scenes/GameUi.ts';
+import type { StartRequest } from '../scenes/StartRequest.ts';
+import { ReplayRecorder } from '../storage/ReplayRecorder.ts';
+import { Flags } from './Flags.ts';
+
+/** Opens the window for any command. SDL and the canvas are loaded only once all flags are checked. */
+export class WindowOpener {
+  static readonly FLAGS = {
+    mute: Flags.toggle('Start with the sound off'),
+    resizable: Flags.toggle('Let the window be resized'),
+    fullscreen: Flags.toggle('Start in full screen'),
+  };
+  static readonly PLAY_FLAGS = {
+    seed: Flags.SEED,
+    record: Flags.text('Write the latest game to this file, as a replay'),
+    ...WindowOpener.FLAGS,
+  };
+
+  constructor(
+    private readonly rules: readonly Rules[],
+    private readonly loadGames: () => Promise<readonly GameUi[]>,
+  ) {}
+
+  async open(flags: Flags, request: StartRequest): Promise<void> {
+    const overrides = {
+      ...(flags.has('resizable') && { resizable: flags.isOn('resizable') }),
+      ...(flags.has('fullscreen') && { fullscreen: flags.isOn('fullscreen') }),
+      ...(flags.has('mute') && { sound: !flags.isOn('mute') }),
+    };
+    const [seed, recordTo] = [flags.seed(), flags.path('record')];
+    if (recordTo !== undefined) ReplayRecorder.check(recordTo, this.rules);
+
+    const { SdlLoader } = await import('../view/sdl/setup/SdlLoader.ts');
+    const sdl = await new SdlLoader().load();
+    // The game has its own fonts. The canvas reads this when it is first imported.
+    process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+    const [{ Application }, games] = await Promise.all([
+      import('./Application.ts'),
+      this.loadGames(),
+    ]);
+    await new Application(sdl, games, { overrides, seed, recordTo }).run(request);
+  }
+}

@@ -1,0 +1,60 @@
+import type { Argv } from 'yargs';
+import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import type { Rules } from '../../model/Rules.ts';
+import type { StartRequest } from '../../scenes/StartRequest.ts';
+import { readBoard } from '../../storage/files.ts';
+import type { Command } from '../Command.ts';
+import { Flags } from '../Flags.ts';
+import { OptionFlags } from '../OptionFlags.ts';
+import { WindowOpener } from '../WindowOpener.ts';
+
+/** `arcade GAME`, for any game. */
+export class PlayCommand implements Command {
+  readonly usage: string;
+  readonly summary: string;
+  private readonly options: OptionFlags;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly window: WindowOpener,
+  ) {
+    this.options = new OptionFlags(rules);
+    const { argument } = this.options;
+    this.usage = argument ? `${rules.name} [${argument.flag.toUpperCase()}]` : rules.name;
+    this.summary = `Play ${rules.title}`;
+  }
+
+  declare(yargs: Argv): Argv {
+    const { argument, declarations } = this.options;
+    const level = Flags.text('Open straight on the board in this file');
+    if (argument)
+      yargs.positional(argument.flag.toUpperCase(), { type: 'string', describe: argument.help });
+    return yargs.options({
+      ...declarations,
+      ...(this.rules instanceof PuzzleRules && { ...OptionFlags.DEAL, level }),
+      ...WindowOpener.PLAY_FLAGS,
+    });
+  }
+
+  run(flags: Flags): Promise<void> {
+    return this.window.open(flags, this.request(flags));
+  }
+
+  private request(flags: Flags): StartRequest {
+    const { rules, options } = this;
+    const [game, command] = [rules.name, `arcade ${rules.name}`];
+    // A command with an argument has said all that the options screen would ask.
+    const screen = options.argument ? 'play' : 'options';
+    if (!(rules instanceof PuzzleRules))
+      return { screen, game, choices: options.read(flags, command) };
+    const choices = options.readDeal(flags, command);
+    const path = flags.path('level');
+    if (path === undefined) return { screen, game, choices };
+    const board = readBoard(rules, path);
+    return {
+      screen: 'board',
+      game,
+      setup: { difficulty: choices.difficulty, deal: 'file', board },
+    };
+  }
+}

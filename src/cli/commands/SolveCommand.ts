@@ -1,0 +1,28 @@
+import type { Argv } from 'yargs';
+import { finish } from '../../model/Job.ts';
+import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import { readBoard } from '../../storage/files.ts';
+import type { Command } from '../Command.ts';
+import { Flags } from '../Flags.ts';
+
+/** `arcade solve`: prints a game's solver report. */
+export class SolveCommand implements Command {
+  readonly usage = 'solve <game> <file>';
+  readonly summary = 'Print the best play for a board file';
+
+  constructor(private readonly puzzles: readonly PuzzleRules[]) {}
+
+  declare(yargs: Argv): Argv {
+    Flags.declareGame(yargs, this.puzzles);
+    Flags.declareFile(yargs, 'A board file, or - for standard input');
+    return yargs.options({ json: Flags.toggle('Print one line of JSON') });
+  }
+
+  run(flags: Flags): void {
+    const rules = flags.game(this.puzzles);
+    const board = readBoard(rules, flags.path('file') as string);
+    const game = rules.start({ ...rules.options.defaults, deal: 'file', seed: 0, board });
+    const { json, words } = finish(rules.report(game));
+    console.log(flags.isOn('json') ? JSON.stringify(json) : words);
+  }
+}

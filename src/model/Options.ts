@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+
+export type OptionValue = string | number | boolean;
+
+/** A value for each option of a game. */
+export type Choices = Readonly<Record<string, OptionValue>>;
+
+export interface Option<Value = OptionValue> {
+  readonly values: readonly Value[];
+  readonly default: Value;
+  /** Its line in `--help`. With one, it has a flag: `--power-ups` for `powerUps`. */
+  readonly help?: string;
+  /** Makes it the command's argument, which must be given. This is what errors call it. */
+  readonly argument?: string;
+}
+
+/** What can be chosen before a game. Its flags, its settings and its fields all come from here. */
+export class Options<Chosen extends Choices = Choices> {
+  readonly byName: ReadonlyMap<string, Option>;
+  readonly defaults: Chosen;
+  /** Accepts an object with a valid value for every option. */
+  readonly schema: v.GenericSchema<unknown, Chosen>;
+
+  constructor(table: { readonly [Name in keyof Chosen]: Option<Chosen[Name]> }) {
+    const entries = Object.entries<Option>(table);
+    const schemas = entries.map(([name, { values }]) => [name, this.schemaOf(values)] as const);
+    this.byName = new Map(entries);
+    this.defaults = Object.fromEntries(entries.map(([name, one]) => [name, one.default])) as Chosen;
+    this.schema = v.pipe(
+      v.object(Object.fromEntries(schemas)),
+      v.transform((chosen) => chosen as Chosen),
+    );
+  }
+
+  /** An option that is off unless it is asked for. */
+  static toggle(help: string): Option<boolean> {
+    return { values: [false, true], default: false, help };
+  }
+
+  private schemaOf(values: readonly OptionValue[]): v.GenericSchema<OptionValue> {
+    return v.union(values.map((value) => v.literal(value)));
+  }
+}

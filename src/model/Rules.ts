@@ -1,0 +1,31 @@
+import type { GenericSchema } from 'valibot';
+import type { CommandOf, Game, Memo } from './Game.ts';
+import type { Job } from './Job.ts';
+import type { Choices, Options } from './Options.ts';
+
+/** The row of the records that a game counts in. */
+export interface Category {
+  readonly difficulty: string | number;
+  readonly deal: 'fair' | 'plain' | 'file';
+}
+
+/** A kind of game, declared once for all that needs no window: commands, files, undo and records. */
+export interface Rules<G extends Game = Game, Chosen extends Choices = Choices> {
+  /** What commands and files call it, in small letters. */
+  readonly name: string;
+  readonly title: string;
+  /** Goes up whenever old commands would give a different game. */
+  readonly version: number;
+  readonly options: Options<Chosen>;
+  readonly setupSchema: GenericSchema<unknown, G['setup']>;
+  /** How many commands pass before there is anything to play, such as a first countdown. */
+  readonly leadIn?: number;
+  /** A game that was begun under an earlier `version` must go on under those rules. */
+  start(setup: G['setup'], memo: Memo, version: number): G;
+  /** Does any slow work that the screen needs before play, and keeps the answers in `memo`. */
+  prepare?(setup: G['setup'], memo: Memo): Job<void>;
+  encode(command: CommandOf<G>): string;
+  decode(text: string): CommandOf<G> | undefined;
+  /** Undefined for a game that does not count. */
+  category(setup: G['setup']): Category | undefined;
+}

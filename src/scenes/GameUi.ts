@@ -1,0 +1,41 @@
+import type { ActionInput } from '../input/Input.ts';
+import type { CommandOf, Game, RefusalOf } from '../model/Game.ts';
+import type { History } from '../model/History.ts';
+import type { Choices } from '../model/Options.ts';
+import type { PuzzleGame, PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import type { Rules } from '../model/Rules.ts';
+import type { GameText } from '../view/GameText.ts';
+import type { Feedback, GameView } from '../view/GameView.ts';
+import type { PuzzleText } from '../view/puzzle/PuzzleText.ts';
+import type { PuzzleView } from '../view/puzzle/PuzzleView.ts';
+import type { SceneContext, Screen } from './SceneContext.ts';
+
+/** A kind of game, declared once for the window. The launcher and every shared screen work from this. */
+export interface GameUi<G extends Game = Game> {
+  readonly rules: Rules<G>;
+  readonly text: GameText<G>;
+  createView(feedback: Feedback): GameView<G>;
+  /** The screen on which it is played. */
+  createScene(context: SceneContext, history: History<G>): Screen;
+  /** In place of the shared options screen. `flags` are the choices that a command has made. */
+  createTitle?(context: SceneContext, flags?: Choices): Screen;
+}
+
+/** Reads input as moves of a board game. Applying them is the scene's job. */
+export interface BoardControls<G extends PuzzleGame> {
+  /** Undefined for an action that means nothing on the board. */
+  press(game: G, input: ActionInput): readonly CommandOf<G>[] | undefined;
+  click(game: G, cell: number): readonly CommandOf<G>[] | RefusalOf<G>;
+  /** The cell that the keys point at, if one is to be shown. It is not game state. */
+  cursor?(game: G): number | undefined;
+  /** Makes ready to play a move that a hint has shown. */
+  suggest?(move: CommandOf<G>): void;
+}
+
+/** What a board game adds, for `PuzzleScene`. */
+export interface PuzzleUi<G extends PuzzleGame = PuzzleGame> extends GameUi<G> {
+  readonly rules: PuzzleRules<G>;
+  readonly text: PuzzleText<G>;
+  createView(feedback: Feedback): PuzzleView<G>;
+  createControls(): BoardControls<G>;
+}

@@ -1,0 +1,25 @@
+import type { Action, ActionInput } from '../../input/Input.ts';
+import type { Maze, MazeRefusal } from '../../model/maze/Maze.ts';
+import { MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
+import type { Point } from '../../model/Point.ts';
+import type { BoardControls } from '../GameUi.ts';
+
+/** Steers the runner, by the keys or by a click on a neighbouring cell. */
+export class MazeControls implements BoardControls<Maze> {
+  private readonly moves: Partial<Record<Action, Direction>> = {
+    up: 'U',
+    down: 'D',
+    left: 'L',
+    right: 'R',
+  };
+
+  /** A held key does not repeat: every step costs stamina. */
+  press(_maze: Maze, { action, isRepeat }: ActionInput): Direction[] | undefined {
+    const move = this.moves[action];
+    return move && (isRepeat ? [] : [move]);
+  }
+
+  click(maze: Maze, cell: number): Direction[] | MazeRefusal {
+    return maze.movesTo(MazeMap.CELLS[cell] as Point);
+  }
+}

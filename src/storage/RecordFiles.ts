@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import type { Result } from '../model/RecordBook.ts';
+import type { Category, Rules } from '../model/Rules.ts';
+import type { DataFolder } from './DataFolder.ts';
+import { shortHash, uniqueName } from './files.ts';
+import { JsonFormat } from './JsonFormat.ts';
+
+export interface RecordFile {
+  readonly results: readonly Result[];
+  /** The ids of the boards on which the player has had help. */
+  readonly helped: readonly string[];
+}
+
+/**
+ * The folder of records. A file is written once and never changed, and small ones are merged now and
+ * then. A result that is in two files counts once, so neither a kill nor a second copy needs a lock.
+ */
+export class RecordFiles {
+  private static readonly MERGE_ABOVE_FILES = 32;
+  private static readonly RESULTS_A_FILE = 10_000;
+
+  /** A result of a game that is unknown here is read as undefined. */
+  private readonly format: JsonFormat<
+    Omit<RecordFile, 'results'> & { results: readonly (Result | undefined)[] }
+  >;
+
+  constructor(
+    private readonly folder: DataFolder,
+    games: readonly Rules[],
+  ) {
+    const common = {
+      game: v.string(),
+      won: v.boolean(),
+      merit: v.pipe(v.number(), v.integer()),
+      assisted: v.boolean(),
+      daily: v.optional(v.number()),
+      at: v.number(),
+    };
+    const version1 = v.pipe(
+      v.object({ ...common, category: v.string() }),
+      v.transform(({ category, ...rest }) => ({
+        ...rest,
+        ...this.categoryOf(category),
+        id: '',
+        order: rest.at,
+      })),
+    );
+    const version2 = v.object({
+      ...common,
+      id: v.string(),
+      order: v.number(),
+      board: v.optional(v.string()),
+      difficulty: v.union([v.string(), v.number()]),
+      deal: v.picklist(['fair', 'plain', 'file']),
+    });
+    const foreign = v.object({
+      game: v.pipe(v.string(), v.notValues(games.map(({ name }) => name))),
+    });
+    const skipped = v.pipe(
+      v.unknown(),
+      v.transform(() => undefined),
+    );
+    this.format = new JsonFormat(
+      'records',
+      [version1, version2].map((result) =>
+        v.object({
+          results: v.array(v.lazy((input) => (v.is(foreign, input) ? skipped : result))),
+          helped: v.optional(v.array(v.string()), []),
+        }),
+      ),
+    );
+  }
+
+  readAll(): RecordFile {
+    const files = this.folder.list('records').flatMap((name) => {
+      const file = this.folder.read(name, this.format);
+      // Version 1 had no ids.
+      const results = file?.results.flatMap((one, index) =>
+        !one ? [] : one.id ? one : { ...one, id: shortHash([name, index]) },
+      );
+      return file && results
+        ? { name, results, helped: file.helped, isWhole: results.length === file.results.length }
+        : [];
+    });
+    const small = files.filter(
+      ({ results, isWhole }) => isWhole && results.length < RecordFiles.RESULTS_A_FILE,
+    );
+    if (small.length > RecordFiles.MERGE_ABOVE_FILES) {
+      this.add(this.joined(small));
+      for (const { name } of small) this.folder.remove(name, this.format, { comesLast: true });
+    }
+    return this.joined(files);
+  }
+
+  add({ results, helped }: RecordFile): void {
+    const size = RecordFiles.RESULTS_A_FILE;
+    for (let from = 0; from < Math.max(results.length, helped.length); from += size) {
+      const part = {
+        results: results.slice(from, from + size),
+        helped: helped.slice(from, from + size),
+      };
+      this.folder.write(`records/${uniqueName()}.json`, this.format, part);
+    }
+  }
+
+  private joined(files: readonly RecordFile[]): RecordFile {
+    const byId = new Map(files.flatMap(({ results }) => results).map((one) => [one.id, one]));
+    return {
+      results: [...byId.values()],
+      helped: [...new Set(files.flatMap(({ helped }) => helped))],
+    };
+  }
+
+  /** Version 1 stored a category as words: "hard", "5, plain deal", "board file". */
+  private categoryOf(words: string): Category {
+    if (words === 'board file') return { deal: 'file', difficulty: '' };
+    const [name = '', plain] = words.split(',');
+    return { deal: plain ? 'plain' : 'fair', difficulty: /^\d+$/.test(name) ? Number(name) : name };
+  }
+}

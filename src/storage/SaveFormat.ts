@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { wholeNumberSchema, type Game } from '../model/Game.ts';
+import { JsonFormat } from './JsonFormat.ts';
+import type { Recording, RecordingFormat } from './RecordingFormat.ts';
+
+export interface SavedPlaythrough extends Recording {
+  /** The id of the save that stands for it. Version 1 has none. */
+  readonly id: string;
+  readonly position: number;
+  readonly assisted: boolean;
+  readonly memo: Readonly<Record<string, number>>;
+}
+
+/** The `current` game is what the file stands for. The others are for Undo and Redo to reach. */
+export interface SaveFile {
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  readonly current: number;
+  readonly playthroughs: readonly SavedPlaythrough[];
+}
+
+/** An unfinished game, as a list shows it. */
+export interface Save extends Pick<SavedPlaythrough, 'id' | 'game' | 'position'> {
+  readonly savedAt: number;
+  readonly setup: Game['setup'];
+}
+
+/** The shape of a save file. */
+export class SaveFormat extends JsonFormat<SaveFile> {
+  constructor(recordings: RecordingFormat) {
+    const count = wholeNumberSchema(0, Infinity);
+    const more = v.object({
+      id: v.optional(v.string(), ''),
+      position: count,
+      assisted: v.boolean(),
+      memo: v.optional(v.record(v.string(), v.number()), {}),
+    });
+    const list = v.array(v.intersect([recordings.schema, more]));
+    const head = { savedAt: wholeNumberSchema(-8e15, 8e15), current: count };
+    const isWhole = v.check(
+      ({ playthroughs: all, current }: SaveFile) =>
+        current < all.length && all.every(({ game }) => game === all[0]?.game),
+    );
+    const version1 = v.pipe(
+      v.object({ ...head, rounds: list }),
+      v.transform(({ rounds, ...rest }): SaveFile => ({ ...rest, playthroughs: rounds })),
+      isWhole,
+    );
+    const version2: v.GenericSchema<unknown, SaveFile> = v.object({ ...head, playthroughs: list });
+    super(
+      'save',
+      [version1, v.pipe(version2, isWhole)],
+      ({ rounds, playthroughs = rounds }) =>
+        Array.isArray(playthroughs) && playthroughs.some((one) => recordings.isNewer(one)),
+    );
+  }
+}

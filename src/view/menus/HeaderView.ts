@@ -1,0 +1,15 @@
+import type { Painter } from '../Painter.ts';
+import { COLOUR, FONT, REGION, SPACE } from '../theme.ts';
+
+/** The strip along the top of every screen. */
+export class HeaderView {
+  readonly back = REGION.header.part(0, 0, 116, REGION.header.height);
+  readonly sound = REGION.header.part(796, 0, 72, REGION.header.height);
+  readonly help = REGION.header.part(876, 0, 100, REGION.header.height);
+
+  draw(painter: Painter, heading: string, subtitle: string, accent: string): void {
+    const at = this.back.at(this.back.width + SPACE.m, this.back.height / 2);
+    const width = painter.text(heading, at, { font: FONT.title, colour: accent });
+    painter.text(subtitle, at.shifted(width + 12, 0), { font: FONT.title, colour: COLOUR.muted });
+  }
+}

@@ -1,0 +1,95 @@
+import { PICKUP_KINDS, type PickupKind } from '../../model/pong/Field.ts';
+import { Match } from '../../model/pong/Match.ts';
+import type { PongGame } from '../../model/pong/PongGame.ts';
+import type { PongSetup } from '../../model/pong/PongSetup.ts';
+import type { Category } from '../../model/Rules.ts';
+import { capitalised } from '../../model/text.ts';
+import { clockTime } from '../../model/time.ts';
+import type { GameText } from '../GameText.ts';
+import { ACCENT } from '../theme.ts';
+import { PICKUPS } from './pickups.ts';
+
+const MEANINGS: Record<PickupKind, string> = {
+  hold: 'The ball sticks until you let it go',
+  net: 'Saves one ball that you miss',
+  big: 'Your paddle doubles in size',
+  multi: 'One more ball; each one scores',
+};
+
+/** What Pong says. */
+export class PongText implements GameText<PongGame> {
+  readonly accent = ACCENT.cyan;
+  readonly blurb = 'Get the ball past the other paddle. First to 11 wins.';
+  readonly rules = [
+    [
+      'First to 11',
+      'You score when the ball reaches the edge behind the other paddle. No lead of two is needed.',
+    ],
+    [
+      'Aim with the paddle',
+      'The middle sends the ball back level, and the ends send it steeply. It gains speed with every hit, and steep, fast shots are the ones the computer misreads.',
+    ],
+    [
+      'A fair opponent',
+      'The computer sees only what you see, reacts late and has your paddle speed. It plays the same whatever the score.',
+    ],
+    [
+      'Options',
+      'Accelerating paddles start slowly and end faster. With spin, a moving paddle drags the ball its way. A power-up goes to whoever last hit the ball that touches it, and its time shows at the top.',
+    ],
+  ] as const;
+  readonly keys = [
+    [['up:1', 'down:1'], 'Move (left of two players)'],
+    [['up', 'down'], 'Move (right of two players)'],
+    [[{ cap: 'Mouse' }], 'Move toward the pointer'],
+    [['release'], 'Let a held ball go, or click'],
+    [['release:1', 'release:2'], 'Let go, with two players'],
+    [['pause', 'back'], 'Pause'],
+  ] as const;
+  readonly legend: GameText['legend'] = PICKUP_KINDS.map((kind) => {
+    const { figure, name, colour } = PICKUPS[kind];
+    return [figure, name, MEANINGS[kind], colour];
+  });
+  readonly fields: GameText['fields'] = {
+    players: {
+      caption: 'Players',
+      tip: (_, keys) => {
+        const [one, two] = ([1, 2] as const).map((player) =>
+          [keys.cap(`up:${player}`), keys.cap(`down:${player}`)].join(' and '),
+        );
+        return `Two players use ${String(one)} on the left, and ${String(two)} on the right.`;
+      },
+      name: (players) => (players === 1 ? 'One' : 'Two'),
+    },
+    side: { caption: 'Your side', tip: 'With two players, the side that the mouse can steer.' },
+    difficulty: {
+      caption: 'Difficulty',
+      tip: 'Harder means a faster ball and a sharper computer.',
+    },
+    accelerate: {
+      caption: 'Accelerating paddles',
+      tip: 'Paddles start slowly and gain speed while they move one way.',
+    },
+    spin: { caption: 'Spin', tip: 'A moving paddle drags the ball the way it is going.' },
+    obstacles: { caption: 'Obstacles', tip: 'Solid blocks in the court, the same for both sides.' },
+    powerUps: {
+      caption: 'Power-ups',
+      tip: 'Hit the ball through one to win a hold, a net, a big paddle or a ball more.',
+    },
+  };
+  readonly startLabel = 'Play';
+
+  constructor(readonly title: string) {}
+
+  describe({ difficulty, players }: PongSetup, position: number): string {
+    return `${capitalised(difficulty)}, ${players === 1 ? 'one player' : 'two players'}, ${clockTime(position)} played`;
+  }
+
+  merit(lead: number): string {
+    return `${Match.POINTS_TO_WIN}–${Match.POINTS_TO_WIN - lead}`;
+  }
+
+  category({ difficulty }: Category): string {
+    return capitalised(String(difficulty));
+  }
+}

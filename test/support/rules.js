@@ -1,0 +1,7 @@
+import { GAME_RULES } from '../../src/model/games.ts';
+import { ReplayFormat } from '../../src/storage/ReplayFormat.ts';
+
+export const RULES = Object.fromEntries(GAME_RULES.map((rules) => [rules.name, rules]));
+export const PONG_DEFAULTS = RULES.pong.options.defaults;
+export const RULE_OPTIONS = ['accelerate', 'spin', 'obstacles', 'powerUps'];
+export const replays = new ReplayFormat(GAME_RULES);
