@@ -17,10 +17,10 @@ import { Mixer } from '../view/sound/Mixer.ts';
 import { Notices } from '../view/widgets/Notices.ts';
 import { crashReport } from './crashReport.ts';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
 /** Wires the window, the speaker, the files, the screens and the loop together, and runs them. */
 export class Application {
+  private static readonly SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
   private readonly clock = new SystemClock();
   private readonly window: SdlWindow;
   private readonly speaker: SdlSpeaker | undefined;
@@ -63,7 +63,7 @@ export class Application {
 
   /** Runs until the player leaves. However it ends, the game is saved and the window closed. */
   async run(request: StartRequest): Promise<void> {
-    for (const signal of SIGNALS) process.on(signal, () => this.stop());
+    for (const signal of Application.SIGNALS) process.on(signal, () => this.stop());
     process.on('uncaughtException', (error) => this.stop({ error }));
     try {
       this.director.push(firstScreen(this.director, this.games, request));

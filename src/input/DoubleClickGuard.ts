@@ -1,9 +1,9 @@
 import type { WindowInput } from './Input.ts';
 
-const SAME_PLACE = 4;
-
 /** Drops the second half of a double click whose first half put something new under the pointer. */
 export class DoubleClickGuard {
+  private static readonly SAME_PLACE = 4;
+
   private click: { x: number; y: number; ticksLeft: number; isArmed: boolean } | undefined;
 
   constructor(private readonly doubleClickTicks: number) {}
@@ -18,7 +18,11 @@ export class DoubleClickGuard {
     if (input.type !== 'pointerDown') return true;
     const { click } = this;
     const { x, y } = input;
-    if (click?.isArmed && Math.abs(x - click.x) + Math.abs(y - click.y) <= SAME_PLACE) return false;
+    if (
+      click?.isArmed &&
+      Math.abs(x - click.x) + Math.abs(y - click.y) <= DoubleClickGuard.SAME_PLACE
+    )
+      return false;
     this.click = { x, y, ticksLeft: this.doubleClickTicks, isArmed: false };
     return true;
   }

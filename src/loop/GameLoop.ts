@@ -24,17 +24,6 @@ export interface Simulation<Event> {
   draw(blend: number): void;
 }
 
-/** A longer gap is a stall, such as a suspended laptop. It is dropped, not caught up on. */
-const MAX_CATCH_UP_MS = 100;
-/** A gap that a player notices, such as while a window is dragged on Windows. */
-const LONG_STALL_MS = 300;
-/** How often to look for events while nothing moves. */
-const POLL_MS = { still: 60, hidden: 200 } as const;
-/** Input tends to come in bursts, so after some the loop stays at the full rate for this long. */
-const ALERT_MS = 400;
-/** Keeps rounding from putting off a tick that is due exactly now. */
-const ROUNDING_MS = 1e-6;
-
 /**
  * The game loop: the one owner of time and of events.
  *
@@ -42,6 +31,17 @@ const ROUNDING_MS = 1e-6;
  * which it happened. So a frame may run no steps or several, and the game is the same either way.
  */
 export class GameLoop<Event> {
+  /** A longer gap is a stall, such as a suspended laptop. It is dropped, not caught up on. */
+  private static readonly MAX_CATCH_UP_MS = 100;
+  /** A gap that a player notices, such as while a window is dragged on Windows. */
+  private static readonly LONG_STALL_MS = 300;
+  /** How often to look for events while nothing moves. */
+  private static readonly POLL_MS = { still: 60, hidden: 200 } as const;
+  /** Input tends to come in bursts, so after some the loop stays at the full rate for this long. */
+  private static readonly ALERT_MS = 400;
+  /** Keeps rounding from putting off a tick that is due exactly now. */
+  private static readonly ROUNDING_MS = 1e-6;
+
   private readonly queue: Timed<Event>[] = [];
   private readonly stepMs: number;
   /** The time up to which the simulation has run. */
@@ -65,8 +65,8 @@ export class GameLoop<Event> {
       const { activity } = this.simulation;
       if (activity === 'ended') return;
       const now = this.clock.now();
-      const isAlert = activity === 'moving' || now - this.latestEvent < ALERT_MS;
-      const period = isAlert ? 1000 / this.source.framesPerSecond : POLL_MS[activity];
+      const isAlert = activity === 'moving' || now - this.latestEvent < GameLoop.ALERT_MS;
+      const period = isAlert ? 1000 / this.source.framesPerSecond : GameLoop.POLL_MS[activity];
       // Each deadline follows from the last, so that small delays do not add up to a slower rate.
       deadline = Math.max(deadline + period, now - period);
       await this.clock.sleepUntil(deadline, activity === 'moving');
@@ -77,10 +77,10 @@ export class GameLoop<Event> {
   frame(): void {
     this.queue.push(...this.source.poll());
     const now = this.clock.now();
-    if (now - this.simulated > LONG_STALL_MS) this.simulation.stalled();
-    if (now - this.simulated > MAX_CATCH_UP_MS) this.simulated = now - this.stepMs;
+    if (now - this.simulated > GameLoop.LONG_STALL_MS) this.simulation.stalled();
+    if (now - this.simulated > GameLoop.MAX_CATCH_UP_MS) this.simulated = now - this.stepMs;
 
-    while (this.simulated + this.stepMs <= now + ROUNDING_MS) {
+    while (this.simulated + this.stepMs <= now + GameLoop.ROUNDING_MS) {
       this.simulated += this.stepMs;
       while (this.queue[0] && this.queue[0].time <= this.simulated) {
         this.latestEvent = now;

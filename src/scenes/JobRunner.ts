@@ -1,11 +1,11 @@
 import type { Clock } from '../loop/Clock.ts';
 import type { Job } from '../model/Job.ts';
 
-/** Less than a tick, so that the loop keeps up while a job runs. */
-const SLICE_MS = 6;
-
 /** Runs jobs in order, a slice at a time. The clock decides when they pause, never what they find. */
 export class JobRunner {
+  /** Less than a tick, so that the loop keeps up while a job runs. */
+  private static readonly SLICE_MS = 6;
+
   private readonly jobs: Job<void>[] = [];
   private slices = 0;
 
@@ -17,7 +17,7 @@ export class JobRunner {
 
   /** Whether the wait has grown long enough to notice. */
   get isSlow(): boolean {
-    return this.slices * SLICE_MS > 100;
+    return this.slices * JobRunner.SLICE_MS > 100;
   }
 
   add<Result>(job: Job<Result>, then?: (result: Result) => void): void {
@@ -26,7 +26,7 @@ export class JobRunner {
 
   runSlice(): void {
     if (!this.isBusy) return;
-    const end = this.clock.now() + SLICE_MS;
+    const end = this.clock.now() + JobRunner.SLICE_MS;
     while (this.jobs[0] && this.clock.now() < end) {
       if (this.jobs[0].next().done) this.jobs.shift();
     }

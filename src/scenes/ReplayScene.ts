@@ -14,13 +14,13 @@ import type { GameUi } from './GameUi.ts';
 import type { SceneContext } from './SceneContext.ts';
 import { Scene } from './Scene.ts';
 
-const SPEEDS = [0.5, 1, 2, 4];
-/** One step is a move of a board game, or this much of a game that has a command a tick. */
-const STEP_TICKS = 4;
-const SEEK_STEPS = 20;
-
 /** Plays a recording of any game through that game's own view, with pause, speed, step and seek. */
 export class ReplayScene<G extends Game> extends Scene {
+  private static readonly SPEEDS = [0.5, 1, 2, 4];
+  /** One step is a move of a board game, or this much of a game that has a command a tick. */
+  private static readonly STEP_TICKS = 4;
+  private static readonly SEEK_STEPS = 20;
+
   readonly playthrough: Playthrough<G>;
   private readonly view: GameView<G>;
   private readonly layout = new ReplayView();
@@ -90,7 +90,7 @@ export class ReplayScene<G extends Game> extends Scene {
   private createControls(): void {
     const { layout } = this;
     const { length } = this.playthrough;
-    const step = Math.ceil(STEP_TICKS / this.view.ticksPerCommand);
+    const step = Math.ceil(ReplayScene.STEP_TICKS / this.view.ticksPerCommand);
     const stepBy = (commands: number) => (): void => {
       this.isPlaying = false;
       if (commands > 0) this.advance(commands);
@@ -116,7 +116,7 @@ export class ReplayScene<G extends Game> extends Scene {
       }),
       new Slider(layout.timeline, {
         max: length,
-        step: Math.ceil(length / SEEK_STEPS),
+        step: Math.ceil(length / ReplayScene.SEEK_STEPS),
         value: {
           get: () => this.playthrough.position,
           set: (position) => this.seek(position),
@@ -124,7 +124,7 @@ export class ReplayScene<G extends Game> extends Scene {
       }),
       new Choice(layout.speed, {
         caption: '',
-        values: SPEEDS,
+        values: ReplayScene.SPEEDS,
         name: (speed) => `${speed}×`,
         value: { get: () => this.speed, set: (speed) => (this.speed = speed) },
       }),

@@ -1,17 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { LongList } from './LongList.ts';
 
-/** `["u -", 12]`, with any spacing that JSON allows. */
-const RUN = String.raw`~\[~"[\w !,-]{0,32}"~,~[1-9]\d{0,15}~\]~`.replaceAll('~', '[ \t\r\n]*');
-
 /**
  * Parses JSON in bounded time and memory. Two bytes of it can become sixty in memory, so its values
  * are counted first. Only a list of `commands` may hold millions, and that becomes a `LongList`.
  */
 export class BoundedJson {
   static readonly MAX_VALUES = 250_000;
+  /** `["u -", 12]`, with any spacing that JSON allows. */
+  private static readonly RUN = String.raw`~\[~"[\w !,-]{0,32}"~,~[1-9]\d{0,15}~\]~`.replaceAll(
+    '~',
+    '[ \t\r\n]*',
+  );
 
-  private readonly runs = new RegExp(`${RUN}(?:,${RUN}){0,999}`, 'y');
+  private readonly runs = new RegExp(`${BoundedJson.RUN}(?:,${BoundedJson.RUN}){0,999}`, 'y');
   /** Each by the name that stands in for it in the text, which no file can guess. */
   private readonly lists = new Map<unknown, LongList>();
 

@@ -1,10 +1,10 @@
 import { Rect } from '../model/Rect.ts';
 
-/** Reading one more rectangle from the canvas costs about as much as this many pixels. */
-const WORTH_MERGING = 6000;
-
 /** The parts of a canvas that have been drawn on, as a few rectangles of whole pixels. */
 export class Damage {
+  /** Reading one more rectangle from the canvas costs about as much as this many pixels. */
+  private static readonly WORTH_MERGING = 6000;
+
   private rects: Rect[] = [];
 
   constructor(private readonly canvas: Rect) {}
@@ -20,7 +20,7 @@ export class Damage {
     const rect = new Rect(left, top, right - left, bottom - top);
     const size = ({ width, height }: Rect): number => width * height;
     const near = this.rects.findIndex(
-      (other) => size(other.joined(rect)) <= size(other) + size(rect) + WORTH_MERGING,
+      (other) => size(other.joined(rect)) <= size(other) + size(rect) + Damage.WORTH_MERGING,
     );
     if (near < 0) this.rects.push(rect);
     else this.rects[near] = rect.joined(this.rects[near] as Rect);

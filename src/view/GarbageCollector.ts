@@ -7,13 +7,13 @@ export interface Heap {
   collect(kind: 'young' | 'full'): void;
 }
 
-/** Pixels read from a canvas lie outside the heap, and would pile up until a slow full collection. */
-const YOUNG_AFTER_PIXEL_BYTES = 2_000_000;
-/** Left to V8, the garbage of a long game on a large board adds some 20 MB. */
-const FULL_AFTER_HEAP_BYTES = 1_000_000;
-
 /** Keeps memory low by collecting garbage between frames, sooner than V8 would. */
 export class GarbageCollector {
+  /** Pixels read from a canvas lie outside the heap, and would pile up until a slow full collection. */
+  private static readonly YOUNG_AFTER_PIXEL_BYTES = 2_000_000;
+  /** Left to V8, the garbage of a long game on a large board adds some 20 MB. */
+  private static readonly FULL_AFTER_HEAP_BYTES = 1_000_000;
+
   private pixelBytes = 0;
   /** The heap's size after the latest collection, and the least since the latest full one. */
   private used = 0;
@@ -35,7 +35,7 @@ export class GarbageCollector {
 
   afterReading(pixelBytes: number): void {
     this.pixelBytes += pixelBytes;
-    if (this.pixelBytes < YOUNG_AFTER_PIXEL_BYTES) return;
+    if (this.pixelBytes < GarbageCollector.YOUNG_AFTER_PIXEL_BYTES) return;
     this.pixelBytes = 0;
     this.heap.collect('young');
     this.used = this.heap.usedBytes();
@@ -44,7 +44,7 @@ export class GarbageCollector {
 
   /** A full collection takes about a frame, so it waits until nothing on the screen moves. */
   atRest(): void {
-    if (this.used - this.leastUsed < FULL_AFTER_HEAP_BYTES) return;
+    if (this.used - this.leastUsed < GarbageCollector.FULL_AFTER_HEAP_BYTES) return;
     this.heap.collect('full');
     this.used = this.leastUsed = this.heap.usedBytes();
   }

@@ -15,12 +15,12 @@ const SYMBOLS = { entrance: 'S', exit: 'E', gold: 'G', apple: 'A', trap: 'T', em
 export type Tile = keyof typeof SYMBOLS;
 
 export const COINS = 5;
-const MAX_APPLES = 10;
 
 /** An immutable 10 x 10 map: what lies on each cell. */
 export class MazeMap {
   static readonly SIZE = 10;
-  static readonly MAX_DIFFICULTY = MAX_APPLES;
+  private static readonly MAX_APPLES = 10;
+  static readonly MAX_DIFFICULTY = MazeMap.MAX_APPLES;
   static readonly ENTRANCE = new Point(0, MazeMap.SIZE - 1);
   static readonly CELLS: readonly Point[] = range(MazeMap.SIZE).flatMap((y) =>
     range(MazeMap.SIZE).map((x) => new Point(x, y)),
@@ -39,7 +39,7 @@ export class MazeMap {
     return MazeMap.holding({
       exit: grid.expect(SYMBOLS.exit, 'exit', 1, 1),
       gold: grid.expect(SYMBOLS.gold, 'coin', 0, COINS),
-      apple: grid.expect(SYMBOLS.apple, 'apple', 0, MAX_APPLES),
+      apple: grid.expect(SYMBOLS.apple, 'apple', 0, MazeMap.MAX_APPLES),
       trap: grid.find(SYMBOLS.trap),
     });
   }
@@ -47,7 +47,7 @@ export class MazeMap {
   /** The plain deal: an exit, five coins, `difficulty` traps, and apples to make up ten. */
   static deal(difficulty: number, random: Random): MazeMap {
     const free = MazeMap.CELLS.filter((cell) => !cell.equals(MazeMap.ENTRANCE));
-    const cells = random.sample(free, 1 + COINS + MAX_APPLES);
+    const cells = random.sample(free, 1 + COINS + MazeMap.MAX_APPLES);
     return MazeMap.holding({
       exit: cells.splice(0, 1),
       gold: cells.splice(0, COINS),

@@ -25,8 +25,6 @@ interface Leg extends Walk {
   readonly via: number;
 }
 
-const PLANS_PER_PAUSE = 256;
-
 /**
  * Finds the most gold that can be carried out and the fewest moves that do it, exactly.
  *
@@ -36,6 +34,8 @@ const PLANS_PER_PAUSE = 256;
  * found, or when the same stops were made before in fewer moves.
  */
 export class MazeSolver {
+  private static readonly PLANS_PER_PAUSE = 256;
+
   /** Coins first, then apples, then the start. */
   private readonly stops: readonly Point[];
   private readonly coins: number;
@@ -67,7 +67,7 @@ export class MazeSolver {
         this.tryLeaving(plan);
         pending.push(...this.extensionsOf(plan));
       }
-      if (tried % PLANS_PER_PAUSE === 0) yield;
+      if (tried % MazeSolver.PLANS_PER_PAUSE === 0) yield;
     }
     return this.best;
   }

@@ -7,17 +7,16 @@ export interface Walk {
   readonly traps: number;
 }
 
-/** A purse never holds more, so a walk across more traps is always fatal. */
-const MAX_TRAPS = COINS;
-
-const STEPS = MazeMap.CELLS.map((cell) =>
-  Object.entries(DIRECTIONS)
-    .filter(([, offset]) => MazeMap.contains(cell.plus(offset)))
-    .map(([letter, offset]) => ({ letter, cell: MazeMap.indexOf(cell.plus(offset)) })),
-);
-
 /** Finds the walks worth taking between cells: the shortest, and each longer one with fewer traps. */
 export class WalkFinder {
+  /** A purse never holds more, so a walk across more traps is always fatal. */
+  private static readonly MAX_TRAPS = COINS;
+  private static readonly STEPS = MazeMap.CELLS.map((cell) =>
+    Object.entries(DIRECTIONS)
+      .filter(([, offset]) => MazeMap.contains(cell.plus(offset)))
+      .map(([letter, offset]) => ({ letter, cell: MazeMap.indexOf(cell.plus(offset)) })),
+  );
+
   private readonly tiles;
   private readonly walksFrom = new Map<Point, readonly (readonly Walk[])[]>();
 
@@ -40,10 +39,12 @@ export class WalkFinder {
     const queue = [start];
     for (const walk of queue) {
       if (this.tiles[walk.cell] === 'exit') continue;
-      for (const { letter, cell } of STEPS[walk.cell] as (typeof STEPS)[number]) {
+      for (const { letter, cell } of WalkFinder.STEPS[
+        walk.cell
+      ] as (typeof WalkFinder.STEPS)[number]) {
         const traps = walk.traps + (this.tiles[cell] === 'trap' ? 1 : 0);
         const known = walks[cell] as Walk[];
-        if (traps >= (known.at(-1)?.traps ?? MAX_TRAPS + 1)) continue;
+        if (traps >= (known.at(-1)?.traps ?? WalkFinder.MAX_TRAPS + 1)) continue;
         const longer = { cell, route: walk.route + letter, traps };
         known.push(longer);
         queue.push(longer);

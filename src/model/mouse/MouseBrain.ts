@@ -5,10 +5,10 @@ import type { Board } from './Board.ts';
 import type { Cube } from './HexGrid.ts';
 import { MouseSolver } from './MouseSolver.ts';
 
-const DITHER_CHANCE = 0.2;
-
 /** Chooses the mouse's step. Each level is a way to rank the steps; chance breaks ties. */
 export class MouseBrain {
+  private static readonly DITHER_CHANCE = 0.2;
+
   constructor(
     private readonly level: Level,
     private readonly random: Random,
@@ -31,7 +31,7 @@ export class MouseBrain {
 
     const exits = steps.filter((cube) => board.grid.isEdge(cube));
     if (exits.length > 0) return this.random.pick(exits);
-    const dithers = this.level === 'normal' && this.random.chance(DITHER_CHANCE);
+    const dithers = this.level === 'normal' && this.random.chance(MouseBrain.DITHER_CHANCE);
     const worth = steps.map((cube) => {
       const after = board.withMouse(cube);
       if (this.level === 'hard') return 1000 * finish(this.search(after)) + this.promise(after);

@@ -5,14 +5,14 @@ import { Board } from './Board.ts';
 import { HexGrid } from './HexGrid.ts';
 import { MouseSolver } from './MouseSolver.ts';
 
-const SNAKE_CHANCE = 0.1;
-const MAX_SNAKES = 5;
-const LEAST_PAR: Record<Level, number> = { easy: 2, normal: 3, hard: 4 };
-/** A fair deal draws most snakes from within this many steps of the mouse. */
-const NEAR = 4;
-
 /** Deals boards of one size. What it draws from its stream, and in which order, fixes what a seed gives. */
 export class MouseDealer {
+  private static readonly SNAKE_CHANCE = 0.1;
+  private static readonly MAX_SNAKES = 5;
+  private static readonly LEAST_PAR: Record<Level, number> = { easy: 2, normal: 3, hard: 4 };
+  /** A fair deal draws most snakes from within this many steps of the mouse. */
+  private static readonly NEAR = 4;
+
   constructor(
     private readonly grid: HexGrid,
     private readonly random: Random,
@@ -25,14 +25,17 @@ export class MouseDealer {
   plain(): Board {
     const mouse = this.random.pick(this.grid.centre());
     const others = this.grid.cubes.filter((cube) => cube !== mouse);
-    const drawn = others.filter(() => this.random.chance(SNAKE_CHANCE));
+    const drawn = others.filter(() => this.random.chance(MouseDealer.SNAKE_CHANCE));
     const snakes =
-      drawn.length > 0 ? this.random.sample(drawn, MAX_SNAKES) : [this.random.pick(others)];
+      drawn.length > 0
+        ? this.random.sample(drawn, MouseDealer.MAX_SNAKES)
+        : [this.random.pick(others)];
     return new Board(this.grid, mouse, snakes);
   }
 
   *fair(level: Level): Job<Board> {
-    const leastPar = this.grid.size === 5 ? LEAST_PAR.easy : LEAST_PAR[level];
+    const leastPar =
+      this.grid.size === 5 ? MouseDealer.LEAST_PAR.easy : MouseDealer.LEAST_PAR[level];
     for (;;) {
       const board = this.candidate();
       const solver = new MouseSolver(board);
@@ -52,7 +55,7 @@ export class MouseDealer {
     const spare = snakes.slice(0, this.random.whole(0, 2));
     const near = this.grid.cubes.filter((cube) => {
       const steps = this.grid.distance(mouse, cube);
-      return steps > 1 && steps <= NEAR && !spare.includes(cube);
+      return steps > 1 && steps <= MouseDealer.NEAR && !spare.includes(cube);
     });
     return new Board(this.grid, mouse, [
       ...spare,

@@ -8,12 +8,6 @@ export type MouseVerdict =
   | { readonly verdict: 'loss'; readonly escapeSteps: number }
   | { readonly verdict: 'unknown' };
 
-/** How many steps beyond the straight run to the edge a proof of escape may take. */
-const ESCAPE_DETOUR = 4;
-/** How many positions the proof of an escape may visit before it gives up. */
-const ESCAPE_WORK = 4000;
-const WORK_PER_PAUSE = 100;
-
 /**
  * Solves Catch the Mouse against any mouse: exactly up to six clicks, and with a bounded attempt
  * to prove an escape beyond that.
@@ -24,6 +18,11 @@ const WORK_PER_PAUSE = 100;
  */
 export class MouseSolver {
   static readonly MAX_CLICKS = 6;
+  /** How many steps beyond the straight run to the edge a proof of escape may take. */
+  private static readonly ESCAPE_DETOUR = 4;
+  /** How many positions the proof of an escape may visit before it gives up. */
+  private static readonly ESCAPE_WORK = 4000;
+  private static readonly WORK_PER_PAUSE = 100;
 
   private readonly grid: HexGrid;
   private readonly snakes: Cube[] = [];
@@ -68,7 +67,7 @@ export class MouseSolver {
     const straight = this.grid.stepsToEdge(mouse);
     this.mustEscape = true;
     this.work = 0;
-    for (let steps = straight; steps <= straight + ESCAPE_DETOUR; steps++) {
+    for (let steps = straight; steps <= straight + MouseSolver.ESCAPE_DETOUR; steps++) {
       if ((yield* this.playerTurn(mouse, steps)) instanceof Zone) return steps;
     }
     return undefined;
@@ -98,8 +97,8 @@ export class MouseSolver {
 
   /** The zone of a plan that saves the mouse, if it has one. */
   private *mouseTurn(mouse: Cube, turns: number): Job<Zone | undefined> {
-    if (++this.work % WORK_PER_PAUSE === 0) yield;
-    if (this.mustEscape && this.work > ESCAPE_WORK) return undefined;
+    if (++this.work % MouseSolver.WORK_PER_PAUSE === 0) yield;
+    if (this.mustEscape && this.work > MouseSolver.ESCAPE_WORK) return undefined;
     const steps = this.grid.neighbours(mouse).filter((cube) => !this.isSnake[cube]);
     const edge = steps.find((cube) => this.grid.isEdge(cube));
     if (edge !== undefined) return new Zone(this.grid).addDisc(edge, 0);

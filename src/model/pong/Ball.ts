@@ -8,13 +8,6 @@ import { Court, type Side } from './Court.ts';
 export type BallState = Pick<Ball, 'position' | 'heading' | 'slope' | 'speed'> &
   Partial<Pick<Ball, 'previous' | 'lastHitBy' | 'bounces'>>;
 
-/** About two degrees: the most that a bounce changes the angle by chance. */
-const JITTER = 0.035;
-/** Keeps a ball from running along a wall. */
-const MIN_WALL_SLOPE = 0.05;
-/** Keeps a ball from shuttling between two obstacles. */
-const MIN_BLOCK_SLOPE = 0.35;
-
 /**
  * A ball. Its course is a side to head for and a slope, not an angle, so that it needs no
  * trigonometry and a limit on the slope guarantees that it crosses the court.
@@ -22,6 +15,12 @@ const MIN_BLOCK_SLOPE = 0.35;
 export class Ball {
   static readonly RADIUS = 9;
   static readonly MAX_SLOPE = 1.3;
+  /** About two degrees: the most that a bounce changes the angle by chance. */
+  private static readonly JITTER = 0.035;
+  /** Keeps a ball from running along a wall. */
+  private static readonly MIN_WALL_SLOPE = 0.05;
+  /** Keeps a ball from shuttling between two obstacles. */
+  private static readonly MIN_BLOCK_SLOPE = 0.35;
 
   #position: Point;
   #previous: Point;
@@ -124,7 +123,7 @@ export class Ball {
   bounceOffWalls(random: Random): boolean {
     const y = clamp(this.#position.y, Ball.RADIUS, Court.AREA.height - Ball.RADIUS);
     if (y === this.#position.y) return false;
-    this.rebound(Math.sign(y - this.#position.y), MIN_WALL_SLOPE, random);
+    this.rebound(Math.sign(y - this.#position.y), Ball.MIN_WALL_SLOPE, random);
     this.#position = new Point(this.#position.x, 2 * y - this.#position.y);
     return true;
   }
@@ -137,18 +136,18 @@ export class Ball {
     if (this.#previous.x <= left || this.#previous.x >= right) {
       this.#position = new Point(this.#heading === 'right' ? left : right, y);
       this.#heading = Court.opposite(this.#heading);
-      this.rebound(this.#slope < 0 ? -1 : 1, MIN_BLOCK_SLOPE, random);
+      this.rebound(this.#slope < 0 ? -1 : 1, Ball.MIN_BLOCK_SLOPE, random);
     } else {
       const isAbove = this.#previous.y <= top;
       this.#position = new Point(x, isAbove ? top : bottom);
-      this.rebound(isAbove ? -1 : 1, MIN_WALL_SLOPE, random);
+      this.rebound(isAbove ? -1 : 1, Ball.MIN_WALL_SLOPE, random);
     }
     return true;
   }
 
   private rebound(sign: number, minSlope: number, random: Random): void {
     // A slope changes by 1 + slope squared for each radian.
-    const change = random.between(-JITTER, JITTER) * (1 + this.#slope * this.#slope);
+    const change = random.between(-Ball.JITTER, Ball.JITTER) * (1 + this.#slope * this.#slope);
     this.setSlope(sign * Math.max(minSlope, Math.abs(this.#slope) + change));
   }
 

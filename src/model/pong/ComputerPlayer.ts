@@ -13,16 +13,16 @@ export interface ComputerState {
   readonly random: number;
 }
 
-const RELEASE_AFTER_TICKS = ticksIn(0.6);
-/** A new plan closer than this to the old one is not worth a twitch. */
-const DEAD_ZONE = 10;
-
 /**
  * Steers a paddle by what a player can see: the balls and the paddles, never the score or the
  * dice. Whenever the ball that matters changes course it waits for its reaction time, guesses
  * where the ball will arrive, and goes there. It does not foresee obstacles.
  */
 export class ComputerPlayer {
+  private static readonly RELEASE_AFTER_TICKS = ticksIn(0.6);
+  /** A new plan closer than this to the old one is not worth a twitch. */
+  private static readonly DEAD_ZONE = 10;
+
   private readonly tuning: Tuning;
   private readonly random: Random;
   private watched: Ball | undefined;
@@ -61,10 +61,10 @@ export class ComputerPlayer {
     this.watch(this.mostUrgent(balls, players[Court.opposite(this.side)].heldBall));
     if (plan.ticksToReact > 0 && --plan.ticksToReact === 0) {
       const target = this.watched ? this.guess(this.watched, paddle.length) : Court.CENTRE.y;
-      if (Math.abs(target - plan.target) > DEAD_ZONE) plan.target = target;
+      if (Math.abs(target - plan.target) > ComputerPlayer.DEAD_ZONE) plan.target = target;
     }
     plan.ticksHolding = heldBall ? plan.ticksHolding + 1 : 0;
-    return { aim: plan.target, release: plan.ticksHolding >= RELEASE_AFTER_TICKS };
+    return { aim: plan.target, release: plan.ticksHolding >= ComputerPlayer.RELEASE_AFTER_TICKS };
   }
 
   private mostUrgent(balls: readonly Ball[], held: Ball | undefined): Ball | undefined {

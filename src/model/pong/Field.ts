@@ -24,15 +24,14 @@ export interface FieldState {
   readonly random: number;
 }
 
-const PICKUP_AREA = new Rect(220, 60, 584, 520);
-/** Where the score is shown. */
-const KEEP_CLEAR = new Rect(350, 0, 324, 150);
-const PICKUP_EVERY = ticksIn(4);
-const PICKUP_LIFE = ticksIn(12);
-
 /** What lies on the court between the paddles: obstacles and power-ups. */
 export class Field {
   static readonly PICKUP_RADIUS = 24;
+  private static readonly PICKUP_AREA = new Rect(220, 60, 584, 520);
+  /** Where the score is shown. */
+  private static readonly KEEP_CLEAR = new Rect(350, 0, 324, 150);
+  private static readonly PICKUP_EVERY = ticksIn(4);
+  private static readonly PICKUP_LIFE = ticksIn(12);
 
   readonly obstacles: readonly Rect[];
   private readonly random: Random;
@@ -59,13 +58,13 @@ export class Field {
 
   /** The part of its life that a pickup has left, from 1 down to 0. */
   lifeLeft({ until }: Pickup): number {
-    return (until - this.ticks) / PICKUP_LIFE;
+    return (until - this.ticks) / Field.PICKUP_LIFE;
   }
 
   age(): void {
-    if (!this.setup.powerUps || ++this.ticks % (PICKUP_EVERY / 2) !== 0) return;
+    if (!this.setup.powerUps || ++this.ticks % (Field.PICKUP_EVERY / 2) !== 0) return;
     this.#pickups = this.#pickups.filter(({ until }) => until > this.ticks);
-    if (this.ticks % PICKUP_EVERY !== 0) this.#pickups = [...this.#pickups, this.newPickup()];
+    if (this.ticks % Field.PICKUP_EVERY !== 0) this.#pickups = [...this.#pickups, this.newPickup()];
   }
 
   /** Removes and gives the pickup that this ball touches. */
@@ -90,16 +89,20 @@ export class Field {
   private newPickup(): Pickup {
     const room = 2 * Field.PICKUP_RADIUS;
     for (;;) {
-      const position = PICKUP_AREA.at(
-        this.random.whole(0, PICKUP_AREA.width),
-        this.random.whole(0, PICKUP_AREA.height),
+      const position = Field.PICKUP_AREA.at(
+        this.random.whole(0, Field.PICKUP_AREA.width),
+        this.random.whole(0, Field.PICKUP_AREA.height),
       );
       const isClear =
-        !KEEP_CLEAR.contains(position) &&
+        !Field.KEEP_CLEAR.contains(position) &&
         !this.obstacles.some((block) => block.grown(room).contains(position)) &&
         this.#pickups.every((other) => other.position.distanceTo(position) > 2 * room);
       if (isClear)
-        return { kind: this.random.pick(PICKUP_KINDS), position, until: this.ticks + PICKUP_LIFE };
+        return {
+          kind: this.random.pick(PICKUP_KINDS),
+          position,
+          until: this.ticks + Field.PICKUP_LIFE,
+        };
     }
   }
 }

@@ -31,13 +31,12 @@ export interface MatchState extends Readonly<Record<Side, PlayerState>> {
   readonly random: number;
 }
 
-const COUNT_TICKS = ticksIn(0.5);
-const MAX_BALLS = 3;
-
 /** The rules of a Pong match. It takes one command a paddle each tick, and cares not from whom. */
 export class Match {
   static readonly POINTS_TO_WIN = 11;
-  static readonly COUNTDOWN_TICKS = 3 * COUNT_TICKS;
+  private static readonly COUNT_TICKS = ticksIn(0.5);
+  private static readonly MAX_BALLS = 3;
+  static readonly COUNTDOWN_TICKS = 3 * Match.COUNT_TICKS;
   private static readonly MAX_SERVE_SLOPE = 0.3;
 
   readonly players: Readonly<Record<Side, Player>>;
@@ -62,7 +61,7 @@ export class Match {
 
   /** 3, 2 or 1 before a serve, and 0 during a rally. */
   get countdown(): number {
-    return Math.ceil(this.ticksToServe / COUNT_TICKS);
+    return Math.ceil(this.ticksToServe / Match.COUNT_TICKS);
   }
 
   /** The side that the next serve goes to: whoever lost the latest point. */
@@ -127,7 +126,7 @@ export class Match {
 
   private countDown(): MatchEvent[] {
     const at = Court.CENTRE;
-    if (this.ticksToServe-- % COUNT_TICKS === 0) return [{ type: 'count', at }];
+    if (this.ticksToServe-- % Match.COUNT_TICKS === 0) return [{ type: 'count', at }];
     if (this.ticksToServe > 0) return [];
     const slope = this.random.between(0.08, Match.MAX_SERVE_SLOPE) * this.random.pick([-1, 1]);
     const speed = TUNING[this.setup.difficulty].serveSpeed;
@@ -158,7 +157,7 @@ export class Match {
     const pickup = this.field.collect(ball);
     if (!pickup) return;
     if (pickup.kind !== 'multi') this.players[side].grant(pickup.kind);
-    else if (this.#balls.length < MAX_BALLS) this.#balls = [...this.#balls, ball.split()];
+    else if (this.#balls.length < Match.MAX_BALLS) this.#balls = [...this.#balls, ball.split()];
     events.push({ type: 'pickup', at: pickup.position, side, kind: pickup.kind });
   }
 

@@ -16,13 +16,12 @@ export interface PaddleCommand {
 
 export type PaddleState = Readonly<Record<'y' | 'previousY' | 'length' | 'run', number>>;
 
-const ACCELERATING = { start: 220, gain: 1500, top: 760 } as const;
-
 /** A paddle. It keeps itself on the court and within its speed, whoever steers it. */
 export class Paddle {
   static readonly THICKNESS = 14;
   private static readonly LENGTH = 96;
   static readonly SPEED = 520;
+  private static readonly ACCELERATING = { start: 220, gain: 1500, top: 760 } as const;
 
   #y = Court.CENTRE.y;
   private previousY = this.#y;
@@ -82,7 +81,7 @@ export class Paddle {
 
   private speed(): number {
     if (!this.accelerates) return Paddle.SPEED;
-    const { start, gain, top } = ACCELERATING;
+    const { start, gain, top } = Paddle.ACCELERATING;
     return Math.min(top, start + (gain * Math.abs(this.run)) / TICKS_PER_SECOND);
   }
 

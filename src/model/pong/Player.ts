@@ -24,13 +24,6 @@ export interface PlayerState {
   readonly grip: Readonly<Grip<number>> | undefined;
 }
 
-/** The slope of a ball hit with the very end of the paddle. */
-const END_SLOPE = 1.1;
-/** The slope that spin adds at the normal paddle speed. */
-const SPIN_SLOPE = 0.35;
-/** Keeps a ball saved in a corner from running back along the wall. */
-const MIN_NET_SLOPE = 0.15;
-
 /** One side of a match: its paddle, its points, its powers and the ball it may be holding. */
 export class Player {
   static readonly POWER_TICKS: Record<Power, number> = {
@@ -39,6 +32,12 @@ export class Player {
     big: ticksIn(12),
   };
   private static readonly HOLD_TICKS = ticksIn(2);
+  /** The slope of a ball hit with the very end of the paddle. */
+  private static readonly END_SLOPE = 1.1;
+  /** The slope that spin adds at the normal paddle speed. */
+  private static readonly SPIN_SLOPE = 0.35;
+  /** Keeps a ball saved in a corner from running back along the wall. */
+  private static readonly MIN_NET_SLOPE = 0.15;
 
   readonly paddle: Paddle;
   #points = 0;
@@ -123,11 +122,11 @@ export class Player {
     }
     if (this.powers.hold > 0 && !this.grip) {
       this.grip = { ball, offset, ticksLeft: Player.HOLD_TICKS };
-      ball.returnWith(offset * END_SLOPE, returnSpeed);
+      ball.returnWith(offset * Player.END_SLOPE, returnSpeed);
       return 'caught';
     }
-    const spin = this.options.spin ? (SPIN_SLOPE * this.paddle.velocity) / Paddle.SPEED : 0;
-    ball.returnWith(offset * END_SLOPE + spin, returnSpeed);
+    const spin = this.options.spin ? (Player.SPIN_SLOPE * this.paddle.velocity) / Paddle.SPEED : 0;
+    ball.returnWith(offset * Player.END_SLOPE + spin, returnSpeed);
     return 'hit';
   }
 
@@ -140,8 +139,8 @@ export class Player {
   private saveWithNet(ball: Ball): 'net' | undefined {
     if (this.powers.net === 0 || ball.depthAt(ball.previous) > 0) return undefined;
     this.powers.net = 0;
-    const inward = ball.position.y < Court.CENTRE.y ? MIN_NET_SLOPE : -MIN_NET_SLOPE;
-    ball.returnWith(Math.abs(ball.slope) < MIN_NET_SLOPE ? inward : ball.slope, ball.speed);
+    const inward = ball.position.y < Court.CENTRE.y ? Player.MIN_NET_SLOPE : -Player.MIN_NET_SLOPE;
+    ball.returnWith(Math.abs(ball.slope) < Player.MIN_NET_SLOPE ? inward : ball.slope, ball.speed);
     return 'net';
   }
 }

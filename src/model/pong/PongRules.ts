@@ -8,11 +8,15 @@ import type { Aim, PaddleCommand } from './Paddle.ts';
 import { PongGame } from './PongGame.ts';
 import type { PongChoices, PongSetup } from './PongSetup.ts';
 
-const LETTERS = { up: 'u', down: 'd', still: '-' } as const;
-const AIMS: Readonly<Record<string, Aim>> = { u: 'up', d: 'down', '-': 'still' };
-
 /** Pong as the rest of the arcade sees it. */
 export class PongRules implements Rules<PongGame, PongChoices> {
+  private static readonly LETTERS = { up: 'u', down: 'd', still: '-' } as const;
+  private static readonly AIMS: Readonly<Record<string, Aim>> = {
+    u: 'up',
+    d: 'down',
+    '-': 'still',
+  };
+
   readonly name = 'pong';
   readonly title = 'Pong';
   readonly version = 1;
@@ -36,7 +40,7 @@ export class PongRules implements Rules<PongGame, PongChoices> {
   /** Left then right: "u -", or "312! d" for a whole height to travel to and a release. */
   encode({ left, right }: PongCommand): string {
     const word = ({ aim, release }: PaddleCommand): string =>
-      `${typeof aim === 'number' ? aim : LETTERS[aim]}${release ? '!' : ''}`;
+      `${typeof aim === 'number' ? aim : PongRules.LETTERS[aim]}${release ? '!' : ''}`;
     return `${word(left)} ${word(right)}`;
   }
 
@@ -44,7 +48,7 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     const match = /^([ud-]|\d{1,3})(!?) ([ud-]|\d{1,3})(!?)$/.exec(text);
     if (!match) return undefined;
     const paddle = (group: number): PaddleCommand => ({
-      aim: AIMS[match[group] as string] ?? Number(match[group]),
+      aim: PongRules.AIMS[match[group] as string] ?? Number(match[group]),
       release: match[group + 1] === '!',
     });
     return { left: paddle(1), right: paddle(3) };

@@ -1,16 +1,16 @@
 import type { GridRules } from './GridRules.ts';
 import { TextLine } from './TextLine.ts';
 
-const FENCE = /^\s*(?:```|~~~)|```\s*$/;
-/** A fence alone on its line, perhaps with the name of a language. */
-const BARE_FENCE = /^\s*(?:`{3,}|~{3,}) ?[\w-]*\s*$/;
-/** The line under the header of a Markdown table, or between the rows of a drawn one. */
-const TABLE_RULE = /^(?=.*[|+])(?=.*[-\u2013\u2014])[\s|+:\u2013\u2014-]+$/;
-/** How a CSV file tells Excel its delimiter. */
-const DELIMITER_HINT = /^"?sep=.?"?$/i;
-
 /** The lines of a board file, without its comments and what a chat program wraps around it. */
 export class BoardText {
+  private static readonly FENCE = /^\s*(?:```|~~~)|```\s*$/;
+  /** A fence alone on its line, perhaps with the name of a language. */
+  private static readonly BARE_FENCE = /^\s*(?:`{3,}|~{3,}) ?[\w-]*\s*$/;
+  /** The line under the header of a Markdown table, or between the rows of a drawn one. */
+  private static readonly TABLE_RULE = /^(?=.*[|+])(?=.*[-\u2013\u2014])[\s|+:\u2013\u2014-]+$/;
+  /** How a CSV file tells Excel its delimiter. */
+  private static readonly DELIMITER_HINT = /^"?sep=.?"?$/i;
+
   readonly lines: readonly TextLine[];
 
   constructor(
@@ -23,7 +23,9 @@ export class BoardText {
       .split(lineEnd)
       .map((line) => line.replace(/^\s*>[\s>]*/, (quote) => quote.replaceAll('>', ' ')))
       .map((line, index) => new TextLine(line, index + 1))
-      .filter(({ marks, text: line }) => marks[0]?.symbol !== '#' && !DELIMITER_HINT.test(line));
+      .filter(
+        ({ marks, text: line }) => marks[0]?.symbol !== '#' && !BoardText.DELIMITER_HINT.test(line),
+      );
     this.lines = BoardText.withoutTableRules(this.withoutMessage(lines));
   }
 
@@ -33,8 +35,8 @@ export class BoardText {
     const fenced = new Set<TextLine>();
     let isInside = false;
     for (const line of lines) {
-      const isFence = FENCE.test(line.text);
-      if (!BARE_FENCE.test(line.text) || this.rules.isRow(line.marks)) {
+      const isFence = BoardText.FENCE.test(line.text);
+      if (!BoardText.BARE_FENCE.test(line.text) || this.rules.isRow(line.marks)) {
         content.push(line);
         if (isInside || isFence) fenced.add(line);
       }
@@ -46,8 +48,8 @@ export class BoardText {
 
   /** Markdown needs a header, so a blank one over a whole board is no row of it. */
   private static withoutTableRules(lines: readonly TextLine[]): readonly TextLine[] {
-    const header = lines[lines.findIndex(({ text }) => TABLE_RULE.test(text)) - 1];
-    const rest = lines.filter(({ text }) => !TABLE_RULE.test(text));
+    const header = lines[lines.findIndex(({ text }) => BoardText.TABLE_RULE.test(text)) - 1];
+    const rest = lines.filter(({ text }) => !BoardText.TABLE_RULE.test(text));
     if (!header?.isBlank) return rest;
     const body = rest.filter(({ number, text }) => number > header.number && text.includes('|'));
     return body.length < header.fields('|').length ? rest : rest.filter((line) => line !== header);

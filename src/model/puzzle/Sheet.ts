@@ -5,8 +5,6 @@ import { GridRules, type Row } from './GridRules.ts';
 import { Mark } from './Mark.ts';
 import type { Field, TextLine } from './TextLine.ts';
 
-const DELIMITERS = [',', ';', '\t', '|'];
-
 /** The rows, or the columns, from the first that holds anything to the last. */
 interface Span {
   readonly first: number;
@@ -26,6 +24,7 @@ interface Square {
 export class Sheet {
   /** Without a limit, one long row among many short ones would be padded out to gigabytes. */
   private static readonly MAX_CELLS = 100_000;
+  private static readonly DELIMITERS = [',', ';', '\t', '|'];
 
   /** With an empty row for each empty line. */
   private readonly table: readonly (readonly Field[])[];
@@ -50,7 +49,7 @@ export class Sheet {
     const filled = lines.filter(({ isBlank }) => !isBlank);
     const having = (mark: string, among = lines): TextLine[] =>
       among.filter(({ text }) => text.includes(mark));
-    const [delimiter] = DELIMITERS.filter((mark) => {
+    const [delimiter] = Sheet.DELIMITERS.filter((mark) => {
       const rows = having(mark, filled).filter((line) => Sheet.isOneEach(line.fields(mark)));
       return rows.length > 0 && rows.length >= filled.length / 2;
     }).sort((a, b) => having(b).length - having(a).length);

@@ -7,13 +7,18 @@ export interface Field {
   readonly blank: Mark;
 }
 
-/** Spaces of any width, delimiters and quotes: what may stand around a cell. */
-const PADDING = /[\s\p{Default_Ignorable_Code_Point}\u2800,;|"'`\u2018\u2019\u201c\u201d]/u;
-/** Autocorrect joins dots into these. */
-const DOTS: Readonly<Partial<Record<string, number>>> = { '\u2024': 1, '\u2025': 2, '\u2026': 3 };
-
 /** One line of a board file. */
 export class TextLine {
+  /** Spaces of any width, delimiters and quotes: what may stand around a cell. */
+  private static readonly PADDING =
+    /[\s\p{Default_Ignorable_Code_Point}\u2800,;|"'`\u2018\u2019\u201c\u201d]/u;
+  /** Autocorrect joins dots into these. */
+  private static readonly DOTS: Readonly<Partial<Record<string, number>>> = {
+    '\u2024': 1,
+    '\u2025': 2,
+    '\u2026': 3,
+  };
+
   /** Its characters without the padding. */
   readonly marks: readonly Mark[];
 
@@ -26,9 +31,10 @@ export class TextLine {
     for (const symbol of text) {
       column++;
       const isPlain = symbol === Mark.FREE || (symbol >= 'A' && symbol <= 'Z');
-      const dots = isPlain ? undefined : DOTS[symbol];
+      const dots = isPlain ? undefined : TextLine.DOTS[symbol];
       if (dots) marks.push(...Array<Mark>(dots).fill(new Mark(Mark.FREE, number, column)));
-      else if (isPlain || !PADDING.test(symbol)) marks.push(new Mark(symbol, number, column));
+      else if (isPlain || !TextLine.PADDING.test(symbol))
+        marks.push(new Mark(symbol, number, column));
     }
     this.marks = marks;
   }

@@ -18,10 +18,10 @@ import { PongControls } from './PongControls.ts';
 /** `ending` is a moment's grace, so that a key meant for the ball does not press a button. */
 type Phase = 'playing' | 'paused' | 'resuming' | 'ending' | 'over';
 
-const COUNT_TICKS = ticksIn(0.5);
-
 /** A match of Pong, with its pause and its result. */
 export class PongScene extends Scene {
+  private static readonly COUNT_TICKS = ticksIn(0.5);
+
   private readonly view: PongView;
   private readonly controls: PongControls;
   private phase: Phase = 'playing';
@@ -78,7 +78,8 @@ export class PongScene extends Scene {
       this.playTick();
       return;
     }
-    if (this.phase === 'resuming' && this.wait % COUNT_TICKS === 0) this.context.play('count');
+    if (this.phase === 'resuming' && this.wait % PongScene.COUNT_TICKS === 0)
+      this.context.play('count');
     if (--this.wait > 0) return;
     if (this.phase === 'ending') this.finish();
     else this.enterPhase('playing');
@@ -87,7 +88,7 @@ export class PongScene extends Scene {
   override drawMoving(painter: Painter, blend: number): void {
     this.view.drawMoving(painter, this.playthrough.game, this.phase === 'playing' ? blend : 1, {
       card: this.hasDialog ? PongDialog.CARD : undefined,
-      count: this.phase === 'resuming' ? Math.ceil(this.wait / COUNT_TICKS) : undefined,
+      count: this.phase === 'resuming' ? Math.ceil(this.wait / PongScene.COUNT_TICKS) : undefined,
     });
   }
 
@@ -152,7 +153,7 @@ export class PongScene extends Scene {
   private enterPhase(phase: Phase, counts = 0): void {
     const { context, ui, playthrough } = this;
     this.phase = phase;
-    this.wait = counts * COUNT_TICKS;
+    this.wait = counts * PongScene.COUNT_TICKS;
     if (phase === 'paused') {
       this.showDialog(
         {

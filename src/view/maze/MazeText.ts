@@ -8,10 +8,15 @@ import { ACCENT } from '../theme.ts';
 import { KeyCaps } from '../widgets/KeyCaps.ts';
 import { PIECES } from './pieces.ts';
 
-const WAYS: Record<Direction, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
-
 /** What MazeRunner says. */
 export class MazeText extends PuzzleText<Maze> {
+  private static readonly WAYS: Record<Direction, string> = {
+    U: 'up',
+    D: 'down',
+    L: 'left',
+    R: 'right',
+  };
+
   readonly accent = ACCENT.gold;
   readonly blurb = 'Carry gold to the exit before your stamina runs out.';
   readonly rules = [
@@ -89,7 +94,7 @@ export class MazeText extends PuzzleText<Maze> {
   }
 
   hint({ move, moves, prize }: Win<Direction>): string {
-    return `Go ${WAYS[move]}. You can leave with ${prize} gold in ${counted(moves, 'more move')}.`;
+    return `Go ${MazeText.WAYS[move]}. You can leave with ${prize} gold in ${counted(moves, 'more move')}.`;
   }
 
   hopeless(): string {

@@ -14,17 +14,18 @@ import { Tween } from '../Tween.ts';
 import { MazeLayout } from './MazeLayout.ts';
 import { PIECES } from './pieces.ts';
 
-const EFFECTS: Partial<Record<Tile, { sound: SoundName; text: string; colour: string }>> = {
-  gold: { sound: 'coin', text: '+1 gold', colour: ACCENT.gold },
-  apple: { sound: 'apple', text: '+3 stamina', colour: ACCENT.green },
-  trap: { sound: 'trap', text: '-1 gold', colour: COLOUR.bad },
-};
-const FLOOR = ['#1a2234', '#1e283c'] as const;
-const LOW_STAMINA = 3;
-
 /** Shows a game of MazeRunner. The runner moves; the map, the trail and the figures are still. */
 export class MazeView implements PuzzleView<Maze> {
   static readonly LAYOUT = new MazeLayout(REGION.board.grown(-6));
+  private static readonly EFFECTS: Partial<
+    Record<Tile, { sound: SoundName; text: string; colour: string }>
+  > = {
+    gold: { sound: 'coin', text: '+1 gold', colour: ACCENT.gold },
+    apple: { sound: 'apple', text: '+3 stamina', colour: ACCENT.green },
+    trap: { sound: 'trap', text: '-1 gold', colour: COLOUR.bad },
+  };
+  private static readonly FLOOR = ['#1a2234', '#1e283c'] as const;
+  private static readonly LOW_STAMINA = 3;
 
   readonly ticksPerCommand = 72;
   private readonly stride = new Tween();
@@ -45,12 +46,12 @@ export class MazeView implements PuzzleView<Maze> {
         this.feedback.play(event.type === 'won' ? 'win' : 'loss');
         continue;
       }
-      this.feedback.play(EFFECTS[event.onto]?.sound ?? 'step');
+      this.feedback.play(MazeView.EFFECTS[event.onto]?.sound ?? 'step');
       if (this.feedback.isMotionReduced) continue;
       this.step = event;
       this.stride.start();
       if (event.onto === 'exit') this.sparks.celebrate(MazeView.LAYOUT.rectOf(event.to).centre);
-      if (EFFECTS[event.onto] && events.length === 1) this.caption.start();
+      if (MazeView.EFFECTS[event.onto] && events.length === 1) this.caption.start();
     }
     return true;
   }
@@ -98,7 +99,7 @@ export class MazeView implements PuzzleView<Maze> {
 
     this.sparks.draw(painter, blend);
 
-    const effect = this.step && EFFECTS[this.step.onto];
+    const effect = this.step && MazeView.EFFECTS[this.step.onto];
     if (!effect || !this.caption.isRunning) return;
     const at = cell.at(cell.width / 2, -4 - 12 * this.caption.progress(blend));
     const width = painter.measure(effect.text, FONT.label) + SPACE.m;
@@ -177,7 +178,7 @@ export class MazeView implements PuzzleView<Maze> {
     rectOf: (cell: Point) => Rect,
   ): void {
     for (const cell of cells)
-      painter.fill(rectOf(cell).grown(-1), FLOOR[(cell.x + cell.y) % 2] as string);
+      painter.fill(rectOf(cell).grown(-1), MazeView.FLOOR[(cell.x + cell.y) % 2] as string);
     const steps = trail.map(rectOf);
     painter.line(
       steps.map(({ centre }) => centre),
@@ -190,7 +191,7 @@ export class MazeView implements PuzzleView<Maze> {
   private drawStats(painter: Painter, { stamina, gold, moves }: Maze): void {
     const { stats } = REGION;
     const right = stats.width - SPACE.m;
-    const colour = stamina > LOW_STAMINA ? ACCENT.green : COLOUR.bad;
+    const colour = stamina > MazeView.LOW_STAMINA ? ACCENT.green : COLOUR.bad;
     painter.card(stats);
     painter.label('Stamina', stats.at(SPACE.m, 36));
     painter.text(String(stamina), stats.at(right, 32), {

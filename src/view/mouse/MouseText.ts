@@ -9,16 +9,16 @@ import { ACCENT } from '../theme.ts';
 import { KeyCaps } from '../widgets/KeyCaps.ts';
 import { CUBES } from './cubes.ts';
 
-const REFUSALS: Record<MouseRefusal, string> = {
-  'already-snake': 'That cube is a snake already.',
-  'no-snake-near-cube': 'A snake can only grow next to another snake.',
-  'no-snake-near-mouse': 'The mouse can only be caught while it is next to a snake.',
-  'off-board': 'That is off the board.',
-  'game-over': 'This game is over.',
-};
-
 /** What Catch the Mouse says. The solver speaks of a perfect mouse, so these lines do too. */
 export class MouseText extends PuzzleText<MouseGame> {
+  private static readonly REFUSALS: Record<MouseRefusal, string> = {
+    'already-snake': 'That cube is a snake already.',
+    'no-snake-near-cube': 'A snake can only grow next to another snake.',
+    'no-snake-near-mouse': 'The mouse can only be caught while it is next to a snake.',
+    'off-board': 'That is off the board.',
+    'game-over': 'This game is over.',
+  };
+
   readonly accent = ACCENT.green;
   readonly blurb = 'Grow snakes to catch the mouse before it gets away.';
   readonly rules = [
@@ -88,7 +88,7 @@ export class MouseText extends PuzzleText<MouseGame> {
   }
 
   refusal(reason: MouseRefusal): string {
-    return REFUSALS[reason];
+    return MouseText.REFUSALS[reason];
   }
 
   level({ board, difficulty }: MouseSetup): string {

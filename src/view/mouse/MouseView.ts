@@ -16,10 +16,10 @@ import { HexLayout } from './HexLayout.ts';
 
 type CubeKind = Exclude<keyof typeof CUBES, 'cage' | 'shadow' | 'outline'>;
 
-const SOUND = { turn: 'snake', won: 'win', lost: 'loss' } as const;
-
 /** Shows a game of Catch the Mouse. The mouse and the newest snake move; the rest is still. */
 export class MouseView implements PuzzleView<MouseGame> {
+  private static readonly SOUND = { turn: 'snake', won: 'win', lost: 'loss' } as const;
+
   readonly ticksPerCommand = 72;
   private readonly tween = new Tween();
   private readonly sparks = new Sparks();
@@ -38,7 +38,7 @@ export class MouseView implements PuzzleView<MouseGame> {
   react(events: readonly MouseEvent[], { board }: MouseGame): boolean {
     this.reset();
     for (const event of events) {
-      this.feedback.play(SOUND[event.type]);
+      this.feedback.play(MouseView.SOUND[event.type]);
       if (this.feedback.isMotionReduced) continue;
       if (event.type === 'won')
         this.sparks.celebrate(MouseView.layoutOf(board.grid).centreOf(board.mouse));

@@ -10,14 +10,13 @@ import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR } from '../theme.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
 
-const TRAIL_TICKS = 14;
-
 /** Draws the court and what is on it. */
 export class CourtView {
   /** Where the court is on the screen. */
   static readonly AREA = new Rect(0, 66, Court.AREA.width, Court.AREA.height);
   static readonly ORIGIN = CourtView.AREA.at(0, 0);
   static readonly SIDE_COLOUR: Record<Side, string> = { left: ACCENT.cyan, right: '#ffab7a' };
+  private static readonly TRAIL_TICKS = 14;
 
   private trails = new WeakMap<Ball, Point[]>();
 
@@ -25,7 +24,7 @@ export class CourtView {
   follow(balls: readonly Ball[]): void {
     for (const ball of balls) {
       const trail = this.trails.get(ball) ?? [];
-      if (trail.push(ball.previous.plus(CourtView.ORIGIN)) > TRAIL_TICKS) trail.shift();
+      if (trail.push(ball.previous.plus(CourtView.ORIGIN)) > CourtView.TRAIL_TICKS) trail.shift();
       this.trails.set(ball, trail);
     }
   }

@@ -9,15 +9,15 @@ import type { GameText } from '../GameText.ts';
 import { ACCENT } from '../theme.ts';
 import { PICKUPS } from './pickups.ts';
 
-const MEANINGS: Record<PickupKind, string> = {
-  hold: 'The ball sticks until you let it go',
-  net: 'Saves one ball that you miss',
-  big: 'Your paddle doubles in size',
-  multi: 'One more ball; each one scores',
-};
-
 /** What Pong says. */
 export class PongText implements GameText<PongGame> {
+  private static readonly MEANINGS: Record<PickupKind, string> = {
+    hold: 'The ball sticks until you let it go',
+    net: 'Saves one ball that you miss',
+    big: 'Your paddle doubles in size',
+    multi: 'One more ball; each one scores',
+  };
+
   readonly accent = ACCENT.cyan;
   readonly blurb = 'Get the ball past the other paddle. First to 11 wins.';
   readonly rules = [
@@ -48,7 +48,7 @@ export class PongText implements GameText<PongGame> {
   ] as const;
   readonly legend: GameText['legend'] = PICKUP_KINDS.map((kind) => {
     const { figure, name, colour } = PICKUPS[kind];
-    return [figure, name, MEANINGS[kind], colour];
+    return [figure, name, PongText.MEANINGS[kind], colour];
   });
   readonly fields: GameText['fields'] = {
     players: {

@@ -17,24 +17,27 @@ interface Overlay {
   readonly count?: number | undefined;
 }
 
-const EFFECTS: Record<PongEvent['type'], readonly [sound: SoundName, sparks: number]> = {
-  count: ['count', 0],
-  serve: ['serve', 0],
-  wall: ['wall', 6],
-  obstacle: ['obstacle', 8],
-  hit: ['paddle', 14],
-  caught: ['step', 6],
-  released: ['paddle', 10],
-  glance: ['wall', 6],
-  net: ['net', 16],
-  pickup: ['powerUp', 18],
-  point: ['out', 30],
-  won: ['win', 0],
-  lost: ['loss', 0],
-};
-
 /** Shows a game of Pong: the court, the scoreboard, and the sounds and sparks that events set off. */
 export class PongView implements GameView<PongGame> {
+  private static readonly EFFECTS: Record<
+    PongEvent['type'],
+    readonly [sound: SoundName, sparks: number]
+  > = {
+    count: ['count', 0],
+    serve: ['serve', 0],
+    wall: ['wall', 6],
+    obstacle: ['obstacle', 8],
+    hit: ['paddle', 14],
+    caught: ['step', 6],
+    released: ['paddle', 10],
+    glance: ['wall', 6],
+    net: ['net', 16],
+    pickup: ['powerUp', 18],
+    point: ['out', 30],
+    won: ['win', 0],
+    lost: ['loss', 0],
+  };
+
   readonly ticksPerCommand = 1;
   private readonly court = new CourtView();
   private readonly scoreboard = new Scoreboard();
@@ -50,7 +53,7 @@ export class PongView implements GameView<PongGame> {
     const { isMotionReduced } = this.feedback;
     if (!isMotionReduced) this.court.follow(game.match.balls);
     for (const event of events) {
-      const [sound, sparks] = EFFECTS[event.type];
+      const [sound, sparks] = PongView.EFFECTS[event.type];
       // With two players, somebody has won.
       this.feedback.play(sound === 'loss' && game.humans.length === 2 ? 'win' : sound);
       if ('at' in event && !isMotionReduced)

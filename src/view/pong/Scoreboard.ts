@@ -9,11 +9,11 @@ import { COLOUR, FONT, REGION } from '../theme.ts';
 import { CourtView } from './CourtView.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
 
-/** Dimmer than the ball, which passes over it. */
-const NUMERAL_COLOUR = '#8391b0';
-
 /** Draws what a match tells its players: the score, the countdown and who holds which power-up. */
 export class Scoreboard {
+  /** Dimmer than the ball, which passes over it. */
+  private static readonly NUMERAL_COLOUR = '#8391b0';
+
   static nameOf(side: Side, { humans }: PongGame): string {
     if (humans.length === 2) return `${capitalised(side)} player`;
     return humans.includes(side) ? 'You' : 'Computer';
@@ -25,7 +25,7 @@ export class Scoreboard {
       const at = court.at(court.width / 2 + Court.toward(side) * 76, 60);
       painter.text(String(game.match.players[side].points), at, {
         font: FONT.giant,
-        colour: NUMERAL_COLOUR,
+        colour: Scoreboard.NUMERAL_COLOUR,
         align: 'center',
       });
       const name = Scoreboard.nameOf(side, game).toUpperCase();

@@ -2,19 +2,18 @@ import type { Sdl } from '@kmamal/sdl';
 import { Rect } from '../../model/Rect.ts';
 import { SCREEN } from '../theme.ts';
 
-const FRAMES_PER_SECOND = { min: 24, fallback: 60, max: 144 } as const;
-
 /** What suits a monitor: the window's first place and the frame rate. */
 export class Monitor {
   /** SDL cannot measure a title bar before the window exists, so this allows for a tall one. */
   static readonly TITLE_BAR_HEIGHT = 40;
+  private static readonly FRAMES_PER_SECOND = { min: 24, fallback: 60, max: 144 } as const;
 
   /** The display is missing for a moment after it has been unplugged. */
   constructor(private readonly display: Sdl.Video.Display | undefined) {}
 
   /** A divisor of the refresh rate, so that every frame is shown for equally long. */
   get framesPerSecond(): number {
-    const { min, fallback, max } = FRAMES_PER_SECOND;
+    const { min, fallback, max } = Monitor.FRAMES_PER_SECOND;
     const frequency = this.display?.frequency ?? 0;
     return frequency < min ? fallback : frequency / Math.ceil(frequency / max);
   }

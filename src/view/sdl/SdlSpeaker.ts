@@ -3,11 +3,11 @@ import type { Speaker } from '../sound/Mixer.ts';
 import { Synthesiser } from '../sound/Synthesiser.ts';
 import type { SdlLibrary } from './setup/SdlLoader.ts';
 
-/** About 11 ms. SDL's default of 4096 would delay every sound by several frames. */
-const BUFFER_SAMPLES = 512;
-
 /** The default sound device. If it is unplugged, play goes on in silence. */
 export class SdlSpeaker implements Speaker {
+  /** About 11 ms. SDL's default of 4096 would delay every sound by several frames. */
+  private static readonly BUFFER_SAMPLES = 512;
+
   private constructor(private readonly device: Sdl.Audio.AudioPlaybackInstance) {}
 
   static open(sdl: SdlLibrary): SdlSpeaker | undefined {
@@ -21,7 +21,7 @@ export class SdlSpeaker implements Speaker {
           channels: 1,
           format: 'f32',
           frequency: Synthesiser.SAMPLE_RATE,
-          buffered: BUFFER_SAMPLES,
+          buffered: SdlSpeaker.BUFFER_SAMPLES,
         },
       );
       device.play();

@@ -21,10 +21,10 @@ export interface WindowOptions {
   readonly fullscreen: boolean;
 }
 
-const ICON_SIZE = 64;
-
 /** The native window: it shows frames, and turns SDL's events into ours. */
 export class SdlWindow implements Display, EventSource<WindowInput> {
+  private static readonly ICON_SIZE = 64;
+
   private readonly window: Sdl.Video.Window;
   private readonly fullscreen: SdlFullscreen;
   private readonly outside: OutsidePointer;
@@ -161,8 +161,18 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
   }
 
   private setIcon(): void {
-    const painter = new Painter(createCanvas(ICON_SIZE, ICON_SIZE), 1);
-    LOGO.draw(painter, new Point(ICON_SIZE / 2, ICON_SIZE / 2), ICON_SIZE);
-    this.window.setIcon(ICON_SIZE, ICON_SIZE, ICON_SIZE * 4, 'rgba32', painter.canvas.data());
+    const painter = new Painter(createCanvas(SdlWindow.ICON_SIZE, SdlWindow.ICON_SIZE), 1);
+    LOGO.draw(
+      painter,
+      new Point(SdlWindow.ICON_SIZE / 2, SdlWindow.ICON_SIZE / 2),
+      SdlWindow.ICON_SIZE,
+    );
+    this.window.setIcon(
+      SdlWindow.ICON_SIZE,
+      SdlWindow.ICON_SIZE,
+      SdlWindow.ICON_SIZE * 4,
+      'rgba32',
+      painter.canvas.data(),
+    );
   }
 }

@@ -1,12 +1,11 @@
 import { SOUNDS, type Note, type SoundName } from './sounds.ts';
 
-const LOUDNESS = 0.4;
-/** A tone that starts at full strength clicks. */
-const ATTACK_SECONDS = 0.002;
-
 /** Turns notes into mono samples, once for each sound. */
 export class Synthesiser {
   static readonly SAMPLE_RATE = 48_000;
+  private static readonly LOUDNESS = 0.4;
+  /** A tone that starts at full strength clicks. */
+  private static readonly ATTACK_SECONDS = 0.002;
 
   private readonly made = new Map<SoundName, Float32Array>();
 
@@ -36,8 +35,8 @@ export class Synthesiser {
       // The second term is sin(3 * phase) / 3, without a second call.
       const wave = sine + edge * (sine - (4 / 3) * sine * sine * sine);
       const envelope =
-        Math.min(1, index / (ATTACK_SECONDS * rate)) * (1 - progress) * (1 - progress);
-      (span[index] as number) += wave * envelope * gain * LOUDNESS;
+        Math.min(1, index / (Synthesiser.ATTACK_SECONDS * rate)) * (1 - progress) * (1 - progress);
+      (span[index] as number) += wave * envelope * gain * Synthesiser.LOUDNESS;
     }
   }
 }

@@ -16,10 +16,10 @@ export interface ButtonOptions extends WidgetOptions {
   readonly onPress: () => void;
 }
 
-const ICON_SIZE = 20;
-
 /** A push button. */
 export class Button extends Widget {
+  private static readonly ICON_SIZE = 20;
+
   override readonly takesEnter = true;
 
   constructor(
@@ -61,14 +61,15 @@ export class Button extends Widget {
   ): void {
     const { face: source } = this.options;
     const face = typeof source === 'function' ? source() : source;
-    const faceWidth = typeof face === 'string' ? painter.measure(face, FONT.button) : ICON_SIZE;
+    const faceWidth =
+      typeof face === 'string' ? painter.measure(face, FONT.button) : Button.ICON_SIZE;
     const key = this.options.showsEnter && hasEnter ? 'confirm' : this.shortcut;
     const withKey = faceWidth + SPACE.s + caps.width(key ? [key] : []);
     const hasKey = key !== undefined && withKey <= this.bounds.width - 4;
     const width = hasKey ? withKey : faceWidth;
     const start = this.bounds.centre.shifted(-width / 2, 0);
     if (typeof face === 'string') painter.text(face, start, { font: FONT.button, colour });
-    else face.draw(painter, start.shifted(ICON_SIZE / 2, 0), ICON_SIZE, colour);
+    else face.draw(painter, start.shifted(Button.ICON_SIZE / 2, 0), Button.ICON_SIZE, colour);
     if (hasKey) caps.draw([key], start.shifted(faceWidth + SPACE.s, 0), keyColour);
   }
 }

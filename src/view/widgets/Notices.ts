@@ -3,10 +3,10 @@ import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT, REGION, SPACE } from '../theme.ts';
 
-const SHOWN_TICKS = ticksIn(6);
-
 /** Short messages that lie over the footer of any screen, one at a time. */
 export class Notices {
+  private static readonly SHOWN_TICKS = ticksIn(6);
+
   private readonly waiting: string[] = [];
   private ticksShown = 0;
 
@@ -19,7 +19,7 @@ export class Notices {
   }
 
   tick(): void {
-    if (this.waiting.length === 0 || ++this.ticksShown < SHOWN_TICKS) return;
+    if (this.waiting.length === 0 || ++this.ticksShown < Notices.SHOWN_TICKS) return;
     this.waiting.shift();
     this.ticksShown = 0;
   }

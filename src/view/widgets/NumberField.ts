@@ -15,10 +15,10 @@ export interface NumberFieldOptions extends WidgetOptions {
   readonly value: WidgetValue<number>;
 }
 
-const MAX_TYPED = 4;
-
 /** A whole number, typed or stepped. Only a valid one reaches its value. */
 export class NumberField extends Widget {
+  private static readonly MAX_TYPED = 4;
+
   override readonly takesDigits = true;
   override readonly takesFocusOnClick = true;
 
@@ -59,7 +59,7 @@ export class NumberField extends Widget {
   /** Typing replaces the number. A sign or a point is taken too, so that "-1" is not read as 1. */
   override type(text: string): boolean {
     if (!/^[\d.,-]$/.test(text)) return false;
-    this.edit(`${this.typed ?? ''}${text}`.slice(0, MAX_TYPED));
+    this.edit(`${this.typed ?? ''}${text}`.slice(0, NumberField.MAX_TYPED));
     return true;
   }
 

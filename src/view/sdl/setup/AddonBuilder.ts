@@ -5,10 +5,15 @@ import { Failure } from '../../../model/Failure.ts';
 import { causeOfFailure, loadFailure } from './loadFailure.ts';
 import { SystemPackages } from './SystemPackages.ts';
 
-const DOWNLOAD_TIMEOUT_MS = 45_000;
-
-/** Names that the addon's source uses and that SDL before 2.30 lacks. */
-const COMPATIBILITY_HEADER = `
+/**
+ * Makes a working copy of the SDL package: with upstream's prebuilt addon where that can be
+ * downloaded, and otherwise compiled against the system's SDL2. It works in a staging folder and
+ * renames it into place, so a copy is either whole or absent.
+ */
+export class AddonBuilder {
+  private static readonly DOWNLOAD_TIMEOUT_MS = 45_000;
+  /** Names that the addon's source uses and that SDL before 2.30 lacks. */
+  private static readonly COMPATIBILITY_HEADER = `
 #if __has_include(<SDL_version.h>)
 #include <SDL_version.h>
 #if !SDL_VERSION_ATLEAST(2, 28, 0)
@@ -21,12 +26,6 @@ const COMPATIBILITY_HEADER = `
 #endif
 `;
 
-/**
- * Makes a working copy of the SDL package: with upstream's prebuilt addon where that can be
- * downloaded, and otherwise compiled against the system's SDL2. It works in a staging folder and
- * renames it into place, so a copy is either whole or absent.
- */
-export class AddonBuilder {
   private readonly staging: string;
   private readonly source: string;
 
@@ -86,7 +85,7 @@ export class AddonBuilder {
     console.error('arcade: downloading the prebuilt SDL addon...');
     return this.run(process.execPath, ['download-release.mjs'], {
       cwd: join(this.source, 'scripts'),
-      timeout: DOWNLOAD_TIMEOUT_MS,
+      timeout: AddonBuilder.DOWNLOAD_TIMEOUT_MS,
     });
   }
 
@@ -116,7 +115,7 @@ export class AddonBuilder {
     // Without --nodedir, node-gyp tries to download headers that are already here.
     const prefix = resolve(process.execPath, '..', '..');
     const hasHeaders = fs.existsSync(join(prefix, 'include', 'node', 'node.h'));
-    fs.writeFileSync(join(this.source, 'compatibility.h'), COMPATIBILITY_HEADER);
+    fs.writeFileSync(join(this.source, 'compatibility.h'), AddonBuilder.COMPATIBILITY_HEADER);
     this.npm(
       'compile the SDL addon',
       ['run', 'addon', '--', ...(hasHeaders ? [`--nodedir=${prefix}`] : [])],

@@ -8,21 +8,6 @@ import { loadFailure } from './loadFailure.ts';
 
 export type SdlLibrary = typeof SdlModule;
 
-const PACKAGE = '@kmamal/sdl';
-
-/** SDL reads its hints from the environment, where the player's own values win. */
-const HINTS = {
-  // Signals are handled by the game, and a click that focuses the window still counts.
-  SDL_NO_SIGNAL_HANDLERS: '1',
-  SDL_MOUSE_FOCUS_CLICKTHROUGH: '1',
-  SDL_VIDEO_ALLOW_SCREENSAVER: '1',
-  SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR: '0',
-  SDL_VIDEO_X11_WMCLASS: 'arcade',
-  SDL_VIDEO_WAYLAND_WMCLASS: 'arcade',
-  // Without this, Windows stretches the picture on a scaled display.
-  SDL_WINDOWS_DPI_SCALING: '1',
-};
-
 /**
  * The one place that loads SDL. It takes npm's copy if that has an addon, and otherwise a copy in
  * the user's cache folder, which it makes on first use: an addon inside node_modules would not
@@ -31,6 +16,19 @@ const HINTS = {
 export class SdlLoader {
   /** Pinned, because SdlWindow and EventGuard lean on how this version polls. */
   static readonly VERSION = '0.11.13';
+  private static readonly PACKAGE = '@kmamal/sdl';
+  /** SDL reads its hints from the environment, where the player's own values win. */
+  private static readonly HINTS = {
+    // Signals are handled by the game, and a click that focuses the window still counts.
+    SDL_NO_SIGNAL_HANDLERS: '1',
+    SDL_MOUSE_FOCUS_CLICKTHROUGH: '1',
+    SDL_VIDEO_ALLOW_SCREENSAVER: '1',
+    SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR: '0',
+    SDL_VIDEO_X11_WMCLASS: 'arcade',
+    SDL_VIDEO_WAYLAND_WMCLASS: 'arcade',
+    // Without this, Windows stretches the picture on a scaled display.
+    SDL_WINDOWS_DPI_SCALING: '1',
+  };
 
   /** An addon compiled for a later Node-API than the running one is a segfault to load. */
   private readonly cache = join(
@@ -40,7 +38,14 @@ export class SdlLoader {
 
   /** The path of a copy of the package whose addon loads, set up now if there is none. */
   async locate(): Promise<string> {
-    const cached = join(this.cache, 'node_modules', PACKAGE, 'src', 'javascript', 'index.js');
+    const cached = join(
+      this.cache,
+      'node_modules',
+      SdlLoader.PACKAGE,
+      'src',
+      'javascript',
+      'index.js',
+    );
     const installed = this.installedCopy();
     if (installed) return installed;
     try {
@@ -54,7 +59,7 @@ export class SdlLoader {
 
   async load(): Promise<SdlLibrary> {
     const entry = await this.locate();
-    for (const [name, value] of Object.entries(HINTS)) process.env[name] ??= value;
+    for (const [name, value] of Object.entries(SdlLoader.HINTS)) process.env[name] ??= value;
     new EventGuard(this.loadAddon(entry)).install();
     const sdl = this.start(entry);
     const driver = sdl?.info.drivers.video.current;
@@ -85,7 +90,7 @@ export class SdlLoader {
   /** Nothing says which Node built npm's copy, so that is first tried in a process of its own. */
   private installedCopy(): string | undefined {
     try {
-      const entry = createRequire(import.meta.url).resolve(PACKAGE);
+      const entry = createRequire(import.meta.url).resolve(SdlLoader.PACKAGE);
       return loadFailure(this.addonOf(entry)) ? undefined : entry;
     } catch {
       return undefined;
