@@ -12,7 +12,7 @@ import { plainMaze, plainMouse } from '../test/support/plainSearch.js';
 import { playMatches } from '../test/support/ScriptedPlayer.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 import { report, spread, sum, timed } from './measure.js';
-import { PONG_DEFAULTS, replays, RULES } from '../test/support/rules.js';
+import { PONG_DEFAULTS, replays as replayFormat, RULES } from '../test/support/rules.js';
 
 function race(name, games, solver, plain, times) {
   const [fast, slow] = [solver, plain].map((solve) =>
@@ -135,9 +135,11 @@ export function replays() {
     }
     const path = join(temporaryFolder(), 'long.json');
     let text;
-    const saving = timed(() => (text = [...replays.pieces(replays.of(playthrough))].join('')));
+    const saving = timed(
+      () => (text = [...replayFormat.pieces(replayFormat.of(playthrough))].join('')),
+    );
     writeFileSync(path, text);
-    const figure = `${(text.length / 1e6).toFixed(2)} MB, made in ${saving.toFixed(1)} ms, checked in ${timed(() => replays.open(path)).toFixed(0)} ms`;
+    const figure = `${(text.length / 1e6).toFixed(2)} MB, made in ${saving.toFixed(1)} ms, checked in ${timed(() => replayFormat.open(path)).toFixed(0)} ms`;
     report(`Pong replay of ${(playthrough.position / 7200).toFixed(0)} minutes`, figure);
   }
 }

@@ -45,12 +45,12 @@ export class PlayCommand implements Command {
     const [game, command] = [rules.name, `arcade ${rules.name}`];
     // A command with an argument has said all that the options screen would ask.
     const screen = options.argument ? 'play' : 'options';
-    if (!(rules instanceof PuzzleRules))
-      return { screen, game, choices: options.read(flags, command) };
+    const [puzzle] = PuzzleRules.among([rules]);
+    if (!puzzle) return { screen, game, choices: options.read(flags, command) };
     const choices = options.readDeal(flags, command);
     const path = flags.path('level');
     if (path === undefined) return { screen, game, choices };
-    const board = readBoard(rules, path);
+    const board = readBoard(puzzle, path);
     return {
       screen: 'board',
       game,
