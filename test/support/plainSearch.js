@@ -27,6 +27,7 @@ export function plainMaze(rows, { x = 0, y = 9, stamina = 12, gold = 0 } = {}) {
       };
       if (next.x < 0 || next.x > 9 || next.y < 0 || next.y > 9) continue;
       const index = next.y * 10 + next.x;
+      if (cells[index] === 'W') continue;
       const cell = next.taken & bits[index] ? '.' : cells[index];
       next.taken |= bits[index];
       if (cell === 'G') next.gold++;

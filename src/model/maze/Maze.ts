@@ -5,7 +5,7 @@ import { DIRECTIONS, MazeMap, type Direction, type Tile } from './MazeMap.ts';
 
 export type MazeSetup = PuzzleSetup<number>;
 
-export type MazeRefusal = 'off-map' | 'too-far' | 'game-over';
+export type MazeRefusal = 'off-map' | 'wall' | 'too-far' | 'game-over';
 
 export type MazeEvent =
   | { readonly type: 'step'; readonly from: Point; readonly to: Point; readonly onto: Tile }
@@ -97,6 +97,7 @@ export class Maze implements Game<MazeSetup> {
     if (!MazeMap.contains(to)) return 'off-map';
 
     const onto = this.#map.at(to);
+    if (onto === 'wall') return 'wall';
     this.#trail = [...this.#trail, to];
     this.#stamina--;
     this.enter(onto);

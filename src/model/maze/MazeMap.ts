@@ -11,7 +11,15 @@ export const DIRECTIONS = {
 } as const;
 export type Direction = keyof typeof DIRECTIONS;
 
-const SYMBOLS = { entrance: 'S', exit: 'E', gold: 'G', apple: 'A', trap: 'T', empty: '.' } as const;
+const SYMBOLS = {
+  entrance: 'S',
+  exit: 'E',
+  gold: 'G',
+  apple: 'A',
+  trap: 'T',
+  wall: 'W',
+  empty: '.',
+} as const;
 export type Tile = keyof typeof SYMBOLS;
 
 export const COINS = 5;
@@ -30,8 +38,12 @@ export class MazeMap {
 
   /** Reads a board file's text, or fails with the line, the column and the cause. */
   static parse(text: string): MazeMap {
-    const symbols = Object.values(SYMBOLS).join('');
-    const grid = new TextGrid(text, { symbols, minSize: MazeMap.SIZE, maxSize: MazeMap.SIZE });
+    const grid = new TextGrid(text, {
+      symbols: Object.values(SYMBOLS).join(''),
+      newSymbol: SYMBOLS.wall,
+      minSize: MazeMap.SIZE,
+      maxSize: MazeMap.SIZE,
+    });
     const misplaced = grid.find(SYMBOLS.entrance).find((cell) => !cell.equals(MazeMap.ENTRANCE));
     if (misplaced ?? grid.find(SYMBOLS.entrance).length === 0) {
       grid.refuse(misplaced ?? MazeMap.ENTRANCE, 'the entrance (S) must be the bottom-left cell');
@@ -41,6 +53,7 @@ export class MazeMap {
       gold: grid.expect(SYMBOLS.gold, 'coin', 0, COINS),
       apple: grid.expect(SYMBOLS.apple, 'apple', 0, MazeMap.MAX_APPLES),
       trap: grid.find(SYMBOLS.trap),
+      wall: grid.find(SYMBOLS.wall),
     });
   }
 
@@ -72,8 +85,17 @@ export class MazeMap {
     return MazeMap.CELLS.filter((cell) => this.at(cell) === tile);
   }
 
+  with(cell: Point, tile: Tile): MazeMap {
+    return new MazeMap(this.tiles.with(MazeMap.indexOf(cell), tile));
+  }
+
   emptiedAt(cell: Point): MazeMap {
-    return new MazeMap(this.tiles.with(MazeMap.indexOf(cell), 'empty'));
+    return this.with(cell, 'empty');
+  }
+
+  /** The same map with every such tile emptied. */
+  without(tile: Tile): MazeMap {
+    return new MazeMap(this.tiles.map((one) => (one === tile ? 'empty' : one)));
   }
 
   rows(): string[] {

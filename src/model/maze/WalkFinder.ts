@@ -24,7 +24,7 @@ export class WalkFinder {
     this.tiles = MazeMap.CELLS.map((cell) => map.at(cell));
   }
 
-  /** Shortest first. None leads through the exit. */
+  /** Shortest first. None leads through the exit or into a wall. */
   between(from: Point, to: Point): readonly Walk[] {
     const walks = this.walksFrom.get(from) ?? this.explore(from);
     this.walksFrom.set(from, walks);
@@ -42,6 +42,7 @@ export class WalkFinder {
       for (const { letter, cell } of WalkFinder.STEPS[
         walk.cell
       ] as (typeof WalkFinder.STEPS)[number]) {
+        if (this.tiles[cell] === 'wall') continue;
         const traps = walk.traps + (this.tiles[cell] === 'trap' ? 1 : 0);
         const known = walks[cell] as Walk[];
         if (traps >= (known.at(-1)?.traps ?? WalkFinder.MAX_TRAPS + 1)) continue;

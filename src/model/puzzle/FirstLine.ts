@@ -13,7 +13,11 @@ export class FirstLine {
     rules: GridRules,
   ) {
     this.cells = line.marks.map(({ cell }) => cell).join('');
-    this.strays = line.marks.filter((mark) => !rules.isCell(mark)).length;
+    // The W of "SWEETWATER" is a letter, and those of "WWWGWW.WWW" are walls.
+    const newCells = line.marks.filter((mark) => rules.isNewCell(mark)).length;
+    const areLetters = newCells < line.marks.length / 2 && !/\.[^.]/.test(this.cells);
+    this.strays =
+      line.marks.filter((mark) => !rules.isCell(mark)).length + (areLetters ? newCells : 0);
   }
 
   /** A title neither looks like a row nor is needed as one. */

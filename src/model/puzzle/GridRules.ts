@@ -4,6 +4,8 @@ import { Mark } from './Mark.ts';
 export interface GridFormat {
   /** Every cell character, in upper case. */
   readonly symbols: string;
+  /** The one of them that version 1.0 lacked, and so took for a letter of a title or a message. */
+  readonly newSymbol?: string;
   readonly minSize: number;
   readonly maxSize: number;
 }
@@ -32,6 +34,17 @@ export class GridRules {
 
   isCell(mark: Mark): boolean {
     return this.format.symbols.includes(mark.cell);
+  }
+
+  isNewCell(mark: Mark): boolean {
+    return mark.cell === this.format.newSymbol;
+  }
+
+  /** The rules without the new cell, in a game that has one. */
+  older(): GridRules | undefined {
+    const { symbols, newSymbol, minSize, maxSize } = this.format;
+    if (!newSymbol) return undefined;
+    return new GridRules({ symbols: symbols.replace(newSymbol, ''), minSize, maxSize });
   }
 
   /** Whether these are all cells, and enough of them for a row. */

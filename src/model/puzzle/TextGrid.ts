@@ -20,12 +20,16 @@ export class TextGrid {
     [0x85, '…'],
   ]);
 
-  private readonly rules: GridRules;
   private readonly rows: readonly Row[];
 
   constructor(text: string, format: GridFormat) {
-    this.rules = new GridRules(format);
-    this.rows = this.read(new BoardText(text, this.rules).lines);
+    const rules = new GridRules(format);
+    const rows = TextGrid.attempt(() => TextGrid.read(text, rules));
+    // A file that could be read before the game had its new cell still can be.
+    const older = rows instanceof Failure && rules.older();
+    const result = older ? TextGrid.attempt(() => TextGrid.read(text, older)) : rows;
+    if (result instanceof Failure) throw rows as Failure;
+    this.rows = result;
   }
 
   /** UTF-8, or UTF-16 after a byte-order mark. Other accents decode wrongly, in titles only. */
@@ -65,9 +69,10 @@ export class TextGrid {
   }
 
   /** A blank between two delimiters is either nothing or a free cell, so both are tried. */
-  private read(lines: readonly TextLine[]): readonly Row[] {
-    const plain = TextGrid.attempt(() => this.plainRows(lines));
-    const sheet = Sheet.of(lines, this.rules);
+  private static read(text: string, rules: GridRules): readonly Row[] {
+    const { lines } = new BoardText(text, rules);
+    const plain = TextGrid.attempt(() => TextGrid.plainRows(lines, rules));
+    const sheet = Sheet.of(lines, rules);
     const table = sheet && TextGrid.attempt(() => sheet.rows());
     if (plain instanceof Failure) {
       if (table && !(table instanceof Failure)) return table;
@@ -84,15 +89,15 @@ export class TextGrid {
   }
 
   /** One row a line and one cell a character, whatever stands between them. */
-  private plainRows(lines: readonly TextLine[]): readonly Row[] {
+  private static plainRows(lines: readonly TextLine[], rules: GridRules): readonly Row[] {
     const filled = lines.filter(({ isBlank }) => !isBlank);
     const rows = filled.map(({ marks }) => marks);
     const [first, second] = filled;
     const hasTitle =
       first &&
       second &&
-      new FirstLine(first, second.marks.length, this.rules).isTitleOver(rows.length - 1);
-    return this.rules.checked(hasTitle ? rows.slice(1) : rows);
+      new FirstLine(first, second.marks.length, rules).isTitleOver(rows.length - 1);
+    return rules.checked(hasTitle ? rows.slice(1) : rows);
   }
 
   private static attempt(read: () => readonly Row[]): readonly Row[] | Failure {

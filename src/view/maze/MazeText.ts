@@ -22,7 +22,7 @@ export class MazeText extends PuzzleText<Maze> {
   readonly rules = [
     [
       'Every step counts',
-      'You start with 12 stamina, and each move costs 1. At 0 you lose, unless that very step reaches an apple or the exit.',
+      'You start with 12 stamina, and each move costs 1. At 0 you lose, unless that very step reaches an apple or the exit. Walls block the way, and bumping one costs nothing.',
     ],
     [
       'Gold and traps',
@@ -78,6 +78,7 @@ export class MazeText extends PuzzleText<Maze> {
   }
 
   refusal(reason: MazeRefusal): string {
+    if (reason === 'wall') return 'A wall is in the way. It cost nothing.';
     return reason === 'too-far'
       ? 'Click a cell next to the runner: one step at a time.'
       : 'That way is off the map. It cost nothing.';

@@ -13,6 +13,7 @@ import { ACCENT, COLOUR, FONT, RADIUS, REGION, SPACE } from '../theme.ts';
 import { Tween } from '../Tween.ts';
 import { MazeLayout } from './MazeLayout.ts';
 import { PIECES } from './pieces.ts';
+import { Walls } from './Walls.ts';
 
 /** Shows a game of MazeRunner. The runner moves; the map, the trail and the figures are still. */
 export class MazeView implements PuzzleView<Maze> {
@@ -73,9 +74,10 @@ export class MazeView implements PuzzleView<Maze> {
     const layout = MazeView.LAYOUT;
     painter.box(layout.area.grown(6), { fill: COLOUR.well, stroke: COLOUR.line }, RADIUS.control);
     this.drawFloor(painter, MazeMap.CELLS, maze.trail, (cell) => layout.rectOf(cell));
+    new Walls(maze.map, layout).draw(painter);
     for (const cell of MazeMap.CELLS) {
       const tile = maze.map.at(cell);
-      if (tile !== 'empty')
+      if (tile !== 'empty' && tile !== 'wall')
         PIECES[tile].draw(painter, layout.rectOf(cell).centre, layout.cellSize * 0.92);
     }
     this.drawStats(painter, maze);
@@ -153,6 +155,7 @@ export class MazeView implements PuzzleView<Maze> {
 
   drawPointers(painter: Painter, maze: Maze, { hovered }: Pointers): void {
     MazeMap.CELLS.forEach((cell, index) => {
+      if (maze.map.at(cell) === 'wall') return;
       const isNeighbour = maze.movesTo(cell) !== 'too-far';
       if (!isNeighbour && index !== hovered) return;
       const stroke = isNeighbour && index === hovered ? ACCENT.gold : COLOUR.outline;

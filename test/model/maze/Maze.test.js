@@ -27,6 +27,21 @@ test('a move off the map is refused on every side and costs nothing', () => {
   }
 });
 
+test('a move into a wall is refused on every side and changes nothing', () => {
+  for (const [route, move] of [
+    ['', 'U'],
+    ['R', 'R'],
+    ['RUUL', 'D'],
+    ['RU', 'L'],
+  ]) {
+    const { game } = mazeAfter(route, '...E\nW\nS.W');
+    const before = game.save();
+    assert.is(game.apply(move), 'wall');
+    assert.equal(game.save(), before);
+    assert.is(game.stamina, 12 - route.length);
+  }
+});
+
 test('gold and apples are taken once, and stamina has no cap', () => {
   assert.equal(state('RRLRLR', 'SAGE'), {
     stamina: 9,

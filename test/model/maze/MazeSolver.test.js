@@ -30,6 +30,9 @@ const KNOWN = {
   'an apple on the last step': ['........E\n......A\n.\n.\n.\n.\n.\nS.G', { gold: 1, moves: 15 }],
   'a trap with no gold': ['...E\n..G\nT\nST', undefined],
   'traps in and out': ['....TTT\n...ETGGT\nSG..TGGT', { gold: 3, moves: 10 }],
+  'a way round a wall': ['.G.\n.W.\nSWE', { gold: 1, moves: 6 }],
+  'a walled-in coin': ['..W\n.WGW\nSEW', { gold: 0, moves: 1 }],
+  'a walled-in exit': ['..W\nSWEW', undefined],
   'the exit blocking the way': ['T\nSEG', { gold: 0, moves: 1 }],
 };
 for (const [name, [picture, answer]] of Object.entries(KNOWN)) {
@@ -61,6 +64,35 @@ test('agrees with a plain search from any position, with any number of traps', (
       );
     },
   );
+});
+
+test('agrees with a plain search among walls', () => {
+  const answers = new Set();
+  const walks = fc.array(fc.constantFrom('U', 'R', 'U', 'R', 'D', 'L'), { maxLength: 6 });
+  const shares = fc.constantFrom(0.1, 0.2, 0.3, 0.4);
+  property(
+    400,
+    fc.integer({ min: 0, max: 7 }),
+    seeds,
+    walks,
+    shares,
+    (difficulty, seed, route, share) => {
+      const random = new Random(seed, 'walls');
+      const board = deal(difficulty, seed, 'plain').board.map((row) =>
+        row.replaceAll('.', () => (random.chance(share) ? 'W' : '.')),
+      );
+      let maze = new Maze({ board });
+      for (const move of route)
+        if (maze.after(move).outcome === 'unfinished') maze = maze.after(move);
+      const best = solved(maze);
+      assert.equal(
+        best,
+        plainMaze(maze.map.rows(), { ...maze.runner, stamina: maze.stamina, gold: maze.gold }),
+      );
+      answers.add(best?.gold);
+    },
+  );
+  assert.is(answers.size, 7, 'no way out, and every amount of gold');
 });
 
 test('agrees with a plain search with ten apples', () => {

@@ -173,6 +173,31 @@ test('words are a title even when their letters are cells', () => {
     assert.equal(read('mouse', under(title)(BOARDS.mouse)), BOARDS.mouse, title);
 });
 
+const WALLED = mazeSetup('W.WWA\nS.G.E').board.with(0, 'WWWWWWWWWW');
+
+test('walls are read in every form, in the top row too', () => {
+  for (const top of ['WWWWWWWWWW', 'WGAWTTTTTT', 'W.........', 'WW.WWGWW.W']) {
+    const rows = WALLED.with(0, top);
+    for (const [name, write] of Object.entries(FORMS))
+      assert.equal(read('maze', write(rows)), rows, `${top} with ${name}`);
+  }
+});
+
+test('a title or a message with a W in it is not taken for walls', () => {
+  for (const title of ['WEST', 'WEST GATE', 'SWEETWATER', 'sweetwages', 'WET WASTE', 'SEAWEED...'])
+    for (const rows of [BOARDS.maze, WALLED])
+      assert.equal(read('maze', under(title)(rows)), rows, title);
+  for (const title of ['WWW', 'WWWWWWWWWW', 'WEE', 'W.W.W'])
+    assert.equal(read('maze', under(title)(BOARDS.maze)), BOARDS.maze, title);
+  const message = ['We waste sweet eggs', '```', ...BOARDS.maze, '```', 'We waste sweet eggs'];
+  assert.equal(read('maze', message.join('\n')), BOARDS.maze);
+});
+
+test('a row of walls too many is refused', () => {
+  for (const first of ['WWWWWWWWWW', 'WW.WWGWW.W', 'WWWWWWWWW'])
+    refuses(() => read('maze', under(first)(WALLED)), /has 11 rows|ambiguous/);
+});
+
 test("a spreadsheet's export reads as it stands, with its blank rows", () => {
   const rows = read('maze', readFileSync(fixture('boards/maze-spreadsheet.csv')));
   assert.equal(rows, mazeSetup('..G......A\n..........\n.T........\nS..G.E....').board);

@@ -1,0 +1,78 @@
+import { MazeMap } from '../../model/maze/MazeMap.ts';
+import type { Point } from '../../model/Point.ts';
+import { Rect } from '../../model/Rect.ts';
+import type { Painter } from '../Painter.ts';
+import type { MazeLayout } from './MazeLayout.ts';
+
+/** Draws a map's walls as raised stone: one top across neighbouring cells, over a brick face. */
+export class Walls {
+  private static readonly STONE = {
+    shadow: '#080c14',
+    face: '#323d5a',
+    mortar: '#20283e',
+    rim: '#8494bd',
+    top: '#56658c',
+  } as const;
+  /** Cells smaller than this, as in a thumbnail, have no room for bricks. */
+  private static readonly MIN_BRICK_CELL = 24;
+
+  private readonly cells: readonly Point[];
+
+  constructor(
+    private readonly map: MazeMap,
+    private readonly layout: MazeLayout,
+  ) {
+    this.cells = map.find('wall');
+  }
+
+  draw(painter: Painter): void {
+    const { shadow, face, rim, top } = Walls.STONE;
+    const size = this.layout.cellSize;
+    const [gap, bevel, height] = [size / 54, size / 27, Math.round(size / 4)];
+    this.drawLayer(painter, shadow, -gap, -2 * gap);
+    this.drawLayer(painter, face, gap, gap);
+    if (size >= Walls.MIN_BRICK_CELL) this.drawBricks(painter, height);
+    this.drawLayer(painter, rim, gap, height);
+    this.drawLayer(painter, top, gap + bevel, height + bevel / 2);
+  }
+
+  /**
+   * Fills the outline of all the walls, drawn in by `inset` at the top and sides and by `foot` at
+   * the bottom. Each piece spans two or four cells, so that no seam shows between them.
+   */
+  private drawLayer(painter: Painter, fill: string, inset: number, foot: number): void {
+    const radius = Math.max(0, this.layout.cellSize / 9 - inset);
+    for (const cell of this.cells) {
+      const [right, below] = [this.isWall(cell.shifted(1, 0)), this.isWall(cell.shifted(0, 1))];
+      const isSquare = right && below && this.isWall(cell.shifted(1, 1));
+      const ends = isSquare
+        ? [cell.shifted(1, 1)]
+        : [cell.shifted(right ? 1 : 0, 0), cell.shifted(0, below ? 1 : 0)];
+      for (const end of ends) {
+        const span = this.layout.rectOf(cell).joined(this.layout.rectOf(end));
+        const piece = span.part(inset, inset, span.width - 2 * inset, span.height - inset - foot);
+        painter.box(piece, { fill }, radius);
+      }
+    }
+  }
+
+  /** Two courses of bricks on each face that looks onto the floor. */
+  private drawBricks(painter: Painter, height: number): void {
+    const { mortar } = Walls.STONE;
+    for (const cell of this.cells) {
+      if (this.isWall(cell.shifted(0, 1))) continue;
+      const { left, bottom, width } = this.layout.rectOf(cell);
+      const course = Math.floor(height / 2);
+      const face = new Rect(left, bottom - height, width, height);
+      painter.fill(face.part(0, course, width, 1), mortar);
+      for (const sixth of [1, 2, 3, 4, 5, 6]) {
+        const x = Math.round((sixth * width) / 6) - 1;
+        painter.fill(face.part(x, sixth % 2 ? 0 : course, 1, course), mortar);
+      }
+    }
+  }
+
+  private isWall(cell: Point): boolean {
+    return MazeMap.contains(cell) && this.map.at(cell) === 'wall';
+  }
+}
