@@ -1,3 +1,9 @@
+import { readdirSync } from 'node:fs';
+
+// Every folder of the model but the shared one is a game.
+const games = readdirSync('src/model').filter((name) => !name.includes('.') && name !== 'puzzle');
+const inGame = `^src/[^/]+/(${games.join('|')})/`;
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const only = (layer, allowed) =>
   forbid(
@@ -26,16 +32,8 @@ export default {
     forbid('sdl-stays-in-view-sdl', { pathNot: '^src/view/sdl/' }, { path: '@kmamal/sdl' }),
     forbid('sdl-types-only', {}, { path: '@kmamal/sdl', dependencyTypesNot: ['type-only'] }),
     forbid('canvas-stays-in-view', { pathNot: '^src/view/' }, { path: '@napi-rs/canvas' }),
-    forbid(
-      'games-stand-apart',
-      { path: '^src/[^/]+/(pong|mouse|maze)/' },
-      { path: '^src/[^/]+/(pong|mouse|maze)/', pathNot: '^src/[^/]+/$1/' },
-    ),
-    forbid(
-      'puzzle-code-is-shared',
-      { path: '^src/[^/]+/puzzle/' },
-      { path: '^src/[^/]+/(pong|mouse|maze)/' },
-    ),
+    forbid('games-stand-apart', { path: inGame }, { path: inGame, pathNot: '^src/[^/]+/$1/' }),
+    forbid('only-the-lists-import-a-game', { pathNot: [inGame, '/games\\.ts$'] }, { path: inGame }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -30,6 +30,19 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { name: 'uvu', importNames: ['suite'] }] },
   },
   {
+    // Scenes decide, and views draw.
+    files: ['src/scenes/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[object.name="painter"]',
+          message: 'Hand the painter to a view.',
+        },
+      ],
+    },
+  },
+  {
     // The model must give the same game on every machine, every time.
     files: ['src/model/**/*.ts'],
     rules: {

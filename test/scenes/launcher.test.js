@@ -3,18 +3,12 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { EVERY_OPTION } from '../support/games.js';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, playPong, worstClick } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { replays } from '../support/rules.js';
 
 const launcher = (options) => new HeadlessArcade(opening.launcher, options);
-
-/** A new run on the same data folder. The old run is not closed, as if it had been killed. */
-async function afterKill(arcade, first = opening.launcher, options = {}) {
-  await arcade.storage.flush();
-  return new HeadlessArcade(first, { root: arcade.root, seed: 99, ...options });
-}
 
 test('each game starts from the launcher, names the window, and Escape leads back', () => {
   const arcade = launcher();

@@ -211,3 +211,9 @@ export class HeadlessArcade {
     await this.storage.flush();
   }
 }
+
+/** A new run on the same data folder. The old run is not closed, as if it had been killed. */
+export async function afterKill(arcade, first = opening.launcher, options = {}) {
+  await arcade.storage.flush();
+  return new HeadlessArcade(first, { root: arcade.root, seed: 99, ...options });
+}

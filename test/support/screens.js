@@ -1,5 +1,7 @@
 // Every screen and state, reached from fixed seeds by real input. The screenshots draw them, and
 // the tests check their text.
+import { GAMES } from '../../src/scenes/games.ts';
+import { STONES_UI } from './fourthGame.js';
 import { EVERY_OPTION } from './games.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
 import { LAYOUTS } from './layouts.js';
@@ -49,6 +51,8 @@ export function isBusyRally({ balls, field, players }) {
 
 export const SCREENS = {
   'launcher-new': launcher,
+  'launcher-four-games': () =>
+    new HeadlessArcade(opening.launcher, { games: [...GAMES, STONES_UI] }),
   launcher: usedLauncher,
   settings: () => launcher().clickOn('Settings'),
   'records-empty': () => launcher().clickOn('Records'),

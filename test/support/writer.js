@@ -1,4 +1,4 @@
-// A separate copy of the program for the storage tests: writer.js FOLDER records|saves|open COUNT
+// A separate copy of the program for the storage tests: writer.js FOLDER records|saves COUNT
 import { GAME_RULES } from '../../src/model/games.ts';
 import { History } from '../../src/model/History.ts';
 import { Storage } from '../../src/storage/Storage.ts';
@@ -13,9 +13,7 @@ for (let written = 0; written < Number(count); written++) {
     .padStart(30, '0')
     .replace(/./g, (bit) => '.T'[bit]);
   if (kind === 'records') storage.finish(mazeAfter('R', `${traps.replace(/.{10}/g, '$&\n')}SE`));
-  else if (kind === 'saves')
-    storage.keep(new History(Array(2000).fill(mazeAfter('RR')), written % 2000));
-  else console.log(storage.saves.count, storage.records.book('maze').isEmpty);
+  else storage.keep(new History(Array(2000).fill(mazeAfter('RR')), written % 2000));
   await storage.flush();
   console.log(written);
 }
