@@ -24,7 +24,7 @@ const MUTATIONS = [
   [
     'a growing paddle leaves the court',
     'model/pong/Paddle.ts',
-    'this.centre = this.onCourt(this.centre);',
+    'this.#y = this.onCourt(this.#y);',
     '',
     'pong/pieces',
   ],
@@ -46,8 +46,8 @@ const MUTATIONS = [
   [
     'the exit does not save the last step',
     'model/maze/Maze.ts',
-    'this.ending ??=',
-    'this.ending =',
+    'this.#ending ??=',
+    'this.#ending =',
     'maze/Maze.test',
   ],
   [
@@ -67,8 +67,8 @@ const MUTATIONS = [
   [
     'the plain deal keeps the first five snakes',
     'model/mouse/MouseDealer.ts',
-    'this.random.sample(drawn, MAX_SNAKES)',
-    'drawn.slice(0, MAX_SNAKES)',
+    'this.random.sample(drawn, MouseDealer.MAX_SNAKES)',
+    'drawn.slice(0, MouseDealer.MAX_SNAKES)',
     'MouseSolver',
   ],
   [
@@ -78,7 +78,13 @@ const MUTATIONS = [
     'addZone(afterPass, 0)',
     'MouseSolver',
   ],
-  ['undo is not help', 'model/puzzle/Sitting.ts', 'this.markAssisted();', '', 'Sitting'],
+  [
+    'undo is not help',
+    'scenes/puzzle/PuzzleScene.ts',
+    'this.playthrough.markAssisted();',
+    '',
+    'scenes/launcher',
+  ],
   [
     'a stall is caught up on',
     'loop/GameLoop.ts',

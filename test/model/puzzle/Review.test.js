@@ -57,4 +57,17 @@ test('review claims no loss where the solver has no proof', () => {
   assert.equal(judgements(open), ['unknown']);
 });
 
+test('stars compare a win with par', () => {
+  const par = { verdict: 'win', moves: 6, prize: 2 };
+  assert.equal(
+    ['RRURRD', 'RLRRURRD', 'RRRR'].map((route) => RULES.maze.stars(mazeAfter(route).game, par)),
+    [3, 2, 1],
+  );
+  assert.equal(
+    [5, 6, 8, 9].map((score) => RULES.mouse.stars({ score }, par)),
+    [3, 3, 2, 1],
+  );
+  assert.is(RULES.mouse.stars({ score: 9 }, { verdict: 'unknown' }), 3);
+});
+
 test.run();

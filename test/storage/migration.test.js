@@ -1,0 +1,99 @@
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import fs from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { GAME_RULES } from '../../src/model/games.ts';
+import { finish } from '../../src/model/Job.ts';
+import { range } from '../../src/model/numbers.ts';
+import { DataFolder } from '../../src/storage/DataFolder.ts';
+import { Storage } from '../../src/storage/Storage.ts';
+import { fixture } from '../support/cli.js';
+import { filesIn } from '../support/disk.js';
+import { temporaryFolder } from '../support/temporary.js';
+
+const RUN = readFileSync(fixture('v1/records/run.json'), 'utf8');
+
+function copyOf(...folders) {
+  const root = temporaryFolder();
+  for (const folder of folders) cpSync(folder, root, { recursive: true });
+  return root;
+}
+
+function withRuns(root, count, text = RUN) {
+  mkdirSync(join(root, 'records'), { recursive: true });
+  for (const run of range(count)) writeFileSync(join(root, `records/run${run}.json`), text);
+  return root;
+}
+
+const open = (root) =>
+  new Storage(GAME_RULES, { root, now: () => new Date(), notify: assert.unreachable });
+
+/** Every save and count in a folder, after any migration has been stored. */
+async function contentsOf(root) {
+  const storage = open(root);
+  const saves = Array.from(storage.saves.list(), (save) => {
+    const { all, current } = finish(storage.saves.restore(save));
+    return `${save.game} ${current.position}/${current.length} of ${all.length}${current.isAssisted ? ' assisted' : ''}`;
+  });
+  const played = GAME_RULES.map(({ name }) => storage.records.book(name).tallies[0]?.played);
+  await storage.flush();
+  return { saves, played };
+}
+
+test('a version 1 save of several boards becomes a save for each unfinished one', async () => {
+  const root = copyOf(fixture('v1-boards'));
+  const expected = ['maze 0/0 of 5', 'maze 3/3 of 5', 'maze 2/2 of 5 assisted', 'maze 1/1 of 5'];
+  for (let start = 0; start < 2; start++) assert.equal((await contentsOf(root)).saves, expected);
+  assert.equal(
+    filesIn(root).map((path) => JSON.parse(readFileSync(path)).version),
+    [2, 2, 2, 2],
+  );
+});
+
+test('a migration that is killed after any step is finished by the next start, with nothing lost or doubled', async () => {
+  const root = withRuns(copyOf(fixture('v1'), fixture('v1-boards')), 33);
+  // What is on the disk after each rename and each deletion is what a kill would leave there.
+  const moments = [];
+  const { rename, rm } = fs;
+  const noting =
+    (real) =>
+    (...args) =>
+      real(...args).then(() => args[0].startsWith(root) && moments.push(copyOf(root)));
+  Object.assign(fs, { rename: noting(rename), rm: noting(rm) });
+  const whole = await contentsOf(root).finally(() => Object.assign(fs, { rename, rm }));
+  assert.equal(
+    [whole.played, whole.saves.length >= 6, moments.length > 40],
+    [[34, 34, 34], true, true],
+  );
+  const sorted = ({ saves, played }) => [saves.toSorted(), played];
+  for (const moment of moments) {
+    assert.equal(sorted(await contentsOf(moment)), sorted(whole));
+    assert.is(filesIn(moment, 'saves').length, whole.saves.length);
+  }
+});
+
+test('after a migration, a start reads one save a game and one file of records', async () => {
+  const root = withRuns(copyOf(fixture('v1'), fixture('v1-boards')), 200);
+  await contentsOf(root);
+  const read = [];
+  const real = DataFolder.prototype.read;
+  DataFolder.prototype.read = function (name, format) {
+    read.push(name.split(/[/.]/)[0]);
+    return real.call(this, name, format);
+  };
+  const storage = open(root);
+  for (const { name } of GAME_RULES)
+    [storage.saves.list(name).next(), storage.records.book(name)].at(0);
+  DataFolder.prototype.read = real;
+  assert.equal(read.sort(), ['records', 'saves', 'saves', 'saves', 'settings']);
+});
+
+test('a result of an unknown game is passed over and kept, and the rest of its file counts', async () => {
+  const text = RUN.replace('[{', '[{"game":"chess","rating":1500.5},{');
+  const root = withRuns(temporaryFolder(), 40, text);
+  assert.equal((await contentsOf(root)).played, [40, 40, 40]);
+  assert.ok(filesIn(root).every((path) => readFileSync(path, 'utf8') === text));
+});
+
+test.run();
