@@ -2,9 +2,10 @@
 import { cpus } from 'node:os';
 import { NO_X_SERVER } from '../test/support/skipped.js';
 import * as model from './model.js';
+import { crowdedStart, state } from './storage.js';
 import * as window from './window.js';
 
-const parts = { ...model, ...window };
+const parts = { ...model, state, ...window, crowdedStart };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in parts));
 if (unknown) {
@@ -19,7 +20,8 @@ for (const name of asked.length > 0
   ? asked
   : Object.keys(parts).filter((part) => part !== 'soak')) {
   console.log(`\n${name}`);
-  if (name in window && NO_X_SERVER) console.log(`Skipped: ${NO_X_SERVER}.`);
+  if ((name in window || name === 'crowdedStart') && NO_X_SERVER)
+    console.log(`Skipped: ${NO_X_SERVER}.`);
   else await parts[name]();
 }
 process.exit();

@@ -1,0 +1,100 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Board } from '../src/model/mouse/Board.ts';
+import { HexGrid } from '../src/model/mouse/HexGrid.ts';
+import { range } from '../src/model/numbers.ts';
+import { Playthrough } from '../src/model/Playthrough.ts';
+import { Random } from '../src/model/Random.ts';
+import { BIN, fixture } from '../test/support/cli.js';
+import { Desktop } from '../test/support/Desktop.js';
+import { EVERY_OPTION, pongSetup } from '../test/support/games.js';
+import { afterKill, HeadlessArcade, opening } from '../test/support/HeadlessArcade.js';
+import { bestMove, makeMove, playOut, worstClick } from '../test/support/play.js';
+import { RULES } from '../test/support/rules.js';
+import { ScriptedPlayer } from '../test/support/ScriptedPlayer.js';
+import { temporaryFolder } from '../test/support/temporary.js';
+import { median, memoryOf, now, PROBE, report, spread, takeFrames, timed } from './measure.js';
+
+export async function state() {
+  const match = new Playthrough(RULES.pong, pongSetup(EVERY_OPTION));
+  const player = new ScriptedPlayer('left', 1, { aimError: 12 });
+  while (match.position < 14_400) match.play(player.command(match.game.match));
+  const seeks = range(200).map(() => timed(() => match.seek(match.position - 8)));
+  report(
+    'Back 8 ticks, two minutes into Pong',
+    `median ${median(seeks).toFixed(3)} ms`,
+    'well under 1 ms',
+    median(seeks) < 0.2,
+  );
+
+  const maze = new HeadlessArcade(opening.maze({ difficulty: 10 })).press('RETURN');
+  for (let board = 0; board < 400; board++) playOut(maze, bestMove, 1).press('R');
+  await maze.storage.flush();
+  const moves = [];
+  for (let move; !maze.playthrough.isOver && (move = bestMove(maze.game));)
+    moves.push(timed(() => makeMove(maze, move)));
+  report('A move with 400 boards unfinished', spread(moves));
+
+  const grid = HexGrid.ofSize(20);
+  const far = grid.cubes.filter((cube) => grid.distance(cube, 210) > 1);
+  const crowded = new Board(grid, 210, new Random(4, 'crowd').sample(far, 90)).rows();
+  let first;
+  const play = timed(
+    () => (first = playOut(new HeadlessArcade(opening.board('mouse', crowded)), worstClick, 4)),
+  );
+  const second = await afterKill(first);
+  const resume = timed(() => second.clickOn('Continue'));
+  report(
+    'Continue on a crowded board',
+    `${resume.toFixed(0)} ms, after ${play.toFixed(0)} ms of play`,
+    'under 1 s',
+    resume < 1000,
+  );
+}
+
+/** A data folder with many copies of a version 1 file. */
+async function migrated(sample, count) {
+  const root = temporaryFolder();
+  const [folder] = sample.split('/');
+  const text = readFileSync(fixture(`v1/${sample}.json`));
+  mkdirSync(join(root, folder));
+  for (const copy of range(count)) writeFileSync(join(root, folder, `copy${copy}.json`), text);
+  await new HeadlessArcade(opening.launcher, { root }).close();
+  return root;
+}
+
+export async function crowdedStart() {
+  const folders = {
+    'an empty folder': temporaryFolder(),
+    '1,000 maze saves': await migrated('saves/maze', 1000),
+    '1,000 Pong saves': await migrated('saves/pong', 1000),
+    '10,000 runs': await migrated('records/run', 10_000),
+  };
+  const desktop = await Desktop.start();
+  const runs = [];
+  for (let round = 0; round < 9; round++) {
+    for (const [name, ARCADE_DATA_DIR] of Object.entries(folders)) {
+      const start = now();
+      const game = desktop.spawn(process.execPath, [...PROBE, BIN], { ARCADE_DATA_DIR });
+      await sleep(1800);
+      runs.push({
+        name,
+        time: (await takeFrames(game))[0][0] - start,
+        memory: memoryOf(game, 'VmHWM'),
+      });
+      await desktop.clear();
+    }
+  }
+  const typical = (name) =>
+    ['time', 'memory'].map((key) =>
+      median(runs.filter((run) => run.name === name).map((run) => run[key])),
+    );
+  const empty = typical('an empty folder');
+  for (const name of Object.keys(folders)) {
+    const [time, memory] = typical(name);
+    const ratios = [time / empty[0], memory / empty[1]];
+    const figure = `${time.toFixed(0)} ms, ${memory.toFixed(0)} MB: ${ratios.map((ratio) => ratio.toFixed(2)).join(' and ')} times`;
+    report(`The launcher with ${name}`, figure, 'at most 1.3', Math.max(...ratios) <= 1.3);
+  }
+}
