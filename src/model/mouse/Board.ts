@@ -62,8 +62,21 @@ export class Board {
     return this.grid.neighbours(this.mouse).filter((cube) => !this.isSnake(cube));
   }
 
+  /** The steps after which the mouse is not caught at once: onto the edge, or next to no snake. */
+  safeSteps(): Cube[] {
+    return this.mouseSteps().filter((cube) => this.grid.isEdge(cube) || !this.isNextToSnake(cube));
+  }
+
   withSnake(cube: Cube): Board {
     return new Board(this.grid, this.mouse, [...this.snakes, cube]);
+  }
+
+  withoutSnake(cube: Cube): Board {
+    return new Board(
+      this.grid,
+      this.mouse,
+      this.snakes.filter((snake) => snake !== cube),
+    );
   }
 
   withMouse(cube: Cube): Board {

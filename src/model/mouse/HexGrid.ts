@@ -62,6 +62,16 @@ export class HexGrid {
     return (Math.abs(down) + Math.abs(across) + Math.abs(down + across)) >> 1;
   }
 
+  /** Where a cube lands if the board is turned by sixths about `from`, which then slides to `to`. */
+  carried(cube: Cube, from: Cube, to: Cube, sixths: number): Cube | undefined {
+    let down = (this.rows[cube] as number) - (this.rows[from] as number);
+    let across = (this.slants[cube] as number) - (this.slants[from] as number);
+    for (let turn = 0; turn < sixths; turn++) [across, down] = [-down, across + down];
+    const y = (this.rows[to] as number) + down;
+    const place = new Point((this.slants[to] as number) + across + (y >> 1), y);
+    return this.contains(place) ? this.cubeAt(place) : undefined;
+  }
+
   stepsToEdge(cube: Cube): number {
     return this.edgeSteps[cube] as number;
   }

@@ -62,6 +62,45 @@ export class MouseSolver {
     return answer instanceof Zone ? undefined : answer;
   }
 
+  /** The fewest clicks that force a win, if `limit` are enough. */
+  *par(limit: number = MouseSolver.MAX_CLICKS): Job<number | undefined> {
+    for (let clicks = 1; clicks <= limit; clicks++) {
+      if ((yield* this.winWithin(clicks)) !== undefined) return clicks;
+    }
+    return undefined;
+  }
+
+  /** Whether a new snake on this cube is allowed, and forces a win within `clicks`. */
+  *clickWins(click: Cube, clicks: number): Job<boolean> {
+    const { mouse } = this.board;
+    if (clicks < 2 || click === mouse || this.board.refusalOf(click)) return false;
+    this.mustEscape = false;
+    this.place(click);
+    const reply = yield* this.mouseTurn(mouse, clicks - 1);
+    this.liftLatest();
+    return !reply;
+  }
+
+  /** The new snakes that force a win within `clicks`, nearest the mouse first, up to `most` of them. */
+  *winningClicks(clicks: number, most = Infinity): Job<Cube[]> {
+    const { mouse } = this.board;
+    const winners: Cube[] = [];
+    if (clicks < 2) return winners;
+    this.mustEscape = false;
+    let candidates = this.board
+      .legalClicks()
+      .filter((cube) => cube !== mouse)
+      .sort((a, b) => this.grid.distance(mouse, a) - this.grid.distance(mouse, b) || a - b);
+    for (let click = candidates.shift(); click !== undefined; click = candidates.shift()) {
+      this.place(click);
+      const reply = yield* this.mouseTurn(mouse, clicks - 1);
+      this.liftLatest();
+      if (reply) candidates = candidates.filter((cube) => reply.contains(cube));
+      else if (winners.push(click) >= most) break;
+    }
+    return winners;
+  }
+
   private *proveEscape(): Job<number | undefined> {
     const { mouse } = this.board;
     const straight = this.grid.stepsToEdge(mouse);
