@@ -1,11 +1,12 @@
 // npm run bench [-- PART...]. The parts that use a window need Linux; `soak` runs only when named.
 import { cpus } from 'node:os';
 import { NO_X_SERVER } from '../test/support/skipped.js';
+import { mouseGrades } from './grades-mouse.js';
 import * as model from './model.js';
 import { crowdedStart, state } from './storage.js';
 import * as window from './window.js';
 
-const parts = { ...model, state, ...window, crowdedStart };
+const parts = { ...model, mouseGrades, state, ...window, crowdedStart };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in parts));
 if (unknown) {
