@@ -69,6 +69,15 @@ export class MazeMap {
     });
   }
 
+  /** A map with an entrance, these tiles, and nothing else. */
+  static holding(items: Partial<Record<Tile, readonly Point[]>>): MazeMap {
+    const tiles = MazeMap.CELLS.map((): Tile => 'empty');
+    for (const [tile, cells] of Object.entries({ ...items, entrance: [MazeMap.ENTRANCE] })) {
+      for (const cell of cells) tiles[MazeMap.indexOf(cell)] = tile as Tile;
+    }
+    return new MazeMap(tiles);
+  }
+
   static contains({ x, y }: Point): boolean {
     return x >= 0 && x < MazeMap.SIZE && y >= 0 && y < MazeMap.SIZE;
   }
@@ -101,13 +110,5 @@ export class MazeMap {
   rows(): string[] {
     const text = this.tiles.map((tile) => SYMBOLS[tile]).join('');
     return range(MazeMap.SIZE).map((y) => text.slice(y * MazeMap.SIZE, (y + 1) * MazeMap.SIZE));
-  }
-
-  private static holding(items: Partial<Record<Tile, readonly Point[]>>): MazeMap {
-    const tiles = MazeMap.CELLS.map((): Tile => 'empty');
-    for (const [tile, cells] of Object.entries({ ...items, entrance: [MazeMap.ENTRANCE] })) {
-      for (const cell of cells) tiles[MazeMap.indexOf(cell)] = tile as Tile;
-    }
-    return new MazeMap(tiles);
   }
 }

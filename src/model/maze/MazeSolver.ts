@@ -1,7 +1,8 @@
 import type { Job } from '../Job.ts';
 import type { Point } from '../Point.ts';
 import { Maze } from './Maze.ts';
-import { WalkFinder, type Walk } from './WalkFinder.ts';
+import type { Walk } from './Walk.ts';
+import { WalkFinder } from './WalkFinder.ts';
 
 /** The best way out: the gold it ends with, and its moves as U, D, L and R. */
 export interface MazeSolution {
@@ -19,7 +20,7 @@ interface Plan extends MazeSolution {
 }
 
 /** A walk to a stop. */
-interface Leg extends Walk {
+interface Leg extends Pick<Walk, 'route' | 'traps'> {
   readonly stop: number;
   /** One bit for each stop that could be made on the way at no cost, and so should be. */
   readonly via: number;

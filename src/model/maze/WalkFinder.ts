@@ -1,11 +1,6 @@
 import type { Point } from '../Point.ts';
 import { COINS, DIRECTIONS, MazeMap } from './MazeMap.ts';
-
-/** A way from one cell to another, and the number of traps on it. */
-export interface Walk {
-  readonly route: string;
-  readonly traps: number;
-}
+import { Walk } from './Walk.ts';
 
 /** Finds the walks worth taking between cells: the shortest, and each longer one with fewer traps. */
 export class WalkFinder {
@@ -17,36 +12,38 @@ export class WalkFinder {
       .map(([letter, offset]) => ({ letter, cell: MazeMap.indexOf(cell.plus(offset)) })),
   );
 
+  private readonly steps;
   private readonly tiles;
-  private readonly walksFrom = new Map<Point, readonly (readonly Walk[])[]>();
+  private readonly walksFrom = MazeMap.CELLS.map((): (readonly Walk[])[] | undefined => undefined);
 
-  constructor(map: MazeMap) {
+  /** Of equal walks it gives the one that goes up or down first, unless `isAcrossFirst`. */
+  constructor(map: MazeMap, isAcrossFirst = false) {
+    this.steps = isAcrossFirst
+      ? WalkFinder.STEPS.map((steps) => steps.toReversed())
+      : WalkFinder.STEPS;
     this.tiles = MazeMap.CELLS.map((cell) => map.at(cell));
   }
 
   /** Shortest first. None leads through the exit or into a wall. */
   between(from: Point, to: Point): readonly Walk[] {
-    const walks = this.walksFrom.get(from) ?? this.explore(from);
-    this.walksFrom.set(from, walks);
+    const walks = (this.walksFrom[MazeMap.indexOf(from)] ??= this.explore(from));
     return walks[MazeMap.indexOf(to)] as readonly Walk[];
   }
 
   private explore(from: Point): Walk[][] {
     const walks = this.tiles.map((): Walk[] => []);
-    const start = { cell: MazeMap.indexOf(from), route: '', traps: 0 };
-    walks[start.cell]?.push(start);
+    const start = new Walk(MazeMap.indexOf(from));
+    walks[start.end]?.push(start);
     // Breadth first: the loop also visits what is pushed while it runs.
     const queue = [start];
     for (const walk of queue) {
-      if (this.tiles[walk.cell] === 'exit') continue;
-      for (const { letter, cell } of WalkFinder.STEPS[
-        walk.cell
-      ] as (typeof WalkFinder.STEPS)[number]) {
+      if (this.tiles[walk.end] === 'exit') continue;
+      for (const { letter, cell } of this.steps[walk.end] as (typeof WalkFinder.STEPS)[number]) {
         if (this.tiles[cell] === 'wall') continue;
         const traps = walk.traps + (this.tiles[cell] === 'trap' ? 1 : 0);
         const known = walks[cell] as Walk[];
         if (traps >= (known.at(-1)?.traps ?? WalkFinder.MAX_TRAPS + 1)) continue;
-        const longer = { cell, route: walk.route + letter, traps };
+        const longer = new Walk(cell, walk.route + letter, traps, walk);
         known.push(longer);
         queue.push(longer);
       }

@@ -1,0 +1,77 @@
+import type { Job } from '../Job.ts';
+import type { Grade } from '../puzzle/Grade.ts';
+import { GreedyPlayer } from './GreedyPlayer.ts';
+import { LookaheadPlayer } from './LookaheadPlayer.ts';
+import { Maze } from './Maze.ts';
+import type { Direction, MazeMap } from './MazeMap.ts';
+import { MazeSolver, type MazeSolution } from './MazeSolver.ts';
+import { PrizeGraph } from './PrizeGraph.ts';
+import { WalkFinder } from './WalkFinder.ts';
+
+/** The best way out of a map, and the stamina with which it arrives. */
+export interface MazePar extends MazeSolution {
+  readonly spare: number;
+}
+
+/** Grades a map by the weakest player of a ladder that carries out its par gold. */
+export class MazeGrader {
+  /** Stamina is tight if no more than this can be spared. */
+  private static readonly TIGHT = 1;
+
+  /** Undefined if there is no way out. */
+  *grade(map: MazeMap): Job<Grade | undefined> {
+    const par = yield* this.par(map);
+    if (!par) return undefined;
+    const rung = yield* this.rung(map, par.gold);
+    return rung === 5 && !(yield* this.isUnforgiving(map, par)) ? 4 : rung;
+  }
+
+  *par(map: MazeMap, stamina = Maze.START_STAMINA): Job<MazePar | undefined> {
+    const maze = new Maze({ difficulty: 0, deal: 'file', seed: 0, board: map.rows() });
+    maze.restore({ ...maze.save(), stamina });
+    const best = yield* new MazeSolver(maze).solve();
+    yield;
+    if (!best) return undefined;
+    for (const move of best.route) maze.apply(move as Direction);
+    return { ...best, spare: maze.stamina };
+  }
+
+  /**
+   * The first player of the ladder that carries out this much gold, or 5 if none of the four does.
+   * `walks` may come from any map with the same walls, traps and exit. An answer below `least` says
+   * only that the map is easier than that, and comes sooner.
+   */
+  *rung(map: MazeMap, gold: number, walks = new WalkFinder(map), least: Grade = 1): Job<Grade> {
+    const graph = new PrizeGraph(map, walks);
+    yield;
+    if (yield* new GreedyPlayer(graph, GreedyPlayer.RULE_OF_THUMB).cannotMiss(gold)) return 1;
+    const rung = yield* this.higherRung(graph, gold);
+    if (rung < least) return rung;
+    // What lies on the way depends on which side of a corner is taken, so the players try both.
+    const acrossFirst = new PrizeGraph(map, new WalkFinder(map, true));
+    yield;
+    return Math.min(rung, yield* this.higherRung(acrossFirst, gold)) as Grade;
+  }
+
+  /** Whether stamina is tight, the traps cost gold, and so do the walls. */
+  *isUnforgiving(map: MazeMap, { gold, spare }: MazePar): Job<boolean> {
+    const { TIGHT } = MazeGrader;
+    if (spare > TIGHT) return false;
+    for (const [changed, stamina] of [
+      [map, Maze.START_STAMINA - TIGHT - 1],
+      [map.without('trap'), Maze.START_STAMINA],
+      [map.without('wall'), Maze.START_STAMINA],
+    ] as const) {
+      if ((yield* this.par(changed, stamina))?.gold === gold) return false;
+    }
+    return true;
+  }
+
+  private *higherRung(graph: PrizeGraph, gold: number): Job<Grade> {
+    for (const habit of GreedyPlayer.HABITS)
+      if (yield* new GreedyPlayer(graph, habit).canCarryOut(gold)) return 2;
+    yield;
+    if (yield* new LookaheadPlayer(graph, 2).canCarryOut(gold)) return 3;
+    return (yield* new LookaheadPlayer(graph, 3).canCarryOut(gold)) ? 4 : 5;
+  }
+}
