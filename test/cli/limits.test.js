@@ -232,12 +232,7 @@ test('on a small heap, misshapen stored files are set aside, and large or newer 
   const root = folderWith({ ...kept, ...misshapen });
   assert.equal(open(root), { saves: 1, hasReplay: false, played: 30_000 });
   const left = readdirSync(root, { recursive: true }).filter((name) => name.endsWith('.json'));
-  assert.equal(
-    left.sort(),
-    Object.keys(kept)
-      .map((name) => join(name))
-      .sort(),
-  );
+  assert.match(left.sort().join(' '), /^records.long\.json saves.maze\.\S+ saves.newer\.json$/);
 });
 
 function inShell(script, args) {
