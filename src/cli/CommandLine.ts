@@ -7,6 +7,8 @@ import type { GameUi } from '../scenes/GameUi.ts';
 import { ReplayFormat } from '../storage/ReplayFormat.ts';
 import type { Command } from './Command.ts';
 import { DealCommand } from './commands/DealCommand.ts';
+import { LevelsCommand } from './commands/LevelsCommand.ts';
+import { OpenCommand } from './commands/OpenCommand.ts';
 import { PlayCommand } from './commands/PlayCommand.ts';
 import { ReplayCommand } from './commands/ReplayCommand.ts';
 import { SolveCommand } from './commands/SolveCommand.ts';
@@ -31,6 +33,8 @@ export class CommandLine {
         run: (flags) => window.open(flags, { screen: 'launcher' }),
       },
       ...games.map((rules) => new PlayCommand(rules, window)),
+      new OpenCommand(puzzles, window),
+      new LevelsCommand(puzzles),
       new DealCommand(puzzles),
       new SolveCommand(puzzles),
       new ReplayCommand(new ReplayFormat(games), window),

@@ -44,20 +44,23 @@ export class Flags {
     return this.values[name] === true;
   }
 
+  text(name: string): string {
+    const value = this.values[name];
+    return typeof value === 'string' ? value : '';
+  }
+
   path(name: string): string | undefined {
     if (!this.has(name)) return undefined;
-    if (this.textOf(name) === '') throw Failure.badInput(`--${name} needs a file name.`);
-    return this.textOf(name);
+    if (this.text(name) === '') throw Failure.badInput(`--${name} needs a file name.`);
+    return this.text(name);
   }
 
   oneOf<T>(name: string, choices: readonly T[], label = `--${name}`): T | undefined {
     if (!this.has(name)) return undefined;
-    const choice = choices.find(
-      (candidate) => String(candidate) === this.textOf(name).toLowerCase(),
-    );
+    const choice = choices.find((candidate) => String(candidate) === this.text(name).toLowerCase());
     if (choice !== undefined) return choice;
     throw Failure.badInput(
-      `${label} must be ${choices.slice(0, -1).join(', ')} or ${String(choices.at(-1))}, not "${this.textOf(name)}".`,
+      `${label} must be ${choices.slice(0, -1).join(', ')} or ${String(choices.at(-1))}, not "${this.text(name)}".`,
     );
   }
 
@@ -69,7 +72,7 @@ export class Flags {
     label = `--${name}`,
   ): number | undefined {
     if (!this.has(name)) return undefined;
-    const text = this.textOf(name);
+    const text = this.text(name);
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw Failure.badInput(
       `${label} must be a whole number from ${min} to ${max}, not "${text}". Example: ${example}`,
@@ -86,10 +89,5 @@ export class Flags {
     const other = isGiven(name) ? others.find(isGiven) : undefined;
     if (other)
       throw Failure.badInput(`--${name} cannot go with --${other.toLowerCase()}: ${reason}.`);
-  }
-
-  private textOf(name: string): string {
-    const value = this.values[name];
-    return typeof value === 'string' ? value : '';
   }
 }

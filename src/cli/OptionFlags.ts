@@ -52,7 +52,14 @@ export class OptionFlags {
     const sizes = argument ? [argument.flag, argument.flag.toUpperCase()] : [];
     flags.exclude('daily', ['seed', 'plain'], 'the date chooses the board');
     flags.exclude('level', ['daily', 'plain', ...sizes], 'the file is the board');
-    const deal = flags.isOn('daily') ? 'daily' : flags.isOn('plain') ? 'plain' : 'fair';
+    flags.exclude(
+      'grade',
+      [...sizes, 'difficulty', 'plain', 'daily', 'level'],
+      'a graded puzzle picks its own board',
+    );
+    const deal = flags.has('grade')
+      ? 'graded'
+      : ((['daily', 'plain'] as const).find((name) => flags.isOn(name)) ?? 'fair');
     return { difficulty: '', ...this.read(flags, command), deal };
   }
 
@@ -71,7 +78,8 @@ export class OptionFlags {
       throw Failure.badInput(
         `${argument} is given twice, as ${[first, second].join(' and ')}. Example: ${example}`,
       );
-    if (first !== undefined || flags.isOn('daily') || flags.has('level')) return first ?? usual;
+    if (first !== undefined || flags.isOn('daily') || flags.has('level') || flags.has('grade'))
+      return first ?? usual;
     throw Failure.badInput(
       `${argument} is missing: give a whole number from ${min} to ${max}. Example: ${example}`,
     );

@@ -32,6 +32,15 @@ export class Options<Chosen extends Choices = Choices> {
     );
   }
 
+  /** Like `schema`, but an option that a stored file does not know of yet gets its default. */
+  get lenientSchema(): v.GenericSchema<unknown, Chosen> {
+    return v.pipe(
+      v.looseObject({}),
+      v.transform((stored): unknown => ({ ...this.defaults, ...stored })),
+      this.schema,
+    );
+  }
+
   /** An option that is off unless it is asked for. */
   static toggle(help: string): Option<boolean> {
     return { values: [false, true], default: false, help };

@@ -10,6 +10,7 @@ export interface Past {
   /** The version of the rules that it was begun under. */
   readonly version?: number;
   readonly memo?: Memo;
+  readonly joins?: readonly number[];
 }
 
 /**
@@ -28,6 +29,7 @@ export class Playthrough<G extends Game = Game> {
   /** The game's state at every `spacing`th position reached so far. */
   private checkpoints: unknown[];
   private spacing = 1;
+  #joins: readonly number[];
   #position = 0;
   #isAssisted = false;
 
@@ -35,9 +37,10 @@ export class Playthrough<G extends Game = Game> {
   constructor(
     readonly rules: Rules<G>,
     readonly setup: G['setup'],
-    { commands, version = rules.version, memo = new Map() }: Past = {},
+    { commands, version = rules.version, memo = new Map(), joins = [] }: Past = {},
   ) {
     this.log = new CommandLog(commands);
+    this.#joins = joins;
     this.version = version;
     this.memo = memo;
     this.game = rules.start(setup, memo, version);
@@ -52,6 +55,11 @@ export class Playthrough<G extends Game = Game> {
   /** How many commands there are, undone ones included. */
   get length(): number {
     return this.log.length;
+  }
+
+  /** The positions in the middle of a turn of several commands, such as a walk. */
+  get joins(): readonly number[] {
+    return this.#joins;
   }
 
   get isOver(): boolean {
@@ -87,11 +95,22 @@ export class Playthrough<G extends Game = Game> {
     return new Playthrough(this.rules, this.setup, { version: this.version, memo: this.memo });
   }
 
-  /** Gives a new command. If the game accepts it, it replaces any that were undone. */
-  play(command: CommandOf<G>): readonly EventOf<G>[] | RefusalOf<G> {
+  /** Where Undo leads, for -1, or Redo, for 1: past the whole of a turn. */
+  stopAfter(step: -1 | 1): number {
+    let position = this.#position + step;
+    while (this.#joins.includes(position)) position += step;
+    return position;
+  }
+
+  /**
+   * Gives a new command. If the game accepts it, it replaces any that were undone. One that `isJoined`
+   * is part of the same turn as the command before.
+   */
+  play(command: CommandOf<G>, isJoined = false): readonly EventOf<G>[] | RefusalOf<G> {
     const answer = this.game.apply(command);
     if (typeof answer === 'string') return answer as RefusalOf<G>;
     this.forgetAfter(this.#position);
+    if (isJoined) this.#joins = [...this.#joins, this.#position];
     this.log.append(this.rules.encode(command));
     this.moveOn();
     return answer;
@@ -140,6 +159,8 @@ export class Playthrough<G extends Game = Game> {
   }
 
   private forgetAfter(position: number): void {
+    if (position >= this.length) return;
+    this.#joins = this.#joins.filter((join) => join < position);
     this.log.truncate(position);
     this.checkpoints.splice(Math.floor(position / this.spacing) + 1);
   }

@@ -1,23 +1,8 @@
 import { LEVELS } from './Game.ts';
+import { Endless } from './puzzle/Endless.ts';
 import { PuzzleRules } from './puzzle/PuzzleRules.ts';
-import type { Category } from './Rules.ts';
-
-/** One ending of a game. */
-export interface Result extends Category {
-  readonly id: string;
-  /** Higher for a later result, whatever the clock said. */
-  readonly order: number;
-  readonly game: string;
-  /** The same for every game on one board. */
-  readonly board?: string | undefined;
-  readonly won: boolean;
-  readonly merit: number;
-  readonly assisted: boolean;
-  /** The date of a daily board, as its seed. */
-  readonly daily?: number | undefined;
-  /** Milliseconds since 1970. */
-  readonly at: number;
-}
+import type { Result } from './Result.ts';
+import { CATEGORY_DEALS, type Category } from './Rules.ts';
 
 /** One row of the records. Assisted games count in the last two figures only. */
 export interface Tally extends Category {
@@ -33,7 +18,7 @@ export interface Tally extends Category {
 /** Works the records out from the results of one game, which are in the order of play. */
 export class RecordBook {
   constructor(
-    private readonly results: readonly Result[],
+    readonly results: readonly Result[],
     private readonly today: Date,
   ) {}
 
@@ -41,10 +26,18 @@ export class RecordBook {
     return this.results.length === 0;
   }
 
+  get latest(): Result | undefined {
+    return this.results.at(-1);
+  }
+
+  get endless(): Endless {
+    return new Endless(this.results);
+  }
+
   /** Easiest first, with the plain deals after the fair ones. */
   get tallies(): Tally[] {
     const rows = new Map<string, [Result, ...Result[]]>();
-    for (const result of this.results) {
+    for (const result of this.results.filter(({ deal }) => deal !== 'level')) {
       const key = `${result.deal} ${result.difficulty}`;
       if (!rows.get(key)?.push(result)) rows.set(key, [result]);
     }
@@ -83,7 +76,7 @@ export class RecordBook {
   private rank({ deal, difficulty }: Category): number {
     const level =
       typeof difficulty === 'number' ? difficulty : LEVELS.findIndex((name) => name === difficulty);
-    return { fair: 0, plain: 1000, file: 2000 }[deal] + level;
+    return 1000 * CATEGORY_DEALS.indexOf(deal) + level;
   }
 
   private bestOf(results: readonly Result[]): Result | undefined {

@@ -3,10 +3,13 @@ import type { CommandOf, Game, Memo } from './Game.ts';
 import type { Job } from './Job.ts';
 import type { Choices, Options } from './Options.ts';
 
+export const CATEGORY_DEALS = ['fair', 'plain', 'file', 'graded', 'endless', 'level'] as const;
+
 /** The row of the records that a game counts in. */
 export interface Category {
+  /** For a graded puzzle its grade, and for a level its number. */
   readonly difficulty: string | number;
-  readonly deal: 'fair' | 'plain' | 'file';
+  readonly deal: (typeof CATEGORY_DEALS)[number];
 }
 
 /** A kind of game, declared once for all that needs no window: commands, files, undo and records. */
@@ -26,6 +29,8 @@ export interface Rules<G extends Game = Game, Chosen extends Choices = Choices> 
   prepare?(setup: G['setup'], memo: Memo): Job<void>;
   encode(command: CommandOf<G>): string;
   decode(text: string): CommandOf<G> | undefined;
+  /** For a game that has stars. */
+  judge?(game: G, memo: Memo): { readonly won: boolean; readonly stars: number };
   /** Undefined for a game that does not count. */
   category(setup: G['setup']): Category | undefined;
 }

@@ -73,8 +73,8 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     return this.windowState === 'focused';
   }
 
-  get canGoBack(): boolean {
-    return this.stack.length > 1;
+  get below(): Screen | undefined {
+    return this.stack.at(-2);
   }
 
   get isMotionReduced(): boolean {
@@ -134,7 +134,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   }
 
   back(): void {
-    if (this.canGoBack) this.changeStack(() => this.stack.pop());
+    if (this.below) this.changeStack(() => this.stack.pop());
     else this.quit();
   }
 

@@ -3,13 +3,16 @@ import { History } from '../model/History.ts';
 import type { Job } from '../model/Job.ts';
 import type { Choices } from '../model/Options.ts';
 import { Playthrough } from '../model/Playthrough.ts';
-import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import { PuzzleRules, type PuzzleSetup } from '../model/puzzle/PuzzleRules.ts';
 import type { Save } from '../storage/SaveFormat.ts';
 import type { GameUi } from './GameUi.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
 
 /** Gets a new or a saved game ready, and gives the screen on which to play it. */
 export class GameStarter {
+  /** How far down the saves Endless looks for its unfinished puzzle. */
+  private static readonly RECENT_SAVES = 20;
+
   constructor(
     private readonly context: SceneContext,
     private readonly game: GameUi,
@@ -19,16 +22,37 @@ export class GameStarter {
     const { context, game } = this;
     const seed =
       choices.deal === 'daily' ? PuzzleRules.dailySeed(context.today()) : context.takeSeed();
-    const puzzle = PuzzleRules.among([game.rules])[0];
+    const [puzzle] = PuzzleRules.among([game.rules]);
     return yield* this.open(
       puzzle
-        ? yield* puzzle.deal({ ...puzzle.options.defaults, ...choices }, seed)
+        ? yield* puzzle.dealAny({ ...puzzle.options.defaults, ...choices }, seed)
         : { ...choices, seed },
     );
   }
 
   open(setup: Game['setup']): Job<Screen> {
     return this.show(new History([new Playthrough(this.game.rules, setup)]));
+  }
+
+  /** Goes on with the unfinished game on this board, or else starts one. */
+  *takeUp(setup: PuzzleSetup): Job<Screen> {
+    const save = this.context.storage.saves.ofBoard(this.game.rules.name, setup);
+    const isAlike = save && 'deal' in save.setup && save.setup.deal === setup.deal;
+    return (isAlike ? yield* this.resume(save) : undefined) ?? (yield* this.open(setup));
+  }
+
+  /** Goes on with Endless where it was left. */
+  *endless(rules: PuzzleRules): Job<Screen> {
+    const { saves, records } = this.context.storage;
+    const { grade } = records.book(rules.name).endless;
+    let looked = 0;
+    for (const save of saves.list(rules.name)) {
+      const { deal, grade: saved } = save.setup as PuzzleSetup;
+      if (deal === 'endless' && saved === grade)
+        return yield* this.takeUp(save.setup as PuzzleSetup);
+      if (++looked === GameStarter.RECENT_SAVES) break;
+    }
+    return yield* this.open(yield* rules.dealGraded(grade, this.context.takeSeed(), 'endless'));
   }
 
   /** Gives nothing if the save turns out to be damaged. */
@@ -38,8 +62,7 @@ export class GameStarter {
   }
 
   private *show(history: History): Job<Screen> {
-    for (const playthrough of history.all)
-      yield* this.game.rules.prepare?.(playthrough.setup, playthrough.memo) ?? [];
+    for (const { setup, memo } of history.all) yield* this.game.rules.prepare?.(setup, memo) ?? [];
     return this.game.createScene(this.context, history);
   }
 }

@@ -6,9 +6,15 @@ import type { PuzzleGame, PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import type { GameText } from '../view/GameText.ts';
 import type { Feedback, GameView } from '../view/GameView.ts';
+import type { MenuRow } from '../view/menus/LauncherView.ts';
 import type { PuzzleText } from '../view/puzzle/PuzzleText.ts';
 import type { PuzzleView } from '../view/puzzle/PuzzleView.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
+
+/** A way to play a game, on its card of the home screen. */
+export interface MenuEntry extends MenuRow {
+  readonly open: () => void;
+}
 
 /** A kind of game, declared once for the window. The launcher and every shared screen work from this. */
 export interface GameUi<G extends Game = Game> {
@@ -17,6 +23,8 @@ export interface GameUi<G extends Game = Game> {
   createView(feedback: Feedback): GameView<G>;
   /** The screen on which it is played. */
   createScene(context: SceneContext, history: History<G>): Screen;
+  /** The ways to play it besides free play. */
+  menu?(context: SceneContext): MenuEntry[];
   /** In place of the shared options screen. `flags` are the choices that a command has made. */
   createTitle?(context: SceneContext, flags?: Choices): Screen;
 }
@@ -38,4 +46,8 @@ export interface PuzzleUi<G extends PuzzleGame = PuzzleGame> extends GameUi<G> {
   readonly text: PuzzleText<G>;
   createView(feedback: Feedback): PuzzleView<G>;
   createControls(): BoardControls<G>;
+}
+
+export function isPuzzle(game: GameUi): game is PuzzleUi {
+  return 'createControls' in game;
 }

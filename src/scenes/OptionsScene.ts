@@ -29,7 +29,12 @@ export class OptionsScene extends Scene {
     private readonly flags?: Choices,
   ) {
     super(context, game.text);
-    this.choices = flags ?? context.storage.settings.choicesOf(game.rules);
+    const { options } = game.rules;
+    const remembered = Object.entries(context.storage.settings.choicesOf(game.rules));
+    const offered = remembered.filter(
+      ([name, value]) => game.text.fields[name]?.values?.includes(value) ?? true,
+    );
+    this.choices = { ...options.defaults, ...(flags ?? Object.fromEntries(offered)) };
   }
 
   static of(context: SceneContext, game: GameUi, flags?: Choices): Screen {
@@ -59,14 +64,20 @@ export class OptionsScene extends Scene {
   protected drawContent(painter: Painter): void {
     const note = {
       problem: this.numberField?.problem,
-      tip: this.form.tip ?? this.fields.at(-1)?.tip,
+      tip: this.form.tip ?? this.fields[0]?.tip,
     };
     new OptionsView().draw(painter, this.info, this.game.createView(this.context), note);
   }
 
   protected createFields(): Widget[] {
-    return Object.entries(this.game.text.fields).map(([name, text], index) =>
+    return this.shownFields.map(([name, text], index) =>
       this.createField(name, text, this.layout.field(index)),
+    );
+  }
+
+  private get shownFields(): [string, FieldText][] {
+    return Object.entries(this.game.text.fields).filter(
+      ([, { isShown }]) => isShown?.(this.choices) ?? true,
     );
   }
 
@@ -75,17 +86,21 @@ export class OptionsScene extends Scene {
   }
 
   private createField(name: string, text: FieldText, bounds: Rect): Widget {
-    const values = this.game.rules.options.byName.get(name)?.values ?? [];
+    const all = this.game.rules.options.byName.get(name)?.values ?? [];
+    // A value that is not on offer is still shown if a flag has chosen it.
+    const values = all.filter(
+      (value) => value === this.flags?.[name] || (text.values ?? all).includes(value),
+    );
     const tip = (): string =>
       typeof text.tip === 'string' ? text.tip : text.tip(this.choices, this.context.keys);
     const valueAs = <T extends OptionValue>(type: (value: unknown) => T): WidgetValue<T> => ({
       get: () => type(this.choices[name]),
-      set: (value) => (this.choices = { ...this.choices, [name]: value }),
+      set: (value) => this.choose(name, value),
     });
     const [min, max] = [values[0], Number(values.at(-1))];
     if (typeof min === 'boolean')
       return new Toggle(bounds, { ...text, tip, value: valueAs(Boolean) });
-    if (typeof min === 'number' && values.length > 3)
+    if (typeof min === 'number' && values.length > 5)
       return new NumberField(bounds, { ...text, tip, min, max, value: valueAs(Number) });
     return new Choice(bounds, {
       ...text,
@@ -95,7 +110,14 @@ export class OptionsScene extends Scene {
     });
   }
 
-  private arrange(): void {
+  private choose(name: string, value: OptionValue): void {
+    const before = this.shownFields.join();
+    this.choices = { ...this.choices, [name]: value };
+    if (this.shownFields.join() !== before)
+      this.arrange(this.shownFields.findIndex(([shown]) => shown === name));
+  }
+
+  private arrange(focus = -1): void {
     const { context, game, layout } = this;
     const [save] = context.storage.saves.list(game.rules.name);
     const start = new Button(save ? layout.buttons.column(0, 2, SPACE.m) : layout.buttons, {
@@ -115,7 +137,7 @@ export class OptionsScene extends Scene {
     this.fields = this.createFields();
     this.show(
       [...this.fields, start, ...(resume ? [resume] : [])],
-      this.numberField ?? start,
+      this.fields[focus] ?? this.numberField ?? start,
       start,
     );
   }
@@ -133,7 +155,7 @@ export class OptionsScene extends Scene {
   /** Escape in the game leads to the launcher if there is one below, and otherwise back here. */
   private goTo(screen: Screen | undefined): void {
     if (!screen) this.arrange();
-    else if (this.context.canGoBack) this.context.replace(screen);
+    else if (this.context.below) this.context.replace(screen);
     else this.context.push(screen);
   }
 }

@@ -100,7 +100,7 @@ export abstract class Scene implements Screen {
   }
 
   protected get backLabel(): string {
-    return this.context.canGoBack ? 'Back' : 'Quit';
+    return this.context.below ? 'Back' : 'Quit';
   }
 
   protected goBack(): void {

@@ -38,7 +38,8 @@ export interface SceneContext extends Feedback {
   readonly doubleClicks: Pick<DoubleClickGuard, 'arm'>;
   readonly keys: KeyBindings;
   readonly hasFocus: boolean;
-  readonly canGoBack: boolean;
+  /** The screen that `back` returns to. */
+  readonly below: Screen | undefined;
   push(screen: Screen): void;
   replace(screen: Screen): void;
   /** Returns to the screen below, or quits if there is none. */

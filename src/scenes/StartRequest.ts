@@ -13,7 +13,11 @@ import type { SceneContext, Screen } from './SceneContext.ts';
 export type StartRequest =
   | { readonly screen: 'launcher' }
   | { readonly screen: 'options' | 'play'; readonly game: string; readonly choices: Choices }
-  | { readonly screen: 'board'; readonly game: string; readonly setup: Omit<PuzzleSetup, 'seed'> }
+  | {
+      readonly screen: 'board';
+      readonly game: string;
+      readonly setup: Omit<PuzzleSetup, 'seed'> & { seed?: number };
+    }
   | { readonly screen: 'replay'; readonly game: string; readonly playthrough: Playthrough };
 
 export function firstScreen(
@@ -26,7 +30,9 @@ export function firstScreen(
   const starter = new GameStarter(context, game);
   if (request.screen === 'replay') return new ReplayScene(context, game, request.playthrough);
   if (request.screen === 'board')
-    return finish(starter.open({ ...request.setup, seed: context.takeSeed() }));
+    return finish(
+      starter.open({ ...request.setup, seed: request.setup.seed ?? context.takeSeed() }),
+    );
   if (request.screen === 'play') return finish(starter.start(request.choices));
   return OptionsScene.of(context, game, request.choices);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { Result } from '../model/RecordBook.ts';
-import type { Category, Rules } from '../model/Rules.ts';
+import { wholeNumberSchema } from '../model/Game.ts';
+import type { Result } from '../model/Result.ts';
+import { CATEGORY_DEALS, type Category, type Rules } from '../model/Rules.ts';
 import type { DataFolder } from './DataFolder.ts';
 import { shortHash, uniqueName } from './files.ts';
 import { JsonFormat } from './JsonFormat.ts';
@@ -51,7 +52,8 @@ export class RecordFiles {
       order: v.number(),
       board: v.optional(v.string()),
       difficulty: v.union([v.string(), v.number()]),
-      deal: v.picklist(['fair', 'plain', 'file']),
+      deal: v.picklist(CATEGORY_DEALS),
+      stars: v.optional(wholeNumberSchema(0, 3)),
     });
     const foreign = v.object({
       game: v.pipe(v.string(), v.notValues(games.map(({ name }) => name))),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Run } from '../model/CommandLog.ts';
-import { wholeNumberSchema, type Game, type Memo } from '../model/Game.ts';
-import { Playthrough } from '../model/Playthrough.ts';
+import { wholeNumberSchema, type Game } from '../model/Game.ts';
+import { Playthrough, type Past } from '../model/Playthrough.ts';
 import type { Rules } from '../model/Rules.ts';
 import { ticksIn } from '../model/time.ts';
 import { shortHash } from './files.ts';
@@ -62,9 +62,9 @@ export class RecordingFormat {
   }
 
   /** The playthrough of a recording that the schema has accepted, placed at its start. */
-  open(recording: Recording, memo?: Memo): Playthrough {
+  open(recording: Recording, past: Past = {}): Playthrough {
     const { rules: version, setup, commands } = recording;
-    return new Playthrough(this.rulesOf(recording) as Rules, setup, { commands, version, memo });
+    return new Playthrough(this.rulesOf(recording) as Rules, setup, { ...past, commands, version });
   }
 
   private rulesOf({ game }: Pick<Recording, 'game'>): Rules | undefined {

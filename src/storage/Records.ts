@@ -1,5 +1,6 @@
 import type { Playthrough } from '../model/Playthrough.ts';
-import { RecordBook, type Result } from '../model/RecordBook.ts';
+import { RecordBook } from '../model/RecordBook.ts';
+import type { Result } from '../model/Result.ts';
 import { uniqueName } from './files.ts';
 import type { RecordFiles } from './RecordFiles.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
@@ -13,7 +14,7 @@ export class Records {
     private readonly now: () => Date,
   ) {}
 
-  add({ rules, setup, game, isAssisted }: Playthrough): void {
+  add({ rules, setup, game, memo, isAssisted }: Playthrough): void {
     const category = rules.category(setup);
     if (!category) return;
     const at = this.now().getTime();
@@ -24,6 +25,7 @@ export class Records {
       game: rules.name,
       board: RecordingFormat.boardId(rules.name, setup),
       won: game.outcome === 'won',
+      ...rules.judge?.(game, memo),
       merit: game.merit,
       assisted: isAssisted,
       daily: 'deal' in setup && setup.deal === 'daily' ? setup.seed : undefined,

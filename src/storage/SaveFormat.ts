@@ -8,6 +8,7 @@ export interface SavedPlaythrough extends Recording {
   readonly id: string;
   readonly position: number;
   readonly assisted: boolean;
+  readonly joins: readonly number[];
   readonly memo: Readonly<Record<string, number>>;
 }
 
@@ -33,6 +34,7 @@ export class SaveFormat extends JsonFormat<SaveFile> {
       id: v.optional(v.string(), ''),
       position: count,
       assisted: v.boolean(),
+      joins: v.optional(v.array(count), []),
       memo: v.optional(v.record(v.string(), v.number()), {}),
     });
     const list = v.array(v.intersect([recordings.schema, more]));

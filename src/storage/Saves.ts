@@ -28,17 +28,14 @@ export class Saves {
   /** The latest first. A file is read only when the list gets to it. */
   *list(game?: string, skip = 0): Generator<Save, void> {
     for (const id of this.index.ids(game).slice(skip)) {
-      const file = this.index.read(id);
-      const saved = file?.playthroughs[file.current];
-      if (saved)
-        yield {
-          id,
-          savedAt: file.savedAt,
-          game: saved.game,
-          setup: saved.setup,
-          position: saved.position,
-        };
+      const save = this.find(id);
+      if (save) yield save;
     }
+  }
+
+  /** The unfinished game on a setup's board. */
+  ofBoard(game: string, setup: object): Save | undefined {
+    return this.find(RecordingFormat.boardId(game, setup) ?? '');
   }
 
   put({ all, index: current, current: playthrough }: History): void {
@@ -47,6 +44,7 @@ export class Saves {
       id: this.idOf(one),
       position: one.position,
       assisted: one.isAssisted,
+      joins: one.joins,
       memo: Object.fromEntries(one.memo),
     }));
     this.index.write(this.idOf(playthrough), {
@@ -84,6 +82,12 @@ export class Saves {
     return new History(all, index);
   }
 
+  private find(id: string): Save | undefined {
+    const file = this.index.read(id);
+    const saved = file?.playthroughs[file.current];
+    return saved && { ...saved, id, savedAt: file.savedAt };
+  }
+
   /** Another board of the history may have been played on since, in its own save. */
   private latestOf(
     saved: SavedPlaythrough,
@@ -96,7 +100,10 @@ export class Saves {
   }
 
   private *load(saved: SavedPlaythrough): Job<Playthrough> {
-    const playthrough = this.recordings.open(saved, new Map(Object.entries(saved.memo)));
+    const playthrough = this.recordings.open(saved, {
+      joins: saved.joins,
+      memo: new Map(Object.entries(saved.memo)),
+    });
     yield* playthrough.load();
     playthrough.seek(saved.position);
     if (saved.assisted) playthrough.markAssisted();

@@ -28,7 +28,9 @@ export class Settings {
     games: readonly Rules[],
     overrides: Partial<Preferences> = {},
   ) {
-    const options = games.map(({ name, options }) => [name, v.optional(options.schema)] as const);
+    const options = games.map(
+      ({ name, options }) => [name, v.optional(options.lenientSchema)] as const,
+    );
     const schema = v.looseObject({
       ...Object.fromEntries(options),
       ...Settings.PREFERENCES.entries,

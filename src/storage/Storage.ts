@@ -2,9 +2,12 @@ import { Failure } from '../model/Failure.ts';
 import type { History } from '../model/History.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
+import { Campaign } from '../model/puzzle/Campaign.ts';
+import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import { DataFolder } from './DataFolder.ts';
 import { FileWriter } from './FileWriter.ts';
+import { LevelFiles } from './LevelFiles.ts';
 import { RecordFiles } from './RecordFiles.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
 import { Records } from './Records.ts';
@@ -28,6 +31,7 @@ export class Storage {
   readonly settings: Settings;
   readonly saves: Saves;
   readonly records: Records;
+  readonly levels = new LevelFiles();
   private readonly writer = new FileWriter();
   private readonly folder: DataFolder;
   private readonly replays: ReplayFormat;
@@ -40,6 +44,10 @@ export class Storage {
     this.records = new Records(new RecordFiles(this.folder, games), now);
     this.replays = new ReplayFormat(games);
     if (recordTo) this.recorder = new ReplayRecorder(recordTo, this.replays, this.writer, notify);
+  }
+
+  campaign(rules: PuzzleRules): Campaign {
+    return new Campaign(this.levels.of(rules), this.records.book(rules.name).results);
   }
 
   /** Saves the current game, if it is begun and unfinished. */

@@ -23,6 +23,9 @@ export interface GameInfo {
 export interface FieldText {
   readonly caption: string;
   readonly tip: string | ((choices: Choices, keys: KeyBindings) => string);
+  /** Only these of the option's values are offered. */
+  readonly values?: readonly OptionValue[];
+  readonly isShown?: (choices: Choices) => boolean;
   readonly name?: (value: OptionValue) => string;
 }
 
@@ -30,6 +33,8 @@ export interface FieldText {
 export interface GameText<G extends Game = Game> extends GameInfo {
   /** By option, in the order of the screen. */
   readonly fields: Readonly<Record<string, FieldText>>;
+  /** What free play offers, in a few words. */
+  readonly freePlay: string;
   readonly startLabel: string;
   /** A game's options and how far it has got, in a few words. */
   describe(setup: G['setup'], position: number): string;

@@ -22,6 +22,6 @@ export interface GameView<G extends Game = Game> {
   tick(): void;
   drawStill(painter: Painter, game: G): void;
   drawMoving(painter: Painter, game: G, blend: number): void;
-  /** A small picture of the game, for the menus. */
-  drawPreview(painter: Painter, area: Rect): void;
+  /** A small picture of the game, for the menus: of this setup, if one is given. */
+  drawPreview(painter: Painter, area: Rect, setup?: Partial<G['setup']>): void;
 }

@@ -33,7 +33,7 @@ export const ARCADE: GameInfo = {
   ],
   legend: [
     [ICON.play, 'Continue', 'Resumes exactly where you left', ACCENT.violet],
-    [ICON.tick, 'Fair deals', 'Boards are proved winnable', ACCENT.violet],
+    [ICON.tick, 'Fair deals', 'Boards can always be won', ACCENT.violet],
     [ICON.stepOn, 'Replays', 'Watch any game you finish', ACCENT.violet],
   ],
 };

@@ -20,6 +20,9 @@ export const ICON = {
   stepOn: Figure.icon('M78 22V78', 'M20 22L62 50 20 78z'),
   star: Figure.icon('', STAR),
   emptyStar: new Figure([[STAR, { stroke: COLOUR.outline, width: 6 }]]),
+  lock: Figure.icon('M32 46V34a18 18 0 0 1 36 0V46', 'M22 48h56v38h-56z'),
+  flag: Figure.icon('M22 90V12', 'M26 14h58l-14 20 14 20h-58z'),
+  endless: Figure.icon('M50 50C38 30 8 28 8 50S38 70 50 50 92 28 92 50 62 70 50 50'),
   sound: Figure.icon('M64 36q10 14 0 28M78 22q22 28 0 56', SPEAKER),
   muted: Figure.icon('M66 37l26 26M92 37l-26 26', SPEAKER),
 } as const;

@@ -63,6 +63,13 @@ for (const [line, message] of [
   ['maze --record', /needs a file name/],
   ['pong --record no/such/folder.json', /--record cannot write .* no such file or folder/],
   ['pong --record .', /it is a folder/],
+  ['maze --grade 6', /--grade must be a whole number from 1 to 5/],
+  ...['9', '--size 9', '--difficulty easy', '--plain', '--daily', '--level x'].map((flag) => [
+    `mouse --grade 2 ${flag}`,
+    /--grade cannot go with/,
+  ]),
+  ['open maze-41', /there is no level "maze-41"/],
+  ['levels pong', /maze or mouse/],
   ['deal', /missing/],
   ['deal pong', /maze or mouse/],
   ['deal mouse', /size is missing/],
@@ -175,6 +182,28 @@ test('--record refuses a board file of either game, and leaves it as it was', ()
     const path = file(board);
     fails(['pong', '--record', path], 2, /--record cannot write .*: it is a board file/);
     assert.is(readFileSync(path, 'utf8'), board);
+  }
+});
+
+test('deal --grade prints the puzzles that the game deals, and levels lists a campaign', () => {
+  for (const game of ['mouse', 'maze']) {
+    const arcade = new HeadlessArcade(
+      { screen: 'play', game, choices: { deal: 'graded', grade: 2 } },
+      { seed: 5 },
+    );
+    const boards = [arcade.game.setup.board, arcade.press('R').game.setup.board];
+    assert.is(
+      output(`deal ${game} --grade 2 --seed 5 --count 2`),
+      `${boards.map((rows) => rows.join('\n')).join('\n\n')}\n`,
+    );
+
+    const { levels } = JSON.parse(output(`levels ${game} --json`));
+    const { board } = opening.level(game, 9).setup;
+    assert.equal(
+      [levels.length, levels[8]],
+      [40, { id: `${game}-09`, chapter: 2, title: levels[8].title, board }],
+    );
+    assert.is(output(`levels ${game}`).split('\n')[8], `${game}-09  chapter 2  ${levels[8].title}`);
   }
 });
 

@@ -38,7 +38,7 @@ function command(line, input) {
 test('a game that is registered from outside gets a card, options, saves, records and replays', async () => {
   const root = temporaryFolder();
   const first = launcher(root)
-    .clickOn('Play', 3)
+    .clickOn('Free play', 3)
     .type('7')
     .press('RETURN', 'UP', 'U', 'RIGHT', 'R', 'RIGHT', 'U');
   await first.close();
@@ -48,7 +48,7 @@ test('a game that is registered from outside gets a card, options, saves, record
     second.clickOn('Saved games').text,
     /Stepping Stones 7 stones, 0 moves played .* 1 move played/,
   );
-  hopAcross(second.press('ESCAPE').clickOn('New game').press('RETURN', 'R'));
+  hopAcross(second.press('ESCAPE').clickOn('Free play', 3).press('RETURN', 'R'));
   const { score, setup } = second.game;
   assert.equal([setup.difficulty, second.press('L').tick(2000).game.score], [7, score]);
   await second.close();
@@ -81,7 +81,7 @@ test('it gets its own command, flags, deals and solver report', () => {
 
 test('a save from an earlier version of the rules goes on under that version', async () => {
   const root = temporaryFolder();
-  await launcher(root).clickOn('Play', 3).press('RETURN', 'RIGHT', 'U').close();
+  await launcher(root).clickOn('Free play', 3).press('RETURN', 'RIGHT', 'U').close();
   const versions = new Set();
   const rules = Object.assign(Object.create(STONES_RULES), {
     version: 2,

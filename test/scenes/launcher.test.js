@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Random } from '../../src/model/Random.ts';
 import { EVERY_OPTION } from '../support/games.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, playPong, worstClick } from '../support/play.js';
@@ -13,19 +14,23 @@ const launcher = (options) => new HeadlessArcade(opening.launcher, options);
 test('each game starts from the launcher, names the window, and Escape leads back', () => {
   const arcade = launcher();
   assert.equal(
-    [arcade.press('RETURN', 'RETURN').title, arcade.press('ESCAPE', 'ESCAPE').title],
+    [arcade.clickOn('Free play').press('RETURN').title, arcade.press('ESCAPE', 'ESCAPE').title],
     ['Pong - Arcade', 'Arcade'],
   );
-  arcade
-    .press('RIGHT', 'RETURN')
-    .type('12')
-    .press('DOWN', 'RIGHT', 'DOWN', 'RIGHT', 'RIGHT', 'RETURN');
+  arcade.clickOn('Free play', 1).type('12').press('DOWN', 'RIGHT', 'UP', 'UP', 'RIGHT', 'RETURN');
   const { board, ...options } = arcade.game.setup;
   assert.equal(
     [arcade.title, board.length, options],
-    ['Catch the Mouse - Arcade', 12, { difficulty: 'hard', deal: 'daily', seed: 20270115 }],
+    [
+      'Catch the Mouse - Arcade',
+      12,
+      { difficulty: 'hard', deal: 'plain', seed: Random.seedAfter(1) },
+    ],
   );
-  assert.is(arcade.press('ESCAPE', 'RIGHT', 'RETURN', 'RETURN').title, 'MazeRunner - Arcade');
+  assert.is(
+    arcade.press('ESCAPE').clickOn('Free play', 2).press('RETURN').title,
+    'MazeRunner - Arcade',
+  );
   assert.match(arcade.type('?').text, /Every step counts/);
   assert.is(arcade.press('F1', 'ESCAPE').screen, 'LauncherScene');
 });
@@ -35,7 +40,7 @@ test('settings and the options last used are remembered, but flags are not', asy
     .clickOn('Settings')
     .clickOn('Reduced motion')
     .press('DOWN', 'LEFT', 'ESCAPE');
-  first.clickOn('Play').clickOn('Spin').press('RETURN');
+  first.clickOn('Free play').clickOn('Spin').press('RETURN');
   const flagged = await afterKill(first, opening.pong({ obstacles: true }), {
     overrides: { sound: false },
   });
@@ -43,7 +48,7 @@ test('settings and the options last used are remembered, but flags are not', asy
   flagged.storage.settings.change({ volume: 3 });
   const last = await afterKill(flagged);
   const { sound, volume, reducedMotion } = last.storage.settings.current;
-  const { spin, obstacles } = last.clickOn('Play').press('RETURN').game.setup;
+  const { spin, obstacles } = last.clickOn('Free play').press('RETURN').game.setup;
   assert.equal(
     [first.storage.settings.current.volume, volume, sound, reducedMotion, spin, obstacles],
     [6, 3, true, true, true, false],
@@ -91,9 +96,9 @@ test('a match that is closed the moment it ends still counts, and leaves no save
 
 test('a new game never displaces an unfinished one, and only a confirmed Discard removes it', async () => {
   const arcade = launcher();
-  playOut(arcade.clickOn('Play', 2).press('RETURN'), bestMove, 1).press('ESCAPE');
-  playOut(arcade.clickOn('New game').press('RETURN'), bestMove, 2).press('ESCAPE');
-  playOut(arcade.clickOn('New game').press('RETURN')).press('ESCAPE');
+  playOut(arcade.clickOn('Free play', 2).press('RETURN'), bestMove, 1).press('ESCAPE');
+  playOut(arcade.clickOn('Free play', 2).press('RETURN'), bestMove, 2).press('ESCAPE');
+  playOut(arcade.clickOn('Free play', 2).press('RETURN')).press('ESCAPE');
   assert.match(arcade.clickOn('Saved games').text, /2 moves played .* 1 move played/);
   assert.match(arcade.press('RIGHT', 'RETURN', 'RETURN').text, /2 moves played/);
   assert.is(arcade.clickOn('Discard').clickOn('Yes, discard').clickOn('Continue').game.moves, 1);
@@ -109,7 +114,6 @@ test('records count a loss, keep assisted games apart and ignore replays', async
   while (first.playthrough.position > 0) first.press('U');
   playOut(playOut(first).press('U'));
   const second = await afterKill(first);
-  assert.match(second.text, `BEST ${par} clicks (hard)`);
   assert.match(second.clickOn('Records').press('RIGHT').text, `Hard 2 1 ${par} clicks 0 – 1 of 1`);
   assert.is(second.clickOn('Watch the last game').screen, 'ReplayScene');
 });

@@ -48,8 +48,8 @@ test('the runner moves by arrows, WASD and clicks, and moves are never lost to a
     [new Point(3, 8), ['step', 'step', 'coin', 'step']],
   );
   assert.match(
-    arcade.click(cell(7, 7)).text,
-    /STAMINA 8 GOLD 1 MOVES 4 .* Click a cell next to the runner/,
+    arcade.click(cell(9, 0)).text,
+    /STAMINA 8 GOLD, OF 2 1 MOVES 4 .* You would run out of stamina/,
   );
 });
 
@@ -79,9 +79,12 @@ test('size 4 says that its deal is plain', () => {
 
 test('following hints wins at par, and the game is marked as assisted', () => {
   const arcade = mouse();
-  assert.match(arcade.press('H').text, /wins in at most 3 clicks/);
-  assert.match(arcade.press('RETURN', 'H', 'RETURN', 'H', 'RETURN').text, /You won! .* Assisted\./);
-  assert.match(maze().press('H').text, /Go right\. You can leave with 2 gold in 6 more moves/);
+  assert.match(arcade.press('H', 'H').text, /wins in at most 3 clicks/);
+  assert.match(
+    arcade.press('RETURN', 'H', 'H', 'RETURN', 'H', 'H', 'RETURN').text,
+    /You won! .* Assisted\./,
+  );
+  assert.match(maze().press('H', 'H').text, /Go right\. You can leave with 2 gold in 6 more moves/);
 });
 
 test('a hint in a lost position offers the way back to the last winnable one', () => {

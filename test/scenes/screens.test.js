@@ -13,6 +13,7 @@ for (const [name, reach] of Object.entries(SCREENS)) {
         `"${line.text}" is cut`,
       );
       assert.not.match(line.text, /undefined|NaN|\[object/);
+      assert.not.match(line.text, /solver|prove[ds]|forced|within six/i);
       const other = lines.find(
         (next) =>
           next !== line &&
@@ -64,7 +65,7 @@ test('a double click does not go through to the next screen', () => {
   assert.equal(
     [
       twice(SCREENS.settings(), corner).director.activity,
-      twice(SCREENS['launcher-new'](), { x: 850, y: 600 }).screen,
+      twice(SCREENS['launcher-new'](), { x: 850, y: 610 }).screen,
     ],
     ['still', 'OptionsScene'],
   );
@@ -74,8 +75,11 @@ test('a double click does not go through to the next screen', () => {
 
 test('stray movement keys at a result cannot lead to Quit, and the Enter cap follows the focus', () => {
   const arcade = SCREENS['maze-lost']();
-  assert.match(arcade.text, /OK Enter/);
-  assert.not.match(arcade.press('DOWN', 'DOWN', 'LEFT', 'RIGHT', 'LEFT').text, /OK Enter/);
+  assert.match(arcade.text, /OK new board Enter/);
+  assert.not.match(
+    arcade.press('DOWN', 'DOWN', 'LEFT', 'RIGHT', 'LEFT').text,
+    /OK new board Enter/,
+  );
   assert.is.not(arcade.press('RETURN').director.activity, 'ended');
   assert.match(
     SCREENS['pong-lost']().send({ type: 'keyDown', key: 'DOWN', isRepeat: true }).text,

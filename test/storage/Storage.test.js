@@ -41,7 +41,7 @@ function folderWith(name, edit) {
 async function useEverything(root) {
   const arcade = launcher(root).press('M');
   if (arcade.text.includes('Continue')) arcade.clickOn('Continue');
-  playOut(arcade.clickOn('Play', 2).press('RETURN'));
+  playOut(arcade.clickOn('Free play', 2).press('RETURN'));
   await arcade.close();
   assert.is(arcade.game.outcome, 'won');
   return arcade;

@@ -2,6 +2,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { Director } from '../../src/scenes/Director.ts';
 import { GAMES } from '../../src/scenes/games.ts';
 import { firstScreen } from '../../src/scenes/StartRequest.ts';
+import { LevelFiles } from '../../src/storage/LevelFiles.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { Painter } from '../../src/view/Painter.ts';
 import { GarbageCollector } from '../../src/view/GarbageCollector.ts';
@@ -9,7 +10,7 @@ import { Renderer } from '../../src/view/Renderer.ts';
 import { Viewport } from '../../src/view/Viewport.ts';
 import { Notices } from '../../src/view/widgets/Notices.ts';
 import { temporaryFolder } from './temporary.js';
-import { PONG_DEFAULTS } from './rules.js';
+import { PONG_DEFAULTS, RULES } from './rules.js';
 
 export const opening = {
   launcher: { screen: 'launcher' },
@@ -27,6 +28,11 @@ export const opening = {
     screen: 'options',
     game: 'maze',
     choices: { difficulty: 5, deal: 'fair', ...choices },
+  }),
+  level: (game, number) => ({
+    screen: 'board',
+    game,
+    setup: RULES[game].levelSetup(new LevelFiles().of(RULES[game])[number - 1]),
   }),
   board: (game, board, difficulty = game === 'maze' ? 5 : 'hard') => ({
     screen: 'board',

@@ -23,17 +23,24 @@ const lostPong = (options) => {
 
 /** The launcher after some play: wins, a loss, and games left unfinished. */
 function usedLauncher() {
-  const arcade = launcher().clickOn('Play', 2).press('RETURN');
+  const arcade = launcher().clickOn('Free play', 2).press('RETURN');
   playOut(playOut(arcade).press('RETURN').press('H')).press('RETURN');
   playOut(arcade, bestMove, 3).press('ESCAPE');
-  playOut(arcade.clickOn('Play', 1).clickOn('Daily').press('RETURN')).press('RETURN');
+  playOut(arcade.clickOn('Free play', 1).press('RETURN')).press('RETURN');
   playOut(arcade, worstClick).press('ESCAPE');
   playOut(
-    arcade.clickOn('Play', 1).clickOn('Easy').clickOn('Plain').press('RETURN'),
+    arcade.clickOn('Free play', 1).clickOn('Easy').clickOn('Pot luck').press('RETURN'),
     worstClick,
   ).press('ESCAPE');
-  arcade.clickOn('Play', 0).press('RETURN').tick(900).press('ESCAPE', 'ESCAPE');
+  arcade.clickOn('Free play', 0).press('RETURN').tick(900).press('ESCAPE', 'ESCAPE');
   return settled(arcade);
+}
+
+/** The map of a board game's campaign, six levels in. */
+function campaign(game) {
+  const arcade = launcher().clickOn('Campaign', game).press('RETURN');
+  for (let level = 0; level < 6; level++) playOut(arcade).press('RETURN');
+  return settled(arcade.press('ESCAPE'));
 }
 
 export function isBusyRally({ balls, field, players }) {
@@ -72,24 +79,36 @@ export const SCREENS = {
   'pong-lost': () => lostPong(),
   'pong-two-players': () => lostPong({ players: 2 }),
   'pong-replay': () => lostPong(EVERY_OPTION).press('L').tick(1400),
-  'mouse-options': () => launcher().clickOn('Play', 1),
+  'mouse-options': () => launcher().clickOn('Free play', 1),
   'mouse-4': () => mouse({ size: 4 }),
   'mouse-9': () => {
     const arcade = settled(playOut(mouse(), bestMove, 1));
     return arcade.point(centreOfCube(arcade.game, bestMove(arcade.game)));
   },
   'mouse-20': () => settled(playOut(mouse({ size: 20, difficulty: 'hard' }), bestMove, 2)),
-  'mouse-hint': () => mouse().press('H'),
+  'mouse-nudge': () => mouse().press('H'),
+  'mouse-hint': () => mouse().press('H', 'H'),
   'mouse-no-win': () => settled(playOut(mouse({ difficulty: 'hard' }), worstClick, 1)).press('H'),
   'mouse-won': () => settled(playOut(mouse())),
   'mouse-lost': () => settled(lostMouse()),
-  'mouse-review': () => settled(lostMouse()).press('V'),
+  'mouse-review': () => settled(lostMouse()).press('V').tick(3000),
   'mouse-replay': () => playOut(mouse()).press('L').tick(100),
   'maze-options': () => start(opening.maze()),
   'maze-bad-difficulty': () => start(opening.maze()).type('11').press('RETURN'),
   'maze-play': () => settled(playOut(maze(), bestMove, 9)),
   'maze-workman': () => SCREENS['maze-won']().send({ type: 'layout', layout: LAYOUTS.workman }),
-  'maze-hint': () => settled(walk(maze(), 'U')).press('H'),
+  'maze-nudge': () => settled(walk(maze(), 'U')).press('H'),
+  'maze-hint': () => SCREENS['maze-nudge']().press('H'),
+  'maze-walk': () =>
+    settled(playOut(start(opening.level('maze', 20)), bestMove, 3)).point({ x: 370, y: 380 }),
+  'maze-puzzle-options': () => start(opening.maze()).clickOn('Puzzle'),
+  'maze-campaign': () => campaign(1),
+  'maze-ending': () => settled(playOut(start(opening.level('maze', 40))).press('RETURN')),
+  'maze-endless': () => settled(playOut(launcher().clickOn('Endless', 1))),
+  'mouse-campaign': () => campaign(0),
+  'mouse-level': () => start(opening.level('mouse', 3)),
+  'mouse-level-won': () => settled(playOut(start(opening.level('mouse', 12)))),
+  'mouse-lesson': () => settled(lostMouse()).press('V').tick(200),
   'maze-won': () => settled(playOut(maze())),
   'maze-lost': () => settled(lostMaze()),
   'maze-review': () => settled(lostMaze()).press('V'),

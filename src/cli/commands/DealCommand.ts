@@ -48,7 +48,7 @@ export class DealCommand implements Command {
 
     let seed = choices.deal === 'daily' ? PuzzleRules.dailySeed(new Date()) : flags.seed();
     for (let dealt = 0; dealt < count; dealt++, seed = Random.seedAfter(seed)) {
-      const { board } = finish(rules.deal(choices, seed));
+      const { board } = finish(rules.dealAny(choices, seed));
       console.log(`${dealt === 0 ? '' : '\n'}${board.join('\n')}`);
       // Lets a closed pipe be noticed.
       await setImmediate();

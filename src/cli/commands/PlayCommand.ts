@@ -43,8 +43,8 @@ export class PlayCommand implements Command {
   private request(flags: Flags): StartRequest {
     const { rules, options } = this;
     const [game, command] = [rules.name, `arcade ${rules.name}`];
-    // A command with an argument has said all that the options screen would ask.
-    const screen = options.argument ? 'play' : 'options';
+    // A command with an argument or a grade has said all that the options screen would ask.
+    const screen = options.argument || flags.has('grade') ? 'play' : 'options';
     const [puzzle] = PuzzleRules.among([rules]);
     if (!puzzle) return { screen, game, choices: options.read(flags, command) };
     const choices = options.readDeal(flags, command);

@@ -2,14 +2,22 @@ import type { Game, Outcome } from '../Game.ts';
 import type { Point } from '../Point.ts';
 import type { PuzzleSetup } from '../puzzle/PuzzleRules.ts';
 import { DIRECTIONS, MazeMap, type Direction, type Tile } from './MazeMap.ts';
+import { WalkPlanner } from './WalkPlanner.ts';
 
 export type MazeSetup = PuzzleSetup<number>;
 
-export type MazeRefusal = 'off-map' | 'wall' | 'too-far' | 'game-over';
+export type MazeRefusal = 'off-map' | 'wall' | 'no-way' | 'too-far' | 'game-over';
 
 export type MazeEvent =
   | { readonly type: 'step'; readonly from: Point; readonly to: Point; readonly onto: Tile }
   | { readonly type: 'won' | 'lost' };
+
+/** Where a move leads, and how the runner stands after it. */
+export interface Footstep {
+  readonly cell: Point;
+  readonly stamina: number;
+  readonly isLost: boolean;
+}
 
 type Ending = 'exit' | 'trap' | 'exhaustion';
 
@@ -27,7 +35,7 @@ export class Maze implements Game<MazeSetup> {
   #ending: Ending | undefined;
 
   constructor(readonly setup: MazeSetup) {
-    this.#map = MazeMap.parse(setup.board.join('\n'));
+    this.#map = MazeMap.of(setup.board);
   }
 
   /** The map without the coins and apples already taken. */
@@ -72,20 +80,28 @@ export class Maze implements Game<MazeSetup> {
     return this.score;
   }
 
-  /** The move that reaches `cell`, which must be next to the runner. */
+  /** The walk to a cell. A single step may be fatal, as by the keys, but a longer walk must be survived. */
   movesTo(cell: Point): Direction[] | MazeRefusal {
-    const directions = Object.keys(DIRECTIONS) as Direction[];
-    const moves = directions.filter((direction) =>
-      this.runner.plus(DIRECTIONS[direction]).equals(cell),
-    );
-    return moves.length > 0 ? moves : 'too-far';
+    if (this.#map.at(cell) === 'wall') return 'wall';
+    const moves = new WalkPlanner(this.#map).between(this.runner, cell);
+    if (!moves) return 'no-way';
+    const last = this.forecast(moves).at(-1);
+    return moves.length > 1 && last?.isLost && last.stamina === 0 ? 'too-far' : moves;
   }
 
-  /** A separate game, one move further on. */
-  after(direction: Direction): Maze {
+  /** What these moves would do, as far as the game would go on. */
+  forecast(moves: readonly Direction[]): Footstep[] {
+    const copy = this.copy();
+    return moves.flatMap((move) =>
+      typeof copy.apply(move) === 'string'
+        ? []
+        : { cell: copy.runner, stamina: copy.stamina, isLost: copy.outcome === 'lost' },
+    );
+  }
+
+  copy(): Maze {
     const copy = new Maze(this.setup);
     copy.restore(this.save());
-    copy.apply(direction);
     return copy;
   }
 

@@ -57,6 +57,17 @@ export class MazeMap {
     });
   }
 
+  /** From rows as `rows` gives them, unchecked. */
+  static of(rows: readonly string[]): MazeMap {
+    const tiles = Object.keys(SYMBOLS) as Tile[];
+    return new MazeMap(
+      Array.from(
+        rows.join(''),
+        (symbol) => tiles.find((tile) => SYMBOLS[tile] === symbol) ?? 'empty',
+      ),
+    );
+  }
+
   /** The plain deal: an exit, five coins, `difficulty` traps, and apples to make up ten. */
   static deal(difficulty: number, random: Random): MazeMap {
     const free = MazeMap.CELLS.filter((cell) => !cell.equals(MazeMap.ENTRANCE));

@@ -8,13 +8,15 @@ import {
   type Par,
   type SolverReport,
 } from '../puzzle/PuzzleRules.ts';
+import type { Grade } from '../puzzle/Grade.ts';
 import { Random } from '../Random.ts';
 import { counted } from '../text.ts';
+import { GradedMazeDealer } from './GradedMazeDealer.ts';
 import { Maze, type MazeSetup } from './Maze.ts';
 import { DIRECTIONS, MazeMap, type Direction } from './MazeMap.ts';
 import { MazeSolver } from './MazeSolver.ts';
 
-type MazeChoices = Readonly<{ difficulty: number; deal: Deal }>;
+type MazeChoices = Readonly<{ difficulty: number; deal: Deal; grade: Grade }>;
 
 /** MazeRunner as the rest of the arcade sees it. */
 export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
@@ -27,7 +29,7 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
       default: 5,
       help: '0 to 10 (default 5): the number of traps',
     },
-    deal: PuzzleRules.DEAL,
+    ...PuzzleRules.GRADED,
   });
 
   start(setup: MazeSetup): Maze {
@@ -57,15 +59,31 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
     }
   }
 
+  override gradedBoard(grade: Grade, seed: number): Job<string[]> {
+    return new GradedMazeDealer().deal(grade, seed);
+  }
+
+  /** The next coin or apple on the best route, or else the exit. */
+  override *nudge(maze: Maze): Job<number | undefined> {
+    const advice = yield* this.advise(maze);
+    const line = (advice.verdict === 'win' && advice.line) || [];
+    const prize = maze
+      .forecast(line)
+      .find(({ cell }) => ['gold', 'apple', 'exit'].includes(maze.map.at(cell)));
+    return prize && MazeMap.indexOf(prize.cell);
+  }
+
   *advise(maze: Maze): Job<Advice<Direction>> {
     const solution = yield* new MazeSolver(maze).solve();
     if (!solution) return { verdict: 'loss' };
     const { route, gold } = solution;
-    return { verdict: 'win', move: route[0] as Direction, moves: route.length, prize: gold };
+    const line = Array.from(route) as Direction[];
+    return { verdict: 'win', move: line[0] as Direction, line, moves: line.length, prize: gold };
   }
 
   *assess(maze: Maze, move: Direction): Job<Advice<Direction>> {
-    const next = maze.after(move);
+    const next = maze.copy();
+    next.apply(move);
     if (next.outcome === 'lost') return { verdict: 'loss' };
     if (next.outcome === 'won') return { verdict: 'win', move, moves: 1, prize: next.gold };
     const rest = yield* this.advise(next);
@@ -81,6 +99,10 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
       json: { winnable: true, gold, moves: route.length, route },
       words: `Winnable: ${gold} gold in ${counted(route.length, 'move')}.\nRoute (up, down, left, right): ${route}`,
     };
+  }
+
+  override prizeOf({ gold }: Maze): number {
+    return gold;
   }
 
   stars({ gold, moves }: Maze, par: Par): number {

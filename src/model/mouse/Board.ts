@@ -31,6 +31,17 @@ export class Board {
     return new Board(grid, mouse, snakes);
   }
 
+  /** From rows as `rows` gives them, unchecked. */
+  static of(rows: readonly string[]): Board {
+    const grid = HexGrid.ofSize(rows.length);
+    const text = rows.join('');
+    return new Board(
+      grid,
+      text.indexOf('M'),
+      grid.cubes.filter((cube) => text[cube] === 'S'),
+    );
+  }
+
   get hasMouseEscaped(): boolean {
     return this.grid.isEdge(this.mouse);
   }

@@ -80,6 +80,13 @@ export class HexGrid {
     return this.stepsToEdge(cube) === 0;
   }
 
+  /** The sides of the board on which a cube lies: two for a corner. */
+  sidesOf(cube: Cube): ('top' | 'bottom' | 'left' | 'right')[] {
+    const { x, y } = this.placeOf(cube);
+    const steps = { top: y, bottom: this.size - 1 - y, left: x, right: this.size - 1 - x };
+    return (['top', 'bottom', 'left', 'right'] as const).filter((side) => steps[side] === 0);
+  }
+
   /** The central four cubes of an even board, or nine of an odd one. */
   centre(): Cube[] {
     return this.cubes.filter((cube) => this.stepsToEdge(cube) >= (this.size >> 1) - 1);

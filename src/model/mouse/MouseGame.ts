@@ -34,7 +34,7 @@ export class MouseGame implements Game<MouseSetup> {
     readonly setup: MouseSetup,
     memo: Memo = new Map(),
   ) {
-    this.#board = Board.parse(setup.board.join('\n'));
+    this.#board = Board.of(setup.board);
     this.random = new Random(setup.seed, 'mouse steps');
     this.brain = new MouseBrain(setup.difficulty, this.random, memo, this.#board);
   }

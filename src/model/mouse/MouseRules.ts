@@ -10,16 +10,20 @@ import {
   type Par,
   type SolverReport,
 } from '../puzzle/PuzzleRules.ts';
+import type { Grade } from '../puzzle/Grade.ts';
+import type { Lesson } from '../puzzle/Lesson.ts';
 import { Random } from '../Random.ts';
 import type { Category } from '../Rules.ts';
 import { counted } from '../text.ts';
 import { Board } from './Board.ts';
+import { GradedMouseDealer } from './GradedMouseDealer.ts';
 import { HexGrid } from './HexGrid.ts';
 import { MouseDealer } from './MouseDealer.ts';
 import { MouseGame, type MouseSetup } from './MouseGame.ts';
 import { MouseSolver } from './MouseSolver.ts';
+import { MouseTeacher } from './MouseTeacher.ts';
 
-type MouseChoices = Readonly<{ size: number; difficulty: Level; deal: Deal }>;
+type MouseChoices = Readonly<{ size: number; difficulty: Level; deal: Deal; grade: Grade }>;
 
 /** Catch the Mouse as the rest of the arcade sees it. */
 export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
@@ -34,8 +38,9 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
       argument: 'the board size',
     },
     difficulty: { values: LEVELS, default: 'normal', help: 'easy, normal (default) or hard' },
-    deal: PuzzleRules.DEAL,
+    ...PuzzleRules.GRADED,
   });
+  protected override readonly puzzleDifficulty = 'hard';
 
   /** A daily board too small to be fair is a plain deal. */
   override category(setup: MouseSetup): Category {
@@ -75,6 +80,18 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
 
   override choicesLike(setup: MouseSetup): MouseChoices {
     return { ...super.choicesLike(setup), size: setup.board.length };
+  }
+
+  override gradedBoard(grade: Grade, seed: number): Job<string[]> {
+    return new GradedMouseDealer().deal(grade, seed);
+  }
+
+  override nudge(game: MouseGame): Job<number> {
+    return new MouseTeacher(game).exit();
+  }
+
+  override lessons(game: MouseGame, move: Point): Job<Lesson<MouseGame>[]> {
+    return new MouseTeacher(game).lessons(move);
   }
 
   *advise({ board }: MouseGame): Job<Advice<Point>> {

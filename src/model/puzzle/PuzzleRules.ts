@@ -1,22 +1,28 @@
 import * as v from 'valibot';
 import { Failure } from '../Failure.ts';
-import { seedSchema, type CommandOf, type Game, type Memo } from '../Game.ts';
+import { seedSchema, type CommandOf, type Game, type Memo, wholeNumberSchema } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Option, Options } from '../Options.ts';
 import type { Category, Rules } from '../Rules.ts';
+import type { Level } from './Campaign.ts';
+import { GRADES, type Grade } from './Grade.ts';
+import type { Lesson } from './Lesson.ts';
 import { TextGrid } from './TextGrid.ts';
 
-export type Deal = 'fair' | 'plain' | 'daily';
+export type Deal = 'fair' | 'plain' | 'daily' | 'graded';
 
 /** The options that every board game has. */
-export type DealChoices = Readonly<{ difficulty: string | number; deal: Deal }>;
+export type DealChoices = Readonly<{ difficulty: string | number; deal: Deal; grade?: Grade }>;
 
 /** The start of a board game. It holds the literal board, so it never depends on the dealer. */
 export interface PuzzleSetup<Difficulty = string | number> {
   readonly difficulty: Difficulty;
-  readonly deal: Deal | 'file';
+  readonly deal: Deal | 'file' | 'endless' | 'level';
   readonly seed: number;
   readonly board: readonly string[];
+  readonly grade?: Grade | undefined;
+  /** Its number in the campaign. */
+  readonly level?: number | undefined;
 }
 
 export type PuzzleGame = Game<PuzzleSetup>;
@@ -27,10 +33,20 @@ export type Par =
   | { readonly verdict: 'loss' | 'unknown' };
 
 /** A proved win, and its first move. */
-export type Win<Move> = Extract<Par, { verdict: 'win' }> & { readonly move: Move };
+export type Win<Move> = Extract<Par, { verdict: 'win' }> & {
+  readonly move: Move;
+  /** All of that play, in a game with no opponent. */
+  readonly line?: readonly Move[];
+};
 
 /** What a solver has proved about a position. */
 export type Advice<Move> = Win<Move> | Exclude<Par, { verdict: 'win' }>;
+
+/** How a finished game counts. Only a win has stars, from 1 to 3. */
+export interface Verdict {
+  readonly won: boolean;
+  readonly stars: number;
+}
 
 /** What `arcade solve` prints. */
 export interface SolverReport {
@@ -48,10 +64,18 @@ export abstract class PuzzleRules<
     default: 'fair',
   };
 
+  /** In place of `DEAL`, for a game that has `gradedBoard`. */
+  protected static readonly GRADED: { deal: Option<Deal>; grade: Option<Grade> } = {
+    deal: { values: [...PuzzleRules.DEAL.values, 'graded'], default: 'fair' },
+    grade: { values: GRADES, default: 2, help: 'A graded puzzle, from 1 to 5' },
+  };
+
   abstract readonly name: string;
   abstract readonly title: string;
   abstract readonly version: number;
   abstract readonly options: Options<Chosen>;
+  /** The difficulty of graded puzzles and levels, where it is not the default. */
+  protected readonly puzzleDifficulty?: string | number;
 
   /** The daily seed is the UTC date written as a number: 20270131. */
   static dailySeed(date: Date): number {
@@ -69,7 +93,9 @@ export abstract class PuzzleRules<
     const difficulties = this.options.byName.get('difficulty')?.values ?? [];
     return v.object({
       difficulty: v.picklist(difficulties.filter((value) => typeof value !== 'boolean')),
-      deal: v.picklist([...PuzzleRules.DEAL.values, 'file']),
+      deal: v.picklist([...PuzzleRules.GRADED.deal.values, 'file', 'endless', 'level']),
+      grade: v.optional(v.picklist(GRADES)),
+      level: v.optional(wholeNumberSchema(1, 999)),
       seed: seedSchema,
       board: v.pipe(
         v.array(v.string()),
@@ -78,14 +104,43 @@ export abstract class PuzzleRules<
     });
   }
 
-  category({ deal, difficulty }: G['setup']): Category {
+  category({ deal, difficulty, grade = 1, level = 0 }: G['setup']): Category {
     if (deal === 'file') return { deal, difficulty: '' };
+    if (deal === 'level') return { deal, difficulty: level };
+    if (deal === 'graded' || deal === 'endless') return { deal, difficulty: grade };
     return { deal: deal === 'plain' ? deal : 'fair', difficulty };
   }
 
+  /** The least prize that counts: all of par's in a graded puzzle or a level, and otherwise none. */
+  prizeNeeded({ grade, level }: G['setup'], memo: Memo): number {
+    const par = this.par(memo);
+    return (grade ?? level) !== undefined && par.verdict === 'win' ? par.prize : 0;
+  }
+
+  judge(game: G, memo: Memo): Verdict {
+    const won =
+      game.outcome === 'won' && (this.prizeOf?.(game) ?? 0) >= this.prizeNeeded(game.setup, memo);
+    return { won, stars: won ? this.stars(game, this.par(memo)) : 0 };
+  }
+
   /** The choices that deal another board of the same kind. */
-  choicesLike({ difficulty, deal }: G['setup']): Chosen {
+  choicesLike({ difficulty, deal, grade }: G['setup']): Chosen {
+    if (grade) return { ...this.options.defaults, deal: 'graded', grade };
     return { ...this.options.defaults, difficulty, deal: deal === 'plain' ? deal : 'fair' };
+  }
+
+  dealAny(choices: Chosen, seed: number): Job<G['setup']> {
+    const { deal, grade = 1 } = choices;
+    return deal === 'graded' ? this.dealGraded(grade, seed, deal) : this.deal(choices, seed);
+  }
+
+  *dealGraded(grade: Grade, seed: number, deal: PuzzleSetup['deal']): Job<G['setup']> {
+    if (!this.gradedBoard) throw Failure.badInput(`${this.name} has no graded puzzles`);
+    return { ...this.puzzleSetup(yield* this.gradedBoard(grade, seed), seed, deal), grade };
+  }
+
+  levelSetup({ number, board }: Level): G['setup'] {
+    return { ...this.puzzleSetup(board, 0, 'level'), level: number };
   }
 
   /** Finds the board's par. The memo holds numbers, so a loss is 0 moves and an unknown is -1. */
@@ -103,9 +158,17 @@ export abstract class PuzzleRules<
     return { verdict: moves === 0 ? 'loss' : 'unknown' };
   }
 
+  gradedBoard?(grade: Grade, seed: number): Job<string[]>;
+  prizeOf?(game: G): number;
+  /** The first step of a hint: the number of a cell to look at, which does not give the move away. */
+  nudge?(game: G): Job<number | undefined>;
+  /** Shows why a move was a mistake. */
+  lessons?(game: G, move: CommandOf<G>): Job<Lesson<G>[]>;
+
   abstract start(setup: G['setup'], memo?: Memo, version?: number): G;
   abstract encode(command: CommandOf<G>): string;
   abstract decode(text: string): CommandOf<G> | undefined;
+  /** Deals a fair, plain or daily board. */
   abstract deal(choices: Chosen, seed: number): Job<G['setup']>;
   /** The rows of the board in a board file's text. */
   abstract read(text: string): readonly string[];
@@ -116,6 +179,19 @@ export abstract class PuzzleRules<
   abstract report(game: G): Job<SolverReport>;
   /** How a won game compares with par, from 1 to 3. */
   abstract stars(game: G, par: Par): number;
+
+  private puzzleSetup(
+    board: readonly string[],
+    seed: number,
+    deal: PuzzleSetup['deal'],
+  ): G['setup'] {
+    return {
+      difficulty: this.puzzleDifficulty ?? this.options.defaults.difficulty,
+      deal,
+      seed,
+      board,
+    };
+  }
 
   /** A stored board must be one that `read` gives back unchanged. */
   private isBoard(rows: readonly string[]): boolean {

@@ -38,23 +38,44 @@ export class Review<Move> {
     return new Review(moves);
   }
 
-  /** The latest earlier position from which a win is proved. */
+  /** The solver's advice, except that a win too small to solve the puzzle is a loss. */
+  static *hint<G extends PuzzleGame>(
+    puzzle: PuzzleRules<G>,
+    { game, memo }: Playthrough<G>,
+  ): Job<Advice<CommandOf<G>>> {
+    const advice = yield* puzzle.advise(game);
+    const isShort = advice.verdict === 'win' && advice.prize < puzzle.prizeNeeded(game.setup, memo);
+    return isShort ? { verdict: 'loss' } : advice;
+  }
+
+  /** The latest earlier position in which a hint would find a win. */
   static *lastWinnable<G extends PuzzleGame>(
     puzzle: PuzzleRules<G>,
     playthrough: Playthrough<G>,
   ): Job<number | undefined> {
     let found: number | undefined;
     for (const copy = playthrough.copy(); copy.position < copy.length; copy.advance()) {
-      if ((yield* puzzle.advise(copy.game)).verdict === 'win') found = copy.position;
+      if ((yield* Review.hint(puzzle, copy)).verdict === 'win') found = copy.position;
     }
     return found;
   }
 
-  /** The positions in which a move is proved to have thrown away the win or part of the prize. */
+  static isMistake(judgement: Judgement): boolean {
+    return ['lost-win', 'unclear', 'lost-prize'].includes(judgement);
+  }
+
+  /** The positions in which a move let go of a sure win, or of part of the prize. */
   get mistakes(): number[] {
     return this.moves.flatMap(({ judgement }, position) =>
-      judgement === 'lost-win' || judgement === 'lost-prize' ? [position] : [],
+      Review.isMistake(judgement) ? position : [],
     );
+  }
+
+  /** Where a sure win was last seen before it was thrown away for good, or else the first mistake. */
+  get turningPoint(): number | undefined {
+    const last = this.moves.findLastIndex(({ advice }) => advice.verdict === 'win');
+    const { judgement } = this.moves[last] ?? {};
+    return judgement === 'lost-win' || judgement === 'unclear' ? last : this.mistakes[0];
   }
 
   private static judge(best: Win<unknown>, played: Advice<unknown>): Judgement {

@@ -4,7 +4,7 @@ import { MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
 import type { Point } from '../../model/Point.ts';
 import type { BoardControls } from '../GameUi.ts';
 
-/** Steers the runner, by the keys or by a click on a neighbouring cell. */
+/** Steers the runner, by the keys or by a click on the cell to walk to. */
 export class MazeControls implements BoardControls<Maze> {
   private readonly moves: Partial<Record<Action, Direction>> = {
     up: 'U',

@@ -4,7 +4,8 @@ import { MazeRules } from '../../model/maze/MazeRules.ts';
 import type { Feedback } from '../../view/GameView.ts';
 import { MazeText } from '../../view/maze/MazeText.ts';
 import { MazeView } from '../../view/maze/MazeView.ts';
-import type { PuzzleUi } from '../GameUi.ts';
+import type { MenuEntry, PuzzleUi } from '../GameUi.ts';
+import { PuzzleMenu } from '../puzzle/PuzzleMenu.ts';
 import { PuzzleScene } from '../puzzle/PuzzleScene.ts';
 import type { SceneContext, Screen } from '../SceneContext.ts';
 import { MazeControls } from './MazeControls.ts';
@@ -15,6 +16,7 @@ export class MazeUi implements PuzzleUi<Maze> {
   readonly text = new MazeText(this.rules.title);
   readonly createView = (feedback: Feedback): MazeView => new MazeView(feedback);
   readonly createControls = (): MazeControls => new MazeControls();
+  readonly menu = (context: SceneContext): MenuEntry[] => new PuzzleMenu(context, this).entries;
 
   createScene(context: SceneContext, history: History<Maze>): Screen {
     return new PuzzleScene(context, this, history);

@@ -1,32 +1,33 @@
 import type { Point } from '../../model/Point.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
-import { LauncherView, type GameCard } from '../../view/menus/LauncherView.ts';
+import { ICON } from '../../view/icons.ts';
+import { LauncherView } from '../../view/menus/LauncherView.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
-import { GameStarter } from '../GameStarter.ts';
-import type { GameUi } from '../GameUi.ts';
+import { PictureButton } from '../../view/widgets/PictureButton.ts';
+import type { Widget } from '../../view/widgets/Widget.ts';
+import type { GameUi, MenuEntry } from '../GameUi.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext, Screen } from '../SceneContext.ts';
+import { NextStep } from './NextStep.ts';
 import { RecordsScene } from './RecordsScene.ts';
 import { SavesScene } from './SavesScene.ts';
 import { SettingsScene } from './SettingsScene.ts';
 
-/** The home screen: a card for each game, and the way to records, saved games and settings. */
+/** The home screen: one obvious next step, a card for each game, and the way to the other pages. */
 export class LauncherScene extends Scene {
-  private readonly view: LauncherView;
-  private cards: readonly GameCard[] = [];
-  /** Where the focus goes on coming back: the first button of a card, or a link after those. */
-  private lastUsed = 0;
+  private view = new LauncherView([]);
+  private next: NextStep | undefined;
+  private widgets: readonly Widget[] = [];
 
   constructor(
     context: SceneContext,
     private readonly games: readonly GameUi[],
   ) {
     super(context, ARCADE, '', true);
-    this.view = new LauncherView(games.length);
   }
 
   override enter(pointer: Point | undefined): void {
@@ -43,64 +44,61 @@ export class LauncherScene extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    this.view.draw(painter, this.cards);
+    if (this.next) this.view.drawBanner(painter, this.next.banner);
+    this.games.forEach((game, index) =>
+      this.view.drawCard(painter, index, game.text, game.createView(this.context)),
+    );
   }
 
+  /** The focus stays where it was, so that coming back from a page leads on from there. */
   private arrange(): void {
     const { context, games } = this;
-    this.cards = games.map((game) => ({
-      info: game.text,
-      view: game.createView(context),
-      best: this.bestOf(game),
-    }));
+    const menus = games.map((game) => this.menuOf(game));
+    const view = (this.view = new LauncherView(menus.map(({ length }) => length)));
+    const next = (this.next = new NextStep(context, games, () => this.arrange()));
     const pages: [string, () => Screen][] = [
       ['Records', () => new RecordsScene(context, games)],
       ['Saved games', () => new SavesScene(context, games)],
       ['Settings', () => new SettingsScene(context)],
     ];
-    const groups = [
-      ...games.map((game, index) => this.buttonsFor(game, index)),
-      ...pages.map(([face, open], index) => [
-        new Button(this.view.links.column(index, pages.length, SPACE.m), {
-          face,
-          onPress: () => this.visit(games.length + index, open()),
-        }),
-      ]),
+    const focus = this.widgets.findIndex((widget) => widget === this.form.focused);
+    this.widgets = [
+      new Button(view.bannerButton, {
+        ...next.button,
+        accent: next.banner.info.accent,
+        isPrimary: true,
+        showsEnter: true,
+      }),
+      ...games.flatMap((game, card) => this.rowsFor(menus[card] ?? [], card, game.text.accent)),
+      ...pages.map(
+        ([face, open], index) =>
+          new Button(view.links.column(index, pages.length, SPACE.m), {
+            face,
+            onPress: () => context.push(open()),
+          }),
+      ),
     ];
-    this.show(groups.flat(), groups[this.lastUsed]?.[0]);
+    this.show(this.widgets, this.widgets[Math.max(0, focus)]);
   }
 
-  private bestOf({ rules, text }: GameUi): string {
-    const { best, isEmpty } = this.context.storage.records.book(rules.name);
-    if (best) return `${text.merit(best.merit)} (${text.category(best).toLowerCase()})`;
-    return isEmpty ? 'No win yet' : 'No unassisted win yet';
-  }
-
-  private buttonsFor(game: GameUi, index: number): Button[] {
+  private menuOf(game: GameUi): MenuEntry[] {
     const { context } = this;
-    const row = this.view.buttons(index);
-    const [save] = context.storage.saves.list(game.rules.name);
-    const { accent } = game.text;
-    const play = new Button(save ? row.column(1, 2, 12) : row, {
-      face: save ? 'New game' : 'Play',
-      accent,
-      isPrimary: !save,
-      onPress: () => this.visit(index, OptionsScene.of(context, game)),
-    });
-    if (!save) return [play];
-    const onPress = (): void =>
-      context.run(new GameStarter(context, game).resume(save), (screen) =>
-        this.visit(index, screen),
-      );
+    const open = (): void => context.push(OptionsScene.of(context, game));
     return [
-      new Button(row.column(0, 2, 12), { face: 'Continue', accent, isPrimary: true, onPress }),
-      play,
+      ...(game.menu?.(context) ?? []),
+      { icon: ICON.play, label: 'Free play', detail: game.text.freePlay, open },
     ];
   }
 
-  private visit(from: number, screen: Screen | undefined): void {
-    this.lastUsed = from;
-    if (screen) this.context.push(screen);
-    else this.arrange();
+  private rowsFor(entries: readonly MenuEntry[], card: number, accent: string): Widget[] {
+    const { view } = this;
+    return entries.map(
+      (entry, index) =>
+        new PictureButton(view.row(card, index), {
+          accent,
+          draw: (painter, row) => view.drawRow(painter, row, entry, accent),
+          onPress: entry.open,
+        }),
+    );
   }
 }

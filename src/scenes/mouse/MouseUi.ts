@@ -4,7 +4,8 @@ import { MouseRules } from '../../model/mouse/MouseRules.ts';
 import type { Feedback } from '../../view/GameView.ts';
 import { MouseText } from '../../view/mouse/MouseText.ts';
 import { MouseView } from '../../view/mouse/MouseView.ts';
-import type { PuzzleUi } from '../GameUi.ts';
+import type { MenuEntry, PuzzleUi } from '../GameUi.ts';
+import { PuzzleMenu } from '../puzzle/PuzzleMenu.ts';
 import { PuzzleScene } from '../puzzle/PuzzleScene.ts';
 import type { SceneContext, Screen } from '../SceneContext.ts';
 import { MouseControls } from './MouseControls.ts';
@@ -15,6 +16,7 @@ export class MouseUi implements PuzzleUi<MouseGame> {
   readonly text = new MouseText(this.rules.title);
   readonly createView = (feedback: Feedback): MouseView => new MouseView(feedback);
   readonly createControls = (): MouseControls => new MouseControls();
+  readonly menu = (context: SceneContext): MenuEntry[] => new PuzzleMenu(context, this).entries;
 
   createScene(context: SceneContext, history: History<MouseGame>): Screen {
     return new PuzzleScene(context, this, history);

@@ -2,8 +2,9 @@ import type { Input } from '../../input/Input.ts';
 import type { CommandOf, EventOf, RefusalOf } from '../../model/Game.ts';
 import type { History } from '../../model/History.ts';
 import type { Job } from '../../model/Job.ts';
-import { Playthrough } from '../../model/Playthrough.ts';
-import type { Par, PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import { range } from '../../model/numbers.ts';
+import type { Playthrough } from '../../model/Playthrough.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import { Review } from '../../model/puzzle/Review.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { BoardWidget } from '../../view/puzzle/BoardWidget.ts';
@@ -16,6 +17,7 @@ import type { BoardControls, PuzzleUi } from '../GameUi.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
+import { BoardSeries } from './BoardSeries.ts';
 import { ReviewScene } from './ReviewScene.ts';
 
 /** A board game being played: moves, hints, undo and the result. Every board game uses it unchanged. */
@@ -23,7 +25,6 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   private readonly view: PuzzleView<G>;
   private readonly controls: BoardControls<G>;
   private readonly board: BoardWidget<G>;
-  private readonly buttons: PuzzleButtons;
   private remarks: Remarks<G> = {};
 
   constructor(
@@ -39,7 +40,6 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
       () => this.game,
       (cell) => context.run(this.play(this.controls.click(this.game, cell))),
     );
-    this.buttons = this.createButtons();
     context.storage.records.shareHelp(this.playthrough);
     this.remark({});
   }
@@ -68,9 +68,10 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   override drawMoving(painter: Painter, blend: number): void {
-    const { hint } = this.remarks;
+    const { nudge, hint } = this.remarks;
     this.view.drawMoving(painter, this.game, blend);
     this.board.drawPointers(painter, this.controls.cursor?.(this.game));
+    if (nudge !== undefined) this.view.drawNudge?.(painter, this.game, nudge);
     if (hint?.verdict === 'win') this.view.drawMark(painter, this.game, hint.move, Mark.BEST);
   }
 
@@ -79,11 +80,15 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    const { ui, game, par } = this;
-    this.view.drawStill(painter, game);
-    new PuzzlePanel(painter, ui.text, this.playthrough).drawPlay(
-      par,
-      ui.rules.stars(game, par),
+    const { ui, game, playthrough } = this;
+    const par = ui.rules.par(playthrough.memo);
+    const endless =
+      playthrough.setup.deal === 'endless'
+        ? this.context.storage.records.book(ui.rules.name).endless
+        : undefined;
+    this.view.drawStill(painter, game, par);
+    new PuzzlePanel(painter, ui.text, playthrough).draw(
+      { ...ui.rules.judge(game, playthrough.memo), par, level: this.series.level, endless },
       this.remarks,
     );
   }
@@ -92,73 +97,73 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     return this.playthrough.game;
   }
 
-  private get par(): Par {
-    return this.ui.rules.par(this.playthrough.memo);
-  }
-
-  /** A daily board or a board file was asked for by name, so Reset brings the same one back. */
-  private get isBoardFixed(): boolean {
-    return ['daily', 'file'].includes(this.playthrough.setup.deal);
+  private get series(): BoardSeries<G> {
+    return new BoardSeries(this.context, this.ui, this.playthrough);
   }
 
   private createButtons(): PuzzleButtons {
-    const { context, history, ui } = this;
-    const canUndo = (): boolean => this.playthrough.position > 0;
-    const canRedo = (): boolean => this.playthrough.position < this.playthrough.length;
-    const deal = (): void => context.run(this.deal());
-    const retry = (): void => this.begin(this.playthrough.restarted());
-    return new PuzzleButtons({
+    const { context, history, ui, playthrough, series } = this;
+    const canUndo = playthrough.position > 0;
+    const canRedo = playthrough.position < playthrough.length;
+    const begin = (next: Playthrough<G> | undefined): void => next && this.begin(next);
+    const retry = (): void => begin(playthrough.restarted());
+    return new PuzzleButtons(series.isFixed, {
       undo: {
-        onPress: () => (canUndo() ? this.goBackTo(this.playthrough.position - 1) : this.turn(-1)),
-        isEnabled: () => canUndo() || history.neighbour(-1) !== undefined,
+        onPress: () => (canUndo ? this.goBackTo(playthrough.stopAfter(-1)) : this.turn(-1)),
+        isEnabled: () => canUndo || history.neighbour(-1) !== undefined,
         canRepeat: canUndo,
       },
       redo: {
-        onPress: () => (canRedo() ? this.redo() : this.turn(1)),
-        isEnabled: () => canRedo() || history.neighbour(1) !== undefined,
+        onPress: () => (canRedo ? this.redo() : this.turn(1)),
+        isEnabled: () => canRedo || history.neighbour(1) !== undefined,
         canRepeat: canRedo,
       },
-      hint: { onPress: () => context.run(this.hint()), isEnabled: () => !this.playthrough.isOver },
-      reset: {
-        face: () => (this.isBoardFixed ? 'Reset' : ui.text.resetLabel),
-        onPress: () => (this.isBoardFixed ? retry() : deal()),
-      },
+      hint: { onPress: () => context.run(this.hint()), isEnabled: () => !playthrough.isOver },
+      reset: series.isFixed
+        ? { onPress: retry }
+        : { face: ui.text.resetLabel, onPress: () => context.run(series.deal(), begin) },
       quit: { onPress: () => context.quit() },
-      next: { onPress: deal },
-      retry: { onPress: retry },
+      next: {
+        note: playthrough.isOver ? PuzzleButtons.SEQUELS[series.sequel] : '',
+        onPress: () => context.run(series.next(), begin),
+      },
+      retry: { onPress: retry, isEnabled: () => canUndo },
       review: { onPress: () => this.review() },
-      watch: { onPress: () => context.push(new ReplayScene(context, ui, this.playthrough)) },
+      watch: { onPress: () => context.push(new ReplayScene(context, ui, playthrough)) },
       rewind: { onPress: () => this.goBackTo(this.remarks.lastWinnable ?? 0) },
       playOn: { onPress: () => this.remark({}) },
     });
   }
 
+  /** The moves are one turn, which one Undo takes back. */
   private *play(moves: readonly CommandOf<G>[] | RefusalOf<G>): Job<void> {
-    const { playthrough } = this;
-    this.invalidate();
-    if (typeof moves === 'string') this.refuse(moves);
+    const { playthrough, context } = this;
+    const start = playthrough.position;
+    const events: EventOf<G>[] = [];
+    let refusal = typeof moves === 'string' ? moves : undefined;
     for (const move of typeof moves === 'string' ? [] : moves) {
       yield* playthrough.game.prepare?.(move) ?? [];
-      const answer = playthrough.play(move);
-      if (typeof answer === 'string') {
-        this.refuse(answer);
-        return;
-      }
+      const answer = playthrough.play(move, playthrough.position > start);
+      if (typeof answer === 'string') refusal = answer;
+      else events.push(...answer);
+    }
+    this.invalidate();
+    if (playthrough.position > start) {
       this.history.forgetLater();
-      if (playthrough.isOver) this.context.storage.finish(playthrough);
-      this.changed(answer);
+      if (playthrough.isOver) context.storage.finish(playthrough);
+      this.changed(events);
+    } else if (refusal) {
+      this.remarks = { ...this.remarks, refusal };
+      context.play('refusal');
     }
   }
 
-  private refuse(refusal: RefusalOf<G>): void {
-    this.remarks = { ...this.remarks, refusal };
-    this.context.play('refusal');
-  }
-
   private redo(): void {
-    this.changed(this.playthrough.advance());
+    const { playthrough } = this;
+    const stop = Math.min(playthrough.length, playthrough.stopAfter(1));
+    this.changed(range(stop, playthrough.position).flatMap(() => playthrough.advance()));
     // That ending was counted when it was first reached.
-    if (this.playthrough.isOver) this.context.storage.saves.retire(this.playthrough);
+    if (playthrough.isOver) this.context.storage.saves.retire(playthrough);
   }
 
   private goBackTo(position: number): void {
@@ -172,17 +177,6 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     this.changed([]);
   }
 
-  private *deal(): Job<void> {
-    const { rules } = this.ui;
-    const setup = yield* rules.deal(
-      rules.choicesLike(this.playthrough.setup),
-      this.context.takeSeed(),
-    );
-    const next = new Playthrough(rules, setup);
-    yield* rules.prepare(setup, next.memo);
-    this.begin(next);
-  }
-
   private begin(next: Playthrough<G>): void {
     const left = this.playthrough;
     this.context.storage.leave(left);
@@ -191,22 +185,27 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     this.remark({ hasJustLeftAGame: !left.isOver && left.length > 0 });
   }
 
+  /** A hint comes in two steps: first a nudge, and then the move. */
   private *hint(): Job<void> {
-    const { playthrough, ui } = this;
+    const { playthrough, game, remarks } = this;
+    const { rules } = this.ui;
     playthrough.markAssisted();
-    const hint = yield* ui.rules.advise(playthrough.game);
-    if (hint.verdict === 'win') this.controls.suggest?.(hint.move);
+    const hint = yield* Review.hint(rules, playthrough);
+    const isFirstStep = remarks.nudge === undefined && !remarks.hint;
+    const nudge =
+      hint.verdict === 'win' && isFirstStep && rules.nudge ? yield* rules.nudge(game) : undefined;
     const lastWinnable =
-      hint.verdict === 'win' ? undefined : yield* Review.lastWinnable(ui.rules, playthrough);
+      hint.verdict === 'win' ? undefined : yield* Review.lastWinnable(rules, playthrough);
+    if (hint.verdict === 'win' && nudge === undefined) this.controls.suggest?.(hint.move);
     this.changed([]);
-    this.remark({ hint, lastWinnable });
+    this.remark(nudge === undefined ? { hint, lastWinnable } : { nudge });
     this.context.play('hint');
   }
 
   /** It changes nothing about this game. But it shows the answer, which helps the next try. */
   private review(): void {
     const { context, ui, playthrough, game } = this;
-    if (game.outcome === 'lost' || ui.rules.stars(game, this.par) < 3)
+    if (ui.rules.judge(game, playthrough.memo).stars < 3)
       context.storage.records.noteHelp(playthrough);
     context.run(Review.of(ui.rules, playthrough), (review) =>
       context.push(
@@ -224,7 +223,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   private remark(remarks: Remarks<G>): void {
-    const { toolbar, result, rewind, playOn } = this.buttons;
+    const { toolbar, result, rewind, playOn } = this.createButtons();
     const isHopeless = remarks.hint !== undefined && remarks.hint.verdict !== 'win';
     const offer = remarks.lastWinnable === undefined ? [playOn] : [rewind, playOn];
     const message = this.playthrough.isOver ? result : isHopeless ? offer : [];

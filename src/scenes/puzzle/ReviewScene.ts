@@ -5,20 +5,20 @@ import type { Review } from '../../model/puzzle/Review.ts';
 import { ICON } from '../../view/icons.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { Mark } from '../../view/puzzle/Mark.ts';
-import { PuzzlePanel } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
-import { SidePanel } from '../../view/puzzle/SidePanel.ts';
-import { CONTROL_HEIGHT, REGION, SPACE } from '../../view/theme.ts';
+import { ReviewPanel } from '../../view/puzzle/ReviewPanel.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { Slider } from '../../view/widgets/Slider.ts';
-import type { SceneContext } from '../SceneContext.ts';
-import { Scene } from '../Scene.ts';
 import type { PuzzleUi } from '../GameUi.ts';
+import { Scene } from '../Scene.ts';
+import type { SceneContext } from '../SceneContext.ts';
+import { LessonPlayer } from './LessonPlayer.ts';
 
-/** Steps through a finished game with the solver's opinion of each move, and plays on from any of them. */
+/** Steps through a finished game, shows why each mistake was one, and plays on from any move. */
 export class ReviewScene<G extends PuzzleGame> extends Scene {
   private readonly view: PuzzleView<G>;
+  private lesson: LessonPlayer<G> | undefined;
 
   constructor(
     context: SceneContext,
@@ -29,26 +29,26 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
   ) {
     super(context, ui.text, 'Review');
     this.view = ui.createView(context);
-    playthrough.seek(review.mistakes[0] ?? 0);
-    const { toolbar } = REGION;
-    const goTo = (position: number): void => playthrough.seek(position);
     const stepper = (step: -1 | 1): Button =>
-      new Button(toolbar.part(step < 0 ? 0 : toolbar.width - 64, 0, 64, CONTROL_HEIGHT), {
+      new Button(ReviewPanel.stepper(step), {
         face: step < 0 ? ICON.stepBack : ICON.stepOn,
         shortcut: step < 0 ? 'undo' : 'redo',
         isEnabled: () =>
           playthrough.position + step >= 0 && playthrough.position + step <= playthrough.length,
-        onPress: () => goTo(playthrough.position + step),
+        onPress: () => this.goTo(playthrough.position + step),
       });
-    const timeline = new Slider(
-      toolbar.part(64 + SPACE.s, 0, toolbar.width - 128 - SPACE.m, CONTROL_HEIGHT),
-      {
-        max: playthrough.length,
-        flags: review.mistakes,
-        value: { get: () => playthrough.position, set: goTo },
-      },
-    );
-    const resume = new Button(SidePanel.buttonRow(0), {
+    const timeline = new Slider(ReviewPanel.TIMELINE, {
+      max: playthrough.length,
+      flags: review.mistakes,
+      value: { get: () => playthrough.position, set: (position) => this.goTo(position) },
+    });
+    const explain = new Button(ReviewPanel.buttonRow(1), {
+      face: 'Show me why',
+      shortcut: 'hint',
+      isEnabled: () => this.isMistake,
+      onPress: () => this.explain(),
+    });
+    const resume = new Button(ReviewPanel.buttonRow(0), {
       face: 'Play from here',
       showsEnter: true,
       isPrimary: true,
@@ -58,7 +58,44 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
         playOn(playthrough.position);
       },
     });
-    this.show([stepper(-1), timeline, stepper(1), resume], timeline, resume);
+    this.show(
+      [stepper(-1), timeline, stepper(1), ...(ui.rules.lessons ? [explain] : []), resume],
+      timeline,
+      resume,
+    );
+    this.goTo(review.turningPoint ?? 0);
+    if (this.isMistake) this.explain();
+  }
+
+  override get isMoving(): boolean {
+    return this.lesson !== undefined;
+  }
+
+  override tick(): void {
+    this.view.tick();
+    if (this.lesson?.tick()) this.invalidate();
+    if (!this.lesson?.shows) this.lesson = undefined;
+  }
+
+  override drawMoving(painter: Painter, blend: number): void {
+    const { view, lesson } = this;
+    const { game, position } = this.playthrough;
+    const move = this.review.moves[position];
+    view.drawMoving(painter, lesson?.game ?? game, blend);
+    if (lesson?.move !== undefined)
+      view.drawMark(
+        painter,
+        lesson.game,
+        lesson.move,
+        lesson.shows === 'win' ? Mark.BEST : Mark.PLAYED,
+      );
+    if (lesson || !move) return;
+    if (move.advice.verdict === 'win' && move.judgement !== 'best') {
+      const rest = this.review.moves.slice(position).map(({ played }) => played);
+      view.drawLines?.(painter, game, rest, move.advice.line ?? []);
+      view.drawMark(painter, game, move.advice.move, Mark.BEST);
+    }
+    view.drawMark(painter, game, move.played, ReviewPanel.markFor(move.judgement));
   }
 
   protected override get keyHints(): readonly KeyHint[] {
@@ -70,14 +107,31 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    const { game, position } = this.playthrough;
-    const move = this.review.moves[position];
-    this.view.drawStill(painter, game);
-    this.view.drawMoving(painter, game, 1);
-    new PuzzlePanel(painter, this.ui.text, this.playthrough).drawReview(this.review);
-    if (!move) return;
-    if (move.advice.verdict === 'win' && move.judgement !== 'best')
-      this.view.drawMark(painter, game, move.advice.move, Mark.BEST);
-    this.view.drawMark(painter, game, move.played, PuzzlePanel.markFor(move.judgement));
+    const { playthrough, ui, lesson } = this;
+    this.view.drawStill(painter, lesson?.game ?? playthrough.game, ui.rules.par(playthrough.memo));
+    new ReviewPanel(painter, ui.text).draw(playthrough, this.review, lesson?.shows);
+  }
+
+  private get isMistake(): boolean {
+    return this.review.mistakes.includes(this.playthrough.position);
+  }
+
+  private goTo(position: number): void {
+    this.lesson = undefined;
+    this.view.reset();
+    this.playthrough.seek(position);
+  }
+
+  private explain(): void {
+    const { playthrough, ui } = this;
+    const lessons = ui.rules.lessons?.(
+      playthrough.game,
+      playthrough.commandAt(playthrough.position),
+    );
+    if (!lessons) return;
+    this.context.run(lessons, (found) => {
+      this.lesson = new LessonPlayer(ui.rules.start(playthrough.setup), this.view, found);
+      this.invalidate();
+    });
   }
 }

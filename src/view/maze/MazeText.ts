@@ -40,7 +40,7 @@ export class MazeText extends PuzzleText<Maze> {
   readonly keys = [
     [KeyCaps.ARROWS, 'Move'],
     [KeyCaps.WASD, 'The same'],
-    [[KeyCaps.CLICK], 'Step to a neighbouring cell'],
+    [[KeyCaps.CLICK], 'Walk to a cell'],
     ...PuzzleText.KEYS,
   ] as const;
   readonly legend = [
@@ -51,27 +51,34 @@ export class MazeText extends PuzzleText<Maze> {
   ] as const;
   readonly playKeys = [
     [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move'],
-    [[KeyCaps.CLICK], 'Step to a cell beside the runner'],
+    [[KeyCaps.CLICK], 'Walk to a cell'],
   ] as const;
   readonly fields: GameText['fields'] = {
+    deal: PuzzleText.DEAL,
     difficulty: {
       caption: 'Difficulty',
+      isShown: PuzzleText.isUngraded,
       tip: ({ difficulty }) => {
         const [traps, most] = [Number(difficulty), MazeMap.MAX_DIFFICULTY];
-        return `From 0 to ${most}. At ${traps} the map has ${counted(traps, 'trap')} and ${counted(most - traps, 'apple')}.`;
+        return `From 0 to ${most}. At ${traps} the map has ${counted(traps, 'trap')} and ${counted(most - traps, 'apple')}. Fewer apples mean a shorter run, not a harder one: for that, choose Puzzle.`;
       },
     },
-    deal: PuzzleText.DEAL,
+    grade: PuzzleText.GRADE,
   };
   override readonly startLabel = 'Run';
   override readonly resetLabel = 'New map';
   override readonly prize = 'gold';
+  override readonly ending = 'Forty vaults behind you, and daylight ahead.';
+  override readonly lines =
+    'Blue is the best route, with your stamina along it. Red is the way you went.';
 
   merit(gold: number): string {
     return `${gold} gold`;
   }
 
-  prompt({ gold }: Maze): string {
+  prompt({ gold, setup }: Maze): string {
+    if (setup.grade ?? setup.level)
+      return 'To solve it, fill every slot of the purse and reach the green door.';
     return gold === 0
       ? 'Collect gold, then reach the green door before your stamina runs out.'
       : 'Only gold that you carry out of the green door counts.';
@@ -79,9 +86,10 @@ export class MazeText extends PuzzleText<Maze> {
 
   refusal(reason: MazeRefusal): string {
     if (reason === 'wall') return 'A wall is in the way. It cost nothing.';
-    return reason === 'too-far'
-      ? 'Click a cell next to the runner: one step at a time.'
-      : 'That way is off the map. It cost nothing.';
+    if (reason === 'too-far') return 'You would run out of stamina on the way there.';
+    if (reason === 'no-way')
+      return 'There is no clear way there. To cross a trap, click the trap first.';
+    return 'That way is off the map. It cost nothing.';
   }
 
   level({ difficulty, deal }: MazeSetup): string {
@@ -98,7 +106,16 @@ export class MazeText extends PuzzleText<Maze> {
     return `Go ${MazeText.WAYS[move]}. You can leave with ${prize} gold in ${counted(moves, 'more move')}.`;
   }
 
-  hopeless(): string {
+  override nudge({ map }: Maze, cell: number): string {
+    const tile = map.at(MazeMap.CELLS[cell] ?? MazeMap.ENTRANCE);
+    return tile === 'exit'
+      ? 'It is time to head for the exit.'
+      : `Go for the ringed ${tile === 'gold' ? 'coin' : tile} next.`;
+  }
+
+  hopeless(_verdict: string, { setup }: Maze): string {
+    if (setup.grade ?? setup.level)
+      return 'From here you can no longer carry out all the gold that this puzzle asks for.';
     return 'This game can no longer be won: no way from here reaches the exit.';
   }
 

@@ -1,19 +1,23 @@
-import { Maze, type MazeEvent } from '../../model/maze/Maze.ts';
-import { COINS, DIRECTIONS, MazeMap, type Direction, type Tile } from '../../model/maze/MazeMap.ts';
-import { range } from '../../model/numbers.ts';
-import { Point } from '../../model/Point.ts';
+import type { Maze, MazeEvent, MazeSetup } from '../../model/maze/Maze.ts';
+import { DIRECTIONS, MazeMap, type Direction, type Tile } from '../../model/maze/MazeMap.ts';
+import { WalkPlanner } from '../../model/maze/WalkPlanner.ts';
+import type { Point } from '../../model/Point.ts';
+import type { Par } from '../../model/puzzle/PuzzleRules.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
-import type { Mark } from '../puzzle/Mark.ts';
+import { Mark } from '../puzzle/Mark.ts';
 import type { Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
 import type { SoundName } from '../sound/sounds.ts';
 import { Sparks } from '../Sparks.ts';
 import { ACCENT, COLOUR, FONT, RADIUS, REGION, SPACE } from '../theme.ts';
 import { Tween } from '../Tween.ts';
+import { MazeBoard } from './MazeBoard.ts';
 import { MazeLayout } from './MazeLayout.ts';
+import { MazeStats } from './MazeStats.ts';
 import { PIECES } from './pieces.ts';
-import { Walls } from './Walls.ts';
+
+type Step = Extract<MazeEvent, { type: 'step' }>;
 
 /** Shows a game of MazeRunner. The runner moves; the map, the trail and the figures are still. */
 export class MazeView implements PuzzleView<Maze> {
@@ -25,14 +29,25 @@ export class MazeView implements PuzzleView<Maze> {
     apple: { sound: 'apple', text: '+3 stamina', colour: ACCENT.green },
     trap: { sound: 'trap', text: '-1 gold', colour: COLOUR.bad },
   };
-  private static readonly FLOOR = ['#1a2234', '#1e283c'] as const;
-  private static readonly LOW_STAMINA = 3;
+  /** How long each step of a longer walk takes. */
+  private static readonly WALK_TICKS = 7;
+  private static readonly PREVIEW = [
+    '.'.repeat(60),
+    'A.WW..E...',
+    '.GW.T.W...',
+    '....G.A...',
+    'SWW.T.G...',
+  ];
 
   readonly ticksPerCommand = 72;
   private readonly stride = new Tween();
   private readonly caption = new Tween(0.6);
   private readonly sparks = new Sparks();
-  private step: Extract<MazeEvent, { type: 'step' }> | undefined;
+  /** The game has made a whole walk at once. These are the events that the runner has yet to show. */
+  private waiting: MazeEvent[] = [];
+  private step: Step | undefined;
+  private stepTicks = 0;
+  private captioned: Step | undefined;
 
   constructor(private readonly feedback: Feedback) {}
 
@@ -42,23 +57,15 @@ export class MazeView implements PuzzleView<Maze> {
 
   react(events: readonly MazeEvent[]): boolean {
     this.reset();
-    for (const event of events) {
-      if (event.type !== 'step') {
-        this.feedback.play(event.type === 'won' ? 'win' : 'loss');
-        continue;
-      }
-      this.feedback.play(MazeView.EFFECTS[event.onto]?.sound ?? 'step');
-      if (this.feedback.isMotionReduced) continue;
-      this.step = event;
-      this.stride.start();
-      if (event.onto === 'exit') this.sparks.celebrate(MazeView.LAYOUT.rectOf(event.to).centre);
-      if (MazeView.EFFECTS[event.onto] && events.length === 1) this.caption.start();
-    }
+    this.waiting = [...events];
+    do this.showNext();
+    while (this.feedback.isMotionReduced && this.waiting.length > 0);
     return true;
   }
 
   reset(): void {
     this.step = undefined;
+    this.waiting = [];
     this.stride.finish();
     this.caption.finish();
     this.sparks.clear();
@@ -68,26 +75,31 @@ export class MazeView implements PuzzleView<Maze> {
     this.stride.tick();
     this.caption.tick();
     this.sparks.tick();
+    if (this.waiting.length > 0 && ++this.stepTicks >= MazeView.WALK_TICKS) this.showNext();
   }
 
-  drawStill(painter: Painter, maze: Maze): void {
-    const layout = MazeView.LAYOUT;
-    painter.box(layout.area.grown(6), { fill: COLOUR.well, stroke: COLOUR.line }, RADIUS.control);
-    this.drawFloor(painter, MazeMap.CELLS, maze.trail, (cell) => layout.rectOf(cell));
-    new Walls(maze.map, layout).draw(painter);
-    for (const cell of MazeMap.CELLS) {
-      const tile = maze.map.at(cell);
-      if (tile !== 'empty' && tile !== 'wall')
-        PIECES[tile].draw(painter, layout.rectOf(cell).centre, layout.cellSize * 0.92);
-    }
-    this.drawStats(painter, maze);
+  drawStill(painter: Painter, maze: Maze, par?: Par): void {
+    const possible = par?.verdict === 'win' ? par.prize : maze.gold + maze.map.find('gold').length;
+    painter.box(
+      MazeView.LAYOUT.area.grown(6),
+      { fill: COLOUR.well, stroke: COLOUR.line },
+      RADIUS.control,
+    );
+    this.boardOn(painter).draw(maze.map, maze.trail);
+    new MazeStats().draw(painter, maze, possible);
   }
 
   drawMoving(painter: Painter, { runner, outcome, map }: Maze, blend: number): void {
     const layout = MazeView.LAYOUT;
-    const cell = layout.rectOf(
-      (this.step?.from ?? runner).toward(runner, this.stride.progress(blend)),
-    );
+    const { from = runner, to = runner } = this.step ?? {};
+    const progress =
+      this.waiting.length > 0
+        ? (this.stepTicks + blend) / MazeView.WALK_TICKS
+        : this.stride.progress(blend);
+    const cell = layout.rectOf(from.toward(to, progress));
+    for (const event of this.waiting)
+      if (event.type === 'step' && map.at(event.to) === 'empty')
+        this.boardOn(painter).drawPiece(event.onto, event.to);
     // At the end the runner steps aside, to show what it ended on.
     const hasEnded = outcome !== 'unfinished' && !this.stride.isRunning;
     const isAside = hasEnded && map.at(runner) !== 'empty';
@@ -98,50 +110,31 @@ export class MazeView implements PuzzleView<Maze> {
       isAside ? cell.centre.shifted(12, 12) : cell.centre,
       layout.cellSize * (isAside ? 0.58 : 0.9),
     );
-
     this.sparks.draw(painter, blend);
-
-    const effect = this.step && MazeView.EFFECTS[this.step.onto];
-    if (!effect || !this.caption.isRunning) return;
-    const at = cell.at(cell.width / 2, -4 - 12 * this.caption.progress(blend));
-    const width = painter.measure(effect.text, FONT.label) + SPACE.m;
-    painter.box(
-      cell.part((cell.width - width) / 2, at.y - cell.top - 11, width, 22),
-      { fill: COLOUR.ground, stroke: effect.colour },
-      11,
-    );
-    painter.text(effect.text, at, { font: FONT.label, colour: effect.colour, align: 'center' });
+    this.drawCaption(painter, blend);
   }
 
-  drawPreview(painter: Painter, area: Rect): void {
-    const scene: readonly (readonly (keyof typeof PIECES | undefined)[])[] = [
-      ['apple', undefined, 'trap', undefined, 'exit'],
-      [undefined, undefined, 'runner', 'gold', undefined],
-      ['gold', undefined, undefined, 'trap', 'apple'],
-      ['entrance', undefined, 'apple', undefined, 'gold'],
-    ];
-    const trail = [
-      new Point(0, 3),
-      new Point(1, 3),
-      new Point(1, 2),
-      new Point(1, 1),
-      new Point(2, 1),
-    ];
-    const size = Math.floor(Math.min((area.width - 16) / 5, (area.height - 16) / 4));
-    const grid = Rect.around(area.centre, 5 * size, 4 * size);
-    const rectOf = ({ x, y }: Point): Rect => grid.part(x * size, y * size, size, size);
-    const cells = scene.flatMap((row, y) =>
-      row.map((piece, x) => ({ piece, cell: new Point(x, y) })),
+  /** With no board, it shows the corner of a run, large enough to make out. */
+  drawPreview(painter: Painter, area: Rect, { board }: Partial<MazeSetup> = {}): void {
+    const side = board ? area.height * 0.96 : Math.ceil(area.width / 7) * MazeMap.SIZE;
+    const layout = new MazeLayout(
+      board ? Rect.around(area.centre, side, side) : area.part(0, area.height - side, side, side),
     );
+    const trail = board
+      ? [MazeMap.ENTRANCE]
+      : [0, 1, 2, 3].map((step) => MazeMap.ENTRANCE.shifted(Math.max(0, step - 1), step ? -1 : 0));
     painter.box(area, { fill: COLOUR.well });
-    this.drawFloor(
-      painter,
-      cells.map(({ cell }) => cell),
-      trail,
-      rectOf,
-    );
-    for (const { piece, cell } of cells)
-      if (piece) PIECES[piece].draw(painter, rectOf(cell).centre, size * 0.92);
+    painter.clipped(area, undefined, () => {
+      new MazeBoard(painter, layout).draw(
+        MazeMap.of(board ?? MazeView.PREVIEW),
+        board ? [] : trail,
+      );
+      PIECES.runner.draw(
+        painter,
+        layout.rectOf(trail.at(-1) as Point).centre,
+        layout.cellSize * 0.9,
+      );
+    });
   }
 
   cellAt(_maze: Maze, point: Point): number | undefined {
@@ -153,18 +146,24 @@ export class MazeView implements PuzzleView<Maze> {
     painter.box(MazeView.LAYOUT.area.grown(6), { stroke: COLOUR.muted, width: 2 });
   }
 
+  /** Shows the walk that a click would take, and the stamina that it would leave. */
   drawPointers(painter: Painter, maze: Maze, { hovered }: Pointers): void {
-    MazeMap.CELLS.forEach((cell, index) => {
-      if (maze.map.at(cell) === 'wall') return;
-      const isNeighbour = maze.movesTo(cell) !== 'too-far';
-      if (!isNeighbour && index !== hovered) return;
-      const stroke = isNeighbour && index === hovered ? ACCENT.gold : COLOUR.outline;
-      painter.box(
-        MazeView.LAYOUT.rectOf(cell).grown(-2),
-        { stroke, width: isNeighbour ? 2 : 1 },
-        4,
-      );
-    });
+    const cell = MazeMap.CELLS[hovered ?? -1];
+    if (!cell || this.stride.isRunning || cell.equals(maze.runner)) return;
+    const steps = maze.forecast(new WalkPlanner(maze.map).between(maze.runner, cell) ?? []);
+    const colour = steps.at(-1)?.isLost === false ? ACCENT.gold : COLOUR.bad;
+    painter.box(MazeView.LAYOUT.rectOf(cell).grown(-2), { stroke: colour, width: 2 }, 4);
+    if (steps.length === 0) return;
+    this.drawRouteFrom(painter, maze, () =>
+      this.boardOn(painter).drawRoute(maze.runner, steps, colour),
+    );
+    this.boardOn(painter).drawStamina(steps.slice(-1), colour, -15);
+  }
+
+  drawNudge(painter: Painter, _maze: Maze, cell: number): void {
+    const { centre, width } = MazeView.LAYOUT.rectOf(MazeMap.CELLS[cell] as Point);
+    painter.disc(centre, width * 0.52, { stroke: Mark.BEST.colour, width: 3 });
+    painter.disc(centre, width * 0.64, { stroke: `${Mark.BEST.colour}66`, width: 2 });
   }
 
   drawMark(painter: Painter, { runner }: Maze, direction: Direction, mark: Mark): void {
@@ -173,54 +172,58 @@ export class MazeView implements PuzzleView<Maze> {
     mark.draw(painter, cell.at(cell.width - 13, 13), 11);
   }
 
-  /** Draws cells, and the trail of steps taken over them. */
-  private drawFloor(
+  drawLines(
     painter: Painter,
-    cells: readonly Point[],
-    trail: readonly Point[],
-    rectOf: (cell: Point) => Rect,
+    maze: Maze,
+    played: readonly Direction[],
+    best: readonly Direction[],
   ): void {
-    for (const cell of cells)
-      painter.fill(rectOf(cell).grown(-1), MazeView.FLOOR[(cell.x + cell.y) % 2] as string);
-    const steps = trail.map(rectOf);
-    painter.line(
-      steps.map(({ centre }) => centre),
-      '#3a5a8c',
-      4,
-    );
-    for (const { centre, width } of steps) painter.disc(centre, width * 0.09, { fill: '#6ea8f5' });
+    const board = this.boardOn(painter);
+    const steps = maze.forecast(best);
+    this.drawRouteFrom(painter, maze, () => {
+      board.drawRoute(maze.runner, maze.forecast(played), Mark.MISTAKE.colour, 9);
+      board.drawRoute(maze.runner, steps, Mark.BEST.colour, -13);
+    });
+    board.drawStamina(steps, Mark.BEST.colour, -13);
   }
 
-  private drawStats(painter: Painter, { stamina, gold, moves }: Maze): void {
-    const { stats } = REGION;
-    const right = stats.width - SPACE.m;
-    const colour = stamina > MazeView.LOW_STAMINA ? ACCENT.green : COLOUR.bad;
-    painter.card(stats);
-    painter.label('Stamina', stats.at(SPACE.m, 36));
-    painter.text(String(stamina), stats.at(right, 32), {
-      font: FONT.figure,
-      colour,
-      align: 'right',
-    });
-    const bar = stats.part(SPACE.m, 60, right - SPACE.m, 18);
-    const segments = Math.max(Maze.START_STAMINA, stamina);
-    for (const index of range(segments)) {
-      painter.box(
-        bar.column(index, segments, 3),
-        index < stamina ? { fill: colour } : { stroke: COLOUR.line },
-        2,
-      );
-    }
-    painter.fill(stats.part(SPACE.m, 96, right - SPACE.m, 1), COLOUR.line);
+  private boardOn(painter: Painter): MazeBoard {
+    return new MazeBoard(painter, MazeView.LAYOUT);
+  }
 
-    painter.label('Gold', stats.at(SPACE.m, 117));
-    painter.text(String(gold), stats.at(SPACE.m, 146), { font: FONT.heading, colour: ACCENT.gold });
-    for (const slot of range(COINS)) {
-      const centre = stats.at(58 + slot * 26, 146);
-      if (slot < gold) PIECES.gold.draw(painter, centre, 38);
-      else painter.disc(centre, 9.5, { stroke: COLOUR.outline, width: 1.5 });
-    }
-    painter.label('Moves', stats.at(right, 117), 'right');
-    painter.text(String(moves), stats.at(right, 146), { font: FONT.heading, align: 'right' });
+  /** Keeps a route from running over the runner. */
+  private drawRouteFrom(painter: Painter, { runner }: Maze, draw: () => void): void {
+    painter.clipped(MazeView.LAYOUT.area, MazeView.LAYOUT.rectOf(runner).grown(-4), draw);
+  }
+
+  private showNext(): void {
+    const event = this.waiting.shift();
+    if (event?.type === 'step') this.showStep(event);
+    else if (event) this.feedback.play(event.type === 'won' ? 'win' : 'loss');
+    if (this.waiting[0] && this.waiting[0].type !== 'step') this.showNext();
+  }
+
+  private showStep(step: Step): void {
+    const effect = MazeView.EFFECTS[step.onto];
+    this.feedback.play(effect?.sound ?? 'step');
+    if (this.feedback.isMotionReduced) return;
+    this.step = step;
+    this.stepTicks = 0;
+    this.stride.start();
+    if (step.onto === 'exit') this.sparks.celebrate(MazeView.LAYOUT.rectOf(step.to).centre);
+    if (!effect || this.waiting[0]?.type === 'lost') return;
+    this.captioned = step;
+    this.caption.start();
+  }
+
+  private drawCaption(painter: Painter, blend: number): void {
+    const step = this.caption.isRunning ? this.captioned : undefined;
+    const effect = step && MazeView.EFFECTS[step.onto];
+    if (!effect) return;
+    const cell = MazeView.LAYOUT.rectOf(step.to);
+    const at = cell.at(cell.width / 2, -4 - 12 * this.caption.progress(blend));
+    const width = painter.measure(effect.text, FONT.label) + SPACE.m;
+    painter.box(Rect.around(at, width, 22), { fill: COLOUR.ground, stroke: effect.colour }, 11);
+    painter.text(effect.text, at, { font: FONT.label, colour: effect.colour, align: 'center' });
   }
 }

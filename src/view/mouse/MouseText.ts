@@ -56,22 +56,30 @@ export class MouseText extends PuzzleText<MouseGame> {
     [['confirm'], 'Click the cube'],
   ] as const;
   readonly fields: GameText['fields'] = {
+    deal: PuzzleText.DEAL,
     size: {
       caption: 'Board size',
+      isShown: PuzzleText.isUngraded,
       tip: ({ size }) =>
         MouseDealer.canBeFair(Number(size))
           ? 'Cubes along each side, from 4 to 20.'
-          : 'Size 4 has no fair board, so it gets a plain deal.',
+          : 'Size 4 has no fair board, so it is always pot luck.',
     },
     difficulty: {
       caption: 'Mouse',
+      isShown: PuzzleText.isUngraded,
       tip: ({ difficulty }) =>
         ({
           easy: 'The easy mouse wanders at random.',
           hard: 'The hard mouse thinks ahead, and escapes whenever it can.',
         })[String(difficulty)] ?? 'The normal mouse makes for the edge, but sometimes dithers.',
     },
-    deal: PuzzleText.DEAL,
+    grade: PuzzleText.GRADE,
+  };
+  override readonly ending = 'Forty mice, and not one of them out of reach.';
+  override readonly lessons = {
+    loss: 'After your click the mouse gets away, even with snakes at its heels.',
+    win: 'And this is the line that would have caught it.',
   };
 
   merit(merit: number): string {
@@ -81,7 +89,7 @@ export class MouseText extends PuzzleText<MouseGame> {
   prompt({ board, setup, score }: MouseGame): string {
     const canCatch = board.isNextToSnake(board.mouse);
     if (score === 0 && setup.deal !== 'file' && !MouseDealer.canBeFair(board.grid.size)) {
-      return `Size 4 has no fair board, so this is a plain deal. Click ${canCatch ? 'the mouse' : 'a marked cube'}.`;
+      return `Size 4 has no fair board, so this one is pot luck. Click ${canCatch ? 'the mouse' : 'a marked cube'}.`;
     }
     if (canCatch) return 'The mouse is next to a snake. Click it!';
     return 'Click a marked cube to grow a snake. Keep the mouse from the edge.';
@@ -97,7 +105,7 @@ export class MouseText extends PuzzleText<MouseGame> {
 
   par(par: Par): string {
     if (par.verdict === 'win') return counted(par.moves, 'click');
-    return par.verdict === 'loss' ? 'No forced win' : 'None within six clicks';
+    return par.verdict === 'loss' ? 'The mouse can escape' : 'No sure win in sight';
   }
 
   hint({ moves }: Win<Point>): string {
@@ -106,9 +114,18 @@ export class MouseText extends PuzzleText<MouseGame> {
       : `The ticked cube wins in at most ${moves} clicks.`;
   }
 
+  override nudge({ board }: MouseGame, cell: number): string {
+    const [side] = board.grid.sidesOf(cell);
+    if (side)
+      return `The mouse will get out ${side === 'left' || side === 'right' ? 'on' : 'at'} the ${side}.`;
+    return board.isNextToSnake(board.mouse)
+      ? 'Look at what is beside the mouse.'
+      : 'The mouse is shut in: take its room away.';
+  }
+
   hopeless(verdict: 'loss' | 'unknown', { setup }: MouseGame): string {
     if (verdict === 'unknown')
-      return 'There is no forced win within six clicks. A longer one is not ruled out.';
+      return 'No quick catch is in sight from here, though a long chase may yet work.';
     return setup.difficulty === 'hard'
       ? 'This game can no longer be won: the mouse has a sure escape.'
       : 'This game can no longer be won, unless the mouse slips up: it has a sure escape.';
@@ -120,10 +137,10 @@ export class MouseText extends PuzzleText<MouseGame> {
       const chance =
         par.verdict === 'win'
           ? `It could be caught in ${counted(par.moves, 'click')}.`
-          : 'This board had no known forced win.';
+          : 'This board had no sure win in sight.';
       return `The mouse reached the edge. ${chance}`;
     }
-    if (par.verdict !== 'win') return `Caught in ${clicks}, on a board with no known forced win.`;
+    if (par.verdict !== 'win') return `Caught in ${clicks}, on a board with no sure win in sight.`;
     const gap = score - par.moves;
     const standing = gap === 0 ? 'right on' : `${Math.abs(gap)} ${gap > 0 ? 'over' : 'under'}`;
     return `Caught in ${clicks}: ${standing} the par of ${par.moves}.`;

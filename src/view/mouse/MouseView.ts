@@ -1,12 +1,12 @@
 import { Board } from '../../model/mouse/Board.ts';
 import type { Cube, HexGrid } from '../../model/mouse/HexGrid.ts';
-import type { MouseEvent, MouseGame } from '../../model/mouse/MouseGame.ts';
+import type { MouseEvent, MouseGame, MouseSetup } from '../../model/mouse/MouseGame.ts';
 import { counted } from '../../model/text.ts';
 import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
-import type { Mark } from '../puzzle/Mark.ts';
+import { Mark } from '../puzzle/Mark.ts';
 import type { Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
 import { Sparks } from '../Sparks.ts';
 import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
@@ -112,12 +112,23 @@ export class MouseView implements PuzzleView<MouseGame> {
       CUBES.outline.draw(painter, layout.centreOf(cursor), layout.size * 1.04, COLOUR.text);
   }
 
-  drawPreview(painter: Painter, area: Rect): void {
-    const board = Board.parse('.....\nSS...\n...M.\n.....\n..SS.');
-    const layout = new HexLayout(board.grid, area.grown(-10));
+  drawPreview(painter: Painter, area: Rect, setup: Partial<MouseSetup> = {}): void {
+    const board = Board.of(setup.board ?? ['.....', 'SS...', '...M.', '.....', '..SS.']);
+    const layout = new HexLayout(board.grid, area.grown(-area.height / 30));
     painter.box(area, { fill: COLOUR.well });
     for (const cube of board.grid.cubes)
       CUBES[this.kindOf(board, cube)].draw(painter, layout.centreOf(cube), layout.size);
+  }
+
+  /** Lights the whole side on which that cube lies, or the mouse if it is the mouse's own. */
+  drawNudge(painter: Painter, { board: { grid } }: MouseGame, cell: Cube): void {
+    const layout = MouseView.layoutOf(grid);
+    for (const cube of grid.cubes) {
+      const isLit = grid.isEdge(cell)
+        ? grid.sidesOf(cube).includes(grid.sidesOf(cell)[0] ?? 'top')
+        : cube === cell;
+      if (isLit) CUBES.outline.draw(painter, layout.centreOf(cube), layout.size, Mark.BEST.colour);
+    }
   }
 
   drawMark(painter: Painter, { board }: MouseGame, place: Point, mark: Mark): void {

@@ -77,6 +77,7 @@ export class PongText implements GameText<PongGame> {
       tip: 'Hit the ball through one to win a hold, a net, a big paddle or a ball more.',
     },
   };
+  readonly freePlay = 'One or two players';
   readonly startLabel = 'Play';
 
   constructor(readonly title: string) {}

@@ -1,6 +1,7 @@
 import type { Rect } from '../../model/Rect.ts';
 import { REGION, SPACE } from '../theme.ts';
 import { Button, type ButtonOptions } from '../widgets/Button.ts';
+import type { Sequel } from './PuzzlePanel.ts';
 import { SidePanel } from './SidePanel.ts';
 
 type Keyed = 'undo' | 'redo' | 'hint' | 'reset' | 'retry' | 'review' | 'watch';
@@ -8,6 +9,14 @@ type Name = Keyed | 'quit' | 'next' | 'rewind' | 'playOn';
 
 /** The buttons of a board game, in the groups that appear together. The scene says what each does. */
 export class PuzzleButtons {
+  static readonly SEQUELS: Record<Sequel, string> = {
+    deal: 'new board',
+    retry: 'try again',
+    level: 'next level',
+    map: 'all levels',
+    ending: 'the ending',
+  };
+
   /** Always there, under the board. */
   readonly toolbar: readonly Button[];
   /** On the result message. The first has the focus. */
@@ -16,18 +25,27 @@ export class PuzzleButtons {
   readonly rewind: Button;
   readonly playOn: Button;
 
-  constructor(does: Record<Name, Partial<ButtonOptions> & Pick<ButtonOptions, 'onPress'>>) {
+  /** Where Reset itself starts the board again, there is no Restart beside it. */
+  constructor(
+    isBoardFixed: boolean,
+    does: Record<Name, Partial<ButtonOptions> & Pick<ButtonOptions, 'onPress'>>,
+  ) {
     const keyed = (bounds: Rect, name: Keyed, face: string): Button =>
       new Button(bounds, { face, shortcut: name, ...does[name] });
-    const tool = (index: number): Rect => REGION.toolbar.column(index, 5, SPACE.s);
+    const widths = isBoardFixed ? [131, 131, 131, 131, 132] : [104, 104, 104, 120, 140, 76];
+    const tool = (index: number): Rect => {
+      const left = widths.slice(0, index).reduce((sum, width) => sum + width + SPACE.s, 0);
+      return REGION.toolbar.part(left, 0, widths.at(index) ?? 0, REGION.toolbar.height);
+    };
     const row = SidePanel.buttonRow;
     const primary = { showsEnter: true, isPrimary: true };
     this.toolbar = [
       keyed(tool(0), 'undo', 'Undo'),
       keyed(tool(1), 'redo', 'Redo'),
       keyed(tool(2), 'hint', 'Hint'),
-      keyed(tool(3), 'reset', 'Reset'),
-      new Button(tool(4), { ...does.quit, face: 'Quit', isOffArrows: true }),
+      ...(isBoardFixed ? [] : [keyed(tool(3), 'retry', 'Restart')]),
+      keyed(tool(-2), 'reset', 'Reset'),
+      new Button(tool(-1), { ...does.quit, face: 'Quit', isOffArrows: true }),
     ];
     this.result = [
       new Button(row(2), { ...does.next, ...primary, face: 'OK' }),

@@ -1,24 +1,37 @@
 import type { CommandOf, RefusalOf } from '../../model/Game.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
-import type { Advice, Par, PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
-import type { Judgement, Review } from '../../model/puzzle/Review.ts';
-import { capitalised, counted } from '../../model/text.ts';
+import type { Level } from '../../model/puzzle/Campaign.ts';
+import { Endless } from '../../model/puzzle/Endless.ts';
+import type { Advice, Par, PuzzleGame, Verdict } from '../../model/puzzle/PuzzleRules.ts';
+import { counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';
 import { Mark } from './Mark.ts';
 import type { PuzzleText } from './PuzzleText.ts';
 import { SidePanel, type Message } from './SidePanel.ts';
 
+/** Where OK leads after a result. */
+export type Sequel = 'deal' | 'retry' | 'level' | 'map' | 'ending';
+
 /** What the screen has to say about the position, until the position changes. */
 export interface Remarks<G extends PuzzleGame> {
   readonly refusal?: RefusalOf<G>;
+  /** The first step of a hint: a cell to look at. */
+  readonly nudge?: number;
   readonly hint?: Advice<CommandOf<G>>;
   /** When the hint found no win: the latest position that had one. */
   readonly lastWinnable?: number | undefined;
   readonly hasJustLeftAGame?: boolean;
 }
 
-/** Fills the cards and the status line around a board, in play and in a review. */
+/** How a game stands beyond its board. */
+export interface Standing extends Verdict {
+  readonly par: Par;
+  readonly level: Level | undefined;
+  readonly endless: Endless | undefined;
+}
+
+/** Fills the cards and the status line around a board in play. */
 export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
   constructor(
     painter: Painter,
@@ -28,96 +41,63 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
     super(painter);
   }
 
-  /** The mark on a move that was played. */
-  static markFor(judgement: Judgement): Mark {
-    if (judgement === 'best') return Mark.BEST;
-    return judgement === 'lost-prize' || judgement === 'lost-win' ? Mark.MISTAKE : Mark.PLAYED;
-  }
-
-  drawPlay(par: Par, stars: number, remarks: Remarks<G>): void {
+  draw(standing: Standing, remarks: Remarks<G>): void {
     const { text } = this;
     const { game, setup, isOver, isAssisted } = this.playthrough;
-    const { refusal, hint, hasJustLeftAGame } = remarks;
-    this.facts([['Par', text.par(par)], ...text.facts(setup, isAssisted)]);
+    const { refusal, nudge, hint, hasJustLeftAGame } = remarks;
+    const { par, level, endless, won } = standing;
+    this.facts([
+      ['Par', text.par(par)],
+      ...text.facts(setup),
+      ...(level
+        ? ([
+            [`Level ${level.number}`, level.title],
+            [`Chapter ${level.chapter}`, level.chapterTitle],
+          ] as const)
+        : []),
+      ...(isAssisted ? [['Help', 'Assisted'] as const] : []),
+    ]);
 
-    if (isOver) this.message(this.result(par, stars));
+    if (isOver) this.message(this.result(standing));
     else if (hint && hint.verdict !== 'win') this.message(this.noHint(hint.verdict, remarks));
     else this.legend(text.legend);
 
     if (refusal) this.status(text.refusal(refusal), COLOUR.text);
     else if (hint?.verdict === 'win') this.status(text.hint(hint), Mark.BEST.colour);
-    else if (isOver) this.status('OK deals a new board. Retry plays this one again.');
+    else if (nudge !== undefined)
+      this.status(`${text.nudge(game, nudge)} Ask again for the move.`, Mark.BEST.colour);
+    else if (level && (won || level.chapter === 1)) this.status(level.idea, COLOUR.text);
+    else if (endless && isOver) this.status(this.progressIn(endless));
+    else if (isOver)
+      this.status('Retry plays this board again, and Review shows what could be better.');
     else if (hasJustLeftAGame) this.status('A fresh start. Undo brings back the game you left.');
     else this.status(text.prompt(game));
   }
 
-  drawReview({ moves, mistakes }: Review<CommandOf<G>>): void {
-    const { game, position, length } = this.playthrough;
-    const move = moves[position];
-    this.facts([
-      ['Move', move ? `${position + 1} of ${length}` : 'The end'],
-      ['From here', move ? this.text.par(move.advice) : '–'],
-      ['Mistakes found', String(mistakes.length)],
-    ]);
-    this.status(
-      mistakes.length > 0
-        ? 'A cross on the line below is a move that cost you something.'
-        : 'The solver proves no mistake in this game.',
-    );
-    const [title, detail] = move
-      ? this.verdict(move.judgement)
-      : [`You ${game.outcome}`, moves[0] ? this.text.result(game, moves[0].advice) : ''];
-    this.message({
-      title,
-      detail,
-      colour: move ? PuzzlePanel.markFor(move.judgement).colour : COLOUR.text,
-    });
-  }
-
-  private result(par: Par, stars: number): Message {
+  private result({ par, won, stars }: Standing): Message {
     const { game, isAssisted } = this.playthrough;
     const detail = this.text.result(game, par) + (isAssisted ? ' Assisted.' : '');
-    if (game.outcome === 'lost') return { title: 'You lost', detail, colour: COLOUR.bad };
-    return { title: 'You won!', detail, colour: this.text.accent, stars };
+    if (won) return { title: 'You won!', detail, colour: this.text.accent, stars };
+    return {
+      title: game.outcome === 'lost' ? 'You lost' : 'Not solved yet',
+      detail,
+      colour: COLOUR.bad,
+    };
+  }
+
+  private progressIn({ grade, solves }: Endless): string {
+    const before = this.playthrough.setup.grade ?? grade;
+    if (grade !== before) return `${grade > before ? 'Up' : 'Down'} to grade ${grade}.`;
+    if (grade === 5) return 'You are at the top grade.';
+    return `Solve ${counted(Endless.SOLVES_TO_RISE - solves, 'more puzzle')} without help to reach grade ${grade + 1}.`;
   }
 
   private noHint(verdict: 'loss' | 'unknown', { lastWinnable }: Remarks<G>): Message {
     const { game, position } = this.playthrough;
     let detail = this.text.hopeless(verdict, game);
     if (lastWinnable !== undefined)
-      detail += ` Go back ${counted(position - lastWinnable, 'move')}, to the last position with a proved win?`;
-    else if (position > 0) detail += ' No earlier position has a proved win.';
-    return {
-      title: verdict === 'loss' ? 'No sure win' : 'No known win',
-      detail,
-      colour: Mark.BEST.colour,
-    };
-  }
-
-  private verdict(judgement: Judgement): readonly [title: string, detail: string] {
-    const { prize } = this.text;
-    const [dot, cross] = ['The dot marks your move.', 'The cross marks your move.'];
-    const verdicts: Record<Judgement, [string, string]> = {
-      best: ['A best move', 'Nothing did better than the ticked move that you played.'],
-      slower: ['A longer way', `${dot} It gave nothing away, but the ticked one was quicker.`],
-      'lost-prize': [
-        `${capitalised(prize)} lost here`,
-        `${cross} It left less ${prize} within reach than the ticked one.`,
-      ],
-      'lost-win': [
-        'The win slipped',
-        `${cross} It threw away a sure win, which the ticked one kept.`,
-      ],
-      unclear: [
-        'Not proved',
-        `${dot} After it, neither a win nor a loss is proved. The ticked one wins for sure.`,
-      ],
-      lost: ['No sure win', `${dot} There was no sure win left to lose.`],
-      unknown: [
-        'Not proved',
-        'Here the solver proves neither a win nor a loss, so it does not judge your move.',
-      ],
-    };
-    return verdicts[judgement];
+      detail += ` Go back ${counted(position - lastWinnable, 'move')}, to where you last had a sure win?`;
+    else if (position > 0) detail += ' This board never had a sure win.';
+    return { title: 'No sure win', detail, colour: Mark.BEST.colour };
   }
 }

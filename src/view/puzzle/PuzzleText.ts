@@ -1,5 +1,6 @@
 import type { CommandOf, RefusalOf } from '../../model/Game.ts';
-import type { Par, PuzzleGame, PuzzleSetup, Win } from '../../model/puzzle/PuzzleRules.ts';
+import type { Choices } from '../../model/Options.ts';
+import type { Deal, Par, PuzzleGame, PuzzleSetup, Win } from '../../model/puzzle/PuzzleRules.ts';
 import type { Category } from '../../model/Rules.ts';
 import { capitalised, counted } from '../../model/text.ts';
 import type { FieldText, GameText } from '../GameText.ts';
@@ -10,20 +11,43 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   protected static readonly KEYS: readonly KeyHint[] = [
     [['hint'], 'Hint'],
     [['undo', 'redo'], 'Undo, redo'],
-    [['reset'], 'New board'],
-    [['retry', 'review', 'watch'], 'Retry, review, watch'],
+    [['retry', 'reset'], 'Restart, new board'],
+    [['review', 'watch'], 'Review, watch the replay'],
   ];
   protected static readonly HELP =
-    'A fair deal can always be won. Hints, undo and review are free, but they mark the game as assisted.';
+    'A hint gives a nudge first, and then the move. Hints and undo are free, but they mark the board as assisted.';
   protected static readonly DEAL: FieldText = {
-    caption: 'Deal',
-    tip: ({ deal }) =>
-      ({
-        plain: 'Plain: pure chance, so it may be trivial or hopeless.',
-        daily: 'Daily: the same for everyone today who picks these options.',
-      })[String(deal)] ?? 'Fair: proved winnable before you see it.',
+    caption: 'Board',
+    values: ['fair', 'plain', 'graded'],
+    name: (deal) => PuzzleText.DEALS[deal as Deal][0],
+    tip: ({ deal }) => PuzzleText.DEALS[deal as Deal][1],
+  };
+  protected static readonly GRADE: FieldText = {
+    caption: 'Grade',
+    isShown: ({ deal }) => deal === 'graded',
+    tip: ({ grade }) =>
+      [
+        'The obvious move works.',
+        'The obvious move needs a second look.',
+        'The obvious move fails.',
+        'You must plan several moves ahead.',
+        'One narrow line wins, and it is well hidden.',
+      ][Number(grade) - 1] ?? '',
+  };
+  /** Each kind of deal in a word, and in a sentence. */
+  private static readonly DEALS: Record<Deal, readonly [string, string]> = {
+    fair: ['Winnable', 'A random board that can always be won.'],
+    plain: ['Pot luck', 'Pure chance: it may be trivial, or hopeless.'],
+    daily: ['Daily', 'The same for everyone today who picks these options.'],
+    graded: ['Puzzle', 'A board made to be as hard as you choose.'],
   };
 
+  readonly freePlay: string = 'A board of your choice';
+  /** What the ending of the campaign says. */
+  readonly ending: string = 'That was the last level.';
+  /** What the line under the board says while a review plays a lesson out, or draws two routes. */
+  readonly lessons = { loss: 'This is how it goes wrong.', win: 'And this would have won.' };
+  readonly lines: string = '';
   readonly startLabel: string = 'Play';
   readonly resetLabel: string = 'Reset';
   /** What a review calls the prize, in a game that has one. */
@@ -39,24 +63,38 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
 
   constructor(readonly title: string) {}
 
+  /** For the fields that a graded puzzle picks for itself. */
+  protected static isUngraded({ deal }: Choices): boolean {
+    return deal !== 'graded';
+  }
+
   describe(setup: G['setup'], position: number): string {
-    const daily = setup.deal === 'daily' ? `${this.deal(setup)}: ` : '';
-    return `${daily}${this.level(setup)}, ${counted(position, 'move')} played`;
+    const kind = ['daily', 'endless'].includes(setup.deal) ? `${this.deal(setup)}: ` : '';
+    return `${kind}${this.standard(setup)}, ${counted(position, 'move')} played`;
   }
 
   category({ deal, difficulty }: Category): string {
     if (deal === 'file') return 'Board file';
+    if (deal === 'level') return `Level ${difficulty}`;
+    if (deal === 'graded' || deal === 'endless')
+      return `${deal === 'graded' ? 'Grade' : 'Endless, grade'} ${difficulty}`;
     const name =
       typeof difficulty === 'number' ? `Difficulty ${difficulty}` : capitalised(difficulty);
-    return deal === 'plain' ? `${name}, plain deal` : name;
+    return deal === 'plain' ? `${name}, pot luck` : name;
   }
 
-  facts(setup: G['setup'], isAssisted = false): (readonly [string, string])[] {
+  facts(setup: G['setup']): (readonly [string, string])[] {
+    if (setup.level) return [];
     return [
-      ['Level', this.level(setup)],
-      ['Deal', this.deal(setup) + (isAssisted ? ', assisted' : '')],
+      ['Level', this.standard(setup)],
+      ['Board', this.deal(setup)],
       ['Seed', String(setup.seed)],
     ];
+  }
+
+  /** The first step of a hint, about the cell that the rules have picked. */
+  nudge(_game: G, _cell: number): string {
+    return 'Look at the marked cell.';
   }
 
   abstract merit(merit: number): string;
@@ -71,8 +109,14 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   /** The result of a finished game, beside its par. */
   abstract result(game: G, par: Par): string;
 
+  private standard(setup: G['setup']): string {
+    if (setup.level) return `Level ${setup.level}`;
+    return setup.grade ? `Grade ${setup.grade} of 5` : this.level(setup);
+  }
+
   private deal({ deal, seed }: PuzzleSetup): string {
     if (deal === 'daily') return String(seed).replace(/(\d{4})(\d\d)(\d\d)/, 'Daily $1-$2-$3');
-    return deal === 'file' ? 'Board file' : capitalised(deal);
+    if (deal === 'endless' || deal === 'level') return capitalised(deal);
+    return deal === 'file' ? 'From a file' : PuzzleText.DEALS[deal][0];
   }
 }

@@ -1,6 +1,6 @@
 import type { CommandOf } from '../../model/Game.ts';
 import type { Point } from '../../model/Point.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { Par, PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import type { GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import type { Mark } from './Mark.ts';
@@ -13,10 +13,19 @@ export interface Pointers {
 
 /** Shows a board game, where the player points, and the solver's marks. */
 export interface PuzzleView<G extends PuzzleGame> extends GameView<G> {
+  drawStill(painter: Painter, game: G, par?: Par): void;
   /** `hovered` is the cell that was under the pointer before it moved. */
   cellAt(game: G, point: Point, hovered?: number): number | undefined;
   /** For a board with no cursor: shows that the keys go to it. */
   drawFocus?(painter: Painter): void;
   drawPointers(painter: Painter, game: G, pointers: Pointers): void;
+  drawNudge?(painter: Painter, game: G, cell: number): void;
+  /** For a review: the moves that were played from here, beside the best ones. */
+  drawLines?(
+    painter: Painter,
+    game: G,
+    played: readonly CommandOf<G>[],
+    best: readonly CommandOf<G>[],
+  ): void;
   drawMark(painter: Painter, game: G, move: CommandOf<G>, mark: Mark): void;
 }

@@ -1,9 +1,8 @@
-import { range } from '../../model/numbers.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { LegendEntry } from '../GameText.ts';
-import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
+import { drawStars } from '../widgets/parts.ts';
 
 export interface Message {
   readonly title: string;
@@ -37,12 +36,16 @@ export class SidePanel {
     const { facts } = REGION;
     this.painter.card(facts);
     rows.forEach(([name, value], index) => {
-      const y = facts.height / 2 + (index - (rows.length - 1) / 2) * 26;
+      const y = facts.height / 2 + (index - (rows.length - 1) / 2) * (rows.length > 4 ? 22 : 26);
       this.painter.label(name, facts.at(SPACE.m, y));
       this.painter.text(value, facts.at(facts.width - SPACE.m, y), {
         font: FONT.small,
         align: 'right',
-        maxWidth: 190,
+        maxWidth:
+          facts.width -
+          2 * SPACE.m -
+          SPACE.s -
+          this.painter.measure(name.toUpperCase(), FONT.label),
       });
     });
   }
@@ -50,10 +53,8 @@ export class SidePanel {
   message({ title, detail, colour, stars }: Message): void {
     const { message } = REGION;
     this.painter.card(message, colour);
-    for (const star of range(stars === undefined ? 0 : 3)) {
-      const icon = star < (stars ?? 0) ? ICON.star : ICON.emptyStar;
-      icon.draw(this.painter, message.at(message.width - 90 + star * 30, 31), 28, colour);
-    }
+    if (stars !== undefined)
+      drawStars(this.painter, message.at(message.width - 15, 31), stars, 28, colour);
     this.painter.text(title, message.at(SPACE.m, 32), {
       font: FONT.heading,
       colour,

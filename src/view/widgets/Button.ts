@@ -10,6 +10,8 @@ export interface ButtonOptions extends WidgetOptions {
   readonly face: string | Figure | (() => string | Figure);
   /** Shows the Enter key in place of its shortcut, while Enter would press it. */
   readonly showsEnter?: boolean;
+  /** Quieter words after the face. */
+  readonly note?: string;
   readonly isPrimary?: boolean;
   /** In place of the screen's. */
   readonly accent?: string;
@@ -59,10 +61,12 @@ export class Button extends Widget {
     colour: string,
     keyColour: string,
   ): void {
-    const { face: source } = this.options;
+    const { face: source, note = '' } = this.options;
     const face = typeof source === 'function' ? source() : source;
+    const noteWidth = note ? painter.measure(note, FONT.small) + SPACE.s : 0;
     const faceWidth =
-      typeof face === 'string' ? painter.measure(face, FONT.button) : Button.ICON_SIZE;
+      noteWidth +
+      (typeof face === 'string' ? painter.measure(face, FONT.button) : Button.ICON_SIZE);
     const key = this.options.showsEnter && hasEnter ? 'confirm' : this.shortcut;
     const withKey = faceWidth + SPACE.s + caps.width(key ? [key] : []);
     const hasKey = key !== undefined && withKey <= this.bounds.width - 4;
@@ -70,6 +74,7 @@ export class Button extends Widget {
     const start = this.bounds.centre.shifted(-width / 2, 0);
     if (typeof face === 'string') painter.text(face, start, { font: FONT.button, colour });
     else face.draw(painter, start.shifted(Button.ICON_SIZE / 2, 0), Button.ICON_SIZE, colour);
+    painter.text(note, start.shifted(faceWidth, 0), { font: FONT.small, colour, align: 'right' });
     if (hasKey) caps.draw([key], start.shifted(faceWidth + SPACE.s, 0), keyColour);
   }
 }

@@ -28,7 +28,7 @@ export interface WidgetOptions {
   /** An action that presses it from anywhere on the screen. */
   readonly shortcut?: Action;
   /** Whether a held shortcut may go on pressing it. */
-  readonly canRepeat?: () => boolean;
+  readonly canRepeat?: boolean;
   /** Only Tab gives it the focus, so that stray movement keys cannot lead to it. */
   readonly isOffArrows?: boolean;
 }
@@ -54,7 +54,7 @@ export abstract class Widget {
   }
 
   get canRepeat(): boolean {
-    return this.common.canRepeat?.() ?? true;
+    return this.common.canRepeat ?? true;
   }
 
   get shortcut(): Action | undefined {

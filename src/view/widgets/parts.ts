@@ -1,6 +1,7 @@
 import type { Action } from '../../input/Input.ts';
 import { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
+import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT, RADIUS } from '../theme.ts';
 
@@ -32,4 +33,18 @@ export function drawEmptyCard(painter: Painter, card: Rect, title: string, detai
   painter.card(card);
   painter.text(title, card.centre.shifted(0, -20), { font: FONT.heading, align: 'center' });
   painter.text(detail, card.centre.shifted(0, 20), { colour: COLOUR.muted, align: 'center' });
+}
+
+/** Three stars that end at `right`, of which `count` are earned. */
+export function drawStars(
+  painter: Painter,
+  right: Point,
+  count: number,
+  size: number,
+  colour: string,
+): void {
+  for (const star of [0, 1, 2]) {
+    const centre = right.shifted((star - 2.5) * size * 1.07, 0);
+    (star < count ? ICON.star : ICON.emptyStar).draw(painter, centre, size, colour);
+  }
 }

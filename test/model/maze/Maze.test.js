@@ -106,11 +106,11 @@ test('a move answers with its events', () => {
   assert.is(game.merit, 1);
 });
 
-test('only the four neighbours have a direction', () => {
+test('a click asks for the shortest walk that can be survived', () => {
   const { game } = mazeAfter('');
   assert.equal(
-    [new Point(0, 8), new Point(1, 8), new Point(2, 9)].map((cell) => game.movesTo(cell)),
-    [['U'], 'too-far', 'too-far'],
+    [new Point(0, 8), new Point(1, 8), new Point(9, 0)].map((cell) => game.movesTo(cell)),
+    [['U'], ['R', 'U'], 'too-far'],
   );
 });
 

@@ -36,7 +36,7 @@ test('review judges a click against the best reply, whatever the mouse did', () 
   assert.equal(judgements(perfect), ['best', 'best', 'best']);
 });
 
-test('review claims no loss where the solver has no proof', () => {
+test('review claims no loss where the solver has no proof, but marks where the sure win ended', () => {
   const grid = HexGrid.ofSize(20);
   const ring = grid.cubes.filter((cube) => grid.distance(cube, 210) === 8);
   const playthrough = new Playthrough(
@@ -46,7 +46,7 @@ test('review claims no loss where the solver has no proof', () => {
   playthrough.play(grid.placeOf(ring[0] - 1));
   assert.equal(
     [judgements(playthrough), finish(Review.of(RULES.mouse, playthrough)).mistakes],
-    [['unclear'], []],
+    [['unclear'], [0]],
   );
 
   const open = new Playthrough(

@@ -34,10 +34,12 @@ test('the next deal is of the same kind, and fair after a daily board or a file'
       size: 6,
       difficulty: 'hard',
       deal: next,
+      grade: 2,
     });
     assert.equal(RULES.maze.choicesLike({ ...setup, difficulty: 7 }), {
       difficulty: 7,
       deal: next,
+      grade: 2,
     });
   }
   assert.equal(

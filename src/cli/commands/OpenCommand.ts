@@ -1,0 +1,38 @@
+import type { Argv } from 'yargs';
+import { Failure } from '../../model/Failure.ts';
+import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import type { StartRequest } from '../../scenes/StartRequest.ts';
+import { LevelFiles } from '../../storage/LevelFiles.ts';
+import type { Command } from '../Command.ts';
+import type { Flags } from '../Flags.ts';
+import { WindowOpener } from '../WindowOpener.ts';
+
+/** `arcade open`: plays a level of a campaign, locked or not. */
+export class OpenCommand implements Command {
+  readonly usage = 'open <what>';
+  readonly summary = 'Play a campaign level by its id';
+
+  constructor(
+    private readonly puzzles: readonly PuzzleRules[],
+    private readonly window: WindowOpener,
+  ) {}
+
+  declare(yargs: Argv): Argv {
+    return yargs
+      .positional('what', { type: 'string', describe: 'An id from `arcade levels`' })
+      .options(WindowOpener.PLAY_FLAGS);
+  }
+
+  run(flags: Flags): Promise<void> {
+    return this.window.open(flags, this.request(flags.text('what')));
+  }
+
+  private request(what: string): StartRequest {
+    const files = new LevelFiles();
+    for (const rules of this.puzzles) {
+      const level = files.of(rules).find(({ id }) => id === what.toLowerCase());
+      if (level) return { screen: 'board', game: rules.name, setup: rules.levelSetup(level) };
+    }
+    throw Failure.badInput(`there is no level "${what.slice(0, 40)}". See: arcade levels GAME`);
+  }
+}

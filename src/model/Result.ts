@@ -1,0 +1,19 @@
+import type { Category } from './Rules.ts';
+
+/** One ending of a game. */
+export interface Result extends Category {
+  readonly id: string;
+  /** Higher for a later result, whatever the clock said. */
+  readonly order: number;
+  readonly game: string;
+  /** The same for every game on one board. */
+  readonly board?: string | undefined;
+  readonly won: boolean;
+  readonly stars?: number | undefined;
+  readonly merit: number;
+  readonly assisted: boolean;
+  /** The date of a daily board, as its seed. */
+  readonly daily?: number | undefined;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+}

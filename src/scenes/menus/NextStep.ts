@@ -1,0 +1,86 @@
+import type { Save } from '../../storage/SaveFormat.ts';
+import type { Banner } from '../../view/menus/LauncherView.ts';
+import type { ButtonOptions } from '../../view/widgets/Button.ts';
+import { GameStarter } from '../GameStarter.ts';
+import { isPuzzle, type GameUi } from '../GameUi.ts';
+import { OptionsScene } from '../OptionsScene.ts';
+import type { SceneContext } from '../SceneContext.ts';
+
+type Offer = readonly [Banner, Pick<ButtonOptions, 'face' | 'onPress'>];
+
+/** What the home screen offers first: the latest unfinished game, or else the next level to play. */
+export class NextStep {
+  readonly banner: Offer[0];
+  readonly button: Offer[1];
+
+  /** `refresh` is called if the save turns out to be damaged. */
+  constructor(
+    private readonly context: SceneContext,
+    private readonly games: readonly GameUi[],
+    private readonly refresh: () => void,
+  ) {
+    const [save] = context.storage.saves.list();
+    [this.banner, this.button] = save ? this.resume(save) : (this.level() ?? this.freePlay());
+  }
+
+  private resume(save: Save): Offer {
+    const { context } = this;
+    const game = this.games.find(({ rules }) => rules.name === save.game) as GameUi;
+    const open = (): void =>
+      context.run(new GameStarter(context, game).resume(save), (screen) =>
+        screen ? context.push(screen) : this.refresh(),
+      );
+    return [
+      this.bannerOf(
+        game,
+        game.text.title,
+        game.text.describe(save.setup, save.position),
+        save.setup,
+      ),
+      { face: 'Continue', onPress: open },
+    ];
+  }
+
+  /** Of the campaigns with a level to play, the one played last. */
+  private level(): Offer | undefined {
+    const { context } = this;
+    const { storage } = context;
+    const lastPlayed = ({ rules }: GameUi): number =>
+      storage.records.book(rules.name).latest?.order ?? 0;
+    for (const game of this.games.filter(isPuzzle).sort((a, b) => lastPlayed(b) - lastPlayed(a))) {
+      const { suggested: level, solved } = storage.campaign(game.rules);
+      if (!level) continue;
+      const setup = game.rules.levelSetup(level);
+      const open = (): void =>
+        context.run(new GameStarter(context, game).takeUp(setup), (screen) => context.push(screen));
+      const { title, blurb } = game.text;
+      return solved === 0
+        ? [
+            this.bannerOf(game, `Start here: ${title}`, blurb, setup),
+            { face: 'Play level 1', onPress: open },
+          ]
+        : [
+            this.bannerOf(game, title, `Next up is level ${level.number}, ${level.title}.`, setup),
+            { face: 'Play on', onPress: open },
+          ];
+    }
+    return undefined;
+  }
+
+  private freePlay(): Offer {
+    const { context } = this;
+    const game = this.games[0] as GameUi;
+    const onPress = (): void => context.push(OptionsScene.of(context, game));
+    return [this.bannerOf(game, game.text.title, game.text.blurb), { face: 'Play', onPress }];
+  }
+
+  private bannerOf(game: GameUi, heading: string, detail: string, setup?: Save['setup']): Banner {
+    const view = game.createView(this.context);
+    return {
+      info: game.text,
+      heading,
+      detail,
+      drawPicture: (painter, area) => view.drawPreview(painter, area, setup),
+    };
+  }
+}

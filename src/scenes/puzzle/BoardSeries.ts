@@ -1,0 +1,83 @@
+import type { Job } from '../../model/Job.ts';
+import { Playthrough } from '../../model/Playthrough.ts';
+import type { Level } from '../../model/puzzle/Campaign.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { Sequel } from '../../view/puzzle/PuzzlePanel.ts';
+import type { PuzzleUi } from '../GameUi.ts';
+import type { SceneContext } from '../SceneContext.ts';
+import { CampaignScene } from './CampaignScene.ts';
+import { EndingScene } from './EndingScene.ts';
+
+/** Decides what comes after a board: another deal, the next level, the map or the ending. */
+export class BoardSeries<G extends PuzzleGame> {
+  constructor(
+    private readonly context: SceneContext,
+    private readonly ui: PuzzleUi<G>,
+    private readonly playthrough: Playthrough<G>,
+  ) {}
+
+  /** A board that was asked for by name is not swapped for another: Reset brings the same one back. */
+  get isFixed(): boolean {
+    return ['daily', 'file', 'level'].includes(this.playthrough.setup.deal);
+  }
+
+  get level(): Level | undefined {
+    return this.levelAt(0);
+  }
+
+  /** Where OK leads. */
+  get sequel(): Sequel {
+    const { context, ui, playthrough } = this;
+    if (!this.level) return 'deal';
+    if (!ui.rules.judge(playthrough.game, playthrough.memo).won) return 'retry';
+    const next = this.levelAt(1);
+    if (!next) return 'ending';
+    return context.storage.campaign(ui.rules).isOpen(next) ? 'level' : 'map';
+  }
+
+  /** Gives the next game, unless it leads to another screen. */
+  *next(): Job<Playthrough<G> | undefined> {
+    const { context, ui, sequel } = this;
+    if (sequel === 'retry') return this.playthrough.restarted();
+    if (sequel === 'deal') return yield* this.deal();
+    if (sequel === 'level')
+      return yield* this.prepared(ui.rules.levelSetup(this.levelAt(1) as Level));
+    if (sequel === 'map') this.toMap();
+    else context.replace(new EndingScene(context, ui, () => this.toMap()));
+    return undefined;
+  }
+
+  *deal(): Job<Playthrough<G>> {
+    const { context, playthrough } = this;
+    const { rules } = this.ui;
+    const seed = context.takeSeed();
+    if (playthrough.setup.deal !== 'endless')
+      return yield* this.prepared(yield* rules.dealAny(rules.choicesLike(playthrough.setup), seed));
+    return yield* this.prepared(
+      yield* rules.dealGraded(
+        context.storage.records.book(rules.name).endless.grade,
+        seed,
+        'endless',
+      ),
+    );
+  }
+
+  private *prepared(setup: G['setup']): Job<Playthrough<G>> {
+    const next = new Playthrough(this.ui.rules, setup);
+    yield* this.ui.rules.prepare(setup, next.memo);
+    return next;
+  }
+
+  private levelAt(offset: number): Level | undefined {
+    const { level } = this.playthrough.setup;
+    return level === undefined
+      ? undefined
+      : this.context.storage.levels.of(this.ui.rules)[level - 1 + offset];
+  }
+
+  private toMap(): void {
+    const { context } = this;
+    if (context.below instanceof CampaignScene) context.back();
+    else context.replace(new CampaignScene(context, this.ui));
+  }
+}

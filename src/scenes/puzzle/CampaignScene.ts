@@ -1,0 +1,49 @@
+import type { Point } from '../../model/Point.ts';
+import type { Painter } from '../../view/Painter.ts';
+import { CampaignView } from '../../view/puzzle/CampaignView.ts';
+import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
+import { PictureButton } from '../../view/widgets/PictureButton.ts';
+import { GameStarter } from '../GameStarter.ts';
+import type { PuzzleUi } from '../GameUi.ts';
+import { Scene } from '../Scene.ts';
+import type { SceneContext } from '../SceneContext.ts';
+
+/** The map of a game's levels. */
+export class CampaignScene extends Scene {
+  private view: CampaignView | undefined;
+
+  constructor(
+    context: SceneContext,
+    private readonly ui: PuzzleUi,
+  ) {
+    super(context, ui.text, 'Campaign');
+  }
+
+  override enter(pointer: Point | undefined): void {
+    const { context, ui } = this;
+    const campaign = context.storage.campaign(ui.rules);
+    const view = (this.view = new CampaignView(campaign, ui.createView(context), ui.text.accent));
+    const tiles = campaign.levels.map(
+      (level) =>
+        new PictureButton(view.tileOf(level), {
+          tip: `${level.number}. ${level.title}`,
+          isEnabled: () => campaign.isOpen(level),
+          draw: (painter, tile) => view.drawTile(painter, tile, level),
+          onPress: () =>
+            context.run(new GameStarter(context, ui).takeUp(ui.rules.levelSetup(level)), (screen) =>
+              context.push(screen),
+            ),
+        }),
+    );
+    this.show(tiles, tiles[(campaign.suggested?.number ?? 1) - 1]);
+    super.enter(pointer);
+  }
+
+  protected override get keyHints(): readonly KeyHint[] {
+    return KeyCaps.MOVE_AND_CHOOSE;
+  }
+
+  protected drawContent(painter: Painter): void {
+    this.view?.drawMap(painter, this.form.tip ?? '');
+  }
+}

@@ -1,0 +1,44 @@
+import { Maze } from '../../model/maze/Maze.ts';
+import { range } from '../../model/numbers.ts';
+import type { Painter } from '../Painter.ts';
+import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
+import { PIECES } from './pieces.ts';
+
+/** The card with the stamina bar, the purse and the count of moves. */
+export class MazeStats {
+  private static readonly LOW_STAMINA = 3;
+
+  /** The purse has a slot for each coin that can be carried out, and for any more that are in hand. */
+  draw(painter: Painter, { stamina, gold, moves }: Maze, possible: number): void {
+    const { stats } = REGION;
+    const right = stats.width - SPACE.m;
+    const colour = stamina > MazeStats.LOW_STAMINA ? ACCENT.green : COLOUR.bad;
+    painter.card(stats);
+    painter.label('Stamina', stats.at(SPACE.m, 36));
+    painter.text(String(stamina), stats.at(right, 32), {
+      font: FONT.figure,
+      colour,
+      align: 'right',
+    });
+    const bar = stats.part(SPACE.m, 60, right - SPACE.m, 18);
+    const segments = Math.max(Maze.START_STAMINA, stamina);
+    for (const index of range(segments)) {
+      painter.box(
+        bar.column(index, segments, 3),
+        index < stamina ? { fill: colour } : { stroke: COLOUR.line },
+        2,
+      );
+    }
+    painter.fill(stats.part(SPACE.m, 96, right - SPACE.m, 1), COLOUR.line);
+
+    painter.label(`Gold, of ${possible}`, stats.at(SPACE.m, 117));
+    painter.text(String(gold), stats.at(SPACE.m, 146), { font: FONT.heading, colour: ACCENT.gold });
+    for (const slot of range(Math.max(possible, gold))) {
+      const centre = stats.at(58 + slot * 26, 146);
+      if (slot < gold) PIECES.gold.draw(painter, centre, 38);
+      else painter.disc(centre, 9.5, { stroke: COLOUR.outline, width: 1.5 });
+    }
+    painter.label('Moves', stats.at(right, 117), 'right');
+    painter.text(String(moves), stats.at(right, 146), { font: FONT.heading, align: 'right' });
+  }
+}

@@ -1,0 +1,53 @@
+import { range } from '../../model/numbers.ts';
+import type { Point } from '../../model/Point.ts';
+import type { PongSetup } from '../../model/pong/PongSetup.ts';
+import { Rect } from '../../model/Rect.ts';
+import type { Painter } from '../Painter.ts';
+import { COLOUR, FONT } from '../theme.ts';
+import { CourtView } from './CourtView.ts';
+import { drawPickup } from './pickups.ts';
+
+/** A picture of a rally, for an area of any size and shape. */
+export class PongPreview {
+  private readonly unit: number;
+
+  constructor(
+    private readonly painter: Painter,
+    private readonly area: Rect,
+  ) {
+    this.unit = Math.max(0.5, area.width / 290);
+  }
+
+  draw({ obstacles, powerUps }: Partial<PongSetup>): void {
+    const { painter, area, unit } = this;
+    const { left, right } = CourtView.SIDE_COLOUR;
+    const ball = this.at(0.72, 0.56);
+    painter.box(area, { fill: COLOUR.well });
+    for (const dash of range(Math.floor(area.height / 20)))
+      painter.fill(area.part(area.width / 2 - 1, 7 + dash * 20, 2, 10), COLOUR.line);
+    for (const [score, side] of area.width > 150 ? Object.entries({ 7: -1, 5: 1 }) : [])
+      painter.text(score, this.at(0.5, 0).shifted(side * 34, 36), {
+        font: FONT.figure,
+        colour: COLOUR.muted,
+        align: 'center',
+      });
+    painter.box(Rect.around(this.at(0.08, 0.52), 9 * unit, 56 * unit), { fill: left }, 4 * unit);
+    painter.box(Rect.around(this.at(0.92, 0.34), 9 * unit, 56 * unit), { fill: right }, 4 * unit);
+    for (const x of obstacles ? [0.28, 0.72] : [])
+      painter.box(
+        Rect.around(this.at(x, 0.8), 12 * unit, 30 * unit),
+        { fill: COLOUR.hover, stroke: COLOUR.muted },
+        2,
+      );
+    if (powerUps) drawPickup(painter, 'multi', this.at(0.32, 0.42), 26 * unit);
+    painter.polygon(
+      [this.at(0.45, 0.97), ball.shifted(-5 * unit, -5 * unit), ball.shifted(5 * unit, 5 * unit)],
+      { fill: `${left}59` },
+    );
+    painter.disc(ball, 7 * unit, { fill: COLOUR.text });
+  }
+
+  private at(across: number, down: number): Point {
+    return this.area.at(this.area.width * across, this.area.height * down);
+  }
+}

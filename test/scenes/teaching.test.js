@@ -1,0 +1,110 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Point } from '../../src/model/Point.ts';
+import { MazeView } from '../../src/view/maze/MazeView.ts';
+import { mazeSetup, rowsOf } from '../support/games.js';
+import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { bestMove, playOut, walk, worstClick } from '../support/play.js';
+
+const maze = (picture = 'T.G.A\nS.G.E') =>
+  new HeadlessArcade(opening.board('maze', mazeSetup(picture).board));
+const mouse = () =>
+  new HeadlessArcade(
+    opening.board('mouse', rowsOf('....S.\nS.....\n...M..\n......\n....SS\n.S....')),
+  );
+const cell = (x, y) => MazeView.LAYOUT.rectOf(new Point(x, y)).centre;
+const route = ({ playthrough }) =>
+  Array.from(playthrough.runs(), ([move, count]) => move.repeat(count)).join('');
+
+test('a hint is first a nudge, and then the move', () => {
+  const runner = maze().press('H');
+  assert.match(runner.text, /Go for the ringed coin next\. Ask again/);
+  assert.match(runner.press('H').text, /Go right/);
+  assert.match(walk(maze('S.E'), 'R').press('H').text, /time to head for the exit/);
+  const hunter = mouse().press('H');
+  const { board } = playOut(playOut(mouse(), worstClick, 1), worstClick).game;
+  assert.match(
+    hunter.text,
+    new RegExp(`The mouse will get out .. the ${board.grid.sidesOf(board.mouse)[0]}. Ask again`),
+  );
+  assert.match(hunter.press('H').text, /The ticked cube wins/);
+  assert.match(playOut(hunter, bestMove, 2).press('H').text, /Look at what is beside the mouse/);
+});
+
+test('a click walks to any cell as ordinary moves, and one Undo takes the walk back', async () => {
+  const first = maze('....G..A\n..G.....\nS.......E').press('UP').click(cell(4, 7));
+  assert.equal([first.game.moves, first.game.gold, first.game.stamina], [6, 2, 6]);
+  const second = (await afterKill(first)).clickOn('Continue');
+  assert.equal([second.press('U').game.moves, second.press('Y').game.moves], [1, 6]);
+  assert.is(second.press('U', 'RIGHT', 'RIGHT', 'U').game.moves, 2);
+});
+
+test('a walk goes round traps, walls and the exit, and crosses none unasked', () => {
+  for (const picture of ['...E\nST', '...E\nSW', '.\nSE'])
+    assert.is(route(maze(picture).click(cell(2, 9))), 'URRD');
+  const fenced = maze('WWW\nSGT.E');
+  assert.match(fenced.click(cell(3, 9)).text, /no clear way there/);
+  assert.match(fenced.click(cell(0, 8)).text, /A wall is in the way/);
+  assert.equal(
+    [route(fenced.click(cell(2, 9)).click(cell(4, 9))), fenced.game.outcome],
+    ['RRRR', 'won'],
+  );
+});
+
+test('pointing shows the stamina that a walk would leave, and a walk that cannot be survived is refused', () => {
+  const arcade = maze('S.A...E').point(cell(5, 9));
+  assert.is(arcade.read().at(-1).text, '10');
+  assert.match(arcade.click(cell(9, 0)).text, /MOVES 0 .* You would run out of stamina/);
+});
+
+test('the runner shows a walk step by step, with the sound of each', () => {
+  const arcade = maze('S.GA.E').click(cell(5, 9));
+  assert.equal([arcade.game.outcome, [...arcade.sounds]], ['won', ['step']]);
+  assert.equal(arcade.tick(40).sounds, ['step', 'coin', 'apple', 'step', 'step', 'win']);
+});
+
+test('the purse shows how much gold can be had, and any board can be restarted', () => {
+  assert.match(maze('G........G\n.\nS.G.E').text, /GOLD, OF 2/);
+  const arcade = new HeadlessArcade(opening.mouse());
+  const start = arcade.game.fingerprint();
+  assert.is(playOut(arcade, bestMove, 1).clickOn('Restart').game.fingerprint(), start);
+  assert.not(arcade.playthrough.isAssisted);
+});
+
+test('after a losing click, a review plays out the escape and then the catch', () => {
+  const arcade = playOut(mouse(), worstClick).press('V');
+  const shown = () => arcade.director.front.lesson?.game.outcome;
+  assert.match(arcade.tickUntil(() => shown() === 'lost').text, /the mouse gets away/);
+  assert.match(arcade.tickUntil(() => shown() === 'won').text, /would have caught it/);
+  assert.match(arcade.tickUntil(() => !shown()).text, /MOVE 1 of .* The win slipped/);
+  assert.equal(
+    [
+      arcade.director.activity,
+      arcade.press('H').director.activity,
+      arcade.press('RIGHT').director.activity,
+    ],
+    ['still', 'moving', 'still'],
+  );
+});
+
+test('a review of a thrown game points to the last sure win, even where no loss can be shown', () => {
+  const arcade = playOut(
+    new HeadlessArcade(opening.mouse({ size: 20, difficulty: 'hard' })),
+    worstClick,
+  ).press('V');
+  const { moves, mistakes } = arcade.director.front.review;
+  const last = moves.findLastIndex(({ advice }) => advice.verdict === 'win');
+  assert.equal(
+    [moves[last].judgement, mistakes.at(-1), arcade.playthrough.position],
+    ['unclear', last, last],
+  );
+  assert.match(arcade.text, /The win slipped/);
+});
+
+test('a review of a maze draws the best route with the stamina along it', () => {
+  const { text } = walk(maze(), 'RRRR').press('V');
+  assert.match(text, /Blue is the best route/);
+  assert.match(text, / 8 7 6 5 4$/);
+});
+
+test.run();
