@@ -50,6 +50,7 @@ export class Application {
     this.window = new SdlWindow(sdl, this.clock, this.storage.settings.current);
     this.speaker = SdlSpeaker.open(sdl);
     this.director = new Director({
+      games,
       display: this.window,
       renderer: new Renderer(this.window, GarbageCollector.forProcess()),
       mixer: new Mixer(this.speaker),

@@ -6,6 +6,7 @@ import { printable } from '../model/text.ts';
 import type { GameUi } from '../scenes/GameUi.ts';
 import { ReplayFormat } from '../storage/ReplayFormat.ts';
 import type { Command } from './Command.ts';
+import { CodeCommand } from './commands/CodeCommand.ts';
 import { DealCommand } from './commands/DealCommand.ts';
 import { LevelsCommand } from './commands/LevelsCommand.ts';
 import { OpenCommand } from './commands/OpenCommand.ts';
@@ -32,11 +33,12 @@ export class CommandLine {
         declare: (parser) => parser.options(WindowOpener.PLAY_FLAGS),
         run: (flags) => window.open(flags, { screen: 'launcher' }),
       },
-      ...games.map((rules) => new PlayCommand(rules, window)),
+      ...games.map((rules) => new PlayCommand(rules, puzzles, window)),
       new OpenCommand(puzzles, window),
       new LevelsCommand(puzzles),
       new DealCommand(puzzles),
       new SolveCommand(puzzles),
+      new CodeCommand(puzzles),
       new ReplayCommand(new ReplayFormat(games), window),
     ];
   }

@@ -1,6 +1,7 @@
 import type { Options as FlagOptions } from 'yargs';
 import { Failure } from '../model/Failure.ts';
 import type { Choices, Option, OptionValue } from '../model/Options.ts';
+import type { SharedBoard } from '../model/puzzle/BoardCode.ts';
 import type { DealChoices } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import { Flags } from './Flags.ts';
@@ -61,6 +62,19 @@ export class OptionFlags {
       ? 'graded'
       : ((['daily', 'plain'] as const).find((name) => flags.isOn(name)) ?? 'fair');
     return { difficulty: '', ...this.read(flags, command), deal };
+  }
+
+  /** A code says how its opponent plays, unless a flag says otherwise. */
+  override(flags: Flags, shared: SharedBoard): SharedBoard {
+    const option = this.options.find(({ name }) => name === 'difficulty');
+    return {
+      ...shared,
+      ...(option &&
+        flags.has('difficulty') && {
+          difficulty: this.value(flags, option, '') as string | number,
+        }),
+      ...(flags.has('seed') && { seed: flags.seed() }),
+    };
   }
 
   private value(flags: Flags, option: FlaggedOption, command: string): OptionValue {

@@ -18,6 +18,9 @@ export type Action =
   | 'retry'
   | 'review'
   | 'watch'
+  | 'copy'
+  | 'paste'
+  | 'edit'
   | 'help'
   | 'mute'
   | 'fullscreen'
@@ -50,6 +53,8 @@ export type WindowInput =
   | KeyPress
   | { readonly type: 'keyUp'; readonly key: string }
   | { readonly type: 'text'; readonly text: string }
+  | { readonly type: 'drop'; readonly path: string }
+  | { readonly type: 'dropText'; readonly text: string }
   | { readonly type: 'layout'; readonly layout: Layout }
   | {
       readonly type: 'pointerMove' | 'pointerDown' | 'pointerUp';

@@ -14,10 +14,13 @@ import type { Mixer } from '../view/sound/Mixer.ts';
 import type { SoundName } from '../view/sound/sounds.ts';
 import { Notices } from '../view/widgets/Notices.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
+import type { GameUi } from './GameUi.ts';
+import { Importer } from './Importer.ts';
 import { JobRunner } from './JobRunner.ts';
 import { HelpScene } from './menus/HelpScene.ts';
 
 export interface Services {
+  readonly games: readonly GameUi[];
   readonly display: Display;
   readonly renderer: Renderer;
   readonly mixer: Mixer;
@@ -39,6 +42,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   keys = new KeyBindings();
   private readonly stack: Screen[] = [];
   private readonly jobs: JobRunner;
+  private readonly importer: Importer;
   /** Input for the front screen, held back while a job runs. */
   private readonly waiting: Input[] = [];
   private pointer: Point | undefined;
@@ -51,6 +55,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     this.storage = services.storage;
     this.display = services.display;
     this.jobs = new JobRunner(services.clock);
+    this.importer = new Importer(this, services.games);
     this.nextSeed = services.seed;
   }
 
@@ -144,6 +149,10 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     this.front?.leave();
   }
 
+  notify(message: string): void {
+    this.services.notices.flash(message);
+  }
+
   showHelp(): void {
     if (this.front instanceof HelpScene) this.back();
     else if (this.front) this.push(new HelpScene(this, this.front.info));
@@ -208,6 +217,8 @@ export class Director implements Simulation<WindowInput>, SceneContext {
       const input = this.jobs.isBusy ? undefined : this.waiting.shift();
       if (!input) return;
       if (input.type === 'action' && input.action === 'help') this.showHelp();
+      else if (input.type === 'drop') this.importer.openFile(input.path);
+      else if (input.type === 'dropText') this.importer.openText(input.text, 'the dropped text');
       else this.front?.handle(input);
     }
   }

@@ -34,7 +34,7 @@ export interface Screen {
 /** The director, as a screen sees it. */
 export interface SceneContext extends Feedback {
   readonly storage: Storage;
-  readonly display: Pick<Display, 'isFullscreen' | 'isResizable'>;
+  readonly display: Pick<Display, 'isFullscreen' | 'isResizable' | 'clipboard'>;
   readonly doubleClicks: Pick<DoubleClickGuard, 'arm'>;
   readonly keys: KeyBindings;
   readonly hasFocus: boolean;
@@ -45,6 +45,7 @@ export interface SceneContext extends Feedback {
   /** Returns to the screen below, or quits if there is none. */
   back(): void;
   quit(): void;
+  notify(message: string): void;
   showHelp(): void;
   toggleSound(): void;
   toggleFullscreen(): void;

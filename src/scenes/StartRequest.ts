@@ -16,7 +16,7 @@ export type StartRequest =
   | {
       readonly screen: 'board';
       readonly game: string;
-      readonly setup: Omit<PuzzleSetup, 'seed'> & { seed?: number };
+      readonly setup: Omit<PuzzleSetup, 'seed'> & { seed?: number | undefined };
     }
   | { readonly screen: 'replay'; readonly game: string; readonly playthrough: Playthrough };
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { BoardReader } from '../model/puzzle/BoardReader.ts';
 import { Campaign, type Level } from '../model/puzzle/Campaign.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 
@@ -26,8 +27,7 @@ export class LevelFiles {
     let chapterTitle = '';
     return names.sort().map((name, index) => {
       const text = readFileSync(join(this.folder, name), 'utf8');
-      const comment = (key: string): string | undefined =>
-        new RegExp(`^# ${key}: (.*)$`, 'm').exec(text)?.[1];
+      const comment = (key: string): string | undefined => BoardReader.comment(text, key);
       let board: readonly string[] | undefined;
       chapterTitle = comment('chapter') ?? chapterTitle;
       return {

@@ -39,11 +39,13 @@ export class ReplayFormat extends JsonFormat<Replay> {
 
   /** Reads and verifies a file that the user named. The playthrough is at its end. */
   open(path: string): Playthrough {
-    return withUserFile(path, JsonFormat.MAX_BYTES, (bytes) => {
-      const replay = this.parse(bytes);
-      if (replay !== 'newer') return finish(this.verify(replay));
-      throw Failure.badInput('this replay is from a newer version; update Arcade to play it');
-    });
+    return withUserFile(path, JsonFormat.MAX_BYTES, (bytes) => finish(this.read(bytes)));
+  }
+
+  read(bytes: Uint8Array): Job<Playthrough> {
+    const replay = this.parse(bytes);
+    if (replay !== 'newer') return this.verify(replay);
+    throw Failure.badInput('this replay is from a newer version; update Arcade to play it');
   }
 
   /** Plays the commands again, and fails unless they end as recorded. */

@@ -67,7 +67,7 @@ export class ReplayRecorder {
 
   private static isBoard(path: string, rules: PuzzleRules): boolean {
     try {
-      return readBoard(rules, resolve(path)).length > 0;
+      return readBoard([rules], resolve(path)).board.length > 0;
     } catch {
       return false;
     }

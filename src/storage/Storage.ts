@@ -31,10 +31,10 @@ export class Storage {
   readonly settings: Settings;
   readonly saves: Saves;
   readonly records: Records;
+  readonly replays: ReplayFormat;
   readonly levels = new LevelFiles();
   private readonly writer = new FileWriter();
   private readonly folder: DataFolder;
-  private readonly replays: ReplayFormat;
   private readonly recorder: ReplayRecorder | undefined;
 
   constructor(games: readonly Rules[], { root, now, notify, overrides, recordTo }: StorageOptions) {

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { Failure } from '../model/Failure.ts';
+import { BoardReader, type FoundBoard } from '../model/puzzle/BoardReader.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import { TextGrid } from '../model/puzzle/TextGrid.ts';
 
@@ -79,6 +80,23 @@ export function withUserFile<T>(path: string, limit: number, interpret: (bytes: 
   }
 }
 
-export function readBoard(rules: PuzzleRules, path: string): readonly string[] {
-  return withUserFile(path, TextGrid.MAX_BYTES, (bytes) => rules.read(TextGrid.decode(bytes)));
+/** Reads a board file, or a file with a code in it. With `wanted`, any other game's is refused. */
+export function readBoard(
+  puzzles: readonly PuzzleRules[],
+  path: string,
+  wanted?: PuzzleRules,
+): FoundBoard {
+  return withUserFile(path, TextGrid.MAX_BYTES, (bytes) =>
+    new BoardReader(puzzles).read(TextGrid.decode(bytes), wanted),
+  );
+}
+
+/** Reads only an ordinary file: a pipe or a device could hold the window up for ever. */
+export function readDropped(path: string, limit: number): Buffer {
+  try {
+    if (!statSync(path).isFile()) throw new Error('it is not an ordinary file');
+    return readAtMost(path, limit);
+  } catch (error) {
+    throw error instanceof Failure ? error : Failure.badInput(causeOf(error));
+  }
 }

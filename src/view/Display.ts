@@ -9,6 +9,8 @@ export interface Display {
   isResizable: boolean;
   /** While on, and while it has the focus, it also reports the pointer's moves beyond its edge. */
   followsPointerOutside: boolean;
+  /** The text on the system's clipboard. */
+  clipboard: string;
   setTitle(title: string): void;
   /** Shows a frame the size of the viewport's picture. */
   present(frame: Frame): void;

@@ -68,7 +68,8 @@ for (const [line, message] of [
     `mouse --grade 2 ${flag}`,
     /--grade cannot go with/,
   ]),
-  ['open maze-41', /there is no level "maze-41"/],
+  ['open maze-41', /there is no level or code "maze-41"/],
+  ['open MAZE-1ABCDEFGHJKMNP', /typo/],
   ['levels pong', /maze or mouse/],
   ['deal', /missing/],
   ['deal pong', /maze or mouse/],
@@ -205,6 +206,21 @@ test('deal --grade prints the puzzles that the game deals, and levels lists a ca
     );
     assert.is(output(`levels ${game}`).split('\n')[8], `${game}-09  chapter 2  ${levels[8].title}`);
   }
+});
+
+test('code prints a code alone on a line, and a code is read wherever a board is', () => {
+  const board = output('deal mouse --size 7 --seed 3');
+  const code = output('code mouse - --difficulty hard', board);
+  assert.match(code, /^MOUSE-1[0-9A-Z]+\n$/);
+  assert.is(
+    output('solve mouse - --json', `Try ${code.trim().toLowerCase()}.`),
+    output('solve mouse - --json', board),
+  );
+  assert.equal(
+    [output(['code', 'mouse', file(code)]), output('code mouse -', board) === code],
+    [code, false],
+  );
+  fails('solve maze -', 2, /a board of Catch the Mouse/, code);
 });
 
 test.run();

@@ -88,6 +88,7 @@ export class HeadlessArcade {
       viewport: new Viewport({ width: 1024, height: 768, pixelWidth: 1024, pixelHeight: 768 }),
       isFullscreen: false,
       isResizable: false,
+      clipboard: '',
       setTitle: (title) => (this.title = title),
       present: (frame) => {
         this.frame = frame;
@@ -103,6 +104,7 @@ export class HeadlessArcade {
       stop: () => undefined,
     };
     this.director = new Director({
+      games,
       display: this.display,
       renderer: new Renderer(this.display, collector),
       mixer,
@@ -113,6 +115,11 @@ export class HeadlessArcade {
       seed,
     });
     this.director.push(firstScreen(this.director, games, first));
+  }
+
+  /** The notice at the foot of the window. */
+  get notice() {
+    return this.director.services.notices.current;
   }
 
   get screen() {

@@ -57,6 +57,7 @@ class StonesRules extends PuzzleRules {
   name = 'stones';
   title = 'Stepping Stones';
   version = 1;
+  pieces = 'O';
   options = new Options({
     difficulty: { values: range(10, 3), default: 4, help: 'How many stones, 3 to 9' },
     deal: PuzzleRules.DEAL,
@@ -96,6 +97,7 @@ class StonesText extends PuzzleText {
   level = ({ difficulty }) => `${difficulty} stones`;
   par = ({ moves }) => `${moves} hops`;
   hint = ({ move }) => `Hop ${move}.`;
+  score = ({ score }) => `${score} hops`;
   result = ({ score }) => `${score} hops.`;
   prompt = () => this.blurb;
   refusal = () => 'Not that way.';

@@ -1,5 +1,6 @@
 import type { Argv } from 'yargs';
 import { Failure } from '../../model/Failure.ts';
+import { BoardReader } from '../../model/puzzle/BoardReader.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { StartRequest } from '../../scenes/StartRequest.ts';
 import { LevelFiles } from '../../storage/LevelFiles.ts';
@@ -7,10 +8,10 @@ import type { Command } from '../Command.ts';
 import type { Flags } from '../Flags.ts';
 import { WindowOpener } from '../WindowOpener.ts';
 
-/** `arcade open`: plays a level of a campaign, locked or not. */
+/** `arcade open`: plays a level of a campaign, locked or not, or a board by its code. */
 export class OpenCommand implements Command {
   readonly usage = 'open <what>';
-  readonly summary = 'Play a campaign level by its id';
+  readonly summary = 'Play a campaign level by its id, or a board by its code';
 
   constructor(
     private readonly puzzles: readonly PuzzleRules[],
@@ -19,7 +20,7 @@ export class OpenCommand implements Command {
 
   declare(yargs: Argv): Argv {
     return yargs
-      .positional('what', { type: 'string', describe: 'An id from `arcade levels`' })
+      .positional('what', { type: 'string', describe: 'An id from `arcade levels`, or a code' })
       .options(WindowOpener.PLAY_FLAGS);
   }
 
@@ -33,6 +34,15 @@ export class OpenCommand implements Command {
       const level = files.of(rules).find(({ id }) => id === what.toLowerCase());
       if (level) return { screen: 'board', game: rules.name, setup: rules.levelSetup(level) };
     }
-    throw Failure.badInput(`there is no level "${what.slice(0, 40)}". See: arcade levels GAME`);
+    const found = new BoardReader(this.puzzles).readCode(what);
+    if (found)
+      return {
+        screen: 'board',
+        game: found.rules.name,
+        setup: found.rules.fileSetup(found, found.seed ?? 0),
+      };
+    throw Failure.badInput(
+      `there is no level or code "${what.slice(0, 40)}". See: arcade levels GAME`,
+    );
   }
 }

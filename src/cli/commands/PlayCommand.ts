@@ -16,6 +16,7 @@ export class PlayCommand implements Command {
 
   constructor(
     private readonly rules: Rules,
+    private readonly puzzles: readonly PuzzleRules[],
     private readonly window: WindowOpener,
   ) {
     this.options = new OptionFlags(rules);
@@ -45,16 +46,16 @@ export class PlayCommand implements Command {
     const [game, command] = [rules.name, `arcade ${rules.name}`];
     // A command with an argument or a grade has said all that the options screen would ask.
     const screen = options.argument || flags.has('grade') ? 'play' : 'options';
-    const [puzzle] = PuzzleRules.among([rules]);
+    const puzzle = this.puzzles.find((other) => other === rules);
     if (!puzzle) return { screen, game, choices: options.read(flags, command) };
     const choices = options.readDeal(flags, command);
     const path = flags.path('level');
     if (path === undefined) return { screen, game, choices };
-    const board = readBoard(puzzle, path);
+    const shared = options.override(flags, readBoard(this.puzzles, path, puzzle));
     return {
       screen: 'board',
       game,
-      setup: { difficulty: choices.difficulty, deal: 'file', board },
+      setup: { ...puzzle.fileSetup(shared, 0), seed: flags.has('seed') ? undefined : shared.seed },
     };
   }
 }

@@ -20,8 +20,9 @@ export class SolveCommand implements Command {
 
   run(flags: Flags): void {
     const rules = flags.game(this.puzzles);
-    const board = readBoard(rules, flags.path('file') as string);
-    const game = rules.start({ ...rules.options.defaults, deal: 'file', seed: 0, board });
+    const game = rules.start(
+      rules.fileSetup(readBoard(this.puzzles, flags.path('file') as string, rules), 0),
+    );
     const { json, words } = finish(rules.report(game));
     console.log(flags.isOn('json') ? JSON.stringify(json) : words);
   }

@@ -22,6 +22,7 @@ type MazeChoices = Readonly<{ difficulty: number; deal: Deal; grade: Grade }>;
 export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
   readonly name = 'maze';
   readonly title = 'MazeRunner';
+  readonly pieces = 'SEGATW';
   readonly version = 1;
   readonly options = new Options<MazeChoices>({
     difficulty: {

@@ -29,6 +29,8 @@ type MouseChoices = Readonly<{ size: number; difficulty: Level; deal: Deal; grad
 export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
   readonly name = 'mouse';
   readonly title = 'Catch the Mouse';
+  readonly pieces = 'MS';
+  override readonly hasOpponent = true;
   readonly version = 1;
   readonly options = new Options<MouseChoices>({
     size: {

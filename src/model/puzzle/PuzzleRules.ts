@@ -74,6 +74,10 @@ export abstract class PuzzleRules<
   abstract readonly title: string;
   abstract readonly version: number;
   abstract readonly options: Options<Chosen>;
+  /** The letters of a board file, but for the dot of a free cell. Codes depend on their order. */
+  abstract readonly pieces: string;
+  /** Whether the difficulty and the seed change how a board plays. */
+  readonly hasOpponent: boolean = false;
   /** The difficulty of graded puzzles and levels, where it is not the default. */
   protected readonly puzzleDifficulty?: string | number;
 
@@ -143,6 +147,29 @@ export abstract class PuzzleRules<
     return { ...this.puzzleSetup(board, 0, 'level'), level: number };
   }
 
+  fileSetup(
+    { board, difficulty }: Pick<PuzzleSetup, 'board'> & Partial<PuzzleSetup>,
+    seed: number,
+  ): G['setup'] {
+    return {
+      difficulty: difficulty ?? this.options.defaults.difficulty,
+      deal: 'file',
+      seed,
+      board,
+    };
+  }
+
+  /** A stored board must be one that `read` gives back unchanged. */
+  isBoard(rows: readonly string[]): boolean {
+    if (rows.reduce((bytes, row) => bytes + row.length + 1, 0) > TextGrid.MAX_BYTES) return false;
+    try {
+      return this.read(rows.join('\n')).join() === rows.join();
+    } catch (error) {
+      if (error instanceof Failure) return false;
+      throw error;
+    }
+  }
+
   /** Finds the board's par. The memo holds numbers, so a loss is 0 moves and an unknown is -1. */
   *prepare(setup: G['setup'], memo: Memo): Job<void> {
     if (memo.has('par')) return;
@@ -191,16 +218,5 @@ export abstract class PuzzleRules<
       seed,
       board,
     };
-  }
-
-  /** A stored board must be one that `read` gives back unchanged. */
-  private isBoard(rows: readonly string[]): boolean {
-    if (rows.reduce((bytes, row) => bytes + row.length + 1, 0) > TextGrid.MAX_BYTES) return false;
-    try {
-      return this.read(rows.join('\n')).join() === rows.join();
-    } catch (error) {
-      if (error instanceof Failure) return false;
-      throw error;
-    }
   }
 }

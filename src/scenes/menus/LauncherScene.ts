@@ -3,15 +3,15 @@ import { ARCADE } from '../../view/arcadeInfo.ts';
 import { ICON } from '../../view/icons.ts';
 import { LauncherView } from '../../view/menus/LauncherView.ts';
 import type { Painter } from '../../view/Painter.ts';
-import { SPACE } from '../../view/theme.ts';
-import { Button } from '../../view/widgets/Button.ts';
+import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
 import type { GameUi, MenuEntry } from '../GameUi.ts';
+import { Importer } from '../Importer.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { Scene } from '../Scene.ts';
-import type { SceneContext, Screen } from '../SceneContext.ts';
+import type { SceneContext } from '../SceneContext.ts';
 import { NextStep } from './NextStep.ts';
 import { RecordsScene } from './RecordsScene.ts';
 import { SavesScene } from './SavesScene.ts';
@@ -56,10 +56,16 @@ export class LauncherScene extends Scene {
     const menus = games.map((game) => this.menuOf(game));
     const view = (this.view = new LauncherView(menus.map(({ length }) => length)));
     const next = (this.next = new NextStep(context, games, () => this.arrange()));
-    const pages: [string, () => Screen][] = [
-      ['Records', () => new RecordsScene(context, games)],
-      ['Saved games', () => new SavesScene(context, games)],
-      ['Settings', () => new SettingsScene(context)],
+    const links: ButtonOptions[] = [
+      { face: 'Records', onPress: () => context.push(new RecordsScene(context, games)) },
+      { face: 'Saved games', onPress: () => context.push(new SavesScene(context, games)) },
+      {
+        face: 'Paste a code',
+        shortcut: 'paste',
+        onPress: () =>
+          new Importer(context, games).openText(context.display.clipboard, 'the clipboard'),
+      },
+      { face: 'Settings', onPress: () => context.push(new SettingsScene(context)) },
     ];
     const focus = this.widgets.findIndex((widget) => widget === this.form.focused);
     this.widgets = [
@@ -70,13 +76,7 @@ export class LauncherScene extends Scene {
         showsEnter: true,
       }),
       ...games.flatMap((game, card) => this.rowsFor(menus[card] ?? [], card, game.text.accent)),
-      ...pages.map(
-        ([face, open], index) =>
-          new Button(view.links.column(index, pages.length, SPACE.m), {
-            face,
-            onPress: () => context.push(open()),
-          }),
-      ),
+      ...links.map((link, index) => new Button(view.links.column(index, links.length, 14), link)),
     ];
     this.show(this.widgets, this.widgets[Math.max(0, focus)]);
   }

@@ -4,6 +4,7 @@ import type { History } from '../../model/History.ts';
 import type { Job } from '../../model/Job.ts';
 import { range } from '../../model/numbers.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
+import { BoardCode } from '../../model/puzzle/BoardCode.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import { Review } from '../../model/puzzle/Review.ts';
 import type { Painter } from '../../view/Painter.ts';
@@ -128,6 +129,10 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
         onPress: () => context.run(series.next(), begin),
       },
       retry: { onPress: retry, isEnabled: () => canUndo },
+      copy: {
+        face: playthrough.isOver ? 'Share result' : 'Copy code',
+        onPress: () => this.share(),
+      },
       review: { onPress: () => this.review() },
       watch: { onPress: () => context.push(new ReplayScene(context, ui, playthrough)) },
       rewind: { onPress: () => this.goBackTo(this.remarks.lastWinnable ?? 0) },
@@ -213,6 +218,18 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
           this.goBackTo(position),
         ),
       ),
+    );
+  }
+
+  private share(): void {
+    const { context, ui, playthrough } = this;
+    const code = new BoardCode(ui.rules).write(playthrough.setup);
+    const verdict = ui.rules.judge(playthrough.game, playthrough.memo);
+    context.display.clipboard = playthrough.isOver
+      ? ui.text.boast(playthrough, verdict, code)
+      : code;
+    context.notify(
+      playthrough.isOver ? 'Your result is copied, with the code of the board.' : `Copied ${code}`,
     );
   }
 

@@ -38,8 +38,7 @@ export class MazeText extends PuzzleText<Maze> {
     ],
   ] as const;
   readonly keys = [
-    [KeyCaps.ARROWS, 'Move'],
-    [KeyCaps.WASD, 'The same'],
+    [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move'],
     [[KeyCaps.CLICK], 'Walk to a cell'],
     ...PuzzleText.KEYS,
   ] as const;
@@ -71,6 +70,10 @@ export class MazeText extends PuzzleText<Maze> {
   override readonly ending = 'Forty vaults behind you, and daylight ahead.';
   override readonly lines =
     'Blue is the best route, with your stamina along it. Red is the way you went.';
+
+  score({ gold, moves }: Maze): string {
+    return `${gold} gold in ${counted(moves, 'move')}`;
+  }
 
   merit(gold: number): string {
     return `${gold} gold`;

@@ -40,8 +40,7 @@ export class MouseText extends PuzzleText<MouseGame> {
     ],
   ] as const;
   readonly keys = [
-    [KeyCaps.ARROWS, 'Move the cursor'],
-    [KeyCaps.WASD, 'The same'],
+    [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move the cursor'],
     [['confirm'], 'Click the cube under it'],
     ...PuzzleText.KEYS,
   ] as const;
@@ -81,6 +80,10 @@ export class MouseText extends PuzzleText<MouseGame> {
     loss: 'After your click the mouse gets away, even with snakes at its heels.',
     win: 'And this is the line that would have caught it.',
   };
+
+  score({ score }: MouseGame): string {
+    return `caught in ${counted(score, 'click')}`;
+  }
 
   merit(merit: number): string {
     return counted(-merit, 'click');

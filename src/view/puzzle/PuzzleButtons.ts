@@ -4,7 +4,7 @@ import { Button, type ButtonOptions } from '../widgets/Button.ts';
 import type { Sequel } from './PuzzlePanel.ts';
 import { SidePanel } from './SidePanel.ts';
 
-type Keyed = 'undo' | 'redo' | 'hint' | 'reset' | 'retry' | 'review' | 'watch';
+type Keyed = 'undo' | 'redo' | 'hint' | 'reset' | 'retry' | 'review' | 'watch' | 'copy';
 type Name = Keyed | 'quit' | 'next' | 'rewind' | 'playOn';
 
 /** The buttons of a board game, in the groups that appear together. The scene says what each does. */
@@ -17,7 +17,7 @@ export class PuzzleButtons {
     ending: 'the ending',
   };
 
-  /** Always there, under the board. */
+  /** Always there: under the board, and in the header. */
   readonly toolbar: readonly Button[];
   /** On the result message. The first has the focus. */
   readonly result: readonly Button[];
@@ -46,6 +46,12 @@ export class PuzzleButtons {
       ...(isBoardFixed ? [] : [keyed(tool(3), 'retry', 'Restart')]),
       keyed(tool(-2), 'reset', 'Reset'),
       new Button(tool(-1), { ...does.quit, face: 'Quit', isOffArrows: true }),
+      new Button(REGION.header.part(648, 0, 140, REGION.header.height), {
+        face: 'Copy code',
+        shortcut: 'copy',
+        isOffArrows: true,
+        ...does.copy,
+      }),
     ];
     this.result = [
       new Button(row(2), { ...does.next, ...primary, face: 'OK' }),

@@ -1,6 +1,14 @@
 import type { CommandOf, RefusalOf } from '../../model/Game.ts';
 import type { Choices } from '../../model/Options.ts';
-import type { Deal, Par, PuzzleGame, PuzzleSetup, Win } from '../../model/puzzle/PuzzleRules.ts';
+import type { Playthrough } from '../../model/Playthrough.ts';
+import type {
+  Deal,
+  Par,
+  PuzzleGame,
+  PuzzleSetup,
+  Verdict,
+  Win,
+} from '../../model/puzzle/PuzzleRules.ts';
 import type { Category } from '../../model/Rules.ts';
 import { capitalised, counted } from '../../model/text.ts';
 import type { FieldText, GameText } from '../GameText.ts';
@@ -13,6 +21,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     [['undo', 'redo'], 'Undo, redo'],
     [['retry', 'reset'], 'Restart, new board'],
     [['review', 'watch'], 'Review, watch the replay'],
+    [['copy'], 'Copy the code, or the result'],
   ];
   protected static readonly HELP =
     'A hint gives a nudge first, and then the move. Hints and undo are free, but they mark the board as assisted.';
@@ -69,8 +78,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   }
 
   describe(setup: G['setup'], position: number): string {
-    const kind = ['daily', 'endless'].includes(setup.deal) ? `${this.deal(setup)}: ` : '';
-    return `${kind}${this.standard(setup)}, ${counted(position, 'move')} played`;
+    return `${this.kind(setup)}, ${counted(position, 'move')} played`;
   }
 
   category({ deal, difficulty }: Category): string {
@@ -92,11 +100,29 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     ];
   }
 
+  /** A finished game for a chat message: how it went, and nothing about how it was played. */
+  boast(
+    { game, setup, isAssisted }: Playthrough<G>,
+    { won, stars }: Verdict,
+    code: string,
+  ): string {
+    const name = [
+      this.title,
+      ...((setup.grade ?? setup.level) ? [this.kind(setup).toLowerCase()] : []),
+    ].join(', ');
+    const result = won
+      ? `${this.score(game)}, ${stars} of 3 stars${isAssisted ? ', with help' : ''}`
+      : 'it beat me';
+    return `${name}: ${result}.\nYour turn: ${code}`;
+  }
+
   /** The first step of a hint, about the cell that the rules have picked. */
   nudge(_game: G, _cell: number): string {
     return 'Look at the marked cell.';
   }
 
+  /** What a won game came to, in a few words. */
+  abstract score(game: G): string;
   abstract merit(merit: number): string;
   /** What to do, for the line under the board. */
   abstract prompt(game: G): string;
@@ -108,6 +134,13 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   abstract hopeless(verdict: 'loss' | 'unknown', game: G): string;
   /** The result of a finished game, beside its par. */
   abstract result(game: G, par: Par): string;
+
+  private kind(setup: G['setup']): string {
+    const isNamed = ['daily', 'endless'].includes(setup.deal);
+    return isNamed
+      ? `${this.deal(setup)}, ${this.standard(setup).toLowerCase()}`
+      : this.standard(setup);
+  }
 
   private standard(setup: G['setup']): string {
     if (setup.level) return `Level ${setup.level}`;

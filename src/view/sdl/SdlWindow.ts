@@ -95,6 +95,19 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     this.outside.isWanted = isOn;
   }
 
+  /** The binding throws if the clipboard holds no text, or if the desktop refuses. */
+  get clipboard(): string {
+    try {
+      return this.sdl.clipboard.text;
+    } catch {
+      return '';
+    }
+  }
+
+  set clipboard(text: string) {
+    this.sdl.clipboard.setText(text);
+  }
+
   setTitle(title: string): void {
     if (title !== this.window.title) this.window.setTitle(title);
   }
@@ -130,6 +143,8 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     window.on('mouseMove', (event) => this.queuePointer('pointerMove', event));
     window.on('mouseButtonDown', (event) => this.queuePointer('pointerDown', event));
     window.on('mouseButtonUp', (event) => this.queuePointer('pointerUp', event));
+    window.on('dropFile', ({ file }) => queue({ type: 'drop', path: file }));
+    window.on('dropText', ({ text }) => queue({ type: 'dropText', text }));
     window.on('leave', () => queue({ type: 'pointerLeave' }));
     for (const type of ['focus', 'blur', 'minimize', 'restore', 'expose'] as const) {
       window.on(type as 'focus', () => queue({ type }));

@@ -8,6 +8,7 @@ export class Notices {
   private static readonly SHOWN_TICKS = ticksIn(6);
 
   private readonly waiting: string[] = [];
+  private flashed: string | undefined;
   private ticksShown = 0;
 
   get current(): string | undefined {
@@ -16,6 +17,14 @@ export class Notices {
 
   add(message: string): void {
     if (!this.waiting.includes(message)) this.waiting.push(message);
+  }
+
+  /** Shows the answer to something that the player has just done: at once, and more briefly. */
+  flash(message: string): void {
+    if (this.flashed !== undefined && this.waiting[0] === this.flashed) this.waiting.shift();
+    this.waiting.unshift((this.flashed = message));
+    this.ticksShown =
+      Notices.SHOWN_TICKS - Math.min(Notices.SHOWN_TICKS, ticksIn(1.5 + message.length / 25));
   }
 
   tick(): void {

@@ -1,0 +1,79 @@
+import { Failure } from '../Failure.ts';
+import { printable } from '../text.ts';
+import { BoardCode, type SharedBoard } from './BoardCode.ts';
+import type { PuzzleRules } from './PuzzleRules.ts';
+import { TextGrid } from './TextGrid.ts';
+
+export interface FoundBoard extends SharedBoard {
+  readonly rules: PuzzleRules;
+  readonly title?: string | undefined;
+}
+
+/** Finds a board in any text that a player hands over: a board file, or a message with a code in it. */
+export class BoardReader {
+  static readonly MAX_TITLE = 24;
+
+  constructor(private readonly puzzles: readonly PuzzleRules[]) {}
+
+  /** The value of a comment line such as "# title: First steps". */
+  static comment(text: string, key: string): string | undefined {
+    return new RegExp(`^# ${key}: (.*)$`, 'm').exec(text)?.[1];
+  }
+
+  /** With `wanted`, a board of any other game is refused. */
+  read(text: string, wanted?: PuzzleRules): FoundBoard {
+    if (text.length > TextGrid.MAX_BYTES) throw Failure.badInput('this is too long to be a board');
+    let failure: Failure | undefined;
+    for (const rules of wanted ? [wanted] : this.likeliestFirst(text)) {
+      try {
+        const title = BoardReader.comment(text, 'title');
+        return {
+          rules,
+          board: rules.read(text),
+          title: title && printable(title).slice(0, BoardReader.MAX_TITLE),
+        };
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        failure ??= error;
+      }
+    }
+    const found = this.readCode(text);
+    if (!found)
+      throw failure && (wanted ?? text.trim().includes('\n'))
+        ? failure
+        : Failure.badInput('there is no board or code here');
+    if (wanted && found.rules !== wanted)
+      throw Failure.badInput(
+        `this code is a board of ${found.rules.title}, not of ${wanted.title}`,
+      );
+    return found;
+  }
+
+  /** Undefined if nothing in the text even looks like a code. */
+  readCode(text: string): FoundBoard | undefined {
+    const [found, other] = this.puzzles.flatMap((rules) => {
+      const shared = new BoardCode(rules).find(text);
+      return shared ? { ...shared, rules } : [];
+    });
+    if (other) throw Failure.badInput('there are several codes here; give one at a time');
+    if (found || !this.looksLikeCode(text)) return found;
+    throw Failure.badInput('this code has a typo, or is cut short; copy it again');
+  }
+
+  private looksLikeCode(text: string): boolean {
+    const names = this.puzzles.map(({ name }) => name).join('|');
+    const isShort = text.trim().split('\n').length < 4;
+    const isLongWord = (word: string): boolean => /\d/.test(word) && /[a-z]/i.test(word);
+    return (
+      new RegExp(`(${names})-1[a-z0-9]{4}`, 'i').test(text) ||
+      (isShort && (text.match(/[\w-]{16,}/g) ?? []).some(isLongWord))
+    );
+  }
+
+  /** The game that knows most of the text's characters is the one whose complaint will help. */
+  private likeliestFirst(text: string): PuzzleRules[] {
+    const known = ({ pieces }: PuzzleRules): number =>
+      Array.from(text.toUpperCase()).filter((letter) => pieces.includes(letter)).length;
+    return this.puzzles.toSorted((a, b) => known(b) - known(a));
+  }
+}

@@ -1,0 +1,65 @@
+import { Failure } from '../model/Failure.ts';
+import type { Job } from '../model/Job.ts';
+import { BoardReader, type FoundBoard } from '../model/puzzle/BoardReader.ts';
+import { TextGrid } from '../model/puzzle/TextGrid.ts';
+import { capitalised } from '../model/text.ts';
+import { readDropped } from '../storage/files.ts';
+import { JsonFormat } from '../storage/JsonFormat.ts';
+import { GameStarter } from './GameStarter.ts';
+import { isPuzzle, type GameUi } from './GameUi.ts';
+import { ReplayScene } from './ReplayScene.ts';
+import type { SceneContext, Screen } from './SceneContext.ts';
+
+/** Opens what a player pastes or drops on the window, or says in a notice why it cannot. */
+export class Importer {
+  private readonly reader: BoardReader;
+
+  constructor(
+    private readonly context: SceneContext,
+    private readonly games: readonly GameUi[],
+  ) {
+    this.reader = new BoardReader(games.filter(isPuzzle).map(({ rules }) => rules));
+  }
+
+  /** `source` is how a notice names where the text came from. */
+  openText(text: string, source: string): void {
+    this.attempt(source, () => this.board(this.reader.read(text)));
+  }
+
+  openFile(path: string): void {
+    this.attempt('the dropped file', () => {
+      const bytes = readDropped(path, JsonFormat.MAX_BYTES);
+      const text = TextGrid.decode(bytes.subarray(0, TextGrid.MAX_BYTES + 4));
+      return /^\s*\{/.test(text) ? this.replay(bytes) : this.board(this.reader.read(text));
+    });
+  }
+
+  private board({ rules, ...shared }: FoundBoard): Job<Screen> {
+    const setup = rules.fileSetup(shared, shared.seed ?? this.context.takeSeed());
+    return new GameStarter(this.context, this.gameOf(rules.name)).open(setup);
+  }
+
+  private *replay(bytes: Uint8Array): Job<Screen> {
+    const playthrough = yield* this.context.storage.replays.read(bytes);
+    return new ReplayScene(this.context, this.gameOf(playthrough.rules.name), playthrough);
+  }
+
+  private gameOf(name: string): GameUi {
+    return this.games.find(({ rules }) => rules.name === name) as GameUi;
+  }
+
+  private attempt(source: string, open: () => Job<Screen>): void {
+    const { context } = this;
+    context.run(
+      (function* (): Job<void> {
+        try {
+          context.push(yield* open());
+        } catch (error) {
+          if (!(error instanceof Failure)) throw error;
+          context.play('refusal');
+          context.notify(`${capitalised(error.within(source).message)}.`);
+        }
+      })(),
+    );
+  }
+}
