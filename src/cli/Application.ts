@@ -34,13 +34,13 @@ export class Application {
     private readonly settings: Pick<StorageOptions, 'overrides' | 'recordTo'> & { seed: number },
   ) {
     const notices = new Notices();
-    const today = (): Date => new Date();
+    const now = (): Date => new Date();
     this.storage = new Storage(
       games.map(({ rules }) => rules),
       {
         ...settings,
         root: DataFolder.location(),
-        now: today,
+        now,
         notify: (message) => {
           notices.add(message);
           console.error(`arcade: ${printable(message)}`);
@@ -57,7 +57,7 @@ export class Application {
       storage: this.storage,
       notices,
       clock: this.clock,
-      today,
+      now,
       seed: settings.seed,
     });
   }

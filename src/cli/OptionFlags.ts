@@ -1,4 +1,5 @@
 import type { Options as FlagOptions } from 'yargs';
+import { Day } from '../model/Day.ts';
 import { Failure } from '../model/Failure.ts';
 import type { Choices, Option, OptionValue } from '../model/Options.ts';
 import type { SharedBoard } from '../model/puzzle/BoardCode.ts';
@@ -18,7 +19,8 @@ export class OptionFlags {
   static readonly DEAL = {
     seed: Flags.SEED,
     plain: Flags.toggle('Deal by pure chance, with no fairness check'),
-    daily: Flags.toggle("Today's board (UTC), the same for everyone"),
+    date: Flags.text("That day's puzzle: today, or YYYY-MM-DD"),
+    daily: Flags.toggle('The fair deal whose seed is the date (UTC)'),
   };
 
   readonly options: readonly FlaggedOption[];
@@ -62,6 +64,21 @@ export class OptionFlags {
       ? 'graded'
       : ((['daily', 'plain'] as const).find((name) => flags.isOn(name)) ?? 'fair');
     return { difficulty: '', ...this.read(flags, command), deal };
+  }
+
+  /** The day of `--date`, if it is given. */
+  readDay(flags: Flags): Day | undefined {
+    if (!flags.has('date')) return undefined;
+    const others = this.options.flatMap(({ flag }) => [flag, flag.toUpperCase()]);
+    flags.exclude(
+      'date',
+      [...others, 'seed', 'plain', 'daily', 'level', 'count'],
+      'the date chooses the board',
+    );
+    const text = flags.text('date');
+    const day = text.toLowerCase() === 'today' ? Day.at(new Date()) : Day.parse(text);
+    if (day) return day;
+    throw Failure.badInput(`--date must be today, or a date such as 2027-01-31, not "${text}".`);
   }
 
   /** A code says how its opponent plays, unless a flag says otherwise. */

@@ -1,6 +1,6 @@
 import { LEVELS } from './Game.ts';
+import { DayRecord } from './puzzle/DayRecord.ts';
 import { Endless } from './puzzle/Endless.ts';
-import { PuzzleRules } from './puzzle/PuzzleRules.ts';
 import type { Result } from './Result.ts';
 import { CATEGORY_DEALS, type Category } from './Rules.ts';
 
@@ -10,17 +10,13 @@ export interface Tally extends Category {
   readonly won: number;
   readonly best: number | undefined;
   readonly streak: number;
-  readonly dailyStreak: number;
   readonly assistedPlayed: number;
   readonly assistedWon: number;
 }
 
 /** Works the records out from the results of one game, which are in the order of play. */
 export class RecordBook {
-  constructor(
-    readonly results: readonly Result[],
-    private readonly today: Date,
-  ) {}
+  constructor(readonly results: readonly Result[]) {}
 
   get isEmpty(): boolean {
     return this.results.length === 0;
@@ -28,6 +24,10 @@ export class RecordBook {
 
   get latest(): Result | undefined {
     return this.results.at(-1);
+  }
+
+  get days(): DayRecord {
+    return new DayRecord(this.results);
   }
 
   get endless(): Endless {
@@ -53,7 +53,7 @@ export class RecordBook {
     );
   }
 
-  /** A board counts once, by its first ending. A later try can still set a best or win the day. */
+  /** A board counts once, by its first ending. A later try can still set a best. */
   private tally(all: readonly [Result, ...Result[]]): Tally {
     const boards = (results: readonly Result[]): number =>
       new Set(results.map(({ board, id }) => board ?? id)).size;
@@ -67,7 +67,6 @@ export class RecordBook {
       won: firsts.filter(({ won }) => won).length,
       best: this.bestOf(all)?.merit,
       streak: firsts.length - 1 - firsts.findLastIndex(({ won }) => !won),
-      dailyStreak: this.daysInARow(new Set(unaided.map(({ won, daily }) => (won ? daily : 0)))),
       assistedPlayed: boards(all.filter(({ assisted }) => assisted)),
       assistedWon: boards(all.filter(({ assisted, won }) => assisted && won)),
     };
@@ -82,17 +81,5 @@ export class RecordBook {
   private bestOf(results: readonly Result[]): Result | undefined {
     const wins = results.filter(({ won, assisted }) => won && !assisted);
     return wins.reduce((best, win) => (best && best.merit > win.merit ? best : win), wins[0]);
-  }
-
-  /** A streak that reached yesterday still stands: today's board may yet be won. */
-  private daysInARow(dates: ReadonlySet<number | undefined>): number {
-    const isWon = (daysAgo: number): boolean =>
-      dates.has(
-        PuzzleRules.dailySeed(new Date(this.today.getTime() - daysAgo * 24 * 60 * 60 * 1000)),
-      );
-    const start = isWon(0) ? 0 : 1;
-    let days = 0;
-    while (isWon(start + days)) days++;
-    return days;
   }
 }

@@ -12,8 +12,12 @@ export interface Result extends Category {
   readonly stars?: number | undefined;
   readonly merit: number;
   readonly assisted: boolean;
-  /** The date of a daily board, as its seed. */
+  /** The date of a day's puzzle or a daily board, as its seed. */
   readonly daily?: number | undefined;
+  /** Whether that puzzle was played on its day. */
+  readonly onTime?: boolean | undefined;
+  /** How many minutes the player's clock was ahead of UTC. */
+  readonly zone?: number | undefined;
   /** Milliseconds since 1970. */
   readonly at: number;
 }

@@ -3,7 +3,16 @@ import type { CommandOf, Game, Memo } from './Game.ts';
 import type { Job } from './Job.ts';
 import type { Choices, Options } from './Options.ts';
 
-export const CATEGORY_DEALS = ['fair', 'plain', 'file', 'graded', 'endless', 'level'] as const;
+export const CATEGORY_DEALS = [
+  'fair',
+  'plain',
+  'file',
+  'graded',
+  'endless',
+  'day',
+  'level',
+  'versus',
+] as const;
 
 /** The row of the records that a game counts in. */
 export interface Category {

@@ -27,7 +27,7 @@ export interface Services {
   readonly storage: Storage;
   readonly notices: Notices;
   readonly clock: Pick<Clock, 'now'>;
-  readonly today: () => Date;
+  readonly now: () => Date;
   readonly seed: number;
 }
 
@@ -186,8 +186,8 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     return seed;
   }
 
-  today(): Date {
-    return this.services.today();
+  now(): Date {
+    return this.services.now();
   }
 
   private queue(event: WindowInput, actions: readonly Input[]): void {

@@ -1,3 +1,4 @@
+import type { Day } from '../model/Day.ts';
 import type { Game } from '../model/Game.ts';
 import { History } from '../model/History.ts';
 import type { Job } from '../model/Job.ts';
@@ -21,7 +22,7 @@ export class GameStarter {
   *start(choices: Choices): Job<Screen> {
     const { context, game } = this;
     const seed =
-      choices.deal === 'daily' ? PuzzleRules.dailySeed(context.today()) : context.takeSeed();
+      choices.deal === 'daily' ? PuzzleRules.dailySeed(context.now()) : context.takeSeed();
     const [puzzle] = PuzzleRules.among([game.rules]);
     return yield* this.open(
       puzzle
@@ -39,6 +40,10 @@ export class GameStarter {
     const save = this.context.storage.saves.ofBoard(this.game.rules.name, setup);
     const isAlike = save && 'deal' in save.setup && save.setup.deal === setup.deal;
     return (isAlike ? yield* this.resume(save) : undefined) ?? (yield* this.open(setup));
+  }
+
+  *day(rules: PuzzleRules, day: Day): Job<Screen> {
+    return yield* this.takeUp(yield* rules.dealDay(day));
   }
 
   /** Goes on with Endless where it was left. */

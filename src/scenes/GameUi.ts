@@ -9,11 +9,14 @@ import type { Feedback, GameView } from '../view/GameView.ts';
 import type { MenuRow } from '../view/menus/LauncherView.ts';
 import type { PuzzleText } from '../view/puzzle/PuzzleText.ts';
 import type { PuzzleView } from '../view/puzzle/PuzzleView.ts';
+import type { ButtonOptions } from '../view/widgets/Button.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
 
 /** A way to play a game, on its card of the home screen. */
 export interface MenuEntry extends MenuRow {
   readonly open: () => void;
+  /** A small second button at the end of the row. */
+  readonly aside?: Pick<ButtonOptions, 'face' | 'onPress'>;
 }
 
 /** A kind of game, declared once for the window. The launcher and every shared screen work from this. */

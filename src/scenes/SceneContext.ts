@@ -53,5 +53,5 @@ export interface SceneContext extends Feedback {
   run<Result>(job: Job<Result>, then?: (result: Result) => void): void;
   /** The seed for a new game. With `--seed`, the whole sequence repeats. */
   takeSeed(): number;
-  today(): Date;
+  now(): Date;
 }

@@ -1,9 +1,10 @@
+import type { Day } from '../model/Day.ts';
 import { finish } from '../model/Job.ts';
 import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleRules.ts';
 import { GameStarter } from './GameStarter.ts';
-import type { GameUi } from './GameUi.ts';
+import type { GameUi, PuzzleUi } from './GameUi.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
 import { OptionsScene } from './OptionsScene.ts';
 import { ReplayScene } from './ReplayScene.ts';
@@ -18,6 +19,7 @@ export type StartRequest =
       readonly game: string;
       readonly setup: Omit<PuzzleSetup, 'seed'> & { seed?: number | undefined };
     }
+  | { readonly screen: 'day'; readonly game: string; readonly day: Day }
   | { readonly screen: 'replay'; readonly game: string; readonly playthrough: Playthrough };
 
 export function firstScreen(
@@ -33,6 +35,7 @@ export function firstScreen(
     return finish(
       starter.open({ ...request.setup, seed: request.setup.seed ?? context.takeSeed() }),
     );
+  if (request.screen === 'day') return finish(starter.day((game as PuzzleUi).rules, request.day));
   if (request.screen === 'play') return finish(starter.start(request.choices));
   return OptionsScene.of(context, game, request.choices);
 }

@@ -8,8 +8,8 @@ import { JsonFormat } from './JsonFormat.ts';
 
 export interface RecordFile {
   readonly results: readonly Result[];
-  /** The ids of the boards on which the player has had help. */
-  readonly helped: readonly string[];
+  /** Facts about boards, such as "helped ID". */
+  readonly notes: readonly string[];
 }
 
 /**
@@ -44,6 +44,8 @@ export class RecordFiles {
         ...this.categoryOf(category),
         id: '',
         order: rest.at,
+        // Its daily boards were always played on their day, by UTC.
+        onTime: rest.daily !== undefined,
       })),
     );
     const version2 = v.object({
@@ -53,6 +55,8 @@ export class RecordFiles {
       board: v.optional(v.string()),
       difficulty: v.union([v.string(), v.number()]),
       deal: v.picklist(CATEGORY_DEALS),
+      onTime: v.optional(v.boolean()),
+      zone: v.optional(v.number()),
       stars: v.optional(wholeNumberSchema(0, 3)),
     });
     const foreign = v.object({
@@ -67,7 +71,7 @@ export class RecordFiles {
       [version1, version2].map((result) =>
         v.object({
           results: v.array(v.lazy((input) => (v.is(foreign, input) ? skipped : result))),
-          helped: v.optional(v.array(v.string()), []),
+          notes: v.optional(v.array(v.string()), []),
         }),
       ),
     );
@@ -81,7 +85,7 @@ export class RecordFiles {
         !one ? [] : one.id ? one : { ...one, id: shortHash([name, index]) },
       );
       return file && results
-        ? { name, results, helped: file.helped, isWhole: results.length === file.results.length }
+        ? { name, results, notes: file.notes, isWhole: results.length === file.results.length }
         : [];
     });
     const small = files.filter(
@@ -94,12 +98,12 @@ export class RecordFiles {
     return this.joined(files);
   }
 
-  add({ results, helped }: RecordFile): void {
+  add({ results, notes }: RecordFile): void {
     const size = RecordFiles.RESULTS_A_FILE;
-    for (let from = 0; from < Math.max(results.length, helped.length); from += size) {
+    for (let from = 0; from < Math.max(results.length, notes.length); from += size) {
       const part = {
         results: results.slice(from, from + size),
-        helped: helped.slice(from, from + size),
+        notes: notes.slice(from, from + size),
       };
       this.folder.write(`records/${uniqueName()}.json`, this.format, part);
     }
@@ -109,7 +113,7 @@ export class RecordFiles {
     const byId = new Map(files.flatMap(({ results }) => results).map((one) => [one.id, one]));
     return {
       results: [...byId.values()],
-      helped: [...new Set(files.flatMap(({ helped }) => helped))],
+      notes: [...new Set(files.flatMap(({ notes }) => notes))],
     };
   }
 

@@ -1,3 +1,4 @@
+import { Day } from '../model/Day.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import { RecordBook } from '../model/RecordBook.ts';
 import type { Result } from '../model/Result.ts';
@@ -5,19 +6,25 @@ import { uniqueName } from './files.ts';
 import type { RecordFiles } from './RecordFiles.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
 
+/** That the player has had help on a board, or began a day's puzzle on its day. */
+type Fact = 'helped' | 'begun';
+
 /** The result of every finished game, and the boards on which the player has had help. */
 export class Records {
-  #known: { readonly results: Result[]; readonly helped: Set<string> } | undefined;
+  #known: { readonly results: Result[]; readonly notes: Set<string> } | undefined;
 
   constructor(
     private readonly files: RecordFiles,
     private readonly now: () => Date,
   ) {}
 
-  add({ rules, setup, game, memo, isAssisted }: Playthrough): void {
+  add(playthrough: Playthrough): void {
+    const { rules, setup, game, memo, isAssisted } = playthrough;
     const category = rules.category(setup);
     if (!category) return;
-    const at = this.now().getTime();
+    const now = this.now();
+    const at = now.getTime();
+    const late = this.daysLate(playthrough);
     const result: Result = {
       ...category,
       id: uniqueName(),
@@ -28,43 +35,58 @@ export class Records {
       ...rules.judge?.(game, memo),
       merit: game.merit,
       assisted: isAssisted,
-      daily: 'deal' in setup && setup.deal === 'daily' ? setup.seed : undefined,
+      ...(late !== undefined && {
+        daily: setup.seed,
+        onTime: late === 0 || (late === 1 && this.has('begun', playthrough)),
+        zone: -now.getTimezoneOffset(),
+      }),
       at,
     };
     this.known.results.push(result);
-    this.files.add({ results: [result], helped: [] });
+    this.files.add({ results: [result], notes: [] });
   }
 
   /** From now on, every game on this board is assisted. */
-  noteHelp({ rules, setup }: Playthrough): void {
-    const board = RecordingFormat.boardId(rules.name, setup);
-    if (board === undefined || this.known.helped.has(board)) return;
-    this.known.helped.add(board);
-    this.files.add({ results: [], helped: [board] });
+  noteHelp(playthrough: Playthrough): void {
+    this.note('helped', playthrough);
   }
 
-  /** Help passes from an unfinished game to its board, and from the board to the game. */
-  shareHelp(playthrough: Playthrough): void {
-    const board = RecordingFormat.boardId(playthrough.rules.name, playthrough.setup);
+  /** Help passes from a game in play to its board and back, and a day's puzzle is begun. */
+  follow(playthrough: Playthrough): void {
     if (playthrough.isAssisted) this.noteHelp(playthrough);
-    else if (board && !playthrough.isOver && this.known.helped.has(board))
-      playthrough.markAssisted();
+    else if (!playthrough.isOver && this.has('helped', playthrough)) playthrough.markAssisted();
+    if (this.daysLate(playthrough) === 0) this.note('begun', playthrough);
   }
 
   book(game: string): RecordBook {
-    return new RecordBook(
-      this.known.results.filter((result) => result.game === game),
-      this.now(),
-    );
+    return new RecordBook(this.known.results.filter((result) => result.game === game));
+  }
+
+  /** For a day's puzzle, how many days have passed since its day. */
+  private daysLate({ setup }: Playthrough): number | undefined {
+    const isDays = 'deal' in setup && setup.deal === 'day';
+    return isDays ? Day.at(this.now()).index - Day.ofNumber(setup.seed).index : undefined;
+  }
+
+  private has(fact: Fact, { rules, setup }: Playthrough): boolean {
+    const board = RecordingFormat.boardId(rules.name, setup);
+    return board !== undefined && this.known.notes.has(`${fact} ${board}`);
+  }
+
+  private note(fact: Fact, playthrough: Playthrough): void {
+    const board = RecordingFormat.boardId(playthrough.rules.name, playthrough.setup);
+    if (board === undefined || this.has(fact, playthrough)) return;
+    this.known.notes.add(`${fact} ${board}`);
+    this.files.add({ results: [], notes: [`${fact} ${board}`] });
   }
 
   /** Read when first needed. The results are in the order of play. */
-  private get known(): { readonly results: Result[]; readonly helped: Set<string> } {
+  private get known(): { readonly results: Result[]; readonly notes: Set<string> } {
     if (this.#known) return this.#known;
-    const { results, helped } = this.files.readAll();
+    const { results, notes } = this.files.readAll();
     return (this.#known = {
       results: results.toSorted((a, b) => a.order - b.order),
-      helped: new Set(helped),
+      notes: new Set(notes),
     });
   }
 }

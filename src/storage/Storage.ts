@@ -53,7 +53,7 @@ export class Storage {
   /** Saves the current game, if it is begun and unfinished. */
   keep(history: History): void {
     const { current } = history;
-    this.records.shareHelp(current);
+    this.records.follow(current);
     if (!current.isOver && current.length > 0) this.saves.put(history);
   }
 

@@ -23,6 +23,18 @@ export const ICON = {
   lock: Figure.icon('M32 46V34a18 18 0 0 1 36 0V46', 'M22 48h56v38h-56z'),
   flag: Figure.icon('M22 90V12', 'M26 14h58l-14 20 14 20h-58z'),
   endless: Figure.icon('M50 50C38 30 8 28 8 50S38 70 50 50 92 28 92 50 62 70 50 50'),
+  flame: Figure.icon(
+    '',
+    'M54 8C58 30 80 40 80 63A30 30 0 0 1 20 63C20 52 26 44 33 38 34 48 38 51 42 52 39 36 42 20 54 8z',
+  ),
+  sun: Figure.icon(
+    'M50 6v8M50 86v8M6 50h8M86 50h8M19 19l6 6M75 75l6 6M19 81l6-6M75 25l6-6',
+    Figure.circle(50, 50, 18),
+  ),
+  calendar: Figure.icon(
+    'M14 22h72v66h-72zM32 10v16M68 10v16',
+    'M14 22h72v16h-72zM32 56h10v10h-10z',
+  ),
   sound: Figure.icon('M64 36q10 14 0 28M78 22q22 28 0 56', SPEAKER),
   muted: Figure.icon('M66 37l26 26M92 37l-26 26', SPEAKER),
 } as const;

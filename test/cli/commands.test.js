@@ -70,6 +70,14 @@ for (const [line, message] of [
   ]),
   ['open maze-41', /there is no level or code "maze-41"/],
   ['open MAZE-1ABCDEFGHJKMNP', /typo/],
+  ...['2027-02-29', 'tomorrow', ''].map((date) => [
+    `maze --date ${date}`,
+    /--date must be today, or a date/,
+  ]),
+  ...['9', '--grade 2', '--seed 1', '--plain', '--daily', '--difficulty easy'].map((flag) => [
+    `mouse --date today ${flag}`,
+    /--date cannot go with/,
+  ]),
   ['levels pong', /maze or mouse/],
   ['deal', /missing/],
   ['deal pong', /maze or mouse/],
@@ -221,6 +229,17 @@ test('code prints a code alone on a line, and a code is read wherever a board is
     [code, false],
   );
   fails('solve maze -', 2, /a board of Catch the Mouse/, code);
+});
+
+test("deal --date prints that day's puzzle, and today is the local date", () => {
+  const window = new HeadlessArcade(opening.launcher, { date: '2027-01-05T12:00' }).clickOn(
+    "Today's puzzle",
+    1,
+  );
+  assert.is(output('deal maze --date 2027-01-05'), `${window.game.setup.board.join('\n')}\n`);
+  // These two zones are never on the same date.
+  const todayIn = (TZ) => arcade(['deal', 'maze', '--date', 'today'], { env: { TZ } }).stdout;
+  assert.is.not(todayIn('Pacific/Kiritimati'), todayIn('Pacific/Pago_Pago'));
 });
 
 test.run();

@@ -15,7 +15,6 @@ const book = (...results) =>
       at,
       ...result,
     })),
-    new Date('2027-03-01T23:59:00Z'),
   );
 
 test('counts games, wins, the best result and the streak, with assisted games apart', () => {
@@ -35,7 +34,6 @@ test('counts games, wins, the best result and the streak, with assisted games ap
     won: 3,
     best: 3,
     streak: 2,
-    dailyStreak: 0,
     assistedPlayed: 2,
     assistedWon: 1,
   });
@@ -43,16 +41,6 @@ test('counts games, wins, the best result and the streak, with assisted games ap
   assert.is(book({ deal: 'file', merit: 5 }, { merit: 2 }).best.merit, 2);
   assert.is(book({ deal: 'plain', merit: 5 }).best.merit, 5);
   assert.is(book({ won: false }).tallies[0].best, undefined);
-});
-
-test('the daily streak runs over a month end, and survives until today is missed', () => {
-  const streak = (...days) =>
-    book(...days.map((day) => (typeof day === 'number' ? { daily: day } : day))).tallies[0]
-      .dailyStreak;
-  assert.is(streak(20270227, 20270228, 20270301, 20270301), 3);
-  assert.is(streak(20270227, 20270228), 2);
-  assert.is(streak(20270226, 20270227), 0);
-  assert.is(streak(20270227, { daily: 20270228, assisted: true }, 20270301), 1);
 });
 
 test('categories come easiest first', () => {

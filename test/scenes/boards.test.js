@@ -50,10 +50,7 @@ test('help stays with a board from one run to the next', async () => {
   const first = maze({ deal: 'daily' }).press('H');
   const second = playOut((await afterKill(first, opening.maze({ deal: 'daily' }))).press('RETURN'));
   assert.match(second.text, /You won! .* Assisted\./);
-  assert.equal(
-    [tally(second).won, tally(second).dailyStreak, tally(second).assistedWon],
-    [0, 0, 1],
-  );
+  assert.equal([tally(second).won, tally(second).assistedWon], [0, 1]);
   assert.not(second.press('RETURN').playthrough.isAssisted);
 });
 

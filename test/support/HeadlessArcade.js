@@ -77,7 +77,8 @@ export class HeadlessArcade {
       ...storage
     } = {},
   ) {
-    const today = () => new Date(date);
+    this.date = date;
+    const now = () => new Date(this.date);
     const notices = new Notices();
     const notify = (message) => {
       this.notices.push(message);
@@ -97,7 +98,7 @@ export class HeadlessArcade {
     };
     this.storage = new Storage(
       games.map(({ rules }) => rules),
-      { root, now: today, notify, ...storage },
+      { root, now, notify, ...storage },
     );
     const mixer = {
       play: (name, volume) => volume > 0 && this.sounds.push(name),
@@ -111,7 +112,7 @@ export class HeadlessArcade {
       storage: this.storage,
       notices,
       clock,
-      today,
+      now,
       seed,
     });
     this.director.push(firstScreen(this.director, games, first));
@@ -133,6 +134,11 @@ export class HeadlessArcade {
 
   get game() {
     return this.playthrough.game;
+  }
+
+  setDate(date) {
+    this.date = date;
+    return this;
   }
 
   send(...events) {

@@ -103,6 +103,15 @@ export const SCREENS = {
     settled(playOut(start(opening.level('maze', 20)), bestMove, 3)).point({ x: 370, y: 380 }),
   'maze-puzzle-options': () => start(opening.maze()).clickOn('Puzzle'),
   'maze-campaign': () => campaign(1),
+  'maze-calendar': () => {
+    const arcade = launcher();
+    for (const day of [11, 12, 13, 14])
+      playOut(arcade.setDate(`2027-01-${day}T12:00`).tick(120).clickOn("Today's puzzle", 1)).press(
+        'ESCAPE',
+      );
+    playOut(arcade.clickOn("Today's puzzle", 1)).press('RETURN');
+    return settled(playOut(arcade.clickOn('5')).press('RETURN'));
+  },
   'maze-ending': () => settled(playOut(start(opening.level('maze', 40))).press('RETURN')),
   'maze-endless': () => settled(playOut(launcher().clickOn('Endless', 1))),
   'mouse-campaign': () => campaign(0),

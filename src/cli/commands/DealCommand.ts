@@ -42,6 +42,11 @@ export class DealCommand implements Command {
       (flag) => flags.has(flag) && !own.declarations[flag],
     );
     if (foreign) throw Failure.badInput(`--${foreign} is not an option of ${rules.name}.`);
+    const day = own.readDay(flags);
+    if (day) {
+      console.log(finish(rules.dealDay(day)).board.join('\n'));
+      return;
+    }
     flags.exclude('daily', ['count'], 'there is one board a day');
     const choices = own.readDeal(flags, `arcade deal ${rules.name} --${own.argument?.flag ?? ''}`);
     const count = flags.whole('count', 1, 1_000_000, '--count 10') ?? 1;

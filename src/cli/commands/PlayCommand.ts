@@ -48,6 +48,8 @@ export class PlayCommand implements Command {
     const screen = options.argument || flags.has('grade') ? 'play' : 'options';
     const puzzle = this.puzzles.find((other) => other === rules);
     if (!puzzle) return { screen, game, choices: options.read(flags, command) };
+    const day = options.readDay(flags);
+    if (day) return { screen: 'day', game, day };
     const choices = options.readDeal(flags, command);
     const path = flags.path('level');
     if (path === undefined) return { screen, game, choices };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Day } from '../Day.ts';
 import { Failure } from '../Failure.ts';
 import { seedSchema, type CommandOf, type Game, type Memo, wholeNumberSchema } from '../Game.ts';
 import type { Job } from '../Job.ts';
@@ -17,7 +18,7 @@ export type DealChoices = Readonly<{ difficulty: string | number; deal: Deal; gr
 /** The start of a board game. It holds the literal board, so it never depends on the dealer. */
 export interface PuzzleSetup<Difficulty = string | number> {
   readonly difficulty: Difficulty;
-  readonly deal: Deal | 'file' | 'endless' | 'level';
+  readonly deal: Deal | 'file' | 'endless' | 'level' | 'day';
   readonly seed: number;
   readonly board: readonly string[];
   readonly grade?: Grade | undefined;
@@ -81,9 +82,14 @@ export abstract class PuzzleRules<
   /** The difficulty of graded puzzles and levels, where it is not the default. */
   protected readonly puzzleDifficulty?: string | number;
 
-  /** The daily seed is the UTC date written as a number: 20270131. */
+  /** The seed of `--daily` is the UTC date written as a number: 20270131. */
   static dailySeed(date: Date): number {
-    return date.getUTCFullYear() * 10000 + (date.getUTCMonth() + 1) * 100 + date.getUTCDate();
+    return Day.at(date, 0).number;
+  }
+
+  /** The grade of a day's puzzle: easy on Monday, and hard on Sunday. */
+  static gradeOn({ weekday }: Day): Grade {
+    return ([1, 2, 2, 3, 4, 4, 5] as const)[weekday] as Grade;
   }
 
   /** The board games among these, by name. */
@@ -97,7 +103,7 @@ export abstract class PuzzleRules<
     const difficulties = this.options.byName.get('difficulty')?.values ?? [];
     return v.object({
       difficulty: v.picklist(difficulties.filter((value) => typeof value !== 'boolean')),
-      deal: v.picklist([...PuzzleRules.GRADED.deal.values, 'file', 'endless', 'level']),
+      deal: v.picklist([...PuzzleRules.GRADED.deal.values, 'file', 'endless', 'level', 'day']),
       grade: v.optional(v.picklist(GRADES)),
       level: v.optional(wholeNumberSchema(1, 999)),
       seed: seedSchema,
@@ -111,7 +117,8 @@ export abstract class PuzzleRules<
   category({ deal, difficulty, grade = 1, level = 0 }: G['setup']): Category {
     if (deal === 'file') return { deal, difficulty: '' };
     if (deal === 'level') return { deal, difficulty: level };
-    if (deal === 'graded' || deal === 'endless') return { deal, difficulty: grade };
+    if (deal === 'graded' || deal === 'endless' || deal === 'day')
+      return { deal, difficulty: grade };
     return { deal: deal === 'plain' ? deal : 'fair', difficulty };
   }
 
@@ -141,6 +148,11 @@ export abstract class PuzzleRules<
   *dealGraded(grade: Grade, seed: number, deal: PuzzleSetup['deal']): Job<G['setup']> {
     if (!this.gradedBoard) throw Failure.badInput(`${this.name} has no graded puzzles`);
     return { ...this.puzzleSetup(yield* this.gradedBoard(grade, seed), seed, deal), grade };
+  }
+
+  /** The same for everyone. Its seed is its date. */
+  dealDay(day: Day): Job<G['setup']> {
+    return this.dealGraded(PuzzleRules.gradeOn(day), day.number, 'day');
   }
 
   levelSetup({ number, board }: Level): G['setup'] {

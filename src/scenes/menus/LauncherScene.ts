@@ -1,4 +1,6 @@
+import { Day } from '../../model/Day.ts';
 import type { Point } from '../../model/Point.ts';
+import { TICKS_PER_SECOND } from '../../model/time.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
 import { ICON } from '../../view/icons.ts';
 import { LauncherView } from '../../view/menus/LauncherView.ts';
@@ -21,6 +23,8 @@ import { SettingsScene } from './SettingsScene.ts';
 export class LauncherScene extends Scene {
   private view = new LauncherView([]);
   private next: NextStep | undefined;
+  private today = 0;
+  private ticks = 0;
   private widgets: readonly Widget[] = [];
 
   constructor(
@@ -33,6 +37,12 @@ export class LauncherScene extends Scene {
   override enter(pointer: Point | undefined): void {
     super.enter(pointer);
     this.arrange();
+  }
+
+  /** Today's puzzles change at midnight. */
+  override tick(): void {
+    if (++this.ticks % TICKS_PER_SECOND === 0 && this.today !== Day.at(this.context.now()).index)
+      this.arrange();
   }
 
   protected override get keyHints(): readonly KeyHint[] {
@@ -53,6 +63,7 @@ export class LauncherScene extends Scene {
   /** The focus stays where it was, so that coming back from a page leads on from there. */
   private arrange(): void {
     const { context, games } = this;
+    this.today = Day.at(context.now()).index;
     const menus = games.map((game) => this.menuOf(game));
     const view = (this.view = new LauncherView(menus.map(({ length }) => length)));
     const next = (this.next = new NextStep(context, games, () => this.arrange()));
@@ -92,13 +103,11 @@ export class LauncherScene extends Scene {
 
   private rowsFor(entries: readonly MenuEntry[], card: number, accent: string): Widget[] {
     const { view } = this;
-    return entries.map(
-      (entry, index) =>
-        new PictureButton(view.row(card, index), {
-          accent,
-          draw: (painter, row) => view.drawRow(painter, row, entry, accent),
-          onPress: entry.open,
-        }),
-    );
+    return entries.flatMap((entry, index) => {
+      const [main, aside] = view.split(view.row(card, index), entry.aside !== undefined);
+      const draw = (painter: Painter): void => view.drawRow(painter, main, entry, accent);
+      const button = new PictureButton(main, { accent, draw, onPress: entry.open });
+      return entry.aside ? [button, new Button(aside, { ...entry.aside, accent })] : button;
+    });
   }
 }

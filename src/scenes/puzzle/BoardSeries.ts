@@ -4,11 +4,12 @@ import type { Level } from '../../model/puzzle/Campaign.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import type { Sequel } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleUi } from '../GameUi.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import type { SceneContext, Screen } from '../SceneContext.ts';
+import { CalendarScene } from './CalendarScene.ts';
 import { CampaignScene } from './CampaignScene.ts';
 import { EndingScene } from './EndingScene.ts';
 
-/** Decides what comes after a board: another deal, the next level, the map or the ending. */
+/** Decides what comes after a board: another deal, the next level, the map, the ending or the calendar. */
 export class BoardSeries<G extends PuzzleGame> {
   constructor(
     private readonly context: SceneContext,
@@ -18,7 +19,7 @@ export class BoardSeries<G extends PuzzleGame> {
 
   /** A board that was asked for by name is not swapped for another: Reset brings the same one back. */
   get isFixed(): boolean {
-    return ['daily', 'file', 'level'].includes(this.playthrough.setup.deal);
+    return ['daily', 'file', 'level', 'day'].includes(this.playthrough.setup.deal);
   }
 
   get level(): Level | undefined {
@@ -28,8 +29,10 @@ export class BoardSeries<G extends PuzzleGame> {
   /** Where OK leads. */
   get sequel(): Sequel {
     const { context, ui, playthrough } = this;
-    if (!this.level) return 'deal';
+    const isDays = playthrough.setup.deal === 'day';
+    if (!this.level && !isDays) return 'deal';
     if (!ui.rules.judge(playthrough.game, playthrough.memo).won) return 'retry';
+    if (isDays) return 'calendar';
     const next = this.levelAt(1);
     if (!next) return 'ending';
     return context.storage.campaign(ui.rules).isOpen(next) ? 'level' : 'map';
@@ -42,8 +45,9 @@ export class BoardSeries<G extends PuzzleGame> {
     if (sequel === 'deal') return yield* this.deal();
     if (sequel === 'level')
       return yield* this.prepared(ui.rules.levelSetup(this.levelAt(1) as Level));
-    if (sequel === 'map') this.toMap();
-    else context.replace(new EndingScene(context, ui, () => this.toMap()));
+    if (sequel === 'map') this.backTo(CampaignScene);
+    else if (sequel === 'calendar') this.backTo(CalendarScene);
+    else context.replace(new EndingScene(context, ui, () => this.backTo(CampaignScene)));
     return undefined;
   }
 
@@ -75,9 +79,9 @@ export class BoardSeries<G extends PuzzleGame> {
       : this.context.storage.levels.of(this.ui.rules)[level - 1 + offset];
   }
 
-  private toMap(): void {
+  private backTo(Page: new (context: SceneContext, ui: PuzzleUi) => Screen): void {
     const { context } = this;
-    if (context.below instanceof CampaignScene) context.back();
-    else context.replace(new CampaignScene(context, this.ui));
+    if (context.below instanceof Page) context.back();
+    else context.replace(new Page(context, this.ui));
   }
 }

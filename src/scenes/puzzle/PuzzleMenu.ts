@@ -1,8 +1,11 @@
+import { Day } from '../../model/Day.ts';
+import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { counted } from '../../model/text.ts';
 import { ICON } from '../../view/icons.ts';
 import { GameStarter } from '../GameStarter.ts';
 import type { MenuEntry, PuzzleUi } from '../GameUi.ts';
 import type { SceneContext } from '../SceneContext.ts';
+import { CalendarScene } from './CalendarScene.ts';
 import { CampaignScene } from './CampaignScene.ts';
 
 /** The ways to play a board game that its card on the home screen offers, besides free play. */
@@ -13,7 +16,30 @@ export class PuzzleMenu {
   ) {}
 
   get entries(): MenuEntry[] {
-    return [this.campaign, this.endless];
+    return [this.today, this.campaign, this.endless];
+  }
+
+  private get today(): MenuEntry {
+    const { context, ui } = this;
+    const { days } = context.storage.records.book(ui.rules.name);
+    const today = Day.at(context.now());
+    const streak = days.streak(context.now());
+    const isDone = days.stars(today) > 0;
+    const state = isDone ? 'Done' : `${today.weekdayName}, grade ${PuzzleRules.gradeOn(today)}`;
+    return {
+      icon: streak > 0 ? ICON.flame : ICON.sun,
+      label: "Today's puzzle",
+      detail:
+        streak > 0
+          ? `${isDone ? state : `Grade ${PuzzleRules.gradeOn(today)}`}, ${counted(streak, 'day')} in a row`
+          : state,
+      isDone,
+      open: () =>
+        context.run(new GameStarter(context, ui).day(ui.rules, today), (screen) =>
+          context.push(screen),
+        ),
+      aside: { face: ICON.calendar, onPress: () => context.push(new CalendarScene(context, ui)) },
+    };
   }
 
   private get campaign(): MenuEntry {

@@ -41,7 +41,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
       () => this.game,
       (cell) => context.run(this.play(this.controls.click(this.game, cell))),
     );
-    context.storage.records.shareHelp(this.playthrough);
+    context.storage.records.follow(this.playthrough);
     this.remark({});
   }
 

@@ -51,6 +51,15 @@ export class LauncherView {
     );
   }
 
+  /** A row's main button, and the small one at its end. A narrow card has room for only a sliver of that. */
+  split(row: Rect, hasAside: boolean): [Rect, Rect] {
+    const width = this.rows.length > 3 ? 26 : 46;
+    return [
+      hasAside ? row.part(0, 0, row.width - width - 6, row.height) : row,
+      row.part(row.width - width, 0, width, row.height),
+    ];
+  }
+
   drawBanner(painter: Painter, { info, heading, detail, drawPicture }: Banner): void {
     const { banner } = this;
     const title = REGION.header.centre;

@@ -40,14 +40,14 @@ export class RecordsView {
     const height = Math.min(CONTROL_HEIGHT, Math.floor((table.height - 60) / shown.length));
     shown.forEach((tally, index) => {
       const row = table.part(0, 48 + index * height, table.width, height);
-      const { played, won, best, streak, dailyStreak, assistedWon, assistedPlayed } = tally;
+      const { played, won, best, streak, assistedWon, assistedPlayed } = tally;
       const assisted = assistedPlayed ? `${assistedWon} of ${assistedPlayed}` : '–';
       const figures = [
         played,
         won,
         best === undefined ? '–' : text.merit(best),
         streak,
-        dailyStreak || '–',
+        '–',
         assisted,
       ];
       const name = { font: FONT.button, colour: text.accent, maxWidth: 230 };

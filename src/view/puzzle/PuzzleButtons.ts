@@ -14,6 +14,7 @@ export class PuzzleButtons {
     retry: 'try again',
     level: 'next level',
     map: 'all levels',
+    calendar: 'calendar',
     ending: 'the ending',
   };
 

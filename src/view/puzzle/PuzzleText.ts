@@ -1,3 +1,4 @@
+import { Day } from '../../model/Day.ts';
 import type { CommandOf, RefusalOf } from '../../model/Game.ts';
 import type { Choices } from '../../model/Options.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
@@ -84,6 +85,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   category({ deal, difficulty }: Category): string {
     if (deal === 'file') return 'Board file';
     if (deal === 'level') return `Level ${difficulty}`;
+    if (deal === 'day') return `Day's puzzle, grade ${difficulty}`;
     if (deal === 'graded' || deal === 'endless')
       return `${deal === 'graded' ? 'Grade' : 'Endless, grade'} ${difficulty}`;
     const name =
@@ -96,7 +98,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     return [
       ['Level', this.standard(setup)],
       ['Board', this.deal(setup)],
-      ['Seed', String(setup.seed)],
+      ...(setup.deal === 'day' ? [] : [['Seed', String(setup.seed)] as const]),
     ];
   }
 
@@ -106,10 +108,9 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     { won, stars }: Verdict,
     code: string,
   ): string {
-    const name = [
-      this.title,
-      ...((setup.grade ?? setup.level) ? [this.kind(setup).toLowerCase()] : []),
-    ].join(', ');
+    const name = [this.title, ...((setup.grade ?? setup.level) ? [this.kind(setup)] : [])].join(
+      ', ',
+    );
     const result = won
       ? `${this.score(game)}, ${stars} of 3 stars${isAssisted ? ', with help' : ''}`
       : 'it beat me';
@@ -136,7 +137,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   abstract result(game: G, par: Par): string;
 
   private kind(setup: G['setup']): string {
-    const isNamed = ['daily', 'endless'].includes(setup.deal);
+    const isNamed = ['daily', 'endless', 'day'].includes(setup.deal);
     return isNamed
       ? `${this.deal(setup)}, ${this.standard(setup).toLowerCase()}`
       : this.standard(setup);
@@ -149,6 +150,8 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
 
   private deal({ deal, seed }: PuzzleSetup): string {
     if (deal === 'daily') return String(seed).replace(/(\d{4})(\d\d)(\d\d)/, 'Daily $1-$2-$3');
+    if (deal === 'day')
+      return `${Day.ofNumber(seed).dayOfMonth} ${Day.ofNumber(seed).monthAndYear}`;
     if (deal === 'endless' || deal === 'level') return capitalised(deal);
     return deal === 'file' ? 'From a file' : PuzzleText.DEALS[deal][0];
   }

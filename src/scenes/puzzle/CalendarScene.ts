@@ -1,0 +1,80 @@
+import { Day } from '../../model/Day.ts';
+import type { Point } from '../../model/Point.ts';
+import { ICON } from '../../view/icons.ts';
+import type { Painter } from '../../view/Painter.ts';
+import { CalendarView } from '../../view/puzzle/CalendarView.ts';
+import { Button } from '../../view/widgets/Button.ts';
+import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
+import { PictureButton } from '../../view/widgets/PictureButton.ts';
+import { GameStarter } from '../GameStarter.ts';
+import type { PuzzleUi } from '../GameUi.ts';
+import { Scene } from '../Scene.ts';
+import type { SceneContext } from '../SceneContext.ts';
+
+/** A game's daily puzzles, a month at a time. Today's and any past day's can be opened. */
+export class CalendarScene extends Scene {
+  private view: CalendarView | undefined;
+  /** The day that has the focus. */
+  private chosen: Day;
+
+  constructor(
+    context: SceneContext,
+    private readonly ui: PuzzleUi,
+  ) {
+    super(context, ui.text, 'Calendar');
+    this.chosen = Day.at(context.now());
+  }
+
+  override enter(pointer: Point | undefined): void {
+    this.turnTo(this.chosen);
+    super.enter(pointer);
+  }
+
+  protected override get keyHints(): readonly KeyHint[] {
+    return KeyCaps.MOVE_AND_CHOOSE;
+  }
+
+  protected drawContent(painter: Painter): void {
+    this.view?.draw(painter, this.context.now());
+  }
+
+  private turnTo(chosen: Day): void {
+    const { context, ui } = this;
+    const today = Day.at(context.now());
+    const month = chosen.firstOfMonth;
+    const next = month.plus(31).firstOfMonth;
+    const view = (this.view = new CalendarView(
+      month,
+      context.storage.records.book(ui.rules.name).days,
+      ui.text.accent,
+    ));
+    const tiles = view.days.map(
+      (day) =>
+        new PictureButton(view.tileOf(day), {
+          isEnabled: () => day.index <= today.index,
+          draw: (painter, tile) => view.drawDay(painter, tile, day, today),
+          onPress: () => this.open(day),
+        }),
+    );
+    const turners = [
+      new Button(view.earlier, {
+        face: ICON.left,
+        shortcut: 'undo',
+        onPress: () => this.turnTo(month.plus(-1)),
+      }),
+      new Button(view.later, {
+        face: ICON.right,
+        shortcut: 'redo',
+        isEnabled: () => next.index <= today.index,
+        onPress: () => this.turnTo(next),
+      }),
+    ];
+    this.show([...turners, ...tiles], tiles[chosen.dayOfMonth - 1]);
+  }
+
+  private open(day: Day): void {
+    const { context, ui } = this;
+    this.chosen = day;
+    context.run(new GameStarter(context, ui).day(ui.rules, day), (screen) => context.push(screen));
+  }
+}
