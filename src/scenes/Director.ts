@@ -47,7 +47,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   private readonly waiting: Input[] = [];
   private pointer: Point | undefined;
   private nextSeed: number;
-  private windowState: 'focused' | 'behind' | 'minimised' | 'closed' = 'focused';
+  private windowState: 'open' | 'minimised' | 'closed' = 'open';
   private isStale = true;
   private lastFrame: { wasMoving: boolean; notice?: string | undefined } = { wasMoving: false };
 
@@ -72,10 +72,6 @@ export class Director implements Simulation<WindowInput>, SceneContext {
 
   get seedInUse(): number | undefined {
     return this.stack.findLast(({ playthrough }) => playthrough)?.playthrough?.setup.seed;
-  }
-
-  get hasFocus(): boolean {
-    return this.windowState === 'focused';
   }
 
   get below(): Screen | undefined {
@@ -203,10 +199,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     if ('x' in event) this.pointer = new Point(event.x, event.y);
     else if (event.type === 'pointerLeave') this.pointer = undefined;
     else if (event.type === 'minimize') this.windowState = 'minimised';
-    else if (event.type === 'focus') this.windowState = 'focused';
-    else if (event.type === 'blur' && this.windowState === 'focused') this.windowState = 'behind';
-    else if (event.type === 'restore' && this.windowState === 'minimised')
-      this.windowState = 'behind';
+    else if (event.type === 'focus' || event.type === 'restore') this.windowState = 'open';
     else if (event.type === 'layout') this.keys = new KeyBindings(event.layout);
     if (['expose', 'restore', 'layout'].includes(event.type)) this.isStale = true;
   }

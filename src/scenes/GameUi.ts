@@ -1,7 +1,6 @@
 import type { ActionInput } from '../input/Input.ts';
 import type { CommandOf, Game, RefusalOf } from '../model/Game.ts';
 import type { History } from '../model/History.ts';
-import type { Choices } from '../model/Options.ts';
 import type { PuzzleGame, PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import type { GameText } from '../view/GameText.ts';
@@ -28,8 +27,6 @@ export interface GameUi<G extends Game = Game> {
   createScene(context: SceneContext, history: History<G>): Screen;
   /** The ways to play it besides free play. */
   menu?(context: SceneContext): MenuEntry[];
-  /** In place of the shared options screen. `flags` are the choices that a command has made. */
-  createTitle?(context: SceneContext, flags?: Choices): Screen;
 }
 
 /** Reads input as moves of a board game. Applying them is the scene's job. */

@@ -1,8 +1,10 @@
+import type { Game } from '../model/Game.ts';
+import { finish } from '../model/Job.ts';
 import type { Choices, OptionValue } from '../model/Options.ts';
 import type { Point } from '../model/Point.ts';
 import type { Rect } from '../model/Rect.ts';
 import type { FieldText } from '../view/GameText.ts';
-import { OptionsView } from '../view/menus/OptionsView.ts';
+import { OptionsView, type Sample } from '../view/menus/OptionsView.ts';
 import type { Painter } from '../view/Painter.ts';
 import { SPACE } from '../view/theme.ts';
 import { Button } from '../view/widgets/Button.ts';
@@ -12,13 +14,14 @@ import { NumberField } from '../view/widgets/NumberField.ts';
 import { Toggle } from '../view/widgets/Toggle.ts';
 import type { Widget, WidgetValue } from '../view/widgets/Widget.ts';
 import { GameStarter } from './GameStarter.ts';
-import type { GameUi } from './GameUi.ts';
+import { isPuzzle, type GameUi } from './GameUi.ts';
+import { SettingsScene } from './menus/SettingsScene.ts';
 import { Scene } from './Scene.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
 
 /** Chooses any game's options and starts it, or continues its latest save. */
 export class OptionsScene extends Scene {
-  protected readonly layout: Pick<OptionsView, 'field' | 'buttons'> = new OptionsView();
+  private readonly layout = new OptionsView();
   private choices: Choices;
   private fields: readonly Widget[] = [];
 
@@ -35,10 +38,6 @@ export class OptionsScene extends Scene {
       ([name, value]) => game.text.fields[name]?.values?.includes(value) ?? true,
     );
     this.choices = { ...options.defaults, ...(flags ?? Object.fromEntries(offered)) };
-  }
-
-  static of(context: SceneContext, game: GameUi, flags?: Choices): Screen {
-    return game.createTitle?.(context, flags) ?? new OptionsScene(context, game, flags);
   }
 
   override enter(pointer: Point | undefined): void {
@@ -66,13 +65,39 @@ export class OptionsScene extends Scene {
       problem: this.numberField?.problem,
       tip: this.form.tip ?? this.fields[0]?.tip,
     };
-    new OptionsView().draw(painter, this.info, this.game.createView(this.context), note);
+    this.layout.draw(painter, this.info, this.sample, note);
   }
 
-  protected createFields(): Widget[] {
-    return this.shownFields.map(([name, text], index) =>
-      this.createField(name, text, this.layout.field(index)),
+  private get sample(): Sample {
+    const view = this.game.createView(this.context);
+    return {
+      key: JSON.stringify([this.info.title, this.choices]),
+      draw: (painter, area) => view.drawPreview(painter, area, this.sampleSetup),
+    };
+  }
+
+  /** It must be ready at once, so a puzzle is shown by a level of its grade, and any other board by a plain deal. */
+  private get sampleSetup(): Game['setup'] {
+    const { context, game, choices } = this;
+    if (!isPuzzle(game)) return { ...choices, seed: 1 };
+    const level = context.storage.levels
+      .of(game.rules)
+      .findLast(({ chapter, number }) => chapter === choices.grade && number % 8 === 4);
+    if (level && choices.deal === 'graded') return game.rules.levelSetup(level);
+    return finish(
+      game.rules.deal(
+        { ...game.rules.options.defaults, ...choices, deal: 'plain' },
+        choices.deal === 'plain' ? 2 : 1,
+      ),
     );
+  }
+
+  private createFields(): Widget[] {
+    const fields = this.shownFields;
+    const places = this.layout.places(
+      fields.map(([name]) => typeof this.choices[name] === 'boolean'),
+    );
+    return fields.map(([name, text], index) => this.createField(name, text, places[index] as Rect));
   }
 
   private get shownFields(): [string, FieldText][] {
@@ -134,9 +159,14 @@ export class OptionsScene extends Scene {
         onPress: () =>
           context.run(new GameStarter(context, game).resume(save), (screen) => this.goTo(screen)),
       });
+    const settings = new Button(layout.settings, {
+      face: 'Settings',
+      isOffArrows: true,
+      onPress: () => context.push(new SettingsScene(context)),
+    });
     this.fields = this.createFields();
     this.show(
-      [...this.fields, start, ...(resume ? [resume] : [])],
+      [...this.fields, start, ...(resume ? [resume] : []), settings],
       this.fields[focus] ?? this.numberField ?? start,
       start,
     );

@@ -37,7 +37,6 @@ export interface SceneContext extends Feedback {
   readonly display: Pick<Display, 'isFullscreen' | 'isResizable' | 'clipboard'>;
   readonly doubleClicks: Pick<DoubleClickGuard, 'arm'>;
   readonly keys: KeyBindings;
-  readonly hasFocus: boolean;
   /** The screen that `back` returns to. */
   readonly below: Screen | undefined;
   push(screen: Screen): void;

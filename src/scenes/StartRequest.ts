@@ -37,5 +37,5 @@ export function firstScreen(
     );
   if (request.screen === 'day') return finish(starter.day((game as PuzzleUi).rules, request.day));
   if (request.screen === 'play') return finish(starter.start(request.choices));
-  return OptionsScene.of(context, game, request.choices);
+  return new OptionsScene(context, game, request.choices);
 }

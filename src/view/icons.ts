@@ -35,6 +35,12 @@ export const ICON = {
     'M14 22h72v66h-72zM32 10v16M68 10v16',
     'M14 22h72v16h-72zM32 56h10v10h-10z',
   ),
+  spin: new Figure([
+    [
+      'M14 44A37 37 0 0 1 80 28M82 12V30H64M86 56A37 37 0 0 1 20 72M18 88V70H36',
+      { stroke: Figure.TINT, width: 5 },
+    ],
+  ]),
   sound: Figure.icon('M64 36q10 14 0 28M78 22q22 28 0 56', SPEAKER),
   muted: Figure.icon('M66 37l26 26M92 37l-26 26', SPEAKER),
 } as const;

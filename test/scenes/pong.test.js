@@ -24,32 +24,34 @@ test('Enter on the title starts the core game, and every option can be chosen by
     'Spin',
     'Obstacles',
     'Power-ups',
+    'Settings',
     'Sound',
     'Resizable window',
-    'Play',
   ])
     byMouse.clickOn(words);
+  byMouse.press('ESCAPE').clickOn('Play');
   assert.equal(
     [byMouse.game.setup, byMouse.display.isResizable, byMouse.storage.settings.current.sound],
     [all, true, false],
   );
   const byKeys = new HeadlessArcade(opening.pong()).press(
-    ...'UP UP SPACE RIGHT SPACE UP SPACE LEFT SPACE UP RIGHT UP RIGHT UP RIGHT RETURN'.split(' '),
+    ...'UP SPACE RIGHT SPACE UP SPACE LEFT SPACE UP RIGHT UP RIGHT UP RIGHT RETURN'.split(' '),
   );
   assert.equal(byKeys.game.setup, all);
 });
 
-test("the title's match is silent, stops without the focus and never counts", () => {
-  const arcade = new HeadlessArcade(opening.pong()).tick(60_000);
-  const { demo } = arcade.director.front;
-  const before = demo.fingerprint();
-  assert.ok(demo.setup.seed > 0);
-  assert.equal(
-    [arcade.send({ type: 'blur' }).tick(50).director.activity, demo.fingerprint()],
-    ['still', before],
-  );
-  assert.is(arcade.send({ type: 'focus' }).director.activity, 'moving');
-  assert.equal([arcade.sounds, arcade.storage.records.book('pong').tallies], [[], []]);
+test('the picture on a set-up screen follows each choice, and is still', () => {
+  for (const [first, choices] of [
+    [opening.pong(), ['Two', 'Hard', 'Spin', 'Obstacles', 'Power-ups', 'Accelerating paddles']],
+    [opening.maze(), ['Pot luck', 'Puzzle', '5']],
+    [{ ...opening.mouse(), screen: 'options' }, ['Puzzle', '4']],
+  ]) {
+    const arcade = new HeadlessArcade(first);
+    const picture = () =>
+      arcade.picture().getContext('2d').getImageData(48, 120, 440, 536).data.join();
+    const pictures = [picture(), ...choices.map((words) => picture(arcade.clickOn(words)))];
+    assert.equal([new Set(pictures).size, arcade.director.activity], [choices.length + 1, 'still']);
+  }
 });
 
 test('holding both directions and releasing one keeps the paddle moving', () => {
@@ -138,12 +140,11 @@ test('a match ends with a message, its highlights, and a sound for each kind of 
   assert.is(arcade.clickOn('Quit').director.activity, 'ended');
 });
 
-test('M mutes, and reduced motion stills the title and drops the sparks', () => {
+test('M mutes, and reduced motion drops the sparks', () => {
   const arcade = match().press('M').tick(600);
   assert.equal(arcade.sounds, []);
   assert.ok(arcade.press('M').tick(600).sounds.length > 0);
   const calm = new HeadlessArcade(opening.pong(), { overrides: { reducedMotion: true } });
-  assert.is(calm.director.activity, 'still');
   calm.press('RETURN').tickUntil(() => calm.sounds.includes('out'));
   assert.not(calm.director.front.view.isMoving);
 });

@@ -31,7 +31,6 @@ test('a frame made of patches is the picture that drawing everything would give'
         playPong(arcade, () => arcade.playthrough.position >= end),
     ],
     ['pong-serve', (arcade) => arcade.tick(9)],
-    ['pong-title', (arcade) => arcade.tick(9)],
     ['mouse-hint', (arcade, frame) => (frame % 4 ? arcade.tick(3) : playOut(arcade, bestMove, 1))],
     ['maze-hint', (arcade) => playOut(arcade, bestMove, 1).tick(5)],
   ]) {

@@ -94,7 +94,7 @@ export class LauncherScene extends Scene {
 
   private menuOf(game: GameUi): MenuEntry[] {
     const { context } = this;
-    const open = (): void => context.push(OptionsScene.of(context, game));
+    const open = (): void => context.push(new OptionsScene(context, game));
     return [
       ...(game.menu?.(context) ?? []),
       { icon: ICON.play, label: 'Free play', detail: game.text.freePlay, open },

@@ -70,7 +70,7 @@ export class NextStep {
   private freePlay(): Offer {
     const { context } = this;
     const game = this.games[0] as GameUi;
-    const onPress = (): void => context.push(OptionsScene.of(context, game));
+    const onPress = (): void => context.push(new OptionsScene(context, game));
     return [this.bannerOf(game, game.text.title, game.text.blurb), { face: 'Play', onPress }];
   }
 

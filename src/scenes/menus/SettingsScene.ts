@@ -28,7 +28,7 @@ export class SettingsScene extends Scene {
     });
     const motion = new Toggle(this.view.motion, {
       caption: 'Reduced motion',
-      tip: 'No sparks, trails or sliding pieces, and a still title screen.',
+      tip: 'No sparks, trails or sliding pieces.',
       value: {
         get: () => settings.current.reducedMotion,
         set: (reducedMotion) => settings.change({ reducedMotion }),
@@ -39,20 +39,18 @@ export class SettingsScene extends Scene {
       tip: () => `${context.keys.cap('fullscreen') ?? 'No key'} does the same on any screen.`,
       value: { get: () => context.display.isFullscreen, set: () => context.toggleFullscreen() },
     });
-    const sound = SettingsScene.soundToggle(context, this.view.sound);
+    const sound = this.soundToggle(context, this.view.sound);
     this.show(
-      [
-        sound,
-        volume,
-        motion,
-        fullscreen,
-        SettingsScene.resizableToggle(context, this.view.resizable),
-      ],
+      [sound, volume, motion, fullscreen, this.resizableToggle(context, this.view.resizable)],
       sound,
     );
   }
 
-  static soundToggle(context: SceneContext, bounds: Rect): Toggle {
+  protected drawContent(painter: Painter): void {
+    this.view.draw(painter, this.context.storage.settings.current.volume, this.form.tip);
+  }
+
+  private soundToggle(context: SceneContext, bounds: Rect): Toggle {
     return new Toggle(bounds, {
       caption: 'Sound',
       tip: () =>
@@ -64,7 +62,7 @@ export class SettingsScene extends Scene {
     });
   }
 
-  static resizableToggle({ display, storage }: SceneContext, bounds: Rect): Toggle {
+  private resizableToggle({ display, storage }: SceneContext, bounds: Rect): Toggle {
     return new Toggle(bounds, {
       caption: 'Resizable window',
       tip: 'Lets you resize and maximise the window.',
@@ -76,9 +74,5 @@ export class SettingsScene extends Scene {
         },
       },
     });
-  }
-
-  protected drawContent(painter: Painter): void {
-    this.view.draw(painter, this.context.storage.settings.current.volume, this.form.tip);
   }
 }

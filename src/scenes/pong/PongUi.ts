@@ -1,5 +1,4 @@
 import type { History } from '../../model/History.ts';
-import type { Choices } from '../../model/Options.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { PongRules } from '../../model/pong/PongRules.ts';
 import type { Feedback } from '../../view/GameView.ts';
@@ -8,7 +7,6 @@ import { PongView } from '../../view/pong/PongView.ts';
 import type { GameUi } from '../GameUi.ts';
 import type { SceneContext, Screen } from '../SceneContext.ts';
 import { PongScene } from './PongScene.ts';
-import { PongTitleScene } from './PongTitleScene.ts';
 
 /** Pong in the window. */
 export class PongUi implements GameUi<PongGame> {
@@ -18,9 +16,5 @@ export class PongUi implements GameUi<PongGame> {
 
   createScene(context: SceneContext, history: History<PongGame>): Screen {
     return new PongScene(context, this, history);
-  }
-
-  createTitle(context: SceneContext, flags?: Choices): Screen {
-    return new PongTitleScene(context, this, flags);
   }
 }

@@ -116,7 +116,9 @@ export class MazeView implements PuzzleView<Maze> {
 
   /** With no board, it shows the corner of a run, large enough to make out. */
   drawPreview(painter: Painter, area: Rect, { board }: Partial<MazeSetup> = {}): void {
-    const side = board ? area.height * 0.96 : Math.ceil(area.width / 7) * MazeMap.SIZE;
+    const side = board
+      ? Math.min(area.width, area.height) * 0.96
+      : Math.ceil(area.width / 7) * MazeMap.SIZE;
     const layout = new MazeLayout(
       board ? Rect.around(area.centre, side, side) : area.part(0, area.height - side, side, side),
     );

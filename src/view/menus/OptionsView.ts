@@ -1,32 +1,47 @@
 import type { Rect } from '../../model/Rect.ts';
 import type { GameInfo } from '../GameText.ts';
-import type { GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 
-/** The card on which a game's options are chosen, beside a picture of the game. */
-export class OptionsView {
-  private readonly card = REGION.page.part(0, 64, REGION.page.width, 496);
-  private readonly form = this.card.part(504, SPACE.l, 448, 448);
-  readonly buttons = this.form.part(0, this.form.height - 52, this.form.width, 52);
+/** A picture that is drawn again only when its `key` changes. */
+export interface Sample {
+  readonly key: string;
+  readonly draw: (painter: Painter, area: Rect) => void;
+}
 
-  field(index: number): Rect {
-    return this.form.part(0, 136 + index * 60, this.form.width, CONTROL_HEIGHT);
+/** The card on which any game's options are chosen, beside a picture of what they give. */
+export class OptionsView {
+  private readonly card = REGION.page.part(0, 24, REGION.page.width, 584);
+  private readonly form = this.card.part(488, SPACE.l, 464, 536);
+  readonly buttons = this.form.part(0, this.form.height - 52, this.form.width, 52);
+  readonly settings = REGION.header.part(676, 0, 112, REGION.header.height);
+
+  /** A row for each field, but switches go two to a row. They come last. */
+  places(areSwitches: readonly boolean[]): Rect[] {
+    const rows = areSwitches.filter((isSwitch) => !isSwitch).length;
+    const [top, pitch] = areSwitches.length > 4 ? [100, 52] : [148, 64];
+    const row = (index: number): Rect =>
+      this.form.part(0, top + index * pitch, this.form.width, CONTROL_HEIGHT);
+    return areSwitches.map((isSwitch, index) =>
+      isSwitch
+        ? row(rows + ((index - rows) >> 1)).column((index - rows) % 2, 2, SPACE.s)
+        : row(index),
+    );
   }
 
   draw(
     painter: Painter,
     info: GameInfo,
-    view: GameView,
+    sample: Sample,
     { problem, tip }: Record<'problem' | 'tip', string | undefined>,
   ): void {
     const { card, form } = this;
-    const preview = card.part(SPACE.l, SPACE.l, 448, 448);
+    const picture = card.part(SPACE.l, SPACE.l, 440, 536);
     const style = { font: FONT.small, colour: problem ? COLOUR.bad : COLOUR.muted };
     painter.card(card);
-    painter.sprite('preview', info.title, preview, (sprite) => view.drawPreview(sprite, preview));
-    painter.text(info.title, form.at(0, 24), { font: FONT.figure, colour: info.accent });
-    painter.paragraph(info.blurb, form.at(0, 68), form.width);
-    painter.paragraph(problem ?? tip ?? '', form.at(0, 340), form.width, style, 20);
+    painter.sprite('sample', sample.key, picture, (sprite) => sample.draw(sprite, picture));
+    painter.text(info.title, form.at(0, 22), { font: FONT.figure, colour: info.accent });
+    painter.paragraph(info.blurb, form.at(0, 64), form.width);
+    painter.paragraph(problem ?? tip ?? '', form.at(0, 432), form.width, style, 20);
   }
 }

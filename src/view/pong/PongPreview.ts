@@ -2,6 +2,7 @@ import { range } from '../../model/numbers.ts';
 import type { Point } from '../../model/Point.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import { Rect } from '../../model/Rect.ts';
+import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT } from '../theme.ts';
 import { CourtView } from './CourtView.ts';
@@ -18,7 +19,8 @@ export class PongPreview {
     this.unit = Math.max(0.5, area.width / 290);
   }
 
-  draw({ obstacles, powerUps }: Partial<PongSetup>): void {
+  draw(setup: Partial<PongSetup>): void {
+    const { obstacles, powerUps, difficulty = 'normal' } = setup;
     const { painter, area, unit } = this;
     const { left, right } = CourtView.SIDE_COLOUR;
     const ball = this.at(0.72, 0.56);
@@ -41,10 +43,40 @@ export class PongPreview {
       );
     if (powerUps) drawPickup(painter, 'multi', this.at(0.32, 0.42), 26 * unit);
     painter.polygon(
-      [this.at(0.45, 0.97), ball.shifted(-5 * unit, -5 * unit), ball.shifted(5 * unit, 5 * unit)],
+      [
+        ball.toward(this.at(0.45, 0.97), { easy: 0.4, normal: 0.7, hard: 1 }[difficulty]),
+        ball.shifted(-5 * unit, -5 * unit),
+        ball.shifted(5 * unit, 5 * unit),
+      ],
       { fill: `${left}59` },
     );
     painter.disc(ball, 7 * unit, { fill: COLOUR.text });
+    if (area.width > 400) this.drawChoices(setup, ball);
+  }
+
+  private drawChoices({ players, side, spin, accelerate }: Partial<PongSetup>, ball: Point): void {
+    const { painter, unit } = this;
+    for (const [seat, x, y] of [
+      ['left', 0.08, 0.52],
+      ['right', 0.92, 0.34],
+    ] as const) {
+      const colour = CourtView.SIDE_COLOUR[seat];
+      const name = players === 2 ? `${seat} player` : seat === side ? 'You' : 'Computer';
+      const at = this.at(0.5, 0).shifted(seat === 'left' ? -14 : 14, 80);
+      painter.text(name.toUpperCase(), at, {
+        font: FONT.label,
+        colour,
+        align: seat === 'left' ? 'right' : 'left',
+      });
+      for (const streak of accelerate ? [1, 2, 3] : [])
+        painter.faded(0.8 - 0.2 * streak, () =>
+          painter.fill(
+            Rect.around(this.at(x, y).shifted(0, (26 + 7 * streak) * unit), 9 * unit, 3 * unit),
+            colour,
+          ),
+        );
+    }
+    if (spin) ICON.spin.draw(painter, ball, 36 * unit, COLOUR.muted);
   }
 
   private at(across: number, down: number): Point {

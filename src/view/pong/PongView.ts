@@ -72,14 +72,13 @@ export class PongView implements GameView<PongGame> {
     this.sparks.tick();
   }
 
-  /** A match between two computers is scenery, and shows no score. */
   drawStill(painter: Painter, game: PongGame): void {
     this.court.drawStill(painter, game.match);
-    if (game.humans.length > 0) this.scoreboard.drawStill(painter, game);
+    this.scoreboard.drawStill(painter, game);
   }
 
   drawMoving(painter: Painter, game: PongGame, blend: number, { card, count }: Overlay = {}): void {
-    if (game.humans.length > 0) this.scoreboard.drawPowers(painter, game);
+    this.scoreboard.drawPowers(painter, game);
     painter.clipped(CourtView.AREA, card, () => {
       this.scoreboard.drawCountdown(painter, game, count);
       this.court.drawPieces(painter, game.match, blend);
