@@ -13,6 +13,8 @@ interface Entry {
 /** The folder of saves. A file is named GAME.ORDER.ID.json, so listing it tells which is the latest. */
 export class SaveIndex {
   private readonly format: SaveFormat;
+  /** A run's first write takes a new name, so it outranks whatever another copy puts under the old one. */
+  private written: Entry | undefined;
   /** The latest first. */
   #entries: Entry[] | undefined;
 
@@ -41,8 +43,12 @@ export class SaveIndex {
   write(id: string, file: SaveFile): void {
     const [front] = this.entries;
     const order = Math.max((front?.order ?? 0) + 1, file.savedAt);
-    const entry = front?.id === id ? front : { game: file.playthroughs[0]?.game ?? '', order, id };
+    const entry =
+      front === this.written && front?.id === id
+        ? front
+        : { game: file.playthroughs[0]?.game ?? '', order, id };
     this.folder.write(this.nameOf(entry), this.format, file);
+    this.written = entry;
     if (entry === front) return;
     this.remove(id, { comesLast: true });
     this.entries.unshift(entry);
