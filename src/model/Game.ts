@@ -26,6 +26,8 @@ export interface Game<Setup = { readonly seed: number }> {
   readonly score: number | readonly number[];
   /** How good a win is, for the records: more is better. */
   readonly merit: number;
+  /** Another figure worth a record, such as the longest rally. */
+  readonly highlight?: number;
   /** Does a command's slow thinking ahead of `apply`, in slices. It changes no result. */
   prepare?(command: unknown): Job<void>;
   /** Carries out a command and gives its events, or names the reason why it changed nothing. */

@@ -11,6 +11,8 @@ export interface Result extends Category {
   readonly won: boolean;
   readonly stars?: number | undefined;
   readonly merit: number;
+  /** A figure of the game's own, such as its longest rally. */
+  readonly highlight?: number | undefined;
   readonly assisted: boolean;
   /** The date of a day's puzzle or a daily board, as its seed. */
   readonly daily?: number | undefined;

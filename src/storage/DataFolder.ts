@@ -1,4 +1,4 @@
-import { readdirSync, renameSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { Failure } from '../model/Failure.ts';
@@ -31,7 +31,7 @@ export class DataFolder {
   /** The names of the JSON files in a subfolder, ready for `read`. */
   list(subfolder: string): string[] {
     try {
-      return readdirSync(join(this.root, subfolder))
+      return readdirSync(this.pathOf(subfolder))
         .filter((name) => name.endsWith('.json'))
         .map((name) => `${subfolder}/${name}`);
     } catch {
@@ -39,11 +39,19 @@ export class DataFolder {
     }
   }
 
+  pathOf(name: string): string {
+    return join(this.root, name);
+  }
+
+  has(name: string): boolean {
+    return this.unwritten.has(name) || existsSync(this.pathOf(name));
+  }
+
   read<Content extends object>(name: string, format: JsonFormat<Content>): Content | undefined {
     if (this.unwritten.has(name)) return this.unwritten.get(name) as Content;
     this.writable.set(name, true);
     try {
-      const content = format.parse(readAtMost(join(this.root, name), JsonFormat.MAX_BYTES));
+      const content = format.parse(readAtMost(this.pathOf(name), JsonFormat.MAX_BYTES));
       if (content !== 'newer') return content;
       this.leaveAlone(name, 'is from a newer version of Arcade');
     } catch (error) {
@@ -88,7 +96,7 @@ export class DataFolder {
     this.unwritten.delete(name);
     const aside = `${name}.damaged-${uniqueName()}`;
     try {
-      renameSync(join(this.root, name), join(this.root, aside));
+      renameSync(this.pathOf(name), this.pathOf(aside));
       this.reportOnce('damaged', `A damaged file was set aside as ${aside}.`);
     } catch (error) {
       // Another running copy may have set it aside first.
@@ -99,7 +107,7 @@ export class DataFolder {
   private change(name: string, change: Omit<FileChange, 'onError'>): void {
     const onError = (error: unknown): void =>
       this.reportOnce('write', `Progress is not being saved: ${causeOf(error)}. Play goes on.`);
-    this.writer.change(join(this.root, name), { ...change, onError });
+    this.writer.change(this.pathOf(name), { ...change, onError });
   }
 
   private leaveAlone(name: string, reason: string): void {

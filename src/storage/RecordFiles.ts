@@ -55,6 +55,7 @@ export class RecordFiles {
       board: v.optional(v.string()),
       difficulty: v.union([v.string(), v.number()]),
       deal: v.picklist(CATEGORY_DEALS),
+      highlight: v.optional(v.number()),
       onTime: v.optional(v.boolean()),
       zone: v.optional(v.number()),
       stars: v.optional(wholeNumberSchema(0, 3)),

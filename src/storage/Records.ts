@@ -18,6 +18,10 @@ export class Records {
     private readonly now: () => Date,
   ) {}
 
+  get all(): readonly Result[] {
+    return this.known.results;
+  }
+
   add(playthrough: Playthrough): void {
     const { rules, setup, game, memo, isAssisted } = playthrough;
     const category = rules.category(setup);
@@ -34,6 +38,7 @@ export class Records {
       won: game.outcome === 'won',
       ...rules.judge?.(game, memo),
       merit: game.merit,
+      highlight: game.highlight,
       assisted: isAssisted,
       ...(late !== undefined && {
         daily: setup.seed,

@@ -1,6 +1,4 @@
-import { Failure } from '../model/Failure.ts';
 import type { History } from '../model/History.ts';
-import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import { Campaign } from '../model/puzzle/Campaign.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
@@ -8,6 +6,7 @@ import type { Rules } from '../model/Rules.ts';
 import { DataFolder } from './DataFolder.ts';
 import { FileWriter } from './FileWriter.ts';
 import { LevelFiles } from './LevelFiles.ts';
+import { PastGames } from './PastGames.ts';
 import { RecordFiles } from './RecordFiles.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
 import { Records } from './Records.ts';
@@ -32,17 +31,18 @@ export class Storage {
   readonly saves: Saves;
   readonly records: Records;
   readonly replays: ReplayFormat;
+  readonly past: PastGames;
   readonly levels = new LevelFiles();
   private readonly writer = new FileWriter();
-  private readonly folder: DataFolder;
   private readonly recorder: ReplayRecorder | undefined;
 
   constructor(games: readonly Rules[], { root, now, notify, overrides, recordTo }: StorageOptions) {
-    this.folder = new DataFolder(root, this.writer, notify);
-    this.settings = new Settings(this.folder, games, overrides);
-    this.saves = new Saves(this.folder, new RecordingFormat(games), now);
-    this.records = new Records(new RecordFiles(this.folder, games), now);
+    const folder = new DataFolder(root, this.writer, notify);
+    this.settings = new Settings(folder, games, overrides);
+    this.saves = new Saves(folder, new RecordingFormat(games), now);
+    this.records = new Records(new RecordFiles(folder, games), now);
     this.replays = new ReplayFormat(games);
+    this.past = new PastGames(folder, this.replays, (game) => this.records.book(game).results);
     if (recordTo) this.recorder = new ReplayRecorder(recordTo, this.replays, this.writer, notify);
   }
 
@@ -60,33 +60,13 @@ export class Storage {
   /** Stores the result and the replay of a game that has just ended, in place of its save. */
   finish(playthrough: Playthrough): void {
     this.records.add(playthrough);
-    this.folder.writeShared(
-      `replays/${playthrough.rules.name}.json`,
-      this.replays,
-      this.replays.of(playthrough),
-    );
+    this.past.add(playthrough);
     this.leave(playthrough);
     this.saves.retire(playthrough);
   }
 
   leave(playthrough: Playthrough): void {
     this.recorder?.record(playthrough);
-  }
-
-  /** The latest finished game of a kind. One that no longer verifies is set aside. */
-  *latestReplay(game: string): Job<Playthrough | undefined> {
-    const replay = this.folder.read(`replays/${game}.json`, this.replays);
-    try {
-      return replay?.game === game ? yield* this.replays.verify(replay) : undefined;
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      this.folder.setAside(`replays/${game}.json`);
-      return undefined;
-    }
-  }
-
-  hasReplay(game: string): boolean {
-    return this.folder.read(`replays/${game}.json`, this.replays)?.game === game;
   }
 
   /** Finishes every write, and tries once more any that failed. */

@@ -57,8 +57,8 @@ function open(root) {
     const storage = new Storage(GAME_RULES, { root: process.argv[1], now: () => new Date(), notify() {} });
     console.log(JSON.stringify({
       saves: [...storage.saves.list()].length,
-      hasReplay: storage.hasReplay('pong'),
-      played: storage.records.book('maze').tallies[0]?.played ?? 0,
+      hasReplay: Boolean(storage.past.folder.read('replays/pong.json', storage.replays)),
+      played: storage.records.book('maze').overall.played,
     }));
     await storage.flush();`;
   const { status, stdout, stderr } = spawnSync(

@@ -27,25 +27,19 @@ test('counts games, wins, the best result and the streak, with assisted games ap
     { merit: 2 },
     { difficulty: 6 },
   );
-  assert.equal(records.tallies[0], {
-    difficulty: 5,
-    deal: 'fair',
-    played: 4,
-    won: 3,
-    best: 3,
-    streak: 2,
-    assistedPlayed: 2,
-    assistedWon: 1,
-  });
-  assert.is(records.best.merit, 3);
-  assert.is(book({ deal: 'file', merit: 5 }, { merit: 2 }).best.merit, 2);
-  assert.is(book({ deal: 'plain', merit: 5 }).best.merit, 5);
-  assert.is(book({ won: false }).tallies[0].best, undefined);
+  const [[, five]] = records.byCategory;
+  const { played, won, bestMerit, streak, assistedPlayed, assistedWon } = five;
+  assert.equal([played, won, bestMerit, streak, assistedPlayed, assistedWon], [4, 3, 3, 2, 2, 1]);
+  assert.equal(
+    [records.overall.played, records.overall.bestStreak, records.overall.stars],
+    [5, 3, 5],
+  );
+  assert.is(book({ won: false }).overall.bestMerit, undefined);
 });
 
 test('categories come easiest first', () => {
   const order = (...results) =>
-    book(...results).tallies.map(({ difficulty, deal }) => `${difficulty} ${deal}`);
+    book(...results).byCategory.map(([{ difficulty, deal }]) => `${difficulty} ${deal}`);
   assert.equal(
     order(
       { deal: 'file', difficulty: '' },
@@ -64,7 +58,7 @@ test('categories come easiest first', () => {
 
 test('a board counts once, by its first ending, though a later try can set a best', () => {
   const [a, b] = [{ board: 'a' }, { board: 'b' }];
-  const { played, won, streak, best, assistedPlayed, assistedWon } = book(
+  const { played, won, streak, bestMerit, assistedPlayed, assistedWon } = book(
     { ...a, won: false },
     { ...a, merit: 4 },
     b,
@@ -72,8 +66,8 @@ test('a board counts once, by its first ending, though a later try can set a bes
     { ...b, won: false },
     { ...b, assisted: true, won: false },
     { ...b, assisted: true },
-  ).tallies[0];
-  assert.equal([played, won, streak, best, assistedPlayed, assistedWon], [2, 1, 1, 4, 1, 1]);
+  ).overall;
+  assert.equal([played, won, streak, bestMerit, assistedPlayed, assistedWon], [2, 1, 1, 4, 1, 1]);
 });
 
 test.run();

@@ -9,7 +9,7 @@ import { bestMove, playOut, walk, worstClick } from '../support/play.js';
 
 const maze = (choices) => new HeadlessArcade(opening.maze(choices)).press('RETURN');
 const file = () => new HeadlessArcade(opening.board('maze', mazeSetup('T.G.A\nS.G.E').board));
-const tally = ({ storage }) => storage.records.book('maze').tallies[0];
+const tally = ({ storage }) => storage.records.book('maze').overall;
 const positions = ({ storage }) => Array.from(storage.saves.list(), ({ position }) => position);
 
 test('each board that is left has its own save, and Undo still brings back the last', async () => {

@@ -58,7 +58,7 @@ test('a game that is registered from outside gets a card, options, saves, record
     third.clickOn('Records').clickOn('Stepping Stones').text,
     `Difficulty 7 1 1 ${score} hops`,
   );
-  assert.is(third.clickOn('Watch the last game').screen, 'ReplayScene');
+  assert.is(third.clickOn('History').clickOn('Watch').screen, 'ReplayScene');
   assert.is(
     command(['replay', join(root, 'replays/stones.json'), '--check', '--json']),
     `{"game":"stones","outcome":"won","score":${score}}\n`,

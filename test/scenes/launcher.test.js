@@ -88,10 +88,7 @@ test('a match that is closed the moment it ends still counts, and leaves no save
   const first = new HeadlessArcade(opening.pong()).press('RETURN').tick(10).press('P', 'P');
   await first.tickUntil(() => first.playthrough.isOver).close();
   const { storage } = await afterKill(first);
-  assert.equal(
-    [storage.records.book('pong').tallies[0].played, [...storage.saves.list()]],
-    [1, []],
-  );
+  assert.equal([storage.records.book('pong').overall.played, [...storage.saves.list()]], [1, []]);
 });
 
 test('a new game never displaces an unfinished one, and only a confirmed Discard removes it', async () => {
@@ -114,8 +111,8 @@ test('records count a loss, keep assisted games apart and ignore replays', async
   while (first.playthrough.position > 0) first.press('U');
   playOut(playOut(first).press('U'));
   const second = await afterKill(first);
-  assert.match(second.clickOn('Records').press('RIGHT').text, `Hard 2 1 ${par} clicks 0 – 1 of 1`);
-  assert.is(second.clickOn('Watch the last game').screen, 'ReplayScene');
+  assert.match(second.clickOn('Records').text, `Hard 2 1 ${par} clicks 0 1 of 1`);
+  assert.is(second.clickOn('History').clickOn('Watch').screen, 'ReplayScene');
 });
 
 test('a replay has pause, speed, step and seek, and ends where the game did', () => {

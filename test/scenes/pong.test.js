@@ -107,7 +107,7 @@ test('two players have their own keys, and one player on the right has both sets
       .tick(61).text,
     /(Left|Right) player wins/,
   );
-  assert.equal([two.sounds.at(-1), two.storage.records.book('pong').tallies], ['win', []]);
+  assert.equal([two.sounds.at(-1), two.storage.records.book('pong').byCategory], ['win', []]);
   assert.is(direction(match({ side: 'right' }).send(down('W')), 'right'), -1);
 });
 

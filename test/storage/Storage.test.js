@@ -69,7 +69,7 @@ test('every version 1 file opens whole', () => {
     ['pong', 1, 1000, [0, 2]],
   ]);
   assert.equal(
-    ['pong', 'mouse', 'maze'].map((game) => storage.records.book(game).best.merit),
+    ['pong', 'mouse', 'maze'].map((game) => storage.records.book(game).overall.bestMerit),
     [10, -4, 5],
   );
   assert.equal(notices, []);
@@ -174,7 +174,7 @@ test("two copies running at once lose none of each other's records", async () =>
     ),
   );
   const { storage, notices } = launcher(root);
-  assert.equal([storage.records.book('maze').tallies[0].won, notices], [120, []]);
+  assert.equal([storage.records.book('maze').overall.won, notices], [120, []]);
 });
 
 test('text from a file reaches the canvas without its control characters', () => {
@@ -184,7 +184,7 @@ test('text from a file reaches the canvas without its control characters', () =>
   const painter = new Painter(createCanvas(8, 6), 1);
   const drawn = [];
   painter.canvas.getContext('2d').fillText = (text) => drawn.push(text);
-  launcher(root).clickOn('Records').director.front.drawStill(painter);
+  launcher(root).clickOn('Records').clickOn('Pong').director.front.drawStill(painter);
   assert.ok(drawn.includes('E[2Jx'), drawn.join());
 });
 

@@ -36,7 +36,7 @@ async function contentsOf(root) {
     const { all, current } = finish(storage.saves.restore(save));
     return `${save.game} ${current.position}/${current.length} of ${all.length}${current.isAssisted ? ' assisted' : ''}`;
   });
-  const played = GAME_RULES.map(({ name }) => storage.records.book(name).tallies[0]?.played);
+  const played = GAME_RULES.map(({ name }) => storage.records.book(name).overall.played);
   await storage.flush();
   return { saves, played };
 }

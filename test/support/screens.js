@@ -32,6 +32,11 @@ function usedLauncher() {
     arcade.clickOn('Free play', 1).clickOn('Easy').clickOn('Pot luck').press('RETURN'),
     worstClick,
   ).press('ESCAPE');
+  playOut(
+    playOut(playOut(arcade.clickOn('Endless')).press('RETURN')).press('RETURN'),
+    worstClick,
+  ).press('ESCAPE');
+  playOut(arcade.clickOn("Today's puzzle")).press('ESCAPE');
   arcade.clickOn('Free play', 0).press('RETURN').tick(900).press('ESCAPE', 'ESCAPE');
   return settled(arcade);
 }
@@ -63,7 +68,16 @@ export const SCREENS = {
   launcher: usedLauncher,
   settings: () => launcher().clickOn('Settings'),
   'records-empty': () => launcher().clickOn('Records'),
-  records: () => usedLauncher().clickOn('Records').press('RIGHT'),
+  records: () => usedLauncher().clickOn('Records'),
+  'records-pong': () => {
+    const arcade = launcher().clickOn('Free play').clickOn('Easy').press('RETURN');
+    playPong(arcade)
+      .tick(61)
+      .press('RETURN')
+      .tickUntil(() => arcade.playthrough.isOver);
+    return settled(arcade.tick(61).press('ESCAPE').clickOn('Records'));
+  },
+  history: () => SCREENS.records().clickOn('History'),
   'saves-empty': () => launcher().clickOn('Saved games'),
   saves: () => usedLauncher().clickOn('Saved games'),
   'help-arcade': () => launcher().press('F1'),

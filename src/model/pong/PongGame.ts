@@ -49,6 +49,10 @@ export class PongGame implements Game<PongSetup> {
     return this.match.players[side].points - this.match.players[Court.opposite(side)].points;
   }
 
+  get highlight(): number {
+    return this.match.highlights.longestRally;
+  }
+
   apply(command: PongCommand): readonly PongEvent[] | 'game-over' | 'bad-command' {
     if (this.match.winner) return 'game-over';
     if (!this.isRecordable(command.left.aim) || !this.isRecordable(command.right.aim))

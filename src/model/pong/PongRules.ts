@@ -54,8 +54,8 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     return { left: paddle(1), right: paddle(3) };
   }
 
-  /** A two-player match has no one player whose record it could be. */
-  category({ players, difficulty }: PongSetup): Category | undefined {
-    return players === 1 ? { difficulty, deal: 'fair' } : undefined;
+  /** A two-player match is in the history, but it is no one player's record. */
+  category({ players, difficulty }: PongSetup): Category {
+    return { difficulty, deal: players === 1 ? 'fair' : 'versus' };
   }
 }

@@ -1,43 +1,63 @@
 import { ARCADE } from '../../view/arcadeInfo.ts';
+import type { RecordsSummary } from '../../view/GameText.ts';
 import { RecordsView } from '../../view/menus/RecordsView.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { Choice } from '../../view/widgets/Choice.ts';
 import type { GameUi } from '../GameUi.ts';
-import { ReplayScene } from '../ReplayScene.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
+import { HistoryScene } from './HistoryScene.ts';
 
-/** The records of one game at a time, a row for each difficulty. */
+/** The records of one game at a time. It opens on the game that was played last. */
 export class RecordsScene extends Scene {
   private readonly view = new RecordsView();
   private game: GameUi;
+  private summary: RecordsSummary | undefined;
+  private firstRow = 0;
 
-  constructor(context: SceneContext, games: readonly GameUi[]) {
+  constructor(
+    context: SceneContext,
+    private readonly games: readonly GameUi[],
+  ) {
     super(context, ARCADE, 'Records');
-    this.game = games[0] as GameUi;
-    const watchable = new Set(games.filter(({ rules }) => context.storage.hasReplay(rules.name)));
-    const tabs = new Choice(this.view.tabs, {
-      caption: '',
-      values: games,
-      name: ({ text }) => text.title,
-      value: { get: () => this.game, set: (game) => (this.game = game) },
-    });
-    const watch = new Button(this.view.watch, {
-      face: 'Watch the last game',
-      shortcut: 'watch',
-      isEnabled: () => watchable.has(this.game),
-      onPress: () =>
-        context.run(context.storage.latestReplay(this.game.rules.name), (playthrough) => {
-          if (playthrough) context.push(new ReplayScene(context, this.game, playthrough));
-          else watchable.delete(this.game);
-        }),
-    });
-    this.show([tabs, watch], tabs);
+    const latest = context.storage.records.all.at(-1);
+    this.game = games.find(({ rules }) => rules.name === latest?.game) ?? (games[0] as GameUi);
+    this.turnTo(this.game);
   }
 
   protected drawContent(painter: Painter): void {
-    const { rules, text } = this.game;
-    this.view.draw(painter, text, this.context.storage.records.book(rules.name).tallies);
+    const { title, accent } = this.game.text;
+    if (this.summary) this.view.draw(painter, this.summary, accent, this.firstRow);
+    else this.view.drawEmpty(painter, title);
+  }
+
+  private turnTo(game: GameUi): void {
+    const { context, view } = this;
+    const book = context.storage.records.book(game.rules.name);
+    this.game = game;
+    this.firstRow = 0;
+    this.summary = book.latest && game.text.records(book, context.now());
+    const rows = (this.summary?.table.length ?? 0) - 1;
+    const tabs = new Choice(view.tabs, {
+      caption: '',
+      values: this.games,
+      name: ({ text }) => text.title,
+      value: { get: () => this.game, set: (chosen) => this.turnTo(chosen) },
+    });
+    const history = new Button(view.history, {
+      face: 'History',
+      shortcut: 'watch',
+      isEnabled: () => book.latest !== undefined,
+      onPress: () => context.push(new HistoryScene(context, game)),
+    });
+    const more = new Button(view.more, {
+      face: 'More rows',
+      onPress: () => {
+        const next = this.firstRow + RecordsView.TABLE_ROWS;
+        this.firstRow = next < rows ? next : 0;
+      },
+    });
+    this.show([tabs, history, ...(rows > RecordsView.TABLE_ROWS ? [more] : [])], tabs);
   }
 }

@@ -4,7 +4,6 @@ import type { History } from '../../model/History.ts';
 import type { Job } from '../../model/Job.ts';
 import { range } from '../../model/numbers.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
-import { BoardCode } from '../../model/puzzle/BoardCode.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import { Review } from '../../model/puzzle/Review.ts';
 import type { Painter } from '../../view/Painter.ts';
@@ -19,7 +18,7 @@ import { ReplayScene } from '../ReplayScene.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { BoardSeries } from './BoardSeries.ts';
-import { ReviewScene } from './ReviewScene.ts';
+import { BoardTools } from './BoardTools.ts';
 
 /** A board game being played: moves, hints, undo and the result. Every board game uses it unchanged. */
 export class PuzzleScene<G extends PuzzleGame> extends Scene {
@@ -104,6 +103,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
 
   private createButtons(): PuzzleButtons {
     const { context, history, ui, playthrough, series } = this;
+    const tools = new BoardTools(context, ui, playthrough);
     const canUndo = playthrough.position > 0;
     const canRedo = playthrough.position < playthrough.length;
     const begin = (next: Playthrough<G> | undefined): void => next && this.begin(next);
@@ -131,9 +131,9 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
       retry: { onPress: retry, isEnabled: () => canUndo },
       copy: {
         face: playthrough.isOver ? 'Share result' : 'Copy code',
-        onPress: () => this.share(),
+        onPress: () => tools.share(),
       },
-      review: { onPress: () => this.review() },
+      review: { onPress: () => tools.review((position) => this.goBackTo(position)) },
       watch: { onPress: () => context.push(new ReplayScene(context, ui, playthrough)) },
       rewind: { onPress: () => this.goBackTo(this.remarks.lastWinnable ?? 0) },
       playOn: { onPress: () => this.remark({}) },
@@ -205,32 +205,6 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     this.changed([]);
     this.remark(nudge === undefined ? { hint, lastWinnable } : { nudge });
     this.context.play('hint');
-  }
-
-  /** It changes nothing about this game. But it shows the answer, which helps the next try. */
-  private review(): void {
-    const { context, ui, playthrough, game } = this;
-    if (ui.rules.judge(game, playthrough.memo).stars < 3)
-      context.storage.records.noteHelp(playthrough);
-    context.run(Review.of(ui.rules, playthrough), (review) =>
-      context.push(
-        new ReviewScene(context, ui, playthrough.copy(), review, (position) =>
-          this.goBackTo(position),
-        ),
-      ),
-    );
-  }
-
-  private share(): void {
-    const { context, ui, playthrough } = this;
-    const code = new BoardCode(ui.rules).write(playthrough.setup);
-    const verdict = ui.rules.judge(playthrough.game, playthrough.memo);
-    context.display.clipboard = playthrough.isOver
-      ? ui.text.boast(playthrough, verdict, code)
-      : code;
-    context.notify(
-      playthrough.isOver ? 'Your result is copied, with the code of the board.' : `Copied ${code}`,
-    );
   }
 
   private changed(events: readonly EventOf<G>[]): void {

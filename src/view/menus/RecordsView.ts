@@ -1,63 +1,128 @@
-import type { Tally } from '../../model/RecordBook.ts';
-import type { GameText } from '../GameText.ts';
+import type { Rect } from '../../model/Rect.ts';
+import type { RecordsSummary } from '../GameText.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 import { drawEmptyCard } from '../widgets/parts.ts';
 
-/** The table of one game's records. */
+/** One game's records: its figures, its shares, a chart of recent games, and a table of free play. */
 export class RecordsView {
-  /** Each column's heading, and the x of its right edge. */
-  private static readonly COLUMNS = Object.entries({
-    Played: 330,
-    Won: 420,
-    Best: 540,
-    Streak: 640,
-    'Daily streak': 780,
-    'Assisted wins': 952,
-  });
-  private static readonly LEAST_ROW_HEIGHT = 22;
+  static readonly CHART_LENGTH = 20;
+  static readonly TABLE_ROWS = 5;
 
   readonly tabs = REGION.page.part(0, 0, 616, CONTROL_HEIGHT);
-  readonly watch = REGION.page.part(716, 0, 260, CONTROL_HEIGHT);
-  private readonly table = REGION.page.part(0, 60, REGION.page.width, REGION.page.height - 60);
+  readonly history = REGION.page.part(816, 0, 160, CONTROL_HEIGHT);
+  private readonly table = REGION.page.part(0, 392, REGION.page.width, 244);
+  readonly more = this.table.part(this.table.width - 176, this.table.height - 44, 160, 34);
 
-  draw(painter: Painter, text: GameText, tallies: readonly Tally[]): void {
-    const { table } = this;
-    if (tallies.length === 0) {
-      drawEmptyCard(
-        painter,
-        table,
-        'No records yet',
-        `Finish a game of ${text.title} and it will be counted here.`,
+  drawEmpty(painter: Painter, title: string): void {
+    const card = REGION.page.part(0, 60, REGION.page.width, REGION.page.height - 60);
+    drawEmptyCard(
+      painter,
+      card,
+      'No records yet',
+      `Finish a game of ${title} and it will be counted here.`,
+    );
+  }
+
+  /** `firstRow` is where the table starts, when it has more rows than fit. */
+  draw(painter: Painter, summary: RecordsSummary, accent: string, firstRow: number): void {
+    const { page } = REGION;
+    const middle = page.part(0, 180, page.width, 200);
+    summary.figures.forEach(([label, figure, note], index) => {
+      const card = page.part(0, 60, page.width, 108).column(index, summary.figures.length, 12);
+      painter.card(card);
+      painter.label(label, card.at(SPACE.m, 22));
+      painter.text(String(figure), card.at(SPACE.m, 57), { font: FONT.figure, colour: accent });
+      painter.note(note, card.at(SPACE.m, 89));
+    });
+    this.drawShares(painter, middle.column(0, 2, 12), summary.shares, accent);
+    this.drawChart(painter, middle.column(1, 2, 12), summary.chart, accent);
+    this.drawTable(painter, summary.table, accent, firstRow);
+  }
+
+  private drawShares(
+    painter: Painter,
+    card: Rect,
+    { title, rows }: RecordsSummary['shares'],
+    accent: string,
+  ): void {
+    painter.card(card);
+    painter.label(title, card.at(SPACE.m, 22));
+    rows.forEach(([name, count, total], index) => {
+      const y = 40 + (148 * (index + 0.5)) / rows.length;
+      const bar = card.part(92, y - 6, 260, 12);
+      painter.text(name, card.at(SPACE.m, y), { font: FONT.small });
+      painter.box(bar, { fill: COLOUR.line }, 6);
+      if (count > 0)
+        painter.box(
+          bar.part(0, 0, Math.max(12, (bar.width * count) / total), 12),
+          { fill: accent },
+          6,
+        );
+      painter.note(
+        total > 0 ? `${Math.round((100 * count) / total)}% of ${total}` : 'None yet',
+        card.at(card.width - SPACE.m, y),
+        'right',
       );
-      return;
-    }
+    });
+  }
+
+  /** A win stands on the line and a loss hangs from it, so colour is not needed. */
+  private drawChart(
+    painter: Painter,
+    card: Rect,
+    { title, heights }: RecordsSummary['chart'],
+    accent: string,
+  ): void {
+    const depth = Math.max(0.34, ...heights.map((height) => -height));
+    const unit = 132 / (1 + depth);
+    const line = card.part(SPACE.m, 48 + unit, card.width - 2 * SPACE.m, 1);
+    painter.card(card);
+    painter.label(title, card.at(SPACE.m, 22));
+    painter.fill(line, COLOUR.outline);
+    heights.forEach((height, index) => {
+      const size = Math.max(4, Math.abs(height) * unit);
+      const slot = line.column(index, RecordsView.CHART_LENGTH, 6);
+      painter.box(
+        slot.part(0, height > 0 ? -size - 2 : 3, slot.width, size),
+        { fill: height > 0 ? accent : COLOUR.bad },
+        3,
+      );
+    });
+  }
+
+  private drawTable(
+    painter: Painter,
+    [head = [], ...rows]: RecordsSummary['table'],
+    accent: string,
+    firstRow: number,
+  ): void {
+    const { table } = this;
+    const right = (column: number): number =>
+      260 + (column * (table.width - 260 - SPACE.m)) / (head.length - 1);
     painter.card(table);
-    painter.label('Difficulty', table.at(SPACE.l, 28));
-    for (const [heading, x] of RecordsView.COLUMNS)
-      painter.label(heading, table.at(x, 28), 'right');
-    const shown = tallies.slice(0, (table.height - 60) / RecordsView.LEAST_ROW_HEIGHT);
-    const height = Math.min(CONTROL_HEIGHT, Math.floor((table.height - 60) / shown.length));
-    shown.forEach((tally, index) => {
-      const row = table.part(0, 48 + index * height, table.width, height);
-      const { played, won, best, streak, assistedWon, assistedPlayed } = tally;
-      const assisted = assistedPlayed ? `${assistedWon} of ${assistedPlayed}` : '–';
-      const figures = [
-        played,
-        won,
-        best === undefined ? '–' : text.merit(best),
-        streak,
-        '–',
-        assisted,
-      ];
-      const name = { font: FONT.button, colour: text.accent, maxWidth: 230 };
-      painter.fill(row.part(SPACE.l, 0, row.width - 2 * SPACE.l, 1), COLOUR.line);
-      painter.text(text.category(tally), row.at(SPACE.l, height / 2), name);
-      for (const [column, [, x]] of RecordsView.COLUMNS.entries())
-        painter.text(String(figures[column]), row.at(x, height / 2), {
+    head.forEach((heading, column) =>
+      painter.label(
+        String(heading),
+        table.at(column ? right(column) : SPACE.m, 22),
+        column ? 'right' : 'left',
+      ),
+    );
+    if (rows.length === 0) painter.note('No free play yet.', table.centre, 'center');
+    rows.slice(firstRow, firstRow + RecordsView.TABLE_ROWS).forEach(([name, ...figures], index) => {
+      const row = table.part(0, 40 + index * 32, table.width, 32);
+      painter.fill(row.part(SPACE.m, 0, row.width - 2 * SPACE.m, 1), COLOUR.line);
+      painter.text(String(name), row.at(SPACE.m, 16), {
+        font: FONT.button,
+        colour: accent,
+        maxWidth: 260,
+      });
+      figures.forEach((figure, column) =>
+        painter.text(String(figure), row.at(right(column + 1), 16), {
           align: 'right',
-          maxWidth: 110,
-        });
+          maxWidth: 120,
+        }),
+      );
     });
   }
 }

@@ -1,13 +1,15 @@
 import { PICKUP_KINDS, type PickupKind } from '../../model/pong/Field.ts';
-import { Match } from '../../model/pong/Match.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
+import type { RecordBook } from '../../model/RecordBook.ts';
+import type { Result } from '../../model/Result.ts';
 import type { Category } from '../../model/Rules.ts';
-import { capitalised } from '../../model/text.ts';
+import { capitalised, counted } from '../../model/text.ts';
 import { clockTime } from '../../model/time.ts';
-import type { GameText } from '../GameText.ts';
+import type { GameText, RecordsSummary } from '../GameText.ts';
 import { ACCENT } from '../theme.ts';
 import { PICKUPS } from './pickups.ts';
+import { PongRecords } from './PongRecords.ts';
 
 /** What Pong says. */
 export class PongText implements GameText<PongGame> {
@@ -87,10 +89,18 @@ export class PongText implements GameText<PongGame> {
   }
 
   merit(lead: number): string {
-    return `${Match.POINTS_TO_WIN}–${Match.POINTS_TO_WIN - lead}`;
+    return `by ${counted(lead, 'point')}`;
   }
 
-  category({ difficulty }: Category): string {
-    return capitalised(String(difficulty));
+  category({ difficulty, deal }: Category): string {
+    return capitalised(String(difficulty)) + (deal === 'versus' ? ', two players' : '');
+  }
+
+  outcome({ won, merit, deal }: Result): string {
+    return `${won || deal === 'versus' ? 'Won' : 'Lost'} ${this.merit(Math.abs(merit))}`;
+  }
+
+  records(book: RecordBook): RecordsSummary {
+    return new PongRecords(this, book);
   }
 }

@@ -10,10 +10,13 @@ import type {
   Verdict,
   Win,
 } from '../../model/puzzle/PuzzleRules.ts';
+import type { RecordBook } from '../../model/RecordBook.ts';
+import type { Result } from '../../model/Result.ts';
 import type { Category } from '../../model/Rules.ts';
 import { capitalised, counted } from '../../model/text.ts';
-import type { FieldText, GameText } from '../GameText.ts';
+import type { FieldText, GameText, RecordsSummary } from '../GameText.ts';
 import type { KeyHint } from '../widgets/KeyCaps.ts';
+import { PuzzleRecords } from './PuzzleRecords.ts';
 
 /** What a board game says: the lines that they share, and those that each must give. */
 export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements GameText<G> {
@@ -91,6 +94,14 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     const name =
       typeof difficulty === 'number' ? `Difficulty ${difficulty}` : capitalised(difficulty);
     return deal === 'plain' ? `${name}, pot luck` : name;
+  }
+
+  outcome({ won, merit }: Result): string {
+    return won ? `Won, ${this.merit(merit)}` : 'Lost';
+  }
+
+  records(book: RecordBook, now: Date): RecordsSummary {
+    return new PuzzleRecords(this, book, now);
   }
 
   facts(setup: G['setup']): (readonly [string, string])[] {

@@ -111,7 +111,10 @@ test('a command survives being written as text', () => {
     assert.is(RULES.pong.decode(text), undefined);
   assert.equal(
     [1, 2].map((players) => RULES.pong.category(pongSetup({ players }))),
-    [{ difficulty: 'normal', deal: 'fair' }, undefined],
+    [
+      { difficulty: 'normal', deal: 'fair' },
+      { difficulty: 'normal', deal: 'versus' },
+    ],
   );
 });
 

@@ -1,0 +1,87 @@
+import type { Playthrough } from '../../model/Playthrough.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { Result } from '../../model/Result.ts';
+import { PastGames } from '../../storage/PastGames.ts';
+import type { ButtonOptions } from '../../view/widgets/Button.ts';
+import { isPuzzle, type GameUi, type PuzzleUi } from '../GameUi.ts';
+import { BoardTools } from '../puzzle/BoardTools.ts';
+import { ReplayScene } from '../ReplayScene.ts';
+import type { SceneContext } from '../SceneContext.ts';
+import { ListScene, type ListItem } from './ListScene.ts';
+
+/** A game's latest results. Each opens its replay or its review, and can be exported. */
+export class HistoryScene extends ListScene {
+  protected readonly emptyText = [
+    'No games yet',
+    'Each game that you finish is listed here.',
+  ] as const;
+
+  constructor(
+    context: SceneContext,
+    private readonly game: GameUi,
+  ) {
+    super(context, game.text, 'History');
+  }
+
+  protected get count(): number {
+    return this.results.length;
+  }
+
+  protected *itemsFrom(skip: number): Iterable<ListItem> {
+    const { context, game } = this;
+    const { text } = game;
+    for (const result of this.results.slice(skip)) {
+      const isKept = context.storage.past.has(result);
+      const button = (face: string, use: (playthrough: Playthrough) => void): ButtonOptions => ({
+        face,
+        isEnabled: () => isKept,
+        onPress: () =>
+          context.run(context.storage.past.open(result), (playthrough) =>
+            playthrough ? use(playthrough) : this.refresh(),
+          ),
+      });
+      yield {
+        info: text,
+        title: text.outcome(result),
+        detail: [
+          text.category(result),
+          ...(result.assisted ? ['with help'] : []),
+          ...(isKept ? [] : ['no replay kept']),
+        ].join(', '),
+        at: result.at,
+        stars: result.stars,
+        buttons: [
+          button('Watch', (playthrough) =>
+            context.push(new ReplayScene(context, game, playthrough)),
+          ),
+          ...(isPuzzle(game)
+            ? [
+                button('Review', (playthrough) =>
+                  this.review(game, playthrough as Playthrough<PuzzleGame>),
+                ),
+              ]
+            : []),
+          button('Export', (playthrough) => this.export(playthrough, result)),
+        ],
+      };
+    }
+  }
+
+  private get results(): Result[] {
+    return this.context.storage.records
+      .book(this.game.rules.name)
+      .results.slice(-PastGames.KEPT)
+      .reverse();
+  }
+
+  private review(ui: PuzzleUi, playthrough: Playthrough<PuzzleGame>): void {
+    const tools = new BoardTools(this.context, ui, playthrough);
+    tools.review((position) => tools.playFrom(position));
+  }
+
+  private export(playthrough: Playthrough, result: Result): void {
+    const path = this.context.storage.past.export(playthrough, result);
+    this.context.display.clipboard = path;
+    this.context.notify(`Exported, and its path copied: ${path}`);
+  }
+}

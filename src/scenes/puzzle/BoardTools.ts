@@ -1,0 +1,56 @@
+import type { CommandOf } from '../../model/Game.ts';
+import { History } from '../../model/History.ts';
+import type { Job } from '../../model/Job.ts';
+import type { Playthrough } from '../../model/Playthrough.ts';
+import { BoardCode } from '../../model/puzzle/BoardCode.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import { Review } from '../../model/puzzle/Review.ts';
+import type { PuzzleUi } from '../GameUi.ts';
+import type { SceneContext } from '../SceneContext.ts';
+import { ReviewScene } from './ReviewScene.ts';
+
+/** What can be done with a game on a board besides playing it. */
+export class BoardTools<G extends PuzzleGame> {
+  constructor(
+    private readonly context: SceneContext,
+    private readonly ui: PuzzleUi<G>,
+    private readonly playthrough: Playthrough<G>,
+  ) {}
+
+  share(): void {
+    const { context, ui, playthrough } = this;
+    const code = new BoardCode(ui.rules).write(playthrough.setup);
+    const verdict = ui.rules.judge(playthrough.game, playthrough.memo);
+    context.display.clipboard = playthrough.isOver
+      ? ui.text.boast(playthrough, verdict, code)
+      : code;
+    context.notify(
+      playthrough.isOver ? 'Your result is copied, with the code of the board.' : `Copied ${code}`,
+    );
+  }
+
+  /** `playOn` is called if the player chooses to play on from a position. */
+  review(playOn: (position: number) => void): void {
+    const { context, ui, playthrough } = this;
+    context.run(this.study(), (review) =>
+      context.push(new ReviewScene(context, ui, playthrough.copy(), review, playOn)),
+    );
+  }
+
+  /** Takes a past game up again on a screen of its own. */
+  playFrom(position: number): void {
+    const { context, ui, playthrough } = this;
+    playthrough.markAssisted();
+    playthrough.seek(position);
+    context.push(ui.createScene(context, new History([playthrough])));
+  }
+
+  /** A review changes nothing about this game. But it shows the answer, which helps the next try. */
+  private *study(): Job<Review<CommandOf<G>>> {
+    const { context, ui, playthrough } = this;
+    yield* ui.rules.prepare(playthrough.setup, playthrough.memo);
+    if (ui.rules.judge(playthrough.game, playthrough.memo).stars < 3)
+      context.storage.records.noteHelp(playthrough);
+    return yield* Review.of(ui.rules, playthrough);
+  }
+}

@@ -1,0 +1,68 @@
+import { Day } from '../model/Day.ts';
+import { Failure } from '../model/Failure.ts';
+import type { Job } from '../model/Job.ts';
+import type { Playthrough } from '../model/Playthrough.ts';
+import type { Result } from '../model/Result.ts';
+import type { DataFolder } from './DataFolder.ts';
+import { shortHash } from './files.ts';
+import type { ReplayFormat } from './ReplayFormat.ts';
+
+/** The replays of each game's latest results. */
+export class PastGames {
+  static readonly KEPT = 100;
+
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly format: ReplayFormat,
+    private readonly resultsOf: (game: string) => readonly Result[],
+  ) {}
+
+  /** Keeps the replay of the game's latest result, and drops the one that falls off the end of the list. */
+  add(playthrough: Playthrough): void {
+    const { name } = playthrough.rules;
+    const replay = this.format.of(playthrough);
+    const results = this.resultsOf(name);
+    const [latest, oldest] = [results.at(-1), results.at(-1 - PastGames.KEPT)];
+    if (latest) this.folder.write(this.nameOf(latest), this.format, replay);
+    this.folder.writeShared(`replays/${name}.json`, this.format, replay);
+    if (oldest) this.folder.remove(this.nameOf(oldest), this.format);
+  }
+
+  has(result: Result): boolean {
+    return this.fileOf(result) !== undefined;
+  }
+
+  /** The playthrough is at its end. A replay that no longer verifies is set aside. */
+  *open(result: Result): Job<Playthrough | undefined> {
+    const name = this.fileOf(result) ?? '';
+    const replay = this.folder.read(name, this.format);
+    try {
+      return replay?.game === result.game ? yield* this.format.verify(replay) : undefined;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.folder.setAside(name);
+      return undefined;
+    }
+  }
+
+  /** Writes a copy that is never dropped, and gives its path. */
+  export(playthrough: Playthrough, { id, at }: Result): string {
+    const day = Day.at(new Date(at)).number;
+    const name = `exports/${playthrough.rules.name}-${day}-${shortHash(id).slice(0, 6)}.json`;
+    this.folder.write(name, this.format, this.format.of(playthrough));
+    return this.folder.pathOf(name);
+  }
+
+  /** Version 1 kept a replay of the latest result alone. */
+  private fileOf(result: Result): string | undefined {
+    const isLatest = this.resultsOf(result.game).at(-1) === result;
+    return [this.nameOf(result), ...(isLatest ? [`replays/${result.game}.json`] : [])].find(
+      (name) => this.folder.has(name),
+    );
+  }
+
+  /** An id comes from a file, so it is hashed before it becomes part of a path. */
+  private nameOf({ id }: Result): string {
+    return `history/${shortHash(id)}.json`;
+  }
+}

@@ -1,0 +1,58 @@
+import { cpSync } from 'node:fs';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { fixture } from '../support/cli.js';
+import { filesIn } from '../support/disk.js';
+import { mazeAfter } from '../support/games.js';
+import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { playOut, worstClick } from '../support/play.js';
+import { replays } from '../support/rules.js';
+import { temporaryFolder } from '../support/temporary.js';
+
+const puzzle = (grade) =>
+  new HeadlessArcade({ screen: 'play', game: 'mouse', choices: { deal: 'graded', grade } });
+
+test('the records show stars, the share solved at par by grade, and the streaks', async () => {
+  const first = playOut(playOut(puzzle(2)).press('RETURN')).press('RETURN');
+  playOut(playOut(first, worstClick).press('RETURN', 'H'));
+  const { text } = (await afterKill(first)).clickOn('Records');
+  assert.match(text, /STARS 9 On 4 boards WON WITHOUT HELP 2 Of 3.* WINS IN A ROW 0 Best: 2/);
+  assert.match(text, /Grade 1 None yet Grade 2 50% of 4/);
+});
+
+test('Pong has its own figures, and results from version 1 still count and open', () => {
+  const root = temporaryFolder();
+  cpSync(fixture('v1'), root, { recursive: true });
+  const arcade = new HeadlessArcade(opening.launcher, { root }).clickOn('Records');
+  assert.match(arcade.clickOn('MazeRunner').text, /STARS 1 .* Difficulty 3 1 1 5 gold/);
+  assert.match(arcade.clickOn('Pong').text, /MATCHES 1 .* LONGEST RALLY/);
+  assert.not.match(arcade.text, /with help|stars|days/i);
+  assert.equal(arcade.clickOn('History').clickOn('Watch').tick(1e5).game.score, [11, 1]);
+});
+
+test('a game in the history opens its replay or its review, and is exported whole', async () => {
+  const first = playOut(playOut(puzzle(1), worstClick).press('RETURN'));
+  const lost = first.director.front.history.all[0].game.fingerprint();
+  const arcade = (await afterKill(first)).clickOn('Records').clickOn('History');
+  assert.match(arcade.text, /Won, \d clicks Grade 1 .* Lost Grade 1/);
+  assert.is(arcade.clickOn('Watch', 1).tick(5000).game.fingerprint(), lost);
+  await arcade.press('ESCAPE').clickOn('Export', 1).storage.flush();
+  assert.is(replays.open(arcade.display.clipboard).game.fingerprint(), lost);
+  assert.match(arcade.clickOn('Review', 1).text, /The win slipped/);
+  assert.match(playOut(arcade.clickOn('Play from here')).text, /You won! .* Assisted/);
+});
+
+test('the history keeps the last hundred replays, and no more', async () => {
+  const arcade = new HeadlessArcade(opening.launcher);
+  for (let game = 0; game < 105; game++) arcade.storage.finish(mazeAfter('RRRR'));
+  await arcade.storage.flush();
+  assert.is(filesIn(arcade.root, 'history').length, 100);
+  arcade
+    .clickOn('Records')
+    .clickOn('History')
+    .press(...Array(20).fill('Y'));
+  assert.match(arcade.text, /15 of 15/);
+  assert.is(arcade.clickOn('Watch', -1).screen, 'ReplayScene');
+});
+
+test.run();
