@@ -8,6 +8,7 @@ import { ReplayFormat } from '../storage/ReplayFormat.ts';
 import type { Command } from './Command.ts';
 import { CodeCommand } from './commands/CodeCommand.ts';
 import { DealCommand } from './commands/DealCommand.ts';
+import { EditCommand } from './commands/EditCommand.ts';
 import { LevelsCommand } from './commands/LevelsCommand.ts';
 import { OpenCommand } from './commands/OpenCommand.ts';
 import { PlayCommand } from './commands/PlayCommand.ts';
@@ -35,6 +36,7 @@ export class CommandLine {
       },
       ...games.map((rules) => new PlayCommand(rules, puzzles, window)),
       new OpenCommand(puzzles, window),
+      new EditCommand(puzzles, window),
       new LevelsCommand(puzzles),
       new DealCommand(puzzles),
       new SolveCommand(puzzles),

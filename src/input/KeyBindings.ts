@@ -53,6 +53,17 @@ export class KeyBindings {
       }));
   }
 
+  /** Whether it is text, or the press of a key that types some. */
+  isTyped(input: WindowInput): boolean {
+    if (input.type !== 'keyDown') return input.type === 'text';
+    const { key, ctrl, command, isDigit } = input;
+    return (
+      !ctrl &&
+      !command &&
+      (isDigit === true || key === 'SPACE' || (this.layout[key] ?? key).length === 1)
+    );
+  }
+
   /** What to print on a control's key cap, if it has a key: "R", "Ctrl+R", "Enter", "Up". */
   cap(control: Control): string | undefined {
     const key = this.keys.find(

@@ -40,6 +40,6 @@ export interface Rules<G extends Game = Game, Chosen extends Choices = Choices> 
   decode(text: string): CommandOf<G> | undefined;
   /** For a game that has stars. */
   judge?(game: G, memo: Memo): { readonly won: boolean; readonly stars: number };
-  /** Undefined for a game that does not count. */
+  /** Undefined for a game that is neither saved nor counted. */
   category(setup: G['setup']): Category | undefined;
 }

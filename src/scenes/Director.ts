@@ -38,6 +38,7 @@ export interface Services {
 export class Director implements Simulation<WindowInput>, SceneContext {
   readonly storage: Storage;
   readonly display: Display;
+  readonly clock: Services['clock'];
   readonly doubleClicks = new DoubleClickGuard(ticksIn(0.3));
   keys = new KeyBindings();
   private readonly stack: Screen[] = [];
@@ -54,6 +55,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   constructor(private readonly services: Services) {
     this.storage = services.storage;
     this.display = services.display;
+    this.clock = services.clock;
     this.jobs = new JobRunner(services.clock);
     this.importer = new Importer(this, services.games);
     this.nextSeed = services.seed;
@@ -84,7 +86,8 @@ export class Director implements Simulation<WindowInput>, SceneContext {
 
   handle(event: WindowInput): void {
     if (this.windowState === 'closed') return;
-    const actions = this.keys.translate(event);
+    const actions =
+      this.front?.isTyping && this.keys.isTyped(event) ? [] : this.keys.translate(event);
     const asks = (name: Action): boolean => actions.some(({ action }) => action === name);
     if (event.type === 'close' || asks('quit')) this.quit();
     else if (asks('mute')) this.toggleSound();
@@ -147,6 +150,11 @@ export class Director implements Simulation<WindowInput>, SceneContext {
 
   notify(message: string): void {
     this.services.notices.flash(message);
+  }
+
+  copy(text: string, message = `Copied ${text}`): void {
+    this.display.clipboard = text;
+    this.notify(message);
   }
 
   showHelp(): void {

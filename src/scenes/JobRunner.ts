@@ -3,13 +3,14 @@ import type { Job } from '../model/Job.ts';
 
 /** Runs jobs in order, a slice at a time. The clock decides when they pause, never what they find. */
 export class JobRunner {
-  /** Less than a tick, so that the loop keeps up while a job runs. */
-  private static readonly SLICE_MS = 6;
-
   private readonly jobs: Job<void>[] = [];
   private slices = 0;
 
-  constructor(private readonly clock: Pick<Clock, 'now'>) {}
+  /** A slice is less than a tick, so that the loop keeps up while a job runs. */
+  constructor(
+    private readonly clock: Pick<Clock, 'now'>,
+    private readonly sliceMs = 6,
+  ) {}
 
   get isBusy(): boolean {
     return this.jobs.length > 0;
@@ -17,7 +18,7 @@ export class JobRunner {
 
   /** Whether the wait has grown long enough to notice. */
   get isSlow(): boolean {
-    return this.slices * JobRunner.SLICE_MS > 100;
+    return this.slices * this.sliceMs > 100;
   }
 
   add<Result>(job: Job<Result>, then?: (result: Result) => void): void {
@@ -26,7 +27,7 @@ export class JobRunner {
 
   runSlice(): void {
     if (!this.isBusy) return;
-    const end = this.clock.now() + JobRunner.SLICE_MS;
+    const end = this.clock.now() + this.sliceMs;
     while (this.jobs[0] && this.clock.now() < end) {
       if (this.jobs[0].next().done) this.jobs.shift();
     }

@@ -53,6 +53,10 @@ export abstract class Scene implements Screen {
     return false;
   }
 
+  get isTyping(): boolean {
+    return this.form.focused?.takesLetters ?? false;
+  }
+
   enter(pointer: Point | undefined): void {
     this.form.pointAt(pointer);
   }

@@ -1,6 +1,7 @@
 import type { DoubleClickGuard } from '../input/DoubleClickGuard.ts';
 import type { Input } from '../input/Input.ts';
 import type { KeyBindings } from '../input/KeyBindings.ts';
+import type { Clock } from '../loop/Clock.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { Point } from '../model/Point.ts';
@@ -19,6 +20,8 @@ export interface Screen {
   readonly playthrough?: Playthrough;
   /** Whether it wants the pointer's moves even beyond the window's edge. */
   readonly followsPointerOutside?: boolean;
+  /** Whether letters are text for now, and not shortcuts. */
+  readonly isTyping: boolean;
   /** It has come to the front, with the pointer resting here. */
   enter(pointer: Point | undefined): void;
   /** It is being covered or closed. */
@@ -36,6 +39,7 @@ export interface SceneContext extends Feedback {
   readonly storage: Storage;
   readonly display: Pick<Display, 'isFullscreen' | 'isResizable' | 'clipboard'>;
   readonly doubleClicks: Pick<DoubleClickGuard, 'arm'>;
+  readonly clock: Pick<Clock, 'now'>;
   readonly keys: KeyBindings;
   /** The screen that `back` returns to. */
   readonly below: Screen | undefined;
@@ -45,6 +49,8 @@ export interface SceneContext extends Feedback {
   back(): void;
   quit(): void;
   notify(message: string): void;
+  /** Puts text on the clipboard, and says so. */
+  copy(text: string, message?: string): void;
   showHelp(): void;
   toggleSound(): void;
   toggleFullscreen(): void;

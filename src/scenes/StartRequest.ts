@@ -2,7 +2,9 @@ import type { Day } from '../model/Day.ts';
 import { finish } from '../model/Job.ts';
 import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
+import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleRules.ts';
+import { EditorScene } from './editor/EditorScene.ts';
 import { GameStarter } from './GameStarter.ts';
 import type { GameUi, PuzzleUi } from './GameUi.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
@@ -20,6 +22,7 @@ export type StartRequest =
       readonly setup: Omit<PuzzleSetup, 'seed'> & { seed?: number | undefined };
     }
   | { readonly screen: 'day'; readonly game: string; readonly day: Day }
+  | { readonly screen: 'editor'; readonly game: string; readonly from?: FoundBoard | undefined }
   | { readonly screen: 'replay'; readonly game: string; readonly playthrough: Playthrough };
 
 export function firstScreen(
@@ -36,6 +39,12 @@ export function firstScreen(
       starter.open({ ...request.setup, seed: request.setup.seed ?? context.takeSeed() }),
     );
   if (request.screen === 'day') return finish(starter.day((game as PuzzleUi).rules, request.day));
+  if (request.screen === 'editor')
+    return new EditorScene(
+      context,
+      game as PuzzleUi,
+      context.storage.boards.open((game as PuzzleUi).rules, request.from),
+    );
   if (request.screen === 'play') return finish(starter.start(request.choices));
   return new OptionsScene(context, game, request.choices);
 }

@@ -6,6 +6,12 @@ import { causeOf, errorCode, readAtMost, uniqueName } from './files.ts';
 import type { FileChange, FileWriter } from './FileWriter.ts';
 import { JsonFormat } from './JsonFormat.ts';
 
+/** How a kind of file is written and read. Reading fails on a damaged file. */
+export interface FileFormat<Content> {
+  pieces(content: Content): Iterable<string>;
+  parse(bytes: Uint8Array): Content | 'newer';
+}
+
 /**
  * The per-user folder. Nothing that goes wrong in it stops a game: each kind of trouble gets one
  * notice, and a file that cannot be understood is never overwritten.
@@ -13,8 +19,8 @@ import { JsonFormat } from './JsonFormat.ts';
 export class DataFolder {
   /** For each file looked at so far, whether it may be written. */
   private readonly writable = new Map<string, boolean>();
-  /** What is on its way to each file, for `read` to give meanwhile. */
-  private readonly unwritten = new Map<string, object>();
+  /** What is on its way to each file, or nothing for a deletion, for `read` to give meanwhile. */
+  private readonly unwritten = new Map<string, object | undefined>();
   private readonly reported = new Set<string>();
 
   constructor(
@@ -28,15 +34,15 @@ export class DataFolder {
     return chosen ? resolve(chosen) : envPaths('arcade', { suffix: '' }).data;
   }
 
-  /** The names of the JSON files in a subfolder, ready for `read`. */
-  list(subfolder: string): string[] {
+  /** The names of the files in a subfolder, with those that are on their way. */
+  list(subfolder: string, ending = '.json'): string[] {
+    const names = [...this.unwritten.keys()].filter((name) => name.startsWith(`${subfolder}/`));
     try {
-      return readdirSync(this.pathOf(subfolder))
-        .filter((name) => name.endsWith('.json'))
-        .map((name) => `${subfolder}/${name}`);
+      for (const name of readdirSync(this.pathOf(subfolder))) names.push(`${subfolder}/${name}`);
     } catch {
-      return [];
+      // There is no such folder yet.
     }
+    return [...new Set(names)].filter((name) => name.endsWith(ending));
   }
 
   pathOf(name: string): string {
@@ -44,11 +50,13 @@ export class DataFolder {
   }
 
   has(name: string): boolean {
-    return this.unwritten.has(name) || existsSync(this.pathOf(name));
+    return this.unwritten.has(name)
+      ? this.unwritten.get(name) !== undefined
+      : existsSync(this.pathOf(name));
   }
 
-  read<Content extends object>(name: string, format: JsonFormat<Content>): Content | undefined {
-    if (this.unwritten.has(name)) return this.unwritten.get(name) as Content;
+  read<Content extends object>(name: string, format: FileFormat<Content>): Content | undefined {
+    if (this.unwritten.has(name)) return this.unwritten.get(name) as Content | undefined;
     this.writable.set(name, true);
     try {
       const content = format.parse(readAtMost(this.pathOf(name), JsonFormat.MAX_BYTES));
@@ -62,19 +70,16 @@ export class DataFolder {
     return undefined;
   }
 
-  write<Content extends object>(name: string, format: JsonFormat<Content>, content: Content): void {
+  write<Content extends object>(name: string, format: FileFormat<Content>, content: Content): void {
     if (this.writable.get(name) === false) return;
     this.writable.set(name, true);
-    this.unwritten.set(name, content);
-    const onDone = (): unknown =>
-      this.unwritten.get(name) === content && this.unwritten.delete(name);
-    this.change(name, { content: () => format.pieces(content), onDone });
+    this.change(name, content, { content: () => format.pieces(content) });
   }
 
   /** Writes a file whose name every copy and version uses, after a fresh look at what is there. */
   writeShared<Content extends object>(
     name: string,
-    format: JsonFormat<Content>,
+    format: FileFormat<Content>,
     content: Content,
   ): void {
     this.read(name, format);
@@ -84,12 +89,11 @@ export class DataFolder {
   /** With `comesLast`, the file stays until all that has been written so far is safely stored. */
   remove<Content extends object>(
     name: string,
-    format: JsonFormat<Content>,
+    format: FileFormat<Content>,
     { comesLast = false } = {},
   ): void {
     if (!this.writable.has(name)) this.read(name, format);
-    this.unwritten.delete(name);
-    if (this.writable.get(name)) this.change(name, { comesLast });
+    if (this.writable.get(name)) this.change(name, undefined, { comesLast });
   }
 
   setAside(name: string): void {
@@ -104,10 +108,17 @@ export class DataFolder {
     }
   }
 
-  private change(name: string, change: Omit<FileChange, 'onError'>): void {
+  private change(
+    name: string,
+    content: object | undefined,
+    change: Omit<FileChange, 'onError'>,
+  ): void {
+    const onDone = (): unknown =>
+      this.unwritten.get(name) === content && this.unwritten.delete(name);
+    this.unwritten.set(name, content);
     const onError = (error: unknown): void =>
       this.reportOnce('write', `Progress is not being saved: ${causeOf(error)}. Play goes on.`);
-    this.writer.change(this.pathOf(name), { ...change, onError });
+    this.writer.change(this.pathOf(name), { ...change, onDone, onError });
   }
 
   private leaveAlone(name: string, reason: string): void {

@@ -1,11 +1,12 @@
 import type { History } from '../model/History.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import { Campaign } from '../model/puzzle/Campaign.ts';
-import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import { DataFolder } from './DataFolder.ts';
 import { FileWriter } from './FileWriter.ts';
 import { LevelFiles } from './LevelFiles.ts';
+import { MyBoards } from './MyBoards.ts';
 import { PastGames } from './PastGames.ts';
 import { RecordFiles } from './RecordFiles.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
@@ -31,6 +32,7 @@ export class Storage {
   readonly saves: Saves;
   readonly records: Records;
   readonly replays: ReplayFormat;
+  readonly boards: MyBoards;
   readonly past: PastGames;
   readonly levels = new LevelFiles();
   private readonly writer = new FileWriter();
@@ -43,6 +45,7 @@ export class Storage {
     this.records = new Records(new RecordFiles(folder, games), now);
     this.replays = new ReplayFormat(games);
     this.past = new PastGames(folder, this.replays, (game) => this.records.book(game).results);
+    this.boards = new MyBoards(folder, PuzzleRules.among(games), now);
     if (recordTo) this.recorder = new ReplayRecorder(recordTo, this.replays, this.writer, notify);
   }
 
@@ -53,15 +56,17 @@ export class Storage {
   /** Saves the current game, if it is begun and unfinished. */
   keep(history: History): void {
     const { current } = history;
+    if (!current.rules.category(current.setup)) return;
     this.records.follow(current);
     if (!current.isOver && current.length > 0) this.saves.put(history);
   }
 
   /** Stores the result and the replay of a game that has just ended, in place of its save. */
   finish(playthrough: Playthrough): void {
+    this.leave(playthrough);
+    if (!playthrough.rules.category(playthrough.setup)) return;
     this.records.add(playthrough);
     this.past.add(playthrough);
-    this.leave(playthrough);
     this.saves.retire(playthrough);
   }
 

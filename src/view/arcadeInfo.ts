@@ -9,31 +9,32 @@ export const ARCADE: GameInfo = {
   blurb: 'Three games, one window, and no unfair deals.',
   rules: [
     [
-      'Pick a game',
-      'Play opens the options of a game, its daily board among them. Help on any of its screens explains its rules.',
+      'Something new each day',
+      'Each board game has a puzzle a day, easy on Monday and hard on Sunday. Solve it on its day with no help to keep your streak.',
+    ],
+    [
+      'Getting better',
+      'The campaign teaches a game and then tests you. Endless deals puzzles that rise and fall with how you do. Free play has every option.',
     ],
     [
       'Leave whenever you like',
-      'Every unfinished game is saved by itself. Continue resumes the latest, and Saved games lists them all.',
+      'Every unfinished game is saved by itself. The top of this screen resumes the latest, and Saved games lists them all.',
     ],
     [
-      'Records',
-      'Each game keeps its wins, best result and streaks for each difficulty. Games in which you used a hint, undo or review are counted apart.',
-    ],
-    [
-      'Comfort',
-      'Settings has the volume, reduced motion and the window. Everything works by keyboard alone and by mouse alone.',
+      'Make and share',
+      "My boards has the editor. Any board's code can be copied into a message, and pasted here. You can also drop a board or a replay on the window.",
     ],
   ],
   keys: [
     [KeyCaps.ARROWS, 'Move between controls'],
     [['confirm'], 'Choose'],
     [['back'], 'Go back'],
+    [['paste'], 'Open a code or a board'],
     [['help', { cap: '?' }], 'Help'],
   ],
   legend: [
-    [ICON.play, 'Continue', 'Resumes exactly where you left', ACCENT.violet],
-    [ICON.tick, 'Fair deals', 'Boards can always be won', ACCENT.violet],
-    [ICON.stepOn, 'Replays', 'Watch any game you finish', ACCENT.violet],
+    [ICON.flame, 'Streak', 'Days solved in a row', ACCENT.violet],
+    [ICON.star, 'Stars', 'Three for a win at par', ACCENT.violet],
+    [ICON.calendar, 'Calendar', "Opens any past day's puzzle", ACCENT.violet],
   ],
 };

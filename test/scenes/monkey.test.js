@@ -7,7 +7,7 @@ import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { Monkey } from '../support/Monkey.js';
 
 const EVERY_SCREEN =
-  'CalendarScene CampaignScene HelpScene HistoryScene LauncherScene OptionsScene PongScene PuzzleScene RecordsScene ReplayScene ReviewScene SavesScene SettingsScene';
+  'CalendarScene CampaignScene EditorScene HelpScene HistoryScene LauncherScene MyBoardsScene OptionsScene PongScene PuzzleScene RecordsScene ReplayScene ReviewScene SavesScene SettingsScene';
 
 function eventsFor({ kind, key, text, at, to }) {
   const pointer = (type, place) => ({ type: `pointer${type}`, ...place });

@@ -29,6 +29,7 @@ export const opening = {
     game: 'maze',
     choices: { difficulty: 5, deal: 'fair', ...choices },
   }),
+  editor: (game) => ({ screen: 'editor', game }),
   level: (game, number) => ({
     screen: 'board',
     game,

@@ -78,6 +78,17 @@ export const SCREENS = {
     return settled(arcade.tick(61).press('ESCAPE').clickOn('Records'));
   },
   history: () => SCREENS.records().clickOn('History'),
+  'boards-empty': () => launcher().clickOn('My boards'),
+  boards: () => {
+    const arcade = launcher()
+      .clickOn('Campaign', 1)
+      .press('RETURN', 'E')
+      .clickOn('Keep in My boards')
+      .press('ESCAPE', 'ESCAPE', 'ESCAPE');
+    return settled(arcade.clickOn('My boards').clickOn('New').press('RETURN', 'ESCAPE'));
+  },
+  'mouse-editor': () => settled(start(opening.editor('mouse')).press('RETURN', 'RIGHT')),
+  'maze-editor': () => settled(start(opening.level('maze', 30)).press('E')).press('H'),
   'saves-empty': () => launcher().clickOn('Saved games'),
   saves: () => usedLauncher().clickOn('Saved games'),
   'help-arcade': () => launcher().press('F1'),

@@ -9,11 +9,13 @@ import {
   type SolverReport,
 } from '../puzzle/PuzzleRules.ts';
 import type { Grade } from '../puzzle/Grade.ts';
+import type { Blueprint } from '../puzzle/Sketch.ts';
 import { Random } from '../Random.ts';
 import { counted } from '../text.ts';
 import { GradedMazeDealer } from './GradedMazeDealer.ts';
 import { Maze, type MazeSetup } from './Maze.ts';
-import { DIRECTIONS, MazeMap, type Direction } from './MazeMap.ts';
+import { COINS, DIRECTIONS, MazeMap, type Direction } from './MazeMap.ts';
+import { MazeGrader } from './MazeGrader.ts';
 import { MazeSolver } from './MazeSolver.ts';
 
 type MazeChoices = Readonly<{ difficulty: number; deal: Deal; grade: Grade }>;
@@ -32,6 +34,19 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
     },
     ...PuzzleRules.GRADED,
   });
+  override readonly blueprint: Blueprint = {
+    sizes: [MazeMap.SIZE],
+    blank: MazeMap.of(['.'.repeat(MazeMap.CELLS.length)])
+      .with(MazeMap.ENTRANCE, 'entrance')
+      .rows(),
+    brushes: [
+      { letter: 'W', name: 'wall' },
+      { letter: 'G', name: 'coin', most: COINS },
+      { letter: 'A', name: 'apple', most: MazeMap.MAX_DIFFICULTY },
+      { letter: 'T', name: 'trap' },
+      { letter: 'E', name: 'exit', most: 1, isNeeded: true },
+    ],
+  };
 
   start(setup: MazeSetup): Maze {
     return new Maze(setup);
@@ -62,6 +77,10 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
 
   override gradedBoard(grade: Grade, seed: number): Job<string[]> {
     return new GradedMazeDealer().deal(grade, seed);
+  }
+
+  override grade({ map }: Maze): Job<Grade | undefined> {
+    return new MazeGrader().grade(map);
   }
 
   /** The next coin or apple on the best route, or else the exit. */

@@ -12,6 +12,7 @@ import {
 } from '../puzzle/PuzzleRules.ts';
 import type { Grade } from '../puzzle/Grade.ts';
 import type { Lesson } from '../puzzle/Lesson.ts';
+import type { Blueprint } from '../puzzle/Sketch.ts';
 import { Random } from '../Random.ts';
 import type { Category } from '../Rules.ts';
 import { counted } from '../text.ts';
@@ -20,6 +21,7 @@ import { GradedMouseDealer } from './GradedMouseDealer.ts';
 import { HexGrid } from './HexGrid.ts';
 import { MouseDealer } from './MouseDealer.ts';
 import { MouseGame, type MouseSetup } from './MouseGame.ts';
+import { MouseGrader } from './MouseGrader.ts';
 import { MouseSolver } from './MouseSolver.ts';
 import { MouseTeacher } from './MouseTeacher.ts';
 
@@ -42,10 +44,18 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
     difficulty: { values: LEVELS, default: 'normal', help: 'easy, normal (default) or hard' },
     ...PuzzleRules.GRADED,
   });
+  override readonly blueprint: Blueprint = {
+    sizes: range(HexGrid.MAX_SIZE + 1, HexGrid.MIN_SIZE),
+    blank: range(9).map(() => '.'.repeat(9)),
+    brushes: [
+      { letter: 'S', name: 'snake', isNeeded: true },
+      { letter: 'M', name: 'mouse', most: 1, isNeeded: true, isOffEdge: true },
+    ],
+  };
   protected override readonly puzzleDifficulty = 'hard';
 
   /** A daily board too small to be fair is a plain deal. */
-  override category(setup: MouseSetup): Category {
+  override category(setup: MouseSetup): Category | undefined {
     const isPlain = setup.deal === 'daily' && !MouseDealer.canBeFair(setup.board.length);
     return super.category(isPlain ? { ...setup, deal: 'plain' } : setup);
   }
@@ -86,6 +96,10 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
 
   override gradedBoard(grade: Grade, seed: number): Job<string[]> {
     return new GradedMouseDealer().deal(grade, seed);
+  }
+
+  override grade({ board }: MouseGame): Job<Grade | undefined> {
+    return new MouseGrader().grade(board);
   }
 
   override nudge(game: MouseGame): Job<number> {

@@ -20,18 +20,19 @@ export class BoardReader {
     return new RegExp(`^# ${key}: (.*)$`, 'm').exec(text)?.[1];
   }
 
+  /** Bounded, and with no control characters. */
+  static titleIn(text: string): string | undefined {
+    const title = BoardReader.comment(text, 'title');
+    return title && printable(title).slice(0, BoardReader.MAX_TITLE);
+  }
+
   /** With `wanted`, a board of any other game is refused. */
   read(text: string, wanted?: PuzzleRules): FoundBoard {
     if (text.length > TextGrid.MAX_BYTES) throw Failure.badInput('this is too long to be a board');
     let failure: Failure | undefined;
     for (const rules of wanted ? [wanted] : this.likeliestFirst(text)) {
       try {
-        const title = BoardReader.comment(text, 'title');
-        return {
-          rules,
-          board: rules.read(text),
-          title: title && printable(title).slice(0, BoardReader.MAX_TITLE),
-        };
+        return { rules, board: rules.read(text), title: BoardReader.titleIn(text) };
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
         failure ??= error;

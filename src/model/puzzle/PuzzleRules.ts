@@ -8,6 +8,7 @@ import type { Category, Rules } from '../Rules.ts';
 import type { Level } from './Campaign.ts';
 import { GRADES, type Grade } from './Grade.ts';
 import type { Lesson } from './Lesson.ts';
+import type { Blueprint } from './Sketch.ts';
 import { TextGrid } from './TextGrid.ts';
 
 export type Deal = 'fair' | 'plain' | 'daily' | 'graded';
@@ -18,7 +19,7 @@ export type DealChoices = Readonly<{ difficulty: string | number; deal: Deal; gr
 /** The start of a board game. It holds the literal board, so it never depends on the dealer. */
 export interface PuzzleSetup<Difficulty = string | number> {
   readonly difficulty: Difficulty;
-  readonly deal: Deal | 'file' | 'endless' | 'level' | 'day';
+  readonly deal: Deal | 'file' | 'endless' | 'level' | 'day' | 'trial';
   readonly seed: number;
   readonly board: readonly string[];
   readonly grade?: Grade | undefined;
@@ -79,6 +80,8 @@ export abstract class PuzzleRules<
   abstract readonly pieces: string;
   /** Whether the difficulty and the seed change how a board plays. */
   readonly hasOpponent: boolean = false;
+  /** For a game that has an editor. */
+  readonly blueprint?: Blueprint;
   /** The difficulty of graded puzzles and levels, where it is not the default. */
   protected readonly puzzleDifficulty?: string | number;
 
@@ -103,7 +106,14 @@ export abstract class PuzzleRules<
     const difficulties = this.options.byName.get('difficulty')?.values ?? [];
     return v.object({
       difficulty: v.picklist(difficulties.filter((value) => typeof value !== 'boolean')),
-      deal: v.picklist([...PuzzleRules.GRADED.deal.values, 'file', 'endless', 'level', 'day']),
+      deal: v.picklist([
+        ...PuzzleRules.GRADED.deal.values,
+        'file',
+        'endless',
+        'level',
+        'day',
+        'trial',
+      ]),
       grade: v.optional(v.picklist(GRADES)),
       level: v.optional(wholeNumberSchema(1, 999)),
       seed: seedSchema,
@@ -114,7 +124,8 @@ export abstract class PuzzleRules<
     });
   }
 
-  category({ deal, difficulty, grade = 1, level = 0 }: G['setup']): Category {
+  category({ deal, difficulty, grade = 1, level = 0 }: G['setup']): Category | undefined {
+    if (deal === 'trial') return undefined;
     if (deal === 'file') return { deal, difficulty: '' };
     if (deal === 'level') return { deal, difficulty: level };
     if (deal === 'graded' || deal === 'endless' || deal === 'day')
@@ -159,6 +170,16 @@ export abstract class PuzzleRules<
     return { ...this.puzzleSetup(board, 0, 'level'), level: number };
   }
 
+  /** A board that is played as graded puzzles are. */
+  puzzleSetup(board: readonly string[], seed: number, deal: PuzzleSetup['deal']): G['setup'] {
+    return {
+      difficulty: this.puzzleDifficulty ?? this.options.defaults.difficulty,
+      deal,
+      seed,
+      board,
+    };
+  }
+
   fileSetup(
     { board, difficulty }: Pick<PuzzleSetup, 'board'> & Partial<PuzzleSetup>,
     seed: number,
@@ -198,6 +219,7 @@ export abstract class PuzzleRules<
   }
 
   gradedBoard?(grade: Grade, seed: number): Job<string[]>;
+  grade?(game: G): Job<Grade | undefined>;
   prizeOf?(game: G): number;
   /** The first step of a hint: the number of a cell to look at, which does not give the move away. */
   nudge?(game: G): Job<number | undefined>;
@@ -218,17 +240,4 @@ export abstract class PuzzleRules<
   abstract report(game: G): Job<SolverReport>;
   /** How a won game compares with par, from 1 to 3. */
   abstract stars(game: G, par: Par): number;
-
-  private puzzleSetup(
-    board: readonly string[],
-    seed: number,
-    deal: PuzzleSetup['deal'],
-  ): G['setup'] {
-    return {
-      difficulty: this.puzzleDifficulty ?? this.options.defaults.difficulty,
-      deal,
-      seed,
-      board,
-    };
-  }
 }

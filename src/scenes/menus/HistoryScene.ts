@@ -81,7 +81,6 @@ export class HistoryScene extends ListScene {
 
   private export(playthrough: Playthrough, result: Result): void {
     const path = this.context.storage.past.export(playthrough, result);
-    this.context.display.clipboard = path;
-    this.context.notify(`Exported, and its path copied: ${path}`);
+    this.context.copy(path, `Exported, and its path copied: ${path}`);
   }
 }

@@ -9,7 +9,8 @@ import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
-import type { GameUi, MenuEntry } from '../GameUi.ts';
+import { MyBoardsScene } from '../editor/MyBoardsScene.ts';
+import { isPuzzle, type GameUi, type MenuEntry } from '../GameUi.ts';
 import { Importer } from '../Importer.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { Scene } from '../Scene.ts';
@@ -70,6 +71,10 @@ export class LauncherScene extends Scene {
     const links: ButtonOptions[] = [
       { face: 'Records', onPress: () => context.push(new RecordsScene(context, games)) },
       { face: 'Saved games', onPress: () => context.push(new SavesScene(context, games)) },
+      {
+        face: 'My boards',
+        onPress: () => context.push(new MyBoardsScene(context, games.filter(isPuzzle))),
+      },
       {
         face: 'Paste a code',
         shortcut: 'paste',

@@ -19,7 +19,7 @@ export class BoardSeries<G extends PuzzleGame> {
 
   /** A board that was asked for by name is not swapped for another: Reset brings the same one back. */
   get isFixed(): boolean {
-    return ['daily', 'file', 'level', 'day'].includes(this.playthrough.setup.deal);
+    return ['daily', 'file', 'level', 'day', 'trial'].includes(this.playthrough.setup.deal);
   }
 
   get level(): Level | undefined {
@@ -29,6 +29,7 @@ export class BoardSeries<G extends PuzzleGame> {
   /** Where OK leads. */
   get sequel(): Sequel {
     const { context, ui, playthrough } = this;
+    if (playthrough.setup.deal === 'trial') return 'editor';
     const isDays = playthrough.setup.deal === 'day';
     if (!this.level && !isDays) return 'deal';
     if (!ui.rules.judge(playthrough.game, playthrough.memo).won) return 'retry';
@@ -46,6 +47,7 @@ export class BoardSeries<G extends PuzzleGame> {
     if (sequel === 'level')
       return yield* this.prepared(ui.rules.levelSetup(this.levelAt(1) as Level));
     if (sequel === 'map') this.backTo(CampaignScene);
+    else if (sequel === 'editor') context.back();
     else if (sequel === 'calendar') this.backTo(CalendarScene);
     else context.replace(new EndingScene(context, ui, () => this.backTo(CampaignScene)));
     return undefined;

@@ -5,6 +5,7 @@ import type { Playthrough } from '../../model/Playthrough.ts';
 import { BoardCode } from '../../model/puzzle/BoardCode.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import { Review } from '../../model/puzzle/Review.ts';
+import { EditorScene } from '../editor/EditorScene.ts';
 import type { PuzzleUi } from '../GameUi.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { ReviewScene } from './ReviewScene.ts';
@@ -20,13 +21,25 @@ export class BoardTools<G extends PuzzleGame> {
   share(): void {
     const { context, ui, playthrough } = this;
     const code = new BoardCode(ui.rules).write(playthrough.setup);
-    const verdict = ui.rules.judge(playthrough.game, playthrough.memo);
-    context.display.clipboard = playthrough.isOver
-      ? ui.text.boast(playthrough, verdict, code)
-      : code;
-    context.notify(
-      playthrough.isOver ? 'Your result is copied, with the code of the board.' : `Copied ${code}`,
-    );
+    if (!playthrough.isOver) context.copy(code);
+    else
+      context.copy(
+        ui.text.boast(playthrough, ui.rules.judge(playthrough.game, playthrough.memo), code),
+        'Your result is copied, with the code of the board.',
+      );
+  }
+
+  edit(): void {
+    const { context, ui, playthrough } = this;
+    if (playthrough.setup.deal === 'trial') context.back();
+    else
+      context.push(
+        new EditorScene(
+          context,
+          ui,
+          context.storage.boards.create(ui.rules, playthrough.setup.board),
+        ),
+      );
   }
 
   /** `playOn` is called if the player chooses to play on from a position. */

@@ -4,6 +4,7 @@ import type { History } from '../../model/History.ts';
 import type { Job } from '../../model/Job.ts';
 import { range } from '../../model/numbers.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
+import type { Point } from '../../model/Point.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import { Review } from '../../model/puzzle/Review.ts';
 import type { Painter } from '../../view/Painter.ts';
@@ -40,7 +41,6 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
       () => this.game,
       (cell) => context.run(this.play(this.controls.click(this.game, cell))),
     );
-    context.storage.records.follow(this.playthrough);
     this.remark({});
   }
 
@@ -50,6 +50,11 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
 
   override get isMoving(): boolean {
     return this.view.isMoving;
+  }
+
+  override enter(pointer: Point | undefined): void {
+    super.enter(pointer);
+    this.context.storage.records.follow(this.playthrough);
   }
 
   override leave(): void {
@@ -133,6 +138,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
         face: playthrough.isOver ? 'Share result' : 'Copy code',
         onPress: () => tools.share(),
       },
+      edit: { onPress: () => tools.edit(), isEnabled: () => ui.rules.blueprint !== undefined },
       review: { onPress: () => tools.review((position) => this.goBackTo(position)) },
       watch: { onPress: () => context.push(new ReplayScene(context, ui, playthrough)) },
       rewind: { onPress: () => this.goBackTo(this.remarks.lastWinnable ?? 0) },

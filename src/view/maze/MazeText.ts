@@ -66,6 +66,13 @@ export class MazeText extends PuzzleText<Maze> {
   };
   override readonly startLabel = 'Run';
   override readonly resetLabel = 'New map';
+  override readonly pieces = {
+    W: PIECES.wall,
+    G: PIECES.gold,
+    A: PIECES.apple,
+    T: PIECES.trap,
+    E: PIECES.exit,
+  };
   override readonly prize = 'gold';
   override readonly ending = 'Forty vaults behind you, and daylight ahead.';
   override readonly lines =
@@ -96,7 +103,7 @@ export class MazeText extends PuzzleText<Maze> {
   }
 
   level({ difficulty, deal }: MazeSetup): string {
-    return deal === 'file' ? 'Custom' : `Difficulty ${difficulty}`;
+    return deal === 'file' || deal === 'trial' ? 'Custom' : `Difficulty ${difficulty}`;
   }
 
   par(par: Par): string {

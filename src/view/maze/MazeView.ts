@@ -80,13 +80,21 @@ export class MazeView implements PuzzleView<Maze> {
 
   drawStill(painter: Painter, maze: Maze, par?: Par): void {
     const possible = par?.verdict === 'win' ? par.prize : maze.gold + maze.map.find('gold').length;
+    this.drawBoard(painter, maze);
+    new MazeStats().draw(painter, maze, possible);
+  }
+
+  drawBoard(painter: Painter, maze: Maze): void {
     painter.box(
       MazeView.LAYOUT.area.grown(6),
       { fill: COLOUR.well, stroke: COLOUR.line },
       RADIUS.control,
     );
     this.boardOn(painter).draw(maze.map, maze.trail);
-    new MazeStats().draw(painter, maze, possible);
+  }
+
+  drawOutline(painter: Painter, _maze: Maze, cell: number, stroke: string): void {
+    painter.box(MazeView.LAYOUT.rectOf(MazeMap.CELLS[cell] as Point), { stroke, width: 3 }, 4);
   }
 
   drawMoving(painter: Painter, { runner, outcome, map }: Maze, blend: number): void {

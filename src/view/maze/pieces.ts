@@ -37,6 +37,10 @@ export const PIECES = {
     ['M16 84V66H34V50H51V34H68V18H84V84z', { fill: '#3f4c69' }],
     ['M16 66H34M34 50H51M51 34H68M68 18H84', { stroke: '#8b9ac0', width: 4 }],
   ]),
+  wall: new Figure([
+    ['M14 60H86V86H14z', { fill: '#323d5a' }],
+    ['M14 16H86V64H14z', { fill: '#56658c', stroke: '#8494bd', width: 4 }],
+  ]),
   runner: new Figure([
     [circle(50, 50, 44), { fill: '#2472d8', stroke: '#cfe6ff', width: 4 }],
     [circle(60, 25, 8.5), { fill: '#ffffff' }],

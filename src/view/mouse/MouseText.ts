@@ -75,6 +75,7 @@ export class MouseText extends PuzzleText<MouseGame> {
     },
     grade: PuzzleText.GRADE,
   };
+  override readonly pieces = { S: CUBES.snake, M: CUBES.mouse };
   override readonly ending = 'Forty mice, and not one of them out of reach.';
   override readonly lessons = {
     loss: 'After your click the mouse gets away, even with snakes at its heels.',
@@ -91,7 +92,11 @@ export class MouseText extends PuzzleText<MouseGame> {
 
   prompt({ board, setup, score }: MouseGame): string {
     const canCatch = board.isNextToSnake(board.mouse);
-    if (score === 0 && setup.deal !== 'file' && !MouseDealer.canBeFair(board.grid.size)) {
+    if (
+      score === 0 &&
+      !['file', 'trial'].includes(setup.deal) &&
+      !MouseDealer.canBeFair(board.grid.size)
+    ) {
       return `Size 4 has no fair board, so this one is pot luck. Click ${canCatch ? 'the mouse' : 'a marked cube'}.`;
     }
     if (canCatch) return 'The mouse is next to a snake. Click it!';

@@ -61,6 +61,16 @@ export class MouseView implements PuzzleView<MouseGame> {
   }
 
   drawStill(painter: Painter, game: MouseGame): void {
+    this.drawBoard(painter, game);
+    this.drawStats(painter, game);
+  }
+
+  drawOutline(painter: Painter, { board }: MouseGame, cube: Cube, colour: string): void {
+    const layout = MouseView.layoutOf(board.grid);
+    CUBES.outline.draw(painter, layout.centreOf(cube), layout.size * 1.04, colour);
+  }
+
+  drawBoard(painter: Painter, game: MouseGame): void {
     const { board } = game;
     const { grid } = board;
     const layout = MouseView.layoutOf(grid);
@@ -77,11 +87,12 @@ export class MouseView implements PuzzleView<MouseGame> {
     for (const cube of board.snakes.filter((snake) => snake !== this.turn?.snake)) {
       this.drawCube(painter, layout, 'snake', layout.centreOf(cube));
     }
-    this.drawStats(painter, game);
   }
 
   drawMoving(painter: Painter, { board, outcome }: MouseGame, blend: number): void {
     const layout = MouseView.layoutOf(board.grid);
+    // The editor's board may have no mouse yet.
+    if (board.mouse < 0) return;
     const progress = this.tween.progress(blend);
     if (this.turn) {
       const drop = layout.size * 0.3 * (1 - progress);
@@ -101,15 +112,15 @@ export class MouseView implements PuzzleView<MouseGame> {
   }
 
   /** The hovered cube is drawn again, raised. The cursor is an outline. */
-  drawPointers(painter: Painter, { board }: MouseGame, { hovered, cursor }: Pointers): void {
+  drawPointers(painter: Painter, game: MouseGame, { hovered, cursor }: Pointers): void {
+    const { board } = game;
     const layout = MouseView.layoutOf(board.grid);
     if (hovered !== undefined && !this.isMoving) {
       const centre = layout.centreOf(hovered);
       painter.faded(0.8, () => CUBES.shadow.draw(painter, centre, layout.size));
       this.drawCube(painter, layout, this.kindOf(board, hovered), centre.shifted(0, -layout.lift));
     }
-    if (cursor !== undefined)
-      CUBES.outline.draw(painter, layout.centreOf(cursor), layout.size * 1.04, COLOUR.text);
+    if (cursor !== undefined) this.drawOutline(painter, game, cursor, COLOUR.text);
   }
 
   drawPreview(painter: Painter, area: Rect, setup: Partial<MouseSetup> = {}): void {

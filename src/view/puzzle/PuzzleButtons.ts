@@ -4,7 +4,7 @@ import { Button, type ButtonOptions } from '../widgets/Button.ts';
 import type { Sequel } from './PuzzlePanel.ts';
 import { SidePanel } from './SidePanel.ts';
 
-type Keyed = 'undo' | 'redo' | 'hint' | 'reset' | 'retry' | 'review' | 'watch' | 'copy';
+type Keyed = 'undo' | 'redo' | 'hint' | 'reset' | 'retry' | 'review' | 'watch' | 'copy' | 'edit';
 type Name = Keyed | 'quit' | 'next' | 'rewind' | 'playOn';
 
 /** The buttons of a board game, in the groups that appear together. The scene says what each does. */
@@ -15,6 +15,7 @@ export class PuzzleButtons {
     level: 'next level',
     map: 'all levels',
     calendar: 'calendar',
+    editor: 'the editor',
     ending: 'the ending',
   };
 
@@ -47,7 +48,13 @@ export class PuzzleButtons {
       ...(isBoardFixed ? [] : [keyed(tool(3), 'retry', 'Restart')]),
       keyed(tool(-2), 'reset', 'Reset'),
       new Button(tool(-1), { ...does.quit, face: 'Quit', isOffArrows: true }),
-      new Button(REGION.header.part(648, 0, 140, REGION.header.height), {
+      new Button(REGION.header.part(532, 0, 92, REGION.header.height), {
+        face: 'Edit',
+        shortcut: 'edit',
+        isOffArrows: true,
+        ...does.edit,
+      }),
+      new Button(REGION.header.part(632, 0, 156, REGION.header.height), {
         face: 'Copy code',
         shortcut: 'copy',
         isOffArrows: true,

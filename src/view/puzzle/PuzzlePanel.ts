@@ -11,7 +11,7 @@ import type { PuzzleText } from './PuzzleText.ts';
 import { SidePanel, type Message } from './SidePanel.ts';
 
 /** Where OK leads after a result. */
-export type Sequel = 'deal' | 'retry' | 'level' | 'map' | 'calendar' | 'ending';
+export type Sequel = 'deal' | 'retry' | 'level' | 'editor' | 'map' | 'calendar' | 'ending';
 
 /** What the screen has to say about the position, until the position changes. */
 export interface Remarks<G extends PuzzleGame> {

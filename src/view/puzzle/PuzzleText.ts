@@ -14,6 +14,7 @@ import type { RecordBook } from '../../model/RecordBook.ts';
 import type { Result } from '../../model/Result.ts';
 import type { Category } from '../../model/Rules.ts';
 import { capitalised, counted } from '../../model/text.ts';
+import type { Figure } from '../Figure.ts';
 import type { FieldText, GameText, RecordsSummary } from '../GameText.ts';
 import type { KeyHint } from '../widgets/KeyCaps.ts';
 import { PuzzleRecords } from './PuzzleRecords.ts';
@@ -25,7 +26,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     [['undo', 'redo'], 'Undo, redo'],
     [['retry', 'reset'], 'Restart, new board'],
     [['review', 'watch'], 'Review, watch the replay'],
-    [['copy'], 'Copy the code, or the result'],
+    [['copy', 'edit'], 'Copy the code, edit the board'],
   ];
   protected static readonly HELP =
     'A hint gives a nudge first, and then the move. Hints and undo are free, but they mark the board as assisted.';
@@ -61,6 +62,8 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   /** What the line under the board says while a review plays a lesson out, or draws two routes. */
   readonly lessons = { loss: 'This is how it goes wrong.', win: 'And this would have won.' };
   readonly lines: string = '';
+  /** The editor's picture of each piece, by its letter. */
+  readonly pieces: Readonly<Partial<Record<string, Figure>>> = {};
   readonly startLabel: string = 'Play';
   readonly resetLabel: string = 'Reset';
   /** What a review calls the prize, in a game that has one. */
@@ -163,7 +166,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     if (deal === 'daily') return String(seed).replace(/(\d{4})(\d\d)(\d\d)/, 'Daily $1-$2-$3');
     if (deal === 'day')
       return `${Day.ofNumber(seed).dayOfMonth} ${Day.ofNumber(seed).monthAndYear}`;
-    if (deal === 'endless' || deal === 'level') return capitalised(deal);
+    if (deal === 'endless' || deal === 'level' || deal === 'trial') return capitalised(deal);
     return deal === 'file' ? 'From a file' : PuzzleText.DEALS[deal][0];
   }
 }

@@ -19,6 +19,9 @@ export interface PuzzleView<G extends PuzzleGame> extends GameView<G> {
   /** For a board with no cursor: shows that the keys go to it. */
   drawFocus?(painter: Painter): void;
   drawPointers(painter: Painter, game: G, pointers: Pointers): void;
+  /** For the editor: the still layer without the figures beside it, and a cell's outline. */
+  drawBoard?(painter: Painter, game: G): void;
+  drawOutline?(painter: Painter, game: G, cell: number, colour: string): void;
   drawNudge?(painter: Painter, game: G, cell: number): void;
   /** For a review: the moves that were played from here, beside the best ones. */
   drawLines?(

@@ -21,7 +21,7 @@ export class SdlKeyboard {
         Boolean,
       );
       // Shift reverses Num Lock, which a Mac does not have.
-      const isDigit = key.startsWith('KP_') && (this.isMac || Boolean(event.numlock) !== shift);
+      const isDigit = /^KP_\d$/.test(key) && (this.isMac || Boolean(event.numlock) !== shift);
       queue({
         type: 'keyDown',
         key,

@@ -85,7 +85,7 @@ export class Form {
   }
 
   private move(point: Point): boolean {
-    this.dragged?.press(0, point);
+    this.dragged?.drag(point);
     return this.pointAt(point) || this.dragged !== undefined;
   }
 
@@ -100,7 +100,10 @@ export class Form {
   }
 
   private typeText(text: string): boolean {
-    const widget = this.widgets.find((candidate) => candidate.type(text));
+    const candidates = this.#focused ? [this.#focused, ...this.widgets] : this.widgets;
+    const widget = candidates.find((candidate) =>
+      candidate.type(text, candidate === this.#focused),
+    );
     if (widget) this.#focused = widget;
     return widget !== undefined;
   }

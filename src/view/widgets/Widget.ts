@@ -41,6 +41,8 @@ export abstract class Widget {
   readonly takesEnter: boolean = false;
   /** Whether digits are typed into it, wherever the focus is. */
   readonly takesDigits: boolean = false;
+  /** Whether letters are typed into it while it has the focus. */
+  readonly takesLetters: boolean = false;
   /** A click leaves the focus where it was, unless it is on a widget that keys go on to use. */
   readonly takesFocusOnClick: boolean = false;
 
@@ -75,14 +77,19 @@ export abstract class Widget {
     return this.bounds.contains(point) ? 0 : undefined;
   }
 
-  /** Takes typed text, focused or not. True if it used it. */
-  type(_text: string): boolean {
+  /** Takes typed text. True if it used it. */
+  type(_text: string, _isFocused: boolean): boolean {
     return false;
   }
 
   /** Takes an action while focused. True if it used it. */
   use(_input: ActionInput): boolean {
     return false;
+  }
+
+  /** The pointer has moved while its button is held on a widget that `isDraggable`. */
+  drag(point: Point): void {
+    this.press(0, point);
   }
 
   abstract press(part: number, point: Point): void;

@@ -1,0 +1,35 @@
+import type { Argv } from 'yargs';
+import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import { readBoard } from '../../storage/files.ts';
+import type { Command } from '../Command.ts';
+import { Flags } from '../Flags.ts';
+import { WindowOpener } from '../WindowOpener.ts';
+
+/** `arcade edit`: opens the editor. The file that it starts from is never changed. */
+export class EditCommand implements Command {
+  readonly usage = 'edit <game> [file]';
+  readonly summary = 'Make a board, from nothing or from a file';
+
+  constructor(
+    private readonly puzzles: readonly PuzzleRules[],
+    private readonly window: WindowOpener,
+  ) {}
+
+  declare(yargs: Argv): Argv {
+    Flags.declareGame(yargs, this.editable);
+    return Flags.declareFile(yargs, 'A board file, or - for standard input').options(
+      WindowOpener.FLAGS,
+    );
+  }
+
+  run(flags: Flags): Promise<void> {
+    const rules = flags.game(this.editable);
+    const path = flags.path('file');
+    const from = path === undefined ? undefined : readBoard(this.puzzles, path, rules);
+    return this.window.open(flags, { screen: 'editor', game: rules.name, from });
+  }
+
+  private get editable(): PuzzleRules[] {
+    return this.puzzles.filter(({ blueprint }) => blueprint);
+  }
+}

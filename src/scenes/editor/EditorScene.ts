@@ -1,0 +1,259 @@
+import type { Input } from '../../input/Input.ts';
+import { Playthrough } from '../../model/Playthrough.ts';
+import { BoardCode } from '../../model/puzzle/BoardCode.ts';
+import { BoardEditor } from '../../model/puzzle/BoardEditor.ts';
+import { BoardReader } from '../../model/puzzle/BoardReader.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import {
+  Sketch,
+  type Blueprint,
+  type Brush,
+  type PaintRefusal,
+} from '../../model/puzzle/Sketch.ts';
+import type { MyBoard } from '../../storage/MyBoards.ts';
+import { EditorView } from '../../view/editor/EditorView.ts';
+import { PaintArea, type Stroke } from '../../view/editor/PaintArea.ts';
+import type { Painter } from '../../view/Painter.ts';
+import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
+import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
+import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
+import { NumberField } from '../../view/widgets/NumberField.ts';
+import { PictureButton } from '../../view/widgets/PictureButton.ts';
+import { TextField } from '../../view/widgets/TextField.ts';
+import type { Widget } from '../../view/widgets/Widget.ts';
+import { GameStarter } from '../GameStarter.ts';
+import type { PuzzleUi } from '../GameUi.ts';
+import { Scene } from '../Scene.ts';
+import type { SceneContext } from '../SceneContext.ts';
+import { BoardStudy } from './BoardStudy.ts';
+import { SolutionShow } from './SolutionShow.ts';
+
+/** Paints a board of any board game, and says after each change what it is like. Each change is saved as a draft. */
+export class EditorScene extends Scene {
+  private readonly view: PuzzleView<PuzzleGame>;
+  private readonly panel: EditorView;
+  private readonly area: PaintArea;
+  private readonly editor: BoardEditor;
+  private readonly brushes: readonly Brush[];
+  private brush: Brush;
+  /** What the stroke in progress paints, and whether it has changed anything yet. */
+  private stroke = { brush: Sketch.ERASER, hasPainted: false };
+  private refusal: PaintRefusal | undefined;
+  private study: BoardStudy;
+  private solution: SolutionShow | undefined;
+
+  constructor(
+    context: SceneContext,
+    private readonly ui: PuzzleUi,
+    private work: MyBoard,
+  ) {
+    super(context, ui.text, 'Editor');
+    const blueprint = ui.rules.blueprint as Blueprint;
+    this.view = ui.createView(context);
+    this.panel = new EditorView(ui.text);
+    this.area = new PaintArea(
+      this.view,
+      () => this.study.game,
+      (cell, stroke) => this.paint(cell, stroke),
+    );
+    this.editor = new BoardEditor(Sketch.from(blueprint, work.board));
+    this.brushes = [...blueprint.brushes, Sketch.ERASER];
+    this.brush = this.brushes[0] as Brush;
+    this.study = new BoardStudy(ui.rules, this.editor.sketch, context.clock);
+    this.show(
+      [this.area, ...this.createFields(blueprint), ...this.createButtons(blueprint)],
+      this.area,
+    );
+  }
+
+  override get isMoving(): boolean {
+    return this.study.isBusy || this.solution?.isMoving === true;
+  }
+
+  override handle(input: Input): void {
+    const isOnBoard = this.form.focused === this.area;
+    const brush = input.type === 'text' && isOnBoard && this.brushes[Number(input.text) - 1];
+    if (brush) {
+      this.brush = brush;
+      this.invalidate();
+    } else if (input.type !== 'action' || !input.isDigit) super.handle(input);
+  }
+
+  override tick(): void {
+    this.view.tick();
+    if ([this.study.tick(), this.solution?.tick()].includes(true)) this.invalidate();
+  }
+
+  override drawMoving(painter: Painter, blend: number): void {
+    this.view.drawMoving(painter, this.shown, blend);
+    this.solution?.drawMarks(painter);
+    this.area.drawPointers(painter);
+  }
+
+  protected override get keyHints(): readonly KeyHint[] {
+    return [
+      [KeyCaps.ARROWS, 'Move'],
+      [['confirm'], 'Paint'],
+      [['erase'], 'Erase'],
+      [[{ cap: `1-${this.brushes.length}` }], 'Pick a brush'],
+      [['next'], 'Next control'],
+    ];
+  }
+
+  protected drawContent(painter: Painter): void {
+    this.view.drawBoard?.(painter, this.shown);
+    this.panel.drawFindings(painter, this.editor.sketch, this.study.findings);
+    this.panel.drawStatus(painter, this.refusal, this.brush);
+  }
+
+  private get shown(): PuzzleGame {
+    return (this.solution ?? this.study).game;
+  }
+
+  private createFields({ sizes }: Blueprint): Widget[] {
+    const { panel, editor, brushes } = this;
+    const name = { get: () => this.work.title, set: (title: string) => this.save({ title }) };
+    const size = {
+      get: () => editor.sketch.size,
+      set: (side: number) => this.change(editor.sketch.resized(side)),
+    };
+    return [
+      new TextField(panel.name, {
+        maxLength: BoardReader.MAX_TITLE,
+        placeholder: 'Name',
+        value: name,
+      }),
+      ...brushes.map(
+        (brush, index) =>
+          new PictureButton(panel.brush(index, brushes.length), {
+            draw: (painter, row) =>
+              panel.drawBrush(painter, row, brush, index, editor.sketch, brush === this.brush),
+            onPress: () => (this.brush = brush),
+          }),
+      ),
+      ...(sizes.length > 1
+        ? [
+            new NumberField(panel.size, {
+              caption: 'Board size',
+              min: Math.min(...sizes),
+              max: Math.max(...sizes),
+              value: size,
+            }),
+          ]
+        : []),
+    ];
+  }
+
+  private createButtons(blueprint: Blueprint): Button[] {
+    const { context, ui, panel, editor } = this;
+    const isEnabled = (): boolean => editor.sketch.lacking.length === 0;
+    const stepper = (face: string, shortcut: 'undo' | 'redo', step: -1 | 1): ButtonOptions => ({
+      face,
+      shortcut,
+      isEnabled: () => editor.canStep(step),
+      onPress: () => {
+        editor.step(step);
+        this.changed();
+      },
+    });
+    const tools: ButtonOptions[] = [
+      stepper('Undo', 'undo', -1),
+      stepper('Redo', 'redo', 1),
+      {
+        face: 'Solution',
+        shortcut: 'hint',
+        isEnabled: () => this.study.findings.par?.verdict === 'win',
+        onPress: () => this.toggleSolution(),
+      },
+      {
+        face: 'Clear',
+        shortcut: 'reset',
+        onPress: () => this.change(new Sketch(blueprint).resized(editor.sketch.size)),
+      },
+      {
+        face: 'Copy code',
+        shortcut: 'copy',
+        isEnabled,
+        onPress: () => context.copy(new BoardCode(ui.rules).write(this.study.game.setup)),
+      },
+    ];
+    const tryOut = (): void =>
+      context.run(new GameStarter(context, ui).open(this.study.game.setup), (screen) =>
+        context.push(screen),
+      );
+    return [
+      new Button(panel.keep, {
+        face: () => (this.work.isDraft ? 'Keep in My boards' : 'Kept in My boards'),
+        isEnabled,
+        onPress: () => this.keep(),
+      }),
+      new Button(panel.tryOut, {
+        face: 'Try it',
+        shortcut: 'retry',
+        isPrimary: true,
+        isEnabled,
+        onPress: tryOut,
+      }),
+      ...tools.map((tool, index) => new Button(panel.tool(index), tool)),
+    ];
+  }
+
+  private paint(cell: number, kind: Stroke): void {
+    const { sketch } = this.editor;
+    const takesAway = kind === 'erase' || sketch.at(cell) === this.brush.letter;
+    if (kind !== 'drag')
+      this.stroke = { brush: takesAway ? Sketch.ERASER : this.brush, hasPainted: false };
+    const next = sketch.painted(cell, this.stroke.brush);
+    if (typeof next === 'string') {
+      this.refusal = next;
+      if (kind !== 'drag') this.context.play('refusal');
+    } else if (next !== sketch) {
+      this.change(next, this.stroke.hasPainted);
+      this.stroke.hasPainted = true;
+      this.context.play('step');
+    }
+  }
+
+  private change(sketch: Sketch, isJoined = false): void {
+    if (sketch.rows.join() === this.editor.sketch.rows.join()) return;
+    this.editor.change(sketch, isJoined);
+    this.changed();
+  }
+
+  private changed(): void {
+    this.refusal = this.solution = undefined;
+    this.view.reset();
+    this.study = new BoardStudy(this.ui.rules, this.editor.sketch, this.context.clock);
+    this.save({ board: this.editor.sketch.rows });
+  }
+
+  private save(changes: Partial<MyBoard>): void {
+    this.work = { ...this.work, ...changes, isDraft: true };
+    this.context.storage.boards.saveDraft(this.work);
+  }
+
+  private keep(): void {
+    this.work = { ...this.work, isDraft: false };
+    this.context.storage.boards.keep(this.work);
+    this.context.play('hint');
+  }
+
+  /** Seeing a board's solution is help on that board, wherever it is played. */
+  private toggleSolution(): void {
+    const { context, view, solution: wasShown } = this;
+    const { rules } = this.ui;
+    const { game, findings } = this.study;
+    const { par } = findings;
+    view.reset();
+    this.solution = undefined;
+    if (wasShown || par?.verdict !== 'win') return;
+    context.storage.records.noteHelp(new Playthrough(rules, game.setup));
+    this.solution = new SolutionShow(rules.start(game.setup), view, par);
+    const lessons = rules.lessons?.(game, par.move);
+    if (lessons)
+      context.run(
+        lessons,
+        (found) => (this.solution = new SolutionShow(rules.start(game.setup), view, par, found)),
+      );
+  }
+}

@@ -1,0 +1,80 @@
+import type { MyBoard } from '../../storage/MyBoards.ts';
+import { ARCADE } from '../../view/arcadeInfo.ts';
+import type { ButtonOptions } from '../../view/widgets/Button.ts';
+import { GameStarter } from '../GameStarter.ts';
+import type { PuzzleUi } from '../GameUi.ts';
+import { ListScene, type ListItem } from '../menus/ListScene.ts';
+import type { SceneContext } from '../SceneContext.ts';
+import { EditorScene } from './EditorScene.ts';
+
+/** The boards that the player has made, and the way to make another. */
+export class MyBoardsScene extends ListScene {
+  protected readonly emptyText = [
+    'No boards yet',
+    'Start one below, or choose Edit on any board that you are playing.',
+  ] as const;
+  private boards: readonly MyBoard[] = [];
+
+  constructor(
+    context: SceneContext,
+    private readonly games: readonly PuzzleUi[],
+  ) {
+    super(context, ARCADE, 'My boards');
+  }
+
+  protected override get actions(): ButtonOptions[] {
+    return this.games.flatMap(({ rules, text }) => {
+      const blank = rules.blueprint?.blank;
+      const onPress = (): void => this.edit(this.context.storage.boards.create(rules, blank ?? []));
+      return blank ? { face: 'New', note: text.title, accent: text.accent, onPress } : [];
+    });
+  }
+
+  protected get count(): number {
+    return this.boards.length;
+  }
+
+  protected override refresh(doomed?: number): void {
+    this.boards = this.context.storage.boards.list();
+    super.refresh(doomed);
+  }
+
+  protected *itemsFrom(skip: number): Iterable<ListItem> {
+    const { context } = this;
+    for (const work of this.boards.slice(skip)) {
+      const { rules, board, title, isDraft } = work;
+      const game = this.gameOf(work);
+      const play = (): void =>
+        context.run(
+          new GameStarter(context, game).takeUp(rules.puzzleSetup(board, 0, 'file')),
+          (screen) => context.push(screen),
+        );
+      yield {
+        info: game.text,
+        title,
+        detail: isDraft ? `${game.text.title}, work in progress` : game.text.title,
+        picture: {
+          key: board.join(),
+          draw: (painter, area) => game.createView(context).drawPreview(painter, area, { board }),
+        },
+        buttons: [
+          { face: 'Play', isEnabled: () => rules.isBoard(board), onPress: play },
+          {
+            face: 'Edit',
+            isEnabled: () => rules.blueprint !== undefined,
+            onPress: () => this.edit(work),
+          },
+        ],
+        discard: () => context.storage.boards.discard(work),
+      };
+    }
+  }
+
+  private gameOf({ rules }: MyBoard): PuzzleUi {
+    return this.games.find((game) => game.rules.name === rules.name) as PuzzleUi;
+  }
+
+  private edit(work: MyBoard): void {
+    this.context.push(new EditorScene(this.context, this.gameOf(work), work));
+  }
+}

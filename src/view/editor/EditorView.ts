@@ -1,0 +1,119 @@
+import type { Grade } from '../../model/puzzle/Grade.ts';
+import type { Par } from '../../model/puzzle/PuzzleRules.ts';
+import type { Brush, PaintRefusal, Sketch } from '../../model/puzzle/Sketch.ts';
+import type { Rect } from '../../model/Rect.ts';
+import { capitalised } from '../../model/text.ts';
+import { ICON } from '../icons.ts';
+import type { Painter } from '../Painter.ts';
+import type { PuzzleText } from '../puzzle/PuzzleText.ts';
+import { SidePanel } from '../puzzle/SidePanel.ts';
+import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
+
+/** What is known of the board so far. Each part is missing until it has been worked out. */
+export interface Findings {
+  readonly par?: Par;
+  readonly grade?: Grade | 'none';
+}
+
+/** The editor's side of the screen: the name, the brushes, and what the board is like. */
+export class EditorView {
+  private readonly side = REGION.stats.joined(REGION.message);
+  private readonly verdict = this.side.part(0, 352, this.side.width, 176);
+  readonly name = this.side.part(0, 0, this.side.width, CONTROL_HEIGHT);
+  readonly size = this.side.part(0, 286, this.side.width, CONTROL_HEIGHT);
+  readonly keep = this.side.part(0, 540, this.side.width, CONTROL_HEIGHT);
+  readonly tryOut = this.side.part(0, 592, this.side.width, CONTROL_HEIGHT);
+
+  constructor(private readonly text: PuzzleText) {}
+
+  tool(index: number): Rect {
+    return REGION.toolbar.column(index, 5, SPACE.s);
+  }
+
+  /** A game with a choice of size leaves room for that field. */
+  brush(index: number, count: number): Rect {
+    const pitch = count > 4 ? 47 : 72;
+    return this.side.part(0, 58 + index * pitch, this.side.width, pitch - 6);
+  }
+
+  drawBrush(
+    painter: Painter,
+    row: Rect,
+    { letter, name, most }: Brush,
+    index: number,
+    sketch: Sketch,
+    isChosen: boolean,
+  ): void {
+    const figure = this.text.pieces[letter];
+    const middle = row.height / 2;
+    if (isChosen) painter.box(row, { fill: COLOUR.hover, stroke: this.text.accent, width: 3 });
+    painter.text(String(index + 1), row.at(18, middle), {
+      font: FONT.key,
+      colour: COLOUR.muted,
+      align: 'center',
+    });
+    (figure ?? ICON.cross).draw(
+      painter,
+      row.at(56, middle),
+      figure ? Math.min(48, row.height - 6) : 20,
+      COLOUR.muted,
+    );
+    painter.text(capitalised(name), row.at(90, middle), { font: FONT.button });
+    if (figure)
+      painter.note(
+        `${sketch.count(letter)}${most ? ` of ${most}` : ''}`,
+        row.at(row.width - 14, middle),
+        'right',
+      );
+  }
+
+  drawFindings(painter: Painter, sketch: Sketch, { par, grade }: Findings): void {
+    const { verdict: card, text } = this;
+    const [title, colour] = this.headline(sketch, par);
+    painter.card(card, colour);
+    painter.text(title, card.at(SPACE.m, 34), {
+      font: FONT.heading,
+      colour,
+      maxWidth: card.width - 2 * SPACE.m,
+    });
+    if (sketch.lacking.length > 0) {
+      const needs = sketch.lacking
+        .map(({ name }) => `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`)
+        .join(' and ');
+      painter.paragraph(`It needs ${needs}.`, card.at(SPACE.m, 76), card.width - 2 * SPACE.m);
+      return;
+    }
+    const gradeName = grade === undefined ? '…' : grade === 'none' ? 'None' : `${grade} of 5`;
+    Object.entries({ Par: par ? text.par(par) : '…', Grade: gradeName }).forEach(
+      ([name, value], index) => {
+        painter.label(name, card.at(SPACE.m, 74 + index * 52));
+        painter.text(value, card.at(SPACE.m, 96 + index * 52), {
+          maxWidth: card.width - 2 * SPACE.m,
+        });
+      },
+    );
+  }
+
+  drawStatus(painter: Painter, refusal: PaintRefusal | undefined, { name, most = 0 }: Brush): void {
+    const refusals = {
+      fixed: 'That piece always stays where it is.',
+      'too-many': `A board holds ${most} of those at most.`,
+      'on-edge': `The ${name} cannot start on the edge.`,
+    };
+    if (refusal) new SidePanel(painter).status(refusals[refusal], COLOUR.text);
+    else
+      new SidePanel(painter).status(
+        'Click or drag to paint. Painting a piece again takes it away.',
+      );
+  }
+
+  private headline(
+    { lacking }: Sketch,
+    par: Par | undefined,
+  ): readonly [title: string, colour: string] {
+    if (lacking.length > 0) return ['Not ready yet', COLOUR.muted];
+    if (!par) return ['Looking…', COLOUR.muted];
+    if (par.verdict === 'win') return ['It can be won', this.text.accent];
+    return ['No sure win', COLOUR.bad];
+  }
+}
