@@ -136,10 +136,10 @@ export class OptionsScene extends Scene {
   }
 
   private choose(name: string, value: OptionValue): void {
-    const before = this.shownFields.join();
+    const shownNames = (): string[] => this.shownFields.map(([shown]) => shown);
+    const before = shownNames().join();
     this.choices = { ...this.choices, [name]: value };
-    if (this.shownFields.join() !== before)
-      this.arrange(this.shownFields.findIndex(([shown]) => shown === name));
+    if (shownNames().join() !== before) this.arrange(shownNames().indexOf(name));
   }
 
   private arrange(focus = -1): void {

@@ -16,16 +16,14 @@ function moment(text) {
 /** The streak at the last of these times, after a solve of that day's puzzle at each of the others. */
 function streak(...times) {
   const { at, day } = moment(times.pop());
-  const results = times
-    .map(moment)
-    .map((solve, order) => ({
-      ...solve,
-      order,
-      deal: 'day',
-      daily: solve.day.number,
-      won: true,
-      onTime: true,
-    }));
+  const results = times.map(moment).map((solve, order) => ({
+    ...solve,
+    order,
+    deal: 'day',
+    daily: solve.day.number,
+    won: true,
+    onTime: true,
+  }));
   return new DayRecord(results).streak(new Date(at), day);
 }
 
