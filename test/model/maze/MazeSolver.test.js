@@ -10,13 +10,19 @@ import { mazeSetup, property, seeds } from '../../support/games.js';
 import { plainMaze } from '../../support/plainSearch.js';
 import { RULES } from '../../support/rules.js';
 
+function after(maze, move) {
+  const next = maze.copy();
+  next.apply(move);
+  return next;
+}
+
 const deal = (difficulty, seed, kind) => finish(RULES.maze.deal({ difficulty, deal: kind }, seed));
 
 /** The solver's answer, after checking that its route really does what it says. */
 function solved(maze) {
   const best = finish(new MazeSolver(maze).solve());
   if (!best) return undefined;
-  const end = Array.from(best.route).reduce((game, move) => game.after(move), maze);
+  const end = Array.from(best.route).reduce((game, move) => after(game, move), maze);
   assert.equal(
     [end.outcome, end.gold, end.moves],
     ['won', best.gold, maze.moves + best.route.length],
@@ -57,7 +63,7 @@ test('agrees with a plain search from any position, with any number of traps', (
         ),
       });
       for (const move of route)
-        if (maze.after(move).outcome === 'unfinished') maze = maze.after(move);
+        if (after(maze, move).outcome === 'unfinished') maze = after(maze, move);
       assert.equal(
         solved(maze),
         plainMaze(maze.map.rows(), { ...maze.runner, stamina: maze.stamina, gold: maze.gold }),
@@ -83,7 +89,7 @@ test('agrees with a plain search among walls', () => {
       );
       let maze = new Maze({ board });
       for (const move of route)
-        if (maze.after(move).outcome === 'unfinished') maze = maze.after(move);
+        if (after(maze, move).outcome === 'unfinished') maze = after(maze, move);
       const best = solved(maze);
       assert.equal(
         best,
