@@ -86,10 +86,13 @@ windowTest('full screen and resizing come back, unless a flag says otherwise', a
     await desktop.clear();
     return desktop.open(['pong', ...flags], { env: { ARCADE_DATA_DIR: first.data } });
   };
-  const { left: x, y } = new HeadlessArcade(opening.pong())
-    .read()
-    .find(({ text }) => text === 'Resizable window');
-  desktop.click({ x, y });
+  const twin = new HeadlessArcade(opening.pong());
+  for (const label of ['Settings', 'Resizable window']) {
+    const { left: x, y } = twin.read().find(({ text }) => text === label);
+    twin.click({ x, y });
+    desktop.click({ x, y });
+    await sleep(400);
+  }
   await waitFor('a resizable window', () => !isFixed(desktop));
   desktop.keys('F11');
   await widthIs(desktop, 1920);
