@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { finish } from '../../src/model/Job.ts';
+import { MazeRules } from '../../src/model/maze/MazeRules.ts';
+import { MouseRules } from '../../src/model/mouse/MouseRules.ts';
+import { BoardReader } from '../../src/model/puzzle/BoardReader.ts';
+import { LevelFiles } from '../../src/storage/LevelFiles.ts';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { FACTS } from '../support/levelTraits.js';
+import { playOut } from '../support/play.js';
+
+const piecesOf = (rows) =>
+  rows.flatMap((row, y) =>
+    [...row].flatMap((letter, x) => (letter === '.' ? [] : { letter, x, y })),
+  );
+
+/** A board in each way that it can be turned or mirrored, as sets of pieces. */
+const TURNS = {
+  maze: (rows) =>
+    [(x, y) => [x, y], (x, y) => [9 - y, 9 - x]].map(
+      (turn) => new Set(piecesOf(rows).map(({ letter, x, y }) => letter + turn(x, y))),
+    ),
+  mouse(rows) {
+    const cubes = piecesOf(rows).map(({ letter, x, y }) => ({ letter, q: x - (y >> 1), r: y }));
+    const mouse = cubes.find(({ letter }) => letter === 'M');
+    let snakes = cubes
+      .filter((cube) => cube !== mouse)
+      .map(({ q, r }) => [q - mouse.q, r - mouse.r]);
+    return Array.from({ length: 12 }, (_, turn) => {
+      snakes = snakes.map(([q, r]) => (turn === 6 ? [r, q] : [-r, q + r]));
+      return new Set(snakes.map(String));
+    });
+  },
+};
+
+for (const rules of [new MazeRules(), new MouseRules()]) {
+  const { name } = rules;
+  const levels = new LevelFiles().of(rules);
+  const comment = ({ id }, key) =>
+    BoardReader.comment(
+      readFileSync(new URL(`../../assets/levels/${id}.txt`, import.meta.url), 'utf8'),
+      key,
+    );
+
+  test(`${name} has five named chapters of eight levels, each with its own title and idea`, () => {
+    const kinds = (key) => new Set(levels.map((level) => level[key])).size;
+    assert.equal([kinds('chapterTitle'), kinds('title'), kinds('idea')], [5, 40, 40]);
+    for (const { id, title, idea } of levels) {
+      assert.match(title, /^.{3,20}$/, id);
+      assert.match(idea, /^.{20,77}[.!]$/, id);
+    }
+  });
+
+  test(`each ${name} level has the par that its file gives, and shows its idea`, () => {
+    for (const level of levels) {
+      const { par, traits } = FACTS[name](level.board);
+      assert.is(par, comment(level, 'par'), level.id);
+      for (const trait of comment(level, 'shows').split(' '))
+        assert.ok(traits.includes(trait), `${level.id} does not show ${trait}`);
+    }
+  });
+
+  test(`after the lessons, a ${name} level has the grade of its chapter`, () => {
+    for (const level of levels.slice(8))
+      assert.is(finish(rules.grade(rules.start(rules.levelSetup(level)))), level.chapter, level.id);
+  });
+
+  test(`no ${name} level shares over three quarters of its pieces with another, however turned`, () => {
+    const turns = levels.map(({ board }) => TURNS[name](board));
+    for (const [index, [own]] of turns.entries()) {
+      for (const [other, sets] of turns.slice(0, index).entries()) {
+        for (const set of sets) {
+          const shared = [...own].filter((piece) => set.has(piece)).length;
+          assert.ok(shared <= 0.75 * Math.max(own.size, set.size), `${other + 1} and ${index + 1}`);
+        }
+      }
+    }
+  });
+
+  test(`the best play of each ${name} level earns three stars on its screen`, () => {
+    for (const level of levels) {
+      const arcade = playOut(new HeadlessArcade(opening.level(name, level.number)));
+      assert.is(arcade.storage.campaign(rules).stars(level), 3, level.id);
+    }
+  });
+}
+
+test.run();
