@@ -10,6 +10,7 @@ import { DataFolder } from '../../src/storage/DataFolder.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { fixture } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const RUN = readFileSync(fixture('v1/records/run.json'), 'utf8');
@@ -94,6 +95,17 @@ test('a result of an unknown game is passed over and kept, and the rest of its f
   const root = withRuns(temporaryFolder(), 40, text);
   assert.equal((await contentsOf(root)).played, [40, 40, 40]);
   assert.ok(filesIn(root).every((path) => readFileSync(path, 'utf8') === text));
+});
+
+test('the version 2 sample opens whole: saves, results, a kept board and a draft', async () => {
+  const root = copyOf(fixture('v2'));
+  const { saves, played } = await contentsOf(root);
+  assert.equal(saves, ['pong 600/600 of 1', 'mouse 2/2 of 1', 'maze 3/3 of 1 assisted']);
+  assert.equal(played, [0, 1, 1]);
+  const arcade = new HeadlessArcade(opening.launcher, { root });
+  assert.is(arcade.text.match(/1 of 40 levels, 3 stars/g).length, 2);
+  assert.match(arcade.clickOn('My boards').text, /My board 2.*My board 1|My board 1.*My board 2/);
+  assert.equal(arcade.notices, []);
 });
 
 test.run();
