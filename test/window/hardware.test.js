@@ -178,4 +178,22 @@ windowTest('the game is saved even if closing the window kills the process', asy
   assert.equal([await exitOf(game), readdirSync(join(game.data, 'saves')).length], ['SIGKILL', 1]);
 });
 
+windowTest('a code goes through the real clipboard, and a dropped board opens', async (desktop) => {
+  const titled = (title) =>
+    waitFor(`"${title}"`, () => {
+      const [id] = /0x\w+/.exec(desktop.run('xprop', '-root', '_NET_ACTIVE_WINDOW')) ?? [];
+      return id && desktop.titleOf(id).startsWith(title);
+    });
+  const hardware = await Hardware.open(desktop, []);
+  await titled('Arcade');
+  await hardware.keys('Return');
+  await titled('Catch the Mouse');
+  await hardware.keys('C', 'Escape');
+  await titled('Arcade');
+  desktop.keys('ctrl+v');
+  await titled('Catch the Mouse');
+  await hardware.send(`drop-file ${fixture('boards/maze-spreadsheet.csv')}`);
+  await titled('MazeRunner');
+});
+
 test.run();
