@@ -10,6 +10,22 @@ import { Tally } from './Tally.ts';
 export class RecordBook {
   constructor(readonly results: readonly Result[]) {}
 
+  /**
+   * The few results, of any games, that decide progress: the days, Endless, the campaign and the latest
+   * game. Any other result is free play, or repeats one of these.
+   */
+  static milestones(results: readonly Result[]): Set<Result> {
+    const kept = new Map<string, Result>();
+    for (const result of results) {
+      const { id, game, deal, difficulty, daily, won, assisted, onTime, stars } = result;
+      const key = [game, deal, difficulty, daily, won, assisted, onTime, stars].join();
+      if (deal === 'endless') kept.set(id, result);
+      else if ((deal === 'level' || daily !== undefined) && !kept.has(key)) kept.set(key, result);
+      kept.set(`latest ${game}`, result);
+    }
+    return new Set(kept.values());
+  }
+
   get latest(): Result | undefined {
     return this.results.at(-1);
   }

@@ -49,7 +49,7 @@ export class GameStarter {
   /** Goes on with Endless where it was left. */
   *endless(rules: PuzzleRules): Job<Screen> {
     const { saves, records } = this.context.storage;
-    const { grade } = records.book(rules.name).endless;
+    const { grade } = records.progress(rules.name).endless;
     let looked = 0;
     for (const save of saves.list(rules.name)) {
       const { deal, grade: saved } = save.setup as PuzzleSetup;

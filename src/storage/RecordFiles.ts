@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumberSchema } from '../model/Game.ts';
+import { RecordBook } from '../model/RecordBook.ts';
 import type { Result } from '../model/Result.ts';
 import { CATEGORY_DEALS, type Category, type Rules } from '../model/Rules.ts';
 import type { DataFolder } from './DataFolder.ts';
@@ -12,8 +13,11 @@ export interface RecordFile {
   readonly notes: readonly string[];
 }
 
+/** A start reads only `records`. A merge moves the results that progress does not need to `archive`. */
+export type Shelf = 'records' | 'archive';
+
 /**
- * The folder of records. A file is written once and never changed, and small ones are merged now and
+ * The folders of records. A file is written once and never changed, and small ones are merged now and
  * then. A result that is in two files counts once, so neither a kill nor a second copy needs a lock.
  */
 export class RecordFiles {
@@ -78,8 +82,17 @@ export class RecordFiles {
     );
   }
 
-  readAll(): RecordFile {
-    const files = this.folder.list('records').flatMap((name) => {
+  static joined(files: readonly RecordFile[]): RecordFile {
+    const byId = new Map(files.flatMap(({ results }) => results).map((one) => [one.id, one]));
+    return {
+      results: [...byId.values()].sort((a, b) => a.order - b.order),
+      notes: [...new Set(files.flatMap(({ notes }) => notes))],
+    };
+  }
+
+  /** The results are in the order of play. */
+  read(shelf: Shelf): RecordFile {
+    const files = this.folder.list(shelf).flatMap((name) => {
       const file = this.folder.read(name, this.format);
       // Version 1 had no ids.
       const results = file?.results.flatMap((one, index) =>
@@ -93,29 +106,24 @@ export class RecordFiles {
       ({ results, isWhole }) => isWhole && results.length < RecordFiles.RESULTS_A_FILE,
     );
     if (small.length > RecordFiles.MERGE_ABOVE_FILES) {
-      this.add(this.joined(small));
+      const { results, notes } = RecordFiles.joined(small);
+      const kept = shelf === 'records' ? RecordBook.milestones(results) : new Set();
+      this.add({ results: results.filter((one) => !kept.has(one)), notes: [] }, 'archive');
+      this.add({ results: results.filter((one) => kept.has(one)), notes });
       for (const { name } of small) this.folder.remove(name, this.format, { comesLast: true });
     }
-    return this.joined(files);
+    return RecordFiles.joined(files);
   }
 
-  add({ results, notes }: RecordFile): void {
+  add({ results, notes }: RecordFile, shelf: Shelf = 'records'): void {
     const size = RecordFiles.RESULTS_A_FILE;
     for (let from = 0; from < Math.max(results.length, notes.length); from += size) {
       const part = {
         results: results.slice(from, from + size),
         notes: notes.slice(from, from + size),
       };
-      this.folder.write(`records/${uniqueName()}.json`, this.format, part);
+      this.folder.write(`${shelf}/${uniqueName()}.json`, this.format, part);
     }
-  }
-
-  private joined(files: readonly RecordFile[]): RecordFile {
-    const byId = new Map(files.flatMap(({ results }) => results).map((one) => [one.id, one]));
-    return {
-      results: [...byId.values()],
-      notes: [...new Set(files.flatMap(({ notes }) => notes))],
-    };
   }
 
   /** Version 1 stored a category as words: "hard", "5, plain deal", "board file". */

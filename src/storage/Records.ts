@@ -3,7 +3,7 @@ import type { Playthrough } from '../model/Playthrough.ts';
 import { RecordBook } from '../model/RecordBook.ts';
 import type { Result } from '../model/Result.ts';
 import { uniqueName } from './files.ts';
-import type { RecordFiles } from './RecordFiles.ts';
+import { RecordFiles } from './RecordFiles.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
 
 /** That the player has had help on a board, or began a day's puzzle on its day. */
@@ -12,14 +12,21 @@ type Fact = 'helped' | 'begun';
 /** The result of every finished game, and the boards on which the player has had help. */
 export class Records {
   #known: { readonly results: Result[]; readonly notes: Set<string> } | undefined;
+  #all: Result[] | undefined;
 
   constructor(
     private readonly files: RecordFiles,
     private readonly now: () => Date,
   ) {}
 
+  /** In the order of play. Only this reads the archive. */
   get all(): readonly Result[] {
-    return this.known.results;
+    return (this.#all ??= [
+      ...RecordFiles.joined([
+        { results: this.known.results, notes: [] },
+        this.files.read('archive'),
+      ]).results,
+    ]);
   }
 
   add(playthrough: Playthrough): void {
@@ -48,6 +55,7 @@ export class Records {
       at,
     };
     this.known.results.push(result);
+    this.#all?.push(result);
     this.files.add({ results: [result], notes: [] });
   }
 
@@ -64,6 +72,11 @@ export class Records {
   }
 
   book(game: string): RecordBook {
+    return new RecordBook(this.all.filter((result) => result.game === game));
+  }
+
+  /** The part of a game's book that its milestones decide, which is quick to read however many games there were. */
+  progress(game: string): Pick<RecordBook, 'results' | 'latest' | 'days' | 'endless'> {
     return new RecordBook(this.known.results.filter((result) => result.game === game));
   }
 
@@ -85,12 +98,12 @@ export class Records {
     this.files.add({ results: [], notes: [`${fact} ${board}`] });
   }
 
-  /** Read when first needed. The results are in the order of play. */
+  /** Read when first needed: the milestones, and whatever has not been archived yet. */
   private get known(): { readonly results: Result[]; readonly notes: Set<string> } {
     if (this.#known) return this.#known;
-    const { results, notes } = this.files.readAll();
+    const { results, notes } = this.files.read('records');
     return (this.#known = {
-      results: results.toSorted((a, b) => a.order - b.order),
+      results: [...results],
       notes: new Set(notes),
     });
   }

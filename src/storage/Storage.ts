@@ -50,7 +50,7 @@ export class Storage {
   }
 
   campaign(rules: PuzzleRules): Campaign {
-    return new Campaign(this.levels.of(rules), this.records.book(rules.name).results);
+    return new Campaign(this.levels.of(rules), this.records.progress(rules.name).results);
   }
 
   /** Saves the current game, if it is begun and unfinished. */

@@ -85,7 +85,7 @@ test('after a migration, a start reads one save a game and one file of records',
   };
   const storage = open(root);
   for (const { name } of GAME_RULES)
-    [storage.saves.list(name).next(), storage.records.book(name)].at(0);
+    [storage.saves.list(name).next(), storage.records.progress(name)].at(0);
   DataFolder.prototype.read = real;
   assert.equal(read.sort(), ['records', 'saves', 'saves', 'saves', 'settings']);
 });
@@ -106,6 +106,22 @@ test('the version 2 sample opens whole: saves, results, a kept board and a draft
   assert.is(arcade.text.match(/1 of 40 levels, 3 stars/g).length, 2);
   assert.match(arcade.clickOn('My boards').text, /My board 2.*My board 1|My board 1.*My board 2/);
   assert.equal(arcade.notices, []);
+});
+
+test('a merge archives all but the milestones, and progress is the same without the archive', async () => {
+  const root = withRuns(copyOf(fixture('v2')), 200);
+  const progress = (storage) =>
+    GAME_RULES.slice(1).map((rules) => {
+      const { days, endless, latest } = storage.records.progress(rules.name);
+      return [days.bestStreak, endless.grade, latest.id, storage.campaign(rules).totalStars];
+    });
+  const first = open(root);
+  const before = progress(first);
+  await first.flush();
+  const second = open(root);
+  assert.equal(progress(second), before);
+  assert.ok(second.records.progress('maze').results.length <= 3);
+  assert.is(second.records.all.length, 602);
 });
 
 test.run();

@@ -46,7 +46,7 @@ export class NextStep {
     const { context } = this;
     const { storage } = context;
     const lastPlayed = ({ rules }: GameUi): number =>
-      storage.records.book(rules.name).latest?.order ?? 0;
+      storage.records.progress(rules.name).latest?.order ?? 0;
     for (const game of this.games.filter(isPuzzle).sort((a, b) => lastPlayed(b) - lastPlayed(a))) {
       const { suggested: level, solved } = storage.campaign(game.rules);
       if (!level) continue;

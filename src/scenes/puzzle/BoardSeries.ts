@@ -61,7 +61,7 @@ export class BoardSeries<G extends PuzzleGame> {
       return yield* this.prepared(yield* rules.dealAny(rules.choicesLike(playthrough.setup), seed));
     return yield* this.prepared(
       yield* rules.dealGraded(
-        context.storage.records.book(rules.name).endless.grade,
+        context.storage.records.progress(rules.name).endless.grade,
         seed,
         'endless',
       ),

@@ -45,7 +45,7 @@ export class CalendarScene extends Scene {
     const next = month.plus(31).firstOfMonth;
     const view = (this.view = new CalendarView(
       month,
-      context.storage.records.book(ui.rules.name).days,
+      context.storage.records.progress(ui.rules.name).days,
       ui.text.accent,
     ));
     const tiles = view.days.map(

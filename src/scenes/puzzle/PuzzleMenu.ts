@@ -21,7 +21,7 @@ export class PuzzleMenu {
 
   private get today(): MenuEntry {
     const { context, ui } = this;
-    const { days } = context.storage.records.book(ui.rules.name);
+    const { days } = context.storage.records.progress(ui.rules.name);
     const today = Day.at(context.now());
     const streak = days.streak(context.now());
     const isDone = days.stars(today) > 0;
@@ -63,7 +63,7 @@ export class PuzzleMenu {
     return {
       icon: ICON.endless,
       label: 'Endless',
-      detail: `You are at grade ${context.storage.records.book(ui.rules.name).endless.grade} of 5`,
+      detail: `You are at grade ${context.storage.records.progress(ui.rules.name).endless.grade} of 5`,
       open: () =>
         context.run(new GameStarter(context, ui).endless(ui.rules), (screen) =>
           context.push(screen),

@@ -89,7 +89,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     const par = ui.rules.par(playthrough.memo);
     const endless =
       playthrough.setup.deal === 'endless'
-        ? this.context.storage.records.book(ui.rules.name).endless
+        ? this.context.storage.records.progress(ui.rules.name).endless
         : undefined;
     this.view.drawStill(painter, game, par);
     new PuzzlePanel(painter, ui.text, playthrough).draw(
