@@ -1,6 +1,7 @@
 // npm run bench [-- PART...]. The parts that use a window need Linux; `soak` runs only when named.
 import { cpus } from 'node:os';
 import { NO_X_SERVER } from '../test/support/skipped.js';
+import { mazeGrades } from './grades-maze.js';
 import { mouseGrades } from './grades-mouse.js';
 import { mazeGrades } from './grades-maze.js';
 import * as model from './model.js';
