@@ -3,7 +3,6 @@ import { cpus } from 'node:os';
 import { NO_X_SERVER } from '../test/support/skipped.js';
 import { mazeGrades } from './grades-maze.js';
 import { mouseGrades } from './grades-mouse.js';
-import { mazeGrades } from './grades-maze.js';
 import * as model from './model.js';
 import { crowdedStart, state } from './storage.js';
 import * as window from './window.js';
