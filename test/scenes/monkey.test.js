@@ -65,7 +65,9 @@ test('100,000 random events reach every screen with no crash, no dead end and no
     if (actions % 8 === 0) arcade.draw();
     if (actions % 50 === 0) await setImmediate();
     if (actions % 250 === 0) {
-      arcade.press(...Array(5).fill('ESCAPE')).tickUntil(() => !director.jobs.isBusy);
+      // A job holds input back and Escape can end a wait, so each press gets its own turn.
+      for (let presses = 0; presses < 10; presses++)
+        arcade.press('ESCAPE').tickUntil(() => !director.jobs.isBusy);
       assert.is(arcade.screen, 'LauncherScene');
       // Unfinished games are kept on purpose, so they are not growth.
       for (const save of [...arcade.storage.saves.list()].slice(12))
