@@ -18,6 +18,8 @@ export interface Option<Value = OptionValue> {
 export class Options<Chosen extends Choices = Choices> {
   readonly byName: ReadonlyMap<string, Option>;
   readonly defaults: Chosen;
+  /** A schema for each option, by name. */
+  readonly entries: { readonly [Name in keyof Chosen]: v.GenericSchema<Chosen[Name]> };
   /** Accepts an object with a valid value for every option. */
   readonly schema: v.GenericSchema<unknown, Chosen>;
 
@@ -26,6 +28,7 @@ export class Options<Chosen extends Choices = Choices> {
     const schemas = entries.map(([name, { values }]) => [name, this.schemaOf(values)] as const);
     this.byName = new Map(entries);
     this.defaults = Object.fromEntries(entries.map(([name, one]) => [name, one.default])) as Chosen;
+    this.entries = Object.fromEntries(schemas) as typeof this.entries;
     this.schema = v.pipe(
       v.object(Object.fromEntries(schemas)),
       v.transform((chosen) => chosen as Chosen),

@@ -125,7 +125,7 @@ export class OptionsScene extends Scene {
     const [min, max] = [values[0], Number(values.at(-1))];
     if (typeof min === 'boolean')
       return new Toggle(bounds, { ...text, tip, value: valueAs(Boolean) });
-    if (typeof min === 'number' && values.length > 5)
+    if (typeof min === 'number' && !text.values && values.length > 5)
       return new NumberField(bounds, { ...text, tip, min, max, value: valueAs(Number) });
     return new Choice(bounds, {
       ...text,

@@ -14,12 +14,20 @@ const direction = (arcade, side = 'left') =>
 
 test('Enter on the title starts the core game, and every option can be chosen by mouse or by keys', () => {
   assert.equal(match().game.setup, { ...PONG_DEFAULTS, seed: 1 });
-  const all = { ...EVERY_OPTION, players: 2, side: 'right', difficulty: 'hard', seed: 1 };
+  const all = {
+    ...EVERY_OPTION,
+    players: 2,
+    side: 'right',
+    difficulty: 'hard',
+    points: 21,
+    seed: 1,
+  };
   const byMouse = new HeadlessArcade(opening.pong());
   for (const words of [
     'Two',
     'Right',
     'Hard',
+    '21',
     'Accelerating paddles',
     'Spin',
     'Obstacles',
@@ -35,7 +43,9 @@ test('Enter on the title starts the core game, and every option can be chosen by
     [all, true, false],
   );
   const byKeys = new HeadlessArcade(opening.pong()).press(
-    ...'UP SPACE RIGHT SPACE UP SPACE LEFT SPACE UP RIGHT UP RIGHT UP RIGHT RETURN'.split(' '),
+    ...'UP SPACE RIGHT SPACE UP SPACE LEFT SPACE UP RIGHT UP RIGHT UP RIGHT UP RIGHT RETURN'.split(
+      ' ',
+    ),
   );
   assert.equal(byKeys.game.setup, all);
 });

@@ -41,6 +41,7 @@ export class Match {
 
   readonly players: Readonly<Record<Side, Player>>;
   readonly field: Field;
+  readonly pointsToWin: number;
   private readonly random: Random;
   #balls: readonly Ball[] = [];
   #receiver: Side;
@@ -51,6 +52,7 @@ export class Match {
   constructor(private readonly setup: PongSetup) {
     this.random = new Random(setup.seed, 'pong ball');
     this.field = new Field(setup);
+    this.pointsToWin = setup.points ?? Match.POINTS_TO_WIN;
     this.players = { left: new Player('left', setup), right: new Player('right', setup) };
     this.#receiver = this.random.pick(SIDES);
   }
@@ -70,7 +72,7 @@ export class Match {
   }
 
   get winner(): Side | undefined {
-    return SIDES.find((side) => this.players[side].points === Match.POINTS_TO_WIN);
+    return SIDES.find((side) => this.players[side].points === this.pointsToWin);
   }
 
   /** The most paddle hits between two serves, and the highest speed in pixels a second. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LEVELS, seedSchema } from '../Game.ts';
+import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
 import type { Category, Rules } from '../Rules.ts';
 import { SIDES } from './Court.ts';
@@ -26,12 +27,21 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     difficulty: { values: LEVELS, default: 'normal', help: 'easy, normal (default) or hard' },
     side: { values: SIDES, default: 'left', help: 'Your side: left (default) or right' },
     players: { values: [1, 2], default: 1, help: '1 (default) or 2' },
+    points: {
+      values: range(22, 1),
+      default: Match.POINTS_TO_WIN,
+      help: 'The score that wins, 1 to 21 (default 11)',
+    },
     accelerate: Options.toggle('Paddles start slowly and gain speed'),
     spin: Options.toggle('A moving paddle changes the angle'),
     obstacles: Options.toggle('Solid blocks in the court'),
     powerUps: Options.toggle('Hold, net, big paddle and multi-ball'),
   });
-  readonly setupSchema = v.intersect([this.options.schema, v.object({ seed: seedSchema })]);
+  readonly setupSchema = v.object({
+    ...this.options.entries,
+    points: v.optional(this.options.entries.points),
+    seed: seedSchema,
+  });
 
   start(setup: PongSetup): PongGame {
     return new PongGame(setup);

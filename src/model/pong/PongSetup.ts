@@ -6,13 +6,16 @@ export type PongChoices = Readonly<{
   /** The player's side. With two players, the side that the mouse steers and `outcome` speaks for. */
   side: Side;
   players: 1 | 2;
+  /** The score that wins. */
+  points: number;
   accelerate: boolean;
   spin: boolean;
   obstacles: boolean;
   powerUps: boolean;
 }>;
 
-export type PongSetup = PongChoices & { readonly seed: number };
+/** The first release's recordings have no `points`. Their checks cover the setup, so none is added. */
+export type PongSetup = Omit<PongChoices, 'points'> & Readonly<{ seed: number; points?: number }>;
 
 /** How fast a level's ball is, and how good its computer. Changing these changes the rules version. */
 export interface Tuning {

@@ -21,11 +21,11 @@ export class PongText implements GameText<PongGame> {
   };
 
   readonly accent = ACCENT.cyan;
-  readonly blurb = 'Get the ball past the other paddle. First to 11 wins.';
+  readonly blurb = 'Get the ball past the other paddle. The first to the score wins.';
   readonly rules = [
     [
       'First to 11',
-      'You score when the ball reaches the edge behind the other paddle. No lead of two is needed.',
+      'You score when the ball reaches the edge behind the other paddle. No lead of two is needed. A match can be shorter or longer if you choose.',
     ],
     [
       'Aim with the paddle',
@@ -68,6 +68,7 @@ export class PongText implements GameText<PongGame> {
       caption: 'Difficulty',
       tip: 'Harder means a faster ball and a sharper computer.',
     },
+    points: { caption: 'First to', tip: 'The score that wins.', values: [3, 5, 7, 11, 21] },
     accelerate: {
       caption: 'Accelerating paddles',
       tip: 'Paddles start slowly and gain speed while they move one way.',

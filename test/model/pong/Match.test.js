@@ -118,4 +118,16 @@ test('a command survives being written as text', () => {
   );
 });
 
+test('a match ends at the chosen score, and at 11 if its setup names none', () => {
+  for (const [points, expected] of [
+    [1, 1],
+    [21, 21],
+    [undefined, 11],
+  ]) {
+    const game = new PongGame(pongSetup({ points }));
+    while (game.outcome === 'unfinished') game.apply(PongGame.IDLE);
+    assert.is(Math.max(...game.score), expected);
+  }
+});
+
 test.run();
