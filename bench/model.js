@@ -6,10 +6,12 @@ import { MouseSolver } from '../src/model/mouse/MouseSolver.ts';
 import { range } from '../src/model/numbers.ts';
 import { Playthrough } from '../src/model/Playthrough.ts';
 import { PongGame } from '../src/model/pong/PongGame.ts';
+import { RIVALS } from '../src/model/pong/rivals.ts';
 import { Random } from '../src/model/Random.ts';
 import { dealtGame, EVERY_OPTION } from '../test/support/games.js';
 import { plainMaze, plainMouse } from '../test/support/plainSearch.js';
-import { playMatches } from '../test/support/ScriptedPlayer.js';
+import { measureRival, TOUR } from '../test/support/rivalStyle.js';
+import { Marksman, playMatches } from '../test/support/ScriptedPlayer.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 import { report, spread, sum, timed } from './measure.js';
 import { PONG_DEFAULTS, replays as replayFormat, RULES } from '../test/support/rules.js';
@@ -110,6 +112,28 @@ export function opponent() {
     report(
       `Precise player on hard, ${angle ? 'angled' : 'level'} shots`,
       `${((60 * points) / seconds).toFixed(1)} points a minute`,
+    );
+  }
+}
+
+export function tour() {
+  for (const [index, choices] of TOUR.entries()) {
+    const { wins, angle, spin, away, banks, pickups, pickupShare, rally } = measureRival(
+      choices,
+      200,
+    );
+    report(
+      `Scripted player against ${RIVALS[index].name}`,
+      `wins ${wins}%; returns at ${angle.toFixed(0)} degrees, ${away.toFixed(0)} px from the player; ` +
+        `spin ${spin.toFixed(0)} px/s; ${banks.toFixed(0)}% banked; ` +
+        `${pickups.toFixed(1)} power-ups a match (${pickupShare.toFixed(0)}%); ${rally.toFixed(1)} hits a rally`,
+    );
+  }
+  for (const aim of ['toFarCorner', 'toMiddle']) {
+    const { wins, seconds } = playMatches(100, TOUR.at(-1), { target: Marksman[aim] });
+    report(
+      `Precise player against the last, ${aim}`,
+      `wins ${wins}% in ${(seconds / 100).toFixed(0)} s a match`,
     );
   }
 }

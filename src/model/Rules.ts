@@ -12,13 +12,21 @@ export const CATEGORY_DEALS = [
   'day',
   'level',
   'versus',
+  'tour',
 ] as const;
 
 /** The row of the records that a game counts in. */
 export interface Category {
-  /** For a graded puzzle its grade, and for a level its number. */
+  /** For a graded puzzle its grade, and for a level or a rival its number. */
   readonly difficulty: string | number;
   readonly deal: (typeof CATEGORY_DEALS)[number];
+}
+
+/** Ready-made choices, of which a flag picks one by its number. */
+export interface Presets {
+  readonly flag: string;
+  readonly help: string;
+  readonly all: readonly Choices[];
 }
 
 /** A kind of game, declared once for all that needs no window: commands, files, undo and records. */
@@ -29,6 +37,7 @@ export interface Rules<G extends Game = Game, Chosen extends Choices = Choices> 
   /** Goes up whenever old commands would give a different game. */
   readonly version: number;
   readonly options: Options<Chosen>;
+  readonly presets?: Presets;
   readonly setupSchema: GenericSchema<unknown, G['setup']>;
   /** How many commands pass before there is anything to play, such as a first countdown. */
   readonly leadIn?: number;

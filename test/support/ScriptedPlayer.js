@@ -36,9 +36,13 @@ export class ScriptedPlayer {
     }
     this.wasComing = Boolean(ball);
 
-    const gap = (ball ? this.guess(ball) : 320) - match.players[this.side].paddle.y;
-    const aim = Math.abs(gap) < 6 ? 'still' : gap < 0 ? 'up' : 'down';
+    const aim = this.aimAt(ball && this.guess(ball), match);
     return { ...PongGame.IDLE, [this.side]: { aim, release: true } };
+  }
+
+  aimAt(y = 320, match) {
+    const gap = y - match.players[this.side].paddle.y;
+    return Math.abs(gap) < 6 ? 'still' : gap < 0 ? 'up' : 'down';
   }
 
   guess({ position, velocity, seconds }) {
@@ -49,15 +53,40 @@ export class ScriptedPlayer {
   }
 }
 
-/** Plays `count` seeded matches, from each side in turn, and counts what the scripted player won. */
-export function playMatches(count, options, skill) {
+/**
+ * A precise player with a mouse. It sees as late as the scripted one, misjudges by 4 pixels, and sends
+ * the ball to the height that `target` gives for the other paddle's.
+ */
+export class Marksman extends ScriptedPlayer {
+  static toFarCorner = (y) => (y < 320 ? 610 : 30);
+  static toMiddle = () => 320;
+
+  constructor(side, seed, { target }) {
+    super(side, seed, { aimError: 4, angle: 0 });
+    this.target = target;
+  }
+
+  aimAt(y, match) {
+    if (y === undefined) return 320;
+    const other = match.players[this.side === 'left' ? 'right' : 'left'].paddle;
+    const slope = (this.target(other.y) - y) / 910;
+    return Math.max(0, Math.round(y - (slope / 1.1) * 57));
+  }
+}
+
+/**
+ * Plays `count` seeded matches, from each side in turn unless it is a rival's, and counts what the player
+ * won. `watch` sees each tick's events.
+ */
+export function playMatches(count, options, skill, watch) {
   const total = { wins: 0, points: 0, seconds: 0 };
   for (let seed = 1; seed <= count; seed++) {
-    const side = seed % 2 ? 'left' : 'right';
+    const side = options.rival ? options.side : seed % 2 ? 'left' : 'right';
     const game = new PongGame({ ...PONG_DEFAULTS, ...options, side, seed });
-    const player = new ScriptedPlayer(side, seed, skill);
+    const player = new (skill?.target ? Marksman : ScriptedPlayer)(side, seed, skill);
     while (game.outcome === 'unfinished') {
-      game.apply(player.command(game.match));
+      const events = game.apply(player.command(game.match));
+      watch?.(events, game);
       total.seconds += 1 / 120;
     }
     if (game.outcome === 'won') total.wins++;

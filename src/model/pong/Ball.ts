@@ -76,6 +76,11 @@ export class Ball {
     return this.#bounces;
   }
 
+  /** Until it is level with the paddle that it heads for. Negative once it is past. */
+  get secondsToPaddle(): number {
+    return -this.depthAt(this.#position) / Math.abs(this.velocity.x);
+  }
+
   get isOut(): boolean {
     return this.#position.x <= 0 || this.#position.x >= Court.AREA.width;
   }

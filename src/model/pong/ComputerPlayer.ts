@@ -3,8 +3,11 @@ import { Ball } from './Ball.ts';
 import { ticksIn } from '../time.ts';
 import { Court, type Side } from './Court.ts';
 import type { Match } from './Match.ts';
-import type { PaddleCommand } from './Paddle.ts';
-import { TUNING, type PongSetup, type Tuning } from './PongSetup.ts';
+import type { Paddle, PaddleCommand } from './Paddle.ts';
+import type { Tuning } from './PongSetup.ts';
+
+/** What is in plain view. */
+export type Sight = Pick<Match, 'balls' | 'players' | 'field'>;
 
 export interface ComputerState {
   readonly plan: Readonly<ComputerPlayer['plan']>;
@@ -23,10 +26,9 @@ export class ComputerPlayer {
   /** A new plan closer than this to the old one is not worth a twitch. */
   private static readonly DEAD_ZONE = 10;
 
-  private readonly tuning: Tuning;
   private readonly random: Random;
-  private watched: Ball | undefined;
-  private plan = {
+  protected watched: Ball | undefined;
+  protected plan = {
     target: Court.CENTRE.y,
     bouncesSeen: 0,
     ticksToReact: 0,
@@ -34,14 +36,16 @@ export class ComputerPlayer {
     // These two are drawn once for each approach, so that second looks do not shake the paddle.
     misjudgement: 0,
     placement: 0,
+    /** The return that a rival is going for. */
+    slope: undefined as number | undefined,
   };
 
   constructor(
     readonly side: Side,
-    setup: PongSetup,
+    seed: number,
+    private readonly skill: Pick<Tuning, 'reaction' | 'error' | 'daring'>,
   ) {
-    this.tuning = TUNING[setup.difficulty];
-    this.random = new Random(setup.seed, `pong computer ${side}`);
+    this.random = new Random(seed, `pong computer ${side}`);
   }
 
   save(balls: readonly Ball[]): ComputerState {
@@ -55,48 +59,57 @@ export class ComputerPlayer {
     this.random.restore(random);
   }
 
-  decide({ balls, players }: Pick<Match, 'balls' | 'players'>): PaddleCommand {
+  decide(sight: Sight): PaddleCommand {
+    const { balls, players } = sight;
     const { plan } = this;
     const { paddle, heldBall } = players[this.side];
     this.watch(this.mostUrgent(balls, players[Court.opposite(this.side)].heldBall));
     if (plan.ticksToReact > 0 && --plan.ticksToReact === 0) {
-      const target = this.watched ? this.guess(this.watched, paddle.length) : Court.CENTRE.y;
+      const target = this.watched ? this.guess(this.watched, sight) : this.restingPlace(paddle);
       if (Math.abs(target - plan.target) > ComputerPlayer.DEAD_ZONE) plan.target = target;
     }
     plan.ticksHolding = heldBall ? plan.ticksHolding + 1 : 0;
     return { aim: plan.target, release: plan.ticksHolding >= ComputerPlayer.RELEASE_AFTER_TICKS };
   }
 
+  /** Where to meet a ball. Fast and steep ones are harder to read. */
+  protected guess(ball: Ball, { players }: Sight): number {
+    const { misjudgement, placement } = this.plan;
+    const { length } = players[this.side].paddle;
+    const error = this.skill.error * (ball.speed / 600) * (0.5 + 2 * Math.abs(ball.slope));
+    return this.arrivalOf(ball) + misjudgement * error + (placement * length) / 2;
+  }
+
+  /** The height at which a ball will reach the paddle, by way of the walls. */
+  protected arrivalOf(ball: Ball): number {
+    const span = Court.AREA.height - 2 * Ball.RADIUS;
+    const unfolded = ball.position.y - Ball.RADIUS - ball.slope * ball.depthAt(ball.position);
+    const phase = Math.abs(unfolded) % (2 * span);
+    return Ball.RADIUS + (phase > span ? 2 * span - phase : phase);
+  }
+
+  /** Where to wait for the next ball. */
+  protected restingPlace(_paddle: Paddle): number {
+    return Court.CENTRE.y;
+  }
+
   private mostUrgent(balls: readonly Ball[], held: Ball | undefined): Ball | undefined {
-    const secondsAway = (ball: Ball): number =>
-      -ball.depthAt(ball.position) / Math.abs(ball.velocity.x);
     return balls
-      .filter((ball) => ball !== held && ball.heading === this.side && secondsAway(ball) >= 0)
-      .sort((a, b) => secondsAway(a) - secondsAway(b))[0];
+      .filter((ball) => ball !== held && ball.heading === this.side && ball.secondsToPaddle >= 0)
+      .sort((a, b) => a.secondsToPaddle - b.secondsToPaddle)[0];
   }
 
   private watch(ball: Ball | undefined): void {
     const { plan } = this;
-    const reaction = ticksIn(this.tuning.reaction);
+    const reaction = ticksIn(this.skill.reaction);
     if (ball !== this.watched) {
       plan.misjudgement = this.random.error();
-      plan.placement = this.random.between(-1, 1) * this.tuning.daring;
+      plan.placement = this.random.between(-1, 1) * this.skill.daring;
       plan.ticksToReact = reaction;
     } else if (ball && ball.bounces !== plan.bouncesSeen) {
       plan.ticksToReact ||= reaction;
     }
     this.watched = ball;
     plan.bouncesSeen = ball?.bounces ?? 0;
-  }
-
-  /** Fast and steep balls are harder to read. */
-  private guess(ball: Ball, paddleLength: number): number {
-    const { plan } = this;
-    const span = Court.AREA.height - 2 * Ball.RADIUS;
-    const unfolded = ball.position.y - Ball.RADIUS - ball.slope * ball.depthAt(ball.position);
-    const phase = Math.abs(unfolded) % (2 * span);
-    const arrival = Ball.RADIUS + (phase > span ? 2 * span - phase : phase);
-    const error = this.tuning.error * (ball.speed / 600) * (0.5 + 2 * Math.abs(ball.slope));
-    return arrival + plan.misjudgement * error + (plan.placement * paddleLength) / 2;
   }
 }

@@ -75,6 +75,11 @@ export class Player {
     return this.powers[power];
   }
 
+  /** Where the paddle must be to return a ball at height `y` with this slope. */
+  placeFor(y: number, slope: number): number {
+    return y - (slope / Player.END_SLOPE) * this.reach;
+  }
+
   winPoint(): void {
     this.#points++;
   }

@@ -3,7 +3,9 @@ import { ComputerPlayer, type ComputerState } from './ComputerPlayer.ts';
 import { Court, SIDES, type Side } from './Court.ts';
 import { Match, type MatchEvent, type MatchState, type PongCommand } from './Match.ts';
 import type { Aim } from './Paddle.ts';
-import type { PongSetup } from './PongSetup.ts';
+import { TUNING, type PongSetup } from './PongSetup.ts';
+import { RivalPlayer } from './RivalPlayer.ts';
+import { rivalOf } from './rivals.ts';
 
 export type PongEvent = MatchEvent | { readonly type: 'won' | 'lost' };
 
@@ -27,8 +29,11 @@ export class PongGame implements Game<PongSetup> {
     readonly humans: readonly Side[] = setup.players === 2 ? SIDES : [setup.side],
   ) {
     this.match = new Match(setup);
-    this.computers = SIDES.filter((side) => !humans.includes(side)).map(
-      (side) => new ComputerPlayer(side, setup),
+    const rival = rivalOf(setup);
+    this.computers = SIDES.filter((side) => !humans.includes(side)).map((side) =>
+      rival
+        ? new RivalPlayer(side, setup.seed, rival.style)
+        : new ComputerPlayer(side, setup.seed, TUNING[setup.difficulty]),
     );
   }
 

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import { LEVELS, seedSchema } from '../Game.ts';
+import { LEVELS, seedSchema, wholeNumberSchema } from '../Game.ts';
 import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
-import type { Category, Rules } from '../Rules.ts';
+import type { Category, Presets, Rules } from '../Rules.ts';
 import { SIDES } from './Court.ts';
 import { Match, type PongCommand } from './Match.ts';
 import type { Aim, PaddleCommand } from './Paddle.ts';
 import { PongGame } from './PongGame.ts';
 import type { PongChoices, PongSetup } from './PongSetup.ts';
+import { RIVALS } from './rivals.ts';
 
 /** Pong as the rest of the arcade sees it. */
 export class PongRules implements Rules<PongGame, PongChoices> {
@@ -40,8 +41,18 @@ export class PongRules implements Rules<PongGame, PongChoices> {
   readonly setupSchema = v.object({
     ...this.options.entries,
     points: v.optional(this.options.entries.points),
+    rival: v.optional(wholeNumberSchema(1, RIVALS.length)),
     seed: seedSchema,
   });
+  readonly presets: Presets = {
+    flag: 'rival',
+    help: `That match of the tour, 1 to ${RIVALS.length}`,
+    all: RIVALS.map(({ choices }, index) => ({
+      ...this.options.defaults,
+      ...choices,
+      rival: index + 1,
+    })),
+  };
 
   start(setup: PongSetup): PongGame {
     return new PongGame(setup);
@@ -65,7 +76,8 @@ export class PongRules implements Rules<PongGame, PongChoices> {
   }
 
   /** A two-player match is in the history, but it is no one player's record. */
-  category({ players, difficulty }: PongSetup): Category {
+  category({ players, difficulty, rival }: PongSetup): Category {
+    if (rival !== undefined) return { difficulty: rival, deal: 'tour' };
     return { difficulty, deal: players === 1 ? 'fair' : 'versus' };
   }
 }

@@ -15,7 +15,13 @@ export type PongChoices = Readonly<{
 }>;
 
 /** The first release's recordings have no `points`. Their checks cover the setup, so none is added. */
-export type PongSetup = Omit<PongChoices, 'points'> & Readonly<{ seed: number; points?: number }>;
+export type PongSetup = Omit<PongChoices, 'points'> &
+  Readonly<{
+    seed: number;
+    points?: number;
+    /** Which match of the tour it is, from 1. */
+    rival?: number;
+  }>;
 
 /** How fast a level's ball is, and how good its computer. Changing these changes the rules version. */
 export interface Tuning {

@@ -4,6 +4,7 @@ import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { ComputerPlayer } from '../../../src/model/pong/ComputerPlayer.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
+import { TUNING } from '../../../src/model/pong/PongSetup.ts';
 import { Player } from '../../../src/model/pong/Player.ts';
 import { COMBINATIONS, newBall, pongSetup } from '../../support/games.js';
 import { playMatches } from '../../support/ScriptedPlayer.js';
@@ -14,7 +15,7 @@ function aims(balls, { seed = 1, points = [0, 0] } = {}) {
   ['left', 'right'].forEach((side, index) =>
     range(points[index]).forEach(() => players[side].winPoint()),
   );
-  const computer = new ComputerPlayer('right', pongSetup({ seed }));
+  const computer = new ComputerPlayer('right', seed, TUNING.normal);
   return range(50).map(() => computer.decide({ balls, players }).aim);
 }
 const ball = (x, y, speed = 600, heading = 'right') => newBall(new Point(x, y), heading, 0, speed);

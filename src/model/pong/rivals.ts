@@ -1,0 +1,73 @@
+import type { PongChoices, Tuning } from './PongSetup.ts';
+import type { Shot } from './ShotPicker.ts';
+
+/** How a rival plays. Changing any of this changes the rules version. */
+export interface Style extends Pick<Tuning, 'reaction' | 'error' | 'daring'> {
+  /** The return that it goes for. */
+  readonly shot?: Shot;
+  /** It stays in the middle until the ball is this many pixels away. */
+  readonly wakesAt?: number;
+  /** It follows the ball's line as if there were no walls. */
+  readonly isWallBlind?: boolean;
+  /** It waits above the ball and sweeps down through it for this many seconds. */
+  readonly sweep?: number;
+  /** It stays where it hit the ball. */
+  readonly staysPut?: boolean;
+}
+
+/** One opponent of the tour. */
+export interface Rival {
+  readonly name: string;
+  /** Where its match differs from the core game. */
+  readonly choices: Partial<PongChoices>;
+  readonly style: Style;
+}
+
+/** In the order of the tour. `npm run bench -- tour` shows how hard each is. */
+export const RIVALS: readonly Rival[] = [
+  {
+    name: 'Mallow',
+    choices: { difficulty: 'easy', points: 5 },
+    style: { reaction: 0.36, error: 8, daring: 0, shot: 'level', wakesAt: 91 },
+  },
+  {
+    name: 'Razor',
+    choices: { points: 5 },
+    style: { reaction: 0.3, error: 60, daring: 0, shot: 'sharp' },
+  },
+  {
+    name: 'Comet',
+    choices: { accelerate: true, points: 5 },
+    style: { reaction: 0.2, error: 38, daring: 0.3, isWallBlind: true },
+  },
+  {
+    name: 'Twirl',
+    choices: { spin: true, points: 5 },
+    style: { reaction: 0.26, error: 30, daring: 0, sweep: 0.1 },
+  },
+  {
+    name: 'Magpie',
+    choices: { powerUps: true, points: 5 },
+    style: { reaction: 0.26, error: 48, daring: 0.3, shot: 'pickup' },
+  },
+  {
+    name: 'Mason',
+    choices: { obstacles: true, points: 5 },
+    style: { reaction: 0.2, error: 68, daring: 0.3, shot: 'bank' },
+  },
+  {
+    name: 'Vixen',
+    choices: { side: 'right', points: 5 },
+    style: { reaction: 0.22, error: 26, daring: 0, shot: 'away' },
+  },
+  {
+    name: 'Anchor',
+    choices: { difficulty: 'hard', points: 5 },
+    style: { reaction: 0.18, error: 10, daring: 0.7, staysPut: true },
+  },
+];
+
+/** The rival that a setup names, if it is a match of the tour. */
+export function rivalOf({ rival = 0 }: { readonly rival?: number }): Rival | undefined {
+  return RIVALS[rival - 1];
+}
