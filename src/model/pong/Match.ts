@@ -21,12 +21,16 @@ export type MatchEvent =
 
 type Highlights = Record<'longestRally' | 'fastestBall', number>;
 
+/** A rally, by the ticks of its serve and of its end. */
+export type RallySpan = Readonly<Record<'from' | 'to', number>>;
+
 export interface MatchState extends Readonly<Record<Side, PlayerState>> {
   readonly balls: readonly BallState[];
   readonly field: FieldState;
   readonly receiver: Side;
   readonly ticksToServe: number;
   readonly rally: number;
+  readonly clock: Readonly<Match['clock']>;
   readonly highlights: Readonly<Highlights>;
   readonly random: number;
 }
@@ -46,7 +50,8 @@ export class Match {
   #balls: readonly Ball[] = [];
   #receiver: Side;
   private ticksToServe = Match.COUNTDOWN_TICKS;
-  private rally = 0;
+  #rally = 0;
+  private clock = { now: 0, served: 0, bestHits: -1, best: undefined as RallySpan | undefined };
   #highlights: Highlights = { longestRally: 0, fastestBall: 0 };
 
   constructor(private readonly setup: PongSetup) {
@@ -75,6 +80,22 @@ export class Match {
     return SIDES.find((side) => this.players[side].points === this.pointsToWin);
   }
 
+  /** The sides that one more point would make the winner. */
+  get atMatchPoint(): Side[] {
+    if (this.winner) return [];
+    return SIDES.filter((side) => this.players[side].points === this.pointsToWin - 1);
+  }
+
+  /** The paddle hits since the latest serve. */
+  get rally(): number {
+    return this.#rally;
+  }
+
+  /** The finished rally with the most hits: the latest, if several have as many. */
+  get bestRally(): RallySpan | undefined {
+    return this.clock.best;
+  }
+
   /** The most paddle hits between two serves, and the highest speed in pixels a second. */
   get highlights(): Readonly<Highlights> {
     return this.#highlights;
@@ -90,6 +111,7 @@ export class Match {
       receiver,
       ticksToServe,
       rally,
+      clock: { ...this.clock },
       highlights: { ...this.#highlights },
       random: this.random.save(),
     };
@@ -99,7 +121,8 @@ export class Match {
     this.#balls = state.balls.map((ball) => new Ball(ball));
     for (const side of SIDES) this.players[side].restore(state[side], this.#balls);
     this.field.restore(state.field);
-    ({ receiver: this.#receiver, ticksToServe: this.ticksToServe, rally: this.rally } = state);
+    ({ receiver: this.#receiver, ticksToServe: this.ticksToServe, rally: this.#rally } = state);
+    this.clock = { ...state.clock };
     this.#highlights = { ...state.highlights };
     this.random.restore(state.random);
   }
@@ -107,6 +130,7 @@ export class Match {
   /** Plays one tick of a match that has no winner yet. */
   step(command: PongCommand): MatchEvent[] {
     const events: MatchEvent[] = [];
+    this.clock.now++;
     const carried = SIDES.map((side) => this.players[side].heldBall);
     for (const side of SIDES) {
       const released = this.players[side].obey(command[side]);
@@ -133,7 +157,8 @@ export class Match {
     const slope = this.random.between(0.08, Match.MAX_SERVE_SLOPE) * this.random.pick([-1, 1]);
     const speed = TUNING[this.setup.difficulty].serveSpeed;
     this.#balls = [new Ball({ position: at, heading: this.#receiver, slope, speed })];
-    this.rally = 0;
+    this.#rally = 0;
+    this.clock.served = this.clock.now;
     return [{ type: 'serve', at }];
   }
 
@@ -148,7 +173,7 @@ export class Match {
     const { speedGain, topSpeed } = TUNING[this.setup.difficulty];
     const contact = this.players[side].meet(ball, Math.min(topSpeed, ball.speed + speedGain));
     if (contact) events.push({ type: contact, at: ball.position, side });
-    if (contact === 'hit' || contact === 'caught') this.rally++;
+    if (contact === 'hit' || contact === 'caught') this.#rally++;
     this.#highlights.longestRally = Math.max(this.#highlights.longestRally, this.rally);
     this.#highlights.fastestBall = Math.max(this.#highlights.fastestBall, ball.speed);
 
@@ -169,6 +194,13 @@ export class Match {
     this.#receiver = ball.heading;
     this.#balls = this.#balls.filter((other) => other !== ball);
     if (this.#balls.length === 0 && !this.winner) this.ticksToServe = Match.COUNTDOWN_TICKS;
+    if (this.#balls.length === 0 || this.winner) this.endRally();
     return { type: 'point', at: ball.position, side };
+  }
+
+  private endRally(): void {
+    const { now, served, bestHits } = this.clock;
+    if (this.#rally >= bestHits)
+      this.clock = { now, served, bestHits: this.#rally, best: { from: served, to: now } };
   }
 }

@@ -130,4 +130,22 @@ test('a match ends at the chosen score, and at 11 if its setup names none', () =
   }
 });
 
+test('it counts the rally, names match point, and knows when the best rally was', () => {
+  const game = new PongGame(pongSetup({ points: 3, seed: 4 }), []);
+  const { match } = game;
+  const rallies = [];
+  for (let tick = 1; !match.winner; tick++) {
+    for (const { type } of game.apply(PongGame.IDLE)) {
+      if (type === 'serve') rallies.push({ from: tick, hits: 0 });
+      if (type === 'hit') assert.is(match.rally, ++rallies.at(-1).hits);
+      if (type !== 'point') continue;
+      rallies.at(-1).to = tick;
+      const expected = ['left', 'right'].filter((_, index) => game.score[index] === 2);
+      assert.equal(match.atMatchPoint, match.winner ? [] : expected);
+    }
+  }
+  const { from, to } = rallies.findLast(({ hits }) => hits === match.highlights.longestRally);
+  assert.equal(match.bestRally, { from, to });
+});
+
 test.run();
