@@ -36,12 +36,28 @@ export class OptionFlags {
   }
 
   get declarations(): Record<string, FlagOptions> {
-    return Object.fromEntries(
-      this.options.map(({ flag, help, default: value }) => [
-        flag,
-        typeof value === 'boolean' ? Flags.toggle(help) : Flags.text(help),
-      ]),
+    const { presets } = this.rules;
+    const ofOptions = this.options.map(
+      ({ flag, help, default: value }) =>
+        [flag, typeof value === 'boolean' ? Flags.toggle(help) : Flags.text(help)] as const,
     );
+    return {
+      ...Object.fromEntries(ofOptions),
+      ...(presets && { [presets.flag]: Flags.text(presets.help) }),
+    };
+  }
+
+  /** The ready-made choices that a flag has picked, if one has. */
+  readPreset(flags: Flags): Choices | undefined {
+    if (!this.rules.presets) return undefined;
+    const { flag, all } = this.rules.presets;
+    const number = flags.whole(flag, 1, all.length, `--${flag} 1`) ?? 0;
+    flags.exclude(
+      flag,
+      this.options.map((option) => option.flag),
+      'it sets its own options',
+    );
+    return all[number - 1];
   }
 
   /** `command` is how an example begins, up to the argument. */

@@ -44,6 +44,8 @@ export class PlayCommand implements Command {
   private request(flags: Flags): StartRequest {
     const { rules, options } = this;
     const [game, command] = [rules.name, `arcade ${rules.name}`];
+    const preset = options.readPreset(flags);
+    if (preset) return { screen: 'play', game, choices: preset };
     // A command with an argument or a grade has said all that the options screen would ask.
     const screen = options.argument || flags.has('grade') ? 'play' : 'options';
     const puzzle = this.puzzles.find((other) => other === rules);
