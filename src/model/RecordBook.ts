@@ -1,3 +1,4 @@
+import { Evening } from './Evening.ts';
 import { LEVELS } from './Game.ts';
 import { DayRecord } from './puzzle/DayRecord.ts';
 import { Endless } from './puzzle/Endless.ts';
@@ -11,19 +12,20 @@ export class RecordBook {
   constructor(readonly results: readonly Result[]) {}
 
   /**
-   * The few results, of any games, that decide progress: the days, Endless, the campaign and the latest
-   * game. Any other result is free play, or repeats one of these.
+   * The few results, of any games, that decide progress: the days, Endless, the campaign, the tour,
+   * the latest evening and the latest game. Any other result is free play, or repeats one of these.
    */
   static milestones(results: readonly Result[]): Set<Result> {
     const kept = new Map<string, Result>();
     for (const result of results) {
-      const { id, game, deal, difficulty, daily, won, assisted, onTime, stars } = result;
+      const { id, game, deal, difficulty, daily, won, assisted, onTime, stars, merit } = result;
       const key = [game, deal, difficulty, daily, won, assisted, onTime, stars].join();
       if (deal === 'endless') kept.set(id, result);
+      else if (deal === 'tour') kept.set(`${key} ${merit}`, result);
       else if ((deal === 'level' || daily !== undefined) && !kept.has(key)) kept.set(key, result);
       kept.set(`latest ${game}`, result);
     }
-    return new Set(kept.values());
+    return new Set([...kept.values(), ...new Evening(results, results.at(-1)?.at ?? 0).results]);
   }
 
   get latest(): Result | undefined {

@@ -9,6 +9,8 @@ export interface Result extends Category {
   /** The same for every game on one board. */
   readonly board?: string | undefined;
   readonly won: boolean;
+  /** In a game between two people at one machine, the seat that won. */
+  readonly winner?: string | undefined;
   readonly stars?: number | undefined;
   readonly merit: number;
   /** A figure of the game's own, such as its longest rally. */

@@ -59,6 +59,7 @@ export class RecordFiles {
       board: v.optional(v.string()),
       difficulty: v.union([v.string(), v.number()]),
       deal: v.picklist(CATEGORY_DEALS),
+      winner: v.optional(v.string()),
       highlight: v.optional(v.number()),
       onTime: v.optional(v.boolean()),
       zone: v.optional(v.number()),

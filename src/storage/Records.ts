@@ -44,6 +44,7 @@ export class Records {
       board: RecordingFormat.boardId(rules.name, setup),
       won: game.outcome === 'won',
       ...rules.judge?.(game, memo),
+      winner: game.winner,
       merit: game.merit,
       highlight: game.highlight,
       assisted: isAssisted,

@@ -58,6 +58,10 @@ export class PongGame implements Game<PongSetup> {
     return this.match.highlights.longestRally;
   }
 
+  get winner(): Side | undefined {
+    return this.humans.length === 2 ? this.match.winner : undefined;
+  }
+
   apply(command: PongCommand): readonly PongEvent[] | 'game-over' | 'bad-command' {
     if (this.match.winner) return 'game-over';
     if (!this.isRecordable(command.left.aim) || !this.isRecordable(command.right.aim))
