@@ -12,12 +12,13 @@ import type { Display } from '../view/Display.ts';
 import type { Renderer } from '../view/Renderer.ts';
 import type { Mixer } from '../view/sound/Mixer.ts';
 import type { SoundName } from '../view/sound/sounds.ts';
-import { Notices } from '../view/widgets/Notices.ts';
+import type { Notices } from '../view/widgets/Notices.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
 import type { GameUi } from './GameUi.ts';
 import { Importer } from './Importer.ts';
 import { JobRunner } from './JobRunner.ts';
 import { HelpScene } from './menus/HelpScene.ts';
+import { ScreenDrawer } from './ScreenDrawer.ts';
 
 export interface Services {
   readonly games: readonly GameUi[];
@@ -33,7 +34,7 @@ export interface Services {
 
 /**
  * Stands between the loop and the screens. It keeps the stack of screens, hands input to the front
- * one, answers the keys that work everywhere, and draws a frame only when there is something new.
+ * one, and answers the keys that work everywhere.
  */
 export class Director implements Simulation<WindowInput>, SceneContext {
   readonly storage: Storage;
@@ -43,20 +44,20 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   keys = new KeyBindings();
   private readonly stack: Screen[] = [];
   private readonly jobs: JobRunner;
+  private readonly drawer: ScreenDrawer;
   private readonly importer: Importer;
   /** Input for the front screen, held back while a job runs. */
   private readonly waiting: Input[] = [];
   private pointer: Point | undefined;
   private nextSeed: number;
   private windowState: 'open' | 'minimised' | 'closed' = 'open';
-  private isStale = true;
-  private lastFrame: { wasMoving: boolean; notice?: string | undefined } = { wasMoving: false };
 
   constructor(private readonly services: Services) {
     this.storage = services.storage;
     this.display = services.display;
     this.clock = services.clock;
     this.jobs = new JobRunner(services.clock);
+    this.drawer = new ScreenDrawer(services.renderer);
     this.importer = new Importer(this, services.games);
     this.nextSeed = services.seed;
   }
@@ -111,22 +112,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     const { front } = this;
     if (!front || this.windowState === 'minimised' || this.windowState === 'closed') return;
     const notice = this.jobs.isSlow ? 'Thinking…' : this.services.notices.current;
-    const hasChanged = front.takeChange() || this.isStale || notice !== this.lastFrame.notice;
-    // One more frame after a motion ends shows where it ended.
-    if (!hasChanged && !front.isMoving && !this.lastFrame.wasMoving) return;
-    this.isStale = false;
-    this.lastFrame = { wasMoving: front.isMoving, notice };
-    this.services.renderer.render(
-      {
-        isMoving: front.isMoving,
-        drawStill: (painter) => {
-          front.drawStill(painter);
-          if (notice) Notices.draw(painter, notice);
-        },
-        drawMoving: (painter) => front.drawMoving(painter, blend),
-      },
-      hasChanged,
-    );
+    this.drawer.draw(front, blend, { notice, keys: this.keys });
   }
 
   push(screen: Screen): void {
@@ -166,7 +152,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     const { settings } = this.storage;
     settings.change({ sound: !settings.current.sound });
     this.services.mixer.stop();
-    this.isStale = true;
+    this.drawer.invalidate();
   }
 
   toggleFullscreen(): void {
@@ -209,7 +195,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     else if (event.type === 'minimize') this.windowState = 'minimised';
     else if (event.type === 'focus' || event.type === 'restore') this.windowState = 'open';
     else if (event.type === 'layout') this.keys = new KeyBindings(event.layout);
-    if (['expose', 'restore', 'layout'].includes(event.type)) this.isStale = true;
+    if (['expose', 'restore'].includes(event.type)) this.drawer.invalidate();
   }
 
   private deliver(): void {
@@ -232,6 +218,6 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     const { title } = front.info;
     this.display.setTitle(title === 'Arcade' ? title : `${title} - Arcade`);
     front.enter(this.pointer);
-    this.isStale = true;
+    this.drawer.invalidate();
   }
 }
