@@ -26,8 +26,11 @@ export type Action =
   | 'fullscreen'
   | 'quit';
 
-/** One of two people at the same keyboard. */
+/** One of two people at the same machine. */
 export type Player = 1 | 2;
+
+/** The mouse counts with the keyboard. */
+export type Device = 'keyboard' | 'pad';
 
 /**
  * What is printed on each key that differs from a US keyboard, by the key's place. A place is named
@@ -48,10 +51,21 @@ export interface KeyPress {
   readonly alt?: boolean;
 }
 
+export type KeyInput = KeyPress | { readonly type: 'keyUp'; readonly key: string };
+
+/** What a gamepad reports. Buttons and axes have SDL's names, and an axis runs from -1 to 1. */
+export type PadInput = { readonly pad: number } & (
+  | { readonly type: 'padAdded' | 'padRemoved' }
+  | { readonly type: 'padButton'; readonly button: string; readonly isDown: boolean }
+  | { readonly type: 'padAxis'; readonly axis: string; readonly value: number }
+);
+
 /** What the window reports. Positions are in the picture's 1024 x 768 units. */
 export type WindowInput =
-  | KeyPress
-  | { readonly type: 'keyUp'; readonly key: string }
+  | KeyInput
+  | PadInput
+  /** A pad that somebody was using has gone. */
+  | { readonly type: 'deviceLost' }
   | { readonly type: 'text'; readonly text: string }
   | { readonly type: 'drop'; readonly path: string }
   | { readonly type: 'dropText'; readonly text: string }

@@ -1,37 +1,58 @@
-import { DEFAULT_BINDINGS, type Binding } from './bindings.ts';
-import type { Action, ActionInput, KeyPress, Layout, Player, WindowInput } from './Input.ts';
+import { PAD_CAPS } from './bindings.ts';
+import type {
+  Action,
+  ActionInput,
+  Device,
+  KeyPress,
+  Layout,
+  Player,
+  WindowInput,
+} from './Input.ts';
+import { KeyMap, type BoundKey, type CustomKeys } from './KeyMap.ts';
+import { Pads } from './Pads.ts';
 
 /** An action, or one player's share of it: "up", "up:1". */
 export type Control = Action | `${Action}:${Player}`;
 
-/** A binding's key as it lies on this keyboard. */
-interface BoundKey {
-  readonly binding: Binding;
-  /** Such as "Ctrl+", or empty. */
-  readonly modifiers: string;
-  readonly place: string;
-}
+/** Whose keys the caps name: for anyone, with the player whose pad that is, and for each player. */
+export type InUse = Readonly<Record<Player, Device>> & { readonly anyone: Player | 'keyboard' };
 
 /**
- * The bindings laid onto one keyboard layout. What a key does and what a key cap says both come
- * from the same table, so a cap can only name a key that does the job.
+ * Turns keys into actions, and actions into key caps. Both come from the same map, so a cap can only
+ * name a key that does the job.
  */
 export class KeyBindings {
-  private readonly keys: readonly BoundKey[];
+  static readonly KEYBOARD: InUse = { anyone: 'keyboard', 1: 'keyboard', 2: 'keyboard' };
+  private static readonly SHORT_NAMES: Partial<Record<string, string>> = {
+    RETURN: 'Enter',
+    ESCAPE: 'Esc',
+  };
+
+  readonly map: KeyMap;
 
   constructor(
     private readonly layout: Layout = {},
-    bindings: readonly Binding[] = DEFAULT_BINDINGS,
+    custom: CustomKeys = {},
+    readonly inUse = KeyBindings.KEYBOARD,
   ) {
-    const byPlace = bindings.flatMap((binding) =>
-      (binding.places ?? []).map((place) => ({ binding, modifiers: '', place })),
+    this.map = new KeyMap(layout, custom);
+  }
+
+  get device(): Device {
+    return this.inUse.anyone === 'keyboard' ? 'keyboard' : 'pad';
+  }
+
+  /** A press as a binding stores it. Command alone does on a Mac what Ctrl does elsewhere. */
+  static chordOf({ key, ctrl, command, alt, shift }: KeyPress): string {
+    const held = {
+      Ctrl: [ctrl, command].includes(true),
+      Cmd: ctrl && command,
+      Alt: alt,
+      Shift: shift,
+    };
+    return [...Object.entries(held).flatMap(([name, isHeld]) => (isHeld ? name : [])), key].join(
+      '+',
     );
-    const isFree = (key: BoundKey): boolean =>
-      key.modifiers !== '' || !byPlace.some(({ place }) => place === key.place);
-    this.keys = bindings.flatMap((binding) => [
-      ...byPlace.filter((key) => key.binding === binding),
-      ...(binding.keys ?? []).flatMap((chord) => this.locate(binding, chord)).filter(isFree),
-    ]);
   }
 
   translate(input: WindowInput): ActionInput[] {
@@ -64,40 +85,44 @@ export class KeyBindings {
     );
   }
 
-  /** What to print on a control's key cap, if it has a key: "R", "Ctrl+R", "Enter", "Up". */
+  /** What to print on a control's cap, if the device in use has a key for it. */
   cap(control: Control): string | undefined {
-    const key = this.keys.find(
-      ({ binding: { action, player = 0 } }) =>
-        control === action || control === `${action}:${player}`,
-    );
-    if (!key) return undefined;
-    const label = this.layout[key.place] ?? '';
-    // The fonts are Latin, and keyboards for other alphabets carry the US letters too.
-    const name = /^[!-ÿ]+$/.test(label) ? label : key.place;
-    const short = { RETURN: 'Enter', ESCAPE: 'Esc' }[name];
-    return key.modifiers + (short ?? name.charAt(0) + name.slice(1).toLowerCase());
+    const chord = this.chordFor(control);
+    return chord && this.nameOf(chord);
   }
 
-  private keysFor({ key, ctrl, command, alt, shift }: KeyPress): BoundKey[] {
-    // Command alone does on a Mac what Ctrl does elsewhere.
-    const held = {
-      Ctrl: [ctrl, command].includes(true),
-      Cmd: ctrl && command,
-      Alt: alt,
-      Shift: shift,
-    };
-    const modifiers = Object.entries(held)
-      .map(([name, isHeld]) => (isHeld ? `${name}+` : ''))
-      .join('');
-    return this.keys.filter((bound) => bound.place === key && bound.modifiers === modifiers);
+  chordFor(control: Control): string | undefined {
+    const [action, number] = control.split(':');
+    const owner = ([1, 2] as const).find((player) => String(player) === number);
+    const { inUse } = this;
+    const isPad = (owner ? inUse[owner] : this.device) === 'pad';
+    const player = owner ?? (isPad ? inUse.anyone : undefined);
+    return this.map.keys.find(
+      ({ binding }) =>
+        binding.action === action &&
+        (binding.isPad ?? false) === isPad &&
+        (player === undefined || binding.player === player),
+    )?.chord;
   }
 
-  /** A letter that the layout lacks, as Cyrillic ones do, stays at its US place. */
-  private locate(binding: Binding, chord: string): BoundKey[] {
+  /** "R", "Ctrl+R", "Enter", "Up", "LB". */
+  nameOf(chord: string): string {
+    if (Pads.ownerOf(chord)) {
+      const button = chord.slice(chord.indexOf(':') + 1);
+      return PAD_CAPS[button] ?? button;
+    }
     const modifiers = chord.slice(0, chord.lastIndexOf('+') + 1);
-    const label = chord.slice(modifiers.length);
-    const places = Object.keys(this.layout).filter((place) => this.layout[place] === label);
-    if (!(label in this.layout) || (places.length === 0 && label.length === 1)) places.push(label);
-    return places.map((place) => ({ binding, modifiers, place }));
+    const place = chord.slice(modifiers.length);
+    const label = this.layout[place] ?? '';
+    // The fonts are Latin, and keyboards for other alphabets carry the US letters too.
+    const name = /^[!-ÿ]+$/.test(label) ? label : place.replace('KP_', 'Keypad ');
+    return (
+      modifiers + (KeyBindings.SHORT_NAMES[name] ?? name.charAt(0) + name.slice(1).toLowerCase())
+    );
+  }
+
+  private keysFor(press: KeyPress): BoundKey[] {
+    const chord = KeyBindings.chordOf(press);
+    return this.map.keys.filter((key) => key.chord === chord);
   }
 }

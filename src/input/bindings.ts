@@ -1,4 +1,5 @@
 import type { Action, Player } from './Input.ts';
+import { Pads } from './Pads.ts';
 
 /** The keys of an action. The first that works on the player's keyboard is the one on screen. */
 export interface Binding {
@@ -11,10 +12,11 @@ export interface Binding {
   readonly places?: readonly string[];
   /** Whether holding the key presses it again and again. */
   readonly repeats?: boolean;
+  readonly isPad?: boolean;
 }
 
 /** Each letter has a Ctrl form too, for the layouts that print it on one of the WASD places. */
-export const DEFAULT_BINDINGS: readonly Binding[] = [
+const KEYBOARD: readonly Binding[] = [
   { action: 'up', player: 2, keys: ['UP', 'KP_8'], repeats: true },
   { action: 'down', player: 2, keys: ['DOWN', 'KP_2'], repeats: true },
   { action: 'left', player: 2, keys: ['LEFT', 'KP_4'], repeats: true },
@@ -47,3 +49,92 @@ export const DEFAULT_BINDINGS: readonly Binding[] = [
   { action: 'fullscreen', keys: ['F11', 'Ctrl+Cmd+F', 'Alt+RETURN', 'Alt+KP_ENTER'] },
   { action: 'quit', keys: ['Ctrl+Q'] },
 ];
+
+/** The buttons that do the same on every pad, whatever else is bound to them. */
+const PAD_MENUS: Partial<Record<Action, readonly string[]>> = {
+  up: ['dpadUp', 'leftStickUp'],
+  down: ['dpadDown', 'leftStickDown'],
+  left: ['dpadLeft', 'leftStickLeft'],
+  right: ['dpadRight', 'leftStickRight'],
+  confirm: ['a'],
+  back: ['b'],
+};
+
+const PAD: typeof PAD_MENUS = {
+  ...PAD_MENUS,
+  release: ['a'],
+  next: ['rightShoulder'],
+  previous: ['leftShoulder'],
+  pause: ['start'],
+  help: ['back'],
+  hint: ['y'],
+  undo: ['x'],
+  redo: ['rightTrigger'],
+  retry: ['leftTrigger'],
+  erase: ['rightStick'],
+};
+
+/** Every action once for each player's pad. */
+function onPads(buttons: typeof PAD): Binding[] {
+  const byAction = new Map(KEYBOARD.map((binding) => [binding.action, binding]));
+  return ([1, 2] as const).flatMap((player) =>
+    [...byAction.values()].map(({ action, repeats }) => {
+      const places = buttons[action]?.map((button) => Pads.keyOf(player, button));
+      return { action, player, places, repeats, isPad: true };
+    }),
+  );
+}
+
+export const DEFAULT_BINDINGS: readonly Binding[] = [...KEYBOARD, ...onPads(PAD)];
+
+/** These always work, so that no choice of keys can lock a player out of the menus. */
+export const FIXED_BINDINGS: readonly Binding[] = [
+  { action: 'up', keys: ['UP'], repeats: true },
+  { action: 'down', keys: ['DOWN'], repeats: true },
+  { action: 'left', keys: ['LEFT'], repeats: true },
+  { action: 'right', keys: ['RIGHT'], repeats: true },
+  { action: 'confirm', keys: ['RETURN'] },
+  { action: 'back', keys: ['ESCAPE'] },
+  ...onPads(PAD_MENUS),
+];
+
+export const ACTIONS_IN_A_RALLY: readonly Action[] = [
+  'up',
+  'down',
+  'release',
+  'pause',
+  'back',
+  'help',
+  'mute',
+  'fullscreen',
+  'quit',
+];
+
+/** SDL names a button by its place on an Xbox pad, and so do the caps. */
+export const PAD_CAPS: Partial<Record<string, string>> = {
+  a: 'A',
+  b: 'B',
+  x: 'X',
+  y: 'Y',
+  back: 'Select',
+  start: 'Start',
+  guide: 'Home',
+  leftShoulder: 'LB',
+  rightShoulder: 'RB',
+  leftTrigger: 'LT',
+  rightTrigger: 'RT',
+  leftStick: 'L3',
+  rightStick: 'R3',
+  dpadUp: 'Up',
+  dpadDown: 'Down',
+  dpadLeft: 'Left',
+  dpadRight: 'Right',
+  leftStickUp: 'L up',
+  leftStickDown: 'L down',
+  leftStickLeft: 'L left',
+  leftStickRight: 'L right',
+  rightStickUp: 'R up',
+  rightStickDown: 'R down',
+  rightStickLeft: 'R left',
+  rightStickRight: 'R right',
+};

@@ -1,6 +1,8 @@
+import { Devices } from '../input/Devices.ts';
 import { DoubleClickGuard } from '../input/DoubleClickGuard.ts';
-import type { Action, Input, WindowInput } from '../input/Input.ts';
-import { KeyBindings } from '../input/KeyBindings.ts';
+import type { Action, Input, Player, WindowInput } from '../input/Input.ts';
+import type { KeyBindings } from '../input/KeyBindings.ts';
+import type { CustomKeys } from '../input/KeyMap.ts';
 import type { Clock } from '../loop/Clock.ts';
 import type { Simulation } from '../loop/GameLoop.ts';
 import type { Job } from '../model/Job.ts';
@@ -41,7 +43,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   readonly display: Display;
   readonly clock: Services['clock'];
   readonly doubleClicks = new DoubleClickGuard(ticksIn(0.3));
-  keys = new KeyBindings();
+  private readonly devices: Devices;
   private readonly stack: Screen[] = [];
   private readonly jobs: JobRunner;
   private readonly drawer: ScreenDrawer;
@@ -56,6 +58,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     this.storage = services.storage;
     this.display = services.display;
     this.clock = services.clock;
+    this.devices = new Devices(this.storage.settings.current.controls);
     this.jobs = new JobRunner(services.clock);
     this.drawer = new ScreenDrawer(services.renderer);
     this.importer = new Importer(this, services.games);
@@ -73,6 +76,10 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     return this.stack.at(-1);
   }
 
+  get keys(): KeyBindings {
+    return this.devices.keys;
+  }
+
   get seedInUse(): number | undefined {
     return this.stack.findLast(({ playthrough }) => playthrough)?.playthrough?.setup.seed;
   }
@@ -86,18 +93,13 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   }
 
   handle(event: WindowInput): void {
-    if (this.windowState === 'closed') return;
-    const actions =
-      this.front?.isTyping && this.keys.isTyped(event) ? [] : this.keys.translate(event);
-    const asks = (name: Action): boolean => actions.some(({ action }) => action === name);
-    if (event.type === 'close' || asks('quit')) this.quit();
-    else if (asks('mute')) this.toggleSound();
-    else if (asks('fullscreen')) this.toggleFullscreen();
-    else if (this.doubleClicks.allows(event)) this.queue(event, actions);
+    this.devices.isShared = this.front?.isShared ?? false;
+    for (const one of this.devices.read(event)) this.take(one);
   }
 
   tick(): void {
     this.doubleClicks.tick();
+    for (const repeat of this.devices.tick()) if (!this.jobs.isBusy) this.take(repeat);
     this.deliver();
     if (!this.jobs.isBusy && this.windowState !== 'closed') this.front?.tick();
     if (this.windowState !== 'minimised') this.services.notices.tick();
@@ -125,6 +127,11 @@ export class Director implements Simulation<WindowInput>, SceneContext {
 
   back(): void {
     if (this.below) this.changeStack(() => this.stack.pop());
+    else this.quit();
+  }
+
+  leaveGame(): void {
+    if (this.stack[0]?.isHome) this.back();
     else this.quit();
   }
 
@@ -161,6 +168,16 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     this.storage.settings.change({ fullscreen });
   }
 
+  rebind(controls: CustomKeys): void {
+    this.storage.settings.change({ controls });
+    this.devices.customise(controls);
+  }
+
+  rumble(player?: Player): void {
+    if (!this.storage.settings.current.rumble) return;
+    for (const pad of this.devices.padsOf(player)) this.display.rumble(pad);
+  }
+
   play(name: SoundName): void {
     const { sound, volume } = this.storage.settings.current;
     this.services.mixer.play(name, sound ? volume / 10 : 0);
@@ -180,6 +197,18 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     return this.services.now();
   }
 
+  private take(event: WindowInput): void {
+    if (this.windowState === 'closed') return;
+    const { front, keys } = this;
+    const isRaw = front?.isRebinding === true || (front?.isTyping && keys.isTyped(event));
+    const actions = isRaw ? [] : keys.translate(event);
+    const asks = (name: Action): boolean => actions.some(({ action }) => action === name);
+    if (event.type === 'close' || asks('quit')) this.quit();
+    else if (asks('mute')) this.toggleSound();
+    else if (asks('fullscreen')) this.toggleFullscreen();
+    else if (this.doubleClicks.allows(event)) this.queue(event, actions);
+  }
+
   private queue(event: WindowInput, actions: readonly Input[]): void {
     this.follow(event);
     if (event.type === 'pointerMove' && this.waiting.at(-1)?.type === 'pointerMove')
@@ -194,7 +223,6 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     else if (event.type === 'pointerLeave') this.pointer = undefined;
     else if (event.type === 'minimize') this.windowState = 'minimised';
     else if (event.type === 'focus' || event.type === 'restore') this.windowState = 'open';
-    else if (event.type === 'layout') this.keys = new KeyBindings(event.layout);
     if (['expose', 'restore'].includes(event.type)) this.drawer.invalidate();
   }
 

@@ -22,7 +22,7 @@ export abstract class Scene implements Screen {
     protected readonly context: SceneContext,
     readonly info: GameInfo,
     private readonly subtitle = '',
-    isHome = false,
+    readonly isHome = false,
   ) {
     const { back, sound, help } = this.header;
     const isOffArrows = true;
@@ -84,7 +84,7 @@ export abstract class Scene implements Screen {
     this.header.draw(painter, this.heading, this.subtitle, this.info.accent);
     this.drawContent(painter, caps);
     this.form.draw(painter, this.info.accent, caps);
-    caps.drawHints(this.keyHints, REGION.footer.centre);
+    caps.drawHints(this.footerHints, REGION.footer.centre);
   }
 
   drawMoving(_painter: Painter, _blend: number): void {
@@ -123,4 +123,15 @@ export abstract class Scene implements Screen {
 
   /** Has its view draw the still layer, under the widgets. */
   protected abstract drawContent(painter: Painter, caps: KeyCaps): void;
+
+  /** A pad has few shortcuts, so it is always told how to reach the buttons that arrows do not. */
+  private get footerHints(): readonly KeyHint[] {
+    const { keyHints: hints } = this;
+    if (this.context.keys.device === 'keyboard' || hints.length === 0 || !this.form.focused)
+      return hints;
+    return [
+      ...hints.filter(([keys]) => !keys.includes('next')),
+      [['previous', 'next'], 'Other buttons'],
+    ];
+  }
 }

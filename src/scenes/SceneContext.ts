@@ -1,6 +1,7 @@
 import type { DoubleClickGuard } from '../input/DoubleClickGuard.ts';
-import type { Input } from '../input/Input.ts';
+import type { Input, Player } from '../input/Input.ts';
 import type { KeyBindings } from '../input/KeyBindings.ts';
+import type { CustomKeys } from '../input/KeyMap.ts';
 import type { Clock } from '../loop/Clock.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
@@ -22,6 +23,12 @@ export interface Screen {
   readonly followsPointerOutside?: boolean;
   /** Whether letters are text for now, and not shortcuts. */
   readonly isTyping: boolean;
+  /** Whether the next key is being chosen for a binding, and so means nothing else. */
+  readonly isRebinding?: boolean;
+  /** Whether two people are playing on it. */
+  readonly isShared?: boolean;
+  /** Whether it is the home screen. */
+  readonly isHome: boolean;
   /** It has come to the front, with the pointer resting here. */
   enter(pointer: Point | undefined): void;
   /** It is being covered or closed. */
@@ -47,13 +54,17 @@ export interface SceneContext extends Feedback {
   replace(screen: Screen): void;
   /** Returns to the screen below, or quits if there is none. */
   back(): void;
-  quit(): void;
+  /** What Quit does in a game: it closes the arcade only if that was started for this game. */
+  leaveGame(): void;
   notify(message: string): void;
   /** Puts text on the clipboard, and says so. */
   copy(text: string, message?: string): void;
   showHelp(): void;
   toggleSound(): void;
   toggleFullscreen(): void;
+  rebind(controls: CustomKeys): void;
+  /** Shakes the pad of a player, or of whoever plays alone. */
+  rumble(player?: Player): void;
   /** Runs a job a slice at a time, and hands on its result. Input waits until then. */
   run<Result>(job: Job<Result>, then?: (result: Result) => void): void;
   /** The seed for a new game. With `--seed`, the whole sequence repeats. */

@@ -15,6 +15,9 @@ export class Settings {
     reducedMotion: v.boolean(),
     fullscreen: v.optional(v.boolean(), false),
     resizable: v.optional(v.boolean(), false),
+    rumble: v.optional(v.boolean(), true),
+    /** The keys that the player has chosen, by the name of their binding. */
+    controls: v.optional(v.record(v.string(), v.pipe(v.string(), v.maxLength(60))), {}),
   });
   private static readonly FILE = 'settings.json';
 

@@ -11,6 +11,8 @@ export interface Display {
   followsPointerOutside: boolean;
   /** The text on the system's clipboard. */
   clipboard: string;
+  /** Shakes a gamepad for a moment, if it can be shaken. */
+  rumble(pad: number): void;
   setTitle(title: string): void;
   /** Shows a frame the size of the viewport's picture. */
   present(frame: Frame): void;

@@ -73,7 +73,7 @@ test('Alt+Enter and Ctrl+Cmd+F are full screen, and a Mac shows the one that it 
 test('on every layout, pressing the key that a cap names does its job', () => {
   for (const [name, layout] of Object.entries(LAYOUTS)) {
     const keys = new KeyBindings(layout);
-    for (const { action, player } of DEFAULT_BINDINGS) {
+    for (const { action, player } of DEFAULT_BINDINGS.filter(({ isPad }) => !isPad)) {
       const parts = keys
         .cap(player ? `${action}:${player}` : action)
         .toUpperCase()

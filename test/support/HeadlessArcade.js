@@ -66,6 +66,7 @@ export class HeadlessArcade {
   frames = 0;
   sounds = [];
   notices = [];
+  rumbles = [];
 
   constructor(
     first,
@@ -91,6 +92,7 @@ export class HeadlessArcade {
       isFullscreen: false,
       isResizable: false,
       clipboard: '',
+      rumble: (pad) => this.rumbles.push(pad),
       setTitle: (title) => (this.title = title),
       present: (frame) => {
         this.frame = frame;
@@ -150,6 +152,18 @@ export class HeadlessArcade {
   /** Taps keys, named by their place: "UP", "RETURN", "H". */
   press(...keys) {
     for (const key of keys) this.send({ type: 'keyDown', key }, { type: 'keyUp', key });
+    return this;
+  }
+
+  plug(pad = 0) {
+    return this.send({ type: 'padAdded', pad });
+  }
+
+  /** Taps a pad's buttons, by SDL's names: "dpadUp", "a". A number among them chooses the pad. */
+  pad(...buttons) {
+    const pad = buttons.find(Number.isInteger) ?? 0;
+    for (const button of buttons.filter((one) => one !== pad))
+      this.send(...[true, false].map((isDown) => ({ type: 'padButton', pad, button, isDown })));
     return this;
   }
 

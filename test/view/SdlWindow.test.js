@@ -11,6 +11,7 @@ function windowOn(driver, usable = { x: 0, y: 0, width: 1920, height: 1080 }) {
   const sdl = {
     info: { drivers: { video: { current: driver } } },
     keyboard: Object.assign(new EventEmitter(), { SCANCODE: {}, getKey: () => null }),
+    controller: { devices: [] },
     mouse: { position: { x: 0, y: 0 } },
     video: {
       displays: [{ usable }],

@@ -183,7 +183,7 @@ export class PongScene extends Scene {
       new Button(PongDialog.buttonRow(0).column(0, 2, 12), second),
       new Button(PongDialog.buttonRow(0).column(1, 2, 12), {
         face: 'Quit',
-        onPress: () => this.context.quit(),
+        onPress: () => this.context.leaveGame(),
       }),
     ];
     this.show(buttons, buttons[0]);

@@ -128,7 +128,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
       reset: series.isFixed
         ? { onPress: retry }
         : { face: ui.text.resetLabel, onPress: () => context.run(series.deal(), begin) },
-      quit: { onPress: () => context.quit() },
+      quit: { onPress: () => context.leaveGame() },
       next: {
         note: playthrough.isOver ? PuzzleButtons.SEQUELS[series.sequel] : '',
         onPress: () => context.run(series.next(), begin),

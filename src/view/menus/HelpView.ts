@@ -33,7 +33,7 @@ export class HelpView {
 
     painter.card(this.keys);
     painter.label('Keys', this.keys.at(SPACE.m, 28));
-    [...keys, ...HelpView.EVERYWHERE].forEach(([names, meaning], row) => {
+    caps.usable([...keys, ...HelpView.EVERYWHERE]).forEach(([names, meaning], row) => {
       const line = this.keys.at(SPACE.m, 60 + row * 28);
       caps.draw(names, line, COLOUR.text);
       painter.note(meaning, line.shifted(Math.max(108, caps.width(names) + SPACE.s), 0));

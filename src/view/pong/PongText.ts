@@ -42,7 +42,7 @@ export class PongText implements GameText<PongGame> {
   ] as const;
   readonly keys = [
     [['up:1', 'down:1'], 'Move (left of two players)'],
-    [['up', 'down'], 'Move (right of two players)'],
+    [['up:2', 'down:2'], 'Move (right of two players)'],
     [[{ cap: 'Mouse' }], 'Move toward the pointer'],
     [['release'], 'Let a held ball go, or click'],
     [['release:1', 'release:2'], 'Let go, with two players'],

@@ -14,6 +14,7 @@ import { Monitor } from './Monitor.ts';
 import { OutsidePointer } from './OutsidePointer.ts';
 import { SdlFullscreen } from './SdlFullscreen.ts';
 import { SdlKeyboard } from './SdlKeyboard.ts';
+import { SdlPads } from './SdlPads.ts';
 import type { SdlLibrary } from './setup/SdlLoader.ts';
 
 export interface WindowOptions {
@@ -28,6 +29,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
   private readonly window: Sdl.Video.Window;
   private readonly fullscreen: SdlFullscreen;
   private readonly outside: OutsidePointer;
+  private readonly pads: SdlPads;
   private area: Viewport;
   private events: Timed<WindowInput>[] = [];
   private polledAt = 0;
@@ -58,6 +60,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     if (this.window instanceof EventEmitter) this.window.removeAllListeners('newListener');
     this.fullscreen = new SdlFullscreen(this.window, options.fullscreen, size, driver);
     this.outside = new OutsidePointer(sdl, this.window);
+    this.pads = new SdlPads(sdl, (event) => this.queue(event));
     this.area = new Viewport(this.window);
     this.listen();
     this.setIcon();
@@ -108,13 +111,16 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     this.sdl.clipboard.setText(text);
   }
 
+  rumble(pad: number): void {
+    this.pads.rumble(pad);
+  }
+
   setTitle(title: string): void {
     if (title !== this.window.title) this.window.setTitle(title);
   }
 
   poll(): readonly Timed<WindowInput>[] {
-    // Reading the displays is the binding's only public way to pump events.
-    Reflect.get(this.sdl.video, 'displays');
+    this.pads.poll();
     const outside = this.outside.takeMove();
     if (outside) this.queuePointer('pointerMove', outside);
     const { events } = this;

@@ -69,7 +69,8 @@ export class Button extends Widget {
       (typeof face === 'string' ? painter.measure(face, FONT.button) : Button.ICON_SIZE);
     const key = this.options.showsEnter && hasEnter ? 'confirm' : this.shortcut;
     const withKey = faceWidth + SPACE.s + caps.width(key ? [key] : []);
-    const hasKey = key !== undefined && withKey <= this.bounds.width - 4;
+    const hasKey =
+      withKey > faceWidth + SPACE.s && key !== undefined && withKey <= this.bounds.width - 4;
     const width = hasKey ? withKey : faceWidth;
     const start = this.bounds.centre.shifted(-width / 2, 0);
     if (typeof face === 'string') painter.text(face, start, { font: FONT.button, colour });

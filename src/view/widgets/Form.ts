@@ -14,6 +14,8 @@ export class Form {
   private hover: { readonly widget: Widget; readonly part: number } | undefined;
   private dragged: Widget | undefined;
   private pointer: Point | undefined;
+  /** The key that last moved the focus. */
+  private steering: string | undefined;
 
   get focused(): Widget | undefined {
     return this.#focused;
@@ -27,7 +29,7 @@ export class Form {
     this.widgets = widgets;
     this.#focused = focused;
     this.primary = primary;
-    this.dragged = undefined;
+    this.dragged = this.steering = undefined;
     this.pointAt(this.pointer);
   }
 
@@ -123,7 +125,8 @@ export class Form {
     }
     const direction = ARROW_STEPS[action];
     // A key still held from play does not move the focus.
-    if (direction && input.isRepeat) return false;
+    if (direction && input.isRepeat && input.key !== this.steering) return false;
+    this.steering = input.key;
     const next = direction ? this.nearest(direction) : this.inOrder(action);
     if (!next) return false;
     this.#focused = next;

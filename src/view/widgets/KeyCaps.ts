@@ -1,4 +1,5 @@
 import type { Control, KeyBindings } from '../../input/KeyBindings.ts';
+import { Pads } from '../../input/Pads.ts';
 import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Figure } from '../Figure.ts';
@@ -6,11 +7,16 @@ import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT, RADIUS, SPACE } from '../theme.ts';
 
-/** A control, whose key the bindings name, or something that has no binding. */
-export type KeyName = Control | { readonly cap: string };
+/** A control, whose key the bindings name; one key; or something at the keyboard that has no binding. */
+export type KeyName = Control | { readonly chord: string } | { readonly cap: string };
 export type KeyHint = readonly [keys: readonly KeyName[], meaning: string];
 
-/** Draws key caps. They are asked for by action, so they follow the bindings and the layout. */
+interface Cap {
+  readonly name: string;
+  readonly isPad: boolean;
+}
+
+/** Draws key caps. They are asked for by action, so they follow the bindings, the layout and the device. */
 export class KeyCaps {
   static readonly ARROWS: readonly KeyName[] = ['left', 'up', 'down', 'right'];
   static readonly WASD: readonly KeyName[] = ['up:1', 'left:1', 'down:1', 'right:1'];
@@ -35,7 +41,7 @@ export class KeyCaps {
 
   width(keys: readonly KeyName[]): number {
     return this.capsOf(keys).reduce(
-      (sum, cap) => sum + this.widthOf(cap) + KeyCaps.GAP,
+      (sum, { name }) => sum + this.widthOf(name) + KeyCaps.GAP,
       -KeyCaps.GAP,
     );
   }
@@ -45,9 +51,11 @@ export class KeyCaps {
     const { painter } = this;
     const { HEIGHT, GAP, ICONS } = KeyCaps;
     let left = Math.round(at.x);
-    for (const cap of this.capsOf(keys)) {
+    for (const { name: cap, isPad } of this.capsOf(keys)) {
       const box = new Rect(left, Math.round(at.y - HEIGHT / 2), this.widthOf(cap), HEIGHT);
-      painter.faded(0.5, () => painter.box(box, { stroke: colour }, RADIUS.key));
+      painter.faded(0.5, () =>
+        painter.box(box, { stroke: colour }, isPad ? HEIGHT / 2 : RADIUS.key),
+      );
       if (ICONS[cap]) ICONS[cap].draw(painter, box.centre, 13, colour);
       else painter.text(cap, box.centre, { font: FONT.key, colour, align: 'center' });
       left = box.right + GAP;
@@ -55,7 +63,8 @@ export class KeyCaps {
   }
 
   /** Draws a row of hints, centred on `centre`. */
-  drawHints(hints: readonly KeyHint[], centre: Point): void {
+  drawHints(all: readonly KeyHint[], centre: Point): void {
+    const hints = this.usable(all);
     const widthOf = ([keys, meaning]: KeyHint): number =>
       this.width(keys) + SPACE.s + this.painter.measure(meaning, FONT.small) + SPACE.l;
     let at = centre.shifted(-hints.reduce((sum, hint) => sum + widthOf(hint), -SPACE.l) / 2, 0);
@@ -66,9 +75,25 @@ export class KeyCaps {
     }
   }
 
-  private capsOf(keys: readonly KeyName[]): string[] {
-    return keys.flatMap((key) =>
-      typeof key === 'string' ? (this.bindings.cap(key) ?? []) : key.cap,
+  /** The hints that the device in use has keys for. */
+  usable(hints: readonly KeyHint[]): KeyHint[] {
+    return hints.filter(([keys]) => this.capsOf(keys).length > 0);
+  }
+
+  private capsOf(keys: readonly KeyName[]): Cap[] {
+    const { bindings } = this;
+    const caps = keys.flatMap((key) => {
+      if (typeof key !== 'string' && 'cap' in key)
+        return bindings.device === 'keyboard' ? { name: key.cap, isPad: false } : [];
+      const chord = typeof key === 'string' ? bindings.chordFor(key) : key.chord;
+      return chord
+        ? { name: bindings.nameOf(chord), isPad: Pads.ownerOf(chord) !== undefined }
+        : [];
+    });
+    // Both players' ways to move are the same d-pad.
+    return caps.filter(
+      (cap, index) =>
+        index === caps.findIndex(({ name, isPad }) => name === cap.name && isPad === cap.isPad),
     );
   }
 
