@@ -71,7 +71,7 @@ const PAD: typeof PAD_MENUS = {
   undo: ['x'],
   redo: ['rightTrigger'],
   retry: ['leftTrigger'],
-  erase: ['rightStick'],
+  reset: ['rightStick'],
 };
 
 /** Every action once for each player's pad. */

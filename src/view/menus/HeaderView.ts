@@ -4,8 +4,8 @@ import { COLOUR, FONT, REGION, SPACE } from '../theme.ts';
 /** The strip along the top of every screen. */
 export class HeaderView {
   readonly back = REGION.header.part(0, 0, 116, REGION.header.height);
-  readonly sound = REGION.header.part(796, 0, 72, REGION.header.height);
-  readonly help = REGION.header.part(876, 0, 100, REGION.header.height);
+  readonly sound = REGION.header.part(784, 0, 72, REGION.header.height);
+  readonly help = REGION.header.part(864, 0, 112, REGION.header.height);
 
   draw(painter: Painter, heading: string, subtitle: string, accent: string): void {
     const at = this.back.at(this.back.width + SPACE.m, this.back.height / 2);

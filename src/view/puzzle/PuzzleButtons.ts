@@ -48,13 +48,13 @@ export class PuzzleButtons {
       ...(isBoardFixed ? [] : [keyed(tool(3), 'retry', 'Restart')]),
       keyed(tool(-2), 'reset', 'Reset'),
       new Button(tool(-1), { ...does.quit, face: 'Quit', isOffArrows: true }),
-      new Button(REGION.header.part(532, 0, 92, REGION.header.height), {
+      new Button(REGION.header.part(520, 0, 92, REGION.header.height), {
         face: 'Edit',
         shortcut: 'edit',
         isOffArrows: true,
         ...does.edit,
       }),
-      new Button(REGION.header.part(632, 0, 156, REGION.header.height), {
+      new Button(REGION.header.part(620, 0, 156, REGION.header.height), {
         face: 'Copy code',
         shortcut: 'copy',
         isOffArrows: true,
