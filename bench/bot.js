@@ -11,7 +11,7 @@ export async function playPong(desktop, seconds) {
     const picture = desktop.picture(area);
     const ball = findBall(picture);
     if (ball) hands.stdin.write(`mousemove ${area.left + 200} ${area.top + ball}\n`);
-    if (picture.at(340, 460) !== '55d8f8') continue;
+    if (picture.at(340, 442) !== '55d8f8') continue;
     await sleep(300);
     hands.stdin.write('key Return\n');
     await sleep(300);

@@ -25,11 +25,12 @@ export class OptionsScene extends Scene {
   private choices: Choices;
   private fields: readonly Widget[] = [];
 
-  /** Choices that came from `flags` hold for one run only. */
+  /** Choices that came from `flags` hold for one run only. `open` puts the game on screen. */
   constructor(
     context: SceneContext,
     private readonly game: GameUi,
     private readonly flags?: Choices,
+    private readonly open?: (screen: Screen) => void,
   ) {
     super(context, game.text);
     const { options } = game.rules;
@@ -185,6 +186,7 @@ export class OptionsScene extends Scene {
   /** Escape in the game leads to the launcher if there is one below, and otherwise back here. */
   private goTo(screen: Screen | undefined): void {
     if (!screen) this.arrange();
+    else if (this.open) this.open(screen);
     else if (this.context.below) this.context.replace(screen);
     else this.context.push(screen);
   }

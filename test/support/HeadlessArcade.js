@@ -19,6 +19,11 @@ export const opening = {
     game: 'pong',
     choices: { ...PONG_DEFAULTS, ...options },
   }),
+  rival: (number) => ({
+    screen: 'play',
+    game: 'pong',
+    choices: RULES.pong.presets.all[number - 1],
+  }),
   mouse: (choices) => ({
     screen: 'play',
     game: 'mouse',

@@ -6,6 +6,7 @@ import { EVERY_OPTION } from './games.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
 import { LAYOUTS } from './layouts.js';
 import { bestMove, centreOfCube, playOut, playPong, walk, worstClick } from './play.js';
+import { TOUR } from './rivalStyle.js';
 
 const start = (first, seed = 7) => new HeadlessArcade(first, { seed });
 const launcher = () => start(opening.launcher);
@@ -48,6 +49,17 @@ function campaign(game) {
   return settled(arcade.press('ESCAPE'));
 }
 
+const rival = (number) => start(opening.rival(number));
+
+/** The tour after wins against its first three rivals. */
+function tour() {
+  const arcade = launcher().clickOn('Tour').press('RETURN');
+  for (let won = 0; won < 3; won++) playPong(arcade.press('RETURN')).tick(61).press('RETURN');
+  return settled(arcade.press('ESCAPE'));
+}
+
+const controls = () => launcher().clickOn('Settings').clickOn('Change keys');
+
 export function isBusyRally({ balls, field, players }) {
   const held = (side) =>
     ['hold', 'net', 'big'].filter((power) => players[side].ticksLeft(power) > 0).length;
@@ -67,6 +79,14 @@ export const SCREENS = {
     new HeadlessArcade(opening.launcher, { games: [...GAMES, STONES_UI] }),
   launcher: usedLauncher,
   settings: () => launcher().clickOn('Settings'),
+  controls,
+  'controls-waiting': () => controls().clickOn('Pad').clickOn('Hint'),
+  'controls-clash': () => controls().clickOn('Hint').press('U'),
+  'controls-reserved': () => controls().clickOn('Hint').press('RETURN'),
+  'pad-launcher': () => launcher().plug().pad('dpadDown'),
+  'pad-help': () => maze().plug().pad('back'),
+  'pad-mouse': () => mouse().plug().pad('dpadUp'),
+  'pad-editor': () => settled(start(opening.editor('maze')).plug().pad('dpadUp')),
   'records-empty': () => launcher().clickOn('Records'),
   records: () => usedLauncher().clickOn('Records'),
   'records-pong': () => {
@@ -96,6 +116,18 @@ export const SCREENS = {
   'help-mouse': () => mouse().press('F1'),
   'help-maze': () => maze().press('F1'),
   'pong-title': () => start(opening.pong({ spin: true })).tick(275),
+  'pong-tour': tour,
+  ...Object.fromEntries(
+    TOUR.map((choices) => [`pong-rival-${choices.rival}`, () => rival(choices.rival)]),
+  ),
+  'pong-match-point': () =>
+    playPong(
+      rival(6).press('RETURN'),
+      ({ atMatchPoint, rally, balls }) =>
+        atMatchPoint.length > 0 && rally > 1 && Math.abs(balls[0]?.position.x - 400) < 20,
+      {},
+    ),
+  'pong-rival-beaten': () => playPong(rival(2).press('RETURN')).tick(300),
   'pong-serve': () => pong({ players: 2, powerUps: true }).tick(70),
   'pong-play': () => playPong(pong(EVERY_OPTION, 6), isBusyRally),
   'pong-pause': () => pong().tick(1500).press('P'),

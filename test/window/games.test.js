@@ -50,7 +50,7 @@ windowTest(
     await paddleAt(48);
     desktop.xdotool('keyup', 'Up');
     assert.is((await recorded(record, 'lost', 180)).game.score[1], 11);
-    await desktop.sees(340, 460, '55d8f8');
+    await desktop.sees(340, 442, '55d8f8');
     desktop.click({ x: 340, y: 460 });
     await paddleAt(320);
     // A match replaces the recording only once it has begun, and each point is saved.
@@ -58,7 +58,7 @@ windowTest(
     await waitFor('a point', () => readdirSync(saves).some((name) => name.endsWith('.json')), 60);
     desktop.keys('Escape');
     // Resume, lit by the pointer that is still on it.
-    await desktop.sees(340, 460, 'f0f4fb');
+    await desktop.sees(340, 442, 'f0f4fb');
     desktop.click({ x: 600, y: 514 });
     assert.equal(
       [await exitOf(game), game.errors, replays.open(record).game.outcome],

@@ -63,7 +63,7 @@ async function endsSaved({ game }) {
 function steer(hardware, y, ...commands) {
   return hardware.shows(`the paddle at ${y}`, async (picture) => {
     if (paddleOnScreen(picture) === y) return true;
-    const isPaused = picture.at(340, 460) === '55d8f8';
+    const isPaused = picture.at(340, 442) === '55d8f8';
     await (isPaused ? hardware.keys('P') : hardware.send(...commands));
     return false;
   });

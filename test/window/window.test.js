@@ -95,7 +95,7 @@ windowTest('minimising pauses Pong, and lets go of a held key', async (desktop) 
     '--sync',
     desktop.window,
   );
-  await desktop.sees(340, 460, '55d8f8');
+  await desktop.sees(340, 442, '55d8f8');
   desktop.xdotool('key', 'p', 'sleep', 2);
   desktop.xdotool('keydown', 's', 'sleep', 0.2, 'keyup', 's', 'sleep', 0.4);
   const y = paddleOnScreen(desktop.picture());

@@ -1,5 +1,5 @@
 import { HeldActions } from '../../input/HeldActions.ts';
-import type { Input } from '../../input/Input.ts';
+import type { Input, Player } from '../../input/Input.ts';
 import { clamp } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import { Court, type Side } from '../../model/pong/Court.ts';
@@ -23,9 +23,19 @@ export class PongControls {
 
   /** With two players the mouse belongs to `mouseSide`. */
   constructor(
-    private readonly humans: readonly Side[],
+    readonly humans: readonly Side[],
     private readonly mouseSide: Side,
   ) {}
+
+  get isShared(): boolean {
+    return this.humans.length === 2;
+  }
+
+  /** Whose keys steer a side. Someone who plays alone has everyone's. */
+  playerOn(side: Side): Player | undefined {
+    if (!this.isShared) return undefined;
+    return side === 'left' ? 1 : 2;
+  }
 
   restAt(pointer: Point | undefined): void {
     this.pointer = this.rest = pointer;
@@ -64,7 +74,7 @@ export class PongControls {
   }
 
   private commandFor(side: Side): PaddleCommand {
-    const player = this.humans.length === 1 ? undefined : side === 'left' ? 1 : 2;
+    const player = this.playerOn(side);
     const hasMouse = side === this.mouseSide;
     const release = this.actions.wasPressed('release', player) || (hasMouse && this.wasClicked);
     const aim = this.actions.latestOf(['up', 'down'], player);

@@ -1,12 +1,16 @@
 import type { History } from '../../model/History.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { PongRules } from '../../model/pong/PongRules.ts';
+import { RIVALS } from '../../model/pong/rivals.ts';
+import { Tour } from '../../model/pong/Tour.ts';
+import { ICON } from '../../view/icons.ts';
 import type { Feedback } from '../../view/GameView.ts';
 import { PongText } from '../../view/pong/PongText.ts';
 import { PongView } from '../../view/pong/PongView.ts';
-import type { GameUi } from '../GameUi.ts';
+import type { GameUi, MenuEntry } from '../GameUi.ts';
 import type { SceneContext, Screen } from '../SceneContext.ts';
 import { PongScene } from './PongScene.ts';
+import { TourScene } from './TourScene.ts';
 
 /** Pong in the window. */
 export class PongUi implements GameUi<PongGame> {
@@ -16,5 +20,24 @@ export class PongUi implements GameUi<PongGame> {
 
   createScene(context: SceneContext, history: History<PongGame>): Screen {
     return new PongScene(context, this, history);
+  }
+
+  menu(context: SceneContext): MenuEntry[] {
+    const { beaten, next = 0 } = new Tour(
+      context.storage.records.progress(this.rules.name).results,
+    );
+    const rival = RIVALS[next - 1];
+    return [
+      {
+        icon: ICON.flag,
+        label: 'Tour',
+        detail: rival
+          ? `${beaten} of ${RIVALS.length} rivals, next ${rival.name}`
+          : 'You are the champion',
+        progress: beaten / RIVALS.length,
+        isDone: !rival,
+        open: () => context.push(new TourScene(context, this)),
+      },
+    ];
   }
 }

@@ -1,21 +1,23 @@
 import { range } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import { Ball } from '../../model/pong/Ball.ts';
-import { Court, SIDES, type Side } from '../../model/pong/Court.ts';
+import { Court, SIDES } from '../../model/pong/Court.ts';
 import { Field } from '../../model/pong/Field.ts';
 import type { Match } from '../../model/pong/Match.ts';
+import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { Player } from '../../model/pong/Player.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
-import { ACCENT, COLOUR } from '../theme.ts';
+import { COLOUR } from '../theme.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
+import type { RivalLook } from './rivalLooks.ts';
+import { Seats } from './Seats.ts';
 
 /** Draws the court and what is on it. */
 export class CourtView {
   /** Where the court is on the screen. */
   static readonly AREA = new Rect(0, 66, Court.AREA.width, Court.AREA.height);
   static readonly ORIGIN = CourtView.AREA.at(0, 0);
-  static readonly SIDE_COLOUR: Record<Side, string> = { left: ACCENT.cyan, right: '#ffab7a' };
   private static readonly TRAIL_TICKS = 14;
 
   private trails = new WeakMap<Ball, Point[]>();
@@ -33,7 +35,8 @@ export class CourtView {
     this.trails = new WeakMap();
   }
 
-  drawStill(painter: Painter, { field }: Match): void {
+  drawStill(painter: Painter, { match, setup }: PongGame): void {
+    const seats = new Seats(setup);
     const court = CourtView.AREA;
     painter.fill(court, COLOUR.well);
     for (const top of [-2, court.height])
@@ -41,15 +44,19 @@ export class CourtView {
     for (const dash of range(20))
       painter.fill(court.part(court.width / 2 - 1, dash * 32 + 8, 2, 16), COLOUR.line);
     painter.disc(court.centre, 72, { fill: COLOUR.well, stroke: COLOUR.line, width: 2 });
+    if (seats.rival) this.drawFloor(painter, seats.rival);
     for (const side of SIDES) {
-      // A glow along each goal line, in its defender's colour.
+      // A glow along each goal line, in its defender's colour. It turns red at match point.
+      const isAtStake = match.atMatchPoint.includes(Court.opposite(side));
       for (const band of range(8)) {
-        const width = 4 * (band + 1);
+        const width = (isAtStake ? 14 : 4) * (band + 1);
         const glow = court.part(side === 'left' ? 0 : court.width - width, 0, width, court.height);
-        painter.faded(0.018, () => painter.fill(glow, CourtView.SIDE_COLOUR[side]));
+        painter.faded(0.018, () =>
+          painter.fill(glow, isAtStake ? '#ff4545' : seats.colourOf(side)),
+        );
       }
     }
-    for (const block of field.obstacles) {
+    for (const block of match.field.obstacles) {
       const rect = this.onScreen(block);
       painter.box(rect, { fill: COLOUR.hover, stroke: COLOUR.muted, width: 2 }, 4);
       for (const y of [-10, 0, 10])
@@ -61,7 +68,8 @@ export class CourtView {
     }
   }
 
-  drawPieces(painter: Painter, { field, players }: Match, blend: number): void {
+  drawPieces(painter: Painter, { match, setup }: PongGame, blend: number): void {
+    const { field, players } = match;
     for (const pickup of field.pickups) {
       const centre = pickup.position.plus(CourtView.ORIGIN);
       const size = 2 * Field.PICKUP_RADIUS;
@@ -76,14 +84,15 @@ export class CourtView {
         );
       });
     }
-    for (const side of SIDES) this.drawPlayer(painter, players[side], blend);
+    for (const side of SIDES)
+      this.drawPlayer(painter, players[side], new Seats(setup).colourOf(side), blend);
   }
 
   /** Drawn last, so that nothing hides a ball. */
-  drawBalls(painter: Painter, { balls }: Match, blend: number): void {
-    for (const ball of balls) {
+  drawBalls(painter: Painter, { match, setup }: PongGame, blend: number): void {
+    for (const ball of match.balls) {
       const centre = ball.previous.toward(ball.position, blend).plus(CourtView.ORIGIN);
-      const colour = ball.lastHitBy ? CourtView.SIDE_COLOUR[ball.lastHitBy] : COLOUR.muted;
+      const colour = ball.lastHitBy ? new Seats(setup).colourOf(ball.lastHitBy) : COLOUR.muted;
       this.drawTrail(painter, [...(this.trails.get(ball) ?? []), centre], colour);
       painter.disc(centre, Ball.RADIUS, { fill: '#ffffff' });
     }
@@ -103,6 +112,16 @@ export class CourtView {
     }
   }
 
+  private drawFloor(painter: Painter, { colour, motif }: RivalLook): void {
+    painter.fill(CourtView.AREA, `${colour}0a`);
+    for (const row of range(5))
+      for (const column of range(8 - (row % 2))) {
+        const at = CourtView.AREA.at(64 + 128 * column + 64 * (row % 2), 64 + 128 * row);
+        const isClear = Math.abs(at.x - Court.CENTRE.x) > 200 || row > 2;
+        if (isClear) motif.draw(painter, at, 72, `${colour}14`);
+      }
+  }
+
   /** One tapering shape, which is far cheaper than a row of discs. */
   private drawTrail(painter: Painter, points: readonly Point[], colour: string): void {
     const upper: Point[] = [];
@@ -119,14 +138,14 @@ export class CourtView {
     if (upper.length > 1) painter.polygon([...upper, ...lower], { fill: `${colour}59` });
   }
 
-  private drawPlayer(painter: Painter, player: Player, blend: number): void {
+  private drawPlayer(painter: Painter, player: Player, colour: string, blend: number): void {
     const paddle = this.onScreen(player.paddle.bounds(blend));
     if (player.ticksLeft('net') > 0)
       this.drawNet(
         painter,
         new Rect(paddle.left, CourtView.AREA.top, paddle.width, CourtView.AREA.height),
       );
-    painter.box(paddle, { fill: CourtView.SIDE_COLOUR[player.side] }, 5);
+    painter.box(paddle, { fill: colour }, 5);
     if (player.ticksLeft('hold') === 0) return;
     for (let y = 10; y < paddle.height - 8; y += 12)
       painter.fill(paddle.part(4, y, 6, 4), COLOUR.ink);

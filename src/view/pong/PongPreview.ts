@@ -5,8 +5,8 @@ import { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT } from '../theme.ts';
-import { CourtView } from './CourtView.ts';
 import { drawPickup } from './pickups.ts';
+import { Seats } from './Seats.ts';
 
 /** A picture of a rally, for an area of any size and shape. */
 export class PongPreview {
@@ -22,7 +22,7 @@ export class PongPreview {
   draw(setup: Partial<PongSetup>): void {
     const { obstacles, powerUps, difficulty = 'normal' } = setup;
     const { painter, area, unit } = this;
-    const { left, right } = CourtView.SIDE_COLOUR;
+    const { left, right } = Seats.COLOURS;
     const ball = this.at(0.72, 0.56);
     painter.box(area, { fill: COLOUR.well });
     for (const dash of range(Math.floor(area.height / 20)))
@@ -60,7 +60,7 @@ export class PongPreview {
       ['left', 0.08, 0.52],
       ['right', 0.92, 0.34],
     ] as const) {
-      const colour = CourtView.SIDE_COLOUR[seat];
+      const colour = Seats.COLOURS[seat];
       const name = players === 2 ? `${seat} player` : seat === side ? 'You' : 'Computer';
       const at = this.at(0.5, 0).shifted(seat === 'left' ? -14 : 14, 80);
       painter.text(name.toUpperCase(), at, {

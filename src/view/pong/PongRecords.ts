@@ -1,5 +1,7 @@
 import { LEVELS } from '../../model/Game.ts';
 import { Match } from '../../model/pong/Match.ts';
+import { RIVALS } from '../../model/pong/rivals.ts';
+import { Tour } from '../../model/pong/Tour.ts';
 import type { RecordBook } from '../../model/RecordBook.ts';
 import { capitalised } from '../../model/text.ts';
 import type { GameText, RecordsSummary } from '../GameText.ts';
@@ -15,7 +17,7 @@ export class PongRecords implements RecordsSummary {
     const { overall, byCategory } = book;
     this.figures = [
       ['Matches', overall.played, 'Against the computer'],
-      ['Won', overall.won, `Lost: ${overall.played - overall.won}`],
+      ['Won', overall.won, `Rivals beaten: ${new Tour(book.results).beaten} of ${RIVALS.length}`],
       ['Longest rally', overall.bestHighlight ?? '–', 'Hits between two serves'],
       ['Wins in a row', overall.streak, `Best: ${overall.bestStreak}`],
     ];

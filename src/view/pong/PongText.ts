@@ -1,6 +1,7 @@
 import { PICKUP_KINDS, type PickupKind } from '../../model/pong/Field.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
+import { rivalOf } from '../../model/pong/rivals.ts';
 import type { RecordBook } from '../../model/RecordBook.ts';
 import type { Result } from '../../model/Result.ts';
 import type { Category } from '../../model/Rules.ts';
@@ -21,7 +22,7 @@ export class PongText implements GameText<PongGame> {
   };
 
   readonly accent = ACCENT.cyan;
-  readonly blurb = 'Get the ball past the other paddle. The first to the score wins.';
+  readonly blurb = 'Get the ball past the other paddle. Aim with its ends.';
   readonly rules = [
     [
       'First to 11',
@@ -57,7 +58,9 @@ export class PongText implements GameText<PongGame> {
       caption: 'Players',
       tip: (_, keys) => {
         const [one, two] = ([1, 2] as const).map((player) =>
-          [keys.cap(`up:${player}`), keys.cap(`down:${player}`)].join(' and '),
+          keys.inUse[player] === 'pad'
+            ? `pad ${player}`
+            : [keys.cap(`up:${player}`), keys.cap(`down:${player}`)].join(' and '),
         );
         return `Two players use ${String(one)} on the left, and ${String(two)} on the right.`;
       },
@@ -85,7 +88,10 @@ export class PongText implements GameText<PongGame> {
 
   constructor(readonly title: string) {}
 
-  describe({ difficulty, players }: PongSetup, position: number): string {
+  describe(setup: PongSetup, position: number): string {
+    const { difficulty, players } = setup;
+    const rival = rivalOf(setup);
+    if (rival) return `Against ${rival.name}, ${clockTime(position)} played`;
     return `${capitalised(difficulty)}, ${players === 1 ? 'one player' : 'two players'}, ${clockTime(position)} played`;
   }
 
@@ -94,6 +100,8 @@ export class PongText implements GameText<PongGame> {
   }
 
   category({ difficulty, deal }: Category): string {
+    if (deal === 'tour')
+      return `Tour, against ${rivalOf({ rival: Number(difficulty) })?.name ?? 'a rival'}`;
     return capitalised(String(difficulty)) + (deal === 'versus' ? ', two players' : '');
   }
 

@@ -9,6 +9,7 @@ import { CourtView } from './CourtView.ts';
 import { PICKUPS } from './pickups.ts';
 import { PongPreview } from './PongPreview.ts';
 import { Scoreboard } from './Scoreboard.ts';
+import { Seats } from './Seats.ts';
 import { Sparks } from '../Sparks.ts';
 
 interface Overlay {
@@ -55,10 +56,9 @@ export class PongView implements GameView<PongGame> {
     if (!isMotionReduced) this.court.follow(game.match.balls);
     for (const event of events) {
       const [sound, sparks] = PongView.EFFECTS[event.type];
-      // With two players, somebody has won.
-      this.feedback.play(sound === 'loss' && game.humans.length === 2 ? 'win' : sound);
+      this.feedback.play(this.soundIn(game, sound));
       if ('at' in event && !isMotionReduced)
-        this.sparks.burst(event.at.plus(CourtView.ORIGIN), this.colourOf(event), sparks);
+        this.sparks.burst(event.at.plus(CourtView.ORIGIN), this.colourOf(event, game), sparks);
     }
     return events.some(({ type }) => type === 'point');
   }
@@ -68,23 +68,29 @@ export class PongView implements GameView<PongGame> {
     this.court.forgetTrails();
   }
 
+  /** Ends the sparks, so that a paused match is a still picture. */
+  settle(): void {
+    this.sparks.clear();
+  }
+
   tick(): void {
     this.sparks.tick();
   }
 
   drawStill(painter: Painter, game: PongGame): void {
-    this.court.drawStill(painter, game.match);
+    this.court.drawStill(painter, game);
     this.scoreboard.drawStill(painter, game);
   }
 
   drawMoving(painter: Painter, game: PongGame, blend: number, { card, count }: Overlay = {}): void {
     this.scoreboard.drawPowers(painter, game);
     painter.clipped(CourtView.AREA, card, () => {
+      this.scoreboard.drawRally(painter, game);
       this.scoreboard.drawCountdown(painter, game, count);
-      this.court.drawPieces(painter, game.match, blend);
+      this.court.drawPieces(painter, game, blend);
       this.sparks.draw(painter, blend);
       if (count !== undefined) this.court.drawHeadings(painter, game.match);
-      this.court.drawBalls(painter, game.match, blend);
+      this.court.drawBalls(painter, game, blend);
     });
   }
 
@@ -92,8 +98,14 @@ export class PongView implements GameView<PongGame> {
     new PongPreview(painter, area).draw(setup);
   }
 
-  private colourOf(event: PongEvent): string {
+  private soundIn({ match, winner }: PongGame, sound: SoundName): SoundName {
+    if (sound === 'count' && match.atMatchPoint.length > 0) return 'heartbeat';
+    // With two players, somebody here has won.
+    return sound === 'loss' && winner ? 'win' : sound;
+  }
+
+  private colourOf(event: PongEvent, { setup }: PongGame): string {
     if (event.type === 'pickup') return PICKUPS[event.kind].colour;
-    return 'side' in event ? CourtView.SIDE_COLOUR[event.side] : COLOUR.muted;
+    return 'side' in event ? new Seats(setup).colourOf(event.side) : COLOUR.muted;
   }
 }

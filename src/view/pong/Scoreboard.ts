@@ -1,26 +1,23 @@
-import { Court, SIDES, type Side } from '../../model/pong/Court.ts';
+import type { Point } from '../../model/Point.ts';
+import { Court, SIDES } from '../../model/pong/Court.ts';
 import { Player, POWERS } from '../../model/pong/Player.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
-import { capitalised } from '../../model/text.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
-import { COLOUR, FONT, REGION } from '../theme.ts';
+import { ACCENT, COLOUR, FONT, REGION } from '../theme.ts';
 import { CourtView } from './CourtView.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
+import { Seats } from './Seats.ts';
 
-/** Draws what a match tells its players: the score, the countdown and who holds which power-up. */
+/** Draws what a match tells its players: the score, the rally, the countdown and who holds which power-up. */
 export class Scoreboard {
   /** Dimmer than the ball, which passes over it. */
   private static readonly NUMERAL_COLOUR = '#8391b0';
 
-  static nameOf(side: Side, { humans }: PongGame): string {
-    if (humans.length === 2) return `${capitalised(side)} player`;
-    return humans.includes(side) ? 'You' : 'Computer';
-  }
-
   drawStill(painter: Painter, game: PongGame): void {
     const court = CourtView.AREA;
+    const seats = new Seats(game.setup);
     for (const side of SIDES) {
       const at = court.at(court.width / 2 + Court.toward(side) * 76, 60);
       painter.text(String(game.match.players[side].points), at, {
@@ -28,40 +25,51 @@ export class Scoreboard {
         colour: Scoreboard.NUMERAL_COLOUR,
         align: 'center',
       });
-      const name = Scoreboard.nameOf(side, game).toUpperCase();
+      const name = seats.nameOf(side).toUpperCase();
       painter.text(name, at.shifted(0, 54), {
         font: FONT.label,
-        colour: CourtView.SIDE_COLOUR[side],
+        colour: seats.colourOf(side),
         align: 'center',
       });
+      if (game.match.atMatchPoint.includes(side)) this.drawMatchPoint(painter, at.shifted(0, 82));
     }
-    painter.label(
-      game.setup.difficulty,
-      court.at(court.width / 2 - 20, court.height - 18),
-      'right',
-    );
-    painter.label(`Seed ${game.setup.seed}`, court.at(court.width / 2 + 20, court.height - 18));
+    const { side } = game.setup;
+    const beside = court.at(court.width / 2 - Court.toward(side) * 142, 60);
+    painter.faded(0.6, () => seats.rival?.portrait.draw(painter, beside, 52, seats.rival.colour));
+  }
+
+  /** It appears at the third hit, and turns gold at the tenth. */
+  drawRally(painter: Painter, { match: { rally, winner } }: PongGame): void {
+    if (rally < 3 || winner) return;
+    const court = CourtView.AREA;
+    const area = Rect.around(court.at(court.width / 2, court.height - 24), 128, 28);
+    painter.sprite('rally', String(rally), area, (sprite) => {
+      const colour = rally < 10 ? Scoreboard.NUMERAL_COLOUR : ACCENT.gold;
+      sprite.label('Rally', area.centre.shifted(-12, 0), 'right');
+      sprite.text(String(rally), area.centre.shifted(12, 0), { font: FONT.heading, colour });
+    });
   }
 
   /** Before a serve, an arrow shows which way it will go. */
-  drawCountdown(painter: Painter, { match }: PongGame, count = match.countdown): void {
+  drawCountdown(painter: Painter, { match, setup }: PongGame, count = match.countdown): void {
     if (count > 0)
       painter.text(String(count), CourtView.AREA.centre, { font: FONT.banner, align: 'center' });
     if (match.countdown === 0) return;
     const toward = CourtView.AREA.centre.shifted(Court.toward(match.receiver) * 46, 0);
-    ICON[match.receiver].draw(painter, toward, 30, CourtView.SIDE_COLOUR[match.receiver]);
+    ICON[match.receiver].draw(painter, toward, 30, new Seats(setup).colourOf(match.receiver));
   }
 
   /** A chip for each power, on its holder's side of the header, with a bar that runs down. */
-  drawPowers(painter: Painter, { match }: PongGame): void {
+  drawPowers(painter: Painter, { match, setup }: PongGame): void {
     for (const side of SIDES) {
       const player = match.players[side];
+      const stroke = new Seats(setup).colourOf(side);
       POWERS.filter((power) => player.ticksLeft(power) > 0).forEach((power, index) => {
         const centre = REGION.header.centre.shifted(Court.toward(side) * (56 + index * 86), 0);
         const chip = Rect.around(centre, 82, 40);
         const { name, colour } = PICKUPS[power];
-        painter.sprite(`chip ${power} ${side}`, '', chip, (sprite) => {
-          sprite.box(chip, { fill: COLOUR.panel, stroke: CourtView.SIDE_COLOUR[side] });
+        painter.sprite(`chip ${power} ${side}`, stroke, chip, (sprite) => {
+          sprite.box(chip, { fill: COLOUR.panel, stroke });
           drawPickup(sprite, power, chip.at(20, 20), 26);
           sprite.text(name, chip.at(39, 15), { font: FONT.label });
           sprite.fill(chip.part(39, 26, 35, 5), COLOUR.line);
@@ -72,5 +80,10 @@ export class Scoreboard {
         );
       });
     }
+  }
+
+  private drawMatchPoint(painter: Painter, centre: Point): void {
+    painter.box(Rect.around(centre, 116, 24), { fill: ACCENT.gold }, 12);
+    painter.text('MATCH POINT', centre, { font: FONT.label, colour: COLOUR.ink, align: 'center' });
   }
 }

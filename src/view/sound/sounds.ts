@@ -32,6 +32,10 @@ export const SOUNDS = {
   net: [{ pitch: 220, to: 660, length: 0.16, edge: 0.3 }],
   powerUp: arpeggio([659, 880, 1319], 0.05, 0.12),
   count: [{ pitch: 784, length: 0.05, gain: 0.4 }],
+  heartbeat: [
+    { pitch: 130, to: 80, length: 0.11, edge: 0.5 },
+    { pitch: 120, to: 70, start: 0.16, length: 0.15, edge: 0.5 },
+  ],
   serve: [{ pitch: 1175, length: 0.1, gain: 0.45 }],
   win: arpeggio([523, 659, 784, 1047], 0.1, 0.35),
   loss: arpeggio([392, 330, 262, 196], 0.14, 0.35),

@@ -1,0 +1,169 @@
+import type { Input } from '../../input/Input.ts';
+import { Evening } from '../../model/Evening.ts';
+import type { Playthrough } from '../../model/Playthrough.ts';
+import type { Point } from '../../model/Point.ts';
+import type { Side } from '../../model/pong/Court.ts';
+import type { PongEvent, PongGame } from '../../model/pong/PongGame.ts';
+import type { Rect } from '../../model/Rect.ts';
+import type { Painter } from '../../view/Painter.ts';
+import { PongDialog } from '../../view/pong/PongDialog.ts';
+import { PongView } from '../../view/pong/PongView.ts';
+import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
+import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
+import type { GameUi } from '../GameUi.ts';
+import { ReplayScene } from '../ReplayScene.ts';
+import { Scene } from '../Scene.ts';
+import type { SceneContext } from '../SceneContext.ts';
+import type { PongControls } from './PongControls.ts';
+import { RallyReplay } from './RallyReplay.ts';
+
+interface Dialog {
+  readonly card: Rect;
+  readonly draw: (dialog: PongDialog) => void;
+  /** The first is the main one. */
+  readonly buttons: readonly ButtonOptions[];
+  readonly rally?: RallyReplay;
+}
+
+/** What every screen with a live match has: the court, the paddles' controls, and a card at a time. */
+export abstract class MatchScene extends Scene {
+  abstract readonly playthrough: Playthrough<PongGame>;
+  protected readonly view: PongView;
+  private dialog: Dialog | undefined;
+
+  constructor(
+    context: SceneContext,
+    protected readonly ui: GameUi<PongGame>,
+    protected readonly controls: PongControls,
+  ) {
+    super(context, ui.text);
+    this.view = new PongView(context);
+    this.show([]);
+  }
+
+  get followsPointerOutside(): boolean {
+    return !this.dialog;
+  }
+
+  get isShared(): boolean {
+    return !this.dialog && this.controls.isShared;
+  }
+
+  override get isMoving(): boolean {
+    return !this.dialog || this.view.isMoving || this.dialog.rally?.isPlaying === true;
+  }
+
+  override enter(pointer: Point | undefined): void {
+    super.enter(pointer);
+    this.controls.restAt(pointer);
+  }
+
+  override handle(input: Input): void {
+    this.controls.handle(input);
+    if (input.type !== 'action' || this.dialog) super.handle(input);
+    else if (input.action === 'pause' || input.action === 'back') this.pause();
+  }
+
+  override tick(): void {
+    this.view.tick();
+    if (this.dialog?.rally?.tick()) this.invalidate();
+  }
+
+  override drawMoving(painter: Painter, blend: number): void {
+    const { dialog, count } = this;
+    const overlay = { card: dialog?.card, count };
+    this.view.drawMoving(painter, this.shownGame, this.isRunning ? blend : 1, overlay);
+    dialog?.rally?.draw(painter, blend);
+  }
+
+  /** Whether the match moves on with each tick. */
+  protected abstract get isRunning(): boolean;
+
+  /** The countdown out of a pause. */
+  protected abstract get count(): number | undefined;
+
+  /** The game whose paddles and balls are drawn. */
+  protected get shownGame(): PongGame {
+    return this.playthrough.game;
+  }
+
+  protected override get keyHints(): readonly KeyHint[] {
+    if (this.dialog) return KeyCaps.MOVE_AND_CHOOSE;
+    const { isShared } = this.controls;
+    const alone: KeyHint[0] =
+      this.context.keys.device === 'pad'
+        ? ['up', 'down']
+        : ['up:1', 'down:1', 'up:2', 'down:2', { cap: 'Mouse' }];
+    const move: KeyHint[] = isShared
+      ? [
+          [['up:1', 'down:1'], 'Left paddle'],
+          [['up:2', 'down:2'], 'Right paddle'],
+        ]
+      : [[alone, 'Move']];
+    const release: KeyHint = [
+      isShared ? ['release:1', 'release:2'] : ['release', KeyCaps.CLICK],
+      'Let a held ball go',
+    ];
+    return [...move, ...(this.playthrough.setup.powerUps ? [release] : []), [['pause'], 'Pause']];
+  }
+
+  protected override get backLabel(): string {
+    return this.dialog ? 'Menu' : 'Pause';
+  }
+
+  protected override goBack(): void {
+    if (this.dialog) super.goBack();
+    else this.pause();
+  }
+
+  protected abstract pause(): void;
+
+  protected drawContent(painter: Painter): void {
+    const { game } = this.playthrough;
+    this.view.drawStill(painter, game);
+    this.dialog?.draw(new PongDialog(painter, game));
+  }
+
+  /** Sets off the sounds, sparks and rumbles of a tick. */
+  protected react(events: readonly PongEvent[]): void {
+    if (this.view.react(events, this.shownGame)) this.invalidate();
+    for (const event of events)
+      if (event.type === 'hit' || event.type === 'caught') this.rumble(event.side);
+  }
+
+  /** With no dialog, takes the card away. Every card ends with Quit. */
+  protected showDialog(dialog?: Dialog): void {
+    this.dialog = dialog;
+    const quit = { face: 'Quit', onPress: (): void => this.context.leaveGame() };
+    const buttons = dialog
+      ? [...dialog.buttons, quit].map(
+          (options, index, { length }) =>
+            new Button(PongDialog.buttonAt(dialog.card, index, length), {
+              ...options,
+              isPrimary: index === 0,
+            }),
+        )
+      : [];
+    this.show([...buttons, ...(dialog?.rally ? [dialog.rally.button] : [])], buttons[0]);
+  }
+
+  protected showResult(buttons: readonly ButtonOptions[]): void {
+    const { context, ui, playthrough } = this;
+    const { results } = context.storage.records.progress(ui.rules.name);
+    const evening = new Evening(results, context.now().getTime());
+    const watch = (): void => context.push(new ReplayScene(context, ui, playthrough));
+    this.showDialog({
+      card: PongDialog.WIDE,
+      draw: (dialog) => dialog.result(evening),
+      buttons: [
+        ...buttons,
+        { face: buttons.length > 1 ? 'Replay' : 'Watch replay', shortcut: 'watch', onPress: watch },
+      ],
+      rally: new RallyReplay(playthrough, !context.isMotionReduced),
+    });
+  }
+
+  private rumble(side: Side): void {
+    if (this.controls.humans.includes(side)) this.context.rumble(this.controls.playerOn(side));
+  }
+}

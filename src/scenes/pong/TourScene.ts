@@ -1,0 +1,49 @@
+import type { Point } from '../../model/Point.ts';
+import { Tour } from '../../model/pong/Tour.ts';
+import type { Painter } from '../../view/Painter.ts';
+import { TourView } from '../../view/pong/TourView.ts';
+import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
+import { PictureButton } from '../../view/widgets/PictureButton.ts';
+import { GameStarter } from '../GameStarter.ts';
+import type { GameUi } from '../GameUi.ts';
+import { Scene } from '../Scene.ts';
+import type { SceneContext } from '../SceneContext.ts';
+
+/** Chooses a rival. Each win opens the next. */
+export class TourScene extends Scene {
+  private view: TourView | undefined;
+
+  constructor(
+    context: SceneContext,
+    private readonly ui: GameUi,
+  ) {
+    super(context, ui.text, 'Tour');
+  }
+
+  override enter(pointer: Point | undefined): void {
+    const { context, ui } = this;
+    const tour = new Tour(context.storage.records.progress(ui.rules.name).results);
+    const view = (this.view = new TourView(tour));
+    const tiles = (ui.rules.presets?.all ?? []).map(
+      (choices, index) =>
+        new PictureButton(view.tileOf(index + 1), {
+          isEnabled: () => tour.isOpen(index + 1),
+          draw: (painter, tile) => view.drawTile(painter, tile, index + 1),
+          onPress: () =>
+            context.run(new GameStarter(context, ui).start(choices), (screen) =>
+              context.push(screen),
+            ),
+        }),
+    );
+    this.show(tiles, tiles[(tour.next ?? 1) - 1]);
+    super.enter(pointer);
+  }
+
+  protected override get keyHints(): readonly KeyHint[] {
+    return KeyCaps.MOVE_AND_CHOOSE;
+  }
+
+  protected drawContent(painter: Painter): void {
+    this.view?.drawTotal(painter);
+  }
+}

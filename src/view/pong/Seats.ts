@@ -1,0 +1,28 @@
+import type { Side } from '../../model/pong/Court.ts';
+import type { PongSetup } from '../../model/pong/PongSetup.ts';
+import { rivalOf } from '../../model/pong/rivals.ts';
+import { capitalised } from '../../model/text.ts';
+import { ACCENT } from '../theme.ts';
+import { RIVAL_LOOKS, type RivalLook } from './rivalLooks.ts';
+
+/** Who is on each side of a match: their name and their colour. */
+export class Seats {
+  static readonly COLOURS: Record<Side, string> = { left: ACCENT.cyan, right: '#ffab7a' };
+
+  readonly rival: RivalLook | undefined;
+
+  constructor(private readonly setup: PongSetup) {
+    this.rival = RIVAL_LOOKS[(setup.rival ?? 0) - 1];
+  }
+
+  nameOf(side: Side): string {
+    const { setup } = this;
+    if (setup.players === 2) return `${capitalised(side)} player`;
+    return side === setup.side ? 'You' : (rivalOf(setup)?.name ?? 'Computer');
+  }
+
+  colourOf(side: Side): string {
+    if (!this.rival) return Seats.COLOURS[side];
+    return side === this.setup.side ? ACCENT.cyan : this.rival.colour;
+  }
+}
