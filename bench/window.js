@@ -8,6 +8,7 @@ import { SdlLoader } from '../src/view/sdl/setup/SdlLoader.ts';
 import { SystemPackages } from '../src/view/sdl/setup/SystemPackages.ts';
 import { BIN } from '../test/support/cli.js';
 import { Desktop } from '../test/support/Desktop.js';
+import { Hardware } from '../test/support/Hardware.js';
 import { centreOfCube } from '../test/support/play.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 import { EVERY_OPTION, playPong } from './bot.js';
@@ -137,6 +138,16 @@ export async function idle() {
   await rest('the pause screen', game, 1.5);
   desktop.xdotool('windowminimize', '--sync', desktop.window);
   await rest('minimised', game, 0.5);
+
+  const hardware = new Hardware(1);
+  [, hardware.game] = await open([], { env: hardware.env });
+  await hardware.plug();
+  await hardware.pad('dpdown');
+  await rest('the launcher with a pad', hardware.game, 2);
+  const start = now();
+  await hardware.send('close');
+  await hardware.game.ended;
+  report('Closing with a pad attached', `${(now() - start).toFixed(0)} ms`);
 }
 
 export async function latency() {

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { memoryOf } from '../bench/measure.js';
 import { Desktop } from '../test/support/Desktop.js';
+import { Hardware } from '../test/support/Hardware.js';
 import { Monkey } from '../test/support/Monkey.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 
@@ -14,7 +15,26 @@ const xKey = (key) =>
 const desktop = await Desktop.start(1400, 900);
 const monkey = new Monkey(seed);
 const env = { ARCADE_DATA_DIR: temporaryFolder() };
-const launch = () => desktop.open(['--resizable', '--seed', String(seed)], { env });
+let hardware;
+let pads;
+
+async function launch() {
+  [hardware, pads] = [new Hardware(1), 0];
+  const args = ['--resizable', '--seed', String(seed)];
+  return (hardware.game = await desktop.open(args, { env: { ...env, ...hardware.env } }));
+}
+
+/** The shim's commands for an action with a pad. */
+function padCommandsFor({ kind, pad, button, axis, value }) {
+  const name = (button ?? axis ?? '')
+    .replace('dpad', 'dp')
+    .replace(/Stick(?=[XY])/, '')
+    .toLowerCase();
+  if (kind === 'plug' || pads === 0) return [pads < 3 && ++pads ? 'pad-add' : 'event 0'];
+  const index = pad % pads;
+  if (kind === 'unplug') return [`pad-remove ${pad % pads--}`];
+  return (button ? [1, 0] : [Math.round(value * 32767)]).map((to) => `pad ${index} ${name} ${to}`);
+}
 
 /** The xdotool commands for an action. */
 function commandsFor({ kind, key, text, at, to, size, ticks }) {
@@ -70,7 +90,9 @@ let game = await launch();
 let [actions, quits, largest] = [0, 0, 0];
 for (const end = Date.now() + minutes * 60_000; Date.now() < end; actions++) {
   try {
-    desktop.xdotool(...commandsFor(monkey.next()));
+    const action = monkey.next();
+    if ('pad' in action) await hardware.send(...padCommandsFor(action));
+    else desktop.xdotool(...commandsFor(action));
     largest = Math.max(largest, memoryOf(game));
   } catch {
     // The window has gone, which is looked into below.

@@ -7,9 +7,9 @@ import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { Monkey } from '../support/Monkey.js';
 
 const EVERY_SCREEN =
-  'CalendarScene CampaignScene EditorScene HelpScene HistoryScene LauncherScene MyBoardsScene OptionsScene PongScene PuzzleScene RecordsScene ReplayScene ReviewScene SavesScene SettingsScene';
+  'CalendarScene CampaignScene ControlsScene EditorScene HelpScene HistoryScene LauncherScene MyBoardsScene OptionsScene PongScene PuzzleScene RecordsScene ReplayScene ReviewScene SavesScene SettingsScene TourScene';
 
-function eventsFor({ kind, key, text, at, to }) {
+function eventsFor({ kind, key, text, at, to, pad, button, axis, value }) {
   const pointer = (type, place) => ({ type: `pointer${type}`, ...place });
   return (
     {
@@ -22,6 +22,10 @@ function eventsFor({ kind, key, text, at, to }) {
         { type: 'keyDown', key, isRepeat: true },
       ],
       release: [{ type: 'keyUp', key }],
+      plug: [{ type: 'padAdded', pad }],
+      unplug: [{ type: 'padRemoved', pad }],
+      button: [true, false].map((isDown) => ({ type: 'padButton', pad, button, isDown })),
+      axis: [{ type: 'padAxis', pad, axis, value }],
       type: [{ type: 'text', text }],
       click: [pointer('Down', at), pointer('Up', at)],
       drag: [pointer('Down', at), pointer('Move', to), { type: 'pointerLeave' }, pointer('Up', to)],
@@ -65,6 +69,8 @@ test('100,000 random events reach every screen with no crash, no dead end and no
     if (actions % 8 === 0) arcade.draw();
     if (actions % 50 === 0) await setImmediate();
     if (actions % 250 === 0) {
+      // A stick that is held over would go on pressing keys.
+      for (const pad of [0, 1, 2]) arcade.send({ type: 'padRemoved', pad }).plug(pad);
       // A job holds input back and Escape can end a wait, so each press gets its own turn.
       for (let presses = 0; presses < 10; presses++)
         arcade.press('ESCAPE').tickUntil(() => !director.jobs.isBusy);

@@ -14,16 +14,19 @@ export class Hardware {
 
   constructor(scale) {
     this.scale = scale;
+    for (const name of ['commands', 'done']) writeFileSync(join(this.folder, name), '');
+  }
+
+  /** The variables that put the shim into a program. */
+  get env() {
+    return { LD_PRELOAD: (library ??= compileLibrary('shim.c', 'sdl2')), ARCADE_SHIM: this.folder };
   }
 
   /** Starts the game on a Desktop or a Weston, and waits for its first frame. */
   static async open(desktop, args, { env, node = [], script = BIN } = {}) {
     const hardware = new Hardware(desktop.scale);
-    const { folder } = hardware;
-    for (const name of ['commands', 'done']) writeFileSync(join(folder, name), '');
     hardware.game = desktop.spawn(process.execPath, [...node, script, ...args], {
-      LD_PRELOAD: (library ??= compileLibrary('shim.c', 'sdl2')),
-      ARCADE_SHIM: folder,
+      ...hardware.env,
       ...env,
     });
     await hardware.send('point 0 0');
@@ -50,6 +53,17 @@ export class Hardware {
   /** Taps keys, by SDL's names for them. */
   keys(...names) {
     return this.send(...names.flatMap((name) => [`key-down ${name}`, `key-up ${name}`]));
+  }
+
+  /** Plugs in a pad, and lets the game open it. */
+  async plug(canRumble = true) {
+    await this.send(`pad-add ${Number(!canRumble)}`);
+    await this.picture();
+  }
+
+  /** Taps the first pad's buttons, by SDL's names for them: "a", "dpup". */
+  pad(...names) {
+    return this.send(...names.flatMap((name) => [`pad 0 ${name} 1`, `pad 0 ${name} 0`]));
   }
 
   /** The next frame as SDL presents it. Its size is in pixels; `at` takes the window's units. */

@@ -4,6 +4,11 @@ const KEYS =
   'UP DOWN LEFT RIGHT UP DOWN LEFT RIGHT W A S D RETURN RETURN RETURN SPACE TAB TAB P H H U Y R T V V L L C E M F1 F11 BACKSPACE ESCAPE'.split(
     ' ',
   );
+const BUTTONS =
+  'dpadUp dpadDown dpadLeft dpadRight dpadUp dpadDown a a a b x y start back leftShoulder rightShoulder rightStick'.split(
+    ' ',
+  );
+const AXES = ['leftStickX', 'leftStickY', 'rightStickX', 'leftTrigger', 'rightTrigger'];
 const SIZES = [
   [1, 1],
   [2, 300],
@@ -25,6 +30,16 @@ export class Monkey {
     const { random } = this;
     const point = () => ({ x: random.whole(-20, 1044), y: random.whole(-20, 788) });
     const roll = random.between(0, 100);
+    const pad = random.whole(0, 2);
+    if (roll < 1) return { kind: random.pick(['plug', 'plug', 'unplug']), pad };
+    if (roll < 10) return { kind: 'button', pad, button: random.pick(BUTTONS) };
+    if (roll < 12)
+      return {
+        kind: 'axis',
+        pad,
+        axis: random.pick(AXES),
+        value: random.pick([-1, 0, 0, 0, 0.3, 1]),
+      };
     if (roll < 50) return { kind: 'tap', key: random.pick(KEYS) };
     if (roll < 54)
       return { kind: random.pick(['hold', 'release']), key: random.pick(KEYS.slice(0, 12)) };

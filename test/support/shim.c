@@ -15,7 +15,7 @@
 static SDL_Window *window;
 static SDL_AudioDeviceID speaker;
 static int refresh_rate;
-static SDL_bool wants_picture, crashes_on_close;
+static SDL_bool wants_picture, crashes_on_close, removes_on_rumble, has_rumbled;
 
 static FILE *open_file(const char *name, const char *mode) {
   char path[4096];
@@ -46,6 +46,30 @@ static void drop(Uint32 id, Uint32 type, const char *text) {
   PUSH(drop, SDL_DROPCOMPLETE, .windowID = id);
 }
 
+static int print_rumble(void *unused, Uint16 low, Uint16 high) {
+  has_rumbled = low || high;
+  if (has_rumbled) dprintf(1, "rumble\n");
+  return 0;
+}
+
+static void add_pad(SDL_bool can_rumble) {
+  SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){
+      SDL_VIRTUAL_JOYSTICK_DESC_VERSION, SDL_JOYSTICK_TYPE_GAMECONTROLLER, .naxes = 6, .nbuttons = 15,
+      .Rumble = can_rumble ? print_rumble : NULL});
+}
+
+// The text is the pad's index, SDL's name for a button or an axis, and its value.
+static void move_pad(const char *text) {
+  int index, value;
+  char name[32];
+  sscanf(text, "%d %31s %d", &index, name, &value);
+  SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+  int axis = SDL_GameControllerGetAxisFromString(name);
+  if (axis >= 0) SDL_JoystickSetVirtualAxis(pad, axis, value);
+  else SDL_JoystickSetVirtualButton(pad, SDL_GameControllerGetButtonFromString(name), value);
+  SDL_JoystickUpdate();
+}
+
 static void obey(const char *command, const char *text) {
 #define IS(name) (strcmp(command, name) == 0)
   Uint32 id = SDL_GetWindowID(window);
@@ -74,8 +98,10 @@ static void obey(const char *command, const char *text) {
   else if (IS("refresh-rate")) refresh_rate = a;
   else if (IS("audio-add")) PUSH(adevice, SDL_AUDIODEVICEADDED, .iscapture = a);
   else if (IS("speaker-remove")) PUSH(adevice, SDL_AUDIODEVICEREMOVED, .which = speaker);
-  else if (IS("pad-add")) SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+  else if (IS("pad-add")) add_pad(a == 0);
+  else if (IS("pad")) move_pad(text);
   else if (IS("pad-remove")) SDL_JoystickDetachVirtual(a);
+  else if (IS("pad-remove-on-rumble")) removes_on_rumble = SDL_TRUE;
   else if (IS("drop-file")) drop(id, SDL_DROPFILE, text);
   else if (IS("drop-text")) drop(id, SDL_DROPTEXT, text);
   // An event of this type with all else zero, so from a device that is not there.
@@ -100,6 +126,10 @@ int SDL_PollEvent(SDL_Event *event) {
     text[0] = '\0';
     sscanf(line, "%31s %[^\n]", command, text);
     obey(command, text);
+  }
+  if (removes_on_rumble && has_rumbled) {
+    removes_on_rumble = SDL_FALSE;
+    SDL_JoystickDetachVirtual(0);
   }
   return REAL(SDL_PollEvent)(event);
 }

@@ -1,0 +1,100 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { range } from '../../src/model/numbers.ts';
+import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { SCREENS } from '../support/screens.js';
+
+const match = (options) => new HeadlessArcade(opening.pong(options)).plug().pad('a');
+const stick = (pad, value) => ({ type: 'padAxis', pad, axis: 'leftStickY', value });
+const speeds = (arcade) =>
+  Object.values(arcade.tick().game.match.players).map(({ paddle }) => Math.round(paddle.velocity));
+const firstHit = (arcade) => {
+  const { match: court } = arcade.game;
+  return arcade.tickUntil(() => court.balls[0]?.lastHitBy === 'left');
+};
+
+test('a stick moves a paddle as fast as a key, and a drifting one leaves it to the keys', () => {
+  const arcade = match({ players: 2 });
+  assert.equal(speeds(arcade.send(stick(0, 1), { type: 'keyDown', key: 'UP' })), [520, -520]);
+  assert.equal(speeds(arcade.send(stick(0, 0.3), { type: 'keyDown', key: 'W' })), [-520, -520]);
+  assert.is(speeds(arcade.send({ type: 'keyUp', key: 'W' }, stick(0, 0.4)))[0], 0);
+  assert.equal(speeds(match({ players: 2 }).plug(1).send(stick(0, -1), stick(1, 1))), [-520, 520]);
+});
+
+test('losing a pad in use pauses Pong, and losing a spare one does not', () => {
+  const arcade = match().plug(1).tick(10).send({ type: 'padRemoved', pad: 1 }).tick(10);
+  assert.is(arcade.send({ type: 'padRemoved', pad: 0 }).tick(10).playthrough.position, 20);
+  assert.match(arcade.text, /Pad unplugged .* Resume P/);
+  assert.is(arcade.plug(2).pad(2, 'start').tick(181).playthrough.position, 21);
+});
+
+test('a hit rumbles the pad of whoever made it, unless that is turned off', () => {
+  assert.equal(firstHit(match({ players: 2 }).plug(1)).rumbles.at(-1), 0);
+  assert.equal(firstHit(new HeadlessArcade(opening.pong()).plug().press('RETURN')).rumbles, []);
+  const off = new HeadlessArcade(opening.pong()).clickOn('Settings').clickOn('Pad rumble');
+  assert.equal(firstHit(off.plug().pad('b', 'a')).rumbles, []);
+});
+
+test('a held direction repeats in a menu', () => {
+  const arcade = new HeadlessArcade(opening.launcher).clickOn('Settings').plug().send(stick(0, 1));
+  assert.match(arcade.tick(40).text, /How loud/);
+  assert.match(arcade.tick(30).text, /resize/);
+});
+
+test('on every screen a pad reaches every control, and the hints name only its buttons', () => {
+  for (const name of [
+    'launcher-new',
+    'settings',
+    'controls',
+    'pong-title',
+    'pong-pause',
+    'pong-lost',
+    'mouse-9',
+    'maze-won',
+    'maze-review',
+    'maze-editor',
+    'maze-replay',
+    'help-pong',
+    'boards',
+  ]) {
+    const arcade = SCREENS[name]().plug();
+    const { form } = arcade.director.front;
+    const reached = new Set(range(60).map(() => arcade.pad('rightShoulder') && form.focused));
+    assert.is(reached.size, form.widgets.filter(({ isEnabled }) => isEnabled).length, name);
+    const caps = arcade.read().map(({ text }) => text);
+    assert.equal(
+      caps.filter((text) => /^(Enter|Esc|Tab|F\d+|Click|Ctrl\+.)$/.test(text)),
+      name === 'controls' ? ['Enter', 'Esc', 'Tab', 'Ctrl+V', 'F1', 'F11', 'Ctrl+Q'] : [],
+      name,
+    );
+  }
+});
+
+test('a rebound key works, is kept, and shows on its button and in the help', async () => {
+  const arcade = SCREENS.controls().clickOn('Hint').press('LSHIFT', 'K');
+  const later = await afterKill(arcade, opening.mouse());
+  assert.match(later.text, /Hint K/);
+  assert.not(later.press('H').playthrough.isAssisted);
+  assert.ok(later.press('K').playthrough.isAssisted);
+  assert.match(later.press('F1').text, /K Hint/);
+});
+
+test('a clash is shown, and can be swapped or cancelled; defaults come back for one device', () => {
+  assert.match(SCREENS['controls-clash']().text, /U is in use for Undo/);
+  assert.equal(SCREENS['controls-clash']().press('ESCAPE').storage.settings.current.controls, {});
+  const arcade = SCREENS['controls-clash']().press('RETURN');
+  assert.match(arcade.text, /Hint: U\.\s+Undo: H\./);
+  arcade.plug().clickOn('Pad').clickOn('Player 2').clickOn('Review').pad('guide');
+  arcade.clickOn('Keyboard').clickOn('Restore defaults');
+  assert.equal(arcade.storage.settings.current.controls, { 'pad review:2': 'Pad2:guide' });
+});
+
+test('while a key is being chosen it does nothing else, and the wait can always be left', () => {
+  const waiting = () => SCREENS.controls().clickOn('Hint');
+  assert.ok(waiting().press('M').storage.settings.current.sound);
+  assert.match(SCREENS['controls-reserved']().text, /Enter is kept for Choose/);
+  for (const arcade of [waiting().press('ESCAPE'), waiting().plug().pad('b'), waiting().tick(720)])
+    assert.equal([arcade.screen, arcade.director.front.isRebinding], ['ControlsScene', false]);
+});
+
+test.run();

@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { waitFor } from '../support/Desktop.js';
+import { dealtGame } from '../support/games.js';
+import { Hardware } from '../support/Hardware.js';
+import { bestMove } from '../support/play.js';
+import { replays } from '../support/rules.js';
+import { temporaryFolder } from '../support/temporary.js';
+import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+
+const D_PAD = { U: 'dpup', D: 'dpdown', L: 'dpleft', R: 'dpright' };
+const hasCard = (picture) => picture.at(340, 442) === '55d8f8';
+
+async function openWithPad(desktop, args, canRumble) {
+  const record = join(temporaryFolder(), 'game.json');
+  const hardware = await Hardware.open(desktop, [...args, '--record', record]);
+  // SDL drops a pad's presses until the window has the focus.
+  await waitFor('the focus', () =>
+    /0x[1-9a-f]/.test(desktop.run('xprop', '-root', '_NET_ACTIVE_WINDOW')),
+  );
+  await hardware.plug(canRumble);
+  const result = async () => {
+    await waitFor(
+      'the end of the game',
+      () => existsSync(record) && replays.open(record).isOver,
+      90,
+    );
+    return replays.open(record).game;
+  };
+  return { hardware, result };
+}
+
+windowTest('a maze is won with a pad alone', async (desktop) => {
+  const { hardware, result } = await openWithPad(desktop, ['maze', '--seed', '11']);
+  const model = dealtGame('maze', { deal: 'fair', difficulty: 5, seed: 11 });
+  await hardware.pad('a');
+  while (model.outcome === 'unfinished') {
+    const move = bestMove(model);
+    await hardware.pad(D_PAD[move]);
+    model.apply(move);
+  }
+  assert.equal([(await result()).fingerprint(), model.outcome], [model.fingerprint(), 'won']);
+  await hardware.pad('b', 'b');
+  assert.is(await exitOf(hardware.game), 0, hardware.game.errors);
+});
+
+windowTest('Pong is played to the end with a pad that cannot rumble', async (desktop) => {
+  const { hardware, result } = await openWithPad(
+    desktop,
+    ['pong', '--seed', '1', '--points', '2'],
+    false,
+  );
+  await hardware.pad('a');
+  await hardware.send('pad 0 lefty -32000');
+  await hardware.shows('the paddle at the top', (picture) => paddleOnScreen(picture) === 48);
+  await hardware.send('pad 0 lefty 3000', 'pad 0 dpdown 1');
+  await hardware.shows('the paddle at the bottom', (picture) => paddleOnScreen(picture) === 592);
+  assert.is(Math.max(...(await result()).score), 2);
+  assert.is(hardware.game.output, '');
+});
+
+windowTest(
+  'pulling a pad out during a rumble pauses Pong, and another takes over',
+  async (desktop) => {
+    const { hardware } = await openWithPad(desktop, ['pong', '--seed', '1']);
+    const { game } = hardware;
+    await hardware.send('pad-remove-on-rumble');
+    await hardware.pad('a');
+    await waitFor('a rumble', () => game.output.includes('rumble'), 90);
+    await hardware.shows('the pause', hasCard);
+    await hardware.plug();
+    await hardware.pad('start');
+    await hardware.shows('the court', (picture) => !hasCard(picture));
+    await hardware.send('pad-remove 0', 'pad-add');
+    await hardware.shows('the pause after a quick replug', hasCard);
+    await hardware.pad('start');
+    await hardware.shows('the court again', (picture) => !hasCard(picture));
+    await hardware.send('close', 'pad 0 leftx 20000', 'pad 0 lefty -20000');
+    assert.is(await exitOf(game), 0, game.errors);
+  },
+);
+
+windowTest('of two pads, the one that stays keeps its paddle', async (desktop) => {
+  const { hardware } = await openWithPad(desktop, ['pong', '--players', '2']);
+  await hardware.plug();
+  await hardware.pad('a');
+  await hardware.send('pad-remove 0');
+  await hardware.shows('the pause', hasCard);
+  await hardware.pad('start');
+  await hardware.send('pad 0 dpup 1');
+  await hardware.shows(
+    'the right paddle at the top',
+    (picture) => picture.at(983, 80) === 'ffab7a',
+  );
+  assert.is(paddleOnScreen(await hardware.picture()), 320);
+});
+
+test.run();
