@@ -19,18 +19,26 @@ import { SettingsScene } from './menus/SettingsScene.ts';
 import { Scene } from './Scene.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
 
+/** Something to do with the choices other than start an ordinary game. */
+export interface Purpose {
+  readonly label: string;
+  /** The options that it has no use for. */
+  readonly without?: readonly string[];
+  readonly start: (choices: Choices) => void;
+}
+
 /** Chooses any game's options and starts it, or continues its latest save. */
 export class OptionsScene extends Scene {
   private readonly layout = new OptionsView();
   private choices: Choices;
   private fields: readonly Widget[] = [];
 
-  /** Choices that came from `flags` hold for one run only. `open` puts the game on screen. */
+  /** Choices that came from `flags` hold for one run only. */
   constructor(
     context: SceneContext,
     private readonly game: GameUi,
     private readonly flags?: Choices,
-    private readonly open?: (screen: Screen) => void,
+    private readonly purpose?: Purpose,
   ) {
     super(context, game.text);
     const { options } = game.rules;
@@ -103,7 +111,8 @@ export class OptionsScene extends Scene {
 
   private get shownFields(): [string, FieldText][] {
     return Object.entries(this.game.text.fields).filter(
-      ([, { isShown }]) => isShown?.(this.choices) ?? true,
+      ([name, { isShown }]) =>
+        !this.purpose?.without?.includes(name) && (isShown?.(this.choices) ?? true),
     );
   }
 
@@ -145,9 +154,9 @@ export class OptionsScene extends Scene {
 
   private arrange(focus = -1): void {
     const { context, game, layout } = this;
-    const [save] = context.storage.saves.list(game.rules.name);
+    const [save] = this.purpose ? [] : context.storage.saves.list(game.rules.name);
     const start = new Button(save ? layout.buttons.column(0, 2, SPACE.m) : layout.buttons, {
-      face: game.text.startLabel,
+      face: this.purpose?.label ?? game.text.startLabel,
       showsEnter: true,
       isPrimary: true,
       onPress: () => this.start(),
@@ -165,9 +174,14 @@ export class OptionsScene extends Scene {
       isOffArrows: true,
       onPress: () => context.push(new SettingsScene(context)),
     });
+    // With no home screen below, this is the only way to the game's other modes.
+    const modes = (context.below ? [] : (game.menu?.(context) ?? [])).map(
+      ({ label: face, detail: tip, open: onPress }, index, { length }) =>
+        new Button(layout.modes.column(index, length, SPACE.s), { face, tip, onPress }),
+    );
     this.fields = this.createFields();
     this.show(
-      [...this.fields, start, ...(resume ? [resume] : []), settings],
+      [...this.fields, start, ...(resume ? [resume] : []), ...modes, settings],
       this.fields[focus] ?? this.numberField ?? start,
       start,
     );
@@ -180,13 +194,13 @@ export class OptionsScene extends Scene {
       return;
     }
     if (!this.flags) context.storage.settings.remember(game.rules, choices);
-    context.run(new GameStarter(context, game).start(choices), (screen) => this.goTo(screen));
+    if (this.purpose) this.purpose.start(choices);
+    else context.run(new GameStarter(context, game).start(choices), (screen) => this.goTo(screen));
   }
 
   /** Escape in the game leads to the launcher if there is one below, and otherwise back here. */
   private goTo(screen: Screen | undefined): void {
     if (!screen) this.arrange();
-    else if (this.open) this.open(screen);
     else if (this.context.below) this.context.replace(screen);
     else this.context.push(screen);
   }

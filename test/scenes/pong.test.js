@@ -190,9 +190,12 @@ test('pause shows the seed, restarts, and leads to the options and back', () => 
   const restarted = paused().clickOn('Restart');
   assert.equal([restarted.playthrough.position, restarted.storage.saves.count], [0, 0]);
   assert.is(paused().clickOn('Options').press('ESCAPE').playthrough.position, 400);
-  const changed = paused().clickOn('Options').clickOn('Hard').clickOn('Play');
+  const changed = paused().clickOn('Options').clickOn('Hard').clickOn('New match');
   const { spin, difficulty } = changed.game.setup;
-  assert.equal([spin, difficulty, changed.director.stack.length], [true, 'hard', 2]);
+  assert.equal(
+    [spin, difficulty, changed.director.stack.length, changed.storage.saves.count],
+    [true, 'hard', 2, 1],
+  );
 });
 
 test('Quit goes home from a match that was started there', () => {
@@ -237,6 +240,7 @@ test('two players keep a tally of the evening, through a restart of the arcade',
 });
 
 test('the tour hints before a match, opens a rival at a time, and keeps the best result', async () => {
+  assert.is(new HeadlessArcade(opening.pong()).clickOn('Tour').screen, 'TourScene');
   const arcade = new HeadlessArcade(opening.launcher).clickOn('Tour');
   assert.is(arcade.clickOn('Razor').screen, 'TourScene');
   assert.match(arcade.press('RETURN').tick(500).text, /Mallow dozes/);

@@ -141,13 +141,16 @@ export class PongScene extends MatchScene {
   /** A rival's options are fixed, which leaves the settings. A new match takes this one's place. */
   private showOptions(): void {
     const { context, ui } = this;
-    const { seed: _seed, ...choices } = this.playthrough.setup;
+    const { setup } = this.playthrough;
     context.push(
-      choices.rival
+      setup.rival
         ? new SettingsScene(context)
-        : new OptionsScene(context, ui, choices, (screen) => {
-            context.back();
-            context.replace(screen);
+        : new OptionsScene(context, ui, setup, {
+            label: 'New match',
+            start: (choices) => {
+              context.back();
+              this.begin(choices);
+            },
           }),
     );
   }

@@ -11,9 +11,10 @@ export interface Sample {
 
 /** The card on which any game's options are chosen, beside a picture of what they give. */
 export class OptionsView {
-  private readonly card = REGION.page.part(0, 24, REGION.page.width, 584);
+  private readonly card = REGION.page.part(0, 0, REGION.page.width, 584);
   private readonly form = this.card.part(488, SPACE.l, 464, 536);
   readonly buttons = this.form.part(0, this.form.height - 52, this.form.width, 52);
+  readonly modes = REGION.page.part(0, 592, REGION.page.width, CONTROL_HEIGHT);
   readonly settings = REGION.header.part(664, 0, 112, REGION.header.height);
 
   /** A row for each field, but switches go two to a row. They come last. */
