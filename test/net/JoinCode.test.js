@@ -1,0 +1,59 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Endpoint } from '../../src/net/Endpoint.ts';
+import { JoinCode } from '../../src/net/JoinCode.ts';
+import { refuses } from '../support/games.js';
+
+const SECRET = Buffer.from('000102030405060708090aff', 'hex');
+const codeFor = (address, port = 47011) =>
+  String(new JoinCode(new Endpoint(address, port), SECRET));
+
+test('a code holds the address, the port and the secret, however it is passed on', () => {
+  for (const [address, port] of [
+    ['127.0.0.1', 1],
+    ['192.0.2.255', 65535],
+    ['::1', 80],
+    ['2001:db8::7:0:1', 47011],
+  ]) {
+    const code = codeFor(address, port);
+    for (const text of [
+      code,
+      code.toLowerCase(),
+      `Join me: ${code}, be quick`,
+      code.match(/.{1,6}/g).join(' '),
+    ])
+      assert.equal(JoinCode.read(text), new JoinCode(new Endpoint(address, port), SECRET));
+  }
+});
+
+test('any wrong, missing or swapped character is refused', () => {
+  const code = codeFor('127.0.0.1');
+  for (let at = 0; at < code.length; at++) {
+    const [before, letter, next = '', after] = [
+      code.slice(0, at),
+      code[at],
+      code[at + 1],
+      code.slice(at + 2),
+    ];
+    const slips = [...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ', ''].map(
+      (other) => before + other + next + after,
+    );
+    for (const slip of [...slips, before + next + letter + after].filter((one) => one !== code))
+      refuses(() => JoinCode.read(slip), /typo|not a join code/);
+  }
+});
+
+test('neither a code nor an address may name a crowd of machines', () => {
+  for (const address of ['0.0.0.0', '224.0.0.1', '255.255.255.255', '::', 'ff02::1']) {
+    refuses(() => JoinCode.read(codeFor(address)), /typo/);
+    assert.is(Endpoint.parse(String(new Endpoint(address, 5))), undefined);
+  }
+  for (const text of ['127.0.0.1', '127.0.0.1:0', '127.0.0.1:65536', '300.1.1.1:5', ':5', 'a b:5'])
+    assert.is(Endpoint.parse(text), undefined, text);
+  assert.equal(['localhost:5', '[::1]:5'].map(Endpoint.parse), [
+    new Endpoint('localhost', 5),
+    new Endpoint('::1', 5),
+  ]);
+});
+
+test.run();
