@@ -4,10 +4,11 @@ import { NO_X_SERVER } from '../test/support/skipped.js';
 import { mazeGrades } from './grades-maze.js';
 import { mouseGrades } from './grades-mouse.js';
 import * as model from './model.js';
+import * as network from './network.js';
 import { crowdedStart, state } from './storage.js';
 import * as window from './window.js';
 
-const parts = { ...model, mazeGrades, mouseGrades, state, ...window, crowdedStart };
+const parts = { ...model, ...network, mazeGrades, mouseGrades, state, ...window, crowdedStart };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in parts));
 if (unknown) {

@@ -34,7 +34,7 @@ export class RecordBook {
 
   /** The last twenty of one player's own games. */
   get recent(): Result[] {
-    return this.results.filter(({ deal }) => deal !== 'versus').slice(-20);
+    return this.solo.slice(-20);
   }
 
   get days(): DayRecord {
@@ -47,7 +47,7 @@ export class RecordBook {
 
   /** Every game that is one player's to win or lose. */
   get overall(): Tally {
-    return new Tally(this.results.filter(({ deal }) => deal !== 'versus'));
+    return new Tally(this.solo);
   }
 
   /** For each grade from 1 up, its puzzles however they were dealt. */
@@ -69,6 +69,10 @@ export class RecordBook {
     return [...rows.values()]
       .sort(([a], [b]) => this.rank(a) - this.rank(b))
       .map((row) => [row[0], new Tally(row)]);
+  }
+
+  private get solo(): Result[] {
+    return this.results.filter(({ deal }) => deal !== 'versus' && deal !== 'online');
   }
 
   private rank({ deal, difficulty }: Category): number {

@@ -13,6 +13,7 @@ export const CATEGORY_DEALS = [
   'level',
   'versus',
   'tour',
+  'online',
 ] as const;
 
 /** The row of the records that a game counts in. */
@@ -38,6 +39,8 @@ export interface Rules<G extends Game = Game, Chosen extends Choices = Choices> 
   readonly version: number;
   readonly options: Options<Chosen>;
   readonly presets?: Presets;
+  /** Whether it can be hosted and joined. */
+  readonly isNetworked?: boolean;
   readonly setupSchema: GenericSchema<unknown, G['setup']>;
   /** How many commands pass before there is anything to play, such as a first countdown. */
   readonly leadIn?: number;

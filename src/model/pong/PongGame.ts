@@ -59,7 +59,7 @@ export class PongGame implements Game<PongSetup> {
   }
 
   get winner(): Side | undefined {
-    return this.humans.length === 2 ? this.match.winner : undefined;
+    return this.humans.length === 2 && !this.setup.online ? this.match.winner : undefined;
   }
 
   apply(command: PongCommand): readonly PongEvent[] | 'game-over' | 'bad-command' {

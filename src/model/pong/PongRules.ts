@@ -22,6 +22,7 @@ export class PongRules implements Rules<PongGame, PongChoices> {
   readonly name = 'pong';
   readonly title = 'Pong';
   readonly version = 1;
+  readonly isNetworked = true;
   readonly leadIn = Match.COUNTDOWN_TICKS;
   /** The defaults are the core game. */
   readonly options = new Options<PongChoices>({
@@ -42,6 +43,7 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     ...this.options.entries,
     points: v.optional(this.options.entries.points),
     rival: v.optional(wholeNumberSchema(1, RIVALS.length)),
+    online: v.optional(v.literal(true)),
     seed: seedSchema,
   });
   readonly presets: Presets = {
@@ -76,7 +78,8 @@ export class PongRules implements Rules<PongGame, PongChoices> {
   }
 
   /** A two-player match is in the history, but it is no one player's record. */
-  category({ players, difficulty, rival }: PongSetup): Category {
+  category({ players, difficulty, rival, online }: PongSetup): Category {
+    if (online) return { difficulty, deal: 'online' };
     if (rival !== undefined) return { difficulty: rival, deal: 'tour' };
     return { difficulty, deal: players === 1 ? 'fair' : 'versus' };
   }

@@ -21,6 +21,8 @@ export type PongSetup = Omit<PongChoices, 'points'> &
     points?: number;
     /** Which match of the tour it is, from 1. */
     rival?: number;
+    /** The two players are at different machines, and `side` is this one's. */
+    online?: true;
   }>;
 
 /** How fast a level's ball is, and how good its computer. Changing these changes the rules version. */

@@ -1,0 +1,181 @@
+import { Match } from '../../model/pong/Match.ts';
+import type { PaddleCommand } from '../../model/pong/Paddle.ts';
+import type { PongEvent, PongGame } from '../../model/pong/PongGame.ts';
+import type { PongSetup } from '../../model/pong/PongSetup.ts';
+import { Random } from '../../model/Random.ts';
+import type { Rules } from '../../model/Rules.ts';
+import type { Arrival, Connection, Rebuff } from './Connection.ts';
+import { LineMeter } from './LineMeter.ts';
+import { Pacer } from './Pacer.ts';
+import type { Farewell, Update } from './Protocol.ts';
+import { Rollback } from './Rollback.ts';
+
+/** `held` is a wait for a silent peer. `over` is a finished match, and `ended` a closed line. */
+export type Phase = 'playing' | 'paused' | 'resuming' | 'held' | 'over' | 'ended';
+
+/** Two players who have met, until they part: their matches, pauses and silences. It is told the time. */
+export class Session {
+  static readonly GIVE_UP_MS = 30_000;
+  private static readonly HOLD_MS = 500;
+  private static readonly SEND_EVERY_MS = 1000 / 60;
+  /** Nothing answers a goodbye, so it is said several times. */
+  private static readonly GOODBYES = 5;
+
+  readonly line: LineMeter;
+  #match: Rollback;
+  #ending: Farewell | Rebuff | undefined;
+  #ticksToResume = 0;
+  #rematch = { ours: false, theirs: false };
+  private pacer = new Pacer();
+  private round = 0;
+  private pauses = 0;
+  #isSilent = false;
+  /** Whether the other side is known to have begun this round. */
+  private hasBegun = false;
+  private sendAt = 0;
+  private sent: Update | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly rules: Rules<PongGame>,
+    setup: PongSetup,
+    private now: number,
+  ) {
+    this.#match = new Rollback(rules, setup);
+    this.line = new LineMeter(now);
+  }
+
+  /** A new object for each rematch. */
+  get match(): Rollback {
+    return this.#match;
+  }
+
+  get ending(): Farewell | Rebuff | undefined {
+    return this.#ending;
+  }
+
+  get isSilent(): boolean {
+    return this.#isSilent;
+  }
+
+  get ticksToResume(): number {
+    return this.#ticksToResume;
+  }
+
+  /** Who has asked for one. */
+  get rematch(): Readonly<Record<'ours' | 'theirs', boolean>> {
+    return this.#rematch;
+  }
+
+  get phase(): Phase {
+    if (this.#ending) return 'ended';
+    if (this.#match.confirmed.isOver) return 'over';
+    if (this.pauses % 2 === 1) return 'paused';
+    if (this.#isSilent) return 'held';
+    return this.#ticksToResume > 0 ? 'resuming' : 'playing';
+  }
+
+  pause(): void {
+    if (this.pauses % 2 === 0) this.countPauses(this.pauses + 1);
+  }
+
+  resume(): void {
+    if (this.pauses % 2 === 1) this.countPauses(this.pauses + 1);
+  }
+
+  askForRematch(): void {
+    if (this.phase === 'over') this.#rematch.ours = true;
+  }
+
+  leave(): void {
+    this.end('left');
+  }
+
+  /** `steer` is asked for the paddle's command only if the match moves on. Gives the events to show. */
+  tick(now: number, steer: () => PaddleCommand): PongEvent[] {
+    if (this.#ending) return [];
+    this.now = now;
+    const arrivals = this.connection.poll(now);
+    for (const arrival of arrivals) this.read(arrival);
+    if (this.#rematch.ours && this.#rematch.theirs) this.beginRematch();
+    this.followSilence();
+    if (this.phase === 'resuming') this.#ticksToResume--;
+
+    const { match } = this;
+    const moves =
+      this.phase === 'playing' && this.hasBegun && match.canAdvance && !this.pacer.shouldWait();
+    // This comes before any ending, because a goodbye may bring the match's last commands.
+    const events = match.tick(moves ? steer() : undefined);
+    const ending = match.checksums.disagree
+      ? 'mismatch'
+      : (arrivals.at(-1)?.update.farewell ?? this.connection.rebuff);
+    if (ending) this.end(ending);
+    else if (this.line.silence(now) > Session.GIVE_UP_MS) this.end('lost');
+    return events;
+  }
+
+  /** Called after each frame's ticks. It sends at most 60 packets a second, whatever the frame rate. */
+  flush(now: number): void {
+    const { SEND_EVERY_MS } = Session;
+    if (this.#ending || now < this.sendAt - SEND_EVERY_MS / 2) return;
+    this.sendAt = Math.max(this.sendAt, now - SEND_EVERY_MS / 2) + SEND_EVERY_MS;
+    this.send(now, undefined);
+  }
+
+  private read(arrival: Arrival): void {
+    const { update } = arrival;
+    this.line.hear(arrival);
+    if (update.round === this.round + 1 && this.#rematch.ours) this.beginRematch();
+    if (update.round !== this.round) return;
+    this.hasBegun = true;
+    this.#rematch.theirs = update.wantsRematch;
+    this.#match.receive(update);
+    if (update.pauses > this.pauses) this.countPauses(update.pauses);
+    if (this.sent && this.phase === 'playing') this.pacer.compare(this.sent, update);
+  }
+
+  /** Both sides count down before they carry on, which a pause that is over at once brings about. */
+  private followSilence(): void {
+    const isSilent = this.line.silence(this.now) > Session.HOLD_MS;
+    if (this.#isSilent && !isSilent && this.pauses % 2 === 0) this.countPauses(this.pauses + 2);
+    this.#isSilent = isSilent;
+  }
+
+  private countPauses(pauses: number): void {
+    this.pauses = pauses;
+    this.#ticksToResume = Match.COUNTDOWN_TICKS;
+  }
+
+  private beginRematch(): void {
+    const { setup } = this.#match.confirmed;
+    this.#match = new Rollback(this.rules, { ...setup, seed: Random.seedAfter(setup.seed) });
+    this.#rematch = { ours: false, theirs: false };
+    this.pacer = new Pacer();
+    this.round++;
+    this.pauses = this.#ticksToResume = 0;
+    this.hasBegun = false;
+    this.sent = undefined;
+  }
+
+  private end(ending: Farewell | Rebuff): void {
+    if (this.#ending) return;
+    this.#ending = ending;
+    const farewell = ending === 'mismatch' || ending === 'lost' ? ending : 'left';
+    for (let said = 0; said < Session.GOODBYES; said++) this.send(this.now, farewell);
+    this.connection.transport.close();
+  }
+
+  private send(now: number, farewell: Farewell | undefined): void {
+    const { round, pauses } = this;
+    this.sent = {
+      type: 'update',
+      round,
+      pauses,
+      farewell,
+      wantsRematch: this.#rematch.ours,
+      ...this.#match.progress,
+      ...this.line.stamps(now),
+    };
+    this.connection.send(this.sent);
+  }
+}
