@@ -3,6 +3,7 @@ import { GameLoop } from '../loop/GameLoop.ts';
 import { Failure } from '../model/Failure.ts';
 import { printable } from '../model/text.ts';
 import { TICKS_PER_SECOND } from '../model/time.ts';
+import { UdpNetwork, type HostingPlace } from '../net/UdpNetwork.ts';
 import { Director } from '../scenes/Director.ts';
 import type { GameUi } from '../scenes/GameUi.ts';
 import { firstScreen, type StartRequest } from '../scenes/StartRequest.ts';
@@ -31,7 +32,10 @@ export class Application {
   constructor(
     sdl: SdlLibrary,
     private readonly games: readonly GameUi[],
-    private readonly settings: Pick<StorageOptions, 'overrides' | 'recordTo'> & { seed: number },
+    private readonly settings: Pick<StorageOptions, 'overrides' | 'recordTo'> & {
+      seed: number;
+      hosting: HostingPlace;
+    },
   ) {
     const notices = new Notices();
     const now = (): Date => new Date();
@@ -55,6 +59,7 @@ export class Application {
       renderer: new Renderer(this.window, GarbageCollector.forProcess()),
       mixer: new Mixer(this.speaker),
       storage: this.storage,
+      network: new UdpNetwork(() => this.clock.now(), settings.hosting),
       notices,
       clock: this.clock,
       now,

@@ -9,6 +9,7 @@ import type { Job } from '../model/Job.ts';
 import { Point } from '../model/Point.ts';
 import { Random } from '../model/Random.ts';
 import { ticksIn } from '../model/time.ts';
+import type { Network } from '../net/Network.ts';
 import type { Storage } from '../storage/Storage.ts';
 import type { Display } from '../view/Display.ts';
 import type { Renderer } from '../view/Renderer.ts';
@@ -21,6 +22,7 @@ import { Importer } from './Importer.ts';
 import { JobRunner } from './JobRunner.ts';
 import { HelpScene } from './menus/HelpScene.ts';
 import { ScreenDrawer } from './ScreenDrawer.ts';
+import { ScreenStack } from './ScreenStack.ts';
 
 export interface Services {
   readonly games: readonly GameUi[];
@@ -28,6 +30,7 @@ export interface Services {
   readonly renderer: Renderer;
   readonly mixer: Mixer;
   readonly storage: Storage;
+  readonly network: Network;
   readonly notices: Notices;
   readonly clock: Pick<Clock, 'now'>;
   readonly now: () => Date;
@@ -41,10 +44,11 @@ export interface Services {
 export class Director implements Simulation<WindowInput>, SceneContext {
   readonly storage: Storage;
   readonly display: Display;
+  readonly network: Network;
   readonly clock: Services['clock'];
   readonly doubleClicks = new DoubleClickGuard(ticksIn(0.3));
   private readonly devices: Devices;
-  private readonly stack: Screen[] = [];
+  private readonly stack = new ScreenStack();
   private readonly jobs: JobRunner;
   private readonly drawer: ScreenDrawer;
   private readonly importer: Importer;
@@ -55,9 +59,8 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   private windowState: 'open' | 'minimised' | 'closed' = 'open';
 
   constructor(private readonly services: Services) {
-    this.storage = services.storage;
-    this.display = services.display;
-    this.clock = services.clock;
+    ({ storage: this.storage, display: this.display, clock: this.clock } = services);
+    this.network = services.network;
     this.devices = new Devices(this.storage.settings.current.controls);
     this.jobs = new JobRunner(services.clock);
     this.drawer = new ScreenDrawer(services.renderer);
@@ -67,13 +70,14 @@ export class Director implements Simulation<WindowInput>, SceneContext {
 
   get activity(): Simulation<WindowInput>['activity'] {
     if (this.windowState === 'closed') return 'ended';
-    if (this.jobs.isBusy) return 'moving';
+    if (this.jobs.isBusy || this.stack.backgrounds.some(({ isUrgent }) => isUrgent))
+      return 'moving';
     if (this.windowState === 'minimised') return 'hidden';
     return this.front?.isMoving ? 'moving' : 'still';
   }
 
   get front(): Screen | undefined {
-    return this.stack.at(-1);
+    return this.stack.front;
   }
 
   get keys(): KeyBindings {
@@ -81,11 +85,11 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   }
 
   get seedInUse(): number | undefined {
-    return this.stack.findLast(({ playthrough }) => playthrough)?.playthrough?.setup.seed;
+    return this.stack.seed;
   }
 
   get below(): Screen | undefined {
-    return this.stack.at(-2);
+    return this.stack.below;
   }
 
   get isMotionReduced(): boolean {
@@ -101,7 +105,9 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     this.doubleClicks.tick();
     for (const repeat of this.devices.tick()) if (!this.jobs.isBusy) this.take(repeat);
     this.deliver();
-    if (!this.jobs.isBusy && this.windowState !== 'closed') this.front?.tick();
+    if (this.windowState === 'closed') return;
+    for (const background of this.stack.backgrounds) background.tick();
+    if (!this.jobs.isBusy) this.front?.tick();
     if (this.windowState !== 'minimised') this.services.notices.tick();
     this.display.followsPointerOutside = this.front?.followsPointerOutside ?? false;
   }
@@ -112,33 +118,34 @@ export class Director implements Simulation<WindowInput>, SceneContext {
 
   draw(blend: number): void {
     const { front } = this;
+    for (const background of this.stack.backgrounds) background.endFrame?.();
     if (!front || this.windowState === 'minimised' || this.windowState === 'closed') return;
     const notice = this.jobs.isSlow ? 'Thinking…' : this.services.notices.current;
     this.drawer.draw(front, blend, { notice, keys: this.keys });
   }
 
   push(screen: Screen): void {
-    this.changeStack(() => this.stack.push(screen));
+    this.changeStack(0, screen);
   }
 
   replace(screen: Screen): void {
-    this.changeStack(() => this.stack.splice(-1, 1, screen));
+    this.changeStack(1, screen);
   }
 
   back(): void {
-    if (this.below) this.changeStack(() => this.stack.pop());
+    if (this.below) this.changeStack(1);
     else this.quit();
   }
 
   leaveGame(): void {
-    if (this.stack[0]?.isHome) this.back();
+    if (this.stack.startsAtHome) this.back();
     else this.quit();
   }
 
   quit(): void {
     if (this.windowState === 'closed') return;
     this.windowState = 'closed';
-    this.front?.leave();
+    this.stack.closeAll();
   }
 
   notify(message: string): void {
@@ -238,9 +245,8 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     }
   }
 
-  private changeStack(change: () => unknown): void {
-    this.front?.leave();
-    change();
+  private changeStack(closing: number, opening?: Screen): void {
+    this.stack.change(closing, opening);
     this.doubleClicks.arm();
     const front = this.front as Screen;
     const { title } = front.info;

@@ -1,6 +1,7 @@
 import type { ActionInput } from '../input/Input.ts';
 import type { CommandOf, Game, RefusalOf } from '../model/Game.ts';
 import type { History } from '../model/History.ts';
+import type { Choices } from '../model/Options.ts';
 import type { PuzzleGame, PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import type { GameText } from '../view/GameText.ts';
@@ -18,6 +19,17 @@ export interface MenuEntry extends MenuRow {
   readonly aside?: Pick<ButtonOptions, 'face' | 'onPress'>;
 }
 
+/** A join code that has come from elsewhere. */
+export interface Invitation {
+  readonly code: string;
+  /** HOST:PORT to call in place of the code's own. */
+  readonly via?: string | undefined;
+  /** Whether to call at once. */
+  readonly isAccepted?: boolean;
+  /** Told why joining has failed. */
+  readonly report?: (message: string) => void;
+}
+
 /** A kind of game, declared once for the window. The launcher and every shared screen work from this. */
 export interface GameUi<G extends Game = Game> {
   readonly rules: Rules<G>;
@@ -27,6 +39,9 @@ export interface GameUi<G extends Game = Game> {
   createScene(context: SceneContext, history: History<G>): Screen;
   /** The ways to play it besides free play. */
   menu?(context: SceneContext): MenuEntry[];
+  /** For a game whose rules say `isNetworked`. `announce` is told the join code. */
+  host?(context: SceneContext, choices: Choices, announce?: (code: string) => void): Screen;
+  join?(context: SceneContext, invitation?: Invitation): Screen;
 }
 
 /** Reads input as moves of a board game. Applying them is the scene's job. */

@@ -3,6 +3,7 @@ import type { Job } from '../model/Job.ts';
 import { BoardReader, type FoundBoard } from '../model/puzzle/BoardReader.ts';
 import { TextGrid } from '../model/puzzle/TextGrid.ts';
 import { capitalised } from '../model/text.ts';
+import { JoinCode } from '../net/JoinCode.ts';
 import { readDropped } from '../storage/files.ts';
 import { JsonFormat } from '../storage/JsonFormat.ts';
 import { GameStarter } from './GameStarter.ts';
@@ -23,7 +24,9 @@ export class Importer {
 
   /** `source` is how a notice names where the text came from. */
   openText(text: string, source: string): void {
-    this.attempt(source, () => this.board(this.reader.read(text)));
+    this.attempt(source, () =>
+      JoinCode.isIn(text) ? this.invitation(text) : this.board(this.reader.read(text)),
+    );
   }
 
   openFile(path: string): void {
@@ -37,6 +40,14 @@ export class Importer {
   private board({ rules, ...shared }: FoundBoard): Job<Screen> {
     const setup = rules.fileSetup(shared, shared.seed ?? this.context.takeSeed());
     return new GameStarter(this.context, this.gameOf(rules.name)).open(setup);
+  }
+
+  private *invitation(text: string): Job<Screen> {
+    const code = String(JoinCode.read(text));
+    yield;
+    return this.games
+      .find(({ rules }) => rules.isNetworked)
+      ?.join?.(this.context, { code }) as Screen;
   }
 
   private *replay(bytes: Uint8Array): Job<Screen> {

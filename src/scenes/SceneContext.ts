@@ -6,17 +6,30 @@ import type { Clock } from '../loop/Clock.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { Point } from '../model/Point.ts';
+import type { Network } from '../net/Network.ts';
 import type { Storage } from '../storage/Storage.ts';
 import type { Display } from '../view/Display.ts';
 import type { Feedback } from '../view/GameView.ts';
 import type { GameInfo } from '../view/GameText.ts';
 import type { Painter } from '../view/Painter.ts';
 
+/** The part of a screen that goes on while it is covered or minimised, or while a job runs. */
+export interface Background {
+  /** Whether it needs every tick on time. */
+  readonly isUrgent: boolean;
+  tick(): void;
+  /** The frame's ticks are done. */
+  endFrame?(): void;
+  /** Its screen is gone for good. */
+  close(): void;
+}
+
 /** A screen, as the director sees it. */
 export interface Screen {
   readonly info: GameInfo;
   /** Whether it needs a frame even though nothing has happened. */
   readonly isMoving: boolean;
+  readonly background?: Background;
   /** The game on it, if there is one. */
   readonly playthrough?: Playthrough;
   /** Whether it wants the pointer's moves even beyond the window's edge. */
@@ -48,6 +61,8 @@ export interface SceneContext extends Feedback {
   readonly doubleClicks: Pick<DoubleClickGuard, 'arm'>;
   readonly clock: Pick<Clock, 'now'>;
   readonly keys: KeyBindings;
+  readonly network: Network;
+  readonly front: Screen | undefined;
   /** The screen that `back` returns to. */
   readonly below: Screen | undefined;
   push(screen: Screen): void;

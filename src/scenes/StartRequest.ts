@@ -6,13 +6,13 @@ import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleRules.ts';
 import { EditorScene } from './editor/EditorScene.ts';
 import { GameStarter } from './GameStarter.ts';
-import type { GameUi, PuzzleUi } from './GameUi.ts';
+import type { GameUi, Invitation, PuzzleUi } from './GameUi.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
 import { OptionsScene } from './OptionsScene.ts';
 import { ReplayScene } from './ReplayScene.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
 
-/** What a command asks the window to show first. It is plain data, so asking loads no canvas. */
+/** What a command asks the window to show first. It holds no screen, so asking loads no canvas. */
 export type StartRequest =
   | { readonly screen: 'launcher' }
   | { readonly screen: 'options' | 'play'; readonly game: string; readonly choices: Choices }
@@ -21,6 +21,13 @@ export type StartRequest =
       readonly game: string;
       readonly setup: Omit<PuzzleSetup, 'seed'> & { seed?: number | undefined };
     }
+  | {
+      readonly screen: 'host';
+      readonly game: string;
+      readonly choices: Choices;
+      readonly announce: (code: string) => void;
+    }
+  | { readonly screen: 'join'; readonly game: string; readonly invitation: Invitation }
   | { readonly screen: 'day'; readonly game: string; readonly day: Day }
   | { readonly screen: 'editor'; readonly game: string; readonly from?: FoundBoard | undefined }
   | { readonly screen: 'replay'; readonly game: string; readonly playthrough: Playthrough };
@@ -34,6 +41,9 @@ export function firstScreen(
   const game = games.find(({ rules }) => rules.name === request.game) as GameUi;
   const starter = new GameStarter(context, game);
   if (request.screen === 'replay') return new ReplayScene(context, game, request.playthrough);
+  if (request.screen === 'host')
+    return game.host?.(context, request.choices, request.announce) as Screen;
+  if (request.screen === 'join') return game.join?.(context, request.invitation) as Screen;
   if (request.screen === 'board')
     return finish(
       starter.open({ ...request.setup, seed: request.setup.seed ?? context.takeSeed() }),

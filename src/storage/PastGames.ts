@@ -46,7 +46,7 @@ export class PastGames {
   }
 
   /** Writes a copy that is never dropped, and gives its path. */
-  export(playthrough: Playthrough, { id, at }: Result): string {
+  export(playthrough: Playthrough, { id, at }: Pick<Result, 'id' | 'at'>): string {
     const day = Day.at(new Date(at)).number;
     const name = `exports/${playthrough.rules.name}-${day}-${shortHash(id).slice(0, 6)}.json`;
     this.folder.write(name, this.format, this.format.of(playthrough));

@@ -4,6 +4,7 @@ import { Campaign } from '../model/puzzle/Campaign.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import { DataFolder } from './DataFolder.ts';
+import { uniqueName } from './files.ts';
 import { FileWriter } from './FileWriter.ts';
 import { LevelFiles } from './LevelFiles.ts';
 import { MyBoards } from './MyBoards.ts';
@@ -35,11 +36,13 @@ export class Storage {
   readonly boards: MyBoards;
   readonly past: PastGames;
   readonly levels = new LevelFiles();
+  private readonly now: () => Date;
   private readonly writer = new FileWriter();
   private readonly recorder: ReplayRecorder | undefined;
 
   constructor(games: readonly Rules[], { root, now, notify, overrides, recordTo }: StorageOptions) {
     const folder = new DataFolder(root, this.writer, notify);
+    this.now = now;
     this.settings = new Settings(folder, games, overrides);
     this.saves = new Saves(folder, new RecordingFormat(games), now);
     this.records = new Records(new RecordFiles(folder, games), now);
@@ -68,6 +71,12 @@ export class Storage {
     this.records.add(playthrough);
     this.past.add(playthrough);
     this.saves.retire(playthrough);
+  }
+
+  /** Keeps the replay of a game that can be neither finished nor saved, and gives its path. */
+  abandon(playthrough: Playthrough): string {
+    this.leave(playthrough);
+    return this.past.export(playthrough, { id: uniqueName(), at: this.now().getTime() });
   }
 
   leave(playthrough: Playthrough): void {

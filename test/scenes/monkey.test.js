@@ -7,7 +7,7 @@ import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { Monkey } from '../support/Monkey.js';
 
 const EVERY_SCREEN =
-  'CalendarScene CampaignScene ControlsScene EditorScene HelpScene HistoryScene LauncherScene MyBoardsScene OptionsScene PongScene PuzzleScene RecordsScene ReplayScene ReviewScene SavesScene SettingsScene TourScene';
+  'CalendarScene CampaignScene ControlsScene EditorScene HelpScene HistoryScene HostScene JoinScene LauncherScene MyBoardsScene OptionsScene PongScene PuzzleScene RecordsScene ReplayScene ReviewScene SavesScene SettingsScene TourScene';
 
 function eventsFor({ kind, key, text, at, to, pad, button, axis, value }) {
   const pointer = (type, place) => ({ type: `pointer${type}`, ...place });

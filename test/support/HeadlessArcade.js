@@ -9,6 +9,7 @@ import { GarbageCollector } from '../../src/view/GarbageCollector.ts';
 import { Renderer } from '../../src/view/Renderer.ts';
 import { Viewport } from '../../src/view/Viewport.ts';
 import { Notices } from '../../src/view/widgets/Notices.ts';
+import { FakeNetwork } from './FakeNetwork.js';
 import { temporaryFolder } from './temporary.js';
 import { PONG_DEFAULTS, RULES } from './rules.js';
 
@@ -81,6 +82,7 @@ export class HeadlessArcade {
       date = '2027-01-15T12:00:00Z',
       clock = { now: () => 0 },
       games = GAMES,
+      network = new FakeNetwork(),
       ...storage
     } = {},
   ) {
@@ -118,6 +120,7 @@ export class HeadlessArcade {
       renderer: new Renderer(this.display, collector),
       mixer,
       storage: this.storage,
+      network,
       notices,
       clock,
       now,

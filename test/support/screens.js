@@ -5,6 +5,7 @@ import { STONES_UI } from './fourthGame.js';
 import { EVERY_OPTION } from './games.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
 import { LAYOUTS } from './layouts.js';
+import { NetworkPair } from './NetworkPair.js';
 import { bestMove, centreOfCube, playOut, playPong, walk, worstClick } from './play.js';
 import { TOUR } from './rivalStyle.js';
 
@@ -128,6 +129,11 @@ export const SCREENS = {
       {},
     ),
   'pong-rival-beaten': () => playPong(rival(2).press('RETURN')).tick(300),
+  'pong-host': () => new NetworkPair().host,
+  'pong-join': () => launcher().clickOn('Join a match'),
+  'pong-join-failed': () => new NetworkPair({ loss: 1 }).meet().run(4).guest,
+  'pong-online-result': () => new NetworkPair().meet().finish().run(0.2).host,
+  'pong-online-lost': () => new NetworkPair().meet().run(3).cut(31).guest,
   'pong-serve': () => pong({ players: 2, powerUps: true }).tick(70),
   'pong-play': () => playPong(pong(EVERY_OPTION, 6), isBusyRally),
   'pong-pause': () => pong().tick(1500).press('P'),

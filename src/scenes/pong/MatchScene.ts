@@ -5,6 +5,7 @@ import type { Point } from '../../model/Point.ts';
 import type { Side } from '../../model/pong/Court.ts';
 import type { PongEvent, PongGame } from '../../model/pong/PongGame.ts';
 import type { Rect } from '../../model/Rect.ts';
+import { ticksIn } from '../../model/time.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
 import { PongView } from '../../view/pong/PongView.ts';
@@ -27,6 +28,8 @@ interface Dialog {
 
 /** What every screen with a live match has: the court, the paddles' controls, and a card at a time. */
 export abstract class MatchScene extends Scene {
+  protected static readonly COUNT_TICKS = ticksIn(0.5);
+
   abstract readonly playthrough: Playthrough<PongGame>;
   protected readonly view: PongView;
   private dialog: Dialog | undefined;
@@ -85,6 +88,12 @@ export abstract class MatchScene extends Scene {
   /** The game whose paddles and balls are drawn. */
   protected get shownGame(): PongGame {
     return this.playthrough.game;
+  }
+
+  protected get watchButton(): ButtonOptions {
+    const { context, ui, playthrough } = this;
+    const onPress = (): void => context.push(new ReplayScene(context, ui, playthrough));
+    return { face: 'Watch replay', shortcut: 'watch', onPress };
   }
 
   protected override get keyHints(): readonly KeyHint[] {
@@ -151,14 +160,10 @@ export abstract class MatchScene extends Scene {
     const { context, ui, playthrough } = this;
     const { results } = context.storage.records.progress(ui.rules.name);
     const evening = new Evening(results, context.now().getTime());
-    const watch = (): void => context.push(new ReplayScene(context, ui, playthrough));
     this.showDialog({
       card: PongDialog.WIDE,
       draw: (dialog) => dialog.result(evening),
-      buttons: [
-        ...buttons,
-        { face: buttons.length > 1 ? 'Replay' : 'Watch replay', shortcut: 'watch', onPress: watch },
-      ],
+      buttons: [...buttons, { ...this.watchButton, ...(buttons.length > 1 && { face: 'Replay' }) }],
       rally: new RallyReplay(playthrough, !context.isMotionReduced),
     });
   }

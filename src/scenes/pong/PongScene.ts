@@ -4,7 +4,6 @@ import type { Choices } from '../../model/Options.ts';
 import { Playthrough } from '../../model/Playthrough.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
-import { ticksIn } from '../../model/time.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
 import type { GameUi } from '../GameUi.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
@@ -18,8 +17,6 @@ type Phase = 'meeting' | 'playing' | 'paused' | 'resuming' | 'ending' | 'over';
 
 /** A match of Pong on this machine, with its pause and its result. */
 export class PongScene extends MatchScene {
-  private static readonly COUNT_TICKS = ticksIn(0.5);
-
   private phase: Phase = 'playing';
   /** Ticks until `resuming` or `ending` is over. */
   private wait = 0;

@@ -1,4 +1,5 @@
 import type { History } from '../../model/History.ts';
+import type { Choices } from '../../model/Options.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { PongRules } from '../../model/pong/PongRules.ts';
 import { RIVALS } from '../../model/pong/rivals.ts';
@@ -7,8 +8,11 @@ import { ICON } from '../../view/icons.ts';
 import type { Feedback } from '../../view/GameView.ts';
 import { PongText } from '../../view/pong/PongText.ts';
 import { PongView } from '../../view/pong/PongView.ts';
-import type { GameUi, MenuEntry } from '../GameUi.ts';
+import type { GameUi, Invitation, MenuEntry } from '../GameUi.ts';
+import { OptionsScene } from '../OptionsScene.ts';
 import type { SceneContext, Screen } from '../SceneContext.ts';
+import { HostScene } from './HostScene.ts';
+import { JoinScene } from './JoinScene.ts';
 import { PongScene } from './PongScene.ts';
 import { TourScene } from './TourScene.ts';
 
@@ -22,11 +26,24 @@ export class PongUi implements GameUi<PongGame> {
     return new PongScene(context, this, history);
   }
 
+  host(context: SceneContext, choices: Choices, announce?: (code: string) => void): Screen {
+    return new HostScene(context, this, choices, announce);
+  }
+
+  join(context: SceneContext, invitation?: Invitation): Screen {
+    return new JoinScene(context, this, invitation);
+  }
+
   menu(context: SceneContext): MenuEntry[] {
     const { beaten, next = 0 } = new Tour(
       context.storage.records.progress(this.rules.name).results,
     );
     const rival = RIVALS[next - 1];
+    const hosting = {
+      label: 'Host',
+      without: ['players'],
+      start: (choices: Choices): void => context.replace(this.host(context, choices)),
+    };
     return [
       {
         icon: ICON.flag,
@@ -37,6 +54,18 @@ export class PongUi implements GameUi<PongGame> {
         progress: beaten / RIVALS.length,
         isDone: !rival,
         open: () => context.push(new TourScene(context, this)),
+      },
+      {
+        icon: ICON.signal,
+        label: 'Host a match',
+        detail: 'Invite a friend on another machine',
+        open: () => context.push(new OptionsScene(context, this, undefined, hosting)),
+      },
+      {
+        icon: ICON.enter,
+        label: 'Join a match',
+        detail: "With a friend's code",
+        open: () => context.push(this.join(context)),
       },
     ];
   }

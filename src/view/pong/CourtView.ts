@@ -19,20 +19,29 @@ export class CourtView {
   static readonly AREA = new Rect(0, 66, Court.AREA.width, Court.AREA.height);
   static readonly ORIGIN = CourtView.AREA.at(0, 0);
   private static readonly TRAIL_TICKS = 14;
+  /** Further than a ball is ever drawn to move in a tick. */
+  private static readonly SAME_BALL_WITHIN = 60;
 
-  private trails = new WeakMap<Ball, Point[]>();
+  /** In the order of the balls. */
+  private trails: Point[][] = [];
 
-  /** Remembers where the balls have been. A new ball has no past, so nothing smears across a serve. */
+  /**
+   * Remembers where the balls have been. A trail goes to the ball at its end, since a restored match has
+   * new balls in the old places. A serve has no past, so nothing smears across it.
+   */
   follow(balls: readonly Ball[]): void {
-    for (const ball of balls) {
-      const trail = this.trails.get(ball) ?? [];
-      if (trail.push(ball.previous.plus(CourtView.ORIGIN)) > CourtView.TRAIL_TICKS) trail.shift();
-      this.trails.set(ball, trail);
-    }
+    this.trails = balls.map(({ previous }) => {
+      const at = previous.plus(CourtView.ORIGIN);
+      const gapTo = (trail: Point[]): number => (trail.at(-1) as Point).distanceTo(at);
+      const [trail = []] = this.trails
+        .filter((one) => gapTo(one) < CourtView.SAME_BALL_WITHIN)
+        .sort((a, b) => gapTo(a) - gapTo(b));
+      return [...trail.slice(1 - CourtView.TRAIL_TICKS), at];
+    });
   }
 
   forgetTrails(): void {
-    this.trails = new WeakMap();
+    this.trails = [];
   }
 
   drawStill(painter: Painter, { match, setup }: PongGame): void {
@@ -90,10 +99,10 @@ export class CourtView {
 
   /** Drawn last, so that nothing hides a ball. */
   drawBalls(painter: Painter, { match, setup }: PongGame, blend: number): void {
-    for (const ball of match.balls) {
+    for (const [index, ball] of match.balls.entries()) {
       const centre = ball.previous.toward(ball.position, blend).plus(CourtView.ORIGIN);
       const colour = ball.lastHitBy ? new Seats(setup).colourOf(ball.lastHitBy) : COLOUR.muted;
-      this.drawTrail(painter, [...(this.trails.get(ball) ?? []), centre], colour);
+      this.drawTrail(painter, [...(this.trails[index] ?? []), centre], colour);
       painter.disc(centre, Ball.RADIUS, { fill: '#ffffff' });
     }
   }

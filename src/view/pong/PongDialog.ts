@@ -54,6 +54,12 @@ export class PongDialog {
     this.drawFigures(PongDialog.NARROW);
   }
 
+  message(title: string, text: string): void {
+    const { NARROW: card } = PongDialog;
+    this.frame(card, title, COLOUR.bad);
+    this.painter.paragraph(text, card.at(card.width / 2, 104), 372, { align: 'center' });
+  }
+
   /** `evening` counts only in a match of two players. */
   result(evening: Evening): void {
     const { WIDE: card } = PongDialog;

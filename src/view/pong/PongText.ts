@@ -66,7 +66,10 @@ export class PongText implements GameText<PongGame> {
       },
       name: (players) => (players === 1 ? 'One' : 'Two'),
     },
-    side: { caption: 'Your side', tip: 'With two players, the side that the mouse can steer.' },
+    side: {
+      caption: 'Your side',
+      tip: 'The paddle that is yours. With two players here, the mouse steers it.',
+    },
     difficulty: {
       caption: 'Difficulty',
       tip: 'Harder means a faster ball and a sharper computer.',
@@ -100,6 +103,7 @@ export class PongText implements GameText<PongGame> {
   }
 
   category({ difficulty, deal }: Category): string {
+    if (deal === 'online') return `${capitalised(String(difficulty))}, against another machine`;
     if (deal === 'tour')
       return `Tour, against ${rivalOf({ rival: Number(difficulty) })?.name ?? 'a rival'}`;
     return capitalised(String(difficulty)) + (deal === 'versus' ? ', two players' : '');

@@ -17,6 +17,7 @@ export class Seats {
 
   nameOf(side: Side): string {
     const { setup } = this;
+    if (setup.online) return side === setup.side ? 'You' : 'Friend';
     if (setup.players === 2) return `${capitalised(side)} player`;
     return side === setup.side ? 'You' : (rivalOf(setup)?.name ?? 'Computer');
   }

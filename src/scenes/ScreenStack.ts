@@ -1,0 +1,48 @@
+import type { Background, Screen } from './SceneContext.ts';
+
+/** The open screens. The last is in front, and going back uncovers the one before it. */
+export class ScreenStack {
+  private screens: readonly Screen[] = [];
+
+  get length(): number {
+    return this.screens.length;
+  }
+
+  get front(): Screen | undefined {
+    return this.screens.at(-1);
+  }
+
+  get below(): Screen | undefined {
+    return this.screens.at(-2);
+  }
+
+  get startsAtHome(): boolean {
+    return this.screens[0]?.isHome ?? false;
+  }
+
+  /** Of the game that is furthest in front. */
+  get seed(): number | undefined {
+    return this.screens.findLast(({ playthrough }) => playthrough)?.playthrough?.setup.seed;
+  }
+
+  get backgrounds(): Background[] {
+    return this.screens.flatMap(({ background }) => background ?? []);
+  }
+
+  /** Closes so many screens from the front, and then opens this one, if there is one. */
+  change(closing: number, opening?: Screen): void {
+    const kept = this.screens.slice(0, this.length - closing);
+    this.front?.leave();
+    for (const { background } of this.screens.slice(kept.length)) background?.close();
+    this.screens = opening ? [...kept, opening] : kept;
+  }
+
+  /** For the end of the program. The screens stay listed, for a crash report to ask. */
+  closeAll(): void {
+    try {
+      this.front?.leave();
+    } finally {
+      for (const background of this.backgrounds) background.close();
+    }
+  }
+}

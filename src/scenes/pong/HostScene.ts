@@ -1,0 +1,123 @@
+import type { Choices } from '../../model/Options.ts';
+import type { PongGame } from '../../model/pong/PongGame.ts';
+import type { PongSetup } from '../../model/pong/PongSetup.ts';
+import { JoinCode } from '../../net/JoinCode.ts';
+import { HostConnection } from '../../net/pong/HostConnection.ts';
+import type { Painter } from '../../view/Painter.ts';
+import type { LobbyStatus } from '../../view/pong/LobbyView.ts';
+import { TURNED_AWAY } from '../../view/pong/networkText.ts';
+import { SPACE } from '../../view/theme.ts';
+import { Button } from '../../view/widgets/Button.ts';
+import { TextField } from '../../view/widgets/TextField.ts';
+import type { GameUi } from '../GameUi.ts';
+import type { SceneContext } from '../SceneContext.ts';
+import { LobbyScene } from './LobbyScene.ts';
+
+/** Listens for a guest, and shows the code that lets one in. */
+export class HostScene extends LobbyScene<HostConnection> {
+  private readonly setup: PongSetup;
+  private readonly addresses: readonly string[];
+  private chosen = 0;
+  /** What is in the port's field, and what was last asked for. */
+  private port: { typed: string; asked: number | undefined } = { typed: '', asked: undefined };
+  private secret: Buffer = Buffer.alloc(0);
+  private code = '';
+
+  /** `announce` is told each new code. */
+  constructor(
+    context: SceneContext,
+    ui: GameUi<PongGame>,
+    choices: Choices,
+    private readonly announce?: (code: string) => void,
+  ) {
+    super(context, ui, 'Host a match');
+    this.setup = { ...choices, players: 2, online: true, seed: context.takeSeed() } as PongSetup;
+    this.addresses = context.network.addresses;
+    this.arrange();
+    this.host();
+  }
+
+  protected get status(): LobbyStatus {
+    const { transport, turnedAway } = this.connection ?? {};
+    if (transport?.problem)
+      return { title: 'Cannot host here', detail: transport.problem, isBad: true };
+    return {
+      title: 'Waiting for your friend',
+      detail: turnedAway
+        ? TURNED_AWAY[turnedAway]
+        : 'Send them this code. They choose Join a match, and play starts when they arrive.',
+    };
+  }
+
+  protected get captions(): readonly string[] {
+    return ['Join code', 'The address at which your friend can reach you', 'UDP port'];
+  }
+
+  protected override drawContent(painter: Painter): void {
+    super.drawContent(painter);
+    this.view.drawCode(painter, this.code);
+  }
+
+  protected follow({ transport: { local } }: HostConnection): void {
+    if (this.code || !local) return;
+    this.code = String(new JoinCode(local, this.secret));
+    this.port.typed = String(local.port);
+    this.announce?.(this.code);
+    this.invalidate();
+  }
+
+  private get address(): string {
+    return this.addresses[this.chosen] as string;
+  }
+
+  /** Each place gets a secret of its own. */
+  private host(): void {
+    const { network } = this.context;
+    this.use(undefined);
+    this.code = '';
+    this.secret = network.randomBytes(JoinCode.SECRET_BYTES);
+    const transport = network.listen(this.address, this.port.asked);
+    this.use(new HostConnection(transport, this.secret, this.setup, this.ui.rules.version));
+  }
+
+  private usePort(): void {
+    const { typed } = this.port;
+    if (/^\d+$/.test(typed) && Number(typed) >= 1 && Number(typed) <= 65_535) {
+      this.port.asked = Number(typed);
+      this.host();
+    } else {
+      this.context.play('refusal');
+      this.context.notify('The port must be a whole number from 1 to 65535.');
+    }
+  }
+
+  private arrange(): void {
+    const { view, context, addresses } = this;
+    const copy = new Button(view.clipboard, {
+      face: 'Copy',
+      shortcut: 'copy',
+      isPrimary: true,
+      onPress: () => this.code && context.copy(this.code, 'The join code is copied.'),
+    });
+    const address = new Button(view.row(0), {
+      face: () => this.address,
+      note: addresses.length > 1 ? `Press for another of ${addresses.length}` : '',
+      isEnabled: () => addresses.length > 1,
+      onPress: () => {
+        this.chosen = (this.chosen + 1) % addresses.length;
+        this.host();
+      },
+    });
+    const port = new TextField(view.row(1).column(0, 2, SPACE.m), {
+      maxLength: 5,
+      placeholder: 'Port',
+      value: { get: () => this.port.typed, set: (typed) => (this.port.typed = typed) },
+    });
+    const apply = new Button(view.row(1).column(1, 2, SPACE.m), {
+      face: 'Use this port',
+      isEnabled: () => this.port.typed !== String(this.connection?.transport.local?.port),
+      onPress: () => this.usePort(),
+    });
+    this.show([copy, address, port, apply], copy, apply);
+  }
+}

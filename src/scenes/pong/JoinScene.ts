@@ -1,0 +1,111 @@
+import { Failure } from '../../model/Failure.ts';
+import type { PongGame } from '../../model/pong/PongGame.ts';
+import { capitalised } from '../../model/text.ts';
+import { Endpoint } from '../../net/Endpoint.ts';
+import { JoinCode } from '../../net/JoinCode.ts';
+import { GuestConnection } from '../../net/pong/GuestConnection.ts';
+import type { LobbyStatus } from '../../view/pong/LobbyView.ts';
+import { ENDINGS } from '../../view/pong/networkText.ts';
+import { Button } from '../../view/widgets/Button.ts';
+import { TextField } from '../../view/widgets/TextField.ts';
+import type { GameUi, Invitation } from '../GameUi.ts';
+import type { SceneContext } from '../SceneContext.ts';
+import { LobbyScene } from './LobbyScene.ts';
+
+/** Takes a join code, and calls on its host. Nothing is sent until the code has passed its check. */
+export class JoinScene extends LobbyScene<GuestConnection> {
+  private static readonly READY: LobbyStatus = {
+    title: 'Join a match',
+    detail: "Paste or type the code from your friend's screen.",
+  };
+
+  protected readonly captions = ['Join code', 'Only for a forwarded port: where to call instead'];
+  #status = JoinScene.READY;
+  private code: string;
+  private via: string;
+
+  constructor(
+    context: SceneContext,
+    ui: GameUi<PongGame>,
+    private readonly invitation: Invitation = { code: '' },
+  ) {
+    super(context, ui, 'Join a match');
+    ({ code: this.code, via: this.via = '' } = invitation);
+    this.arrange();
+    if (invitation.isAccepted) this.join();
+  }
+
+  protected get status(): LobbyStatus {
+    return this.#status;
+  }
+
+  protected follow({ rebuff, transport: { problem } }: GuestConnection): void {
+    if (problem) this.fail('Cannot join', problem);
+    else if (rebuff) this.fail(...ENDINGS[rebuff]);
+  }
+
+  private join(): void {
+    const { network } = this.context;
+    try {
+      const { host, secret } = JoinCode.read(this.code);
+      const to = this.via.trim() ? Endpoint.parse(this.via.trim()) : host;
+      if (!to)
+        throw Failure.badInput(
+          'where to call must be an address and a port, such as 192.0.2.7:47011',
+        );
+      const id = network.randomBytes(6).readUIntBE(0, 6);
+      this.use(new GuestConnection(network.connect(to), secret, id, this.ui.rules));
+      this.#status = { title: 'Calling your friend…', detail: `At ${String(to)}.` };
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.fail('Check what you typed', `${capitalised(error.message)}.`);
+    }
+  }
+
+  private fail(title: string, detail: string): void {
+    this.use(undefined);
+    this.#status = { title, detail, isBad: true };
+    this.context.play('refusal');
+    this.invitation.report?.(`${title}. ${detail}`);
+  }
+
+  private paste(): void {
+    const text = this.context.display.clipboard;
+    this.use(undefined);
+    this.#status = JoinScene.READY;
+    try {
+      this.code = String(JoinCode.read(text));
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.fail('Nothing to paste', `${capitalised(error.within('the clipboard').message)}.`);
+    }
+    this.arrange();
+  }
+
+  private arrange(): void {
+    const { view } = this;
+    const code = new TextField(view.code, {
+      maxLength: 90,
+      placeholder: 'PONG-1…',
+      value: { get: () => this.code, set: (text) => (this.code = text.toUpperCase()) },
+    });
+    const paste = new Button(view.clipboard, {
+      face: 'Paste',
+      shortcut: 'paste',
+      onPress: () => this.paste(),
+    });
+    const via = new TextField(view.row(0), {
+      maxLength: 90,
+      placeholder: 'Address:port',
+      value: { get: () => this.via, set: (text) => (this.via = text) },
+    });
+    const join = new Button(view.row(1), {
+      face: 'Join',
+      isPrimary: true,
+      showsEnter: true,
+      onPress: () => this.join(),
+    });
+    const first = this.context.keys.device === 'pad' ? paste : code;
+    this.show([code, paste, via, join], this.code ? join : first, join);
+  }
+}

@@ -1,0 +1,69 @@
+import type { PongGame } from '../../model/pong/PongGame.ts';
+import type { Connection } from '../../net/pong/Connection.ts';
+import { Session } from '../../net/pong/Session.ts';
+import type { Painter } from '../../view/Painter.ts';
+import { LobbyView, type LobbyStatus } from '../../view/pong/LobbyView.ts';
+import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
+import type { GameUi } from '../GameUi.ts';
+import { Scene } from '../Scene.ts';
+import type { Background, SceneContext } from '../SceneContext.ts';
+import { NetworkScene } from './NetworkScene.ts';
+
+/** A screen that waits for the other player, and becomes the match when they have met. */
+export abstract class LobbyScene<C extends Connection> extends Scene {
+  readonly background: Background = {
+    isUrgent: false,
+    tick: () => this.listen(),
+    close: () => this.use(undefined),
+  };
+  protected readonly view = new LobbyView();
+  protected connection: C | undefined;
+  private shown = '';
+
+  constructor(
+    context: SceneContext,
+    protected readonly ui: GameUi<PongGame>,
+    subtitle: string,
+  ) {
+    super(context, ui.text, subtitle);
+  }
+
+  protected abstract get status(): LobbyStatus;
+
+  protected abstract get captions(): readonly string[];
+
+  protected override get keyHints(): readonly KeyHint[] {
+    return KeyCaps.MOVE_AND_CHOOSE;
+  }
+
+  protected drawContent(painter: Painter): void {
+    this.view.draw(painter, this.status, this.captions);
+  }
+
+  /** Closes the connection before it. */
+  protected use(connection: C | undefined): void {
+    this.connection?.transport.close();
+    this.connection = connection;
+  }
+
+  /** Called after each look at the line. */
+  protected abstract follow(connection: C): void;
+
+  private listen(): void {
+    const { context, ui, connection } = this;
+    if (!connection) return;
+    const now = context.clock.now();
+    connection.poll(now);
+    this.follow(connection);
+    const { title, detail } = this.status;
+    if (this.shown !== title + detail) this.invalidate();
+    this.shown = title + detail;
+    if (!connection.setup) return;
+
+    this.connection = undefined;
+    while (context.front !== this) context.back();
+    context.replace(
+      new NetworkScene(context, ui, new Session(connection, ui.rules, connection.setup, now)),
+    );
+  }
+}

@@ -1,0 +1,201 @@
+import type { Input } from '../../input/Input.ts';
+import type { Playthrough } from '../../model/Playthrough.ts';
+import type { PongGame } from '../../model/pong/PongGame.ts';
+import { ticksIn } from '../../model/time.ts';
+import { Session, type Phase } from '../../net/pong/Session.ts';
+import type { Painter } from '../../view/Painter.ts';
+import { LineView } from '../../view/pong/LineView.ts';
+import { ENDINGS } from '../../view/pong/networkText.ts';
+import { PongDialog } from '../../view/pong/PongDialog.ts';
+import type { GameUi } from '../GameUi.ts';
+import { SettingsScene } from '../menus/SettingsScene.ts';
+import type { Background, SceneContext } from '../SceneContext.ts';
+import { MatchScene } from './MatchScene.ts';
+import { PongControls } from './PongControls.ts';
+
+/** Pong against another machine. The session decides what happens, and this shows it. */
+export class NetworkScene extends MatchScene {
+  /** A card can come up at any moment, so a key that was meant for the ball must not press its buttons. */
+  private static readonly GRACE_TICKS = ticksIn(0.5);
+
+  readonly background: Background;
+  private readonly line = new LineView();
+  /** What is on screen, which is brought up to date after each tick. */
+  private shown: { readonly match: Session['match']; readonly phase: Phase; readonly note: string };
+  private stored: Playthrough | undefined;
+  private grace = 0;
+  private ticks = 0;
+  private wasSilent = false;
+  private ping: number | undefined;
+
+  constructor(
+    context: SceneContext,
+    ui: GameUi<PongGame>,
+    private readonly session: Session,
+  ) {
+    const { side } = session.match.confirmed.setup;
+    super(context, ui, new PongControls([side], side));
+    this.shown = { match: session.match, phase: 'playing', note: '' };
+    this.background = {
+      get isUrgent() {
+        return !session.ending;
+      },
+      tick: () => this.play(),
+      endFrame: () => session.flush(context.clock.now()),
+      close: () => this.close(),
+    };
+  }
+
+  get playthrough(): Playthrough<PongGame> {
+    return this.session.match.confirmed;
+  }
+
+  /** Nobody can play from behind another screen. */
+  override leave(): void {
+    if (!this.playthrough.isOver) this.session.pause();
+  }
+
+  override handle(input: Input): void {
+    const isTooSoon = this.grace > 0 && (input.type === 'action' || input.type === 'pointerDown');
+    if (input.type === 'deviceLost') this.pause();
+    else if (!isTooSoon) super.handle(input);
+  }
+
+  override drawMoving(painter: Painter, blend: number): void {
+    const { secondsLeft, ping, session } = this;
+    super.drawMoving(painter, blend);
+    if (ping !== undefined && !session.ending)
+      this.line.drawPing(painter, ping, session.line.isPoor);
+    if (secondsLeft !== undefined) this.line.drawSilence(painter, secondsLeft);
+  }
+
+  protected get isRunning(): boolean {
+    return this.session.phase === 'playing';
+  }
+
+  protected get count(): number | undefined {
+    const { phase, ticksToResume } = this.session;
+    return phase === 'resuming' ? Math.ceil(ticksToResume / MatchScene.COUNT_TICKS) : undefined;
+  }
+
+  protected override get shownGame(): PongGame {
+    return this.playthrough.isOver ? this.playthrough.game : this.session.match.shown;
+  }
+
+  /** Leaving cannot be undone, so a second Escape goes back to the match. */
+  protected override get backLabel(): string {
+    return this.session.phase === 'paused' ? 'Back' : super.backLabel;
+  }
+
+  protected override goBack(): void {
+    if (this.session.phase === 'paused') this.session.resume();
+    else super.goBack();
+  }
+
+  protected pause(): void {
+    this.session.pause();
+    this.refresh();
+    this.grace = 0;
+    this.context.doubleClicks.arm();
+  }
+
+  /** How much longer a silent friend is waited for. */
+  private get secondsLeft(): number | undefined {
+    const { session, context } = this;
+    const left = Session.GIVE_UP_MS - session.line.silence(context.clock.now());
+    return session.isSilent && !session.ending ? Math.max(0, Math.ceil(left / 1000)) : undefined;
+  }
+
+  private play(): void {
+    const { session, controls, context } = this;
+    const { side } = this.playthrough.setup;
+    const { count } = this;
+    if (session.phase !== 'playing') controls.skip();
+    const events = session.tick(context.clock.now(), () => controls.take()[side]);
+    if (this.isRunning || events.length > 0) this.react(events);
+    if (this.count !== count && this.count !== undefined) context.play('count');
+    this.grace = Math.max(0, this.grace - 1);
+    // Twice a second is as often as a number can be read.
+    if (++this.ticks % MatchScene.COUNT_TICKS === 0) {
+      this.ping = session.line.ping === undefined ? undefined : Math.round(session.line.ping);
+      if (!this.isMoving && (session.isSilent || this.wasSilent)) this.invalidate();
+      this.wasSilent = session.isSilent;
+    }
+    this.refresh();
+  }
+
+  /** Puts up the card that the session calls for, if that has changed. */
+  private refresh(): void {
+    const { session, shown } = this;
+    const { match, phase, rematch } = session;
+    const note = rematch.ours
+      ? 'Waiting for your friend…'
+      : rematch.theirs
+        ? 'Accept the rematch'
+        : 'Rematch';
+    if (match === shown.match && phase === shown.phase && note === shown.note) return;
+    this.shown = { match, phase, note };
+    if (match !== shown.match) this.view.reset();
+    if (phase === 'over' || phase === 'ended') this.store();
+    if (phase !== shown.phase)
+      this.grace = ['paused', 'over', 'ended'].includes(phase) ? NetworkScene.GRACE_TICKS : 0;
+
+    if (phase === 'paused') this.showPause();
+    else if (phase === 'ended' && (session.ending === 'mismatch' || !this.playthrough.isOver))
+      this.showEnding();
+    else if (phase === 'ended') this.showGone();
+    else if (phase !== 'over') this.showDialog();
+    else if (phase === shown.phase) this.invalidate();
+    else
+      this.showResult([
+        {
+          face: () => this.shown.note,
+          showsEnter: true,
+          shortcut: 'reset',
+          onPress: () => session.askForRematch(),
+        },
+      ]);
+  }
+
+  private showPause(): void {
+    const { session, context } = this;
+    this.showDialog({
+      card: PongDialog.NARROW,
+      draw: (dialog) => dialog.pause('Paused for both'),
+      buttons: [
+        { face: 'Resume', shortcut: 'pause', onPress: () => session.resume() },
+        { face: 'Options', onPress: () => context.push(new SettingsScene(context)) },
+      ],
+    });
+  }
+
+  private showEnding(): void {
+    const [title, cause] = ENDINGS[this.session.ending ?? 'left'];
+    const kept = this.playthrough.length > 0 ? ' The match so far is kept as a replay.' : '';
+    this.showDialog({
+      card: PongDialog.NARROW,
+      draw: (dialog) => dialog.message(title, cause + kept),
+      buttons: kept ? [this.watchButton] : [],
+    });
+  }
+
+  private showGone(): void {
+    this.showResult([]);
+    this.context.notify(`${ENDINGS[this.session.ending ?? 'left'][0]}, so there is no rematch.`);
+  }
+
+  /** A network match cannot be continued, so one that is cut short becomes a replay and not a save. */
+  private store(): void {
+    const { playthrough, context } = this;
+    if (this.stored === playthrough) return;
+    this.stored = playthrough;
+    if (playthrough.isOver) context.storage.finish(playthrough);
+    else if (playthrough.length > 0)
+      context.notify(`The replay is at ${context.storage.abandon(playthrough)}`);
+  }
+
+  private close(): void {
+    this.session.leave();
+    this.store();
+  }
+}

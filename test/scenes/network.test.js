@@ -1,0 +1,121 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { JoinCode } from '../../src/net/JoinCode.ts';
+import { NetworkPair } from '../support/NetworkPair.js';
+import { replays } from '../support/rules.js';
+
+const both = (pair, read) => [pair.host, pair.guest].map(read);
+const says = (pair, pattern) => both(pair, ({ text }) => assert.match(text, pattern));
+
+test('a guest takes the options and the other side, and both keep the same match', () => {
+  const pair = new NetworkPair({ ping: 120, loss: 0.1 }, ['Right', 'Hard', '3', 'Spin']).meet();
+  const [ours, theirs] = both(pair, ({ game }) => game.setup);
+  assert.equal(
+    [ours.side, ours.spin, ours.difficulty, theirs],
+    ['right', true, 'hard', { ...ours, side: 'left' }],
+  );
+  pair.guest.send({ type: 'keyDown', key: 'W' });
+  says(pair.run(1), /Ping 1\d\d ms/);
+  assert.equal(
+    both(pair, ({ game }) => game.match.players.left.paddle.y),
+    [48, 48],
+  );
+  assert.equal(...both(pair.finish(), ({ playthrough }) => [...playthrough.runs()]));
+  assert.equal(both(pair, ({ text }) => /You (won|lost)/.exec(text)[1]).sort(), ['lost', 'won']);
+  assert.equal(
+    both(pair, ({ storage }) => [storage.records.all[0].deal, storage.saves.count]),
+    [
+      ['online', 0],
+      ['online', 0],
+    ],
+  );
+
+  assert.match(pair.host.press('RETURN') && pair.run(1).guest.text, /Accept the rematch/);
+  pair.guest.press('RETURN');
+  assert.equal(
+    both(pair.run(1), ({ game }) => game.score),
+    [
+      [0, 0],
+      [0, 0],
+    ],
+  );
+});
+
+test('nothing listens before hosting or after leaving, and a typo sends nothing', () => {
+  const pair = new NetworkPair();
+  const { host, guest, network } = pair;
+  const code = host.press('C').display.clipboard;
+  guest.clickOn('Join a match').type(code.slice(0, -1)).press('RETURN');
+  assert.equal([/has a typo/.test(guest.text), network.transports.size], [true, 1]);
+  host.press('ESCAPE');
+  assert.is(network.transports.size, 0);
+  guest.type(code.at(-1).toLowerCase()).press('RETURN');
+  assert.equal([/Nobody there/.test(pair.run(4.2).guest.text), network.transports.size], [true, 0]);
+});
+
+test('the host can choose another address or port, each with a fresh secret', () => {
+  const pair = new NetworkPair();
+  const { host, network } = pair;
+  const code = () => JoinCode.read(pair.run(0.1).host.press('C').display.clipboard);
+  network.addresses = ['192.0.2.1', '127.0.0.1'];
+  network.listen('127.0.0.1', 5000);
+  host.press('ESCAPE').clickOn('Host a match').clickOn('Host');
+  const first = code();
+  host.tick(40).clickOn('192.0.2.1');
+  const second = code();
+  assert.equal(
+    [first, second].map(({ host: at }) => String(at)),
+    ['192.0.2.1:4000', '127.0.0.1:4000'],
+  );
+  assert.not.equal(first.secret, second.secret);
+  host.clickOn('4000').type('5000').press('RETURN');
+  assert.match(pair.run(0.1).host.text, /Port 5000 is in use/);
+  host.press('BACKSPACE').type('1').press('RETURN', 'TAB');
+  assert.is(code().host.port, 5001);
+});
+
+test('a code that is pasted on the home screen is offered, and not yet called', () => {
+  const { host, guest, network } = new NetworkPair();
+  guest.display.clipboard = `Come and play: ${host.press('C').display.clipboard}`;
+  assert.equal([guest.clickOn('Paste a code').screen, network.transports.size], ['JoinScene', 1]);
+});
+
+test('losing the focus or minimising stops nothing, and either player pauses for both', () => {
+  const pair = new NetworkPair(undefined, []).meet();
+  const { host, guest } = pair;
+  const before = guest.playthrough.position;
+  host.send({ type: 'minimize' }, { type: 'blur' }, { type: 'stall' });
+  assert.equal(
+    [host.director.activity, pair.run(2).guest.playthrough.position - before > 230],
+    ['moving', true],
+  );
+  host.send({ type: 'restore' }).press('F1');
+  assert.match(pair.run(0.2).guest.press('SPACE').text, /Paused for both/);
+  assert.not.match(pair.run(40).guest.text, /No signal/);
+  host.press('ESCAPE');
+  guest.press('P');
+  both(pair.run(2), ({ text }) => assert.not.match(text, /Paused/));
+});
+
+test('silence is told, and after 30 s the match so far is kept as a replay', async () => {
+  const pair = new NetworkPair().meet().run(3);
+  says(pair.cut(1.2), /No signal from your friend. Waiting 29 s/);
+  says(pair.cut(29), /Connection lost .* kept as a replay/);
+  await pair.host.close();
+  const folder = join(pair.host.root, 'exports');
+  const [kept, ...more] = readdirSync(folder).map((name) => replays.open(join(folder, name)));
+  assert.equal([kept.game.outcome, kept.length > 400, more], ['unfinished', true, []]);
+});
+
+test('a player who quits or closes the window is missed at once', async () => {
+  for (const leave of [(arcade) => arcade.press('P').clickOn('Quit'), (arcade) => arcade.close()]) {
+    const pair = new NetworkPair().meet();
+    await leave(pair.guest);
+    assert.match(pair.run(0.2).host.text, /Your friend left/);
+    assert.is(pair.network.transports.size, 0);
+  }
+});
+
+test.run();
