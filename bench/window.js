@@ -4,12 +4,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { finish } from '../src/model/Job.ts';
 import { range } from '../src/model/numbers.ts';
+import { Random } from '../src/model/Random.ts';
+import { Endpoint } from '../src/net/Endpoint.ts';
+import { JoinCode } from '../src/net/JoinCode.ts';
+import { GuestConnection } from '../src/net/pong/GuestConnection.ts';
+import { UdpNetwork } from '../src/net/UdpNetwork.ts';
 import { SdlLoader } from '../src/view/sdl/setup/SdlLoader.ts';
 import { SystemPackages } from '../src/view/sdl/setup/SystemPackages.ts';
 import { BIN } from '../test/support/cli.js';
 import { Desktop } from '../test/support/Desktop.js';
 import { Hardware } from '../test/support/Hardware.js';
+import { Peer } from '../test/support/NetworkMatch.js';
 import { centreOfCube } from '../test/support/play.js';
+import { Relay } from '../test/support/Relay.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 import { EVERY_OPTION, playPong } from './bot.js';
 import {
@@ -118,6 +125,34 @@ export async function motion() {
     );
   }
   reportPeak('Peak memory, size 20', memoryOf(game, 'VmHWM'));
+}
+
+/** The guest is a scripted player in this process, behind the lossy relay. */
+export async function networkFrame() {
+  const cost = async (desktop, game) => {
+    await playPong(desktop, 10);
+    return (await observe(game, () => playPong(desktop, 25))).perFrame.mean;
+  };
+  const local = await cost(...(await openMatch(['--points', '21'])));
+  const hosting = ['--host', '--bind', '127.0.0.1', '--port', '0', '--points', '21'];
+  const [desktop, game] = await open(['pong', '--seed', '3', ...EVERY_OPTION, ...hosting]);
+  const { host, secret } = JoinCode.read(game.output);
+  const relay = await Relay.open(host.port, new Random(1, 'relay'));
+  const transport = new UdpNetwork(now).connect(new Endpoint('127.0.0.1', relay.port));
+  const guest = new Peer(new GuestConnection(transport, secret, 1, RULES.pong), 1, now(), 'mouse');
+  const timer = setInterval(() => {
+    for (; guest.dueAt < now(); guest.dueAt += FRAME_MS) guest.frame(now());
+  }, 4);
+  const remote = await cost(desktop, game);
+  clearInterval(timer);
+  relay.close();
+  transport.close();
+  report(
+    'CPU a frame, 150 ms and 10% loss',
+    `${remote.toFixed(2)} ms, ${(remote / local).toFixed(2)} times a local frame`,
+    'at most 1.5',
+    remote / local <= 1.5 && guest.session.phase === 'playing',
+  );
 }
 
 export async function idle() {

@@ -20,7 +20,7 @@ let pads;
 
 async function launch() {
   [hardware, pads] = [new Hardware(1), 0];
-  const args = ['--resizable', '--seed', String(seed)];
+  const args = ['--resizable', '--bind', '127.0.0.1', '--seed', String(seed)];
   return (hardware.game = await desktop.open(args, { env: { ...env, ...hardware.env } }));
 }
 

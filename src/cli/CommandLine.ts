@@ -16,6 +16,7 @@ import { ReplayCommand } from './commands/ReplayCommand.ts';
 import { SolveCommand } from './commands/SolveCommand.ts';
 import { crashReport } from './crashReport.ts';
 import { Flags } from './Flags.ts';
+import { NetworkFlags } from './NetworkFlags.ts';
 import { VERSION } from './version.ts';
 import { WindowOpener } from './WindowOpener.ts';
 
@@ -31,7 +32,8 @@ export class CommandLine {
       {
         usage: '$0',
         summary: 'Open the launcher',
-        declare: (parser) => parser.options(WindowOpener.PLAY_FLAGS),
+        declare: (parser) =>
+          parser.options({ ...NetworkFlags.HOSTING, ...WindowOpener.PLAY_FLAGS }),
         run: (flags) => window.open(flags, { screen: 'launcher' }),
       },
       ...games.map((rules) => new PlayCommand(rules, puzzles, window)),

@@ -3,6 +3,7 @@ import type { GameUi } from '../scenes/GameUi.ts';
 import type { StartRequest } from '../scenes/StartRequest.ts';
 import { ReplayRecorder } from '../storage/ReplayRecorder.ts';
 import { Flags } from './Flags.ts';
+import { NetworkFlags } from './NetworkFlags.ts';
 
 /** Opens the window for any command. SDL and the canvas are loaded only once all flags are checked. */
 export class WindowOpener {
@@ -30,6 +31,9 @@ export class WindowOpener {
     };
     const [seed, recordTo] = [flags.seed(), flags.path('record')];
     if (recordTo !== undefined) ReplayRecorder.check(recordTo, this.rules);
+    const network = new NetworkFlags(flags);
+    const { hosting } = network;
+    if (request.screen === 'host') await network.checkHosting();
 
     const { SdlLoader } = await import('../view/sdl/setup/SdlLoader.ts');
     const sdl = await new SdlLoader().load();
@@ -39,6 +43,6 @@ export class WindowOpener {
       import('./Application.ts'),
       this.loadGames(),
     ]);
-    await new Application(sdl, games, { overrides, seed, recordTo }).run(request);
+    await new Application(sdl, games, { overrides, seed, recordTo, hosting }).run(request);
   }
 }

@@ -5,6 +5,7 @@ import type { StartRequest } from '../../scenes/StartRequest.ts';
 import { readBoard } from '../../storage/files.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
+import { NetworkFlags } from '../NetworkFlags.ts';
 import { OptionFlags } from '../OptionFlags.ts';
 import { WindowOpener } from '../WindowOpener.ts';
 
@@ -33,6 +34,7 @@ export class PlayCommand implements Command {
     return yargs.options({
       ...declarations,
       ...(this.rules instanceof PuzzleRules && { ...OptionFlags.DEAL, level }),
+      ...(this.rules.isNetworked && NetworkFlags.ALL),
       ...WindowOpener.PLAY_FLAGS,
     });
   }
@@ -44,6 +46,8 @@ export class PlayCommand implements Command {
   private request(flags: Flags): StartRequest {
     const { rules, options } = this;
     const [game, command] = [rules.name, `arcade ${rules.name}`];
+    const meeting = new NetworkFlags(flags).request(rules, options);
+    if (meeting) return meeting;
     const preset = options.readPreset(flags);
     if (preset) return { screen: 'play', game, choices: preset };
     // A command with an argument or a grade has said all that the options screen would ask.

@@ -1,0 +1,82 @@
+import { Failure } from '../model/Failure.ts';
+import type { Rules } from '../model/Rules.ts';
+import { printable } from '../model/text.ts';
+import { Endpoint } from '../net/Endpoint.ts';
+import { JoinCode } from '../net/JoinCode.ts';
+import { UdpNetwork, type HostingPlace } from '../net/UdpNetwork.ts';
+import type { StartRequest } from '../scenes/StartRequest.ts';
+import { Flags } from './Flags.ts';
+import type { OptionFlags } from './OptionFlags.ts';
+
+/** The flags for hosting and joining a match. */
+export class NetworkFlags {
+  static readonly HOSTING = {
+    port: Flags.text(`The UDP port for hosting (default ${UdpNetwork.USUAL_PORT}; 0 for any)`),
+    bind: Flags.text("The address of this machine's to host at"),
+  };
+  static readonly ALL = {
+    host: Flags.toggle('Print a join code, and wait for a guest'),
+    join: Flags.text('Join the host that has this code'),
+    via: Flags.text("With --join, call HOST:PORT and not the code's address"),
+    ...NetworkFlags.HOSTING,
+  };
+
+  constructor(private readonly flags: Flags) {}
+
+  get hosting(): HostingPlace {
+    const { flags } = this;
+    const address = flags.has('bind') ? flags.text('bind') : undefined;
+    if (address !== undefined && !Endpoint.isOneMachine(address))
+      throw Failure.badInput(
+        `--bind must be one IP address of this machine, for the join code to name, not "${address}". Example: --bind 127.0.0.1`,
+      );
+    return { address, port: flags.whole('port', 0, 65_535, `--port ${UdpNetwork.USUAL_PORT}`) };
+  }
+
+  /** Undefined if the command neither hosts nor joins. */
+  request({ name: game, presets }: Rules, options: OptionFlags): StartRequest | undefined {
+    const { flags } = this;
+    const preset = presets ? [presets.flag] : [];
+    const ruleFlags = options.options.map(({ flag }) => flag);
+    flags.exclude('host', ['join', ...preset], 'the other player is the guest');
+    flags.exclude('join', [...ruleFlags, ...preset], 'the host chooses the options');
+    if (flags.has('via') && !flags.has('join')) throw Failure.badInput('--via needs --join.');
+    if (flags.isOn('host')) {
+      const choices = options.read(flags, `arcade ${game}`);
+      return { screen: 'host', game, choices, announce: (code) => console.log(code) };
+    }
+    if (!flags.has('join')) return undefined;
+    const report = (message: string): void => console.error(`arcade: ${printable(message)}`);
+    return {
+      screen: 'join',
+      game,
+      invitation: { code: this.code, via: this.via, isAccepted: true, report },
+    };
+  }
+
+  /** Fails before the window opens if there is nowhere to listen, since no code could be printed. */
+  async checkHosting(): Promise<void> {
+    const network = new UdpNetwork(() => 0, this.hosting);
+    const transport = network.listen(network.addresses[0] as string);
+    await transport.opened;
+    transport.close();
+    if (transport.problem) throw Failure.because(transport.problem);
+  }
+
+  private get code(): string {
+    try {
+      return String(JoinCode.read(this.flags.text('join')));
+    } catch (error) {
+      throw error instanceof Failure ? error.within('--join') : error;
+    }
+  }
+
+  private get via(): string | undefined {
+    if (!this.flags.has('via')) return undefined;
+    const text = this.flags.text('via');
+    if (Endpoint.parse(text)) return text;
+    throw Failure.badInput(
+      `--via must be HOST:PORT, not "${text}". Example: --via 192.0.2.7:47011`,
+    );
+  }
+}
