@@ -12,7 +12,7 @@ import { UdpNetwork } from '../src/net/UdpNetwork.ts';
 import { SdlLoader } from '../src/view/sdl/setup/SdlLoader.ts';
 import { SystemPackages } from '../src/view/sdl/setup/SystemPackages.ts';
 import { BIN } from '../test/support/cli.js';
-import { Desktop } from '../test/support/Desktop.js';
+import { Desktop, waitFor } from '../test/support/Desktop.js';
 import { Hardware } from '../test/support/Hardware.js';
 import { Peer } from '../test/support/NetworkMatch.js';
 import { centreOfCube } from '../test/support/play.js';
@@ -136,7 +136,7 @@ export async function networkFrame() {
   const local = await cost(...(await openMatch(['--points', '21'])));
   const hosting = ['--host', '--bind', '127.0.0.1', '--port', '0', '--points', '21'];
   const [desktop, game] = await open(['pong', '--seed', '3', ...EVERY_OPTION, ...hosting]);
-  const { host, secret } = JoinCode.read(game.output);
+  const { host, secret } = JoinCode.read(await waitFor('the code', () => game.output));
   const relay = await Relay.open(host.port, new Random(1, 'relay'));
   const transport = new UdpNetwork(now).connect(new Endpoint('127.0.0.1', relay.port));
   const guest = new Peer(new GuestConnection(transport, secret, 1, RULES.pong), 1, now(), 'mouse');

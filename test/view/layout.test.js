@@ -9,7 +9,8 @@ import { MazeView } from '../../src/view/maze/MazeView.ts';
 import { CUBES } from '../../src/view/mouse/cubes.ts';
 import { MouseView } from '../../src/view/mouse/MouseView.ts';
 import { Painter } from '../../src/view/Painter.ts';
-import { CourtView } from '../../src/view/pong/CourtView.ts';
+import { RIVAL_LOOKS } from '../../src/view/pong/rivalLooks.ts';
+import { Seats } from '../../src/view/pong/Seats.ts';
 import { ACCENT, COLOUR, REGION } from '../../src/view/theme.ts';
 import { Viewport } from '../../src/view/Viewport.ts';
 import { property } from '../support/games.js';
@@ -74,7 +75,8 @@ test('text contrast is at least 4.5 to 1', () => {
     COLOUR.muted,
     COLOUR.bad,
     ...Object.values(ACCENT),
-    ...Object.values(CourtView.SIDE_COLOUR),
+    ...Object.values(Seats.COLOURS),
+    ...RIVAL_LOOKS.map(({ colour }) => colour),
   ];
   for (const light of inks) {
     for (const dark of [
