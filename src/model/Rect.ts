@@ -62,6 +62,14 @@ export class Rect {
     );
   }
 
+  /** The part of it that lies in the other. It has no size if they do not meet. */
+  within(other: Rect): Rect {
+    const left = Math.max(this.left, other.left);
+    const top = Math.max(this.top, other.top);
+    const width = Math.max(0, Math.min(this.right, other.right) - left);
+    return new Rect(left, top, width, Math.max(0, Math.min(this.bottom, other.bottom) - top));
+  }
+
   contains({ x, y }: Pick<Point, 'x' | 'y'>): boolean {
     return x >= this.left && x < this.right && y >= this.top && y < this.bottom;
   }

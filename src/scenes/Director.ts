@@ -73,7 +73,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     if (this.jobs.isBusy || this.stack.backgrounds.some(({ isUrgent }) => isUrgent))
       return 'moving';
     if (this.windowState === 'minimised') return 'hidden';
-    return this.front?.isMoving ? 'moving' : 'still';
+    return this.drawer.isDissolving || this.front?.isMoving ? 'moving' : 'still';
   }
 
   get front(): Screen | undefined {
@@ -103,6 +103,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
 
   tick(): void {
     this.doubleClicks.tick();
+    this.drawer.tick();
     for (const repeat of this.devices.tick()) if (!this.jobs.isBusy) this.take(repeat);
     this.deliver();
     if (this.windowState === 'closed') return;
@@ -117,11 +118,11 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   }
 
   draw(blend: number): void {
-    const { front } = this;
+    const { front, keys, isMotionReduced } = this;
     for (const background of this.stack.backgrounds) background.endFrame?.();
     if (!front || this.windowState === 'minimised' || this.windowState === 'closed') return;
     const notice = this.jobs.isSlow ? 'Thinking…' : this.services.notices.current;
-    this.drawer.draw(front, blend, { notice, keys: this.keys });
+    this.drawer.draw(front, blend, { notice, keys, isMotionReduced });
   }
 
   push(screen: Screen): void {

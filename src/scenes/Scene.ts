@@ -4,6 +4,7 @@ import { ICON } from '../view/icons.ts';
 import type { GameInfo } from '../view/GameText.ts';
 import { HeaderView } from '../view/menus/HeaderView.ts';
 import type { Painter } from '../view/Painter.ts';
+import type { Layer } from '../view/Renderer.ts';
 import { REGION } from '../view/theme.ts';
 import { Button } from '../view/widgets/Button.ts';
 import { Form } from '../view/widgets/Form.ts';
@@ -16,7 +17,7 @@ export abstract class Scene implements Screen {
   protected readonly form = new Form();
   private readonly header = new HeaderView();
   private readonly headerButtons: readonly Widget[];
-  private hasChanged = true;
+  private changedLayer: Layer | undefined = 'still';
 
   constructor(
     protected readonly context: SceneContext,
@@ -66,17 +67,18 @@ export abstract class Scene implements Screen {
   }
 
   handle(input: Input): void {
-    if (this.form.handle(input)) this.invalidate();
+    const change = this.form.handle(input);
+    if (change) this.invalidate(change);
   }
 
   tick(): void {
     // Most screens do not change with time.
   }
 
-  takeChange(): boolean {
-    const { hasChanged } = this;
-    this.hasChanged = false;
-    return hasChanged;
+  takeChange(): Layer | undefined {
+    const { changedLayer } = this;
+    this.changedLayer = undefined;
+    return changedLayer;
   }
 
   drawStill(painter: Painter): void {
@@ -117,8 +119,8 @@ export abstract class Scene implements Screen {
     this.invalidate();
   }
 
-  protected invalidate(): void {
-    this.hasChanged = true;
+  protected invalidate(layer: Layer = 'still'): void {
+    if (this.changedLayer !== 'still') this.changedLayer = layer;
   }
 
   /** Has its view draw the still layer, under the widgets. */

@@ -11,6 +11,7 @@ import type { Storage } from '../storage/Storage.ts';
 import type { Display } from '../view/Display.ts';
 import type { Feedback } from '../view/GameView.ts';
 import type { GameInfo } from '../view/GameText.ts';
+import type { Layer } from '../view/Renderer.ts';
 import type { Painter } from '../view/Painter.ts';
 
 /** The part of a screen that goes on while it is covered or minimised, or while a job runs. */
@@ -48,8 +49,8 @@ export interface Screen {
   leave(): void;
   handle(input: Input): void;
   tick(): void;
-  /** Whether the still layer has changed since this was last asked. */
-  takeChange(): boolean;
+  /** Which layer has changed since this was last asked. A new still layer redraws both. */
+  takeChange(): Layer | undefined;
   drawStill(painter: Painter): void;
   drawMoving(painter: Painter, blend: number): void;
 }

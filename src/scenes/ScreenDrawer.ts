@@ -1,5 +1,6 @@
 import type { KeyBindings } from '../input/KeyBindings.ts';
 import type { Renderer } from '../view/Renderer.ts';
+import { Tween } from '../view/Tween.ts';
 import { Notices } from '../view/widgets/Notices.ts';
 import type { Screen } from './SceneContext.ts';
 
@@ -7,39 +8,69 @@ import type { Screen } from './SceneContext.ts';
 interface Surroundings {
   readonly notice: string | undefined;
   readonly keys: KeyBindings;
+  readonly isMotionReduced: boolean;
 }
 
-/** Has the front screen drawn, but only when there is something new to see. */
+/**
+ * Has the front screen drawn, but only when there is something new to see. One screen dissolves into the
+ * next. That is only a matter of pixels: the new screen has had the input from the first moment.
+ */
 export class ScreenDrawer {
+  private readonly transition = new Tween(0.12);
+  /** How far the transition had come in the latest frame. */
+  private dissolved = 1;
+  private screen: Screen | undefined;
   private shown: Surroundings | undefined;
   private wasMoving = false;
 
   constructor(private readonly renderer: Renderer) {}
+
+  get isDissolving(): boolean {
+    return this.dissolved < 1;
+  }
 
   /** The next frame is drawn in full. */
   invalidate(): void {
     this.shown = undefined;
   }
 
+  tick(): void {
+    this.transition.tick();
+  }
+
   draw(screen: Screen, blend: number, surroundings: Surroundings): void {
-    const { notice, keys } = surroundings;
+    const { notice, keys, isMotionReduced } = surroundings;
     const { isMoving } = screen;
-    const hasChanged =
-      screen.takeChange() || keys !== this.shown?.keys || notice !== this.shown.notice;
+    if (this.screen && screen !== this.screen && !isMotionReduced) {
+      this.transition.start();
+      this.dissolved = 0;
+    }
+    const change = screen.takeChange();
+    const hasStillChanged =
+      change === 'still' ||
+      screen !== this.screen ||
+      keys !== this.shown?.keys ||
+      notice !== this.shown.notice;
     // One more frame after a motion ends shows where it ended.
-    if (!hasChanged && !isMoving && !this.wasMoving) return;
-    this.shown = surroundings;
-    this.wasMoving = isMoving;
-    this.renderer.render(
-      {
-        isMoving,
-        drawStill: (painter) => {
-          screen.drawStill(painter);
-          if (notice) Notices.draw(painter, notice);
-        },
-        drawMoving: (painter) => screen.drawMoving(painter, blend),
+    if (!hasStillChanged && !change && !isMoving && !this.wasMoving && !this.isDissolving) return;
+    [this.screen, this.shown, this.wasMoving] = [screen, surroundings, isMoving];
+    this.renderer.render({
+      fade: this.takeFade(),
+      isMoving: isMoving || this.isDissolving,
+      hasStillChanged,
+      drawStill: (painter) => {
+        screen.drawStill(painter);
+        if (notice) Notices.draw(painter, notice);
       },
-      hasChanged,
-    );
+      drawMoving: (painter) => screen.drawMoving(painter, blend),
+    });
+  }
+
+  /** The share of what is left of the old screen that goes in this frame. The first already shows the new. */
+  private takeFade(): number | undefined {
+    if (!this.isDissolving) return undefined;
+    const before = this.dissolved;
+    this.dissolved = this.transition.progress(2);
+    return (this.dissolved - before) / (1 - before);
   }
 }

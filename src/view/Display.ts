@@ -14,6 +14,6 @@ export interface Display {
   /** Shakes a gamepad for a moment, if it can be shaken. */
   rumble(pad: number): void;
   setTitle(title: string): void;
-  /** Shows a frame the size of the viewport's picture. */
+  /** Shows a frame the size of the window. */
   present(frame: Frame): void;
 }

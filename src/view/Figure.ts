@@ -1,18 +1,23 @@
 import { Path2D } from '@napi-rs/canvas';
 import type { Point } from '../model/Point.ts';
-import type { Ink, Painter } from './Painter.ts';
+import type { Artwork, Ink, Painter } from './Painter.ts';
 
 /** SVG path data on a 100 x 100 square, and how to paint it. */
 export type Stroke = readonly [path: string, ink: Ink];
 
 /** A piece of vector artwork. */
-export class Figure {
+export class Figure implements Artwork {
   /** Stands for whatever colour the figure is drawn in. */
   static readonly TINT = 'tint';
+  private static made = 0;
 
+  readonly id = Figure.made++;
   private paths: Path2D[] | undefined;
 
-  constructor(private readonly strokes: readonly Stroke[]) {}
+  constructor(
+    private readonly strokes: readonly Stroke[],
+    readonly isMirrored = false,
+  ) {}
 
   /** A one-colour line drawing. */
   static icon(lines: string, solid = ''): Figure {
@@ -27,15 +32,23 @@ export class Figure {
     return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
   }
 
-  draw(painter: Painter, centre: Point, size: number, tint?: string): void {
+  /** The same, facing the other way. */
+  mirrored(): Figure {
+    return new Figure(this.strokes, !this.isMirrored);
+  }
+
+  strokesIn(tint: string | undefined): (Ink & { readonly path: Path2D })[] {
     const paths = (this.paths ??= this.strokes.map(([path]) => new Path2D(path)));
     const colour = (name?: string): string | undefined => (name === Figure.TINT ? tint : name);
-    const strokes = this.strokes.map(([, ink], index) => ({
+    return this.strokes.map(([, ink], index) => ({
       ...ink,
       path: paths[index] as Path2D,
       fill: colour(ink.fill),
       stroke: colour(ink.stroke),
     }));
-    painter.figure(strokes, centre, size);
+  }
+
+  draw(painter: Painter, centre: Point, size: number, tint?: string): void {
+    painter.figure(this, centre, size, tint);
   }
 }

@@ -1,65 +1,105 @@
 import type { Rect } from '../model/Rect.ts';
 
-/** A rectangle of a canvas, and its RGBA bytes. */
-export interface Patch {
-  readonly area: Rect;
-  readonly rgba: Uint8ClampedArray;
-}
-
 /**
- * The pixels that go to the window: a still layer, with patches of what moves laid over it. Each is
- * a 32-bit 0x..RRGGBB whose top byte is unused: the form that windows use, so SDL converts nothing.
+ * The pixels that go to the window. Each is a 32-bit 0x..RRGGBB whose top byte is unused: the form that
+ * windows use, so SDL converts nothing. What moves is laid straight onto them, and taken off again.
  */
 export class Frame {
   readonly pixels: Uint32Array;
-  private readonly still: Uint32Array;
-  private patched: readonly Rect[] = [];
+  /** A stack of what has been covered: each run of pixels, then where it starts and how long it is. */
+  private covered = new Uint32Array(1 << 15);
+  private top = 0;
 
   constructor(
     readonly width: number,
     readonly height: number,
   ) {
     this.pixels = new Uint32Array(width * height);
-    this.still = new Uint32Array(width * height);
   }
 
-  setStill(rgba: Uint8Array): void {
-    // Moved along by a byte, RGBA reads xRGB; reversed, that is the little-endian pixel. These two
-    // native passes take a third of the time of a loop.
-    const bytes = Buffer.from(this.still.buffer);
-    bytes.set(rgba.subarray(0, -1), 1);
-    bytes.swap32();
-    this.pixels.set(this.still);
-    this.patched = [];
+  /** The colour that lies `share` 256ths of the way from one to the other. Red and blue go in one step. */
+  static mix(from: number, to: number, share: number): number {
+    const rest = 256 - share;
+    const redAndBlue = Math.imul(from & 0xff00ff, rest) + Math.imul(to & 0xff00ff, share);
+    const green = (from & 0xff00) * rest + (to & 0xff00) * share;
+    return ((redAndBlue >>> 8) & 0xff00ff) | ((green >>> 8) & 0xff00);
   }
 
-  /** Takes the previous patches off, and lays these on. */
-  setMoving(patches: readonly Patch[]): void {
-    for (const { left, top, right, bottom } of this.patched) {
-      for (let row = top * this.width; row < bottom * this.width; row += this.width) {
-        this.pixels.set(this.still.subarray(row + left, row + right), row + left);
-      }
+  /** Turns a canvas's RGBA bytes, where they lie, into pixels whose top byte is the alpha. */
+  static pixelsOf({ buffer, byteOffset, length }: Uint8ClampedArray): Uint32Array {
+    const pixels = new Uint32Array(buffer, byteOffset, length / 4);
+    for (let index = 0; index < pixels.length; index++) {
+      const abgr = pixels[index] as number;
+      pixels[index] = (abgr & 0xff00ff00) | ((abgr & 0xff) << 16) | ((abgr >> 16) & 0xff);
     }
-    for (const patch of patches) this.blend(patch);
-    this.patched = patches.map(({ area }) => area);
+    return pixels;
   }
 
-  private blend({ area: { left, top, width, bottom }, rgba }: Patch): void {
-    const { still, pixels } = this;
-    for (let y = top, byte = 0; y < bottom; y++) {
-      for (
-        let index = y * this.width + left, end = index + width;
-        index < end;
-        index++, byte += 4
-      ) {
-        const alpha = (rgba[byte + 3] as number) / 255;
-        if (alpha === 0) continue;
-        const under = still[index] as number;
-        const red = (rgba[byte] as number) * alpha + ((under >> 16) & 0xff) * (1 - alpha);
-        const green = (rgba[byte + 1] as number) * alpha + ((under >> 8) & 0xff) * (1 - alpha);
-        const blue = (rgba[byte + 2] as number) * alpha + (under & 0xff) * (1 - alpha);
-        pixels[index] = ((red + 0.5) << 16) | ((green + 0.5) << 8) | (blue + 0.5);
-      }
+  /** Puts a piece of the still picture in place, or moves `share` 256ths of the way toward it. */
+  setStill({ left, top, width, height }: Rect, still: Uint32Array, share: number): void {
+    const { pixels } = this;
+    for (let row = 0; row < height; row++) {
+      const [from, to] = [row * width, (top + row) * this.width + left];
+      if (share === 256) pixels.set(still.subarray(from, from + width), to);
+      else
+        for (let x = 0; x < width; x++)
+          pixels[to + x] = Frame.mix(pixels[to + x] as number, still[from + x] as number, share);
     }
+  }
+
+  /** Carries the picture's edges out into the margins of a window of another shape, fading to `ground`. */
+  fillMargins(picture: Rect, ground: number): void {
+    const { pixels, width, height } = this;
+    const reach = picture.width / 10;
+    const fade = (edge: number, distance: number): number =>
+      Frame.mix(
+        pixels[edge] as number,
+        ground,
+        Math.min(256, Math.round((256 * distance) / reach)),
+      );
+    for (let y = 0; y < height; y++) {
+      const row = y * width;
+      if (y < picture.top || y >= picture.bottom) {
+        pixels.fill(ground, row, row + width);
+        continue;
+      }
+      for (let x = 0; x < picture.left; x++)
+        pixels[row + x] = fade(row + picture.left, picture.left - x);
+      for (let x = picture.right; x < width; x++)
+        pixels[row + x] = fade(row + picture.right - 1, x - picture.right);
+    }
+  }
+
+  /** Lays `length` of a sprite's pixels over the frame's. `opacity` is in 256ths. */
+  cover(start: number, length: number, sprite: Uint32Array, from: number, opacity: number): void {
+    if (this.top + length + 2 > this.covered.length) this.makeRoom(length);
+    const { pixels, covered, top } = this;
+    for (let index = 0; index < length; index++) {
+      const under = (covered[top + index] = pixels[start + index] as number);
+      const over = sprite[from + index] as number;
+      const alpha = over >>> 24;
+      pixels[start + index] = Frame.mix(under, over, ((alpha + (alpha >> 7)) * opacity) >> 8);
+    }
+    covered[top + length] = start;
+    covered[top + length + 1] = length;
+    this.top += length + 2;
+  }
+
+  /** Takes off all that was laid on, the latest first. */
+  uncover(): void {
+    const { pixels, covered } = this;
+    while (this.top > 0) {
+      const start = covered[this.top - 2] as number;
+      const length = covered[this.top - 1] as number;
+      const from = (this.top -= length + 2);
+      for (let index = 0; index < length; index++)
+        pixels[start + index] = covered[from + index] as number;
+    }
+  }
+
+  private makeRoom(length: number): void {
+    const larger = new Uint32Array(2 * (this.covered.length + length));
+    larger.set(this.covered);
+    this.covered = larger;
   }
 }

@@ -1,8 +1,7 @@
 import { createCanvas, type Canvas, type Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { Point } from '../model/Point.ts';
-import { Rect } from '../model/Rect.ts';
+import type { Rect } from '../model/Rect.ts';
 import { printable } from '../model/text.ts';
-import type { Damage } from './Damage.ts';
 import { COLOUR, FONT, RADIUS } from './theme.ts';
 
 export interface TextStyle {
@@ -19,16 +18,25 @@ export interface Ink {
   readonly width?: number;
 }
 
+/** Paths on a 100 x 100 square. */
+export interface Artwork {
+  /** Different for each. */
+  readonly id: number;
+  readonly isMirrored: boolean;
+  strokesIn(tint: string | undefined): readonly (Ink & { readonly path: Path2D })[];
+}
+
 /** Draws on a canvas in the picture's own units, sharp at any pixel size. */
 export class Painter {
   private readonly context: SKRSContext2D;
-  private readonly sprites = new Map<string, { version: string; canvas: Canvas }>();
+  private readonly sprites = new Map<
+    string,
+    { version: string; canvas: Canvas; isIdle: boolean }
+  >();
 
   constructor(
     readonly canvas: Canvas,
-    private readonly scale: number,
-    /** Told of every area that is drawn on. */
-    private readonly damage?: Damage,
+    protected readonly scale: number,
   ) {
     this.context = canvas.getContext('2d');
     this.context.scale(scale, scale);
@@ -36,8 +44,11 @@ export class Painter {
     this.context.lineJoin = 'round';
   }
 
+  static sizeOf(font: string): number {
+    return Number(/(\d+)px/.exec(font)?.[1]);
+  }
+
   fill(rect: Rect, colour: string): void {
-    this.touch(rect);
     this.context.fillStyle = colour;
     this.context.fillRect(rect.left, rect.top, rect.width, rect.height);
   }
@@ -45,7 +56,7 @@ export class Painter {
   /** A rounded rectangle. Its outline lies inside it. */
   box(rect: Rect, ink: Ink, radius: number = RADIUS.control): void {
     const { left, top, width, height } = ink.stroke ? rect.grown(-(ink.width ?? 1) / 2) : rect;
-    this.shape(rect, ink, (path) => path.roundRect(left, top, width, height, radius));
+    this.shape(ink, (path) => path.roundRect(left, top, width, height, radius));
   }
 
   card(rect: Rect, stroke: string = COLOUR.line): void {
@@ -53,32 +64,38 @@ export class Painter {
   }
 
   disc(centre: Point, radius: number, ink: Ink): void {
-    this.shape(Rect.around(centre, 2 * radius, 2 * radius), ink, (path) =>
-      path.arc(centre.x, centre.y, radius, 0, 2 * Math.PI),
-    );
+    this.shape(ink, (path) => path.arc(centre.x, centre.y, radius, 0, 2 * Math.PI));
+  }
+
+  /** A light that fades from `colour`, given as #rrggbbaa, to nothing at its rim. */
+  glow({ x, y }: Point, radius: number, colour: string): void {
+    const gradient = this.context.createRadialGradient(x, y, 0, x, y, radius);
+    gradient.addColorStop(0, colour);
+    gradient.addColorStop(1, `${colour.slice(0, 7)}00`);
+    this.context.fillStyle = gradient;
+    this.context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
   }
 
   line(points: readonly Point[], stroke: string, width = 1): void {
-    this.shape(Rect.enclosing(points), { stroke, width }, (path) => {
+    this.shape({ stroke, width }, (path) => {
       for (const { x, y } of points) path.lineTo(x, y);
     });
   }
 
   polygon(points: readonly Point[], ink: Ink): void {
-    this.shape(Rect.enclosing(points), ink, (path) => {
+    this.shape(ink, (path) => {
       for (const { x, y } of points) path.lineTo(x, y);
       path.closePath();
     });
   }
 
-  /** Draws artwork made on a 100 x 100 square, `size` wide around `centre`. */
-  figure(strokes: readonly (Ink & { readonly path: Path2D })[], centre: Point, size: number): void {
-    // Outlines may spill a little over the square.
-    this.touch(Rect.around(centre, size * 1.1, size * 1.1));
+  /** Draws artwork `size` wide around `centre`. */
+  figure(artwork: Artwork, centre: Point, size: number, tint?: string): void {
+    const across = artwork.isMirrored ? -size : size;
     this.scoped((context) => {
-      context.translate(centre.x - size / 2, centre.y - size / 2);
-      context.scale(size / 100, size / 100);
-      for (const stroke of strokes) this.paint(stroke, stroke.path);
+      context.translate(centre.x - across / 2, centre.y - size / 2);
+      context.scale(across / 100, size / 100);
+      for (const stroke of artwork.strokesIn(tint)) this.paint(stroke, stroke.path);
     });
   }
 
@@ -94,10 +111,8 @@ export class Painter {
       shown = `${shown.slice(0, -2)}…`;
       width = this.measure(shown, font);
     }
-    const size = Number(/(\d+)px/.exec(font)?.[1]);
+    const size = Painter.sizeOf(font);
     this.context.fillStyle = colour;
-    const middle = at.shifted({ left: width / 2, center: 0, right: -width / 2 }[align], 0);
-    this.touch(Rect.around(middle, width + size / 2, size * 1.5));
     this.context.textAlign = align;
     this.context.fillText(shown, at.x, Math.round(at.y + size * 0.35));
     return width;
@@ -163,11 +178,11 @@ export class Painter {
       const painter = new Painter(createCanvas(width as number, height as number), this.scale);
       painter.context.translate(-area.left, -area.top);
       draw(painter);
-      sprite = { version, canvas: painter.canvas };
+      sprite = { version, canvas: painter.canvas, isIdle: false };
       this.sprites.set(name, sprite);
     }
     const { canvas } = sprite;
-    this.damage?.add(new Rect(corner.x, corner.y, canvas.width, canvas.height));
+    sprite.isIdle = false;
     this.scoped((context) => {
       context.resetTransform();
       context.drawImage(canvas, corner.x, corner.y);
@@ -179,21 +194,32 @@ export class Painter {
     return this.context.getImageData(left, top, width, height).data;
   }
 
-  /** Makes areas given in pixels transparent. */
-  erase(areas: readonly Rect[]): void {
+  /** Makes the whole canvas transparent. */
+  erase(): void {
+    const { width, height } = this.canvas;
     this.scoped((context) => {
       context.resetTransform();
-      for (const { left, top, width, height } of areas) context.clearRect(left, top, width, height);
+      context.clearRect(0, 0, width, height);
     });
   }
 
-  private touch({ left, top, width, height }: Rect): void {
-    const { scale } = this;
-    this.damage?.add(new Rect(left * scale, top * scale, width * scale, height * scale));
+  /** Frees the sprites that have not been drawn since this was last called. */
+  dropIdleSprites(): void {
+    for (const [name, sprite] of this.sprites) {
+      if (sprite.isIdle) this.sprites.delete(name);
+      sprite.isIdle = true;
+    }
   }
 
-  private shape(bounds: Rect, ink: Ink, trace: (path: SKRSContext2D) => void): void {
-    this.touch(bounds.grown((ink.width ?? 1) / 2));
+  /** Draws with everything moved by `offset`. */
+  shifted(offset: Point, draw: () => void): void {
+    this.scoped((context) => {
+      context.translate(offset.x, offset.y);
+      draw();
+    });
+  }
+
+  private shape(ink: Ink, trace: (path: SKRSContext2D) => void): void {
     this.context.beginPath();
     trace(this.context);
     this.paint(ink);

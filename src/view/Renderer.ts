@@ -1,26 +1,43 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { Rect } from '../model/Rect.ts';
-import type { GarbageCollector } from './GarbageCollector.ts';
-import { Damage } from './Damage.ts';
 import type { Display } from './Display.ts';
 import { registerFonts } from './fonts.ts';
 import { Frame } from './Frame.ts';
+import type { GarbageCollector } from './GarbageCollector.ts';
 import { Painter } from './Painter.ts';
+import { SpriteCache } from './SpriteCache.ts';
+import { SpritePainter } from './SpritePainter.ts';
 import { COLOUR, SCREEN } from './theme.ts';
+import type { Viewport } from './Viewport.ts';
+
+export type Layer = 'still' | 'moving';
 
 /** A picture in two layers, so that a frame need draw only what moves. */
 export interface Picture {
   readonly isMoving: boolean;
+  readonly hasStillChanged: boolean;
+  /** During a change of screen: how far this frame goes from the previous one to the still layer, up to 1. */
+  readonly fade: number | undefined;
   drawStill(painter: Painter): void;
   drawMoving(painter: Painter): void;
 }
 
+interface Surface {
+  readonly viewport: Viewport;
+  readonly frame: Frame;
+  readonly still: Painter;
+  readonly moving: SpritePainter;
+}
+
 /**
- * Turns a picture into a frame at the window's pixel size. The still layer is drawn only when it
- * changes. The moving layer is drawn on a clear canvas, and only the parts it touched are read back.
+ * Turns a picture into a frame at the window's pixel size. The still layer is drawn on a canvas, and only
+ * when it changes. The moving layer is laid over it from sprites.
  */
 export class Renderer {
-  private surface: { scale: number; painter: Painter; damage: Damage; frame: Frame } | undefined;
+  /** The canvas is read in strips of about this size, so that there is never a second copy of all of it. */
+  private static readonly STRIP_PIXELS = 65_536;
+
+  private surface: Surface | undefined;
 
   constructor(
     private readonly display: Display,
@@ -29,41 +46,50 @@ export class Renderer {
     registerFonts();
   }
 
-  render(picture: Picture, hasStillChanged: boolean): void {
-    const isResized = this.surface?.scale !== this.display.viewport.scale;
-    if (!this.surface || isResized) this.surface = this.createSurface();
-    const { scale, painter, damage, frame } = this.surface;
+  render(picture: Picture): void {
+    const { viewport } = this.display;
+    const isNew = this.surface?.viewport !== viewport;
+    if (!this.surface || isNew) this.surface = this.createSurface(viewport);
+    const { frame, still, moving } = this.surface;
 
-    let bytesRead = 0;
-    if (hasStillChanged || isResized) {
-      painter.fill(SCREEN.grown(1 / scale), COLOUR.ground);
-      picture.drawStill(painter);
-      frame.setStill(painter.canvas.data());
-      painter.erase(damage.take());
-      bytesRead += frame.pixels.byteLength;
+    frame.uncover();
+    if (picture.hasStillChanged || isNew) {
+      still.erase();
+      still.fill(SCREEN.grown(1 / viewport.scale), COLOUR.ground);
+      picture.drawStill(still);
+      still.dropIdleSprites();
     }
-
-    picture.drawMoving(painter);
-    const areas = damage.take();
-    const patches = areas.map((area) => ({ area, rgba: painter.read(area) }));
-    painter.erase(areas);
-    frame.setMoving(patches);
+    if (picture.hasStillChanged || isNew || picture.fade !== undefined)
+      this.copyStill(this.surface, isNew ? 1 : (picture.fade ?? 1));
+    picture.drawMoving(moving);
     this.display.present(frame);
-
-    for (const { rgba } of patches) bytesRead += rgba.length;
-    this.collector?.afterReading(bytesRead);
     if (!picture.isMoving) this.collector?.atRest();
   }
 
-  private createSurface(): NonNullable<Renderer['surface']> {
-    const { scale, picture } = this.display.viewport;
-    const { width, height } = picture;
-    const damage = new Damage(new Rect(0, 0, width, height));
+  private copyStill({ viewport: { picture }, frame, still }: Surface, share: number): void {
+    const rows = Math.ceil(Renderer.STRIP_PIXELS / picture.width);
+    for (let top = 0; top < picture.height; top += rows) {
+      const strip = new Rect(0, top, picture.width, Math.min(rows, picture.height - top));
+      const pixels = Frame.pixelsOf(still.read(strip));
+      frame.setStill(
+        picture.part(0, top, strip.width, strip.height),
+        pixels,
+        Math.round(256 * share),
+      );
+      this.collector?.afterReading(pixels.byteLength);
+    }
+    frame.fillMargins(picture, parseInt(COLOUR.ground.slice(1), 16));
+  }
+
+  private createSurface(viewport: Viewport): Surface {
+    const { scale, picture, window } = viewport;
+    const frame = new Frame(window.width, window.height);
+    const sprites = new SpriteCache(scale, (bytes) => this.collector?.afterReading(bytes));
     return {
-      scale,
-      damage,
-      painter: new Painter(createCanvas(width, height), scale, damage),
-      frame: new Frame(width, height),
+      viewport,
+      frame,
+      still: new Painter(createCanvas(picture.width, picture.height), scale),
+      moving: new SpritePainter(frame, picture, scale, sprites),
     };
   }
 }

@@ -14,18 +14,27 @@ export interface WindowSize {
 export class Viewport {
   /** Pixels for each unit of the picture. */
   readonly scale: number;
+  /** The whole window, in pixels. */
+  readonly window: Rect;
   /** In whole pixels, centred, and never empty. */
   readonly picture: Rect;
 
-  constructor(private readonly size: WindowSize) {
-    const { pixelWidth, pixelHeight } = size;
-    this.scale = Math.max(
-      1 / SCREEN.height,
-      Math.min(pixelWidth / SCREEN.width, pixelHeight / SCREEN.height),
-    );
+  private readonly size: WindowSize;
+
+  constructor(size: WindowSize) {
+    const [pixelWidth, pixelHeight] = [Math.max(1, size.pixelWidth), Math.max(1, size.pixelHeight)];
+    this.size = { width: size.width, height: size.height, pixelWidth, pixelHeight };
+    this.window = new Rect(0, 0, pixelWidth, pixelHeight);
+    this.scale = Math.min(pixelWidth / SCREEN.width, pixelHeight / SCREEN.height);
     const width = Math.round(SCREEN.width * this.scale);
     const height = Math.round(SCREEN.height * this.scale);
     this.picture = new Rect((pixelWidth - width) >> 1, (pixelHeight - height) >> 1, width, height);
+  }
+
+  isFor(size: WindowSize): boolean {
+    return Object.entries(this.size).every(
+      ([name, value]) => size[name as keyof WindowSize] === value,
+    );
   }
 
   toPicture(x: number, y: number): Point {

@@ -220,8 +220,10 @@ export class HeadlessArcade {
     return this.frame;
   }
 
-  /** The pixels that the window would show, on a canvas. */
+  /** The pixels that the window would show once any transition is over, on a canvas. */
   picture() {
+    this.draw();
+    this.director.drawer.transition.finish();
     const { width, height, pixels } = this.draw();
     const canvas = createCanvas(width, height);
     const context = canvas.getContext('2d');

@@ -40,3 +40,10 @@ export function paddleOnScreen(picture) {
   );
   return (rows[0] + rows.at(-1) + 1) / 2;
 }
+
+/** Whether a board game fills the height of the window, in its own shape, with margins of the same ground. */
+export function isLetterboxed(picture, height, margin) {
+  const at = (x, y) =>
+    picture.at(Math.round(margin + (x * height) / 768), Math.round((y * height) / 768));
+  return picture.at(0, 2) === '0b0f18' && at(724, 200) === '0b0f18' && at(733, 200) === '161d2c';
+}

@@ -8,7 +8,7 @@ import { waitFor } from '../support/Desktop.js';
 import { dealtGame } from '../support/games.js';
 import { bestMove, centreOfCube, worstClick } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
-import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+import { exitOf, isLetterboxed, paddleOnScreen, windowTest } from '../support/windowTest.js';
 import { replays } from '../support/rules.js';
 
 const XKEY = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
@@ -98,10 +98,7 @@ windowTest(
     desktop.xdotool('windowsize', desktop.window, 1000, 480);
     await waitFor(
       'the letterbox',
-      () =>
-        desktop.geometry().height === 480 &&
-        desktop.picture().at(179, 2) === '000000' &&
-        desktop.picture().at(180, 2) === '0b0f18',
+      () => desktop.geometry().height === 480 && isLetterboxed(desktop.picture(), 480, 180),
     );
     const small = (point) => ({ x: 180 + point.x * 0.625, y: point.y * 0.625 });
     const lost = play(worstClick, small);

@@ -9,7 +9,13 @@ import { dealtGame } from '../support/games.js';
 import { Hardware } from '../support/Hardware.js';
 import { bestMove, centreOfCube } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
-import { everyDesktopTest, exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+import {
+  everyDesktopTest,
+  exitOf,
+  isLetterboxed,
+  paddleOnScreen,
+  windowTest,
+} from '../support/windowTest.js';
 import { replays } from '../support/rules.js';
 
 /** SDL's numbers for events that carry nothing, or that can come from a device that has just gone. */
@@ -144,9 +150,7 @@ everyDesktopTest(
         (picture) =>
           picture.width === width * desktop.scale &&
           picture.height === height * desktop.scale &&
-          picture.at(margin, 2) === '0b0f18' &&
-          picture.at(width - margin - 1, height - 1) === '0b0f18' &&
-          (margin === 0 || picture.at(margin - 1, 2) === '000000'),
+          isLetterboxed(picture, height, margin),
       );
     await showsSize(1024, 768, 0);
     await hardware.keys('F11');

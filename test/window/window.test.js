@@ -6,7 +6,7 @@ import * as assert from 'uvu/assert';
 import { Synthesiser } from '../../src/view/sound/Synthesiser.ts';
 import { waitFor } from '../support/Desktop.js';
 import { temporaryFolder } from '../support/temporary.js';
-import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+import { exitOf, isLetterboxed, paddleOnScreen, windowTest } from '../support/windowTest.js';
 
 const savesOf = (game) => readdirSync(join(game.data, 'saves'));
 const preload = (code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
@@ -37,10 +37,7 @@ windowTest(
     const fills = () =>
       waitFor(
         'full screen',
-        () =>
-          desktop.geometry().width === 1920 &&
-          desktop.picture().at(239, 2) === '000000' &&
-          desktop.picture().at(240, 2) === '0b0f18',
+        () => desktop.geometry().width === 1920 && isLetterboxed(desktop.picture(), 1080, 240),
       );
     const shrinks = () =>
       waitFor(

@@ -87,7 +87,7 @@ export class EditorScene extends Scene {
   override drawMoving(painter: Painter, blend: number): void {
     this.view.drawMoving(painter, this.shown, blend);
     this.solution?.drawMarks(painter);
-    this.area.drawPointers(painter);
+    this.area.drawPointers(painter, this.form, this.info.accent);
   }
 
   protected override get keyHints(): readonly KeyHint[] {

@@ -75,7 +75,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   override drawMoving(painter: Painter, blend: number): void {
     const { nudge, hint } = this.remarks;
     this.view.drawMoving(painter, this.game, blend);
-    this.board.drawPointers(painter, this.controls.cursor?.(this.game));
+    this.board.drawPointers(painter, this.form, this.controls.cursor?.(this.game));
     if (nudge !== undefined) this.view.drawNudge?.(painter, this.game, nudge);
     if (hint?.verdict === 'win') this.view.drawMark(painter, this.game, hint.move, Mark.BEST);
   }
@@ -158,7 +158,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
       if (typeof answer === 'string') refusal = answer;
       else events.push(...answer);
     }
-    this.invalidate();
+    // With no move and no refusal, only the cursor has moved.
+    this.invalidate(refusal ? 'still' : 'moving');
     if (playthrough.position > start) {
       this.history.forgetLater();
       if (playthrough.isOver) context.storage.finish(playthrough);

@@ -6,7 +6,8 @@ import type { Painter } from '../Painter.ts';
 import type { PuzzleView } from '../puzzle/PuzzleView.ts';
 import { COLOUR, REGION } from '../theme.ts';
 import { ARROW_STEPS } from '../widgets/parts.ts';
-import { Widget, type Look } from '../widgets/Widget.ts';
+import type { Form } from '../widgets/Form.ts';
+import { Widget } from '../widgets/Widget.ts';
 
 /** `drag` carries on the stroke that a `paint` began. */
 export type Stroke = 'paint' | 'drag' | 'erase';
@@ -15,9 +16,9 @@ export type Stroke = 'paint' | 'drag' | 'erase';
 export class PaintArea extends Widget {
   override readonly isDraggable = true;
   override readonly takesFocusOnClick = true;
+  override readonly hasMovingHover = true;
 
   private cursor = new Point(3, 3);
-  private look: Look | undefined;
 
   constructor(
     private readonly view: PuzzleView<PuzzleGame>,
@@ -52,16 +53,16 @@ export class PaintArea extends Widget {
     return isRepeat === true || !this.cursor.equals(before);
   }
 
-  draw(_painter: Painter, look: Look): void {
-    this.look = look;
+  draw(): void {
+    // The board is its view's to draw.
   }
 
   /** The outlines go over the pieces, which are in the moving layer. */
-  drawPointers(painter: Painter): void {
-    const { look } = this;
-    if (look?.hovered !== undefined)
-      this.view.drawOutline?.(painter, this.game(), look.hovered, look.accent);
-    if (look?.isFocused) this.view.drawOutline?.(painter, this.game(), this.cell, COLOUR.text);
+  drawPointers(painter: Painter, form: Form, accent: string): void {
+    const hovered = form.hoveredIn(this);
+    if (hovered !== undefined) this.view.drawOutline?.(painter, this.game(), hovered, accent);
+    if (form.focused === this)
+      this.view.drawOutline?.(painter, this.game(), this.cell, COLOUR.text);
   }
 
   private get size(): number {

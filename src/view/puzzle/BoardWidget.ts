@@ -2,14 +2,14 @@ import type { Point } from '../../model/Point.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import type { Painter } from '../Painter.ts';
 import { REGION } from '../theme.ts';
+import type { Form } from '../widgets/Form.ts';
 import { Widget, type Look } from '../widgets/Widget.ts';
 import type { PuzzleView } from './PuzzleView.ts';
 
 /** The board among a screen's widgets, so that it can take the focus and clicks. Its parts are the cells. */
 export class BoardWidget<G extends PuzzleGame> extends Widget {
   override readonly takesFocusOnClick = true;
-
-  private look: Look | undefined;
+  override readonly hasMovingHover = true;
 
   constructor(
     private readonly view: PuzzleView<G>,
@@ -25,16 +25,14 @@ export class BoardWidget<G extends PuzzleGame> extends Widget {
 
   /** The pieces move above the still layer, so the pointers wait for `drawPointers`. */
   draw(painter: Painter, look: Look): void {
-    this.look = look;
     if (look.isFocused) this.view.drawFocus?.(painter);
   }
 
-  drawPointers(painter: Painter, cursor: number | undefined): void {
-    if (!this.look || !this.isEnabled) return;
-    const { hovered, isFocused } = this.look;
+  drawPointers(painter: Painter, form: Form, cursor: number | undefined): void {
+    if (!this.isEnabled) return;
     this.view.drawPointers(painter, this.game(), {
-      hovered,
-      cursor: isFocused ? cursor : undefined,
+      hovered: form.hoveredIn(this),
+      cursor: form.focused === this ? cursor : undefined,
     });
   }
 }

@@ -130,11 +130,8 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
   }
 
   present(frame: Frame): void {
-    const { left: x, top: y, width, height } = this.area.picture;
     const bytes = Buffer.from(frame.pixels.buffer);
-    this.window.render(frame.width, frame.height, frame.width * 4, 'rgb888', bytes, {
-      dstRect: { x, y, width, height },
-    });
+    this.window.render(frame.width, frame.height, frame.width * 4, 'rgb888', bytes);
   }
 
   close(): void {
@@ -158,7 +155,8 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     // A maximised window comes back from a minimise with no `restore`.
     window.on('maximize', () => queue({ type: 'restore' }));
     window.on('resize', (size) => {
-      this.area = new Viewport(size);
+      // It comes twice, and a new viewport costs a new canvas.
+      if (!this.area.isFor(size)) this.area = new Viewport(size);
       queue({ type: 'expose' });
     });
     window.on('beforeClose', ({ prevent }) => {

@@ -1,6 +1,7 @@
 import type { Input, ActionInput } from '../../input/Input.ts';
 import { Point } from '../../model/Point.ts';
 import type { Painter } from '../Painter.ts';
+import type { Layer } from '../Renderer.ts';
 import type { KeyCaps } from './KeyCaps.ts';
 import { ARROW_STEPS } from './parts.ts';
 import type { Widget } from './Widget.ts';
@@ -33,8 +34,50 @@ export class Form {
     this.pointAt(this.pointer);
   }
 
-  /** True if the input was used or changed how the form looks. */
-  handle(input: Input): boolean {
+  /** Gives the layer that must be drawn again, if the input changed how the form looks. */
+  handle(input: Input): Layer | undefined {
+    const before = this.hover;
+    if (!this.take(input)) return undefined;
+    const isOnlyHover = input.type === 'pointerMove' && !this.dragged;
+    const isQuiet = [before, this.hover].every((hover) => hover?.widget.hasMovingHover ?? true);
+    return isOnlyHover && isQuiet ? 'moving' : 'still';
+  }
+
+  /** The part of a widget that is under the pointer. */
+  hoveredIn(widget: Widget): number | undefined {
+    return this.hover?.widget === widget && widget.isEnabled ? this.hover.part : undefined;
+  }
+
+  /** Moves the hover. True if it is now on something else. */
+  pointAt(point: Point | undefined): boolean {
+    const before = this.hover;
+    this.pointer = point;
+    this.hover = undefined;
+    for (const widget of this.widgets) {
+      const part =
+        point && widget.partAt(point, before?.widget === widget ? before.part : undefined);
+      if (part !== undefined && widget.isEnabled) this.hover = { widget, part };
+    }
+    return before?.widget !== this.hover?.widget || before?.part !== this.hover?.part;
+  }
+
+  draw(painter: Painter, accent: string, caps: KeyCaps): void {
+    for (const widget of this.widgets) {
+      widget.draw(painter, {
+        accent,
+        caps,
+        hovered: this.hoveredIn(widget),
+        isFocused: widget === this.#focused,
+        hasEnter: widget === this.enterTarget,
+      });
+    }
+  }
+
+  private get enterTarget(): Widget | undefined {
+    return this.#focused?.takesEnter && this.#focused.isEnabled ? this.#focused : this.primary;
+  }
+
+  private take(input: Input): boolean {
     switch (input.type) {
       case 'action':
         return this.obey(input);
@@ -53,37 +96,6 @@ export class Form {
       default:
         return false;
     }
-  }
-
-  /** Moves the hover. True if it is now on something else. */
-  pointAt(point: Point | undefined): boolean {
-    const before = this.hover;
-    this.pointer = point;
-    this.hover = undefined;
-    for (const widget of this.widgets) {
-      const part =
-        point && widget.partAt(point, before?.widget === widget ? before.part : undefined);
-      if (part !== undefined && widget.isEnabled) this.hover = { widget, part };
-    }
-    return before?.widget !== this.hover?.widget || before?.part !== this.hover?.part;
-  }
-
-  draw(painter: Painter, accent: string, caps: KeyCaps): void {
-    for (const widget of this.widgets) {
-      const hovered =
-        this.hover?.widget === widget && widget.isEnabled ? this.hover.part : undefined;
-      widget.draw(painter, {
-        accent,
-        caps,
-        hovered,
-        isFocused: widget === this.#focused,
-        hasEnter: widget === this.enterTarget,
-      });
-    }
-  }
-
-  private get enterTarget(): Widget | undefined {
-    return this.#focused?.takesEnter && this.#focused.isEnabled ? this.#focused : this.primary;
   }
 
   private move(point: Point): boolean {

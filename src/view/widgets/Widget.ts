@@ -45,6 +45,8 @@ export abstract class Widget {
   readonly takesLetters: boolean = false;
   /** A click leaves the focus where it was, unless it is on a widget that keys go on to use. */
   readonly takesFocusOnClick: boolean = false;
+  /** Whether its hover is drawn in the moving layer, so that moving over it repaints nothing else. */
+  readonly hasMovingHover: boolean = false;
 
   constructor(
     readonly bounds: Rect,
