@@ -6,29 +6,17 @@ import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT } from '../theme.ts';
 import type { MazeLayout } from './MazeLayout.ts';
 import { PIECES } from './pieces.ts';
-import { Walls } from './Walls.ts';
 
-/** Draws a map at any size, and routes across it. */
+/** Draws what lies on a map at any size, and routes across it. */
 export class MazeBoard {
-  private static readonly FLOOR = ['#1a2234', '#1e283c'] as const;
-
   constructor(
     private readonly painter: Painter,
     private readonly layout: MazeLayout,
   ) {}
 
   draw(map: MazeMap, trail: readonly Point[] = []): void {
-    const { painter, layout } = this;
-    const isSmall = layout.cellSize < 20;
-    for (const cell of MazeMap.CELLS)
-      painter.fill(
-        layout.rectOf(cell).grown(isSmall ? 0 : -1),
-        MazeBoard.FLOOR[(cell.x + cell.y) % 2] as string,
-      );
-    const steps = trail.map((cell) => layout.rectOf(cell).centre);
-    if (steps.length > 1) painter.line(steps, '#3a5a8c', 4);
-    for (const step of steps) painter.disc(step, layout.cellSize * 0.09, { fill: '#6ea8f5' });
-    new Walls(map, layout).draw(painter);
+    const isSmall = this.layout.cellSize < 20;
+    trail.slice(1).forEach((cell, index) => this.drawFootprints(trail[index] as Point, cell));
     for (const cell of MazeMap.CELLS) this.drawPiece(map.at(cell), cell, isSmall ? 1.4 : 0.92);
   }
 
@@ -42,8 +30,12 @@ export class MazeBoard {
     const points = [from, ...steps.map(({ cell }) => cell)].map((cell) =>
       this.layout.rectOf(cell).centre.shifted(offset, offset),
     );
-    this.painter.line(points, COLOUR.ground, 7);
-    this.painter.line(points, colour, 3);
+    // Every step is level or upright, and rectangles need no sprites.
+    const stretches = points
+      .slice(1)
+      .map((point, index) => Rect.enclosing([points[index] as Point, point]));
+    for (const stretch of stretches) this.painter.fill(stretch.grown(4), COLOUR.ground);
+    for (const stretch of stretches) this.painter.fill(stretch.grown(2), colour);
   }
 
   /** The stamina after each step. A cell that is crossed twice shows both figures. */
@@ -60,6 +52,25 @@ export class MazeBoard {
         9,
       );
       this.painter.text(text, centre, { font: FONT.label, colour: COLOUR.ink, align: 'center' });
+    }
+  }
+
+  /** Left and right by turns. */
+  private drawFootprints(from: Point, to: Point): void {
+    const { painter, layout } = this;
+    const step = to.minus(from);
+    const [long, wide] = [layout.cellSize * 0.17, layout.cellSize * 0.09];
+    for (const [along, side] of [
+      [0.1, 1],
+      [0.6, -1],
+    ] as const) {
+      const { centre } = layout.rectOf(from.toward(to, along));
+      const print = Rect.around(
+        centre.shifted(step.y * side * wide, step.x * side * wide),
+        step.x ? long : wide,
+        step.x ? wide : long,
+      );
+      painter.box(print, { fill: '#cfe2ff99' }, wide / 2);
     }
   }
 }

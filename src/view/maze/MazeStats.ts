@@ -6,6 +6,8 @@ import { PIECES } from './pieces.ts';
 
 /** The card with the stamina bar, the purse and the count of moves. */
 export class MazeStats {
+  /** Where a coin flies to. */
+  static readonly PURSE = REGION.stats.at(28, 146);
   private static readonly LOW_STAMINA = 3;
 
   /** The purse has a slot for each coin that can be carried out, and for any more that are in hand. */
@@ -31,10 +33,10 @@ export class MazeStats {
     }
     painter.fill(stats.part(SPACE.m, 96, right - SPACE.m, 1), COLOUR.line);
 
-    painter.label(`Gold, of ${possible}`, stats.at(SPACE.m, 117));
-    painter.text(String(gold), stats.at(SPACE.m, 146), { font: FONT.heading, colour: ACCENT.gold });
+    painter.label(`Gold: ${gold} of ${possible}`, stats.at(SPACE.m, 117));
+    PIECES.purse.draw(painter, MazeStats.PURSE, 34);
     for (const slot of range(Math.max(possible, gold))) {
-      const centre = stats.at(58 + slot * 26, 146);
+      const centre = stats.at(64 + slot * 26, 146);
       if (slot < gold) PIECES.gold.draw(painter, centre, 38);
       else painter.disc(centre, 9.5, { stroke: COLOUR.outline, width: 1.5 });
     }

@@ -47,6 +47,7 @@ export class MazeText extends PuzzleText<Maze> {
     [PIECES.apple, 'Apple', '+3 stamina'],
     [PIECES.trap, 'Trap', '-1 gold; fatal with none'],
     [PIECES.exit, 'Exit', 'Wins, even at 0 stamina'],
+    [PIECES.wall, 'Wall', 'Blocks the way'],
   ] as const;
   readonly playKeys = [
     [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move'],

@@ -1,5 +1,5 @@
 import type { Maze, MazeEvent, MazeSetup } from '../../model/maze/Maze.ts';
-import { DIRECTIONS, MazeMap, type Direction, type Tile } from '../../model/maze/MazeMap.ts';
+import { DIRECTIONS, MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
 import { WalkPlanner } from '../../model/maze/WalkPlanner.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Par } from '../../model/puzzle/PuzzleRules.ts';
@@ -8,31 +8,24 @@ import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { Mark } from '../puzzle/Mark.ts';
 import type { Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
-import type { SoundName } from '../sound/sounds.ts';
-import { Sparks } from '../Sparks.ts';
-import { ACCENT, COLOUR, FONT, RADIUS, REGION, SPACE } from '../theme.ts';
-import { Tween } from '../Tween.ts';
+import { ACCENT, COLOUR, REGION } from '../theme.ts';
 import { MazeBoard } from './MazeBoard.ts';
 import { MazeLayout } from './MazeLayout.ts';
 import { MazeStats } from './MazeStats.ts';
-import { PIECES } from './pieces.ts';
-
-type Step = Extract<MazeEvent, { type: 'step' }>;
+import { Room } from './Room.ts';
+import { RUNNER } from './runner.ts';
+import { RunnerView } from './RunnerView.ts';
+import { sceneryOf } from './sceneries.ts';
 
 /** Shows a game of MazeRunner. The runner moves; the map, the trail and the figures are still. */
 export class MazeView implements PuzzleView<Maze> {
   static readonly LAYOUT = new MazeLayout(REGION.board.grown(-6));
-  private static readonly EFFECTS: Partial<
-    Record<Tile, { sound: SoundName; text: string; colour: string }>
-  > = {
-    gold: { sound: 'coin', text: '+1 gold', colour: ACCENT.gold },
-    apple: { sound: 'apple', text: '+3 stamina', colour: ACCENT.green },
-    trap: { sound: 'trap', text: '-1 gold', colour: COLOUR.bad },
-  };
-  /** How long each step of a longer walk takes. */
-  private static readonly WALK_TICKS = 7;
   private static readonly PREVIEW = [
-    '.'.repeat(60),
+    '.'.repeat(20),
+    '.G..WW.G..',
+    '.WT....A..',
+    '.W..A.W...',
+    '....T.....',
     'A.WW..E...',
     '.GW.T.W...',
     '....G.A...',
@@ -40,42 +33,31 @@ export class MazeView implements PuzzleView<Maze> {
   ];
 
   readonly ticksPerCommand = 72;
-  private readonly stride = new Tween();
-  private readonly caption = new Tween(0.6);
-  private readonly sparks = new Sparks();
-  /** The game has made a whole walk at once. These are the events that the runner has yet to show. */
-  private waiting: MazeEvent[] = [];
-  private step: Step | undefined;
-  private stepTicks = 0;
-  private captioned: Step | undefined;
+  private readonly runner: RunnerView;
 
-  constructor(private readonly feedback: Feedback) {}
+  constructor(feedback: Feedback) {
+    this.runner = new RunnerView(feedback, MazeView.LAYOUT);
+  }
 
   get isMoving(): boolean {
-    return this.stride.isRunning || this.caption.isRunning || !this.sparks.isEmpty;
+    return this.runner.isMoving;
   }
 
   react(events: readonly MazeEvent[]): boolean {
-    this.reset();
-    this.waiting = [...events];
-    do this.showNext();
-    while (this.feedback.isMotionReduced && this.waiting.length > 0);
+    this.runner.react(events);
     return true;
   }
 
   reset(): void {
-    this.step = undefined;
-    this.waiting = [];
-    this.stride.finish();
-    this.caption.finish();
-    this.sparks.clear();
+    this.runner.reset();
   }
 
   tick(): void {
-    this.stride.tick();
-    this.caption.tick();
-    this.sparks.tick();
-    if (this.waiting.length > 0 && ++this.stepTicks >= MazeView.WALK_TICKS) this.showNext();
+    this.runner.tick();
+  }
+
+  focusOf({ runner }: Maze): Point {
+    return MazeView.LAYOUT.rectOf(runner).centre;
   }
 
   drawStill(painter: Painter, maze: Maze, par?: Par): void {
@@ -85,10 +67,10 @@ export class MazeView implements PuzzleView<Maze> {
   }
 
   drawBoard(painter: Painter, maze: Maze): void {
-    painter.box(
-      MazeView.LAYOUT.area.grown(6),
-      { fill: COLOUR.well, stroke: COLOUR.line },
-      RADIUS.control,
+    const scenery = sceneryOf(maze.setup);
+    const version = `${scenery.flame} ${maze.map.find('wall').map(MazeMap.indexOf).join()}`;
+    painter.sprite('room', version, REGION.board, (sprite) =>
+      new Room(MazeView.LAYOUT, scenery).draw(sprite, REGION.board, maze.map),
     );
     this.boardOn(painter).draw(maze.map, maze.trail);
   }
@@ -97,33 +79,13 @@ export class MazeView implements PuzzleView<Maze> {
     painter.box(MazeView.LAYOUT.rectOf(MazeMap.CELLS[cell] as Point), { stroke, width: 3 }, 4);
   }
 
-  drawMoving(painter: Painter, { runner, outcome, map }: Maze, blend: number): void {
-    const layout = MazeView.LAYOUT;
-    const { from = runner, to = runner } = this.step ?? {};
-    const progress =
-      this.waiting.length > 0
-        ? (this.stepTicks + blend) / MazeView.WALK_TICKS
-        : this.stride.progress(blend);
-    const cell = layout.rectOf(from.toward(to, progress));
-    for (const event of this.waiting)
-      if (event.type === 'step' && map.at(event.to) === 'empty')
-        this.boardOn(painter).drawPiece(event.onto, event.to);
-    // At the end the runner steps aside, to show what it ended on.
-    const hasEnded = outcome !== 'unfinished' && !this.stride.isRunning;
-    const isAside = hasEnded && map.at(runner) !== 'empty';
-    if (hasEnded)
-      painter.box(cell, { stroke: outcome === 'won' ? ACCENT.green : COLOUR.bad, width: 3 }, 4);
-    PIECES.runner.draw(
-      painter,
-      isAside ? cell.centre.shifted(12, 12) : cell.centre,
-      layout.cellSize * (isAside ? 0.58 : 0.9),
-    );
-    this.sparks.draw(painter, blend);
-    this.drawCaption(painter, blend);
+  drawMoving(painter: Painter, maze: Maze, blend: number): void {
+    this.runner.draw(painter, maze, blend);
   }
 
   /** With no board, it shows the corner of a run, large enough to make out. */
-  drawPreview(painter: Painter, area: Rect, { board }: Partial<MazeSetup> = {}): void {
+  drawPreview(painter: Painter, area: Rect, setup: Partial<MazeSetup> = {}): void {
+    const { board } = setup;
     const side = board
       ? Math.min(area.width, area.height) * 0.96
       : Math.ceil(area.width / 7) * MazeMap.SIZE;
@@ -133,16 +95,14 @@ export class MazeView implements PuzzleView<Maze> {
     const trail = board
       ? [MazeMap.ENTRANCE]
       : [0, 1, 2, 3].map((step) => MazeMap.ENTRANCE.shifted(Math.max(0, step - 1), step ? -1 : 0));
-    painter.box(area, { fill: COLOUR.well });
+    const map = MazeMap.of(board ?? MazeView.PREVIEW);
+    new Room(layout, sceneryOf(setup)).draw(painter, area, map);
     painter.clipped(area, undefined, () => {
-      new MazeBoard(painter, layout).draw(
-        MazeMap.of(board ?? MazeView.PREVIEW),
-        board ? [] : trail,
-      );
-      PIECES.runner.draw(
+      new MazeBoard(painter, layout).draw(map, trail);
+      RUNNER.R[board ? 0 : 1].draw(
         painter,
         layout.rectOf(trail.at(-1) as Point).centre,
-        layout.cellSize * 0.9,
+        layout.cellSize,
       );
     });
   }
@@ -153,13 +113,13 @@ export class MazeView implements PuzzleView<Maze> {
   }
 
   drawFocus(painter: Painter): void {
-    painter.box(MazeView.LAYOUT.area.grown(6), { stroke: COLOUR.muted, width: 2 });
+    painter.box(REGION.board.grown(2), { stroke: COLOUR.muted, width: 2 }, 3);
   }
 
   /** Shows the walk that a click would take, and the stamina that it would leave. */
   drawPointers(painter: Painter, maze: Maze, { hovered }: Pointers): void {
     const cell = MazeMap.CELLS[hovered ?? -1];
-    if (!cell || this.stride.isRunning || cell.equals(maze.runner)) return;
+    if (!cell || this.runner.isRunning || cell.equals(maze.runner)) return;
     const steps = maze.forecast(new WalkPlanner(maze.map).between(maze.runner, cell) ?? []);
     const colour = steps.at(-1)?.isLost === false ? ACCENT.gold : COLOUR.bad;
     painter.box(MazeView.LAYOUT.rectOf(cell).grown(-2), { stroke: colour, width: 2 }, 4);
@@ -204,36 +164,5 @@ export class MazeView implements PuzzleView<Maze> {
   /** Keeps a route from running over the runner. */
   private drawRouteFrom(painter: Painter, { runner }: Maze, draw: () => void): void {
     painter.clipped(MazeView.LAYOUT.area, MazeView.LAYOUT.rectOf(runner).grown(-4), draw);
-  }
-
-  private showNext(): void {
-    const event = this.waiting.shift();
-    if (event?.type === 'step') this.showStep(event);
-    else if (event) this.feedback.play(event.type === 'won' ? 'win' : 'loss');
-    if (this.waiting[0] && this.waiting[0].type !== 'step') this.showNext();
-  }
-
-  private showStep(step: Step): void {
-    const effect = MazeView.EFFECTS[step.onto];
-    this.feedback.play(effect?.sound ?? 'step');
-    if (this.feedback.isMotionReduced) return;
-    this.step = step;
-    this.stepTicks = 0;
-    this.stride.start();
-    if (step.onto === 'exit') this.sparks.celebrate(MazeView.LAYOUT.rectOf(step.to).centre);
-    if (!effect || this.waiting[0]?.type === 'lost') return;
-    this.captioned = step;
-    this.caption.start();
-  }
-
-  private drawCaption(painter: Painter, blend: number): void {
-    const step = this.caption.isRunning ? this.captioned : undefined;
-    const effect = step && MazeView.EFFECTS[step.onto];
-    if (!effect) return;
-    const cell = MazeView.LAYOUT.rectOf(step.to);
-    const at = cell.at(cell.width / 2, -4 - 12 * this.caption.progress(blend));
-    const width = painter.measure(effect.text, FONT.label) + SPACE.m;
-    painter.box(Rect.around(at, width, 22), { fill: COLOUR.ground, stroke: effect.colour }, 11);
-    painter.text(effect.text, at, { font: FONT.label, colour: effect.colour, align: 'center' });
   }
 }

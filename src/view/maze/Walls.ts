@@ -3,16 +3,10 @@ import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import type { MazeLayout } from './MazeLayout.ts';
+import type { Scenery } from './sceneries.ts';
 
 /** Draws a map's walls as raised stone: one top across neighbouring cells, over a brick face. */
 export class Walls {
-  private static readonly STONE = {
-    shadow: '#080c14',
-    face: '#323d5a',
-    mortar: '#20283e',
-    rim: '#8494bd',
-    top: '#56658c',
-  } as const;
   /** Cells smaller than this, as in a thumbnail, have no room for bricks. */
   private static readonly MIN_BRICK_CELL = 24;
 
@@ -21,19 +15,21 @@ export class Walls {
   constructor(
     private readonly map: MazeMap,
     private readonly layout: MazeLayout,
+    private readonly stone: Scenery['wall'],
   ) {
     this.cells = map.find('wall');
   }
 
   draw(painter: Painter): void {
-    const { shadow, face, rim, top } = Walls.STONE;
+    const { face, rim, top } = this.stone;
     const size = this.layout.cellSize;
-    const [gap, bevel, height] = [size / 54, size / 27, Math.round(size / 4)];
-    this.drawLayer(painter, shadow, -gap, -2 * gap);
+    const [gap, bevel, height] = [size / 54, size / 27, Math.round(size / 3.2)];
+    this.drawLayer(painter, '#00000040', -2 * gap, -7 * gap);
     this.drawLayer(painter, face, gap, gap);
     if (size >= Walls.MIN_BRICK_CELL) this.drawBricks(painter, height);
     this.drawLayer(painter, rim, gap, height);
     this.drawLayer(painter, top, gap + bevel, height + bevel / 2);
+    if (size >= Walls.MIN_BRICK_CELL) this.drawWear(painter);
   }
 
   /**
@@ -58,7 +54,7 @@ export class Walls {
 
   /** Two courses of bricks on each face that looks onto the floor. */
   private drawBricks(painter: Painter, height: number): void {
-    const { mortar } = Walls.STONE;
+    const { mortar } = this.stone;
     for (const cell of this.cells) {
       if (this.isWall(cell.shifted(0, 1))) continue;
       const { left, bottom, width } = this.layout.rectOf(cell);
@@ -69,6 +65,25 @@ export class Walls {
         const x = Math.round((sixth * width) / 6) - 1;
         painter.fill(face.part(x, sixth % 2 ? 0 : course, 1, course), mortar);
       }
+    }
+  }
+
+  /** A few chips in the top of each block, so that a long wall is not one flat colour. */
+  private drawWear(painter: Painter): void {
+    for (const cell of this.cells) {
+      const block = this.layout.rectOf(cell);
+      const unit = block.width / 54;
+      const shift = ((cell.x * 7 + cell.y * 3) % 5) * 3;
+      painter.box(
+        block.part((9 + shift) * unit, 10 * unit, 15 * unit, 6 * unit),
+        { fill: '#ffffff1a' },
+        3 * unit,
+      );
+      painter.box(
+        block.part((30 - shift) * unit, 22 * unit, 13 * unit, 6 * unit),
+        { fill: '#0000001f' },
+        3 * unit,
+      );
     }
   }
 

@@ -1,10 +1,18 @@
-import { Figure } from '../Figure.ts';
+import { Figure, type Stroke } from '../Figure.ts';
 
 const { circle } = Figure;
+
+const SHADOW: Stroke = ['M26 84a24 6 0 1 0 48 0a24 6 0 1 0-48 0', { fill: '#00000055' }];
+const ARCH: Stroke = [
+  'M17 92V42a33 33 0 0 1 66 0V92z',
+  { fill: '#aeb8c9', stroke: '#10141f', width: 3 },
+];
+const OPENING = 'M28 90V44a22 22 0 0 1 44 0V90z';
 
 /** The artwork of MazeRunner. */
 export const PIECES = {
   gold: new Figure([
+    SHADOW,
     [circle(50, 53, 29), { fill: '#b87a14' }],
     [circle(50, 49, 29), { fill: '#ffc93f' }],
     [circle(50, 49, 21), { stroke: '#d9981c', width: 3 }],
@@ -14,6 +22,7 @@ export const PIECES = {
     ],
   ]),
   apple: new Figure([
+    SHADOW,
     ['M50 34q-1-10 4-17', { stroke: '#a9763f', width: 4.5 }],
     ['M55 27q5-14 21-11-4 15-21 11z', { fill: '#66df90' }],
     [
@@ -22,32 +31,53 @@ export const PIECES = {
     ],
     ['M32 52q0-8 7-10', { stroke: '#ffd0d0', width: 4.5 }],
   ]),
+  /** A grate with its spikes half out. */
   trap: new Figure([
-    ['M15 72L26 34 37 72zM37 72L50 18 63 72zM63 72L74 34 85 72z', { fill: '#dfe6f3' }],
-    ['M26 34L37 72H26zM50 18L63 72H50zM74 34L85 72H74z', { fill: '#8f9cb8' }],
-    ['M15 76H85', { stroke: '#b0577f', width: 10 }],
+    ['M9 30H91V90H9z', { fill: '#14090c', stroke: '#e0506a', width: 5 }],
+    [
+      'M22 58L31 20 40 58zM60 58L69 20 78 58zM14 84L23 50 32 84zM41 84L50 44 59 84zM68 84L77 50 86 84z',
+      { fill: '#e8eefa' },
+    ],
+    [
+      'M31 20L40 58H31zM69 20L78 58H69zM23 50L32 84H23zM50 44L59 84H50zM77 50L86 84H77z',
+      { fill: '#8f9cb8' },
+    ],
+  ]),
+  spikes: new Figure([
+    [
+      'M10 92L22 14 34 92zM37 92L50 0 63 92zM66 92L78 14 90 92z',
+      { fill: '#f4f7ff', stroke: '#10141f', width: 2 },
+    ],
+    ['M22 14L34 92H22zM50 0L63 92H50zM78 14L90 92H78z', { fill: '#8f9cb8' }],
   ]),
   exit: new Figure([
-    ['M20 88V44a30 30 0 0 1 60 0V88z', { fill: '#2c9455' }],
-    ['M29 88V45a21 21 0 0 1 42 0V88z', { fill: '#d4ffe2' }],
-    ['M50 76V45M39 55L50 44 61 55', { stroke: '#17703d', width: 7 }],
-    ['M15 88H85', { stroke: '#66df90', width: 5 }],
+    ARCH,
+    [OPENING, { fill: '#2fae62', stroke: '#10141f', width: 3 }],
+    ['M50 74V44M39 54L50 43 61 54', { stroke: '#eafff1', width: 7 }],
+    ['M30 90H70', { stroke: '#d4ffe2', width: 4 }],
+  ]),
+  doorway: new Figure([ARCH, [OPENING, { fill: '#f4fff7' }]]),
+  torch: new Figure([
+    ['M50 54V90', { stroke: '#3a2717', width: 9 }],
+    ['M37 52H63L57 64H43z', { fill: '#8b93a6' }],
+    [
+      'M52 4C54 20 68 26 66 39A16 14 0 0 1 34 39C33 30 40 27 42 20 45 24 48 16 52 4z',
+      { fill: Figure.TINT },
+    ],
+    ['M50 26C54 33 58 36 57 42A7 7 0 0 1 43 42C43 36 48 33 50 26z', { fill: '#fffbe8' }],
+  ]),
+  purse: new Figure([
+    ['M34 12L44 18 50 10 56 18 66 12 60 32H40z', { fill: '#c98a4a' }],
+    ['M40 32H60Q88 52 84 74 82 90 50 90T16 74Q12 52 40 32z', { fill: '#a86a32' }],
+    ['M37 33H63', { stroke: '#ffc93f', width: 6 }],
+    [circle(50, 63, 12), { fill: '#ffc93f' }],
   ]),
   entrance: new Figure([
-    ['M16 84V66H34V50H51V34H68V18H84V84z', { fill: '#3f4c69' }],
-    ['M16 66H34M34 50H51M51 34H68M68 18H84', { stroke: '#8b9ac0', width: 4 }],
+    ['M16 84V66H34V50H51V34H68V18H84V84z', { fill: '#6c7690' }],
+    ['M16 66H34M34 50H51M51 34H68M68 18H84', { stroke: '#c3cbe0', width: 4 }],
   ]),
   wall: new Figure([
-    ['M14 60H86V86H14z', { fill: '#323d5a' }],
-    ['M14 16H86V64H14z', { fill: '#56658c', stroke: '#8494bd', width: 4 }],
-  ]),
-  runner: new Figure([
-    [circle(50, 50, 44), { fill: '#2472d8', stroke: '#cfe6ff', width: 4 }],
-    [circle(60, 25, 8.5), { fill: '#ffffff' }],
-    ['M54 39L46 57', { stroke: '#ffffff', width: 11 }],
-    [
-      'M53 39L39 38 31 47M54 41L63 50 74 47M46 57L59 65 56 79M45 58L38 70 25 69',
-      { stroke: '#ffffff', width: 7 },
-    ],
+    ['M14 60H86V86H14z', { fill: '#5b4a3e' }],
+    ['M14 16H86V64H14z', { fill: '#94795e', stroke: '#c2a787', width: 4 }],
   ]),
 } as const;

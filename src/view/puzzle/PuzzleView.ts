@@ -18,6 +18,8 @@ export interface PuzzleView<G extends PuzzleGame> extends GameView<G> {
   cellAt(game: G, point: Point, hovered?: number): number | undefined;
   /** For a board with no cursor: shows that the keys go to it. */
   drawFocus?(painter: Painter): void;
+  /** Where the eye is at the end of a game, for a banner to keep clear of. */
+  focusOf?(game: G): Point;
   drawPointers(painter: Painter, game: G, pointers: Pointers): void;
   /** For the editor: the still layer without the figures beside it, and a cell's outline. */
   drawBoard?(painter: Painter, game: G): void;

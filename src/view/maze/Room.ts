@@ -1,0 +1,100 @@
+import { MazeMap } from '../../model/maze/MazeMap.ts';
+import { range } from '../../model/numbers.ts';
+import type { Point } from '../../model/Point.ts';
+import type { Rect } from '../../model/Rect.ts';
+import type { Painter } from '../Painter.ts';
+import type { MazeLayout } from './MazeLayout.ts';
+import { PIECES } from './pieces.ts';
+import type { Scenery } from './sceneries.ts';
+import { Walls } from './Walls.ts';
+
+/** Draws all of a maze that never changes in play: its floor, its walls, and the torches that light it. */
+export class Room {
+  /** Cells smaller than this, as in a thumbnail, have no room for detail. */
+  private static readonly MIN_DETAILED_CELL = 20;
+
+  constructor(
+    private readonly layout: MazeLayout,
+    private readonly scenery: Scenery,
+  ) {}
+
+  /** Masonry fills whatever of `area` the map leaves. */
+  draw(painter: Painter, area: Rect, map: MazeMap): void {
+    const { layout, scenery } = this;
+    const isDetailed = layout.cellSize >= Room.MIN_DETAILED_CELL;
+    painter.clipped(area, undefined, () => {
+      painter.box(area, { fill: scenery.wall.mortar });
+      if (isDetailed) painter.clipped(area, layout.area, () => this.drawMasonry(painter, area));
+      for (const cell of MazeMap.CELLS) this.drawFlagstone(painter, cell, isDetailed);
+      if (isDetailed) {
+        this.drawTorches(painter, area);
+        this.drawJoints(painter);
+        this.drawDepth(painter);
+      }
+      new Walls(map, layout, scenery.wall).draw(painter);
+    });
+  }
+
+  /** A number that looks random, and is the same for a place every time. */
+  private scatter(x: number, y: number): number {
+    return (Math.imul(x * 73 + y * 151 + 7, x * 31 + y * y * 17 + 0x9e37) >>> 3) % 97;
+  }
+
+  private drawMasonry(painter: Painter, area: Rect): void {
+    const [width, height] = [this.layout.cellSize * 0.7, this.layout.cellSize / 3];
+    for (const row of range(Math.ceil(area.height / height)))
+      for (const column of range(Math.ceil(area.width / width) + 1)) {
+        const brick = area
+          .part((column - (row % 2) / 2) * width, row * height, width, height)
+          .grown(-1);
+        if (this.layout.area.grown(-width).contains(brick.centre)) continue;
+        painter.faded(0.55 + this.scatter(column, row) / 220, () =>
+          painter.fill(brick, this.scenery.wall.face),
+        );
+      }
+    painter.fill(area, '#0b0f1859');
+  }
+
+  private drawFlagstone(painter: Painter, cell: Point, isDetailed: boolean): void {
+    const { floor, litter } = this.scenery;
+    const chance = this.scatter(cell.x, cell.y);
+    const stone = this.layout.rectOf(cell);
+    painter.fill(stone, floor[chance % floor.length] as string);
+    if (!isDetailed) return;
+    painter.fill(stone.part(0, 1, stone.width, 2), '#ffffff14');
+    litter[chance % 9]?.draw(painter, stone.centre, stone.width);
+  }
+
+  /** They go over the light, because a player counts steps by them. */
+  private drawJoints(painter: Painter): void {
+    const { area, cellSize } = this.layout;
+    for (const line of range(MazeMap.SIZE, 1)) {
+      painter.fill(area.part(line * cellSize - 1, 0, 2, area.height), this.scenery.grout);
+      painter.fill(area.part(0, line * cellSize - 1, area.width, 2), this.scenery.grout);
+    }
+  }
+
+  /** The floor lies below the masonry, which has a lit rim and casts a shadow. */
+  private drawDepth(painter: Painter): void {
+    const { area } = this.layout;
+    for (const depth of [4, 9, 15]) {
+      painter.fill(area.part(0, 0, area.width, depth), '#0000002b');
+      painter.fill(area.part(0, 0, depth / 2, area.height), '#00000022');
+    }
+    painter.box(area.grown(4), { stroke: this.scenery.wall.top, width: 4 }, 3);
+  }
+
+  private drawTorches(painter: Painter, area: Rect): void {
+    const { area: floor, cellSize } = this.layout;
+    const { flame } = this.scenery;
+    const margin = floor.left - area.left;
+    for (const x of [-margin / 2, floor.width + margin / 2])
+      for (const y of [2.5, 7.5]) {
+        const at = floor.at(x, y * cellSize);
+        painter.glow(at, 4.6 * cellSize, `${flame}36`);
+        if (margin < cellSize) continue;
+        painter.glow(at, cellSize, `${flame}70`);
+        PIECES.torch.draw(painter, at.shifted(0, 10), cellSize, flame);
+      }
+  }
+}
