@@ -8,56 +8,45 @@ import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { Mark } from '../puzzle/Mark.ts';
 import type { Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
-import { Sparks } from '../Sparks.ts';
 import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
-import { Tween } from '../Tween.ts';
-import { CUBES } from './cubes.ts';
+import { ChaseView } from './ChaseView.ts';
+import { CUBES, EDGE_COLOUR } from './cubes.ts';
 import { HexLayout } from './HexLayout.ts';
 
-type CubeKind = Exclude<keyof typeof CUBES, 'cage' | 'shadow' | 'outline'>;
+type CubeKind = 'free' | 'edge' | 'legal' | 'legalEdge' | 'snake' | 'mouse' | 'cornered';
 
 /** Shows a game of Catch the Mouse. The mouse and the newest snake move; the rest is still. */
 export class MouseView implements PuzzleView<MouseGame> {
-  private static readonly SOUND = { turn: 'snake', won: 'win', lost: 'loss' } as const;
-
   readonly ticksPerCommand = 72;
-  private readonly tween = new Tween();
-  private readonly sparks = new Sparks();
-  private turn: Extract<MouseEvent, { type: 'turn' }> | undefined;
+  private readonly chase: ChaseView;
 
-  constructor(private readonly feedback: Feedback) {}
+  constructor(feedback: Feedback) {
+    this.chase = new ChaseView(feedback);
+  }
 
   static layoutOf(grid: HexGrid): HexLayout {
     return new HexLayout(grid, REGION.board.grown(-6));
   }
 
   get isMoving(): boolean {
-    return this.tween.isRunning || !this.sparks.isEmpty;
+    return this.chase.isMoving;
   }
 
-  react(events: readonly MouseEvent[], { board }: MouseGame): boolean {
-    this.reset();
-    for (const event of events) {
-      this.feedback.play(MouseView.SOUND[event.type]);
-      if (this.feedback.isMotionReduced) continue;
-      if (event.type === 'won')
-        this.sparks.celebrate(MouseView.layoutOf(board.grid).centreOf(board.mouse));
-      if (event.type !== 'turn') continue;
-      this.turn = event;
-      this.tween.start();
-    }
+  react(events: readonly MouseEvent[], game: MouseGame): boolean {
+    this.chase.react(events, game, MouseView.layoutOf(game.board.grid));
     return true;
   }
 
   reset(): void {
-    this.turn = undefined;
-    this.tween.finish();
-    this.sparks.clear();
+    this.chase.reset();
   }
 
   tick(): void {
-    this.tween.tick();
-    this.sparks.tick();
+    this.chase.tick();
+  }
+
+  focusOf({ board }: MouseGame): Point {
+    return MouseView.layoutOf(board.grid).centreOf(board.mouse);
   }
 
   drawStill(painter: Painter, game: MouseGame): void {
@@ -74,8 +63,8 @@ export class MouseView implements PuzzleView<MouseGame> {
     const { board } = game;
     const { grid } = board;
     const layout = MouseView.layoutOf(grid);
-    painter.sprite('empty board', String(grid.size), REGION.board, (sprite) => {
-      sprite.fill(REGION.board, COLOUR.ground);
+    painter.sprite('empty board', String(grid.size), REGION.board.grown(6), (sprite) => {
+      this.drawRim(sprite, layout, COLOUR.ground);
       for (const cube of grid.cubes)
         CUBES[grid.isEdge(cube) ? 'edge' : 'free'].draw(sprite, layout.centreOf(cube), layout.size);
     });
@@ -84,27 +73,15 @@ export class MouseView implements PuzzleView<MouseGame> {
       : []) {
       this.drawCube(painter, layout, this.kindOf(board, cube), layout.centreOf(cube));
     }
-    for (const cube of board.snakes.filter((snake) => snake !== this.turn?.snake)) {
+    for (const cube of board.snakes.filter((snake) => snake !== this.chase.newestSnake)) {
       this.drawCube(painter, layout, 'snake', layout.centreOf(cube));
     }
   }
 
-  drawMoving(painter: Painter, { board, outcome }: MouseGame, blend: number): void {
-    const layout = MouseView.layoutOf(board.grid);
+  drawMoving(painter: Painter, game: MouseGame, blend: number): void {
     // The editor's board may have no mouse yet.
-    if (board.mouse < 0) return;
-    const progress = this.tween.progress(blend);
-    if (this.turn) {
-      const drop = layout.size * 0.3 * (1 - progress);
-      this.drawCube(painter, layout, 'snake', layout.centreOf(this.turn.snake).shifted(0, -drop));
-    }
-    const mouse = layout
-      .centreOf(this.turn?.from ?? board.mouse)
-      .toward(layout.centreOf(board.mouse), progress);
-    this.drawCube(painter, layout, 'mouse', mouse);
-    if (outcome === 'won') CUBES.cage.draw(painter, mouse, layout.size);
-    if (outcome === 'lost') CUBES.outline.draw(painter, mouse, layout.size * 1.08, COLOUR.text);
-    this.sparks.draw(painter, blend);
+    if (game.board.mouse >= 0)
+      this.chase.draw(painter, game, MouseView.layoutOf(game.board.grid), blend);
   }
 
   cellAt({ board }: MouseGame, point: Point, hovered?: Cube): Cube | undefined {
@@ -115,9 +92,9 @@ export class MouseView implements PuzzleView<MouseGame> {
   drawPointers(painter: Painter, game: MouseGame, { hovered, cursor }: Pointers): void {
     const { board } = game;
     const layout = MouseView.layoutOf(board.grid);
-    if (hovered !== undefined && !this.isMoving) {
+    if (hovered !== undefined && !this.chase.isHopping) {
       const centre = layout.centreOf(hovered);
-      painter.faded(0.8, () => CUBES.shadow.draw(painter, centre, layout.size));
+      CUBES.solid.draw(painter, centre, layout.size, '#000000cc');
       this.drawCube(painter, layout, this.kindOf(board, hovered), centre.shifted(0, -layout.lift));
     }
     if (cursor !== undefined) this.drawOutline(painter, game, cursor, COLOUR.text);
@@ -125,8 +102,9 @@ export class MouseView implements PuzzleView<MouseGame> {
 
   drawPreview(painter: Painter, area: Rect, setup: Partial<MouseSetup> = {}): void {
     const board = Board.of(setup.board ?? ['.....', 'SS...', '...M.', '.....', '..SS.']);
-    const layout = new HexLayout(board.grid, area.grown(-area.height / 30));
+    const layout = new HexLayout(board.grid, area.grown(-area.height / 22));
     painter.box(area, { fill: COLOUR.well });
+    this.drawRim(painter, layout, COLOUR.well);
     for (const cube of board.grid.cubes)
       CUBES[this.kindOf(board, cube)].draw(painter, layout.centreOf(cube), layout.size);
   }
@@ -154,9 +132,24 @@ export class MouseView implements PuzzleView<MouseGame> {
     );
   }
 
+  /** A bright line all round the board: larger hexagons behind the edge, of which only the outside shows. */
+  private drawRim(painter: Painter, layout: HexLayout, ground: string): void {
+    const { grid, size } = layout;
+    const line = Math.min(6, size / 7);
+    const edge = grid.cubes.filter((cube) => grid.isEdge(cube));
+    const inner = grid.cubes.filter((cube) => grid.stepsToEdge(cube) < 2);
+    for (const [cubes, extra, colour] of [
+      [edge, 2.2 * line, `${EDGE_COLOUR}24`],
+      [edge, line, EDGE_COLOUR],
+      [inner, 0.5, ground],
+    ] as const)
+      for (const cube of cubes)
+        CUBES.solid.draw(painter, layout.centreOf(cube), size / 0.94 + extra, colour);
+  }
+
   private kindOf(board: Board, cube: Cube): CubeKind {
     const isEdge = board.grid.isEdge(cube);
-    if (cube === board.mouse) return 'mouse';
+    if (cube === board.mouse) return ChaseView.isCornered(board) ? 'cornered' : 'mouse';
     if (board.isSnake(cube)) return 'snake';
     if (board.isNextToSnake(cube)) return isEdge ? 'legalEdge' : 'legal';
     return isEdge ? 'edge' : 'free';

@@ -5,6 +5,9 @@ const { circle } = Figure;
 /** A cube's outline on the 100 x 100 square: a hexagon, a little small so that cubes stand apart. */
 const OUTLINE = 'M50 3L90.7 26.5V73.5L50 97 9.3 73.5V26.5z';
 
+/** The colour of the edge, where the mouse gets away. */
+export const EDGE_COLOUR = '#ffc24d';
+
 function cube(top: string, left: string, right: string): Stroke[] {
   return [
     [OUTLINE, { fill: left }],
@@ -13,12 +16,15 @@ function cube(top: string, left: string, right: string): Stroke[] {
   ];
 }
 
-/** Stripes on the sides of an edge cube, where the mouse gets away. */
-function hazard(stroke: string): Stroke {
-  return ['M18 48l24 14M18 62l24 14M82 48l-24 14M82 62l-24 14', { stroke, width: 4 }];
-}
-
-const LEGAL_MARK: Stroke = ['M50 17L66 26.5 50 36 34 26.5z', { fill: '#14703c' }];
+// The greys are close to each other and to the ground, so that only the pieces stand out.
+const FREE = cube('#343c4d', '#2d3444', '#272d3c');
+const LEGAL = cube('#5d6980', '#535e74', '#495367');
+const RED = cube('#ff6f6f', '#e2444f', '#b92f3f');
+const HAZARD: Stroke = [
+  'M27 26l22-12M39 33l22-12M51 40l22-12',
+  { stroke: `${EDGE_COLOUR}b0`, width: 3.5 },
+];
+const LEGAL_MARK: Stroke = ['M50 50V70M40 60H60', { stroke: '#8ef0ae', width: 5.5 }];
 
 const SNAKE_BODY = 'M27 69C38 82 72 79 70 65 68 53 32 60 31 45 30 35 42 31 53 32';
 const SNAKE: Stroke[] = [
@@ -38,30 +44,71 @@ const SNAKE: Stroke[] = [
   [circle(61, 29.5, 1.5), { fill: '#0b0f18' }],
 ];
 
-const MOUSE: Stroke[] = [
-  [circle(31, 35, 14) + circle(69, 35, 14), { fill: '#fff6f2' }],
-  [circle(31, 35, 8.5) + circle(69, 35, 8.5), { fill: '#ffb0b8' }],
-  [
-    'M50 36C66 36 73 48 70 58 67 68 57 80 50 80 43 80 33 68 30 58 27 48 34 36 50 36z',
-    { fill: '#fff6f2' },
-  ],
-  ['M39 68L20 64M40 72L23 75M61 68L80 64M60 72L77 75', { stroke: '#fff6f2', width: 2 }],
-  [circle(42, 56, 3.4) + circle(58, 56, 3.4), { fill: '#2a0d12' }],
-  [circle(50, 73, 4.4), { fill: '#d6334a' }],
-];
+const [FUR, DARK] = ['#fff6f2', '#2a0d12'];
+
+function mouse(earDrop: number, ...face: Stroke[]): Stroke[] {
+  const ears = (radius: number): string =>
+    circle(31 - earDrop / 2, 35 + earDrop, radius) + circle(69 + earDrop / 2, 35 + earDrop, radius);
+  return [
+    [ears(14 - earDrop / 4), { fill: FUR }],
+    [ears(8.5 - earDrop / 4), { fill: '#ffb0b8' }],
+    [
+      'M50 36C66 36 73 48 70 58 67 68 57 80 50 80 43 80 33 68 30 58 27 48 34 36 50 36z',
+      { fill: FUR },
+    ],
+    ['M39 68L20 64M40 72L23 75M61 68L80 64M60 72L77 75', { stroke: FUR, width: 2 }],
+    [circle(50, 73, 4.4), { fill: '#d6334a' }],
+    ...face,
+  ];
+}
+
+const CALM = mouse(0, [circle(42, 56, 3.4) + circle(58, 56, 3.4), { fill: DARK }]);
 
 /** The cubes of Catch the Mouse. Each kind differs by its drawing as well as its colour. */
 export const CUBES = {
-  free: new Figure(cube('#677289', '#4e586d', '#3c4558')),
-  edge: new Figure([...cube('#3b4356', '#2c3343', '#222836'), hazard('#4d5770')]),
-  legal: new Figure([...cube('#aab6c9', '#8290a6', '#66738a'), LEGAL_MARK]),
-  legalEdge: new Figure([...cube('#aab6c9', '#8290a6', '#66738a'), hazard('#414a5e'), LEGAL_MARK]),
+  free: new Figure(FREE),
+  edge: new Figure([...cube('#4a4744', '#3a3a3f', '#313238'), HAZARD]),
+  legal: new Figure([...LEGAL, LEGAL_MARK]),
+  legalEdge: new Figure([...LEGAL, HAZARD, LEGAL_MARK]),
+  snake: new Figure([...cube('#8ef0ae', '#58d283', '#3db76a'), ...SNAKE]),
+  mouse: new Figure([...RED, ...CALM]),
+  /** Flat ears, wide eyes and a drop of sweat. */
+  cornered: new Figure([
+    ...RED,
+    ...mouse(
+      9,
+      [circle(41, 56, 6.5) + circle(59, 56, 6.5), { fill: '#ffffff', stroke: DARK, width: 2 }],
+      [circle(42, 57, 2) + circle(58, 57, 2), { fill: DARK }],
+      ['M35 47l9-4M65 47l-9-4', { stroke: DARK, width: 2.5 }],
+      ['M62 14q9 12 6 16t-9 1 3-17z', { fill: '#bfefff' }],
+    ),
+  ]),
+  caught: new Figure([
+    ...RED,
+    ...mouse(9, ['M37 52l8 4-8 4M63 52l-8 4 8 4', { stroke: DARK, width: 3 }]),
+  ]),
+  /** Where it was last seen: paw prints. */
+  escaped: new Figure([
+    ...RED,
+    ...[
+      [38, 64],
+      [62, 42],
+    ].map(([x = 0, y = 0]): Stroke => [
+      circle(x, y, 7.5) +
+        circle(x - 10, y - 9, 3.5) +
+        circle(x, y - 14, 3.5) +
+        circle(x + 10, y - 9, 3.5),
+      { fill: FUR },
+    ]),
+  ]),
+  bolting: new Figure(CALM),
   cage: new Figure([
-    ['M26 18V82M42 9V91M58 9V91M74 18V82', { stroke: '#0b3a20', width: 4 }],
+    [
+      'M24 19V81M50 5V40M50 84V95M76 19V81M37 12V40M63 12V40M37 80V88M63 80V88',
+      { stroke: '#0b3a20', width: 4 },
+    ],
     [OUTLINE, { stroke: '#66df90', width: 8 }],
   ]),
-  snake: new Figure([...cube('#8ef0ae', '#58d283', '#3db76a'), ...SNAKE]),
-  mouse: new Figure([...cube('#ff6f6f', '#e2444f', '#b92f3f'), ...MOUSE]),
-  shadow: new Figure([[OUTLINE, { fill: '#000000' }]]),
+  solid: new Figure([[OUTLINE, { fill: Figure.TINT }]]),
   outline: new Figure([[OUTLINE, { stroke: Figure.TINT, width: 6 }]]),
 } as const;

@@ -1,0 +1,128 @@
+import type { Board } from '../../model/mouse/Board.ts';
+import type { Cube } from '../../model/mouse/HexGrid.ts';
+import type { MouseEvent, MouseGame } from '../../model/mouse/MouseGame.ts';
+import { Point } from '../../model/Point.ts';
+import type { Feedback } from '../GameView.ts';
+import type { Painter } from '../Painter.ts';
+import { Sparks } from '../Sparks.ts';
+import { COLOUR } from '../theme.ts';
+import { Tween } from '../Tween.ts';
+import { CUBES, EDGE_COLOUR } from './cubes.ts';
+import type { HexLayout } from './HexLayout.ts';
+
+/** Shows what moves in Catch the Mouse: the newest snake as it grows, and the mouse as it hops, is caught or bolts. */
+export class ChaseView {
+  private static readonly SOUND = { turn: 'snake', won: 'win', lost: 'loss' } as const;
+  private static readonly OUTWARD = {
+    top: new Point(0, -1),
+    bottom: new Point(0, 1),
+    left: new Point(-1, 0),
+    right: new Point(1, 0),
+  };
+
+  private readonly hop = new Tween(0.16);
+  /** What follows the hop: a shiver, the cage coming down, or the bolt. */
+  private readonly reaction = new Tween(0.5);
+  private readonly sparks = new Sparks();
+  private turn: Extract<MouseEvent, { type: 'turn' }> | undefined;
+
+  constructor(private readonly feedback: Feedback) {}
+
+  /** It can be caught where it stands, or has nowhere safe to go. */
+  static isCornered(board: Board): boolean {
+    return board.isNextToSnake(board.mouse) || board.safeSteps().length === 0;
+  }
+
+  get isMoving(): boolean {
+    return this.hop.isRunning || this.reaction.isRunning || !this.sparks.isEmpty;
+  }
+
+  get isHopping(): boolean {
+    return this.hop.isRunning;
+  }
+
+  /** It is drawn here, and so is left out of the still layer. */
+  get newestSnake(): Cube | undefined {
+    return this.turn?.snake;
+  }
+
+  react(events: readonly MouseEvent[], { board, outcome }: MouseGame, layout: HexLayout): void {
+    this.reset();
+    for (const event of events) this.feedback.play(ChaseView.SOUND[event.type]);
+    if (this.feedback.isMotionReduced || events.length === 0) return;
+    this.turn = events.findLast((event) => event.type === 'turn');
+    if (this.turn) this.hop.start();
+    if (outcome !== 'unfinished' || ChaseView.isCornered(board)) this.reaction.start();
+    if (outcome === 'won') this.sparks.celebrate(layout.centreOf(board.mouse));
+  }
+
+  reset(): void {
+    this.turn = undefined;
+    this.hop.finish();
+    this.reaction.finish();
+    this.sparks.clear();
+  }
+
+  tick(): void {
+    (this.hop.isRunning ? this.hop : this.reaction).tick();
+    this.sparks.tick();
+  }
+
+  draw(painter: Painter, game: MouseGame, layout: HexLayout, blend: number): void {
+    const { board } = game;
+    const progress = this.hop.progress(blend);
+    if (this.turn) this.drawGrowth(painter, board, layout, this.turn.snake, progress);
+    if (this.turn && this.hop.isRunning) {
+      const ground = layout.centreOf(this.turn.from).toward(layout.centreOf(board.mouse), progress);
+      CUBES.solid.draw(painter, ground, layout.size * 0.8, '#00000080');
+      CUBES.mouse.draw(
+        painter,
+        ground.shifted(0, -1.6 * layout.size * progress * (1 - progress)),
+        layout.size,
+      );
+    } else this.drawLanded(painter, game, layout, this.reaction.progress(blend));
+    this.sparks.draw(painter, blend);
+  }
+
+  /** It swells out of a neighbour, in a few sizes so that each is drawn only once. */
+  private drawGrowth(
+    painter: Painter,
+    board: Board,
+    layout: HexLayout,
+    snake: Cube,
+    progress: number,
+  ): void {
+    const parent = board.grid.neighbours(snake).find((cube) => board.isSnake(cube)) ?? snake;
+    const [from, to] = [layout.centreOf(parent), layout.centreOf(snake)];
+    const at = from.toward(to, 0.4 + 0.6 * progress);
+    if (progress < 1)
+      CUBES.solid.draw(painter, from.toward(at, 0.6), layout.size * 0.45, '#3db76a');
+    CUBES.snake.draw(painter, at, (layout.size * Math.round(2 + 4 * progress)) / 6);
+  }
+
+  private drawLanded(
+    painter: Painter,
+    { board, outcome }: MouseGame,
+    layout: HexLayout,
+    progress: number,
+  ): void {
+    const { size } = layout;
+    const centre = layout.centreOf(board.mouse);
+    const shiver = centre.shifted((size / 14) * (1 - progress) * Math.sin(40 * progress), 0);
+    if (outcome === 'won') {
+      CUBES.caught.draw(painter, shiver, size);
+      const drop = Math.max(0, 1 - 2.5 * progress);
+      painter.faded(1 - drop, () =>
+        CUBES.cage.draw(painter, centre.shifted(0, -size * drop), size),
+      );
+    } else if (outcome === 'lost') {
+      const outward = ChaseView.OUTWARD[board.grid.sidesOf(board.mouse)[0] ?? 'top'];
+      painter.glow(centre, size, `${EDGE_COLOUR}90`);
+      CUBES.escaped.draw(painter, centre, size);
+      CUBES.outline.draw(painter, centre, size * 1.08, COLOUR.text);
+      const at = centre.plus(outward.times(2 * size * progress));
+      if (progress < 1)
+        painter.faded(3 * (1 - progress), () => CUBES.bolting.draw(painter, at, size));
+    } else CUBES[ChaseView.isCornered(board) ? 'cornered' : 'mouse'].draw(painter, shiver, size);
+  }
+}
