@@ -1,48 +1,22 @@
 import { range } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
-import { Ball } from '../../model/pong/Ball.ts';
-import { Court, SIDES } from '../../model/pong/Court.ts';
+import { Court, SIDES, type Side } from '../../model/pong/Court.ts';
 import { Field } from '../../model/pong/Field.ts';
-import type { Match } from '../../model/pong/Match.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { Player } from '../../model/pong/Player.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';
+import type { Impacts } from './Impacts.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
 import type { RivalLook } from './rivalLooks.ts';
 import { Seats } from './Seats.ts';
 
-/** Draws the court and what is on it. */
+/** Draws the court, the paddles and the power-ups. */
 export class CourtView {
   /** Where the court is on the screen. */
   static readonly AREA = new Rect(0, 66, Court.AREA.width, Court.AREA.height);
   static readonly ORIGIN = CourtView.AREA.at(0, 0);
-  private static readonly TRAIL_TICKS = 14;
-  /** Further than a ball is ever drawn to move in a tick. */
-  private static readonly SAME_BALL_WITHIN = 60;
-
-  /** In the order of the balls. */
-  private trails: Point[][] = [];
-
-  /**
-   * Remembers where the balls have been. A trail goes to the ball at its end, since a restored match has
-   * new balls in the old places. A serve has no past, so nothing smears across it.
-   */
-  follow(balls: readonly Ball[]): void {
-    this.trails = balls.map(({ previous }) => {
-      const at = previous.plus(CourtView.ORIGIN);
-      const gapTo = (trail: Point[]): number => (trail.at(-1) as Point).distanceTo(at);
-      const [trail = []] = this.trails
-        .filter((one) => gapTo(one) < CourtView.SAME_BALL_WITHIN)
-        .sort((a, b) => gapTo(a) - gapTo(b));
-      return [...trail.slice(1 - CourtView.TRAIL_TICKS), at];
-    });
-  }
-
-  forgetTrails(): void {
-    this.trails = [];
-  }
 
   drawStill(painter: Painter, { match, setup }: PongGame): void {
     const seats = new Seats(setup);
@@ -77,7 +51,8 @@ export class CourtView {
     }
   }
 
-  drawPieces(painter: Painter, { match, setup }: PongGame, blend: number): void {
+  drawPieces(painter: Painter, { match, setup }: PongGame, impacts: Impacts, blend: number): void {
+    const seats = new Seats(setup);
     const { field, players } = match;
     for (const pickup of field.pickups) {
       const centre = pickup.position.plus(CourtView.ORIGIN);
@@ -93,31 +68,16 @@ export class CourtView {
         );
       });
     }
-    for (const side of SIDES)
-      this.drawPlayer(painter, players[side], new Seats(setup).colourOf(side), blend);
-  }
-
-  /** Drawn last, so that nothing hides a ball. */
-  drawBalls(painter: Painter, { match, setup }: PongGame, blend: number): void {
-    for (const [index, ball] of match.balls.entries()) {
-      const centre = ball.previous.toward(ball.position, blend).plus(CourtView.ORIGIN);
-      const colour = ball.lastHitBy ? new Seats(setup).colourOf(ball.lastHitBy) : COLOUR.muted;
-      this.drawTrail(painter, [...(this.trails[index] ?? []), centre], colour);
-      painter.disc(centre, Ball.RADIUS, { fill: '#ffffff' });
-    }
-  }
-
-  /** An arrow ahead of each ball, for a player who is coming back to the match. */
-  drawHeadings(painter: Painter, { balls }: Match): void {
-    for (const { position, velocity, speed } of balls) {
-      const along = velocity.times(1 / speed);
-      const at = (ahead: number, aside = 0): Point =>
-        position
-          .plus(CourtView.ORIGIN)
-          .plus(along.times(ahead))
-          .shifted(-along.y * aside, along.x * aside);
-      painter.line([at(18), at(54)], COLOUR.text, 3);
-      painter.polygon([at(68), at(52, 8), at(52, -8)], { fill: COLOUR.text });
+    for (const side of SIDES) {
+      const lane = this.onScreen(players[side].paddle.bounds(blend));
+      const paddle = impacts.given(lane, side, blend);
+      if (players[side].ticksLeft('net') > 0)
+        this.drawNet(
+          painter,
+          new Rect(lane.left, CourtView.AREA.top, lane.width, CourtView.AREA.height),
+        );
+      this.drawPaddle(painter, players[side], paddle, seats.colourOf(side));
+      if (seats.rival && side !== setup.side) this.drawRival(painter, paddle, side, seats.rival);
     }
   }
 
@@ -131,29 +91,18 @@ export class CourtView {
       }
   }
 
-  /** One tapering shape, which is far cheaper than a row of discs. */
-  private drawTrail(painter: Painter, points: readonly Point[], colour: string): void {
-    const upper: Point[] = [];
-    const lower: Point[] = [];
-    for (let index = (points.length - 1) % 2; index < points.length; index += 2) {
-      const point = points[index] as Point;
-      const from = points[Math.max(0, index - 2)] as Point;
-      const along = point
-        .minus(from)
-        .times((Ball.RADIUS * index) / points.length / (from.distanceTo(point) || 1));
-      upper.push(point.shifted(along.y, -along.x));
-      lower.unshift(point.shifted(-along.y, along.x));
-    }
-    if (upper.length > 1) painter.polygon([...upper, ...lower], { fill: `${colour}59` });
+  /** A rival rides behind its paddle. */
+  private drawRival(
+    painter: Painter,
+    paddle: Rect,
+    side: Side,
+    { portrait, colour }: RivalLook,
+  ): void {
+    portrait.draw(painter, paddle.centre.shifted(Court.toward(side) * 23, 0), 30, colour);
   }
 
-  private drawPlayer(painter: Painter, player: Player, colour: string, blend: number): void {
-    const paddle = this.onScreen(player.paddle.bounds(blend));
-    if (player.ticksLeft('net') > 0)
-      this.drawNet(
-        painter,
-        new Rect(paddle.left, CourtView.AREA.top, paddle.width, CourtView.AREA.height),
-      );
+  private drawPaddle(painter: Painter, player: Player, paddle: Rect, colour: string): void {
+    painter.box(paddle.grown(3), { fill: `${colour}26` }, 8);
     painter.box(paddle, { fill: colour }, 5);
     if (player.ticksLeft('hold') === 0) return;
     for (let y = 10; y < paddle.height - 8; y += 12)

@@ -54,7 +54,10 @@ export class PongPreview {
     if (area.width > 400) this.drawChoices(setup, ball);
   }
 
-  private drawChoices({ players, side, spin, accelerate }: Partial<PongSetup>, ball: Point): void {
+  private drawChoices(
+    { players, side = 'left', spin, accelerate }: Partial<PongSetup>,
+    ball: Point,
+  ): void {
     const { painter, unit } = this;
     for (const [seat, x, y] of [
       ['left', 0.08, 0.52],

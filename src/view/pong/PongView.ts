@@ -5,7 +5,9 @@ import type { Feedback, GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import type { SoundName } from '../sound/sounds.ts';
 import { COLOUR } from '../theme.ts';
+import { BallView } from './BallView.ts';
 import { CourtView } from './CourtView.ts';
+import { Impacts } from './Impacts.ts';
 import { PICKUPS } from './pickups.ts';
 import { PongPreview } from './PongPreview.ts';
 import { Scoreboard } from './Scoreboard.ts';
@@ -42,39 +44,50 @@ export class PongView implements GameView<PongGame> {
 
   readonly ticksPerCommand = 1;
   private readonly court = new CourtView();
+  private readonly balls = new BallView(CourtView.ORIGIN);
+  private readonly impacts = new Impacts();
   private readonly scoreboard = new Scoreboard();
   private readonly sparks = new Sparks();
 
   constructor(private readonly feedback: Feedback) {}
 
   get isMoving(): boolean {
-    return !this.sparks.isEmpty;
+    return !this.sparks.isEmpty || this.impacts.isMoving;
   }
 
   react(events: readonly PongEvent[], game: PongGame): boolean {
     const { isMotionReduced } = this.feedback;
-    if (!isMotionReduced) this.court.follow(game.match.balls);
+    if (!isMotionReduced) this.balls.follow(game.match.balls);
     for (const event of events) {
       const [sound, sparks] = PongView.EFFECTS[event.type];
       this.feedback.play(this.soundIn(game, sound));
-      if ('at' in event && !isMotionReduced)
-        this.sparks.burst(event.at.plus(CourtView.ORIGIN), this.colourOf(event, game), sparks);
+      if (!('at' in event) || isMotionReduced) continue;
+      const at = event.at.plus(CourtView.ORIGIN);
+      this.sparks.burst(at, this.colourOf(event, game), sparks);
+      if (event.type === 'hit') this.impacts.hit(event.side);
+      if (event.type === 'point') this.impacts.score(event.side, at);
     }
-    return events.some(({ type }) => type === 'point');
+    // Only the signs of match point are in the still layer.
+    const { pointsToWin, players } = game.match;
+    return events.some(
+      (event) => event.type === 'point' && players[event.side].points >= pointsToWin - 1,
+    );
   }
 
   reset(): void {
-    this.sparks.clear();
-    this.court.forgetTrails();
+    this.settle();
+    this.balls.forgetTrails();
   }
 
-  /** Ends the sparks, so that a paused match is a still picture. */
+  /** Ends the effects, so that a paused match is a still picture. */
   settle(): void {
+    this.impacts.clear();
     this.sparks.clear();
   }
 
   tick(): void {
     this.sparks.tick();
+    this.impacts.tick();
   }
 
   drawStill(painter: Painter, game: PongGame): void {
@@ -85,12 +98,21 @@ export class PongView implements GameView<PongGame> {
   drawMoving(painter: Painter, game: PongGame, blend: number, { card, count }: Overlay = {}): void {
     this.scoreboard.drawPowers(painter, game);
     painter.clipped(CourtView.AREA, card, () => {
+      const { scorer } = this.impacts;
+      if (scorer)
+        this.impacts.drawGoal(
+          painter,
+          CourtView.AREA,
+          new Seats(game.setup).colourOf(scorer),
+          blend,
+        );
+      this.scoreboard.drawScore(painter, game, scorer);
       this.scoreboard.drawRally(painter, game);
       this.scoreboard.drawCountdown(painter, game, count);
-      this.court.drawPieces(painter, game, blend);
+      this.court.drawPieces(painter, game, this.impacts, blend);
       this.sparks.draw(painter, blend);
-      if (count !== undefined) this.court.drawHeadings(painter, game.match);
-      this.court.drawBalls(painter, game, blend);
+      if (count !== undefined) this.balls.drawHeadings(painter, game.match.balls);
+      this.balls.draw(painter, game, blend);
     });
   }
 

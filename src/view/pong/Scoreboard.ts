@@ -1,5 +1,5 @@
 import type { Point } from '../../model/Point.ts';
-import { Court, SIDES } from '../../model/pong/Court.ts';
+import { Court, SIDES, type Side } from '../../model/pong/Court.ts';
 import { Player, POWERS } from '../../model/pong/Player.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
@@ -19,12 +19,7 @@ export class Scoreboard {
     const court = CourtView.AREA;
     const seats = new Seats(game.setup);
     for (const side of SIDES) {
-      const at = court.at(court.width / 2 + Court.toward(side) * 76, 60);
-      painter.text(String(game.match.players[side].points), at, {
-        font: FONT.giant,
-        colour: Scoreboard.NUMERAL_COLOUR,
-        align: 'center',
-      });
+      const at = this.placeOf(side);
       const name = seats.nameOf(side).toUpperCase();
       painter.text(name, at.shifted(0, 54), {
         font: FONT.label,
@@ -36,6 +31,16 @@ export class Scoreboard {
     const { side } = game.setup;
     const beside = court.at(court.width / 2 - Court.toward(side) * 142, 60);
     painter.faded(0.6, () => seats.rival?.portrait.draw(painter, beside, 52, seats.rival.colour));
+  }
+
+  /** The numerals move, so that a point repaints nothing else. The scorer's stands out for a moment. */
+  drawScore(painter: Painter, { match, setup }: PongGame, scorer: Side | undefined): void {
+    for (const side of SIDES)
+      painter.text(String(match.players[side].points), this.placeOf(side), {
+        font: FONT.giant,
+        colour: side === scorer ? new Seats(setup).colourOf(side) : Scoreboard.NUMERAL_COLOUR,
+        align: 'center',
+      });
   }
 
   /** It appears at the third hit, and turns gold at the tenth. */
@@ -80,6 +85,10 @@ export class Scoreboard {
         );
       });
     }
+  }
+
+  private placeOf(side: Side): Point {
+    return CourtView.AREA.at(Court.CENTRE.x + Court.toward(side) * 76, 60);
   }
 
   private drawMatchPoint(painter: Painter, centre: Point): void {
