@@ -3,16 +3,13 @@ import { ARCADE } from '../../view/arcadeInfo.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import { GameStarter } from '../GameStarter.ts';
 import type { PuzzleUi } from '../GameUi.ts';
+import { EmptyPage } from '../menus/EmptyPage.ts';
 import { ListScene, type ListItem } from '../menus/ListScene.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { EditorScene } from './EditorScene.ts';
 
 /** The boards that the player has made, and the way to make another. */
 export class MyBoardsScene extends ListScene {
-  protected readonly emptyText = [
-    'No boards yet',
-    'Start one below, or choose Edit on any board that you are playing.',
-  ] as const;
   private boards: readonly MyBoard[] = [];
 
   constructor(
@@ -23,10 +20,9 @@ export class MyBoardsScene extends ListScene {
   }
 
   protected override get actions(): ButtonOptions[] {
-    return this.games.flatMap(({ rules, text }) => {
-      const blank = rules.blueprint?.blank;
-      const onPress = (): void => this.edit(this.context.storage.boards.create(rules, blank ?? []));
-      return blank ? { face: 'New', note: text.title, accent: text.accent, onPress } : [];
+    return (this.count > 0 ? this.editable : []).map((game) => {
+      const { title: note, accent } = game.text;
+      return { face: 'New', note, accent, onPress: () => this.create(game) };
     });
   }
 
@@ -37,6 +33,15 @@ export class MyBoardsScene extends ListScene {
   protected override refresh(doomed?: number): void {
     this.boards = this.context.storage.boards.list();
     super.refresh(doomed);
+  }
+
+  protected createEmptyPage(): EmptyPage {
+    return new EmptyPage(
+      this.context,
+      this.editable,
+      ['No boards yet', 'Start one here, or choose Edit on any board that you are playing.'],
+      { verb: 'Make a board for', open: (game) => this.create(game as PuzzleUi) },
+    );
   }
 
   protected *itemsFrom(skip: number): Iterable<ListItem> {
@@ -72,6 +77,14 @@ export class MyBoardsScene extends ListScene {
 
   private gameOf({ rules }: MyBoard): PuzzleUi {
     return this.games.find((game) => game.rules.name === rules.name) as PuzzleUi;
+  }
+
+  private get editable(): PuzzleUi[] {
+    return this.games.filter(({ rules }) => rules.blueprint);
+  }
+
+  private create({ rules }: PuzzleUi): void {
+    this.edit(this.context.storage.boards.create(rules, rules.blueprint?.blank ?? []));
   }
 
   private edit(work: MyBoard): void {

@@ -7,15 +7,11 @@ import { isPuzzle, type GameUi, type PuzzleUi } from '../GameUi.ts';
 import { BoardTools } from '../puzzle/BoardTools.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import type { SceneContext } from '../SceneContext.ts';
+import { EmptyPage } from './EmptyPage.ts';
 import { ListScene, type ListItem } from './ListScene.ts';
 
 /** A game's latest results. Each opens its replay or its review, and can be exported. */
 export class HistoryScene extends ListScene {
-  protected readonly emptyText = [
-    'No games yet',
-    'Each game that you finish is listed here.',
-  ] as const;
-
   constructor(
     context: SceneContext,
     private readonly game: GameUi,
@@ -25,6 +21,14 @@ export class HistoryScene extends ListScene {
 
   protected get count(): number {
     return this.results.length;
+  }
+
+  protected createEmptyPage(): EmptyPage {
+    return new EmptyPage(
+      this.context,
+      [this.game],
+      ['No games yet', 'Each game that you finish is listed here.'],
+    );
   }
 
   protected *itemsFrom(skip: number): Iterable<ListItem> {

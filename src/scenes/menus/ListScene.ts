@@ -6,6 +6,7 @@ import { COLOUR, SPACE } from '../../view/theme.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { Scene } from '../Scene.ts';
+import type { EmptyPage } from './EmptyPage.ts';
 
 export interface ListItem extends ListRow {
   /** The first is the row's main one. */
@@ -16,10 +17,9 @@ export interface ListItem extends ListRow {
 
 /** A list in pages, the latest first. */
 export abstract class ListScene extends Scene {
-  /** A heading and a line, for when there is nothing to list. */
-  protected abstract readonly emptyText: readonly [string, string];
   private readonly view = new ListView();
   private items: ListItem[] = [];
+  private empty: EmptyPage | undefined;
   private page = 0;
   /** The row and the column of the button that was pressed last. */
   private pressed = [0, 0];
@@ -41,7 +41,7 @@ export abstract class ListScene extends Scene {
   protected abstract get count(): number;
 
   protected drawContent(painter: Painter): void {
-    if (this.items.length === 0) this.view.drawEmpty(painter, ...this.emptyText);
+    if (this.empty) this.empty.draw(painter);
     else this.view.draw(painter, this.items, this.page, this.pages);
   }
 
@@ -52,6 +52,7 @@ export abstract class ListScene extends Scene {
     this.items = [];
     for (const item of this.itemsFrom(this.page * ListView.ROWS_A_PAGE))
       if (this.items.push(item) === ListView.ROWS_A_PAGE) break;
+    this.empty = this.items.length === 0 ? this.createEmptyPage() : undefined;
     const rows = this.items.map((item, row) => this.buttonsFor(item, row, row === doomed));
     const foot = [
       ...actions.map(
@@ -60,10 +61,12 @@ export abstract class ListScene extends Scene {
       ...(this.pages > 1 ? [this.turner(-1), this.turner(1)] : []),
     ];
     const [row = 0, column = 0] = this.pressed;
-    const buttons = [...rows.flat(), ...foot];
+    const buttons = [...(this.empty?.buttons ?? []), ...rows.flat(), ...foot];
     const wanted = doomed < 0 ? rows[row]?.[column] : rows[doomed]?.at(-1);
     this.show(buttons, wanted?.isEnabled ? wanted : buttons.find(({ isEnabled }) => isEnabled));
   }
+
+  protected abstract createEmptyPage(): EmptyPage;
 
   protected abstract itemsFrom(skip: number): Iterable<ListItem>;
 

@@ -1,3 +1,4 @@
+import type { Point } from '../../model/Point.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
 import type { RecordsSummary } from '../../view/GameText.ts';
 import { RecordsView } from '../../view/menus/RecordsView.ts';
@@ -7,6 +8,7 @@ import { Choice } from '../../view/widgets/Choice.ts';
 import type { GameUi } from '../GameUi.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
+import { EmptyPage } from './EmptyPage.ts';
 import { HistoryScene } from './HistoryScene.ts';
 
 /** The records of one game at a time. It opens on the game that was played last. */
@@ -14,6 +16,7 @@ export class RecordsScene extends Scene {
   private readonly view = new RecordsView();
   private game: GameUi;
   private summary: RecordsSummary | undefined;
+  private empty: EmptyPage | undefined;
   private firstRow = 0;
 
   constructor(
@@ -23,13 +26,17 @@ export class RecordsScene extends Scene {
     super(context, ARCADE, 'Records');
     const latest = context.storage.records.all.at(-1);
     this.game = games.find(({ rules }) => rules.name === latest?.game) ?? (games[0] as GameUi);
+  }
+
+  override enter(pointer: Point | undefined): void {
     this.turnTo(this.game);
+    super.enter(pointer);
   }
 
   protected drawContent(painter: Painter): void {
-    const { title, accent } = this.game.text;
+    const { accent } = this.game.text;
     if (this.summary) this.view.draw(painter, this.summary, accent, this.firstRow);
-    else this.view.drawEmpty(painter, title);
+    else this.empty?.draw(painter);
   }
 
   private turnTo(game: GameUi): void {
@@ -38,6 +45,13 @@ export class RecordsScene extends Scene {
     this.game = game;
     this.firstRow = 0;
     this.summary = book.latest && game.text.records(book, context.now());
+    this.empty = this.summary
+      ? undefined
+      : new EmptyPage(
+          context,
+          [game],
+          ['No records yet', `Finish a game of ${game.text.title} and it will be counted here.`],
+        );
     const rows = (this.summary?.table.length ?? 0) - 1;
     const tabs = new Choice(view.tabs, {
       caption: '',
@@ -58,6 +72,14 @@ export class RecordsScene extends Scene {
         this.firstRow = next < rows ? next : 0;
       },
     });
-    this.show([tabs, history, ...(rows > RecordsView.TABLE_ROWS ? [more] : [])], tabs);
+    this.show(
+      [
+        tabs,
+        history,
+        ...(this.empty?.buttons ?? []),
+        ...(rows > RecordsView.TABLE_ROWS ? [more] : []),
+      ],
+      tabs,
+    );
   }
 }

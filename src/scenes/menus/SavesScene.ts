@@ -2,15 +2,11 @@ import { ARCADE } from '../../view/arcadeInfo.ts';
 import { GameStarter } from '../GameStarter.ts';
 import type { GameUi } from '../GameUi.ts';
 import type { SceneContext } from '../SceneContext.ts';
+import { EmptyPage } from './EmptyPage.ts';
 import { ListScene, type ListItem } from './ListScene.ts';
 
 /** Every unfinished game, to continue or to discard. */
 export class SavesScene extends ListScene {
-  protected readonly emptyText = [
-    'No unfinished games',
-    'Leave a game at any point and it will wait here.',
-  ] as const;
-
   constructor(
     context: SceneContext,
     private readonly games: readonly GameUi[],
@@ -20,6 +16,13 @@ export class SavesScene extends ListScene {
 
   protected get count(): number {
     return this.context.storage.saves.count;
+  }
+
+  protected createEmptyPage(): EmptyPage {
+    return new EmptyPage(this.context, this.games, [
+      'No unfinished games',
+      'Leave a game at any point and it will wait here.',
+    ]);
   }
 
   protected *itemsFrom(skip: number): Iterable<ListItem> {

@@ -2,7 +2,7 @@ import type { Rect } from '../../model/Rect.ts';
 import type { GameInfo } from '../GameText.ts';
 import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
-import { drawEmptyCard, drawStars } from '../widgets/parts.ts';
+import { drawStars } from '../widgets/parts.ts';
 
 export interface ListRow {
   readonly info: GameInfo;
@@ -29,10 +29,6 @@ export class ListView {
     return this.row(row)
       .part(REGION.page.width - 14 - width, 14, width, CONTROL_HEIGHT)
       .column(index, count, 10);
-  }
-
-  drawEmpty(painter: Painter, title: string, detail: string): void {
-    drawEmptyCard(painter, REGION.page.part(0, 0, REGION.page.width, 572), title, detail);
   }
 
   draw(painter: Painter, rows: readonly ListRow[], page: number, pages: number): void {

@@ -2,7 +2,6 @@ import type { Rect } from '../../model/Rect.ts';
 import type { RecordsSummary } from '../GameText.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
-import { drawEmptyCard } from '../widgets/parts.ts';
 
 /** One game's records: its figures, its shares, a chart of recent games, and a table of free play. */
 export class RecordsView {
@@ -13,16 +12,6 @@ export class RecordsView {
   readonly history = REGION.page.part(816, 0, 160, CONTROL_HEIGHT);
   private readonly table = REGION.page.part(0, 392, REGION.page.width, 244);
   readonly more = this.table.part(this.table.width - 176, this.table.height - 44, 160, 34);
-
-  drawEmpty(painter: Painter, title: string): void {
-    const card = REGION.page.part(0, 60, REGION.page.width, REGION.page.height - 60);
-    drawEmptyCard(
-      painter,
-      card,
-      'No records yet',
-      `Finish a game of ${title} and it will be counted here.`,
-    );
-  }
 
   /** `firstRow` is where the table starts, when it has more rows than fit. */
   draw(painter: Painter, summary: RecordsSummary, accent: string, firstRow: number): void {

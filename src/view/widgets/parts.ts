@@ -3,7 +3,7 @@ import { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
-import { COLOUR, FONT, RADIUS } from '../theme.ts';
+import { COLOUR, RADIUS } from '../theme.ts';
 
 export const ARROW_STEPS: Readonly<Partial<Record<Action, Point>>> = {
   up: new Point(0, -1),
@@ -26,13 +26,6 @@ export function afterCaption(row: Rect, caption: string): Rect {
 
 export function drawCaption(painter: Painter, row: Rect, caption: string): void {
   painter.text(caption, row.at(0, row.height / 2), { colour: COLOUR.muted });
-}
-
-/** A card that says why there is nothing on it. */
-export function drawEmptyCard(painter: Painter, card: Rect, title: string, detail: string): void {
-  painter.card(card);
-  painter.text(title, card.centre.shifted(0, -20), { font: FONT.heading, align: 'center' });
-  painter.text(detail, card.centre.shifted(0, 20), { colour: COLOUR.muted, align: 'center' });
 }
 
 /** Three stars that end at `right`, of which `count` are earned. */
