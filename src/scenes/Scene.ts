@@ -31,6 +31,7 @@ export abstract class Scene implements Screen {
       new Button(back, {
         isOffArrows,
         face: () => this.backLabel,
+        isHidden: () => this.backLabel === '',
         // One Escape too many on the way home should not end the program.
         shortcut: isHome ? 'quit' : 'back',
         onPress: () => this.goBack(),
@@ -83,7 +84,7 @@ export abstract class Scene implements Screen {
 
   drawStill(painter: Painter): void {
     const caps = new KeyCaps(painter, this.context.keys);
-    this.header.draw(painter, this.heading, this.subtitle, this.info.accent);
+    this.header.draw(painter, this.heading, this.subtitle, this.info.accent, this.backLabel !== '');
     this.drawContent(painter, caps);
     this.form.draw(painter, this.info.accent, caps);
     caps.drawHints(this.footerHints, REGION.footer.centre);
@@ -105,6 +106,7 @@ export abstract class Scene implements Screen {
     return this.info.title;
   }
 
+  /** Empty for a screen that has its own button for leaving. */
   protected get backLabel(): string {
     return this.context.below ? 'Back' : 'Quit';
   }

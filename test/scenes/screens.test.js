@@ -23,6 +23,12 @@ for (const [name, reach] of Object.entries(SCREENS)) {
       );
       assert.not(other, `"${line.text}" runs into "${other?.text}"`);
     }
+    assert.ok(
+      arcade.director.front.form.widgets.filter(
+        ({ options }) =>
+          (typeof options?.face === 'function' ? options.face() : options?.face) === 'Quit',
+      ).length < 2,
+    );
     for (const [width, height] of [
       [1, 1],
       [3000, 2],

@@ -14,7 +14,7 @@ const launcher = () => start(opening.launcher);
 const pong = (options, seed) => start(opening.pong(options), seed).press('RETURN');
 const mouse = (choices) => start(opening.mouse(choices), 12);
 const maze = () => start(opening.maze({ difficulty: 3 }), 11).press('RETURN');
-const settled = (arcade) => arcade.send({ type: 'pointerLeave' }).tick(120);
+const settled = (arcade) => arcade.send({ type: 'pointerLeave' }).tick(250);
 const lostMouse = () => playOut(playOut(mouse(), bestMove, 1), worstClick);
 const lostMaze = () =>
   playOut(playOut(maze(), bestMove, 4), (game) => (game.moves % 2 ? 'D' : 'U'));
@@ -136,6 +136,13 @@ export const SCREENS = {
   'pong-online-lost': () => new NetworkPair().meet().run(3).cut(31).guest,
   'pong-serve': () => pong({ players: 2, powerUps: true }).tick(70),
   'pong-play': () => playPong(pong(EVERY_OPTION, 6), isBusyRally),
+  'pong-goal': () => {
+    const arcade = playPong(
+      rival(8).press('RETURN'),
+      ({ players }) => players.left.points + players.right.points > 0,
+    );
+    return arcade.tick(8);
+  },
   'pong-pause': () => pong().tick(1500).press('P'),
   'pong-resuming': () => SCREENS['pong-play']().press('P', 'P').tick(70),
   'pong-won': () => playPong(pong({ difficulty: 'easy' })).tick(61),
@@ -152,6 +159,7 @@ export const SCREENS = {
   'mouse-nudge': () => mouse().press('H'),
   'mouse-hint': () => mouse().press('H', 'H'),
   'mouse-no-win': () => settled(playOut(mouse({ difficulty: 'hard' }), worstClick, 1)).press('H'),
+  'mouse-cornered': () => settled(playOut(mouse(), bestMove, 4)),
   'mouse-won': () => settled(playOut(mouse())),
   'mouse-lost': () => settled(lostMouse()),
   'mouse-review': () => settled(lostMouse()).press('V').tick(3000),
@@ -181,6 +189,10 @@ export const SCREENS = {
   'mouse-level': () => start(opening.level('mouse', 3)),
   'mouse-level-won': () => settled(playOut(start(opening.level('mouse', 12)))),
   'mouse-lesson': () => settled(lostMouse()).press('V').tick(200),
+  'maze-winning': () => playOut(start(opening.level('maze', 12))).tick(125),
+  'maze-coin': () =>
+    playOut(start(opening.level('maze', 27)), (game) => bestMove(game), 5).tick(12),
+  'maze-forge': () => settled(playOut(start(opening.level('maze', 36)), bestMove, 6)),
   'maze-won': () => settled(playOut(maze())),
   'maze-lost': () => settled(lostMaze()),
   'maze-review': () => settled(lostMaze()).press('V'),

@@ -117,7 +117,8 @@ export abstract class MatchScene extends Scene {
   }
 
   protected override get backLabel(): string {
-    return this.dialog ? 'Menu' : 'Pause';
+    if (!this.dialog) return 'Pause';
+    return this.context.below ? 'Menu' : '';
   }
 
   protected override goBack(): void {

@@ -13,6 +13,7 @@ import { Mark } from '../../view/puzzle/Mark.ts';
 import { PuzzleButtons } from '../../view/puzzle/PuzzleButtons.ts';
 import { PuzzlePanel, type Remarks } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
+import { WinBanner } from '../../view/puzzle/WinBanner.ts';
 import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { BoardControls, PuzzleUi } from '../GameUi.ts';
 import { ReplayScene } from '../ReplayScene.ts';
@@ -26,6 +27,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   private readonly view: PuzzleView<G>;
   private readonly controls: BoardControls<G>;
   private readonly board: BoardWidget<G>;
+  private readonly banner: WinBanner;
   private remarks: Remarks<G> = {};
 
   constructor(
@@ -35,6 +37,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   ) {
     super(context, ui.text);
     this.view = ui.createView(context);
+    this.banner = new WinBanner(ui.text.accent);
     this.controls = ui.createControls();
     this.board = new BoardWidget(
       this.view,
@@ -49,7 +52,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   override get isMoving(): boolean {
-    return this.view.isMoving;
+    return this.view.isMoving || this.banner.isMoving;
   }
 
   override enter(pointer: Point | undefined): void {
@@ -58,6 +61,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   override leave(): void {
+    this.banner.clear();
     this.context.storage.leave(this.playthrough);
   }
 
@@ -70,6 +74,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
 
   override tick(): void {
     this.view.tick();
+    this.banner.tick();
   }
 
   override drawMoving(painter: Painter, blend: number): void {
@@ -78,10 +83,21 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     this.board.drawPointers(painter, this.form, this.controls.cursor?.(this.game));
     if (nudge !== undefined) this.view.drawNudge?.(painter, this.game, nudge);
     if (hint?.verdict === 'win') this.view.drawMark(painter, this.game, hint.move, Mark.BEST);
+    this.banner.draw(painter, blend);
   }
 
   protected override get keyHints(): readonly KeyHint[] {
-    return [...(this.playthrough.isOver ? [] : this.ui.text.playKeys), [['next'], 'Next control']];
+    const leave: KeyHint[] = this.backLabel ? [] : [[['back'], 'Leave']];
+    return [
+      ...(this.playthrough.isOver ? [] : this.ui.text.playKeys),
+      [['next'], 'Next control'],
+      ...leave,
+    ];
+  }
+
+  /** With nothing to go back to, the Quit under the board is the only one. */
+  protected override get backLabel(): string {
+    return this.context.below ? 'Back' : '';
   }
 
   protected drawContent(painter: Painter): void {
@@ -215,7 +231,12 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   private changed(events: readonly EventOf<G>[]): void {
-    this.view.react(events, this.game);
+    const { game, playthrough, view } = this;
+    const { won, stars } = this.ui.rules.judge(game, playthrough.memo);
+    view.react(events, game);
+    this.banner.clear();
+    if (won && events.length > 0 && !this.context.isMotionReduced)
+      this.banner.show(stars, view.focusOf?.(game));
     this.context.storage.keep(this.history);
     this.remark({});
   }

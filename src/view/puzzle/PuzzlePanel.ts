@@ -46,19 +46,21 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
     const { game, setup, isOver, isAssisted } = this.playthrough;
     const { refusal, nudge, hint, hasJustLeftAGame } = remarks;
     const { par, level, endless, won } = standing;
-    this.facts([
-      ['Par', text.par(par)],
-      ...text.facts(setup),
-      ...(level
-        ? ([
-            [`Level ${level.number}`, level.title],
-            [`Chapter ${level.chapter}`, level.chapterTitle],
-          ] as const)
-        : []),
-      ...(isAssisted ? [['Help', 'Assisted'] as const] : []),
-    ]);
+    if (!won)
+      this.facts([
+        ['Par', text.par(par)],
+        ...text.facts(setup),
+        ...(level
+          ? ([
+              [`Level ${level.number}`, level.title],
+              [`Chapter ${level.chapter}`, level.chapterTitle],
+            ] as const)
+          : []),
+        ...(isAssisted ? [['Help', 'Assisted'] as const] : []),
+      ]);
 
-    if (isOver) this.message(this.result(standing));
+    if (won) this.triumph(this.result(standing), this.caption(level));
+    else if (isOver) this.message(this.result(standing));
     else if (hint && hint.verdict !== 'win') this.message(this.noHint(hint.verdict, remarks));
     else this.legend(text.legend);
 
@@ -72,6 +74,14 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
       this.status('Retry plays this board again, and Review shows what could be better.');
     else if (hasJustLeftAGame) this.status('A fresh start. Undo brings back the game you left.');
     else this.status(text.prompt(game));
+  }
+
+  /** Which game it was, in a line. */
+  private caption(level: Level | undefined): string {
+    if (level) return `Level ${level.number}: ${level.title}`;
+    const facts = new Map(this.text.facts(this.playthrough.setup));
+    const seed = facts.get('Seed');
+    return `${facts.get('Level') ?? ''}, ${seed ? `seed ${seed}` : (facts.get('Board') ?? '')}`;
   }
 
   private result({ par, won, stars }: Standing): Message {

@@ -1,7 +1,8 @@
+import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { LegendEntry } from '../GameText.ts';
 import type { Painter } from '../Painter.ts';
-import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
+import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, RADIUS, REGION, SPACE } from '../theme.ts';
 import { drawStars } from '../widgets/parts.ts';
 
 export interface Message {
@@ -50,11 +51,37 @@ export class SidePanel {
     });
   }
 
-  message({ title, detail, colour, stars }: Message): void {
+  /** A win takes the place of the facts as well, and lights the board's frame. */
+  triumph({ title, detail, colour, stars = 0 }: Message, caption: string): void {
+    const { painter } = this;
+    const card = REGION.facts.joined(REGION.message);
+    const line = (y: number): Point => card.at(card.width / 2, y);
+    const style = { font: FONT.small, align: 'center' } as const;
+    for (const [margin, alpha] of [
+      [9, '26'],
+      [6, '55'],
+      [3, ''],
+    ] as const)
+      painter.box(
+        REGION.board.grown(margin),
+        { stroke: colour + alpha, width: 3 },
+        RADIUS.key + margin,
+      );
+    painter.card(card, colour);
+    painter.glow(line(116), 112, `${colour}4d`);
+    painter.text(title, line(44), { font: FONT.figure, colour, align: 'center' });
+    drawStars(painter, line(112).shifted(103, 0), stars, 64, ACCENT.gold);
+    painter.paragraph(detail, line(176), card.width - 2 * SPACE.m, style, 20);
+    painter.text(caption, line(262), {
+      ...style,
+      colour: COLOUR.muted,
+      maxWidth: card.width - SPACE.m,
+    });
+  }
+
+  message({ title, detail, colour }: Message): void {
     const { message } = REGION;
     this.painter.card(message, colour);
-    if (stars !== undefined)
-      drawStars(this.painter, message.at(message.width - 15, 31), stars, 28, colour);
     this.painter.text(title, message.at(SPACE.m, 32), {
       font: FONT.heading,
       colour,

@@ -8,7 +8,7 @@ import type { Widget } from './Widget.ts';
 
 /** The widgets of a screen: it keeps the focus and the hover, and hands each input to the right one. */
 export class Form {
-  private widgets: readonly Widget[] = [];
+  private all: readonly Widget[] = [];
   #focused: Widget | undefined;
   /** What Enter presses when the focused widget has no use for it. */
   private primary: Widget | undefined;
@@ -27,7 +27,7 @@ export class Form {
   }
 
   show(widgets: readonly Widget[], focused?: Widget, primary?: Widget): void {
-    this.widgets = widgets;
+    this.all = widgets;
     this.#focused = focused;
     this.primary = primary;
     this.dragged = this.steering = undefined;
@@ -71,6 +71,10 @@ export class Form {
         hasEnter: widget === this.enterTarget,
       });
     }
+  }
+
+  private get widgets(): Widget[] {
+    return this.all.filter(({ isHidden }) => !isHidden);
   }
 
   private get enterTarget(): Widget | undefined {
@@ -130,7 +134,7 @@ export class Form {
     const target =
       action === 'confirm'
         ? this.enterTarget
-        : this.widgets.find(({ shortcut }) => shortcut === action);
+        : this.all.find(({ shortcut }) => shortcut === action);
     if (target?.isEnabled && (target.canRepeat || !input.isRepeat)) {
       target.press(0, target.bounds.centre);
       return true;

@@ -29,6 +29,8 @@ export interface WidgetOptions {
   readonly shortcut?: Action;
   /** Whether a held shortcut may go on pressing it. */
   readonly canRepeat?: boolean;
+  /** A hidden widget answers only to its shortcut. */
+  readonly isHidden?: () => boolean;
   /** Only Tab gives it the focus, so that stray movement keys cannot lead to it. */
   readonly isOffArrows?: boolean;
 }
@@ -55,6 +57,10 @@ export abstract class Widget {
 
   get isEnabled(): boolean {
     return this.common.isEnabled?.() ?? true;
+  }
+
+  get isHidden(): boolean {
+    return this.common.isHidden?.() ?? false;
   }
 
   get canRepeat(): boolean {
