@@ -50,7 +50,7 @@ export class NetworkFlags {
     return {
       screen: 'join',
       game,
-      invitation: { code: this.code, via: this.via, isAccepted: true, report },
+      invitation: { code: this.codeFor(game), via: this.via, isAccepted: true, report },
     };
   }
 
@@ -63,9 +63,9 @@ export class NetworkFlags {
     if (transport.problem) throw Failure.because(transport.problem);
   }
 
-  private get code(): string {
+  private codeFor(game: string): string {
     try {
-      return String(JoinCode.read(this.flags.text('join')));
+      return String(JoinCode.read(this.flags.text('join'), game));
     } catch (error) {
       throw error instanceof Failure ? error.within('--join') : error;
     }

@@ -24,8 +24,11 @@ export class Importer {
 
   /** `source` is how a notice names where the text came from. */
   openText(text: string, source: string): void {
+    const hosted = this.games.find(
+      ({ rules }) => rules.isNetworked && JoinCode.isIn(text, rules.name),
+    );
     this.attempt(source, () =>
-      JoinCode.isIn(text) ? this.invitation(text) : this.board(this.reader.read(text)),
+      hosted ? this.invitation(hosted, text) : this.board(this.reader.read(text)),
     );
   }
 
@@ -42,12 +45,10 @@ export class Importer {
     return new GameStarter(this.context, this.gameOf(rules.name)).open(setup);
   }
 
-  private *invitation(text: string): Job<Screen> {
-    const code = String(JoinCode.read(text));
+  private *invitation(game: GameUi, text: string): Job<Screen> {
+    const code = String(JoinCode.read(text, game.rules.name));
     yield;
-    return this.games
-      .find(({ rules }) => rules.isNetworked)
-      ?.join?.(this.context, { code }) as Screen;
+    return game.join?.(this.context, { code }) as Screen;
   }
 
   private *replay(bytes: Uint8Array): Job<Screen> {

@@ -6,7 +6,7 @@ import { refuses } from '../support/games.js';
 
 const SECRET = Buffer.from('000102030405060708090aff', 'hex');
 const codeFor = (address, port = 47011) =>
-  String(new JoinCode(new Endpoint(address, port), SECRET));
+  String(new JoinCode('pong', new Endpoint(address, port), SECRET));
 
 test('a code holds the address, the port and the secret, however it is passed on', () => {
   for (const [address, port] of [
@@ -22,7 +22,10 @@ test('a code holds the address, the port and the secret, however it is passed on
       `Join me: ${code}, be quick`,
       code.match(/.{1,6}/g).join(' '),
     ])
-      assert.equal(JoinCode.read(text), new JoinCode(new Endpoint(address, port), SECRET));
+      assert.equal(
+        JoinCode.read(text, 'pong'),
+        new JoinCode('pong', new Endpoint(address, port), SECRET),
+      );
   }
 });
 
@@ -39,13 +42,13 @@ test('any wrong, missing or swapped character is refused', () => {
       (other) => before + other + next + after,
     );
     for (const slip of [...slips, before + next + letter + after].filter((one) => one !== code))
-      refuses(() => JoinCode.read(slip), /typo|not a join code/);
+      refuses(() => JoinCode.read(slip, 'pong'), /typo|not a join code/);
   }
 });
 
 test('neither a code nor an address may name a crowd of machines', () => {
   for (const address of ['0.0.0.0', '224.0.0.1', '255.255.255.255', '::', 'ff02::1']) {
-    refuses(() => JoinCode.read(codeFor(address)), /typo/);
+    refuses(() => JoinCode.read(codeFor(address), 'pong'), /typo/);
     assert.is(Endpoint.parse(String(new Endpoint(address, 5))), undefined);
   }
   for (const text of ['127.0.0.1', '127.0.0.1:0', '127.0.0.1:65536', '300.1.1.1:5', ':5', 'a b:5'])

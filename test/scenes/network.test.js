@@ -58,7 +58,7 @@ test('nothing listens before hosting or after leaving, and a typo sends nothing'
 test('the host can choose another address or port, each with a fresh secret', () => {
   const pair = new NetworkPair();
   const { host, network } = pair;
-  const code = () => JoinCode.read(pair.run(0.1).host.press('C').display.clipboard);
+  const code = () => JoinCode.read(pair.run(0.1).host.press('C').display.clipboard, 'pong');
   network.addresses = ['192.0.2.1', '127.0.0.1'];
   network.listen('127.0.0.1', 5000);
   host.press('ESCAPE').clickOn('Host a match').clickOn('Host');

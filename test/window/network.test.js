@@ -44,7 +44,7 @@ windowTest(
       '--spin',
       '--obstacles',
     );
-    const relay = await Relay.open(JoinCode.read(code).host.port, new Random(1, 'relay'));
+    const relay = await Relay.open(JoinCode.read(code, 'pong').host.port, new Random(1, 'relay'));
     try {
       const right = await start(desktop, '--join', code, '--via', `${HERE}:${relay.port}`);
       await left.shows('the court', (picture) => paddleOnScreen(picture) === 320);
@@ -84,7 +84,7 @@ windowTest(
     const kept = await left.recorded(45);
     assert.equal([kept.game.outcome, kept.length > 40], ['unfinished', true]);
 
-    const socket = createSocket('udp4').bind(JoinCode.read(code).host.port, HERE);
+    const socket = createSocket('udp4').bind(JoinCode.read(code, 'pong').host.port, HERE);
     await once(socket, 'listening');
     const busy = arcade([
       'pong',

@@ -60,7 +60,7 @@ export class HostScene extends LobbyScene<HostConnection> {
 
   protected follow({ transport: { local } }: HostConnection): void {
     if (this.code || !local) return;
-    this.code = String(new JoinCode(local, this.secret));
+    this.code = String(new JoinCode(this.ui.rules.name, local, this.secret));
     this.port.typed = String(local.port);
     this.announce?.(this.code);
     this.invalidate();

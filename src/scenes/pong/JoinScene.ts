@@ -47,7 +47,7 @@ export class JoinScene extends LobbyScene<GuestConnection> {
   private join(): void {
     const { network } = this.context;
     try {
-      const { host, secret } = JoinCode.read(this.code);
+      const { host, secret } = JoinCode.read(this.code, this.ui.rules.name);
       const to = this.via.trim() ? Endpoint.parse(this.via.trim()) : host;
       if (!to)
         throw Failure.badInput(
@@ -74,7 +74,7 @@ export class JoinScene extends LobbyScene<GuestConnection> {
     this.use(undefined);
     this.#status = JoinScene.READY;
     try {
-      this.code = String(JoinCode.read(text));
+      this.code = String(JoinCode.read(text, this.ui.rules.name));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.fail('Nothing to paste', `${capitalised(error.within('the clipboard').message)}.`);
