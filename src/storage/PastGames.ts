@@ -18,13 +18,14 @@ export class PastGames {
   ) {}
 
   /** Keeps the replay of the game's latest result, and drops the one that falls off the end of the list. */
-  add(playthrough: Playthrough): void {
+  add(playthrough: Playthrough, latest: Result): void {
     const { name } = playthrough.rules;
     const replay = this.format.of(playthrough);
-    const results = this.resultsOf(name);
-    const [latest, oldest] = [results.at(-1), results.at(-1 - PastGames.KEPT)];
-    if (latest) this.folder.write(this.nameOf(latest), this.format, replay);
+    this.folder.write(this.nameOf(latest), this.format, replay);
     this.folder.writeShared(`replays/${name}.json`, this.format, replay);
+    // Finding the oldest means reading the archive, which can wait until a list may be full.
+    if (this.folder.list('history').length <= PastGames.KEPT) return;
+    const oldest = this.resultsOf(name).at(-1 - PastGames.KEPT);
     if (oldest) this.folder.remove(this.nameOf(oldest), this.format);
   }
 

@@ -29,10 +29,11 @@ export class Records {
     ]);
   }
 
-  add(playthrough: Playthrough): void {
+  /** Gives nothing for a game that is not counted. */
+  add(playthrough: Playthrough): Result | undefined {
     const { rules, setup, game, memo, isAssisted } = playthrough;
     const category = rules.category(setup);
-    if (!category) return;
+    if (!category) return undefined;
     const now = this.now();
     const at = now.getTime();
     const late = this.daysLate(playthrough);
@@ -58,6 +59,7 @@ export class Records {
     this.known.results.push(result);
     this.#all?.push(result);
     this.files.add({ results: [result], notes: [] });
+    return result;
   }
 
   /** From now on, every game on this board is assisted. */

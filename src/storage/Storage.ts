@@ -67,9 +67,9 @@ export class Storage {
   /** Stores the result and the replay of a game that has just ended, in place of its save. */
   finish(playthrough: Playthrough): void {
     this.leave(playthrough);
-    if (!playthrough.rules.category(playthrough.setup)) return;
-    this.records.add(playthrough);
-    this.past.add(playthrough);
+    const result = this.records.add(playthrough);
+    if (!result) return;
+    this.past.add(playthrough, result);
     this.saves.retire(playthrough);
   }
 

@@ -20,6 +20,7 @@ export class PongScene extends MatchScene {
   private phase: Phase = 'playing';
   /** Ticks until `resuming` or `ending` is over. */
   private wait = 0;
+  private isStored = false;
 
   constructor(
     context: SceneContext,
@@ -58,6 +59,7 @@ export class PongScene extends MatchScene {
     if (this.wait === 0) return;
     if (this.phase === 'resuming' && this.wait % PongScene.COUNT_TICKS === 0)
       this.context.play('count');
+    if (this.phase === 'ending' && this.wait === PongScene.COUNT_TICKS / 2) this.store();
     if (--this.wait > 0) return;
     if (this.phase === 'ending') this.finish();
     else this.enterPhase('playing');
@@ -115,12 +117,17 @@ export class PongScene extends MatchScene {
     });
   }
 
-  /** This stores the match only once play has stopped: it can take a few frames. */
+  /** Storing the match and drawing its result each take most of a frame, so they get one each. */
+  private store(): void {
+    if (!this.isStored) this.context.storage.finish(this.playthrough);
+    this.isStored = true;
+  }
+
   private finish(): void {
-    const { context, ui, playthrough } = this;
+    const { ui, playthrough } = this;
     const { setup, game } = playthrough;
     this.enterPhase('over');
-    context.storage.finish(playthrough);
+    this.store();
     const next = game.outcome === 'won' && setup.rival && ui.rules.presets?.all[setup.rival];
     const restart = {
       face: 'Restart',
