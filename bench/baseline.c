@@ -1,8 +1,12 @@
-/* The least that a 60 Hz window can cost: upload and present one 1024x768 texture. */
+/* The least that a 60 Hz window can cost: upload and present one texture of the window's size. */
 #include <SDL.h>
 #include <time.h>
 
-enum { WIDTH = 1024, HEIGHT = 768 };
+#ifndef SCALE
+#define SCALE 1
+#endif
+
+enum { WIDTH = 1024 * SCALE, HEIGHT = 768 * SCALE };
 static Uint32 pixels[WIDTH * HEIGHT];
 
 int main(void) {

@@ -6,12 +6,14 @@ export const EVERY_OPTION = ['--accelerate', '--spin', '--obstacles', '--power-u
 /** Plays Pong in the real window by looking at it: the mouse follows the ball, and Enter restarts. */
 export async function playPong(desktop, seconds) {
   const area = desktop.geometry();
+  const scale = area.width / 1024;
   const hands = desktop.spawn('xdotool', ['-']);
   for (const end = now() + seconds * 1000; now() < end; await sleep(50)) {
-    const picture = desktop.picture(area);
+    const seen = desktop.picture(area);
+    const picture = { value: (x, y) => seen.value(x * scale, y * scale) };
     const ball = findBall(picture);
-    if (ball) hands.stdin.write(`mousemove ${area.left + 200} ${area.top + ball}\n`);
-    if (picture.at(340, 442) !== '55d8f8') continue;
+    if (ball) hands.stdin.write(`mousemove ${area.left + 200} ${area.top + ball * scale}\n`);
+    if (picture.value(340, 442) !== 0x55d8f8) continue;
     await sleep(300);
     hands.stdin.write('key Return\n');
     await sleep(300);

@@ -39,32 +39,36 @@ const percent = (cpu) => `${cpu.toFixed(2)}% of a core`;
 const rateOf = (gaps) => (1000 * gaps.length) / sum(gaps);
 const lateOf = (gaps) =>
   `${gaps.filter((gap) => gap > 1.5 * FRAME_MS).length} of ${gaps.length} late`;
-const reportPeak = (name, peak) =>
-  report(name, `${peak.toFixed(0)} MB`, 'at most 140', peak <= 140);
+const reportPeak = (name, peak, limit = 125) =>
+  report(name, `${peak.toFixed(0)} MB`, `at most ${limit}`, peak <= limit);
 
-let shared;
+const desktops = {};
 /** Opens the probed game on a clear desktop. */
-async function open(args, options = {}) {
-  const desktop = (shared ??= await Desktop.start());
-  await desktop.clear();
+async function open(args, options = {}, scale = 1) {
+  const desktop = (desktops[scale] ??= await Desktop.start(...(scale > 1 ? [2048, 1536] : [])));
+  for (const one of Object.values(desktops)) await one.clear();
   return [desktop, await desktop.open(args, { node: PROBE, ...options })];
 }
 
-async function openMatch(flags = [], env = {}) {
-  const [desktop, game] = await open(['pong', '--seed', '3', ...EVERY_OPTION, ...flags], { env });
+async function openMatch(flags = [], env = {}, scale = 1) {
+  const [desktop, game] = await open(
+    ['pong', '--seed', '3', ...EVERY_OPTION, ...flags],
+    { env },
+    scale,
+  );
   desktop.keys('Return');
   return [desktop, game];
 }
 
-async function baseline() {
+async function baseline(scale = 1) {
   new SystemPackages().ensure('to compile the baseline', SystemPackages.TO_COMPILE);
   const program = join(temporaryFolder(), 'baseline');
   const flags = execFileSync('pkg-config', ['--cflags', '--libs', 'sdl2'], { encoding: 'utf8' })
     .trim()
     .split(' ');
-  execFileSync('cc', ['-O2', here('baseline.c'), '-o', program, ...flags]);
-  const [, running] = await open([], { command: [program] });
-  return (await observe(running, () => sleep(15_000), false)).cpu;
+  execFileSync('cc', ['-O2', `-DSCALE=${scale}`, here('baseline.c'), '-o', program, ...flags]);
+  const [, running] = await open([], { command: [program] }, scale);
+  return (await observe(running, () => sleep(10_000), false)).cpu;
 }
 
 /** A new snake every 130 ms, which is as soon as the last one has settled. */
@@ -88,21 +92,22 @@ async function chase(desktop, seconds) {
   }
 }
 
-export async function motion() {
+/** At scale 2 the game fills a screen of 2048x1536, which gives it the pixels of a HiDPI window. */
+async function pongAt(scale) {
   // The baseline runs before and after, because a shared machine's speed drifts.
-  const before = await baseline();
-  let [desktop, game] = await openMatch();
+  const before = await baseline(scale);
+  const [desktop, game] = await openMatch(scale > 1 ? ['--fullscreen'] : [], {}, scale);
   await playPong(desktop, 10);
   const pong = await observe(game, () => playPong(desktop, 30));
   const peak = memoryOf(game, 'VmHWM');
-  const floor = (before + (await baseline())) / 2;
+  const floor = (before + (await baseline(scale))) / 2;
   report('CPU, the C baseline', percent(floor));
   const gaps = gapsOf(pong.frames);
   report(
     'CPU, Pong with every option',
     `${percent(pong.cpu)}, ${(pong.cpu / floor).toFixed(2)} times the baseline`,
-    'at most 4.5',
-    pong.cpu / floor <= 4.5,
+    'at most 2.5',
+    pong.cpu / floor <= 2.5,
   );
   report(
     'Frame rate',
@@ -110,10 +115,16 @@ export async function motion() {
     '60.0 within 0.1',
     Math.abs(rateOf(gaps) - 60) <= 0.1,
   );
-  reportPeak('Peak memory, Pong', peak);
+  reportPeak('Peak memory, Pong', peak, scale > 1 ? 170 : 125);
+  return pong;
+}
 
-  [desktop, game] = await open(['mouse', '20', '--seed', '1', '--difficulty', 'easy']);
-  const board = await observe(game, () => chase(desktop, 75));
+export const dense = () => pongAt(2);
+
+export async function motion() {
+  const pong = await pongAt(1);
+  const [desktop, game] = await open(['mouse', '20', '--seed', '1', '--difficulty', 'easy']);
+  const board = await observe(game, () => chase(desktop, 30));
   // The median is a frame of sliding pieces. The mean adds each move's repaint and save.
   for (const kind of ['median', 'mean']) {
     const [ours, pongs] = [board.perFrame[kind], pong.perFrame[kind]];
@@ -136,7 +147,7 @@ export async function networkFrame() {
   const local = await cost(...(await openMatch(['--points', '21'])));
   const hosting = ['--host', '--bind', '127.0.0.1', '--port', '0', '--points', '21'];
   const [desktop, game] = await open(['pong', '--seed', '3', ...EVERY_OPTION, ...hosting]);
-  const { host, secret } = JoinCode.read(await waitFor('the code', () => game.output));
+  const { host, secret } = JoinCode.read(await waitFor('the code', () => game.output), 'pong');
   const relay = await Relay.open(host.port, new Random(1, 'relay'));
   const transport = new UdpNetwork(now).connect(new Endpoint('127.0.0.1', relay.port));
   const guest = new Peer(new GuestConnection(transport, secret, 1, RULES.pong), 1, now(), 'mouse');
@@ -166,13 +177,13 @@ export async function idle() {
       cpu <= limit && frames.length === 0,
     );
   };
-  await rest('the launcher', (await open([]))[1], 1.5);
-  await rest('a still board', (await open(['mouse', '20']))[1], 1.5);
+  await rest('the launcher', (await open([]))[1], 1);
+  await rest('a still board', (await open(['mouse', '20']))[1], 1);
   const [desktop, game] = await openMatch();
   desktop.keys('p');
-  await rest('the pause screen', game, 1.5);
+  await rest('the pause screen', game, 1);
   desktop.xdotool('windowminimize', '--sync', desktop.window);
-  await rest('minimised', game, 0.5);
+  await rest('minimised', game, 0.4);
 
   const hardware = new Hardware(1);
   [, hardware.game] = await open([], { env: hardware.env });
@@ -183,6 +194,56 @@ export async function idle() {
   await hardware.send('close');
   await hardware.game.ended;
   report('Closing with a pad attached', `${(now() - start).toFixed(0)} ms`);
+}
+
+/** The pointer goes to a new cell every 50 ms. A change costs the time from the poll that finds it to its frame. */
+export async function hover() {
+  for (const args of [
+    ['mouse', '9'],
+    ['open', 'maze-20'],
+  ]) {
+    const [desktop, game] = await open(args);
+    const { left, top } = desktop.geometry();
+    const hands = desktop.spawn('xdotool', ['-']);
+    const sweep = async () => {
+      for (const step of range(160)) {
+        hands.stdin.write(
+          `mousemove ${left + 150 + 62 * (step % 8)} ${top + 130 + 62 * (Math.floor(step / 8) % 8)}\n`,
+        );
+        await sleep(50);
+      }
+    };
+    await sweep();
+    const { frames } = await observe(game, sweep);
+    const [whole, drawing] = [3, 4].map((field) => median(frames.map((frame) => frame[field])));
+    report(
+      `A hover change, ${args.join(' ')}`,
+      `${whole.toFixed(2)} ms, of which ${drawing.toFixed(2)} before presenting`,
+      'at most 2',
+      whole <= 2,
+    );
+  }
+}
+
+/** Six short matches. The last 70 frames hold the final point, the storing and the result card. */
+export async function endings() {
+  const [desktop, game] = await openMatch(['--points', '3']);
+  const longest = [];
+  desktop.xdotool('keydown', 'w');
+  while (longest.length < 6) {
+    await desktop.sees(340, 442, '55d8f8', 120);
+    await sleep(300);
+    longest.push(Math.max(...gapsOf((await takeFrames(game)).slice(-70))));
+    desktop.xdotool('keyup', 'w', 'key', 'Return', 'keydown', 'w');
+    await sleep(1000);
+  }
+  desktop.xdotool('keyup', 'w');
+  report(
+    'Longest frame as a match ends',
+    `${longest.map((gap) => gap.toFixed(0)).join(', ')} ms`,
+    'under 33.3 ms',
+    Math.max(...longest) < 2 * FRAME_MS,
+  );
 }
 
 export async function latency() {
@@ -221,12 +282,12 @@ export async function startup() {
   };
   const times = Object.fromEntries(Object.keys(programs).map((name) => [name, []]));
   const [desktop] = await open([]);
-  for (let playthrough = 0; playthrough < 15; playthrough++) {
+  for (let round = 0; round < 11; round++) {
     for (const [name, args] of Object.entries(programs)) {
       await desktop.clear();
       const start = now();
       const program = desktop.spawn(process.execPath, [...PROBE, ...args]);
-      await sleep(1000);
+      await sleep(1500);
       times[name].push((await takeFrames(program))[0][0] - start);
     }
   }
@@ -258,15 +319,11 @@ export async function renderers() {
 export async function soak() {
   const [desktop, game] = await openMatch();
   await playPong(desktop, 60);
-  const [sizes, gaps, endings] = [[memoryOf(game)], [], []];
+  const [sizes, gaps] = [[memoryOf(game)], []];
   for (let minute = 0; minute < 10; minute++) {
     const some = gapsOf((await observe(game, () => playPong(desktop, 60))).frames);
-    // No frames are drawn on the result screen. The match is stored just before it appears.
-    some.forEach((gap, index) =>
-      gap > 250
-        ? endings.push(Math.max(...some.slice(Math.max(0, index - 35), index)))
-        : gaps.push(gap),
-    );
+    // A result screen that has come to rest draws no frames.
+    gaps.push(...some.filter((gap) => gap < 250));
     sizes.push(memoryOf(game));
   }
   const growth = sizes.at(-1) - sizes[0];
@@ -274,10 +331,4 @@ export async function soak() {
   report('Growth over 10 minutes of Pong', `${growth.toFixed(1)} MB`, 'under 5', growth < 5);
   reportPeak('Peak memory', memoryOf(game, 'VmHWM'));
   report('Frame rate', `${rateOf(gaps).toFixed(2)}, ${lateOf(gaps)}`);
-  report(
-    `Longest frame as ${endings.length} matches end`,
-    `${Math.max(...endings).toFixed(1)} ms`,
-    'under 33.3 ms',
-    endings.length > 0 && Math.max(...endings) < 2 * FRAME_MS,
-  );
 }
