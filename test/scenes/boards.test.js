@@ -70,7 +70,7 @@ test('a review changes nothing about the game, though it is help for the next tr
     ['RRRR', true],
     ['U', true],
   ]) {
-    const arcade = walk(file(), route);
+    const arcade = walk(file(), route).tick(250);
     const before = [arcade.text, tally(arcade)];
     assert.equal([arcade.press('V', 'ESCAPE').text, tally(arcade)], before);
     assert.is(arcade.press('T').playthrough.isAssisted, isHelp);

@@ -49,14 +49,14 @@ test('the runner moves by arrows, WASD and clicks, and moves are never lost to a
   );
   assert.match(
     arcade.click(cell(9, 0)).text,
-    /STAMINA 8 GOLD, OF 2 1 MOVES 4 .* You would run out of stamina/,
+    /STAMINA 8 GOLD: 1 OF 2 MOVES 4 .* You would run out of stamina/,
   );
 });
 
 test('the result compares with par', () => {
   assert.match(
     walk(maze(), 'RRRR').text,
-    /PAR 2 gold in 6 moves .* You won! 1 gold of a possible 2, in 4 moves \(par 6\)\. Score: 1\./,
+    /You won! 1 gold of a possible 2, in 4 moves \(par 6\)\. Score: 1\./,
   );
   assert.match(walk(maze(), 'U').text, /You lost A trap caught you with no gold\. .* Score: -1/);
   assert.match(playOut(mouse()).text, /Caught in 3 clicks: right on the par of 3/);

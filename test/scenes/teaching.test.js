@@ -64,7 +64,7 @@ test('the runner shows a walk step by step, with the sound of each', () => {
 });
 
 test('the purse shows how much gold can be had, and any board can be restarted', () => {
-  assert.match(maze('G........G\n.\nS.G.E').text, /GOLD, OF 2/);
+  assert.match(maze('G........G\n.\nS.G.E').text, /GOLD: 0 OF 2/);
   const arcade = new HeadlessArcade(opening.mouse());
   const start = arcade.game.fingerprint();
   assert.is(playOut(arcade, bestMove, 1).clickOn('Restart').game.fingerprint(), start);

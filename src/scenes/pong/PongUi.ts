@@ -48,9 +48,7 @@ export class PongUi implements GameUi<PongGame> {
       {
         icon: ICON.flag,
         label: 'Tour',
-        detail: rival
-          ? `${beaten} of ${RIVALS.length} rivals, next ${rival.name}`
-          : 'You are the champion',
+        detail: rival ? `Rival ${next} of ${RIVALS.length}: ${rival.name}` : 'You are the champion',
         progress: beaten / RIVALS.length,
         isDone: !rival,
         open: () => context.push(new TourScene(context, this)),
@@ -58,7 +56,7 @@ export class PongUi implements GameUi<PongGame> {
       {
         icon: ICON.signal,
         label: 'Host a match',
-        detail: 'Invite a friend on another machine',
+        detail: 'For another machine',
         open: () => context.push(new OptionsScene(context, this, undefined, hosting)),
       },
       {

@@ -20,7 +20,7 @@ export class ChaseView {
     right: new Point(1, 0),
   };
 
-  private readonly hop = new Tween(0.16);
+  private readonly hop = new Tween();
   /** What follows the hop: a shiver, the cage coming down, or the bolt. */
   private readonly reaction = new Tween(0.5);
   private readonly sparks = new Sparks();

@@ -53,7 +53,7 @@ export class Form {
     const before = this.hover;
     this.pointer = point;
     this.hover = undefined;
-    for (const widget of this.widgets) {
+    for (const widget of point ? this.widgets : []) {
       const part =
         point && widget.partAt(point, before?.widget === widget ? before.part : undefined);
       if (part !== undefined && widget.isEnabled) this.hover = { widget, part };
