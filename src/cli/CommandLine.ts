@@ -66,6 +66,8 @@ export class CommandLine {
       'duplicate-arguments-array': false,
       'parse-positional-numbers': false,
     });
+    // yargs lays its help out on every run, and wrapping the lines is the slow part.
+    if (!args.some((arg) => /^(-h|--help|help)/.test(arg))) parser.wrap(null);
     for (const command of this.commands) {
       parser.command(
         command.usage,
