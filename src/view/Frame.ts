@@ -5,16 +5,16 @@ import type { Rect } from '../model/Rect.ts';
  * windows use, so SDL converts nothing. What moves is laid straight onto them, and taken off again.
  */
 export class Frame {
-  readonly pixels: Uint32Array;
+  readonly pixels: Int32Array;
   /** A stack of what has been covered: each run of pixels, then where it starts and how long it is. */
-  private covered = new Uint32Array(1 << 15);
+  private covered = new Int32Array(1 << 15);
   private top = 0;
 
   constructor(
     readonly width: number,
     readonly height: number,
   ) {
-    this.pixels = new Uint32Array(width * height);
+    this.pixels = new Int32Array(width * height);
   }
 
   /** The colour that lies `share` 256ths of the way from one to the other. Red and blue go in one step. */
@@ -25,25 +25,29 @@ export class Frame {
     return ((redAndBlue >>> 8) & 0xff00ff) | ((green >>> 8) & 0xff00);
   }
 
-  /** Turns a canvas's RGBA bytes, where they lie, into pixels whose top byte is the alpha. */
-  static pixelsOf({ buffer, byteOffset, length }: Uint8ClampedArray): Uint32Array {
-    const pixels = new Uint32Array(buffer, byteOffset, length / 4);
-    for (let index = 0; index < pixels.length; index++) {
-      const abgr = pixels[index] as number;
-      pixels[index] = (abgr & 0xff00ff00) | ((abgr & 0xff) << 16) | ((abgr >> 16) & 0xff);
-    }
-    return pixels;
+  /** Turns a canvas's bytes, where they lie, into 0xRRGGBBAA: the form of all that is put on a frame. */
+  static pixelsOf({ buffer, byteOffset, length }: Uint8ClampedArray): Int32Array {
+    Buffer.from(buffer, byteOffset, length).swap32();
+    return new Int32Array(buffer, byteOffset, length / 4);
   }
 
   /** Puts a piece of the still picture in place, or moves `share` 256ths of the way toward it. */
-  setStill({ left, top, width, height }: Rect, still: Uint32Array, share: number): void {
+  setStill({ left, top, width, height }: Rect, still: Int32Array, share: number): void {
     const { pixels } = this;
+    // Copying from one byte along drops each pixel's alpha, at a fraction of the cost of a loop.
+    const source = Buffer.from(still.buffer, still.byteOffset + 1, still.byteLength - 1);
+    const target = Buffer.from(pixels.buffer);
     for (let row = 0; row < height; row++) {
-      const [from, to] = [row * width, (top + row) * this.width + left];
-      if (share === 256) pixels.set(still.subarray(from, from + width), to);
+      const from = row * width;
+      const to = (top + row) * this.width + left;
+      if (share === 256) source.copy(target, 4 * to, 4 * from, 4 * (from + width));
       else
         for (let x = 0; x < width; x++)
-          pixels[to + x] = Frame.mix(pixels[to + x] as number, still[from + x] as number, share);
+          pixels[to + x] = Frame.mix(
+            pixels[to + x] as number,
+            (still[from + x] as number) >> 8,
+            share,
+          );
     }
   }
 
@@ -71,14 +75,15 @@ export class Frame {
   }
 
   /** Lays `length` of a sprite's pixels over the frame's. `opacity` is in 256ths. */
-  cover(start: number, length: number, sprite: Uint32Array, from: number, opacity: number): void {
+  cover(start: number, length: number, sprite: Int32Array, from: number, opacity: number): void {
     if (this.top + length + 2 > this.covered.length) this.makeRoom(length);
     const { pixels, covered, top } = this;
     for (let index = 0; index < length; index++) {
       const under = (covered[top + index] = pixels[start + index] as number);
       const over = sprite[from + index] as number;
-      const alpha = over >>> 24;
-      pixels[start + index] = Frame.mix(under, over, ((alpha + (alpha >> 7)) * opacity) >> 8);
+      const share = (((over & 0xff) + ((over >> 7) & 1)) * opacity) >> 8;
+      if (share > 0)
+        pixels[start + index] = share === 256 ? over >> 8 : Frame.mix(under, over >> 8, share);
     }
     covered[top + length] = start;
     covered[top + length + 1] = length;
@@ -98,7 +103,7 @@ export class Frame {
   }
 
   private makeRoom(length: number): void {
-    const larger = new Uint32Array(2 * (this.covered.length + length));
+    const larger = new Int32Array(2 * (this.covered.length + length));
     larger.set(this.covered);
     this.covered = larger;
   }

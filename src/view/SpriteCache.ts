@@ -10,7 +10,7 @@ export interface Sprite {
   readonly height: number;
   /** The pixels on each side beyond the drawing's bounds, which outlines spill into. */
   readonly margin: number;
-  readonly pixels: Uint32Array;
+  readonly pixels: Int32Array;
   /** For each row, where its visible pixels begin and end. */
   readonly spans: Uint16Array;
 }
@@ -69,8 +69,8 @@ export class SpriteCache {
     const spans = new Uint16Array(2 * height);
     for (let row = 0; row < height; row++) {
       let [from, to] = [0, width];
-      while (from < to && (pixels[row * width + from] as number) >>> 24 === 0) from++;
-      while (to > from && (pixels[row * width + to - 1] as number) >>> 24 === 0) to--;
+      while (from < to && pixels[row * width + from] === 0) from++;
+      while (to > from && pixels[row * width + to - 1] === 0) to--;
       spans.set([from, to], 2 * row);
     }
     return { width, height, margin, pixels, spans };

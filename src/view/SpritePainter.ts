@@ -11,8 +11,11 @@ import { FONT } from './theme.ts';
  * first time that it is seen. After that its pixels are laid straight on the frame, at the nearest whole pixel.
  */
 export class SpritePainter extends Painter {
+  private static readonly MAX_WIDTHS = 200;
+
+  private readonly widths = new Map<string, number>();
   /** One row of a plain colour. */
-  private readonly row: Uint32Array;
+  private readonly row: Int32Array;
   private opacity = 1;
   /** In the frame's pixels. */
   private clip: Rect;
@@ -26,7 +29,7 @@ export class SpritePainter extends Painter {
     private readonly cache: SpriteCache,
   ) {
     super(createCanvas(1, 1), scale);
-    this.row = new Uint32Array(frame.width);
+    this.row = new Int32Array(frame.width);
     this.clip = picture;
   }
 
@@ -34,7 +37,7 @@ export class SpritePainter extends Painter {
     const { left, top, right, bottom, width } = this.inPixels(rect);
     const rgba = parseInt(colour.slice(1).padEnd(8, 'f'), 16);
     const from = Math.max(0, left);
-    this.row.fill((rgba >>> 8) | (rgba << 24), 0, width);
+    this.row.fill(rgba, 0, width);
     for (let y = top; y < bottom; y++) this.lay(y, from, right, this.row, -from);
   }
 
@@ -86,6 +89,13 @@ export class SpritePainter extends Painter {
       painter.text(text, at, style),
     );
     return width;
+  }
+
+  override measure(text: string, font: string = FONT.body): number {
+    const key = `${font} ${text}`;
+    if (this.widths.size > SpritePainter.MAX_WIDTHS) this.widths.clear();
+    if (!this.widths.has(key)) this.widths.set(key, super.measure(text, font));
+    return this.widths.get(key) as number;
   }
 
   override sprite(
@@ -149,7 +159,7 @@ export class SpritePainter extends Painter {
   }
 
   /** Lays the part of a row that the clip allows. The pixel for column x is `pixels[offset + x]`. */
-  private lay(y: number, from: number, to: number, pixels: Uint32Array, offset: number): void {
+  private lay(y: number, from: number, to: number, pixels: Int32Array, offset: number): void {
     const { clip, hole } = this;
     if (y < clip.top || y >= clip.bottom) return;
     const start = Math.max(from, clip.left);
@@ -160,7 +170,7 @@ export class SpritePainter extends Painter {
     } else this.cover(y, start, end, pixels, offset);
   }
 
-  private cover(y: number, from: number, to: number, pixels: Uint32Array, offset: number): void {
+  private cover(y: number, from: number, to: number, pixels: Int32Array, offset: number): void {
     const { frame } = this;
     if (from < to)
       frame.cover(
