@@ -17,6 +17,11 @@ export class Frame {
     this.pixels = new Int32Array(width * height);
   }
 
+  /** How much is covered, as a mark to `uncover` back to. */
+  get depth(): number {
+    return this.top;
+  }
+
   /** The colour that lies `share` 256ths of the way from one to the other. Red and blue go in one step. */
   static mix(from: number, to: number, share: number): number {
     const rest = 256 - share;
@@ -90,10 +95,10 @@ export class Frame {
     this.top += length + 2;
   }
 
-  /** Takes off all that was laid on, the latest first. */
-  uncover(): void {
+  /** Takes off all that was laid on since it had this depth, the latest first. */
+  uncover(depth: number): void {
     const { pixels, covered } = this;
-    while (this.top > 0) {
+    while (this.top > depth) {
       const start = covered[this.top - 2] as number;
       const length = covered[this.top - 1] as number;
       const from = (this.top -= length + 2);

@@ -4,6 +4,7 @@ import type { Display } from './Display.ts';
 import { registerFonts } from './fonts.ts';
 import { Frame } from './Frame.ts';
 import type { GarbageCollector } from './GarbageCollector.ts';
+import { LaidShapes } from './LaidShapes.ts';
 import { Painter } from './Painter.ts';
 import { SpriteCache } from './SpriteCache.ts';
 import { SpritePainter } from './SpritePainter.ts';
@@ -27,6 +28,7 @@ interface Surface {
   readonly frame: Frame;
   readonly still: Painter;
   readonly moving: SpritePainter;
+  readonly laid: LaidShapes;
 }
 
 /**
@@ -50,18 +52,20 @@ export class Renderer {
     const { viewport } = this.display;
     const isNew = this.surface?.viewport !== viewport;
     if (!this.surface || isNew) this.surface = this.createSurface(viewport);
-    const { frame, still, moving } = this.surface;
+    const { frame, still, moving, laid } = this.surface;
 
-    frame.uncover();
     if (picture.hasStillChanged || isNew) {
       still.erase();
       still.fill(SCREEN.grown(1 / viewport.scale), COLOUR.ground);
       picture.drawStill(still);
       still.dropIdleSprites();
     }
-    if (picture.hasStillChanged || isNew || picture.fade !== undefined)
+    if (picture.hasStillChanged || isNew || picture.fade !== undefined) {
+      laid.clear();
       this.copyStill(this.surface, isNew ? 1 : (picture.fade ?? 1));
+    }
     picture.drawMoving(moving);
+    laid.endFrame();
     this.display.present(frame);
     if (!picture.isMoving) this.collector?.atRest();
   }
@@ -85,11 +89,13 @@ export class Renderer {
     const { scale, picture, window } = viewport;
     const frame = new Frame(window.width, window.height);
     const sprites = new SpriteCache(scale, (bytes) => this.collector?.afterReading(bytes));
+    const laid = new LaidShapes(frame);
     return {
       viewport,
+      laid,
       frame,
       still: new Painter(createCanvas(picture.width, picture.height), scale),
-      moving: new SpritePainter(frame, picture, scale, sprites),
+      moving: new SpritePainter(frame, picture, scale, sprites, laid),
     };
   }
 }

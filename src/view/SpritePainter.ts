@@ -2,6 +2,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import type { Point } from '../model/Point.ts';
 import { Rect } from '../model/Rect.ts';
 import type { Frame } from './Frame.ts';
+import type { LaidShapes } from './LaidShapes.ts';
 import { Painter, type Artwork, type Ink, type TextStyle } from './Painter.ts';
 import type { SpriteCache } from './SpriteCache.ts';
 import { FONT } from './theme.ts';
@@ -20,6 +21,7 @@ export class SpritePainter extends Painter {
   /** In the frame's pixels. */
   private clip: Rect;
   private hole: Rect | undefined;
+  private clipKey = '';
 
   /** `picture` is where the picture lies in the frame. */
   constructor(
@@ -27,6 +29,7 @@ export class SpritePainter extends Painter {
     private readonly picture: Rect,
     scale: number,
     private readonly cache: SpriteCache,
+    private readonly laid: LaidShapes,
   ) {
     super(createCanvas(1, 1), scale);
     this.row = new Int32Array(frame.width);
@@ -35,6 +38,7 @@ export class SpritePainter extends Painter {
 
   override fill(rect: Rect, colour: string): void {
     const { left, top, right, bottom, width } = this.inPixels(rect);
+    if (!this.laid.isNew(colour, left, top, right, bottom, this.opacity, this.clipKey)) return;
     const rgba = parseInt(colour.slice(1).padEnd(8, 'f'), 16);
     const from = Math.max(0, left);
     this.row.fill(rgba, 0, width);
@@ -115,11 +119,14 @@ export class SpritePainter extends Painter {
   }
 
   override clipped(area: Rect, hole: Rect | undefined, draw: () => void): void {
-    const { clip: outer, hole: outerHole } = this;
+    const { clip: outer, hole: outerHole, clipKey } = this;
     this.clip = this.inPixels(area).within(outer);
     this.hole = hole ? this.inPixels(hole) : outerHole;
+    this.clipKey += [area, hole]
+      .map((rect) => rect && `${rect.left} ${rect.top} ${rect.width} ${rect.height};`)
+      .join();
     draw();
-    [this.clip, this.hole] = [outer, outerHole];
+    [this.clip, this.hole, this.clipKey] = [outer, outerHole, clipKey];
   }
 
   private keyOf({ fill = '', stroke = '', width = 1 }: Ink): string {
@@ -152,6 +159,7 @@ export class SpritePainter extends Painter {
       cache.get(key) ?? cache.add(key, bounds, spill, draw);
     const left = picture.left + Math.round(bounds.left * scale) - margin;
     const top = picture.top + Math.round(bounds.top * scale) - margin;
+    if (!this.laid.isNew(pixels, left, top, this.opacity, this.clipKey)) return;
     for (let row = 0; row < height; row++) {
       const from = left + (spans[2 * row] as number);
       this.lay(top + row, from, left + (spans[2 * row + 1] as number), pixels, row * width - left);

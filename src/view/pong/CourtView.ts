@@ -68,14 +68,12 @@ export class CourtView {
         );
       });
     }
+    for (const side of SIDES.filter((one) => players[one].ticksLeft('net') > 0)) {
+      const { left, width } = players[side].paddle.bounds();
+      this.drawNet(painter, CourtView.AREA.part(left, 0, width, CourtView.AREA.height));
+    }
     for (const side of SIDES) {
-      const lane = this.onScreen(players[side].paddle.bounds(blend));
-      const paddle = impacts.given(lane, side, blend);
-      if (players[side].ticksLeft('net') > 0)
-        this.drawNet(
-          painter,
-          new Rect(lane.left, CourtView.AREA.top, lane.width, CourtView.AREA.height),
-        );
+      const paddle = impacts.given(this.onScreen(players[side].paddle.bounds(blend)), side, blend);
       this.drawPaddle(painter, players[side], paddle, seats.colourOf(side));
       if (seats.rival && side !== setup.side) this.drawRival(painter, paddle, side, seats.rival);
     }

@@ -99,6 +99,10 @@ export class PongView implements GameView<PongGame> {
     this.scoreboard.drawPowers(painter, game);
     painter.clipped(CourtView.AREA, card, () => {
       const { scorer } = this.impacts;
+      this.scoreboard.drawScore(painter, game, scorer);
+      this.scoreboard.drawRally(painter, game);
+      this.scoreboard.drawCountdown(painter, game, count);
+      this.court.drawPieces(painter, game, this.impacts, blend);
       if (scorer)
         this.impacts.drawGoal(
           painter,
@@ -106,10 +110,6 @@ export class PongView implements GameView<PongGame> {
           new Seats(game.setup).colourOf(scorer),
           blend,
         );
-      this.scoreboard.drawScore(painter, game, scorer);
-      this.scoreboard.drawRally(painter, game);
-      this.scoreboard.drawCountdown(painter, game, count);
-      this.court.drawPieces(painter, game, this.impacts, blend);
       this.sparks.draw(painter, blend);
       if (count !== undefined) this.balls.drawHeadings(painter, game.match.balls);
       this.balls.draw(painter, game, blend);
