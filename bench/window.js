@@ -168,7 +168,8 @@ export async function networkFrame() {
 
 export async function idle() {
   const rest = async (name, game, limit) => {
-    await sleep(2000);
+    // Some eight seconds after a start, V8 tidies its heap once.
+    await sleep(13_000);
     const { cpu, frames } = await observe(game, () => sleep(10_000));
     report(
       `CPU, ${name}`,

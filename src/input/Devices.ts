@@ -1,6 +1,6 @@
-import type { Device, Layout, PadInput, Player, WindowInput } from './Input.ts';
+import type { Device, PadInput, Player, WindowInput } from './Input.ts';
 import { KeyBindings, type InUse } from './KeyBindings.ts';
-import type { CustomKeys } from './KeyMap.ts';
+import { KeyMap, type CustomKeys } from './KeyMap.ts';
 import { Pads } from './Pads.ts';
 
 /** The keyboard and the pads together: their bindings, and which of them each player is using. */
@@ -12,12 +12,11 @@ export class Devices {
   isShared = false;
   private readonly pads = new Pads();
   private readonly pressedAt = new Map<Player, number>();
-  private layout: Layout = {};
   private ticks = 0;
   #keys: KeyBindings;
 
-  constructor(private custom: CustomKeys) {
-    this.#keys = new KeyBindings(this.layout, custom);
+  constructor(custom: CustomKeys) {
+    this.#keys = new KeyBindings(new KeyMap({}, custom));
   }
 
   /** A new object whenever a key cap may have changed. */
@@ -26,16 +25,15 @@ export class Devices {
   }
 
   customise(custom: CustomKeys): void {
-    this.custom = custom;
-    this.rebuild(this.#keys.inUse);
+    const { map, inUse } = this.#keys;
+    this.#keys = new KeyBindings(new KeyMap(map.layout, custom), inUse);
   }
 
   /** The event as screens see it: a pad's becomes key presses. */
   read(event: WindowInput): WindowInput[] {
-    if (event.type === 'layout') {
-      this.layout = event.layout;
-      this.rebuild(this.#keys.inUse);
-    }
+    const { map, inUse } = this.#keys;
+    if (event.type === 'layout')
+      this.#keys = new KeyBindings(new KeyMap(event.layout, map.custom), inUse);
     if (event.type === 'blur') this.pads.stopRepeating();
     const events = 'pad' in event ? this.readPad(event) : [event];
     for (const one of events) this.follow(one);
@@ -65,7 +63,7 @@ export class Devices {
     if (event.type !== 'padRemoved' || !player || this.pads.idsOf(player).length > 0) return events;
     this.pressedAt.delete(player);
     const anyone = inUse.anyone === player ? 'keyboard' : inUse.anyone;
-    this.rebuild({ ...inUse, anyone, [player]: 'keyboard' });
+    this.showKeysOf({ ...inUse, anyone, [player]: 'keyboard' });
     return wasInUse ? [...events, { type: 'deviceLost' }] : events;
   }
 
@@ -95,10 +93,10 @@ export class Devices {
           2: deviceOf(2),
         };
     if (after.anyone !== before.anyone || after[1] !== before[1] || after[2] !== before[2])
-      this.rebuild(after);
+      this.showKeysOf(after);
   }
 
-  private rebuild(inUse: InUse): void {
-    this.#keys = new KeyBindings(this.layout, this.custom, inUse);
+  private showKeysOf(inUse: InUse): void {
+    this.#keys = new KeyBindings(this.#keys.map, inUse);
   }
 }

@@ -1,14 +1,6 @@
 import { PAD_CAPS } from './bindings.ts';
-import type {
-  Action,
-  ActionInput,
-  Device,
-  KeyPress,
-  Layout,
-  Player,
-  WindowInput,
-} from './Input.ts';
-import { KeyMap, type BoundKey, type CustomKeys } from './KeyMap.ts';
+import type { Action, ActionInput, Device, KeyPress, Player, WindowInput } from './Input.ts';
+import { KeyMap, type BoundKey } from './KeyMap.ts';
 import { Pads } from './Pads.ts';
 
 /** An action, or one player's share of it: "up", "up:1". */
@@ -28,15 +20,10 @@ export class KeyBindings {
     ESCAPE: 'Esc',
   };
 
-  readonly map: KeyMap;
-
   constructor(
-    private readonly layout: Layout = {},
-    custom: CustomKeys = {},
+    readonly map = new KeyMap(),
     readonly inUse = KeyBindings.KEYBOARD,
-  ) {
-    this.map = new KeyMap(layout, custom);
-  }
+  ) {}
 
   get device(): Device {
     return this.inUse.anyone === 'keyboard' ? 'keyboard' : 'pad';
@@ -81,7 +68,7 @@ export class KeyBindings {
     return (
       !ctrl &&
       !command &&
-      (isDigit === true || key === 'SPACE' || (this.layout[key] ?? key).length === 1)
+      (isDigit === true || key === 'SPACE' || (this.map.layout[key] ?? key).length === 1)
     );
   }
 
@@ -113,7 +100,7 @@ export class KeyBindings {
     }
     const modifiers = chord.slice(0, chord.lastIndexOf('+') + 1);
     const place = chord.slice(modifiers.length);
-    const label = this.layout[place] ?? '';
+    const label = this.map.layout[place] ?? '';
     // The fonts are Latin, and keyboards for other alphabets carry the US letters too.
     const name = /^[!-ÿ]+$/.test(label) ? label : place.replace('KP_', 'Keypad ');
     return (

@@ -17,8 +17,8 @@ export class KeyMap {
   private readonly fixed: readonly BoundKey[];
 
   constructor(
-    private readonly layout: Layout,
-    private readonly custom: CustomKeys,
+    readonly layout: Layout = {},
+    readonly custom: CustomKeys = {},
   ) {
     this.fixed = FIXED_BINDINGS.flatMap((one) => [...this.byPlace(one), ...this.byLabel(one)]);
     const chosen = DEFAULT_BINDINGS.flatMap((binding) => {

@@ -3,6 +3,7 @@ import type { Background, Screen } from './SceneContext.ts';
 /** The open screens. The last is in front, and going back uncovers the one before it. */
 export class ScreenStack {
   private screens: readonly Screen[] = [];
+  #backgrounds: readonly Background[] = [];
 
   get length(): number {
     return this.screens.length;
@@ -25,8 +26,8 @@ export class ScreenStack {
     return this.screens.findLast(({ playthrough }) => playthrough)?.playthrough?.setup.seed;
   }
 
-  get backgrounds(): Background[] {
-    return this.screens.flatMap(({ background }) => background ?? []);
+  get backgrounds(): readonly Background[] {
+    return this.#backgrounds;
   }
 
   /** Closes so many screens from the front, and then opens this one, if there is one. */
@@ -35,6 +36,7 @@ export class ScreenStack {
     this.front?.leave();
     for (const { background } of this.screens.slice(kept.length)) background?.close();
     this.screens = opening ? [...kept, opening] : kept;
+    this.#backgrounds = this.screens.flatMap(({ background }) => background ?? []);
   }
 
   /** For the end of the program. The screens stay listed, for a crash report to ask. */

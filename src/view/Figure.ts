@@ -1,18 +1,17 @@
 import { Path2D } from '@napi-rs/canvas';
 import type { Point } from '../model/Point.ts';
-import type { Artwork, Ink, Painter } from './Painter.ts';
+import { Painter, type Artwork, type Ink } from './Painter.ts';
 
 /** SVG path data on a 100 x 100 square, and how to paint it. */
 export type Stroke = readonly [path: string, ink: Ink];
 
 /** A piece of vector artwork. */
 export class Figure implements Artwork {
-  /** Stands for whatever colour the figure is drawn in. */
-  static readonly TINT = 'tint';
+  static readonly TINT = Painter.TINT;
   private static made = 0;
 
   readonly id = Figure.made++;
-  private paths: Path2D[] | undefined;
+  private ready: Artwork['paths'] | undefined;
 
   constructor(
     private readonly strokes: readonly Stroke[],
@@ -37,15 +36,11 @@ export class Figure implements Artwork {
     return new Figure(this.strokes, !this.isMirrored);
   }
 
-  strokesIn(tint: string | undefined): (Ink & { readonly path: Path2D })[] {
-    const paths = (this.paths ??= this.strokes.map(([path]) => new Path2D(path)));
-    const colour = (name?: string): string | undefined => (name === Figure.TINT ? tint : name);
-    return this.strokes.map(([, ink], index) => ({
-      ...ink,
-      path: paths[index] as Path2D,
-      fill: colour(ink.fill),
-      stroke: colour(ink.stroke),
-    }));
+  /** Made when first needed, which keeps the start quick. */
+  get paths(): Artwork['paths'] {
+    return (this.ready ??= this.strokes
+      .filter(([path]) => path)
+      .map(([path, ink]) => [new Path2D(path), ink]));
   }
 
   draw(painter: Painter, centre: Point, size: number, tint?: string): void {

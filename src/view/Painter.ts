@@ -23,11 +23,14 @@ export interface Artwork {
   /** Different for each. */
   readonly id: number;
   readonly isMirrored: boolean;
-  strokesIn(tint: string | undefined): readonly (Ink & { readonly path: Path2D })[];
+  readonly paths: readonly (readonly [Path2D, Ink])[];
 }
 
 /** Draws on a canvas in the picture's own units, sharp at any pixel size. */
 export class Painter {
+  /** In artwork, stands for whatever colour it is drawn in. */
+  static readonly TINT = 'tint';
+
   private readonly context: SKRSContext2D;
   private readonly sprites = new Map<
     string,
@@ -95,7 +98,7 @@ export class Painter {
     this.scoped((context) => {
       context.translate(centre.x - across / 2, centre.y - size / 2);
       context.scale(across / 100, size / 100);
-      for (const stroke of artwork.strokesIn(tint)) this.paint(stroke, stroke.path);
+      for (const [path, ink] of artwork.paths) this.paint(ink, path, tint);
     });
   }
 
@@ -225,15 +228,15 @@ export class Painter {
     this.paint(ink);
   }
 
-  private paint({ fill, stroke, width = 1 }: Ink, path?: Path2D): void {
+  private paint({ fill, stroke, width = 1 }: Ink, path?: Path2D, tint: string = COLOUR.text): void {
     const { context } = this;
     if (fill) {
-      context.fillStyle = fill;
+      context.fillStyle = fill === Painter.TINT ? tint : fill;
       if (path) context.fill(path);
       else context.fill();
     }
     if (stroke) {
-      context.strokeStyle = stroke;
+      context.strokeStyle = stroke === Painter.TINT ? tint : stroke;
       context.lineWidth = width;
       if (path) context.stroke(path);
       else context.stroke();

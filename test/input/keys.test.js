@@ -3,10 +3,12 @@ import * as assert from 'uvu/assert';
 import { DEFAULT_BINDINGS } from '../../src/input/bindings.ts';
 import { HeldActions } from '../../src/input/HeldActions.ts';
 import { KeyBindings } from '../../src/input/KeyBindings.ts';
+import { KeyMap } from '../../src/input/KeyMap.ts';
 import { LAYOUTS } from '../support/layouts.js';
 
 const does = (layout, key, more) =>
-  new KeyBindings(LAYOUTS[layout]).translate({ type: 'keyDown', key, ...more })[0]?.action;
+  new KeyBindings(new KeyMap(LAYOUTS[layout])).translate({ type: 'keyDown', key, ...more })[0]
+    ?.action;
 
 test('movement goes by place on AZERTY and Cyrillic layouts', () => {
   assert.equal(
@@ -65,14 +67,14 @@ test('Alt+Enter and Ctrl+Cmd+F are full screen, and a Mac shows the one that it 
     ['fullscreen', 'fullscreen', undefined],
   );
   assert.equal(
-    ['us', 'mac'].map((name) => new KeyBindings(LAYOUTS[name]).cap('fullscreen')),
+    ['us', 'mac'].map((name) => new KeyBindings(new KeyMap(LAYOUTS[name])).cap('fullscreen')),
     ['F11', 'Ctrl+Cmd+F'],
   );
 });
 
 test('on every layout, pressing the key that a cap names does its job', () => {
   for (const [name, layout] of Object.entries(LAYOUTS)) {
-    const keys = new KeyBindings(layout);
+    const keys = new KeyBindings(new KeyMap(layout));
     for (const { action, player } of DEFAULT_BINDINGS.filter(({ isPad }) => !isPad)) {
       const parts = keys
         .cap(player ? `${action}:${player}` : action)
@@ -88,7 +90,7 @@ test('on every layout, pressing the key that a cap names does its job', () => {
       );
     }
   }
-  const colemak = new KeyBindings(LAYOUTS.colemak);
+  const colemak = new KeyBindings(new KeyMap(LAYOUTS.colemak));
   assert.equal([colemak.cap('reset'), colemak.cap('down:1')], ['Ctrl+R', 'R']);
 });
 

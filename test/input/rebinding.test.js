@@ -26,10 +26,12 @@ const CHORDS = [
 const named = (id) => DEFAULT_BINDINGS.find((binding) => KeyMap.idOf(binding) === id);
 const after = (...changes) =>
   new KeyBindings(
-    {},
-    changes.reduce(
-      (custom, [id, chord]) => new KeyMap({}, custom).rebound({ binding: named(id), chord }),
+    new KeyMap(
       {},
+      changes.reduce(
+        (custom, [id, chord]) => new KeyMap({}, custom).rebound({ binding: named(id), chord }),
+        {},
+      ),
     ),
   );
 const does = (keys, key) =>
@@ -60,7 +62,7 @@ test('no changes, even in a file edited by hand, take the menus away', () => {
     fc.constantFrom(...CHORDS, ''),
   );
   property(200, fc.array(entry, { minLength: 20, maxLength: 120 }), (entries) => {
-    const keys = new KeyBindings({}, Object.fromEntries(entries));
+    const keys = new KeyBindings(new KeyMap({}, Object.fromEntries(entries)));
     for (const [key, action] of Object.entries(MENU_KEYS)) {
       const actions = keys.translate({ type: 'keyDown', key }).map((input) => input.action);
       assert.equal(

@@ -17,6 +17,17 @@ type CubeKind = 'free' | 'edge' | 'legal' | 'legalEdge' | 'snake' | 'mouse' | 'c
 
 /** Shows a game of Catch the Mouse. The mouse and the newest snake move; the rest is still. */
 export class MouseView implements PuzzleView<MouseGame> {
+  /** A thumbnail has room for no more than a dot a cube. */
+  private static readonly DOTS: Record<CubeKind, string> = {
+    free: '#343c4d',
+    legal: '#343c4d',
+    edge: '#7a6334',
+    legalEdge: '#7a6334',
+    snake: '#66df90',
+    mouse: '#ff6f6f',
+    cornered: '#ff6f6f',
+  };
+
   readonly ticksPerCommand = 72;
   private readonly chase: ChaseView;
 
@@ -104,9 +115,13 @@ export class MouseView implements PuzzleView<MouseGame> {
     const board = Board.of(setup.board ?? ['.....', 'SS...', '...M.', '.....', '..SS.']);
     const layout = new HexLayout(board.grid, area.grown(-area.height / 22));
     painter.box(area, { fill: COLOUR.well });
-    this.drawRim(painter, layout, COLOUR.well);
-    for (const cube of board.grid.cubes)
-      CUBES[this.kindOf(board, cube)].draw(painter, layout.centreOf(cube), layout.size);
+    const isTiny = layout.size < 20;
+    if (!isTiny) this.drawRim(painter, layout, COLOUR.well);
+    for (const cube of board.grid.cubes) {
+      const [kind, centre] = [this.kindOf(board, cube), layout.centreOf(cube)];
+      if (isTiny) painter.disc(centre, layout.size * 0.42, { fill: MouseView.DOTS[kind] });
+      else CUBES[kind].draw(painter, centre, layout.size);
+    }
   }
 
   /** Lights the whole side on which that cube lies, or the mouse if it is the mouse's own. */
