@@ -1,6 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import fs, {
+  existsSync,
+  lstatSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { FileWriter } from '../../src/storage/FileWriter.ts';
@@ -49,6 +57,16 @@ test('a rename that is refused for a moment is no error', async () => {
     await whileFailing('rename', code, write, (from) => from.includes(folder) && refusals-- > 0);
     assert.equal([read('file'), errors, filesIn(folder).length], ['new', [], 1]);
   }
+});
+
+test('a save waits for nothing but its flush, so that slow frames cannot put it off', async () => {
+  const { change, read } = setUp();
+  const { fsync } = fs;
+  fs.fsync = (_file, done) => done(null);
+  change('save', 'new');
+  await setImmediate();
+  fs.fsync = fsync;
+  assert.is(read('save'), 'new');
 });
 
 unixTest('a disk with room for only part of a file leaves the old one', () => {

@@ -1,5 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import fs from 'node:fs/promises';
+import fs, { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -56,13 +55,13 @@ test('a migration that is killed after any step is finished by the next start, w
   const root = withRuns(copyOf(fixture('v1'), fixture('v1-boards')), 33);
   // What is on the disk after each rename and each deletion is what a kill would leave there.
   const moments = [];
-  const { rename, rm } = fs;
-  const noting =
-    (real) =>
-    (...args) =>
-      real(...args).then(() => args[0].startsWith(root) && moments.push(copyOf(root)));
-  Object.assign(fs, { rename: noting(rename), rm: noting(rm) });
-  const whole = await contentsOf(root).finally(() => Object.assign(fs, { rename, rm }));
+  const [{ renameSync }, { rm }] = [fs, fs.promises];
+  const note = (path) => path.startsWith(root) && moments.push(copyOf(root));
+  fs.renameSync = (from, to) => note(renameSync(from, to) ?? to);
+  fs.promises.rm = (path, options) => rm(path, options).then(() => note(path));
+  const whole = await contentsOf(root).finally(() => {
+    [fs.renameSync, fs.promises.rm] = [renameSync, rm];
+  });
   assert.equal(
     [whole.played, whole.saves.length >= 6, moments.length > 40],
     [[34, 34, 34], true, true],

@@ -1,16 +1,18 @@
-import { existsSync, readdirSync } from 'node:fs';
-import fs from 'node:fs/promises';
+import fs, { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Runs `action` while a call of fs/promises fails with `code`, as long as `applies` says so. */
+/** Runs `action` while a synchronous call of fs fails with `code`, as long as `applies` says so. */
 export async function whileFailing(call, code, action, applies = () => true) {
-  const real = fs[call];
-  fs[call] = (...args) =>
-    applies(...args) ? Promise.reject(Object.assign(new Error(code), { code })) : real(...args);
+  const name = `${call}Sync`;
+  const real = fs[name];
+  fs[name] = (...args) => {
+    if (applies(...args)) throw Object.assign(new Error(code), { code });
+    return real(...args);
+  };
   try {
     return await action();
   } finally {
-    fs[call] = real;
+    fs[name] = real;
   }
 }
 
