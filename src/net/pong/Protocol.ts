@@ -35,108 +35,105 @@ export type Message =
   | { readonly type: 'refusal'; readonly reason: Refusal }
   | Update;
 
-/** Turns messages into the bodies of packets and back. docs/network.md has the layout. */
-export class Protocol {
-  static readonly VERSION = 1;
-  static readonly MAX_COMMANDS = 256;
-  private static readonly TYPES = ['hello', 'welcome', 'refusal', 'update'] as const;
-  private static readonly UPDATE_BYTES = 28;
-  /** The codes below these are heights to travel to. */
-  private static readonly AIMS = { first: 1000, names: ['up', 'down', 'still'] } as const;
-  private static readonly RELEASE = 1024;
-  /** A run is a code and, in the five bits above it, how many more times it is repeated. */
-  private static readonly REPEAT = 2048;
+const MAX_COMMANDS = 256;
+const TYPES = ['hello', 'welcome', 'refusal', 'update'] as const;
+const UPDATE_BYTES = 28;
+/** The codes below these are heights to travel to. */
+const AIMS = { first: 1000, names: ['up', 'down', 'still'] } as const;
+const RELEASE = 1024;
+/** A run is a code and, in the five bits above it, how many more times it is repeated. */
+const REPEAT = 2048;
 
-  static codeOf({ aim, release }: PaddleCommand): CommandCode {
-    const { first, names } = Protocol.AIMS;
-    return (
-      (typeof aim === 'number' ? aim : first + names.indexOf(aim)) +
-      (release ? Protocol.RELEASE : 0)
-    );
-  }
+/** Turns messages into the bodies of packets and back. docs/network.md has the layout. */
+export const Protocol = {
+  VERSION: 1,
+  MAX_COMMANDS,
+
+  codeOf({ aim, release }: PaddleCommand): CommandCode {
+    const { first, names } = AIMS;
+    return (typeof aim === 'number' ? aim : first + names.indexOf(aim)) + (release ? RELEASE : 0);
+  },
 
   /** Every code stands for some command, so no peer can send one that the rules refuse. */
-  static commandOf(code: CommandCode): PaddleCommand {
-    const { first, names } = Protocol.AIMS;
-    const aim = code % Protocol.RELEASE;
+  commandOf(code: CommandCode): PaddleCommand {
+    const { first, names } = AIMS;
+    const aim = code % RELEASE;
     return {
       aim: aim < first ? aim : (names[aim - first] ?? 'still'),
-      release: code >= Protocol.RELEASE,
+      release: code >= RELEASE,
     };
-  }
+  },
 
-  static write(message: Message): Buffer {
-    const type = Protocol.TYPES.indexOf(message.type);
+  write(message: Message): Buffer {
+    const type = TYPES.indexOf(message.type);
     if (message.type === 'hello') return Buffer.from([type, message.rules]);
     if (message.type === 'refusal') return Buffer.from([type, REFUSALS.indexOf(message.reason)]);
-    if (message.type === 'update') return Protocol.writeUpdate(type, message);
+    if (message.type === 'update') return writeUpdate(type, message);
     return Buffer.concat([Buffer.from([type]), Buffer.from(JSON.stringify(message.setup))]);
-  }
+  },
 
   /** Undefined for anything that is not a whole message. */
-  static read(body: Buffer): Message | undefined {
-    const [type, value = 0] = [Protocol.TYPES[body[0] ?? -1], body[1]];
-    if (type === 'update') return Protocol.readUpdate(body);
-    if (type === 'welcome') return { type, setup: Protocol.readJson(body.subarray(1)) };
+  read(body: Buffer): Message | undefined {
+    const [type, value = 0] = [TYPES[body[0] ?? -1], body[1]];
+    if (type === 'update') return readUpdate(body);
+    if (type === 'welcome') return { type, setup: readJson(body.subarray(1)) };
     if (body.length !== 2) return undefined;
     if (type === 'hello') return { type, rules: value };
     const reason = REFUSALS[value];
     return type && reason && { type, reason };
-  }
+  },
+} as const;
 
-  private static writeUpdate(type: number, update: Update): Buffer {
-    const runs: number[] = [];
-    for (const code of update.commands) {
-      const last = runs.at(-1) ?? -1;
-      if (last % Protocol.REPEAT === code && last + Protocol.REPEAT < 0x10000)
-        runs[runs.length - 1] = last + Protocol.REPEAT;
-      else runs.push(code);
-    }
-    const body = Buffer.alloc(Protocol.UPDATE_BYTES + 2 * runs.length);
-    const view = new DataView(body.buffer, body.byteOffset);
-    view.setUint8(0, type);
-    view.setUint8(1, Number(update.wantsRematch) + 2 * FAREWELLS.indexOf(update.farewell));
-    view.setUint16(2, update.round);
-    view.setUint32(4, update.pauses);
-    view.setUint32(8, update.received);
-    view.setUint32(12, update.first);
-    view.setUint32(16, update.checksum.tick);
-    view.setUint32(20, update.checksum.sum);
-    view.setUint16(24, update.time);
-    view.setUint16(26, update.echo);
-    runs.forEach((run, index) => view.setUint16(Protocol.UPDATE_BYTES + 2 * index, run));
-    return body;
+function writeUpdate(type: number, update: Update): Buffer {
+  const runs: number[] = [];
+  for (const code of update.commands) {
+    const last = runs.at(-1) ?? -1;
+    if (last % REPEAT === code && last + REPEAT < 0x10000) runs[runs.length - 1] = last + REPEAT;
+    else runs.push(code);
   }
+  const body = Buffer.alloc(UPDATE_BYTES + 2 * runs.length);
+  const view = new DataView(body.buffer, body.byteOffset);
+  view.setUint8(0, type);
+  view.setUint8(1, Number(update.wantsRematch) + 2 * FAREWELLS.indexOf(update.farewell));
+  view.setUint16(2, update.round);
+  view.setUint32(4, update.pauses);
+  view.setUint32(8, update.received);
+  view.setUint32(12, update.first);
+  view.setUint32(16, update.checksum.tick);
+  view.setUint32(20, update.checksum.sum);
+  view.setUint16(24, update.time);
+  view.setUint16(26, update.echo);
+  runs.forEach((run, index) => view.setUint16(UPDATE_BYTES + 2 * index, run));
+  return body;
+}
 
-  private static readUpdate(body: Buffer): Update | undefined {
-    const flags = body[1] ?? 0;
-    if (body.length < Protocol.UPDATE_BYTES || body.length % 2 !== 0 || flags > 7) return undefined;
-    const commands: CommandCode[] = [];
-    for (let offset = Protocol.UPDATE_BYTES; offset < body.length; offset += 2) {
-      for (let run = body.readUInt16BE(offset); run >= 0; run -= Protocol.REPEAT)
-        commands.push(run % Protocol.REPEAT);
-      if (commands.length > Protocol.MAX_COMMANDS) return undefined;
-    }
-    return {
-      type: 'update',
-      wantsRematch: flags % 2 === 1,
-      farewell: FAREWELLS[flags >> 1],
-      round: body.readUInt16BE(2),
-      pauses: body.readUInt32BE(4),
-      received: body.readUInt32BE(8),
-      first: body.readUInt32BE(12),
-      checksum: { tick: body.readUInt32BE(16), sum: body.readUInt32BE(20) },
-      time: body.readUInt16BE(24),
-      echo: body.readUInt16BE(26),
-      commands,
-    };
+function readUpdate(body: Buffer): Update | undefined {
+  const flags = body[1] ?? 0;
+  if (body.length < UPDATE_BYTES || body.length % 2 !== 0 || flags > 7) return undefined;
+  const commands: CommandCode[] = [];
+  for (let offset = UPDATE_BYTES; offset < body.length; offset += 2) {
+    for (let run = body.readUInt16BE(offset); run >= 0; run -= REPEAT) commands.push(run % REPEAT);
+    if (commands.length > MAX_COMMANDS) return undefined;
   }
+  return {
+    type: 'update',
+    wantsRematch: flags % 2 === 1,
+    farewell: FAREWELLS[flags >> 1],
+    round: body.readUInt16BE(2),
+    pauses: body.readUInt32BE(4),
+    received: body.readUInt32BE(8),
+    first: body.readUInt32BE(12),
+    checksum: { tick: body.readUInt32BE(16), sum: body.readUInt32BE(20) },
+    time: body.readUInt16BE(24),
+    echo: body.readUInt16BE(26),
+    commands,
+  };
+}
 
-  private static readJson(bytes: Buffer): unknown {
-    try {
-      return JSON.parse(bytes.toString());
-    } catch {
-      return undefined;
-    }
+function readJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    return undefined;
   }
 }

@@ -19,7 +19,10 @@ export class HostScene extends LobbyScene<HostConnection> {
   private readonly addresses: readonly string[];
   private chosen = 0;
   /** What is in the port's field, and what was last asked for. */
-  private port: { typed: string; asked: number | undefined } = { typed: '', asked: undefined };
+  private readonly port: { typed: string; asked: number | undefined } = {
+    typed: '',
+    asked: undefined,
+  };
   private secret: Buffer = Buffer.alloc(0);
   private code = '';
 
