@@ -6,7 +6,6 @@ import type { CustomKeys } from '../input/KeyMap.ts';
 import type { Clock } from '../loop/Clock.ts';
 import type { Simulation } from '../loop/GameLoop.ts';
 import type { Job } from '../model/Job.ts';
-import { Point } from '../model/Point.ts';
 import { Random } from '../model/Random.ts';
 import { ticksIn } from '../model/time.ts';
 import type { Network } from '../net/Network.ts';
@@ -23,6 +22,7 @@ import { JobRunner } from './JobRunner.ts';
 import { HelpScene } from './menus/HelpScene.ts';
 import { ScreenDrawer } from './ScreenDrawer.ts';
 import { ScreenStack } from './ScreenStack.ts';
+import { WindowState } from './WindowState.ts';
 
 export interface Services {
   readonly games: readonly GameUi[];
@@ -54,9 +54,9 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   private readonly importer: Importer;
   /** Input for the front screen, held back while a job runs. */
   private readonly waiting: Input[] = [];
-  private pointer: Point | undefined;
+  private readonly window = new WindowState();
   private nextSeed: number;
-  private windowState: 'open' | 'minimised' | 'closed' = 'open';
+  private isClosed = false;
 
   constructor(private readonly services: Services) {
     ({ storage: this.storage, display: this.display, clock: this.clock } = services);
@@ -69,10 +69,10 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   }
 
   get activity(): Simulation<WindowInput>['activity'] {
-    if (this.windowState === 'closed') return 'ended';
+    if (this.isClosed) return 'ended';
     if (this.jobs.isBusy || this.stack.backgrounds.some(({ isUrgent }) => isUrgent))
       return 'moving';
-    if (this.windowState === 'minimised') return 'hidden';
+    if (this.window.isMinimised) return 'hidden';
     return this.drawer.isDissolving || this.front?.isMoving ? 'moving' : 'still';
   }
 
@@ -106,10 +106,10 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     this.drawer.tick();
     for (const repeat of this.devices.tick()) if (!this.jobs.isBusy) this.take(repeat);
     this.deliver();
-    if (this.windowState === 'closed') return;
+    if (this.isClosed) return;
     for (const background of this.stack.backgrounds) background.tick();
     if (!this.jobs.isBusy) this.front?.tick();
-    if (this.windowState !== 'minimised') this.services.notices.tick();
+    if (!this.window.isMinimised) this.services.notices.tick();
     this.display.followsPointerOutside = this.front?.followsPointerOutside ?? false;
   }
 
@@ -120,7 +120,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   draw(blend: number): void {
     const { front, keys, isMotionReduced } = this;
     for (const background of this.stack.backgrounds) background.endFrame?.();
-    if (!front || this.windowState === 'minimised' || this.windowState === 'closed') return;
+    if (!front || this.window.isMinimised || this.isClosed) return;
     const notice = this.jobs.isSlow ? 'Thinking…' : this.services.notices.current;
     this.drawer.draw(front, blend, { notice, keys, isMotionReduced });
   }
@@ -144,8 +144,8 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   }
 
   quit(): void {
-    if (this.windowState === 'closed') return;
-    this.windowState = 'closed';
+    if (this.isClosed) return;
+    this.isClosed = true;
     this.stack.closeAll();
   }
 
@@ -206,7 +206,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   }
 
   private take(event: WindowInput): void {
-    if (this.windowState === 'closed') return;
+    if (this.isClosed) return;
     const { front, keys } = this;
     const isRaw = front?.isRebinding === true || (front?.isTyping && keys.isTyped(event));
     const actions = isRaw ? [] : keys.translate(event);
@@ -218,24 +218,16 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   }
 
   private queue(event: WindowInput, actions: readonly Input[]): void {
-    this.follow(event);
+    this.window.follow(event);
+    if (event.type === 'expose' || event.type === 'restore') this.drawer.invalidate();
     if (event.type === 'pointerMove' && this.waiting.at(-1)?.type === 'pointerMove')
       this.waiting.pop();
     this.waiting.push(event, ...actions);
     if (!this.jobs.isBusy) this.deliver();
   }
 
-  /** Keeps track of the window and the pointer. */
-  private follow(event: WindowInput): void {
-    if ('x' in event) this.pointer = new Point(event.x, event.y);
-    else if (event.type === 'pointerLeave') this.pointer = undefined;
-    else if (event.type === 'minimize') this.windowState = 'minimised';
-    else if (event.type === 'focus' || event.type === 'restore') this.windowState = 'open';
-    if (['expose', 'restore'].includes(event.type)) this.drawer.invalidate();
-  }
-
   private deliver(): void {
-    while (this.windowState !== 'closed') {
+    while (!this.isClosed) {
       this.jobs.runSlice();
       const input = this.jobs.isBusy ? undefined : this.waiting.shift();
       if (!input) return;
@@ -252,7 +244,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     const front = this.front as Screen;
     const { title } = front.info;
     this.display.setTitle(title === 'Arcade' ? title : `${title} - Arcade`);
-    front.enter(this.pointer);
+    front.enter(this.window.pointer);
     this.drawer.invalidate();
   }
 }

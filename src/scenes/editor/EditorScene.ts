@@ -3,6 +3,7 @@ import { Playthrough } from '../../model/Playthrough.ts';
 import { BoardCode } from '../../model/puzzle/BoardCode.ts';
 import { BoardEditor } from '../../model/puzzle/BoardEditor.ts';
 import { BoardReader } from '../../model/puzzle/BoardReader.ts';
+import { PaintStroke } from '../../model/puzzle/PaintStroke.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import {
   Sketch,
@@ -36,8 +37,7 @@ export class EditorScene extends Scene {
   private readonly editor: BoardEditor;
   private readonly brushes: readonly Brush[];
   private brush: Brush;
-  /** What the stroke in progress paints, and whether it has changed anything yet. */
-  private stroke = { brush: Sketch.ERASER, hasPainted: false };
+  private stroke: PaintStroke | undefined;
   private refusal: PaintRefusal | undefined;
   private study: BoardStudy;
   private solution: SolutionShow | undefined;
@@ -199,24 +199,25 @@ export class EditorScene extends Scene {
   }
 
   private paint(cell: number, kind: Stroke): void {
-    const { sketch } = this.editor;
-    const takesAway = kind === 'erase' || sketch.at(cell) === this.brush.letter;
     if (kind !== 'drag')
-      this.stroke = { brush: takesAway ? Sketch.ERASER : this.brush, hasPainted: false };
-    const next = sketch.painted(cell, this.stroke.brush);
-    if (typeof next === 'string') {
-      this.refusal = next;
+      this.stroke = new PaintStroke(
+        this.editor,
+        kind === 'erase' ? Sketch.ERASER : this.brush,
+        cell,
+      );
+    const answer = this.stroke?.paint(cell);
+    if (typeof answer === 'string') {
+      this.refusal = answer;
       if (kind !== 'drag') this.context.play('refusal');
-    } else if (next !== sketch) {
-      this.change(next, this.stroke.hasPainted);
-      this.stroke.hasPainted = true;
+    } else if (answer) {
+      this.changed();
       this.context.play('step');
     }
   }
 
-  private change(sketch: Sketch, isJoined = false): void {
+  private change(sketch: Sketch): void {
     if (sketch.rows.join() === this.editor.sketch.rows.join()) return;
-    this.editor.change(sketch, isJoined);
+    this.editor.change(sketch);
     this.changed();
   }
 

@@ -5,6 +5,7 @@ import type { Playthrough } from '../../model/Playthrough.ts';
 import { BoardCode } from '../../model/puzzle/BoardCode.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import { Review } from '../../model/puzzle/Review.ts';
+import type { Remarks } from '../../view/puzzle/PuzzlePanel.ts';
 import { EditorScene } from '../editor/EditorScene.ts';
 import type { PuzzleUi } from '../GameUi.ts';
 import type { SceneContext } from '../SceneContext.ts';
@@ -17,6 +18,19 @@ export class BoardTools<G extends PuzzleGame> {
     private readonly ui: PuzzleUi<G>,
     private readonly playthrough: Playthrough<G>,
   ) {}
+
+  /** A hint comes in two steps: first a nudge, and then the move. `said` is what is on screen now. */
+  *hint(said: Remarks<G>): Job<Remarks<G>> {
+    const { playthrough } = this;
+    const { rules } = this.ui;
+    playthrough.markAssisted();
+    const hint = yield* Review.hint(rules, playthrough);
+    if (hint.verdict !== 'win')
+      return { hint, lastWinnable: yield* Review.lastWinnable(rules, playthrough) };
+    const isFirstStep = said.nudge === undefined && !said.hint;
+    const nudge = isFirstStep && rules.nudge ? yield* rules.nudge(playthrough.game) : undefined;
+    return nudge === undefined ? { hint } : { nudge };
+  }
 
   share(): void {
     const { context, ui, playthrough } = this;

@@ -6,7 +6,6 @@ import { range } from '../../model/numbers.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
-import { Review } from '../../model/puzzle/Review.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { BoardWidget } from '../../view/puzzle/BoardWidget.ts';
 import { Mark } from '../../view/puzzle/Mark.ts';
@@ -213,20 +212,13 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     this.remark({ hasJustLeftAGame: !left.isOver && left.length > 0 });
   }
 
-  /** A hint comes in two steps: first a nudge, and then the move. */
   private *hint(): Job<void> {
-    const { playthrough, game, remarks } = this;
-    const { rules } = this.ui;
-    playthrough.markAssisted();
-    const hint = yield* Review.hint(rules, playthrough);
-    const isFirstStep = remarks.nudge === undefined && !remarks.hint;
-    const nudge =
-      hint.verdict === 'win' && isFirstStep && rules.nudge ? yield* rules.nudge(game) : undefined;
-    const lastWinnable =
-      hint.verdict === 'win' ? undefined : yield* Review.lastWinnable(rules, playthrough);
-    if (hint.verdict === 'win' && nudge === undefined) this.controls.suggest?.(hint.move);
+    const remarks = yield* new BoardTools(this.context, this.ui, this.playthrough).hint(
+      this.remarks,
+    );
+    if (remarks.hint?.verdict === 'win') this.controls.suggest?.(remarks.hint.move);
     this.changed([]);
-    this.remark(nudge === undefined ? { hint, lastWinnable } : { nudge });
+    this.remark(remarks);
     this.context.play('hint');
   }
 

@@ -3,9 +3,11 @@ import * as assert from 'uvu/assert';
 import { MazeRules } from '../../../src/model/maze/MazeRules.ts';
 import { MouseRules } from '../../../src/model/mouse/MouseRules.ts';
 import { BoardEditor } from '../../../src/model/puzzle/BoardEditor.ts';
+import { PaintStroke } from '../../../src/model/puzzle/PaintStroke.ts';
 import { Sketch } from '../../../src/model/puzzle/Sketch.ts';
 import fc from 'fast-check';
 import { property } from '../../support/games.js';
+import { RULES } from '../../support/rules.js';
 
 const [maze, mouse] = [new MazeRules(), new MouseRules()];
 const brush = ({ blueprint }, letter) => blueprint.brushes.find((one) => one.letter === letter);
@@ -66,6 +68,23 @@ test('a stroke is undone as one, and a change ends what could be redone', () => 
   editor.step(-1);
   editor.change('other');
   assert.equal([editor.sketch, editor.canStep(1)], ['other', false]);
+});
+
+test('a stroke is undone as one, and takes pieces away if it begins on one', () => {
+  const { blueprint } = RULES.maze;
+  const wall = blueprint.brushes.find(({ letter }) => letter === 'W');
+  const editor = new BoardEditor(new Sketch(blueprint));
+  const draw = (...cells) => {
+    const stroke = new PaintStroke(editor, wall, cells[0]);
+    return cells.map((cell) => stroke.paint(cell));
+  };
+  assert.equal(
+    draw(0, 1, 1, 2, 90).map((answer) => (typeof answer === 'string' ? 'refused' : answer)),
+    [true, true, false, true, 'refused'],
+  );
+  assert.equal([draw(1, 2, 3), editor.sketch.rows[0]], [[true, true, false], 'W.........']);
+  editor.step(-1);
+  assert.is(editor.sketch.rows[0], 'WWW.......');
 });
 
 test.run();
