@@ -5,9 +5,11 @@ import { mazeGrades } from './grades-maze.js';
 import { mouseGrades } from './grades-mouse.js';
 import * as model from './model.js';
 import * as network from './network.js';
+import * as response from './response.js';
 import { crowdedStart, state } from './storage.js';
-import * as window from './window.js';
+import * as motion from './window.js';
 
+const window = { ...motion, ...response };
 const parts = { ...model, ...network, mazeGrades, mouseGrades, state, ...window, crowdedStart };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in parts));

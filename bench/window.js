@@ -1,64 +1,23 @@
+// What motion costs in the real window.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { finish } from '../src/model/Job.ts';
-import { range } from '../src/model/numbers.ts';
 import { Random } from '../src/model/Random.ts';
 import { Endpoint } from '../src/net/Endpoint.ts';
 import { JoinCode } from '../src/net/JoinCode.ts';
 import { GuestConnection } from '../src/net/pong/GuestConnection.ts';
 import { UdpNetwork } from '../src/net/UdpNetwork.ts';
-import { SdlLoader } from '../src/view/sdl/setup/SdlLoader.ts';
 import { SystemPackages } from '../src/view/sdl/setup/SystemPackages.ts';
-import { BIN } from '../test/support/cli.js';
-import { Desktop, waitFor } from '../test/support/Desktop.js';
-import { Hardware } from '../test/support/Hardware.js';
+import { waitFor } from '../test/support/Desktop.js';
 import { Peer } from '../test/support/NetworkMatch.js';
 import { centreOfCube } from '../test/support/play.js';
 import { Relay } from '../test/support/Relay.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 import { EVERY_OPTION, playPong } from './bot.js';
-import {
-  gapsOf,
-  median,
-  memoryOf,
-  now,
-  observe,
-  PROBE,
-  report,
-  spread,
-  sum,
-  takeFrames,
-} from './measure.js';
+import { gapsOf, memoryOf, now, observe, report } from './measure.js';
 import { RULES } from '../test/support/rules.js';
-
-const here = (name) => fileURLToPath(new URL(name, import.meta.url));
-const FRAME_MS = 1000 / 60;
-const percent = (cpu) => `${cpu.toFixed(2)}% of a core`;
-const rateOf = (gaps) => (1000 * gaps.length) / sum(gaps);
-const lateOf = (gaps) =>
-  `${gaps.filter((gap) => gap > 1.5 * FRAME_MS).length} of ${gaps.length} late`;
-const reportPeak = (name, peak, limit = 125) =>
-  report(name, `${peak.toFixed(0)} MB`, `at most ${limit}`, peak <= limit);
-
-const desktops = {};
-/** Opens the probed game on a clear desktop. */
-async function open(args, options = {}, scale = 1) {
-  const desktop = (desktops[scale] ??= await Desktop.start(...(scale > 1 ? [2048, 1536] : [])));
-  for (const one of Object.values(desktops)) await one.clear();
-  return [desktop, await desktop.open(args, { node: PROBE, ...options })];
-}
-
-async function openMatch(flags = [], env = {}, scale = 1) {
-  const [desktop, game] = await open(
-    ['pong', '--seed', '3', ...EVERY_OPTION, ...flags],
-    { env },
-    scale,
-  );
-  desktop.keys('Return');
-  return [desktop, game];
-}
+import { here, FRAME_MS, percent, rateOf, lateOf, reportPeak, open, openMatch } from './rig.js';
 
 async function baseline(scale = 1) {
   new SystemPackages().ensure('to compile the baseline', SystemPackages.TO_COMPILE);
@@ -164,145 +123,6 @@ export async function networkFrame() {
     'at most 1.5',
     remote / local <= 1.5 && guest.session.phase === 'playing',
   );
-}
-
-export async function idle() {
-  const rest = async (name, game, limit) => {
-    // Some eight seconds after a start, V8 tidies its heap once.
-    await sleep(13_000);
-    const { cpu, frames } = await observe(game, () => sleep(10_000));
-    report(
-      `CPU, ${name}`,
-      `${percent(cpu)}, ${frames.length} frames`,
-      `at most ${limit}%`,
-      cpu <= limit && frames.length === 0,
-    );
-  };
-  await rest('the launcher', (await open([]))[1], 1);
-  await rest('a still board', (await open(['mouse', '20']))[1], 1);
-  const [desktop, game] = await openMatch();
-  desktop.keys('p');
-  await rest('the pause screen', game, 1);
-  desktop.xdotool('windowminimize', '--sync', desktop.window);
-  await rest('minimised', game, 0.4);
-
-  const hardware = new Hardware(1);
-  [, hardware.game] = await open([], { env: hardware.env });
-  await hardware.plug();
-  await hardware.pad('dpdown');
-  await rest('the launcher with a pad', hardware.game, 2);
-  const start = now();
-  await hardware.send('close');
-  await hardware.game.ended;
-  report('Closing with a pad attached', `${(now() - start).toFixed(0)} ms`);
-}
-
-/** The pointer goes to a new cell every 50 ms. A change costs the time from the poll that finds it to its frame. */
-export async function hover() {
-  for (const args of [
-    ['mouse', '9'],
-    ['open', 'maze-20'],
-  ]) {
-    const [desktop, game] = await open(args);
-    const { left, top } = desktop.geometry();
-    const hands = desktop.spawn('xdotool', ['-']);
-    const sweep = async () => {
-      for (const step of range(160)) {
-        hands.stdin.write(
-          `mousemove ${left + 150 + 62 * (step % 8)} ${top + 130 + 62 * (Math.floor(step / 8) % 8)}\n`,
-        );
-        await sleep(50);
-      }
-    };
-    await sweep();
-    const { frames } = await observe(game, sweep);
-    const [whole, drawing] = [3, 4].map((field) => median(frames.map((frame) => frame[field])));
-    report(
-      `A hover change, ${args.join(' ')}`,
-      `${whole.toFixed(2)} ms, of which ${drawing.toFixed(2)} before presenting`,
-      'at most 2',
-      whole <= 2,
-    );
-  }
-}
-
-/** Six short matches. The last 70 frames hold the final point, the storing and the result card. */
-export async function endings() {
-  const [desktop, game] = await openMatch(['--points', '3']);
-  const longest = [];
-  desktop.xdotool('keydown', 'w');
-  while (longest.length < 6) {
-    await desktop.sees(340, 442, '55d8f8', 120);
-    await sleep(300);
-    longest.push(Math.max(...gapsOf((await takeFrames(game)).slice(-70))));
-    desktop.xdotool('keyup', 'w', 'key', 'Return', 'keydown', 'w');
-    await sleep(1000);
-  }
-  desktop.xdotool('keyup', 'w');
-  report(
-    'Longest frame as a match ends',
-    `${longest.map((gap) => gap.toFixed(0)).join(', ')} ms`,
-    'under 33.3 ms',
-    Math.max(...longest) < 2 * FRAME_MS,
-  );
-}
-
-export async function latency() {
-  const [desktop, game] = await open(['pong', '--players', '2'], { env: { PROBE_PADDLE: '1' } });
-  const hands = desktop.spawn('xdotool', ['-']);
-  desktop.keys('Return');
-  await sleep(500);
-  const presses = [];
-  for (const press of range(60)) {
-    const key = press % 2 ? 'w' : 's';
-    presses.push(now());
-    hands.stdin.write(`keydown ${key}\n`);
-    await sleep(80);
-    hands.stdin.write(`keyup ${key}\n`);
-    await sleep(120 + (press % 17));
-  }
-  const frames = await takeFrames(game);
-  const delays = presses.map((time) => {
-    const [, resting] = frames.findLast(([shown]) => shown < time);
-    return frames.find(([shown, top]) => shown > time && top !== resting)[0] - time;
-  });
-  report(
-    'Key press to presented frame',
-    spread(delays),
-    'within 33.3 ms',
-    Math.max(...delays) <= 2 * FRAME_MS,
-  );
-}
-
-export async function startup() {
-  const programs = {
-    minimal: [here('minimal.js'), await new SdlLoader().locate()],
-    pong: [BIN, 'pong'],
-    launcher: [BIN],
-    'mouse 9': [BIN, 'mouse', '9'],
-  };
-  const times = Object.fromEntries(Object.keys(programs).map((name) => [name, []]));
-  const [desktop] = await open([]);
-  for (let round = 0; round < 11; round++) {
-    for (const [name, args] of Object.entries(programs)) {
-      await desktop.clear();
-      const start = now();
-      const program = desktop.spawn(process.execPath, [...PROBE, ...args]);
-      await sleep(1500);
-      times[name].push((await takeFrames(program))[0][0] - start);
-    }
-  }
-  const floor = median(times.minimal);
-  report('First frame, the minimal script', `${floor.toFixed(0)} ms`);
-  for (const name of Object.keys(programs).slice(1)) {
-    const time = median(times[name]);
-    report(
-      `First frame, ${name}`,
-      `${time.toFixed(0)} ms, ${(time / floor).toFixed(2)} times that`,
-      'at most 1.25',
-      time / floor <= 1.25,
-    );
-  }
 }
 
 export async function renderers() {

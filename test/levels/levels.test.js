@@ -3,11 +3,13 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../src/model/Job.ts';
 import { MazeRules } from '../../src/model/maze/MazeRules.ts';
+import { Board } from '../../src/model/mouse/Board.ts';
 import { MouseRules } from '../../src/model/mouse/MouseRules.ts';
 import { BoardReader } from '../../src/model/puzzle/BoardReader.ts';
 import { LevelFiles } from '../../src/storage/LevelFiles.ts';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { FACTS } from '../support/levelTraits.js';
+import { viewsOf } from '../support/mouseShapes.js';
 import { playOut } from '../support/play.js';
 
 const piecesOf = (rows) =>
@@ -21,17 +23,7 @@ const TURNS = {
     [(x, y) => [x, y], (x, y) => [9 - y, 9 - x]].map(
       (turn) => new Set(piecesOf(rows).map(({ letter, x, y }) => letter + turn(x, y))),
     ),
-  mouse(rows) {
-    const cubes = piecesOf(rows).map(({ letter, x, y }) => ({ letter, q: x - (y >> 1), r: y }));
-    const mouse = cubes.find(({ letter }) => letter === 'M');
-    let snakes = cubes
-      .filter((cube) => cube !== mouse)
-      .map(({ q, r }) => [q - mouse.q, r - mouse.r]);
-    return Array.from({ length: 12 }, (_, turn) => {
-      snakes = snakes.map(([q, r]) => (turn === 6 ? [r, q] : [-r, q + r]));
-      return new Set(snakes.map(String));
-    });
-  },
+  mouse: (rows) => viewsOf(Board.of(rows)).map((view) => new Set(view)),
 };
 
 for (const rules of [new MazeRules(), new MouseRules()]) {

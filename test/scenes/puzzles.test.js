@@ -1,19 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Point } from '../../src/model/Point.ts';
-import { MazeView } from '../../src/view/maze/MazeView.ts';
-import { mazeSetup, rowsOf } from '../support/games.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { LAYOUTS } from '../support/layouts.js';
 import { bestMove, centreOfCube, makeMove, playOut, walk, worstClick } from '../support/play.js';
-
-const maze = (picture = 'T.G.A\nS.G.E') =>
-  new HeadlessArcade(opening.board('maze', mazeSetup(picture).board));
-const mouse = () =>
-  new HeadlessArcade(
-    opening.board('mouse', rowsOf('....S.\nS.....\n...M..\n......\n....SS\n.S....')),
-  );
-const cell = (x, y) => MazeView.LAYOUT.rectOf(new Point(x, y)).centre;
+import { cell, maze, mouse } from '../support/smallBoards.js';
 
 test('the difficulty is typed or stepped, and Run refuses one out of range', () => {
   const run = (edit) => edit(new HeadlessArcade(opening.maze())).press('RETURN');

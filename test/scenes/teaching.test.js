@@ -1,18 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Point } from '../../src/model/Point.ts';
-import { MazeView } from '../../src/view/maze/MazeView.ts';
-import { mazeSetup, rowsOf } from '../support/games.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, walk, worstClick } from '../support/play.js';
+import { cell, maze, mouse } from '../support/smallBoards.js';
 
-const maze = (picture = 'T.G.A\nS.G.E') =>
-  new HeadlessArcade(opening.board('maze', mazeSetup(picture).board));
-const mouse = () =>
-  new HeadlessArcade(
-    opening.board('mouse', rowsOf('....S.\nS.....\n...M..\n......\n....SS\n.S....')),
-  );
-const cell = (x, y) => MazeView.LAYOUT.rectOf(new Point(x, y)).centre;
 const route = ({ playthrough }) =>
   Array.from(playthrough.runs(), ([move, count]) => move.repeat(count)).join('');
 

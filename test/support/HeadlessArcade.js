@@ -4,12 +4,12 @@ import { GAMES } from '../../src/scenes/games.ts';
 import { firstScreen } from '../../src/scenes/StartRequest.ts';
 import { LevelFiles } from '../../src/storage/LevelFiles.ts';
 import { Storage } from '../../src/storage/Storage.ts';
-import { Painter } from '../../src/view/Painter.ts';
 import { GarbageCollector } from '../../src/view/GarbageCollector.ts';
 import { Renderer } from '../../src/view/Renderer.ts';
 import { Viewport } from '../../src/view/Viewport.ts';
 import { Notices } from '../../src/view/widgets/Notices.ts';
 import { FakeNetwork } from './FakeNetwork.js';
+import { Reader } from './Reader.js';
 import { temporaryFolder } from './temporary.js';
 import { PONG_DEFAULTS, RULES } from './rules.js';
 
@@ -49,23 +49,6 @@ export const opening = {
 };
 
 const collector = GarbageCollector.forProcess();
-
-/** A painter that notes each line of text that it draws, and where. */
-class Reader extends Painter {
-  lines = [];
-
-  sprite(name, version, area, draw) {
-    draw(this);
-  }
-
-  text(text, at, style = {}) {
-    const width = super.text(text, at, style);
-    const left = at.x - width * ({ center: 0.5, right: 1 }[style.align] ?? 0);
-    const isCut = this.measure(text, style.font) > width;
-    if (text) this.lines.push({ text, left, width, y: at.y, isCut });
-    return width;
-  }
-}
 
 /** The whole arcade with no window: the real director, screens, views and files, driven by hand. */
 export class HeadlessArcade {

@@ -6,9 +6,9 @@ import { MazeSolver } from '../../src/model/maze/MazeSolver.ts';
 import { Board } from '../../src/model/mouse/Board.ts';
 import { MouseGame } from '../../src/model/mouse/MouseGame.ts';
 import { MouseSolver } from '../../src/model/mouse/MouseSolver.ts';
+import { counted } from '../../src/model/text.ts';
 
 const named = (traits) => Object.keys(traits).filter((name) => traits[name]);
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function mazeFacts(rows) {
   const maze = new Maze({ difficulty: 0, deal: 'file', seed: 0, board: rows });

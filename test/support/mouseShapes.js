@@ -1,7 +1,7 @@
 // Compares mouse boards by where the snakes lie around the mouse, however a board is turned or mirrored.
 
 /** The snakes as seen from the mouse, in each of the twelve ways to turn and mirror a hexagon. */
-function viewsOf({ grid, mouse, snakes }) {
+export function viewsOf({ grid, mouse, snakes }) {
   const slanted = (cube) => {
     const { x, y } = grid.placeOf(cube);
     return [x - (y >> 1), y];

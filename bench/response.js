@@ -1,0 +1,147 @@
+// How quickly the real window answers, and what it costs at rest.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '../src/model/numbers.ts';
+import { SdlLoader } from '../src/view/sdl/setup/SdlLoader.ts';
+import { BIN } from '../test/support/cli.js';
+import { Hardware } from '../test/support/Hardware.js';
+import { gapsOf, median, now, observe, PROBE, report, spread, takeFrames } from './measure.js';
+import { here, FRAME_MS, percent, open, openMatch } from './rig.js';
+
+export async function idle() {
+  const rest = async (name, game, limit) => {
+    // Some eight seconds after a start, V8 tidies its heap once.
+    await sleep(13_000);
+    const { cpu, frames } = await observe(game, () => sleep(10_000));
+    report(
+      `CPU, ${name}`,
+      `${percent(cpu)}, ${frames.length} frames`,
+      `at most ${limit}%`,
+      cpu <= limit && frames.length === 0,
+    );
+  };
+  await rest('the launcher', (await open([]))[1], 1);
+  await rest('a still board', (await open(['mouse', '20']))[1], 1);
+  const [desktop, game] = await openMatch();
+  desktop.keys('p');
+  await rest('the pause screen', game, 1);
+  desktop.xdotool('windowminimize', '--sync', desktop.window);
+  await rest('minimised', game, 0.4);
+
+  const hardware = new Hardware(1);
+  [, hardware.game] = await open([], { env: hardware.env });
+  await hardware.plug();
+  await hardware.pad('dpdown');
+  await rest('the launcher with a pad', hardware.game, 2);
+  const start = now();
+  await hardware.send('close');
+  await hardware.game.ended;
+  report('Closing with a pad attached', `${(now() - start).toFixed(0)} ms`);
+}
+
+/** The pointer goes to a new cell every 50 ms. A change costs the time from the poll that finds it to its frame. */
+export async function hover() {
+  for (const args of [
+    ['mouse', '9'],
+    ['open', 'maze-20'],
+  ]) {
+    const [desktop, game] = await open(args);
+    const { left, top } = desktop.geometry();
+    const hands = desktop.spawn('xdotool', ['-']);
+    const sweep = async () => {
+      for (const step of range(160)) {
+        hands.stdin.write(
+          `mousemove ${left + 150 + 62 * (step % 8)} ${top + 130 + 62 * (Math.floor(step / 8) % 8)}\n`,
+        );
+        await sleep(50);
+      }
+    };
+    await sweep();
+    const { frames } = await observe(game, sweep);
+    const [whole, drawing] = [3, 4].map((field) => median(frames.map((frame) => frame[field])));
+    report(
+      `A hover change, ${args.join(' ')}`,
+      `${whole.toFixed(2)} ms, of which ${drawing.toFixed(2)} before presenting`,
+      'at most 2',
+      whole <= 2,
+    );
+  }
+}
+
+/** Six short matches. The last 70 frames hold the final point, the storing and the result card. */
+export async function endings() {
+  const [desktop, game] = await openMatch(['--points', '3']);
+  const longest = [];
+  desktop.xdotool('keydown', 'w');
+  while (longest.length < 6) {
+    await desktop.sees(340, 442, '55d8f8', 120);
+    await sleep(300);
+    longest.push(Math.max(...gapsOf((await takeFrames(game)).slice(-70))));
+    desktop.xdotool('keyup', 'w', 'key', 'Return', 'keydown', 'w');
+    await sleep(1000);
+  }
+  desktop.xdotool('keyup', 'w');
+  report(
+    'Longest frame as a match ends',
+    `${longest.map((gap) => gap.toFixed(0)).join(', ')} ms`,
+    'under 33.3 ms',
+    Math.max(...longest) < 2 * FRAME_MS,
+  );
+}
+
+export async function latency() {
+  const [desktop, game] = await open(['pong', '--players', '2'], { env: { PROBE_PADDLE: '1' } });
+  const hands = desktop.spawn('xdotool', ['-']);
+  desktop.keys('Return');
+  await sleep(500);
+  const presses = [];
+  for (const press of range(60)) {
+    const key = press % 2 ? 'w' : 's';
+    presses.push(now());
+    hands.stdin.write(`keydown ${key}\n`);
+    await sleep(80);
+    hands.stdin.write(`keyup ${key}\n`);
+    await sleep(120 + (press % 17));
+  }
+  const frames = await takeFrames(game);
+  const delays = presses.map((time) => {
+    const [, resting] = frames.findLast(([shown]) => shown < time);
+    return frames.find(([shown, top]) => shown > time && top !== resting)[0] - time;
+  });
+  report(
+    'Key press to presented frame',
+    spread(delays),
+    'within 33.3 ms',
+    Math.max(...delays) <= 2 * FRAME_MS,
+  );
+}
+
+export async function startup() {
+  const programs = {
+    minimal: [here('minimal.js'), await new SdlLoader().locate()],
+    pong: [BIN, 'pong'],
+    launcher: [BIN],
+    'mouse 9': [BIN, 'mouse', '9'],
+  };
+  const times = Object.fromEntries(Object.keys(programs).map((name) => [name, []]));
+  const [desktop] = await open([]);
+  for (let round = 0; round < 11; round++) {
+    for (const [name, args] of Object.entries(programs)) {
+      await desktop.clear();
+      const start = now();
+      const program = desktop.spawn(process.execPath, [...PROBE, ...args]);
+      await sleep(1500);
+      times[name].push((await takeFrames(program))[0][0] - start);
+    }
+  }
+  const floor = median(times.minimal);
+  report('First frame, the minimal script', `${floor.toFixed(0)} ms`);
+  for (const name of Object.keys(programs).slice(1)) {
+    const time = median(times[name]);
+    report(
+      `First frame, ${name}`,
+      `${time.toFixed(0)} ms, ${(time / floor).toFixed(2)} times that`,
+      'at most 1.25',
+      time / floor <= 1.25,
+    );
+  }
+}

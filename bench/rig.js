@@ -1,0 +1,32 @@
+// What the benchmarks of the real window share.
+import { fileURLToPath } from 'node:url';
+import { Desktop } from '../test/support/Desktop.js';
+import { EVERY_OPTION } from './bot.js';
+import { PROBE, report, sum } from './measure.js';
+
+export const here = (name) => fileURLToPath(new URL(name, import.meta.url));
+export const FRAME_MS = 1000 / 60;
+export const percent = (cpu) => `${cpu.toFixed(2)}% of a core`;
+export const rateOf = (gaps) => (1000 * gaps.length) / sum(gaps);
+export const lateOf = (gaps) =>
+  `${gaps.filter((gap) => gap > 1.5 * FRAME_MS).length} of ${gaps.length} late`;
+export const reportPeak = (name, peak, limit = 125) =>
+  report(name, `${peak.toFixed(0)} MB`, `at most ${limit}`, peak <= limit);
+
+const desktops = {};
+/** Opens the probed game on a clear desktop. */
+export async function open(args, options = {}, scale = 1) {
+  const desktop = (desktops[scale] ??= await Desktop.start(...(scale > 1 ? [2048, 1536] : [])));
+  for (const one of Object.values(desktops)) await one.clear();
+  return [desktop, await desktop.open(args, { node: PROBE, ...options })];
+}
+
+export async function openMatch(flags = [], env = {}, scale = 1) {
+  const [desktop, game] = await open(
+    ['pong', '--seed', '3', ...EVERY_OPTION, ...flags],
+    { env },
+    scale,
+  );
+  desktop.keys('Return');
+  return [desktop, game];
+}

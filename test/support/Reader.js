@@ -1,0 +1,18 @@
+import { Painter } from '../../src/view/Painter.ts';
+
+/** A painter that notes each line of text that it draws, and where. */
+export class Reader extends Painter {
+  lines = [];
+
+  sprite(name, version, area, draw) {
+    draw(this);
+  }
+
+  text(text, at, style = {}) {
+    const width = super.text(text, at, style);
+    const left = at.x - width * ({ center: 0.5, right: 1 }[style.align] ?? 0);
+    const isCut = this.measure(text, style.font) > width;
+    if (text) this.lines.push({ text, left, width, y: at.y, isCut });
+    return width;
+  }
+}
