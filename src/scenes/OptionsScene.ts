@@ -21,9 +21,10 @@ import type { SceneContext, Screen } from './SceneContext.ts';
 
 /** Something to do with the choices other than start an ordinary game. */
 export interface Purpose {
+  readonly heading: string;
   readonly label: string;
-  /** The options that it has no use for. */
-  readonly without?: readonly string[];
+  /** What it settles by itself. Those options are not offered. */
+  readonly fixed?: Choices;
   readonly start: (choices: Choices) => void;
 }
 
@@ -66,7 +67,7 @@ export class OptionsScene extends Scene {
 
   /** The title is on the card. */
   protected override get heading(): string {
-    return '';
+    return this.purpose?.heading ?? '';
   }
 
   protected drawContent(painter: Painter): void {
@@ -88,7 +89,7 @@ export class OptionsScene extends Scene {
   /** It must be ready at once, so a puzzle is shown by a level of its grade, and any other board by a plain deal. */
   private get sampleSetup(): Game['setup'] {
     const { context, game, choices } = this;
-    if (!isPuzzle(game)) return { ...choices, seed: 1 };
+    if (!isPuzzle(game)) return { ...choices, ...this.purpose?.fixed, seed: 1 };
     const level = context.storage.levels
       .of(game.rules)
       .findLast(({ chapter, number }) => chapter === choices.grade && number % 8 === 4);
@@ -112,7 +113,7 @@ export class OptionsScene extends Scene {
   private get shownFields(): [string, FieldText][] {
     return Object.entries(this.game.text.fields).filter(
       ([name, { isShown }]) =>
-        !this.purpose?.without?.includes(name) && (isShown?.(this.choices) ?? true),
+        this.purpose?.fixed?.[name] === undefined && (isShown?.(this.choices) ?? true),
     );
   }
 

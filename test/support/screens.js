@@ -129,6 +129,7 @@ export const SCREENS = {
       {},
     ),
   'pong-rival-beaten': () => playPong(rival(2).press('RETURN')).tick(300),
+  'pong-host-options': () => launcher().clickOn('Host a match'),
   'pong-host': () => new NetworkPair().host,
   'pong-join': () => launcher().clickOn('Join a match'),
   'pong-join-failed': () => new NetworkPair({ loss: 1 }).meet().run(4).guest,

@@ -150,6 +150,7 @@ export class PongScene extends MatchScene {
       setup.rival
         ? new SettingsScene(context)
         : new OptionsScene(context, ui, setup, {
+            heading: 'Options for a new match',
             label: 'New match',
             start: (choices) => {
               context.back();

@@ -40,8 +40,9 @@ export class PongUi implements GameUi<PongGame> {
     );
     const rival = RIVALS[next - 1];
     const hosting = {
+      heading: 'Host a match',
       label: 'Host',
-      without: ['players'],
+      fixed: { players: 2, online: true },
       start: (choices: Choices): void => context.replace(this.host(context, choices)),
     };
     return [

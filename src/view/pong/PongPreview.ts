@@ -54,17 +54,15 @@ export class PongPreview {
     if (area.width > 400) this.drawChoices(setup, ball);
   }
 
-  private drawChoices(
-    { players, side = 'left', spin, accelerate }: Partial<PongSetup>,
-    ball: Point,
-  ): void {
+  private drawChoices(setup: Partial<PongSetup>, ball: Point): void {
+    const { spin, accelerate } = setup;
     const { painter, unit } = this;
     for (const [seat, x, y] of [
       ['left', 0.08, 0.52],
       ['right', 0.92, 0.34],
     ] as const) {
       const colour = Seats.COLOURS[seat];
-      const name = players === 2 ? `${seat} player` : seat === side ? 'You' : 'Computer';
+      const name = new Seats({ side: 'left', players: 1, ...setup }).nameOf(seat);
       const at = this.at(0.5, 0).shifted(seat === 'left' ? -14 : 14, 80);
       painter.text(name.toUpperCase(), at, {
         font: FONT.label,

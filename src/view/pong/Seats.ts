@@ -11,7 +11,7 @@ export class Seats {
 
   readonly rival: RivalLook | undefined;
 
-  constructor(private readonly setup: PongSetup) {
+  constructor(private readonly setup: Pick<PongSetup, 'side' | 'players' | 'rival' | 'online'>) {
     this.rival = RIVAL_LOOKS[(setup.rival ?? 0) - 1];
   }
 
