@@ -118,4 +118,11 @@ test('a player who quits or closes the window is missed at once', async () => {
   }
 });
 
+test('a rematch that is accepted while one player watches the replay waits for them', () => {
+  const pair = new NetworkPair().meet().finish();
+  pair.host.press('RETURN', 'L');
+  pair.run(0.5).guest.press('RETURN');
+  assert.match(pair.run(1).guest.text, /Paused for both/);
+});
+
 test.run();

@@ -50,11 +50,6 @@ export class NetworkScene extends MatchScene {
     return this.session.match.confirmed;
   }
 
-  /** Nobody can play from behind another screen. */
-  override leave(): void {
-    if (!this.playthrough.isOver) this.session.pause();
-  }
-
   override handle(input: Input): void {
     const isTooSoon = this.grace > 0 && (input.type === 'action' || input.type === 'pointerDown');
     if (input.type === 'deviceLost') this.pause();
@@ -110,6 +105,8 @@ export class NetworkScene extends MatchScene {
     const { session, controls, context } = this;
     const { side } = this.playthrough.setup;
     const { count } = this;
+    // Nobody can play from behind another screen.
+    if (context.front !== this && !this.playthrough.isOver) session.pause();
     if (session.phase !== 'playing') controls.skip();
     const events = session.tick(context.clock.now(), () => controls.take()[side]);
     if (this.isRunning || events.length > 0) this.react(events);
