@@ -60,6 +60,32 @@ test('an update comes through the protocol whole, in a packet of bounded size', 
   });
 });
 
+test('a packet has the layout that the manual gives for version 1', () => {
+  const commands = [
+    ...Array(3).fill({ aim: 'up', release: false }),
+    { aim: 312, release: true },
+  ].map(Protocol.codeOf);
+  const body = Protocol.write({
+    type: 'update',
+    wantsRematch: true,
+    round: 2,
+    pauses: 3,
+    received: 4,
+    first: 5,
+    checksum: { tick: 60, sum: 7 },
+    time: 8,
+    echo: 9,
+    commands,
+  });
+  assert.is(
+    new Envelope(Buffer.alloc(12), 'host')
+      .seal({ version: Protocol.VERSION, guest: 10, sequence: 11, body })
+      .toString('hex'),
+    '0100000000000a0000000b030100020000000300000004000000050000003c000000070008000913e80538' +
+      '4b6cd04c3ab7916c1ba951b8aa8f7f2d',
+  );
+});
+
 test('the reader takes any bytes without throwing, and never gives more commands than the limit', () => {
   property(5000, fc.nat(4), fc.uint8Array({ maxLength: 700, size: 'max' }), (type, bytes) => {
     const message = Protocol.read(Buffer.concat([Buffer.from([type, (bytes[0] ?? 0) % 9]), bytes]));

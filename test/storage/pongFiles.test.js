@@ -1,0 +1,37 @@
+import { cpSync } from 'node:fs';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Evening } from '../../src/model/Evening.ts';
+import { fixture } from '../support/cli.js';
+import { filesIn } from '../support/disk.js';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { replays } from '../support/rules.js';
+import { temporaryFolder } from '../support/temporary.js';
+
+test('stored matches against each rival, and against another machine, still verify', () => {
+  const setups = filesIn(fixture('v2-pong/exports'))
+    .sort()
+    .map((path) => replays.open(path).setup);
+  assert.equal(
+    setups.map(({ online, rival }) => online ?? rival),
+    [true, 1, 2, 3, 4, 5, 6, 7, 8],
+  );
+});
+
+test('stored keys, tour results and tallies open whole', () => {
+  const root = temporaryFolder();
+  cpSync(fixture('v2-pong'), root, { recursive: true });
+  const { text, notices, storage, director } = new HeadlessArcade(opening.launcher, { root });
+  const { all } = storage.records;
+  assert.match(text, /Rival 2 of 8/);
+  assert.equal(
+    [notices, director.keys.cap('hint'), storage.settings.current.rumble],
+    [[], 'K', false],
+  );
+  assert.equal(
+    [all.map(({ deal }) => deal), new Evening(all, all[2].at).results.length],
+    [['online', 'tour', 'versus'], 1],
+  );
+});
+
+test.run();
