@@ -125,6 +125,33 @@ export async function networkFrame() {
   );
 }
 
+/** From the home screen into each page and back, a click at a time. */
+export async function browsing() {
+  const [desktop, game] = await open([]);
+  const pages = [
+    [170, 440],
+    [170, 560],
+    [170, 615],
+    [500, 500],
+    [500, 615],
+    [830, 500],
+    [830, 615],
+    [115, 686],
+    [310, 686],
+    [510, 686],
+    [905, 686],
+  ];
+  for (const [x, y] of [...pages, ...pages]) {
+    desktop.click({ x, y });
+    await sleep(500);
+    desktop.keys('Return');
+    await sleep(900);
+    desktop.keys('Escape', 'Escape', 'Escape', 'Escape');
+    await sleep(500);
+  }
+  reportPeak('Peak memory, twice through the menus and games', memoryOf(game, 'VmHWM'));
+}
+
 export async function renderers() {
   for (const ARCADE_RENDERER of ['software', 'accelerated']) {
     const [, game] = await openMatch(['--fullscreen'], { ARCADE_RENDERER });

@@ -36,10 +36,11 @@ interface Surface {
  * when it changes. The moving layer is laid over it from sprites.
  */
 export class Renderer {
-  /** The canvas is read in strips of about this size, so that there is never a second copy of all of it. */
+  /** The canvas is read in strips of about this size, which stay in the processor's cache while they are converted. */
   private static readonly STRIP_PIXELS = 65_536;
 
   private surface: Surface | undefined;
+  private bytesRead = 0;
 
   constructor(
     private readonly display: Display,
@@ -67,6 +68,8 @@ export class Renderer {
     picture.drawMoving(moving);
     laid.endFrame();
     this.display.present(frame);
+    this.collector?.afterReading(this.bytesRead);
+    this.bytesRead = 0;
     if (!picture.isMoving) this.collector?.atRest();
   }
 
@@ -80,7 +83,7 @@ export class Renderer {
         pixels,
         Math.round(256 * share),
       );
-      this.collector?.afterReading(pixels.byteLength);
+      this.bytesRead += pixels.byteLength;
     }
     frame.fillMargins(picture, parseInt(COLOUR.ground.slice(1), 16));
   }
@@ -88,7 +91,7 @@ export class Renderer {
   private createSurface(viewport: Viewport): Surface {
     const { scale, picture, window } = viewport;
     const frame = new Frame(window.width, window.height);
-    const sprites = new SpriteCache(scale, (bytes) => this.collector?.afterReading(bytes));
+    const sprites = new SpriteCache(scale, (bytes) => (this.bytesRead += bytes));
     const laid = new LaidShapes(frame);
     return {
       viewport,

@@ -48,7 +48,7 @@ export class MouseText extends PuzzleText<MouseGame> {
     [CUBES.mouse, 'Mouse', 'Click it beside a snake'],
     [CUBES.snake, 'Snake', 'Blocks and catches'],
     [CUBES.legal, 'Marked cube', 'A snake can grow here'],
-    [CUBES.edge, 'Amber edge', 'The mouse escapes here'],
+    [CUBES.edge, 'Striped edge', 'The mouse escapes here'],
   ] as const;
   readonly playKeys = [
     [KeyCaps.ARROWS, 'Move the cursor'],
