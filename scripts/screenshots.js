@@ -38,19 +38,16 @@ async function drawEveryScreen() {
 }
 
 async function drawDocs() {
-  for (const name of ['launcher', 'mouse-9', 'maze-play']) {
+  for (const name of ['launcher', 'mouse-cornered', 'maze-forge', 'pong-tour']) {
     const arcade = SCREENS[name]();
-    save(
-      join('docs', 'images', `${name}.webp`),
-      arcade.resize(800, 600).picture().toBuffer('image/webp', 88),
-    );
+    save(join('docs', 'images', `${name}.webp`), arcade.picture().toBuffer('image/webp', 88));
     await arcade.close();
   }
 
-  const arcade = SCREENS['pong-play']().resize(400, 300);
-  const gif = new GifEncoder(400, 300, { repeat: 0, quality: 10 });
-  for (let frame = 0; frame < 40; frame++) {
-    gif.addFrame(arcade.picture().data(), 400, 300, { delay: 50 });
+  const arcade = SCREENS['pong-play']().resize(512, 384);
+  const gif = new GifEncoder(512, 384, { repeat: 0, quality: 10 });
+  for (let frame = 0; frame < 36; frame++) {
+    gif.addFrame(arcade.picture().data(), 512, 384, { delay: 50 });
     const until = arcade.playthrough.position + 6;
     playPong(arcade, () => arcade.playthrough.position >= until);
     await setImmediate();
