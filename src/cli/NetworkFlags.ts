@@ -12,7 +12,7 @@ import type { OptionFlags } from './OptionFlags.ts';
 export class NetworkFlags {
   static readonly HOSTING = {
     port: Flags.text(`The UDP port for hosting (default ${UdpNetwork.USUAL_PORT}; 0 for any)`),
-    bind: Flags.text("The address of this machine's to host at"),
+    bind: Flags.text('The IP address for hosting'),
   };
   static readonly ALL = {
     host: Flags.toggle('Print a join code, and wait for a guest'),

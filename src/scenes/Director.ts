@@ -139,8 +139,8 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   }
 
   leaveGame(): void {
-    if (this.stack.startsAtHome) this.back();
-    else this.quit();
+    if (this.stack.isFromCommandLine) this.quit();
+    else this.back();
   }
 
   quit(): void {

@@ -17,8 +17,9 @@ export class ScreenStack {
     return this.screens.at(-2);
   }
 
-  get startsAtHome(): boolean {
-    return this.screens[0]?.isHome ?? false;
+  /** Whether the front screen is a game that a command opened, directly or through its title screen. */
+  get isFromCommandLine(): boolean {
+    return this.length <= 2 && !this.screens[0]?.isHome;
   }
 
   /** Of the game that is furthest in front. */

@@ -30,6 +30,8 @@ test('Quit goes home from a match that was started there', () => {
     .tick(400);
   arcade.press('P').clickOn('Quit');
   assert.equal([arcade.screen, arcade.director.activity], ['LauncherScene', 'still']);
+  const touring = new HeadlessArcade(opening.pong()).clickOn('Tour').press('RETURN');
+  assert.equal([touring.clickOn('Quit').screen, touring.director.activity], ['TourScene', 'still']);
   assert.is(match().press('P').clickOn('Quit').director.activity, 'ended');
 });
 
