@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { History } from '../../../src/model/History.ts';
 import { Campaign } from '../../../src/model/puzzle/Campaign.ts';
+import { Endless } from '../../../src/model/puzzle/Endless.ts';
 
 const LEVELS = Array.from({ length: 16 }, (_, index) => ({
   number: index + 1,
@@ -36,6 +37,26 @@ test('a history turns between its games, and keeps the latest twenty', () => {
   assert.equal([history.all, history.index], [['a', 'c'], 1]);
   for (let game = 1; game <= 30; game++) history.add(game);
   assert.equal([history.all.length, history.all[0], history.neighbour(-1)], [20, 11, 29]);
+});
+
+test('Endless rises after two clean solves, falls after a miss, and counts a board once', () => {
+  const gradeAfter = (letters, boardOf = (index) => index) =>
+    new Endless(
+      [...letters].map((letter, index) => ({
+        deal: 'endless',
+        board: boardOf(index),
+        won: letter !== 'L',
+        assisted: letter === 'H',
+      })),
+    ).grade;
+  assert.equal(
+    ['W', 'WW', 'WHW', 'WWWWL', 'LL', 'W'.repeat(20)].map((letters) => gradeAfter(letters)),
+    [1, 2, 1, 2, 1, 5],
+  );
+  assert.is(
+    gradeAfter('WW', () => 'same'),
+    1,
+  );
 });
 
 test.run();
