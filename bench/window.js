@@ -149,6 +149,7 @@ export async function browsing() {
     desktop.keys('Escape', 'Escape', 'Escape', 'Escape');
     await sleep(500);
   }
+  report('Memory afterwards', `${memoryOf(game).toFixed(0)} MB`);
   reportPeak('Peak memory, twice through the menus and games', memoryOf(game, 'VmHWM'));
 }
 

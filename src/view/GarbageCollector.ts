@@ -13,7 +13,10 @@ export class GarbageCollector {
   private static readonly YOUNG_AFTER_PIXEL_BYTES = 2_000_000;
   /** Left to V8, the garbage of a long game on a large board adds some 20 MB. */
   private static readonly FULL_AFTER_HEAP_BYTES = 1_000_000;
+  /** A sprite's canvas is small on the heap and large outside it, and only a full collection frees it. */
+  private static readonly FULL_AFTER_SPRITE_BYTES = 500_000;
 
+  private spriteBytes = 0;
   private pixelBytes = 0;
   /** The heap's size after the latest collection, and the least since the latest full one. */
   private used = 0;
@@ -42,9 +45,19 @@ export class GarbageCollector {
     this.leastUsed = Math.min(this.leastUsed, this.used);
   }
 
+  afterDropping(spriteBytes: number): void {
+    this.spriteBytes += spriteBytes;
+  }
+
   /** A full collection takes about a frame, so it waits until nothing on the screen moves. */
   atRest(): void {
-    if (this.used - this.leastUsed < GarbageCollector.FULL_AFTER_HEAP_BYTES) return;
+    const { FULL_AFTER_HEAP_BYTES, FULL_AFTER_SPRITE_BYTES } = GarbageCollector;
+    if (
+      this.used - this.leastUsed < FULL_AFTER_HEAP_BYTES &&
+      this.spriteBytes < FULL_AFTER_SPRITE_BYTES
+    )
+      return;
+    this.spriteBytes = 0;
     this.heap.collect('full');
     this.used = this.leastUsed = this.heap.usedBytes();
   }

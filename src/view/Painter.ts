@@ -206,12 +206,15 @@ export class Painter {
     });
   }
 
-  /** Frees the sprites that have not been drawn since this was last called. */
-  dropIdleSprites(): void {
+  /** Frees the sprites that have not been drawn since this was last called. Gives their size in bytes. */
+  dropIdleSprites(): number {
+    let bytes = 0;
     for (const [name, sprite] of this.sprites) {
-      if (sprite.isIdle) this.sprites.delete(name);
+      if (sprite.isIdle && this.sprites.delete(name))
+        bytes += 4 * sprite.canvas.width * sprite.canvas.height;
       sprite.isIdle = true;
     }
+    return bytes;
   }
 
   /** Draws with everything moved by `offset`. */

@@ -59,7 +59,8 @@ export class Renderer {
       still.erase();
       still.fill(SCREEN.grown(1 / viewport.scale), COLOUR.ground);
       picture.drawStill(still);
-      still.dropIdleSprites();
+      const dropped = still.dropIdleSprites();
+      this.collector?.afterDropping(dropped);
     }
     if (picture.hasStillChanged || isNew || picture.fade !== undefined) {
       laid.clear();

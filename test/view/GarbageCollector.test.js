@@ -48,4 +48,13 @@ test('a heap that has grown for good is not collected again and again', () => {
   assert.is(heap.collections.filter((kind) => kind === 'full').length, 1);
 });
 
+test('dropped sprites are collected at the next rest, once they add up', () => {
+  const [heap, collector] = setUp();
+  for (let screen = 0; screen < 3; screen++) {
+    collector.afterDropping(0.3 * MB);
+    collector.atRest();
+  }
+  assert.equal(heap.collections, ['full']);
+});
+
 test.run();
