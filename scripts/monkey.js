@@ -99,9 +99,11 @@ for (const end = Date.now() + minutes * 60_000; Date.now() < end; actions++) {
     await sleep(300);
   }
   await sleep(1);
-  if (game.errors || game.exitCode || game.signalCode) {
+  // The addon prints this itself when a pad lacks a feature that it asks about.
+  const errors = game.errors.replace(/SDL silent error.*\n/g, '');
+  if (errors || game.exitCode || game.signalCode) {
     console.error(
-      `Failed after ${actions} actions with seed ${seed}: ${game.exitCode ?? game.signalCode}\n${game.errors}`,
+      `Failed after ${actions} actions with seed ${seed}: ${game.exitCode ?? game.signalCode}\n${errors}`,
     );
     process.exit(1);
   }
