@@ -42,12 +42,16 @@ function pack() {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(package\.json|README\.md|bin\/arcade\.js|dist\/.*\.js|src\/.*\.ts|assets\/.*|docs\/\w[\w-]*\.md)$/.test(
+        !/^(package\.json|README\.md|bin\/arcade\.js|dist\/(.*\.js|LICENCES\.txt)|src\/.*\.ts|assets\/.*|docs\/\w[\w-]*\.md)$/.test(
           path,
         ),
     );
   assert.equal(stray, []);
-  assert.ok(files.some(({ path }) => path === 'dist/main.js'));
+  for (const needed of ['dist/main.js', 'dist/LICENCES.txt'])
+    assert.ok(
+      files.some(({ path }) => path === needed),
+      needed,
+    );
   return join(scratch, filename);
 }
 
