@@ -99,7 +99,7 @@ for (const end = Date.now() + minutes * 60_000; Date.now() < end; actions++) {
     await sleep(300);
   }
   await sleep(1);
-  // The addon prints this itself when a pad lacks a feature that it asks about.
+  // The addon prints this itself on opening a virtual pad.
   const errors = game.errors.replace(/SDL silent error.*\n/g, '');
   if (errors || game.exitCode || game.signalCode) {
     console.error(
