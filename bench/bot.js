@@ -12,7 +12,8 @@ export async function playPong(desktop, seconds) {
     const seen = desktop.picture(area);
     const picture = { value: (x, y) => seen.value(x * scale, y * scale) };
     const ball = findBall(picture);
-    if (ball) hands.stdin.write(`mousemove ${area.left + 200} ${area.top + ball * scale}\n`);
+    // The pointer keeps left of the result card, whose button changes colour under it.
+    if (ball) hands.stdin.write(`mousemove ${area.left + 80} ${area.top + ball * scale}\n`);
     if (picture.value(340, 442) !== 0x55d8f8) continue;
     await sleep(300);
     hands.stdin.write('key Return\n');
