@@ -11,7 +11,7 @@ import { ticksIn } from '../model/time.ts';
 import type { Network } from '../net/Network.ts';
 import type { Storage } from '../storage/Storage.ts';
 import type { Display } from '../view/Display.ts';
-import type { Renderer } from '../view/Renderer.ts';
+import type { Renderer } from '../view/render/Renderer.ts';
 import type { Mixer } from '../view/sound/Mixer.ts';
 import type { SoundName } from '../view/sound/sounds.ts';
 import type { Notices } from '../view/widgets/Notices.ts';

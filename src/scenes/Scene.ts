@@ -4,7 +4,7 @@ import { ICON } from '../view/icons.ts';
 import type { GameInfo } from '../view/GameText.ts';
 import { HeaderView } from '../view/menus/HeaderView.ts';
 import type { Painter } from '../view/Painter.ts';
-import type { Layer } from '../view/Renderer.ts';
+import type { Layer } from '../view/render/Renderer.ts';
 import { REGION } from '../view/theme.ts';
 import { Button } from '../view/widgets/Button.ts';
 import { Form } from '../view/widgets/Form.ts';

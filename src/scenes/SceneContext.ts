@@ -11,7 +11,7 @@ import type { Storage } from '../storage/Storage.ts';
 import type { Display } from '../view/Display.ts';
 import type { Feedback } from '../view/GameView.ts';
 import type { GameInfo } from '../view/GameText.ts';
-import type { Layer } from '../view/Renderer.ts';
+import type { Layer } from '../view/render/Renderer.ts';
 import type { Painter } from '../view/Painter.ts';
 
 /** The part of a screen that goes on while it is covered or minimised, or while a job runs. */

@@ -1,5 +1,5 @@
 import type { KeyBindings } from '../input/KeyBindings.ts';
-import type { Renderer } from '../view/Renderer.ts';
+import type { Renderer } from '../view/render/Renderer.ts';
 import { Tween } from '../view/Tween.ts';
 import { Notices } from '../view/widgets/Notices.ts';
 import type { Screen } from './SceneContext.ts';

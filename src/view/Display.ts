@@ -1,4 +1,4 @@
-import type { Frame } from './Frame.ts';
+import type { Frame } from './render/Frame.ts';
 import type { Viewport } from './Viewport.ts';
 
 /** A window, as everything outside `view/sdl` knows it. */

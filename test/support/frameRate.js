@@ -1,6 +1,6 @@
 // Opens a bare window, and prints its frame rate at each change.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Frame } from '../../src/view/Frame.ts';
+import { Frame } from '../../src/view/render/Frame.ts';
 import { SdlWindow } from '../../src/view/sdl/SdlWindow.ts';
 import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
 

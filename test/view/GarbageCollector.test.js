@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { GarbageCollector } from '../../src/view/GarbageCollector.ts';
+import { GarbageCollector } from '../../src/view/render/GarbageCollector.ts';
 
 const MB = 1_000_000;
 

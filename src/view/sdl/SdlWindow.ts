@@ -6,7 +6,7 @@ import type { Clock } from '../../loop/Clock.ts';
 import type { EventSource, Timed } from '../../loop/GameLoop.ts';
 import { Point } from '../../model/Point.ts';
 import type { Display } from '../Display.ts';
-import type { Frame } from '../Frame.ts';
+import type { Frame } from '../render/Frame.ts';
 import { LOGO } from '../icons.ts';
 import { Painter } from '../Painter.ts';
 import { Viewport } from '../Viewport.ts';

@@ -1,7 +1,7 @@
 import type { Input, ActionInput } from '../../input/Input.ts';
 import { Point } from '../../model/Point.ts';
 import type { Painter } from '../Painter.ts';
-import type { Layer } from '../Renderer.ts';
+import type { Layer } from '../render/Renderer.ts';
 import type { KeyCaps } from './KeyCaps.ts';
 import { ARROW_STEPS } from './parts.ts';
 import type { Widget } from './Widget.ts';

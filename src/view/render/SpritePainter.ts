@@ -1,11 +1,11 @@
 import { createCanvas } from '@napi-rs/canvas';
-import type { Point } from '../model/Point.ts';
-import { Rect } from '../model/Rect.ts';
+import type { Point } from '../../model/Point.ts';
+import { Rect } from '../../model/Rect.ts';
 import type { Frame } from './Frame.ts';
 import type { LaidShapes } from './LaidShapes.ts';
-import { Painter, type Artwork, type Ink, type TextStyle } from './Painter.ts';
+import { Painter, type Artwork, type Ink, type TextStyle } from '../Painter.ts';
 import type { SpriteCache } from './SpriteCache.ts';
-import { FONT } from './theme.ts';
+import { FONT } from '../theme.ts';
 
 /**
  * The painter of the moving layer. Reading a canvas back is slow, so each shape is drawn on one only the

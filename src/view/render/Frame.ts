@@ -1,4 +1,4 @@
-import type { Rect } from '../model/Rect.ts';
+import type { Rect } from '../../model/Rect.ts';
 
 /**
  * The pixels that go to the window. Each is a 32-bit 0x..RRGGBB whose top byte is unused: the form that

@@ -1,8 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { Point } from '../model/Point.ts';
-import { Rect } from '../model/Rect.ts';
+import { Point } from '../../model/Point.ts';
+import { Rect } from '../../model/Rect.ts';
 import { Frame } from './Frame.ts';
-import { Painter } from './Painter.ts';
+import { Painter } from '../Painter.ts';
 
 /** A drawing as ready pixels. */
 export interface Sprite {

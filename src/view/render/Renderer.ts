@@ -1,15 +1,15 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { Rect } from '../model/Rect.ts';
-import type { Display } from './Display.ts';
-import { registerFonts } from './fonts.ts';
+import { Rect } from '../../model/Rect.ts';
+import type { Display } from '../Display.ts';
+import { registerFonts } from '../fonts.ts';
 import { Frame } from './Frame.ts';
 import type { GarbageCollector } from './GarbageCollector.ts';
 import { LaidShapes } from './LaidShapes.ts';
-import { Painter } from './Painter.ts';
+import { Painter } from '../Painter.ts';
 import { SpriteCache } from './SpriteCache.ts';
 import { SpritePainter } from './SpritePainter.ts';
-import { COLOUR, SCREEN } from './theme.ts';
-import type { Viewport } from './Viewport.ts';
+import { COLOUR, SCREEN } from '../theme.ts';
+import type { Viewport } from '../Viewport.ts';
 
 export type Layer = 'still' | 'moving';
 
