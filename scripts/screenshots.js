@@ -5,7 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 import { createCanvas, GifEncoder } from '@napi-rs/canvas';
 import { Point } from '../src/model/Point.ts';
 import { LOGO } from '../src/view/icons.ts';
-import { Painter } from '../src/view/Painter.ts';
+import { CanvasPainter } from '../src/view/render/CanvasPainter.ts';
 import { playPong } from '../test/support/play.js';
 import { SCREENS } from '../test/support/screens.js';
 import { root } from './lib/project.js';
@@ -55,7 +55,7 @@ async function drawDocs() {
   save(join('docs', 'images', 'pong.gif'), gif.finish());
   await arcade.close();
 
-  const icon = new Painter(createCanvas(256, 256), 1);
+  const icon = new CanvasPainter(createCanvas(256, 256), 1);
   LOGO.draw(icon, new Point(128, 128), 256);
   save(join('assets', 'icon.png'), icon.canvas.toBuffer('image/png'));
   console.log('Drew docs/images/ and assets/icon.png.');

@@ -70,6 +70,25 @@ export class Rect {
     return new Rect(left, top, width, Math.max(0, Math.min(this.bottom, other.bottom) - top));
   }
 
+  overlaps(other: Rect): boolean {
+    return (
+      this.left < other.right &&
+      other.left < this.right &&
+      this.top < other.bottom &&
+      other.top < this.bottom
+    );
+  }
+
+  /** Its place and its size, both multiplied. */
+  times(factor: number): Rect {
+    return new Rect(
+      this.left * factor,
+      this.top * factor,
+      this.width * factor,
+      this.height * factor,
+    );
+  }
+
   contains({ x, y }: Pick<Point, 'x' | 'y'>): boolean {
     return x >= this.left && x < this.right && y >= this.top && y < this.bottom;
   }

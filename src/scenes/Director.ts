@@ -73,7 +73,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     if (this.jobs.isBusy || this.stack.backgrounds.some(({ isUrgent }) => isUrgent))
       return 'moving';
     if (this.window.isMinimised) return 'hidden';
-    return this.drawer.isDissolving || this.front?.isMoving ? 'moving' : 'still';
+    return this.drawer.isWiping || this.front?.isMoving ? 'moving' : 'still';
   }
 
   get front(): Screen | undefined {

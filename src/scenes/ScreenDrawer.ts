@@ -12,24 +12,24 @@ interface Surroundings {
 }
 
 /**
- * Has the front screen drawn, but only when there is something new to see. One screen dissolves into the
- * next. That is only a matter of pixels: the new screen has had the input from the first moment.
+ * Has the front screen drawn, but only when there is something new to see. A new screen is wiped in from
+ * the top. That is only a matter of pixels: the new screen has had the input from the first moment.
  */
 export class ScreenDrawer {
-  private readonly transition = new Tween(0.12);
+  private readonly transition = new Tween(0.16);
   /** How far the transition had come in the latest frame. */
-  private dissolved = 1;
+  private revealed = 1;
   private screen: Screen | undefined;
   private shown: Surroundings | undefined;
   private wasMoving = false;
 
   constructor(private readonly renderer: Renderer) {}
 
-  get isDissolving(): boolean {
-    return this.dissolved < 1;
+  get isWiping(): boolean {
+    return this.revealed < 1;
   }
 
-  /** The next frame is drawn in full. */
+  /** The next frame is drawn, even if the screen has not changed. */
   invalidate(): void {
     this.shown = undefined;
   }
@@ -43,7 +43,7 @@ export class ScreenDrawer {
     const { isMoving } = screen;
     if (this.screen && screen !== this.screen && !isMotionReduced) {
       this.transition.start();
-      this.dissolved = 0;
+      this.revealed = 0;
     }
     const change = screen.takeChange();
     const hasStillChanged =
@@ -52,11 +52,13 @@ export class ScreenDrawer {
       keys !== this.shown?.keys ||
       notice !== this.shown.notice;
     // One more frame after a motion ends shows where it ended.
-    if (!hasStillChanged && !change && !isMoving && !this.wasMoving && !this.isDissolving) return;
+    if (!hasStillChanged && !change && !isMoving && !this.wasMoving && !this.isWiping) return;
     [this.screen, this.shown, this.wasMoving] = [screen, surroundings, isMoving];
+    // Two ticks ahead, so that the first frame already shows some of the new screen.
+    if (this.isWiping) this.revealed = this.transition.progress(2);
     this.renderer.render({
-      fade: this.takeFade(),
-      isMoving: isMoving || this.isDissolving,
+      revealed: this.revealed,
+      isMoving: isMoving || this.isWiping,
       hasStillChanged,
       drawStill: (painter) => {
         screen.drawStill(painter);
@@ -64,13 +66,5 @@ export class ScreenDrawer {
       },
       drawMoving: (painter) => screen.drawMoving(painter, blend),
     });
-  }
-
-  /** The share of what is left of the old screen that goes in this frame. The first already shows the new. */
-  private takeFade(): number | undefined {
-    if (!this.isDissolving) return undefined;
-    const before = this.dissolved;
-    this.dissolved = this.transition.progress(2);
-    return (this.dissolved - before) / (1 - before);
   }
 }

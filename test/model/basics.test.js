@@ -129,4 +129,22 @@ test('a property that returns false fails', () => {
   );
 });
 
+test('rectangles overlap only if they share some area, which is the part of one within the other', () => {
+  const square = new Rect(10, 10, 20, 20);
+  assert.equal(new Rect(25, 0, 50, 15).within(square), new Rect(25, 10, 5, 5));
+  assert.equal(square.within(square.times(0.5)), new Rect(10, 10, 5, 5));
+  assert.ok(square.overlaps(square.part(19, 19, 5, 5)));
+  for (const [x, y] of [
+    [20, 0],
+    [-20, 0],
+    [0, 20],
+    [0, -20],
+    [50, 50],
+  ]) {
+    const beside = square.part(x, y, 20, 20);
+    const { width, height } = beside.within(square);
+    assert.equal([beside.overlaps(square), width * height], [false, 0]);
+  }
+});
+
 test.run();

@@ -10,7 +10,7 @@ import { Playthrough } from '../../src/model/Playthrough.ts';
 import { PongGame } from '../../src/model/pong/PongGame.ts';
 import { pongSetup } from '../support/games.js';
 import { finish } from '../../src/model/Job.ts';
-import { Painter } from '../../src/view/Painter.ts';
+import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';
 import { createCanvas } from '@napi-rs/canvas';
 import { fixture } from '../support/cli.js';
 import { filesIn, whileFailing } from '../support/disk.js';
@@ -181,7 +181,7 @@ test('text from a file reaches the canvas without its control characters', () =>
   const { root } = folderWith('records/run.json', (text) =>
     text.replace('"category":"easy"', String.raw`"category":"e\u001b[2J\u0000\n\u202ex"`),
   );
-  const painter = new Painter(createCanvas(8, 6), 1);
+  const painter = new CanvasPainter(createCanvas(8, 6), 1);
   const drawn = [];
   painter.canvas.getContext('2d').fillText = (text) => drawn.push(text);
   launcher(root).clickOn('Records').clickOn('Pong').director.front.drawStill(painter);

@@ -1,12 +1,8 @@
-import { Painter } from '../../src/view/Painter.ts';
+import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';
 
 /** A painter that notes each line of text that it draws, and where. */
-export class Reader extends Painter {
+export class Reader extends CanvasPainter {
   lines = [];
-
-  sprite(name, version, area, draw) {
-    draw(this);
-  }
 
   text(text, at, style = {}) {
     const width = super.text(text, at, style);

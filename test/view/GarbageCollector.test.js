@@ -15,46 +15,41 @@ function setUp() {
       if (kind === 'full') heap.garbage = 0;
     },
   };
-  return [heap, new GarbageCollector(heap)];
+  const collector = new GarbageCollector(heap);
+  const frame = (pixelBytes, isMoving = true) => {
+    collector.afterReading(pixelBytes);
+    collector.afterFrame(isMoving);
+  };
+  return [heap, frame];
 }
 
-test('the young generation is collected after each 2 MB of pixels', () => {
-  const [heap, collector] = setUp();
-  for (let frame = 0; frame < 9; frame++) collector.afterReading(MB / 2);
+test('the young generation is collected after each half MB of pixels', () => {
+  const [heap, frame] = setUp();
+  for (let count = 0; count < 9; count++) frame(MB / 8);
   assert.equal(heap.collections, ['young', 'young']);
 });
 
 test('old garbage is collected once, and only at rest', () => {
-  const [heap, collector] = setUp();
-  collector.atRest();
-  collector.afterReading(3 * MB);
-  collector.atRest();
+  const [heap, frame] = setUp();
+  frame(0, false);
+  frame(MB);
+  frame(0, false);
   heap.garbage = 5 * MB;
-  collector.afterReading(3 * MB);
+  frame(MB);
   assert.equal(heap.collections, ['young', 'young']);
-  collector.atRest();
-  collector.atRest();
+  frame(0, false);
+  frame(0, false);
   assert.equal(heap.collections, ['young', 'young', 'full']);
 });
 
 test('a heap that has grown for good is not collected again and again', () => {
-  const [heap, collector] = setUp();
-  collector.afterReading(3 * MB);
+  const [heap, frame] = setUp();
+  frame(MB);
   heap.live += 5 * MB;
   for (let move = 0; move < 5; move++) {
-    collector.afterReading(3 * MB);
-    collector.atRest();
+    frame(MB, false);
   }
   assert.is(heap.collections.filter((kind) => kind === 'full').length, 1);
-});
-
-test('dropped sprites are collected at the next rest, once they add up', () => {
-  const [heap, collector] = setUp();
-  for (let screen = 0; screen < 3; screen++) {
-    collector.afterDropping(0.3 * MB);
-    collector.atRest();
-  }
-  assert.equal(heap.collections, ['full']);
 });
 
 test.run();

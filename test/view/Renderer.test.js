@@ -3,7 +3,11 @@ import { createCanvas } from '@napi-rs/canvas';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { range } from '../../src/model/numbers.ts';
-import { Painter } from '../../src/view/Painter.ts';
+import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';
+import { Frame } from '../../src/view/render/Frame.ts';
+import { Rasteriser } from '../../src/view/render/Rasteriser.ts';
+import { Renderer } from '../../src/view/render/Renderer.ts';
+import { Viewport } from '../../src/view/Viewport.ts';
 import { COLOUR, SCREEN } from '../../src/view/theme.ts';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, centreOfCube, playOut, playPong } from '../support/play.js';
@@ -18,20 +22,35 @@ const MOTIONS = {
 };
 const colours = ({ pixels }) => pixels.map((pixel) => pixel & 0xffffff);
 
-/** Counts the calls of one of the canvas painter's methods while `action` runs. */
-function callsOf(method, action) {
-  const original = Painter.prototype[method];
-  let calls = 0;
-  Painter.prototype[method] = function (...args) {
-    calls++;
-    return original.apply(this, args);
+/** How many pixels are read from a canvas while `action` runs. */
+function pixelsRead(action) {
+  const { pixelsOf } = Rasteriser.prototype;
+  let count = 0;
+  Rasteriser.prototype.pixelsOf = function (area, draw) {
+    count += area.width * area.height;
+    return pixelsOf.call(this, area, draw);
   };
   try {
     action();
   } finally {
-    Painter.prototype[method] = original;
+    Rasteriser.prototype.pixelsOf = pixelsOf;
   }
-  return calls;
+  return count;
+}
+
+/** How many pixels differ by more than `tolerance` in some colour. */
+function straysBetween(one, other, tolerance) {
+  const differs = (a, b, shift) =>
+    Math.abs(((a >> shift) & 0xff) - ((b >> shift) & 0xff)) > tolerance;
+  return one.filter(
+    (a, at) => a !== other[at] && [0, 8, 16].some((shift) => differs(a, other[at], shift)),
+  ).length;
+}
+
+/** The smoothing of an edge depends a little on where the canvas ends. A tile has 1,900 pixels or more. */
+function assertAlike(actual, expected, name) {
+  assert.is(straysBetween(actual, expected, 64), 0, name);
+  assert.ok(straysBetween(actual, expected, 8) < 600, name);
 }
 
 test('a frame made of sprites is what the canvas would draw, give or take a pixel of position', async () => {
@@ -39,7 +58,7 @@ test('a frame made of sprites is what the canvas would draw, give or take a pixe
     const arcade = SCREENS[name]().resize(640, 480);
     for (const frame of range(25)) {
       const actual = step(arcade, frame).picture().data();
-      const plain = new Painter(createCanvas(640, 480), 640 / 1024);
+      const plain = new CanvasPainter(createCanvas(640, 480), 640 / 1024);
       plain.fill(SCREEN.grown(9), COLOUR.ground);
       arcade.director.front.drawStill(plain);
       arcade.director.front.drawMoving(plain, 1);
@@ -59,52 +78,77 @@ test('a frame made of sprites is what the canvas would draw, give or take a pixe
   }
 });
 
-test('what moved leaves nothing behind', () => {
+test('what moved or changed leaves nothing behind', () => {
   for (const [name, step] of Object.entries(MOTIONS)) {
     const arcade = SCREENS[name]();
     for (const frame of range(25)) step(arcade, frame).draw();
     const worn = colours(arcade.draw());
-    assert.ok(
-      Buffer.from(worn.buffer).equals(
-        Buffer.from(colours(arcade.send({ type: 'expose' }).draw()).buffer),
-      ),
-      name,
-    );
+    assertAlike(worn, arcade.resize(1024, 768).draw().pixels, name);
   }
 });
 
-test('a hover or a cursor on a board draws a frame without repainting the board', () => {
+test('every screen, painted in tiles over the one before, is what one large canvas would draw', async () => {
+  const viewport = new Viewport({ width: 700, height: 525, pixelWidth: 700, pixelHeight: 525 });
+  let frame;
+  const renderer = new Renderer({ viewport, present: (shown) => (frame = shown) });
+  const plain = new CanvasPainter(createCanvas(700, 525), viewport.scale);
+  for (const [name, open] of Object.entries(SCREENS)) {
+    const { front } = open().director;
+    const drawStill = (painter) => front.drawStill(painter);
+    renderer.render({ hasStillChanged: true, revealed: 1, drawStill, drawMoving: () => undefined });
+    plain.fill(SCREEN.grown(9), COLOUR.ground);
+    drawStill(plain);
+    const expected = Frame.pixelsOf(plain.canvas.data()).map((pixel) => pixel >> 8);
+    assertAlike(frame.pixels, expected, name);
+    await setImmediate();
+  }
+});
+
+test('a hover or a cursor on a board is drawn from sprites, and a move repaints under half of the picture', () => {
   const arcade = SCREENS['mouse-9']();
   const before = colours(arcade.draw());
-  const cards = callsOf('card', () => {
+  const pointing = pixelsRead(() => {
     arcade.point(centreOfCube(arcade.game, { x: 6, y: 6 })).draw();
     arcade.press('UP').draw();
   });
-  assert.equal([cards, arcade.frames], [0, 3]);
+  assert.ok(pointing < 5 * 80 * 80, `${pointing} pixels`);
   assert.ok(colours(arcade.frame).some((colour, at) => colour !== before[at]));
+  const moving = pixelsRead(() => playOut(arcade, bestMove, 1).draw());
+  assert.ok(moving > 0 && moving < (1024 * 768) / 2, `${moving} pixels`);
 });
 
-test('once its sprites are made, a rally is drawn without reading a canvas', () => {
+test('once its sprites are made, a rally is drawn without reading a canvas, even when the window is uncovered', () => {
   const arcade = playPong(SCREENS['pong-serve'](), ({ balls }) => balls.length > 0).tick(20);
   arcade.draw();
   assert.is(
-    callsOf('read', () => range(10).forEach(() => arcade.tick(2).draw())),
+    pixelsRead(() => range(10).forEach(() => arcade.send({ type: 'expose' }).tick(2).draw())),
     0,
   );
 });
 
-test('one screen dissolves into the next, which has the input at once; not so with reduced motion', () => {
-  const at = 400 * 1024 + 100;
+test('a new screen is wiped in from the top, and has the input at once; with reduced motion it is just there', () => {
   for (const reducedMotion of [false, true]) {
     const arcade = new HeadlessArcade(opening.launcher, { overrides: { reducedMotion } });
-    const seen = [arcade.draw().pixels[at] & 0xffffff];
+    arcade.draw();
     arcade.clickOn('Settings').press('RETURN');
     assert.not(arcade.storage.settings.current.sound);
-    do seen.push(arcade.draw().pixels[at] & 0xffffff);
+    const frames = [];
+    do frames.push(colours(arcade.draw()));
     while (arcade.tick(2).director.activity === 'moving');
+    const settings = colours(arcade.resize(1024, 768).draw());
+    const rowsDone = frames.map((frame) => {
+      const firstOld = frame.findIndex(
+        (colour, at) => Math.abs((colour & 0xff) - (settings[at] & 0xff)) > 64,
+      );
+      return firstOld < 0 ? 768 : firstOld >> 10;
+    });
     assert.equal(
-      [seen.at(-1), new Set(seen).size > 3, seen.length < 12],
-      [0x0b0f18, !reducedMotion, true],
+      rowsDone,
+      rowsDone.toSorted((a, b) => a - b),
+    );
+    assert.equal(
+      [rowsDone[0] >= 128, rowsDone.at(-1), new Set(rowsDone).size > 4, frames.length < 12],
+      [true, 768, !reducedMotion, true],
     );
   }
 });

@@ -8,7 +8,7 @@ import { Point } from '../../src/model/Point.ts';
 import { MazeView } from '../../src/view/maze/MazeView.ts';
 import { CUBES } from '../../src/view/mouse/cubes.ts';
 import { MouseView } from '../../src/view/mouse/MouseView.ts';
-import { Painter } from '../../src/view/Painter.ts';
+import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';
 import { RIVAL_LOOKS } from '../../src/view/pong/rivalLooks.ts';
 import { Seats } from '../../src/view/pong/Seats.ts';
 import { ACCENT, COLOUR, REGION } from '../../src/view/theme.ts';
@@ -16,7 +16,7 @@ import { Viewport } from '../../src/view/Viewport.ts';
 import { property } from '../support/games.js';
 
 test('a click on any pixel of a drawn cube picks that cube, lifted or not', () => {
-  const painter = new Painter(createCanvas(1024, 768), 1);
+  const painter = new CanvasPainter(createCanvas(1024, 768), 1);
   const context = painter.canvas.getContext('2d');
   property(40, fc.integer({ min: 4, max: 20 }), fc.nat(), fc.boolean(), (size, pick, isLifted) => {
     const layout = MouseView.layoutOf(HexGrid.ofSize(size));

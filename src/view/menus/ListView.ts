@@ -38,7 +38,7 @@ export class ListView {
       const area = row.part(8, 5, 62, 62);
       painter.card(row);
       if (picture)
-        painter.sprite(`row ${index}`, picture.key, area, (sprite) => picture.draw(sprite, area));
+        painter.cached(`row ${picture.key}`, area, (sprite) => picture.draw(sprite, area));
       const width = painter.text(title, row.at(left, 24), {
         font: FONT.title,
         colour: info.accent,

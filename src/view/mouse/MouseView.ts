@@ -3,7 +3,7 @@ import type { Cube, HexGrid } from '../../model/mouse/HexGrid.ts';
 import type { MouseEvent, MouseGame, MouseSetup } from '../../model/mouse/MouseGame.ts';
 import { counted } from '../../model/text.ts';
 import type { Point } from '../../model/Point.ts';
-import { Rect } from '../../model/Rect.ts';
+import type { Rect } from '../../model/Rect.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { Mark } from '../puzzle/Mark.ts';
@@ -74,7 +74,7 @@ export class MouseView implements PuzzleView<MouseGame> {
     const { board } = game;
     const { grid } = board;
     const layout = MouseView.layoutOf(grid);
-    painter.sprite('empty board', String(grid.size), REGION.board.grown(6), (sprite) => {
+    painter.cached(`empty board ${grid.size}`, REGION.board.grown(6), (sprite) => {
       this.drawRim(sprite, layout, COLOUR.ground);
       for (const cube of grid.cubes)
         CUBES[grid.isEdge(cube) ? 'edge' : 'free'].draw(sprite, layout.centreOf(cube), layout.size);
@@ -82,10 +82,10 @@ export class MouseView implements PuzzleView<MouseGame> {
     for (const cube of game.outcome === 'unfinished'
       ? board.legalClicks().filter((cube) => cube !== board.mouse)
       : []) {
-      this.drawCube(painter, layout, this.kindOf(board, cube), layout.centreOf(cube));
+      CUBES[this.kindOf(board, cube)].draw(painter, layout.centreOf(cube), layout.size);
     }
     for (const cube of board.snakes.filter((snake) => snake !== this.chase.newestSnake)) {
-      this.drawCube(painter, layout, 'snake', layout.centreOf(cube));
+      CUBES.snake.draw(painter, layout.centreOf(cube), layout.size);
     }
   }
 
@@ -106,7 +106,11 @@ export class MouseView implements PuzzleView<MouseGame> {
     if (hovered !== undefined && !this.chase.isHopping) {
       const centre = layout.centreOf(hovered);
       CUBES.solid.draw(painter, centre, layout.size, '#000000cc');
-      this.drawCube(painter, layout, this.kindOf(board, hovered), centre.shifted(0, -layout.lift));
+      CUBES[this.kindOf(board, hovered)].draw(
+        painter,
+        centre.shifted(0, -layout.lift),
+        layout.size,
+      );
     }
     if (cursor !== undefined) this.drawOutline(painter, game, cursor, COLOUR.text);
   }
@@ -168,12 +172,6 @@ export class MouseView implements PuzzleView<MouseGame> {
     if (board.isSnake(cube)) return 'snake';
     if (board.isNextToSnake(cube)) return isEdge ? 'legalEdge' : 'legal';
     return isEdge ? 'edge' : 'free';
-  }
-
-  private drawCube(painter: Painter, { size }: HexLayout, kind: CubeKind, centre: Point): void {
-    painter.sprite(`cube ${kind}`, String(size), Rect.around(centre, size, size), (sprite) => {
-      CUBES[kind].draw(sprite, centre, size);
-    });
   }
 
   private drawStats(painter: Painter, { board, score, outcome }: MouseGame): void {

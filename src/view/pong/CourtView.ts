@@ -58,9 +58,8 @@ export class CourtView {
       const centre = pickup.position.plus(CourtView.ORIGIN);
       const size = 2 * Field.PICKUP_RADIUS;
       painter.faded(Math.min(1, 0.25 + field.lifeLeft(pickup) * 6), () => {
-        painter.sprite(
+        painter.cached(
           `pickup ${pickup.kind}`,
-          '',
           Rect.around(centre, size + 4, size + 4),
           (sprite) => {
             drawPickup(sprite, pickup.kind, centre, size);
@@ -108,7 +107,7 @@ export class CourtView {
   }
 
   private drawNet(painter: Painter, lane: Rect): void {
-    painter.sprite('net', '', lane, (sprite) => {
+    painter.cached('net', lane, (sprite) => {
       for (const phase of [0, 1]) {
         const zigzag = range(41).map(
           (step) =>

@@ -11,7 +11,7 @@ export class LineView {
   drawPing(painter: Painter, ping: number, isPoor: boolean): void {
     const { meter } = this;
     const words = `${isPoor ? 'Poor line:' : 'Ping'} ${ping} ms`;
-    painter.sprite('ping', words, meter, (sprite) =>
+    painter.cached(`ping ${words}`, meter, (sprite) =>
       sprite.text(words, meter.at(meter.width, 20), {
         font: FONT.small,
         colour: isPoor ? ACCENT.gold : COLOUR.muted,
@@ -22,7 +22,7 @@ export class LineView {
 
   drawSilence(painter: Painter, secondsLeft: number): void {
     const { banner } = this;
-    painter.sprite('silence', String(secondsLeft), banner, (sprite) => {
+    painter.cached(`silence ${secondsLeft}`, banner, (sprite) => {
       sprite.card(banner, ACCENT.gold);
       sprite.text(`No signal from your friend. Waiting ${secondsLeft} s more…`, banner.centre, {
         font: FONT.title,

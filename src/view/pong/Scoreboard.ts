@@ -48,7 +48,7 @@ export class Scoreboard {
     if (rally < 3 || winner) return;
     const court = CourtView.AREA;
     const area = Rect.around(court.at(court.width / 2, court.height - 24), 128, 28);
-    painter.sprite('rally', String(rally), area, (sprite) => {
+    painter.cached(`rally ${rally}`, area, (sprite) => {
       const colour = rally < 10 ? Scoreboard.NUMERAL_COLOUR : ACCENT.gold;
       sprite.label('Rally', area.centre.shifted(-12, 0), 'right');
       sprite.text(String(rally), area.centre.shifted(12, 0), { font: FONT.heading, colour });
@@ -73,7 +73,7 @@ export class Scoreboard {
         const centre = REGION.header.centre.shifted(Court.toward(side) * (56 + index * 86), 0);
         const chip = Rect.around(centre, 82, 40);
         const { name, colour } = PICKUPS[power];
-        painter.sprite(`chip ${power} ${side}`, stroke, chip, (sprite) => {
+        painter.cached(`chip ${power} ${stroke}`, chip, (sprite) => {
           sprite.box(chip, { fill: COLOUR.panel, stroke });
           drawPickup(sprite, power, chip.at(20, 20), 26);
           sprite.text(name, chip.at(39, 15), { font: FONT.label });

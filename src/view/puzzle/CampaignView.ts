@@ -80,7 +80,7 @@ export class CampaignView {
   }
 
   private drawThumbnail(painter: Painter, area: Rect, { id, number, board }: Level): void {
-    painter.sprite(`level ${number}`, id, area, (sprite) =>
+    painter.cached(`level ${id}`, area, (sprite) =>
       this.boards.drawPreview(sprite, area, { board, level: number }),
     );
   }

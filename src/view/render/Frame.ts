@@ -13,8 +13,9 @@ export class Frame {
   constructor(
     readonly width: number,
     readonly height: number,
+    ground: number,
   ) {
-    this.pixels = new Int32Array(width * height);
+    this.pixels = new Int32Array(width * height).fill(ground);
   }
 
   /** How much is covered, as a mark to `uncover` back to. */
@@ -36,46 +37,47 @@ export class Frame {
     return new Int32Array(buffer, byteOffset, length / 4);
   }
 
-  /** Puts a piece of the still picture in place, or moves `share` 256ths of the way toward it. */
-  setStill({ left, top, width, height }: Rect, still: Int32Array, share: number): void {
-    const { pixels } = this;
+  /** Puts a piece of the still picture in place. */
+  setStill({ left, top, width, height }: Rect, still: Int32Array): void {
     // Copying from one byte along drops each pixel's alpha, at a fraction of the cost of a loop.
     const source = Buffer.from(still.buffer, still.byteOffset + 1, still.byteLength - 1);
-    const target = Buffer.from(pixels.buffer);
+    const target = Buffer.from(this.pixels.buffer);
     for (let row = 0; row < height; row++) {
-      const from = row * width;
       const to = (top + row) * this.width + left;
-      if (share === 256) source.copy(target, 4 * to, 4 * from, 4 * (from + width));
-      else
-        for (let x = 0; x < width; x++)
-          pixels[to + x] = Frame.mix(
-            pixels[to + x] as number,
-            (still[from + x] as number) >> 8,
-            share,
-          );
+      source.copy(target, 4 * to, 4 * row * width, 4 * (row + 1) * width);
     }
   }
 
-  /** Carries the picture's edges out into the margins of a window of another shape, fading to `ground`. */
-  fillMargins(picture: Rect, ground: number): void {
-    const { pixels, width, height } = this;
-    const reach = picture.width / 10;
+  /** The same, but the piece fades out toward its foot, where what was there shows through. */
+  fadeInStill({ left, top, width, height }: Rect, still: Int32Array): void {
+    const { pixels } = this;
+    for (let row = 0; row < height; row++) {
+      const share = Math.round(256 * (1 - row / height));
+      const [from, to] = [row * width, (top + row) * this.width + left];
+      for (let x = 0; x < width; x++)
+        pixels[to + x] = Frame.mix(
+          pixels[to + x] as number,
+          (still[from + x] as number) >> 8,
+          share,
+        );
+    }
+  }
+
+  /** Carries the ends of a band of the picture out to the sides of a wider window, fading to `ground`. */
+  fillMargins(band: Rect, ground: number): void {
+    const { pixels, width } = this;
+    const reach = band.width / 10;
     const fade = (edge: number, distance: number): number =>
       Frame.mix(
         pixels[edge] as number,
         ground,
         Math.min(256, Math.round((256 * distance) / reach)),
       );
-    for (let y = 0; y < height; y++) {
+    for (let y = band.top; y < band.bottom; y++) {
       const row = y * width;
-      if (y < picture.top || y >= picture.bottom) {
-        pixels.fill(ground, row, row + width);
-        continue;
-      }
-      for (let x = 0; x < picture.left; x++)
-        pixels[row + x] = fade(row + picture.left, picture.left - x);
-      for (let x = picture.right; x < width; x++)
-        pixels[row + x] = fade(row + picture.right - 1, x - picture.right);
+      for (let x = 0; x < band.left; x++) pixels[row + x] = fade(row + band.left, band.left - x);
+      for (let x = band.right; x < width; x++)
+        pixels[row + x] = fade(row + band.right - 1, x - band.right);
     }
   }
 

@@ -10,13 +10,10 @@ export interface Heap {
 /** Keeps memory low by collecting garbage between frames, sooner than V8 would. */
 export class GarbageCollector {
   /** Pixels read from a canvas lie outside the heap, and would pile up until a slow full collection. */
-  private static readonly YOUNG_AFTER_PIXEL_BYTES = 2_000_000;
+  private static readonly YOUNG_AFTER_PIXEL_BYTES = 500_000;
   /** Left to V8, the garbage of a long game on a large board adds some 20 MB. */
   private static readonly FULL_AFTER_HEAP_BYTES = 1_000_000;
-  /** A sprite's canvas is small on the heap and large outside it, and only a full collection frees it. */
-  private static readonly FULL_AFTER_SPRITE_BYTES = 500_000;
 
-  private spriteBytes = 0;
   private pixelBytes = 0;
   /** The heap's size after the latest collection, and the least since the latest full one. */
   private used = 0;
@@ -38,27 +35,19 @@ export class GarbageCollector {
 
   afterReading(pixelBytes: number): void {
     this.pixelBytes += pixelBytes;
-    if (this.pixelBytes < GarbageCollector.YOUNG_AFTER_PIXEL_BYTES) return;
-    this.pixelBytes = 0;
-    this.heap.collect('young');
-    this.used = this.heap.usedBytes();
-    this.leastUsed = Math.min(this.leastUsed, this.used);
-  }
-
-  afterDropping(spriteBytes: number): void {
-    this.spriteBytes += spriteBytes;
   }
 
   /** A full collection takes about a frame, so it waits until nothing on the screen moves. */
-  atRest(): void {
-    const { FULL_AFTER_HEAP_BYTES, FULL_AFTER_SPRITE_BYTES } = GarbageCollector;
-    if (
-      this.used - this.leastUsed < FULL_AFTER_HEAP_BYTES &&
-      this.spriteBytes < FULL_AFTER_SPRITE_BYTES
-    )
-      return;
-    this.spriteBytes = 0;
-    this.heap.collect('full');
-    this.used = this.leastUsed = this.heap.usedBytes();
+  afterFrame(isMoving: boolean): void {
+    if (this.pixelBytes >= GarbageCollector.YOUNG_AFTER_PIXEL_BYTES) this.collect('young');
+    if (!isMoving && this.used - this.leastUsed >= GarbageCollector.FULL_AFTER_HEAP_BYTES)
+      this.collect('full');
+  }
+
+  private collect(kind: 'young' | 'full'): void {
+    this.heap.collect(kind);
+    this.pixelBytes = 0;
+    this.used = this.heap.usedBytes();
+    this.leastUsed = kind === 'full' ? this.used : Math.min(this.leastUsed, this.used);
   }
 }

@@ -1,15 +1,15 @@
-import { createCanvas } from '@napi-rs/canvas';
-import { Rect } from '../../model/Rect.ts';
 import type { Display } from '../Display.ts';
 import { registerFonts } from '../fonts.ts';
+import type { Painter } from '../Painter.ts';
+import type { Viewport } from '../Viewport.ts';
 import { Frame } from './Frame.ts';
 import type { GarbageCollector } from './GarbageCollector.ts';
 import { LaidShapes } from './LaidShapes.ts';
-import { Painter } from '../Painter.ts';
+import { Rasteriser } from './Rasteriser.ts';
+import { Recorder } from './Recorder.ts';
 import { SpriteCache } from './SpriteCache.ts';
 import { SpritePainter } from './SpritePainter.ts';
-import { COLOUR, SCREEN } from '../theme.ts';
-import type { Viewport } from '../Viewport.ts';
+import { StillLayer } from './StillLayer.ts';
 
 export type Layer = 'still' | 'moving';
 
@@ -17,8 +17,8 @@ export type Layer = 'still' | 'moving';
 export interface Picture {
   readonly isMoving: boolean;
   readonly hasStillChanged: boolean;
-  /** During a change of screen: how far this frame goes from the previous one to the still layer, up to 1. */
-  readonly fade: number | undefined;
+  /** The share of it, from the top, that shows. Below that, the previous screen is still being wiped away. */
+  readonly revealed: number;
   drawStill(painter: Painter): void;
   drawMoving(painter: Painter): void;
 }
@@ -26,21 +26,18 @@ export interface Picture {
 interface Surface {
   readonly viewport: Viewport;
   readonly frame: Frame;
-  readonly still: Painter;
+  readonly still: StillLayer;
   readonly moving: SpritePainter;
   readonly laid: LaidShapes;
 }
 
 /**
- * Turns a picture into a frame at the window's pixel size. The still layer is drawn on a canvas, and only
- * when it changes. The moving layer is laid over it from sprites.
+ * Turns a picture into a frame at the window's pixel size. The still layer is redrawn only where it has
+ * changed, and the moving layer is laid over it from sprites.
  */
 export class Renderer {
-  /** The canvas is read in strips of about this size, which stay in the processor's cache while they are converted. */
-  private static readonly STRIP_PIXELS = 65_536;
-
+  private readonly recorder = new Recorder();
   private surface: Surface | undefined;
-  private bytesRead = 0;
 
   constructor(
     private readonly display: Display,
@@ -55,51 +52,30 @@ export class Renderer {
     if (!this.surface || isNew) this.surface = this.createSurface(viewport);
     const { frame, still, moving, laid } = this.surface;
 
-    if (picture.hasStillChanged || isNew) {
-      still.erase();
-      still.fill(SCREEN.grown(1 / viewport.scale), COLOUR.ground);
-      picture.drawStill(still);
-      const dropped = still.dropIdleSprites();
-      this.collector?.afterDropping(dropped);
-    }
-    if (picture.hasStillChanged || isNew || picture.fade !== undefined) {
+    if (picture.hasStillChanged || isNew)
+      still.show(this.recorder.record((painter) => picture.drawStill(painter)));
+    if (still.isStale) {
       laid.clear();
-      this.copyStill(this.surface, isNew ? 1 : (picture.fade ?? 1));
+      still.repaint(isNew ? 1 : picture.revealed);
     }
-    picture.drawMoving(moving);
+    moving.clipped(still.upToDate, undefined, () => picture.drawMoving(moving));
     laid.endFrame();
     this.display.present(frame);
-    this.collector?.afterReading(this.bytesRead);
-    this.bytesRead = 0;
-    if (!picture.isMoving) this.collector?.atRest();
-  }
-
-  private copyStill({ viewport: { picture }, frame, still }: Surface, share: number): void {
-    const rows = Math.ceil(Renderer.STRIP_PIXELS / picture.width);
-    for (let top = 0; top < picture.height; top += rows) {
-      const strip = new Rect(0, top, picture.width, Math.min(rows, picture.height - top));
-      const pixels = Frame.pixelsOf(still.read(strip));
-      frame.setStill(
-        picture.part(0, top, strip.width, strip.height),
-        pixels,
-        Math.round(256 * share),
-      );
-      this.bytesRead += pixels.byteLength;
-    }
-    frame.fillMargins(picture, parseInt(COLOUR.ground.slice(1), 16));
+    this.collector?.afterFrame(picture.isMoving);
   }
 
   private createSurface(viewport: Viewport): Surface {
     const { scale, picture, window } = viewport;
-    const frame = new Frame(window.width, window.height);
-    const sprites = new SpriteCache(scale, (bytes) => (this.bytesRead += bytes));
+    const frame = new Frame(window.width, window.height, StillLayer.GROUND);
     const laid = new LaidShapes(frame);
+    // Bands are wide and some sprites are tall, so one canvas for both would be large.
+    const rasteriser = (): Rasteriser => new Rasteriser(scale, this.collector);
     return {
       viewport,
       laid,
       frame,
-      still: new Painter(createCanvas(picture.width, picture.height), scale),
-      moving: new SpritePainter(frame, picture, scale, sprites, laid),
+      still: new StillLayer(frame, picture, rasteriser()),
+      moving: new SpritePainter(frame, picture, scale, new SpriteCache(rasteriser()), laid),
     };
   }
 }

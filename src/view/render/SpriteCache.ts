@@ -1,14 +1,12 @@
-import { createCanvas } from '@napi-rs/canvas';
-import { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
-import { Frame } from './Frame.ts';
-import { Painter } from '../Painter.ts';
+import type { Rasteriser } from './Rasteriser.ts';
+import type { Shape } from './ShapePainter.ts';
 
-/** A drawing as ready pixels. */
+/** A shape as ready pixels. */
 export interface Sprite {
   readonly width: number;
   readonly height: number;
-  /** The pixels on each side beyond the drawing's bounds, which outlines spill into. */
+  /** The pixels on each side beyond the shape's bounds, which outlines spill into. */
   readonly margin: number;
   readonly pixels: Int32Array;
   /** For each row, where its visible pixels begin and end. */
@@ -22,24 +20,17 @@ export class SpriteCache {
 
   private readonly sprites = new Map<string, Sprite>();
   private kept = 0;
-  private painter: Painter;
 
-  /** `onRead` is told how many bytes have been read from a canvas. */
-  constructor(
-    private readonly scale: number,
-    private readonly onRead: (bytes: number) => void,
-  ) {
-    this.painter = new Painter(createCanvas(128, 128), scale);
+  constructor(private readonly rasteriser: Rasteriser) {}
+
+  spriteOf(shape: Shape): Sprite {
+    return this.sprites.get(shape.key) ?? this.keep(shape.key, this.draw(shape));
   }
 
-  get(key: string): Sprite | undefined {
-    return this.sprites.get(key);
-  }
-
-  add(key: string, bounds: Rect, spill: number, draw: (painter: Painter) => void): Sprite {
-    const sprite = this.draw(bounds, Math.ceil(spill * this.scale) + 1, draw);
+  private keep(key: string, sprite: Sprite): Sprite {
+    const limit = SpriteCache.MAX_PIXELS * this.rasteriser.scale ** 2;
     for (const [oldest, { pixels }] of this.sprites) {
-      if (this.kept + sprite.pixels.length <= SpriteCache.MAX_PIXELS * this.scale ** 2) break;
+      if (this.kept + sprite.pixels.length <= limit) break;
       this.sprites.delete(oldest);
       this.kept -= pixels.length;
     }
@@ -48,23 +39,13 @@ export class SpriteCache {
     return sprite;
   }
 
-  private draw(bounds: Rect, margin: number, draw: (painter: Painter) => void): Sprite {
-    const { scale } = this;
+  private draw({ bounds, spill, draw }: Shape): Sprite {
+    const { scale } = this.rasteriser;
+    const margin = Math.ceil(spill * scale) + 1;
     const width = Math.ceil(bounds.width * scale) + 2 * margin;
     const height = Math.ceil(bounds.height * scale) + 2 * margin;
-    const { canvas } = this.painter;
-    if (width > canvas.width || height > canvas.height)
-      this.painter = new Painter(
-        createCanvas(Math.max(width, canvas.width), Math.max(height, canvas.height)),
-        scale,
-      );
-    const { painter } = this;
-    painter.erase();
-    painter.shifted(new Point(margin / scale - bounds.left, margin / scale - bounds.top), () =>
-      draw(painter),
-    );
-    const pixels = Frame.pixelsOf(painter.read(new Rect(0, 0, width, height)));
-    this.onRead(pixels.byteLength);
+    const area = new Rect(bounds.left * scale - margin, bounds.top * scale - margin, width, height);
+    const pixels = this.rasteriser.pixelsOf(area, draw);
 
     const spans = new Uint16Array(2 * height);
     for (let row = 0; row < height; row++) {

@@ -1,20 +1,14 @@
-import { createCanvas } from '@napi-rs/canvas';
-import type { Point } from '../../model/Point.ts';
-import { Rect } from '../../model/Rect.ts';
+import type { Rect } from '../../model/Rect.ts';
 import type { Frame } from './Frame.ts';
 import type { LaidShapes } from './LaidShapes.ts';
-import { Painter, type Artwork, type Ink, type TextStyle } from '../Painter.ts';
+import { ShapePainter, type Shape } from './ShapePainter.ts';
 import type { SpriteCache } from './SpriteCache.ts';
-import { FONT } from '../theme.ts';
 
 /**
  * The painter of the moving layer. Reading a canvas back is slow, so each shape is drawn on one only the
  * first time that it is seen. After that its pixels are laid straight on the frame, at the nearest whole pixel.
  */
-export class SpritePainter extends Painter {
-  private static readonly MAX_WIDTHS = 200;
-
-  private readonly widths = new Map<string, number>();
+export class SpritePainter extends ShapePainter {
   /** One row of a plain colour. */
   private readonly row: Int32Array;
   private opacity = 1;
@@ -27,11 +21,11 @@ export class SpritePainter extends Painter {
   constructor(
     private readonly frame: Frame,
     private readonly picture: Rect,
-    scale: number,
+    private readonly scale: number,
     private readonly cache: SpriteCache,
     private readonly laid: LaidShapes,
   ) {
-    super(createCanvas(1, 1), scale);
+    super();
     this.row = new Int32Array(frame.width);
     this.clip = picture;
   }
@@ -45,125 +39,42 @@ export class SpritePainter extends Painter {
     for (let y = top; y < bottom; y++) this.lay(y, from, right, this.row, -from);
   }
 
-  override box(rect: Rect, ink: Ink, radius?: number): void {
-    const key = `box ${rect.width.toFixed(1)} ${rect.height.toFixed(1)} ${String(radius)} ${this.keyOf(ink)}`;
-    this.stamp(key, rect, 0, (painter) => painter.box(rect, ink, radius));
+  cached(key: string, area: Rect, draw: Shape['draw']): void {
+    this.add({ key: `cached ${key}`, bounds: area, spill: 0, draw });
   }
 
-  override disc(centre: Point, radius: number, ink: Ink): void {
-    const bounds = Rect.around(centre, 2 * radius, 2 * radius);
-    this.stamp(`disc ${radius} ${this.keyOf(ink)}`, bounds, ink.width ?? 0, (painter) =>
-      painter.disc(centre, radius, ink),
-    );
-  }
-
-  override glow(centre: Point, radius: number, colour: string): void {
-    const bounds = Rect.around(centre, 2 * radius, 2 * radius);
-    this.stamp(`glow ${radius} ${colour}`, bounds, 0, (painter) =>
-      painter.glow(centre, radius, colour),
-    );
-  }
-
-  override line(points: readonly Point[], stroke: string, width = 1): void {
-    this.stampOutline(`line ${stroke} ${width}`, points, width, (painter) =>
-      painter.line(points, stroke, width),
-    );
-  }
-
-  override polygon(points: readonly Point[], ink: Ink): void {
-    this.stampOutline(`polygon ${this.keyOf(ink)}`, points, ink.width ?? 0, (painter) =>
-      painter.polygon(points, ink),
-    );
-  }
-
-  override figure(artwork: Artwork, centre: Point, size: number, tint?: string): void {
-    const key = `figure ${artwork.id} ${size} ${String(tint)}`;
-    this.stamp(key, Rect.around(centre, size, size), size / 20, (painter) =>
-      painter.figure(artwork, centre, size, tint),
-    );
-  }
-
-  override text(text: string, at: Point, style: TextStyle = {}): number {
-    const { font = FONT.body, colour = '', align = 'left', maxWidth = Infinity } = style;
-    const width = Math.min(maxWidth, this.measure(text, font));
-    const size = Painter.sizeOf(font);
-    const left = at.x - width * { left: 0, center: 0.5, right: 1 }[align];
-    const bounds = new Rect(left, Math.round(at.y - 0.6 * size), width, 1.2 * size);
-    this.stamp(`text ${font} ${colour} ${width} ${text}`, bounds, size / 8, (painter) =>
-      painter.text(text, at, style),
-    );
-    return width;
-  }
-
-  override measure(text: string, font: string = FONT.body): number {
-    const key = `${font} ${text}`;
-    if (this.widths.size > SpritePainter.MAX_WIDTHS) this.widths.clear();
-    if (!this.widths.has(key)) this.widths.set(key, super.measure(text, font));
-    return this.widths.get(key) as number;
-  }
-
-  override sprite(
-    name: string,
-    version: string,
-    area: Rect,
-    draw: (painter: Painter) => void,
-  ): void {
-    this.stamp(`sprite ${name} ${version}`, area, 0, draw);
-  }
-
-  override faded(opacity: number, draw: () => void): void {
+  faded(opacity: number, draw: () => void): void {
     const before = this.opacity;
     this.opacity *= Math.max(0, Math.min(1, opacity));
     draw();
     this.opacity = before;
   }
 
-  override clipped(area: Rect, hole: Rect | undefined, draw: () => void): void {
+  clipped(area: Rect, hole: Rect | undefined, draw: () => void): void {
     const { clip: outer, hole: outerHole, clipKey } = this;
     this.clip = this.inPixels(area).within(outer);
     this.hole = hole ? this.inPixels(hole) : outerHole;
-    this.clipKey += [area, hole]
-      .map((rect) => rect && `${rect.left} ${rect.top} ${rect.width} ${rect.height};`)
-      .join();
+    this.clipKey += this.areaKey(area) + this.areaKey(hole);
     draw();
     [this.clip, this.hole, this.clipKey] = [outer, outerHole, clipKey];
   }
 
-  private keyOf({ fill = '', stroke = '', width = 1 }: Ink): string {
-    return `${fill} ${stroke} ${width}`;
+  protected add(shape: Shape): void {
+    const { cache, scale, picture } = this;
+    const { width, height, margin, pixels, spans } = cache.spriteOf(shape);
+    const left = picture.left + Math.round(shape.bounds.left * scale) - margin;
+    const top = picture.top + Math.round(shape.bounds.top * scale) - margin;
+    if (!this.laid.isNew(pixels, left, top, this.opacity, this.clipKey)) return;
+    for (let row = 0; row < height; row++) {
+      const from = left + (spans[2 * row] as number);
+      this.lay(top + row, from, left + (spans[2 * row + 1] as number), pixels, row * width - left);
+    }
   }
 
   private inPixels({ left, top, right, bottom }: Rect): Rect {
     const { scale, picture } = this;
     const [x, y] = [Math.round(left * scale), Math.round(top * scale)];
     return picture.part(x, y, Math.round(right * scale) - x, Math.round(bottom * scale) - y);
-  }
-
-  private stampOutline(
-    kind: string,
-    points: readonly Point[],
-    spill: number,
-    draw: (painter: Painter) => void,
-  ): void {
-    const bounds = Rect.enclosing(points);
-    const shape = points.map(
-      ({ x, y }) => `${(x - bounds.left).toFixed(1)},${(y - bounds.top).toFixed(1)}`,
-    );
-    this.stamp(`${kind} ${shape.join(' ')}`, bounds, spill, draw);
-  }
-
-  /** `key` must tell apart all that looks different. `spill` is how far it may reach beyond `bounds`. */
-  private stamp(key: string, bounds: Rect, spill: number, draw: (painter: Painter) => void): void {
-    const { cache, scale, picture } = this;
-    const { width, height, margin, pixels, spans } =
-      cache.get(key) ?? cache.add(key, bounds, spill, draw);
-    const left = picture.left + Math.round(bounds.left * scale) - margin;
-    const top = picture.top + Math.round(bounds.top * scale) - margin;
-    if (!this.laid.isNew(pixels, left, top, this.opacity, this.clipKey)) return;
-    for (let row = 0; row < height; row++) {
-      const from = left + (spans[2 * row] as number);
-      this.lay(top + row, from, left + (spans[2 * row + 1] as number), pixels, row * width - left);
-    }
   }
 
   /** Lays the part of a row that the clip allows. The pixel for column x is `pixels[offset + x]`. */

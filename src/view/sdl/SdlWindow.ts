@@ -8,7 +8,7 @@ import { Point } from '../../model/Point.ts';
 import type { Display } from '../Display.ts';
 import type { Frame } from '../render/Frame.ts';
 import { LOGO } from '../icons.ts';
-import { Painter } from '../Painter.ts';
+import { CanvasPainter } from '../render/CanvasPainter.ts';
 import { Viewport } from '../Viewport.ts';
 import { Monitor } from './Monitor.ts';
 import { OutsidePointer } from './OutsidePointer.ts';
@@ -180,7 +180,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
   }
 
   private setIcon(): void {
-    const painter = new Painter(createCanvas(SdlWindow.ICON_SIZE, SdlWindow.ICON_SIZE), 1);
+    const painter = new CanvasPainter(createCanvas(SdlWindow.ICON_SIZE, SdlWindow.ICON_SIZE), 1);
     LOGO.draw(
       painter,
       new Point(SdlWindow.ICON_SIZE / 2, SdlWindow.ICON_SIZE / 2),
