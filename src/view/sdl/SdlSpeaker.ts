@@ -11,7 +11,7 @@ export class SdlSpeaker implements Speaker {
   private constructor(private readonly device: Sdl.Audio.AudioPlaybackInstance) {}
 
   static open(sdl: SdlLibrary): SdlSpeaker | undefined {
-    // StartRequest a device that is not there makes ALSA print a page of errors, so look first.
+    // Opening a device that is not there makes ALSA print a page of errors, so look first.
     const hasDevice = sdl.audio.devices.some(({ type }) => type === 'playback');
     if (!hasDevice || sdl.info.drivers.audio.current === 'dummy') return undefined;
     try {
