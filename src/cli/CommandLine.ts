@@ -50,7 +50,8 @@ export class CommandLine {
   /** Gives the exit code. */
   async run(args: readonly string[]): Promise<number> {
     try {
-      await this.parse(args);
+      const action = await this.parse(args);
+      await action?.();
       return 0;
     } catch (error) {
       const message = error instanceof Failure ? error.message : crashReport(error);
@@ -59,15 +60,15 @@ export class CommandLine {
     }
   }
 
-  private async parse(args: readonly string[]): Promise<void> {
+  /** Gives the command to run, or nothing if yargs has answered itself, as with --help. */
+  private async parse(args: readonly string[]): Promise<(() => unknown) | undefined> {
+    let action: (() => unknown) | undefined;
     const parser = yargs(args).scriptName('arcade').locale('en').parserConfiguration({
       'camel-case-expansion': false,
       'dot-notation': false,
       'duplicate-arguments-array': false,
       'parse-positional-numbers': false,
     });
-    // yargs lays its help out on every run, and wrapping the lines is the slow part.
-    if (!args.some((arg) => /^(-h|--help|help)/.test(arg))) parser.wrap(null);
     for (const command of this.commands) {
       parser.command(
         command.usage,
@@ -75,7 +76,8 @@ export class CommandLine {
         (inner) => command.declare(inner),
         (values) => {
           this.refuseOddSwitches(args, values);
-          return command.run(new Flags(values));
+          // Given a promise here, yargs would lay its help out in case it failed, which slows the start.
+          action = (): unknown => command.run(new Flags(values));
         },
       );
     }
@@ -95,6 +97,7 @@ export class CommandLine {
         );
       })
       .parseAsync();
+    return action;
   }
 
   /** yargs reads "--spin=yes" as false without a word. */
