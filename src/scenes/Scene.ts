@@ -4,20 +4,19 @@ import { ICON } from '../view/icons.ts';
 import type { GameInfo } from '../view/GameText.ts';
 import { HeaderView } from '../view/menus/HeaderView.ts';
 import type { Painter } from '../view/Painter.ts';
-import type { Layer } from '../view/render/Renderer.ts';
 import { REGION } from '../view/theme.ts';
 import { Button } from '../view/widgets/Button.ts';
 import { Form } from '../view/widgets/Form.ts';
 import { KeyCaps, type KeyHint } from '../view/widgets/KeyCaps.ts';
 import type { Widget } from '../view/widgets/Widget.ts';
-import type { SceneContext, Screen } from './SceneContext.ts';
+import { CHANGES, type Change, type SceneContext, type Screen } from './SceneContext.ts';
 
 /** What every screen has: a header with the way back, sound and help, its widgets, and its keys. */
 export abstract class Scene implements Screen {
   protected readonly form = new Form();
   private readonly header = new HeaderView();
   private readonly headerButtons: readonly Widget[];
-  private changedLayer: Layer | undefined = 'still';
+  private untaken: Change | undefined = 'still';
 
   constructor(
     protected readonly context: SceneContext,
@@ -76,10 +75,10 @@ export abstract class Scene implements Screen {
     // Most screens do not change with time.
   }
 
-  takeChange(): Layer | undefined {
-    const { changedLayer } = this;
-    this.changedLayer = undefined;
-    return changedLayer;
+  takeChange(): Change | undefined {
+    const change = this.untaken;
+    this.untaken = undefined;
+    return change;
   }
 
   drawStill(painter: Painter): void {
@@ -121,8 +120,9 @@ export abstract class Scene implements Screen {
     this.invalidate();
   }
 
-  protected invalidate(layer: Layer = 'still'): void {
-    if (this.changedLayer !== 'still') this.changedLayer = layer;
+  protected invalidate(change: Change = 'still'): void {
+    if (!this.untaken || CHANGES.indexOf(change) > CHANGES.indexOf(this.untaken))
+      this.untaken = change;
   }
 
   /** Has its view draw the still layer, under the widgets. */

@@ -11,8 +11,11 @@ import type { Storage } from '../storage/Storage.ts';
 import type { Display } from '../view/Display.ts';
 import type { Feedback } from '../view/GameView.ts';
 import type { GameInfo } from '../view/GameText.ts';
-import type { Layer } from '../view/render/Renderer.ts';
 import type { Painter } from '../view/Painter.ts';
+
+/** From least to most: a screen's moving layer, its still layer, or so much that it is wiped in like a new screen. */
+export const CHANGES = ['moving', 'still', 'wipe'] as const;
+export type Change = (typeof CHANGES)[number];
 
 /** The part of a screen that goes on while it is covered or minimised, or while a job runs. */
 export interface Background {
@@ -49,8 +52,8 @@ export interface Screen {
   leave(): void;
   handle(input: Input): void;
   tick(): void;
-  /** Which layer has changed since this was last asked. A new still layer redraws both. */
-  takeChange(): Layer | undefined;
+  /** The most that has changed since this was last asked. */
+  takeChange(): Change | undefined;
   drawStill(painter: Painter): void;
   drawMoving(painter: Painter, blend: number): void;
 }

@@ -41,14 +41,15 @@ export class ScreenDrawer {
   draw(screen: Screen, blend: number, surroundings: Surroundings): void {
     const { notice, keys, isMotionReduced } = surroundings;
     const { isMoving } = screen;
-    if (this.screen && screen !== this.screen && !isMotionReduced) {
+    const reported = screen.takeChange();
+    const change = screen === this.screen ? reported : 'wipe';
+    if (change === 'wipe' && this.screen && !isMotionReduced) {
       this.transition.start();
       this.revealed = 0;
     }
-    const change = screen.takeChange();
     const hasStillChanged =
       change === 'still' ||
-      screen !== this.screen ||
+      change === 'wipe' ||
       keys !== this.shown?.keys ||
       notice !== this.shown.notice;
     // One more frame after a motion ends shows where it ended.

@@ -153,6 +153,23 @@ test('a new screen is wiped in from the top, and has the input at once; with red
   }
 });
 
+test('a result card is wiped in over several frames, and the paddles stay in sight', () => {
+  const arcade = playPong(SCREENS['pong-serve']()).tick(59);
+  const paddle = arcade.game.match.players.left.paddle.bounds().centre;
+  const at = Math.round(paddle.y + 66) * 1024 + Math.round(paddle.x);
+  const colour = colours(arcade.draw())[at];
+  const costs = range(12).map(() => {
+    const cost = pixelsRead(() => arcade.tick(2).draw());
+    assert.is(arcade.frame.pixels[at] & 0xffffff, colour);
+    return cost;
+  });
+  assert.match(arcade.text, 'Best rally');
+  assert.ok(
+    costs.filter(Boolean).length > 3 && Math.max(...costs) < (1024 * 768) / 4,
+    costs.join(),
+  );
+});
+
 test("a wide window's margins carry the picture on, and fade into its ground", () => {
   const { pixels } = SCREENS['pong-pause']().resize(1424, 768).draw();
   const [far, near, edge] = [0, 190, 200].map((x) => pixels[64 * 1424 + x] & 0xffffff);

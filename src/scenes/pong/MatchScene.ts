@@ -167,6 +167,7 @@ export abstract class MatchScene extends Scene {
       buttons: [...buttons, { ...this.watchButton, ...(buttons.length > 1 && { face: 'Replay' }) }],
       rally: new RallyReplay(playthrough, !context.isMotionReduced),
     });
+    this.invalidate('wipe');
   }
 
   private rumble(side: Side): void {

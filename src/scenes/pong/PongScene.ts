@@ -17,10 +17,12 @@ type Phase = 'meeting' | 'playing' | 'paused' | 'resuming' | 'ending' | 'over';
 
 /** A match of Pong on this machine, with its pause and its result. */
 export class PongScene extends MatchScene {
+  /** Storing the match and drawing its result each take most of a frame, so it is stored halfway through `ending`. */
+  private static readonly STORE_AT = MatchScene.COUNT_TICKS / 2;
+
   private phase: Phase = 'playing';
   /** Ticks until `resuming` or `ending` is over. */
   private wait = 0;
-  private isStored = false;
 
   constructor(
     context: SceneContext,
@@ -59,7 +61,8 @@ export class PongScene extends MatchScene {
     if (this.wait === 0) return;
     if (this.phase === 'resuming' && this.wait % PongScene.COUNT_TICKS === 0)
       this.context.play('count');
-    if (this.phase === 'ending' && this.wait === PongScene.COUNT_TICKS / 2) this.store();
+    if (this.phase === 'ending' && this.wait === PongScene.STORE_AT)
+      this.context.storage.finish(this.playthrough);
     if (--this.wait > 0) return;
     if (this.phase === 'ending') this.finish();
     else this.enterPhase('playing');
@@ -117,17 +120,11 @@ export class PongScene extends MatchScene {
     });
   }
 
-  /** Storing the match and drawing its result each take most of a frame, so they get one each. */
-  private store(): void {
-    if (!this.isStored) this.context.storage.finish(this.playthrough);
-    this.isStored = true;
-  }
-
   private finish(): void {
     const { ui, playthrough } = this;
     const { setup, game } = playthrough;
+    if (this.wait >= PongScene.STORE_AT) this.context.storage.finish(playthrough);
     this.enterPhase('over');
-    this.store();
     const next = game.outcome === 'won' && setup.rival && ui.rules.presets?.all[setup.rival];
     const restart = {
       face: 'Restart',

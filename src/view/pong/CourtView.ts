@@ -29,8 +29,8 @@ export class CourtView {
     painter.disc(court.centre, 72, { fill: COLOUR.well, stroke: COLOUR.line, width: 2 });
     if (seats.rival) this.drawFloor(painter, seats.rival);
     for (const side of SIDES) {
-      // A glow along each goal line, in its defender's colour. It turns red at match point.
-      const isAtStake = match.atMatchPoint.includes(Court.opposite(side));
+      // A glow along each goal line, in its defender's colour. It turns red at match point, and the loser's stays so.
+      const isAtStake = [...match.atMatchPoint, match.winner].includes(Court.opposite(side));
       for (const band of range(8)) {
         const width = (isAtStake ? 14 : 4) * (band + 1);
         const glow = court.part(side === 'left' ? 0 : court.width - width, 0, width, court.height);

@@ -52,7 +52,7 @@ export class Impacts {
     const progress = this.flash.progress(blend);
     const reach = court.height * Math.min(1, 2 * progress);
     painter.faded(1 - progress, () => {
-      painter.glow(at, 150, `${colour}cc`);
+      painter.glow(at, 128, `${colour}cc`);
       painter.fill(
         court.part(scorer === 'left' ? court.width - 8 : 0, at.y - court.top - reach, 8, 2 * reach),
         colour,

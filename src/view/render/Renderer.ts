@@ -1,6 +1,7 @@
 import type { Display } from '../Display.ts';
 import { registerFonts } from '../fonts.ts';
 import type { Painter } from '../Painter.ts';
+import { SCREEN } from '../theme.ts';
 import type { Viewport } from '../Viewport.ts';
 import { Frame } from './Frame.ts';
 import type { GarbageCollector } from './GarbageCollector.ts';
@@ -17,7 +18,7 @@ export type Layer = 'still' | 'moving';
 export interface Picture {
   readonly isMoving: boolean;
   readonly hasStillChanged: boolean;
-  /** The share of it, from the top, that shows. Below that, the previous screen is still being wiped away. */
+  /** The share of it, from the top, that shows. Below that, the previous picture is still being wiped away. */
   readonly revealed: number;
   drawStill(painter: Painter): void;
   drawMoving(painter: Painter): void;
@@ -54,11 +55,11 @@ export class Renderer {
 
     if (picture.hasStillChanged || isNew)
       still.show(this.recorder.record((painter) => picture.drawStill(painter)));
-    if (still.isStale) {
+    if (still.stale) {
       laid.clear();
       still.repaint(isNew ? 1 : picture.revealed);
     }
-    moving.clipped(still.upToDate, undefined, () => picture.drawMoving(moving));
+    moving.clipped(SCREEN, still.stale, () => picture.drawMoving(moving));
     laid.endFrame();
     this.display.present(frame);
     this.collector?.afterFrame(picture.isMoving);

@@ -1,5 +1,5 @@
 import { Rect } from '../../model/Rect.ts';
-import { COLOUR, SCREEN } from '../theme.ts';
+import { COLOUR } from '../theme.ts';
 import { Drawing } from './Drawing.ts';
 import type { Frame } from './Frame.ts';
 import { mixed } from './hash.ts';
@@ -22,7 +22,7 @@ export class StillLayer {
   /** In pixels. */
   private readonly tileSize: number;
   private drawing = new Drawing();
-  private paintedRows = 0;
+  #stale: Rect | undefined;
 
   /** `picture` is where the picture lies in the frame. */
   constructor(
@@ -35,13 +35,9 @@ export class StillLayer {
     );
   }
 
-  get isStale(): boolean {
-    return this.paintedRows < StillLayer.ROWS;
-  }
-
-  /** The top of the picture, as far down as it shows the drawing. */
-  get upToDate(): Rect {
-    return SCREEN.part(0, 0, SCREEN.width, (SCREEN.height * this.paintedRows) / StillLayer.ROWS);
+  /** The area round the tiles that do not show the drawing yet, if there are any. */
+  get stale(): Rect | undefined {
+    return this.#stale;
   }
 
   show(drawing: Drawing): void {
@@ -52,7 +48,6 @@ export class StillLayer {
     const tileAt = (units: number, pixels: number): number =>
       Math.floor((units * scale + pixels) / this.tileSize);
     this.drawing = drawing;
-    this.paintedRows = 0;
     wanted.fill(0);
     drawing.survey(({ left, top, right, bottom }, hash) => {
       const lastRow = Math.min(ROWS - 1, tileAt(bottom, 1));
@@ -61,13 +56,26 @@ export class StillLayer {
         for (let column = Math.max(0, tileAt(left, -1)); column <= lastColumn; column++)
           wanted[row * COLUMNS + column] = mixed(wanted[row * COLUMNS + column] as number, hash);
     });
+    this.findStale();
   }
 
   /** Brings this share of the picture up to date, from the top. Short of all of it, the next row is a soft edge. */
   repaint(share: number): void {
-    this.paintedRows = Math.floor(share * StillLayer.ROWS);
-    for (let row = 0; row <= this.paintedRows && row < StillLayer.ROWS; row++)
-      this.repaintRow(row, row === this.paintedRows);
+    const edge = Math.floor(share * StillLayer.ROWS);
+    for (let row = 0; row <= edge && row < StillLayer.ROWS; row++)
+      this.repaintRow(row, row === edge);
+    this.findStale();
+  }
+
+  private findStale(): void {
+    const { COLUMNS } = StillLayer;
+    let tiles: Rect | undefined;
+    this.wanted.forEach((hash, tile) => {
+      if (hash === this.shown[tile]) return;
+      const one = new Rect(tile % COLUMNS, Math.floor(tile / COLUMNS), 1, 1);
+      tiles = tiles?.joined(one) ?? one;
+    });
+    this.#stale = tiles?.times(this.tileSize / this.rasteriser.scale);
   }
 
   /** Changed tiles that lie side by side are painted together. */
