@@ -3,7 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../src/model/numbers.ts';
 import { SdlLoader } from '../src/view/sdl/setup/SdlLoader.ts';
 import { BIN } from '../test/support/cli.js';
+import { waitFor } from '../test/support/Desktop.js';
 import { Hardware } from '../test/support/Hardware.js';
+import { rowReader, showsResult } from './bot.js';
 import { gapsOf, median, now, observe, PROBE, report, spread, takeFrames } from './measure.js';
 import { here, FRAME_MS, percent, open, openMatch } from './rig.js';
 
@@ -71,9 +73,10 @@ export async function hover() {
 export async function endings() {
   const [desktop, game] = await openMatch(['--points', '3']);
   const longest = [];
+  const rowAt = rowReader(desktop);
   desktop.xdotool('keydown', 'w');
   while (longest.length < 6) {
-    await desktop.sees(340, 442, '55d8f8', 120);
+    await waitFor('the result', () => showsResult(rowAt), 120);
     await sleep(300);
     longest.push(Math.max(...gapsOf((await takeFrames(game)).slice(-70))));
     desktop.xdotool('keyup', 'w', 'key', 'Return', 'keydown', 'w');

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
@@ -145,11 +145,19 @@ export class Desktop extends Programs {
 
   /** The window's pixels as the X server shows them. `at` gives a colour as "rrggbb". */
   picture(area = this.geometry()) {
-    const dump = readFileSync(join(this.folder, 'Xvfb_screen0'));
-    const start = dump.readUInt32BE(0) + 12 * dump.readUInt32BE(76);
-    const stride = dump.readUInt32BE(48);
-    const value = (x, y) =>
-      dump.readUInt32LE(start + (area.top + y) * stride + 4 * (area.left + x)) & 0xffffff;
+    // Only the area's rows are read, since a benchmark that watches must leave the cores to the game.
+    const dump = openSync(join(this.folder, 'Xvfb_screen0'));
+    const read = (position, length) => {
+      const bytes = Buffer.alloc(length);
+      readSync(dump, bytes, 0, length, position);
+      return bytes;
+    };
+    const header = read(0, 80);
+    const start = header.readUInt32BE(0) + 12 * header.readUInt32BE(76);
+    const stride = header.readUInt32BE(48);
+    const rows = read(start + area.top * stride, area.height * stride);
+    closeSync(dump);
+    const value = (x, y) => rows.readUInt32LE(y * stride + 4 * (area.left + x)) & 0xffffff;
     return { ...area, value, at: (x, y) => value(x, y).toString(16).padStart(6, '0') };
   }
 
