@@ -56,18 +56,9 @@ export class DataFolder {
   }
 
   read<Content extends object>(name: string, format: FileFormat<Content>): Content | undefined {
-    if (this.unwritten.has(name)) return this.unwritten.get(name) as Content | undefined;
-    this.writable.set(name, true);
-    try {
-      const content = format.parse(readAtMost(this.pathOf(name), JsonFormat.MAX_BYTES));
-      if (content !== 'newer') return content;
-      this.leaveAlone(name, 'is from a newer version of Arcade');
-    } catch (error) {
-      if (error instanceof Failure) this.setAside(name);
-      else if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? ''))
-        this.leaveAlone(name, `cannot be read (${causeOf(error)})`);
-    }
-    return undefined;
+    return this.unwritten.has(name)
+      ? (this.unwritten.get(name) as Content | undefined)
+      : this.readFile(name, format);
   }
 
   write<Content extends object>(name: string, format: FileFormat<Content>, content: Content): void {
@@ -76,14 +67,17 @@ export class DataFolder {
     this.change(name, content, { content: () => format.pieces(content) });
   }
 
-  /** Writes a file whose name every copy and version uses, after a fresh look at what is there. */
+  /** Writes a file whose name every copy and version uses, after a last look at what is there. */
   writeShared<Content extends object>(
     name: string,
     format: FileFormat<Content>,
     content: Content,
   ): void {
-    this.read(name, format);
-    this.write(name, format, content);
+    const isAllowed = (): boolean => {
+      this.readFile(name, format);
+      return this.writable.get(name) === true;
+    };
+    this.change(name, content, { content: () => format.pieces(content), isAllowed });
   }
 
   /** With `comesLast`, the file stays until all that has been written so far is safely stored. */
@@ -106,6 +100,20 @@ export class DataFolder {
       // Another running copy may have set it aside first.
       if (errorCode(error) !== 'ENOENT') this.leaveAlone(name, 'is damaged');
     }
+  }
+
+  private readFile<Content>(name: string, format: FileFormat<Content>): Content | undefined {
+    this.writable.set(name, true);
+    try {
+      const content = format.parse(readAtMost(this.pathOf(name), JsonFormat.MAX_BYTES));
+      if (content !== 'newer') return content;
+      this.leaveAlone(name, 'is from a newer version of Arcade');
+    } catch (error) {
+      if (error instanceof Failure) this.setAside(name);
+      else if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? ''))
+        this.leaveAlone(name, `cannot be read (${causeOf(error)})`);
+    }
+    return undefined;
   }
 
   private change(

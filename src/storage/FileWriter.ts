@@ -5,6 +5,8 @@ export interface FileChange {
   readonly content?: () => Iterable<string>;
   /** Holds the change back until every write asked for before it has succeeded. */
   readonly comesLast?: boolean;
+  /** Asked just before the change is made. If it says no, the change is dropped. */
+  readonly isAllowed?: () => boolean;
   readonly onDone?: () => void;
   readonly onError: (error: unknown) => void;
 }
@@ -56,10 +58,11 @@ export class FileWriter {
       this.retry = setTimeout(() => void this.start(), this.retryMs).unref();
   }
 
-  private async apply(path: string, { content, onDone, onError }: FileChange): Promise<boolean> {
+  private async apply(path: string, change: FileChange): Promise<boolean> {
+    const { content, isAllowed, onDone, onError } = change;
     const file = new AtomicFile(path);
     try {
-      await (content ? file.replace(content()) : file.remove());
+      if (isAllowed?.() !== false) await (content ? file.replace(content()) : file.remove());
       onDone?.();
       return true;
     } catch (error) {

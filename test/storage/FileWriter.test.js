@@ -105,4 +105,16 @@ unixTest('a link stays a link, and a private file stays private', async () => {
   );
 });
 
+test('a change that is not allowed when its turn comes is dropped, and holds nothing back', async () => {
+  const { writer, change, read } = setUp();
+  let isAllowed = true;
+  change('save', 'old');
+  await writer.flush();
+  change('shared', 'ours', { isAllowed: () => isAllowed });
+  change('save', undefined, { comesLast: true });
+  isAllowed = false;
+  await writer.flush();
+  assert.equal([read('shared'), read('save')], [false, false]);
+});
+
 test.run();
