@@ -28,7 +28,7 @@ export class UdpNetwork implements Network {
     const usable = Object.values(networkInterfaces())
       .flatMap((list) => list ?? [])
       .filter(({ internal, scopeid }) => !internal && !scopeid)
-      .sort((a, b) => a.family.localeCompare(b.family));
+      .sort((a, b) => Number(a.family === 'IPv6') - Number(b.family === 'IPv6'));
     return [...new Set([...usable.map(({ address }) => address), '127.0.0.1'])];
   }
 

@@ -55,4 +55,10 @@ test('the history keeps the last hundred replays, and no more', async () => {
   assert.is(arcade.clickOn('Watch', -1).screen, 'ReplayScene');
 });
 
+test('History gives each game its local date and time', () => {
+  const arcade = new HeadlessArcade(opening.launcher, { date: '2027-09-05T08:07' });
+  playOut(arcade.clickOn('Endless')).press('ESCAPE').clickOn('Records').clickOn('History');
+  assert.match(arcade.text, ' 5 Sep 2027, 08:07 ');
+});
+
 test.run();

@@ -55,8 +55,10 @@ export class ListView {
       });
   }
 
+  /** "15 Jan 2027, 12:00". `toLocaleString` would load some megabytes of tables for this. */
   private dateOf(at: number): string {
-    return new Date(at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+    const [, month, day, year, time] = new Date(at).toString().split(' ');
+    return `${Number(day)} ${String(month)} ${String(year)}, ${String(time).slice(0, 5)}`;
   }
 
   private row(index: number): Rect {
