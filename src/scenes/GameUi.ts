@@ -53,6 +53,8 @@ export interface BoardControls<G extends PuzzleGame> {
   cursor?(game: G): number | undefined;
   /** Makes ready to play a move that a hint has shown. */
   suggest?(move: CommandOf<G>): void;
+  /** Another game has taken the place of the one in play. */
+  reset?(): void;
 }
 
 /** What a board game adds, for `PuzzleScene`. */

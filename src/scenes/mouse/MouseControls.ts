@@ -34,6 +34,10 @@ export class MouseControls implements BoardControls<MouseGame> {
     this.place = place;
   }
 
+  reset(): void {
+    this.place = undefined;
+  }
+
   private placeOn({ board: { grid, mouse } }: MouseGame, step = new Point(0, 0)): Point {
     const { x, y } = (this.place ?? grid.placeOf(mouse)).plus(step);
     return new Point(clamp(x, 0, grid.size - 1), clamp(y, 0, grid.size - 1));

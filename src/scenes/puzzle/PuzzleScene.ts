@@ -201,6 +201,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
 
   private turn(step: -1 | 1): void {
     this.history.turn(step);
+    this.controls.reset?.();
     this.changed([]);
   }
 
@@ -208,6 +209,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     const left = this.playthrough;
     this.context.storage.leave(left);
     this.history.add(next);
+    this.controls.reset?.();
     this.changed([]);
     this.remark({ hasJustLeftAGame: !left.isOver && left.length > 0 });
   }
