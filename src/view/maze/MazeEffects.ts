@@ -3,7 +3,7 @@ import type { Tile } from '../../model/maze/MazeMap.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import { Sparks } from '../Sparks.ts';
-import { ACCENT, COLOUR, FONT, SPACE } from '../theme.ts';
+import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
 import { Tween } from '../Tween.ts';
 import type { MazeLayout } from './MazeLayout.ts';
 import { MazeStats } from './MazeStats.ts';
@@ -56,7 +56,9 @@ export class MazeEffects {
     const opening =
       this.running.find(({ step }) => step.onto === 'exit')?.tween.progress(blend) ?? 1;
     const leaf = cell.width * 0.44 * (1 - 0.8 * opening);
-    painter.faded(opening, () => painter.glow(cell.centre, 1.6 * cell.width, '#c9ffd999'));
+    painter.clipped(REGION.board, undefined, () =>
+      painter.faded(opening, () => painter.glow(cell.centre, 1.6 * cell.width, '#c9ffd999')),
+    );
     PIECES.doorway.draw(painter, cell.centre, cell.width);
     painter.fill(
       cell.part(cell.width * 0.28, cell.height * 0.3, leaf, cell.height * 0.6),
