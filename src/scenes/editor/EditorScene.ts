@@ -12,11 +12,12 @@ import {
   type PaintRefusal,
 } from '../../model/puzzle/Sketch.ts';
 import type { MyBoard } from '../../storage/MyBoards.ts';
+import { editorButtons } from '../../view/editor/editorButtons.ts';
 import { EditorView } from '../../view/editor/EditorView.ts';
 import { PaintArea, type Stroke } from '../../view/editor/PaintArea.ts';
 import type { Painter } from '../../view/Painter.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
-import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
+import type { Button, ButtonUse } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { NumberField } from '../../view/widgets/NumberField.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
@@ -147,55 +148,36 @@ export class EditorScene extends Scene {
   private createButtons(blueprint: Blueprint): Button[] {
     const { context, ui, panel, editor } = this;
     const isEnabled = (): boolean => editor.sketch.lacking.length === 0;
-    const stepper = (face: string, shortcut: 'undo' | 'redo', step: -1 | 1): ButtonOptions => ({
-      face,
-      shortcut,
+    const stepper = (step: -1 | 1): ButtonUse => ({
       isEnabled: () => editor.canStep(step),
       onPress: () => {
         editor.step(step);
         this.changed();
       },
     });
-    const tools: ButtonOptions[] = [
-      stepper('Undo', 'undo', -1),
-      stepper('Redo', 'redo', 1),
-      {
-        face: 'Solution',
-        shortcut: 'hint',
-        isEnabled: () => this.study.findings.par?.verdict === 'win',
-        onPress: () => this.toggleSolution(),
-      },
-      {
-        face: 'Clear',
-        shortcut: 'reset',
-        onPress: () => this.change(new Sketch(blueprint).resized(editor.sketch.size)),
-      },
-      {
-        face: 'Copy code',
-        shortcut: 'copy',
-        isEnabled,
-        onPress: () => context.copy(new BoardCode(ui.rules).write(this.study.game.setup)),
-      },
-    ];
     const tryOut = (): void =>
       context.run(new GameStarter(context, ui).open(this.study.game.setup), (screen) =>
         context.push(screen),
       );
-    return [
-      new Button(panel.keep, {
+    return editorButtons(panel, {
+      keep: {
         face: () => (this.work.isDraft ? 'Keep in My boards' : 'Kept in My boards'),
         isEnabled,
         onPress: () => this.keep(),
-      }),
-      new Button(panel.tryOut, {
-        face: 'Try it',
-        shortcut: 'retry',
-        isPrimary: true,
+      },
+      tryOut: { isEnabled, onPress: tryOut },
+      undo: stepper(-1),
+      redo: stepper(1),
+      solution: {
+        isEnabled: () => this.study.findings.par?.verdict === 'win',
+        onPress: () => this.toggleSolution(),
+      },
+      clear: { onPress: () => this.change(new Sketch(blueprint).resized(editor.sketch.size)) },
+      copy: {
         isEnabled,
-        onPress: tryOut,
-      }),
-      ...tools.map((tool, index) => new Button(panel.tool(index), tool)),
-    ];
+        onPress: () => context.copy(new BoardCode(ui.rules).write(this.study.game.setup)),
+      },
+    });
   }
 
   private paint(cell: number, kind: Stroke): void {

@@ -1,6 +1,6 @@
 import type { Rect } from '../../model/Rect.ts';
 import { REGION, SPACE } from '../theme.ts';
-import { Button, type ButtonOptions } from '../widgets/Button.ts';
+import { Button, type ButtonUse } from '../widgets/Button.ts';
 import type { Sequel } from './PuzzlePanel.ts';
 import { SidePanel } from './SidePanel.ts';
 
@@ -28,10 +28,7 @@ export class PuzzleButtons {
   readonly playOn: Button;
 
   /** Where Reset itself starts the board again, there is no Restart beside it. */
-  constructor(
-    isBoardFixed: boolean,
-    does: Record<Name, Partial<ButtonOptions> & Pick<ButtonOptions, 'onPress'>>,
-  ) {
+  constructor(isBoardFixed: boolean, does: Record<Name, ButtonUse>) {
     const keyed = (bounds: Rect, name: Keyed, face: string): Button =>
       new Button(bounds, { face, shortcut: name, ...does[name] });
     const widths = isBoardFixed ? [131, 131, 131, 131, 132] : [104, 104, 104, 120, 140, 76];

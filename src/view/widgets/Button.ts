@@ -18,6 +18,9 @@ export interface ButtonOptions extends WidgetOptions {
   readonly onPress: () => void;
 }
 
+/** What a scene says of a button whose look a view has chosen. */
+export type ButtonUse = Partial<ButtonOptions> & Pick<ButtonOptions, 'onPress'>;
+
 /** A push button. */
 export class Button extends Widget {
   private static readonly ICON_SIZE = 20;
