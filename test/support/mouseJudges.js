@@ -3,15 +3,7 @@
 import { MouseGame } from '../../src/model/mouse/MouseGame.ts';
 import { Point } from '../../src/model/Point.ts';
 import { Random } from '../../src/model/Random.ts';
-
-const STEPS = (shift) => [
-  [0, -1],
-  [0, 1],
-  [-1, shift - 1],
-  [-1, shift],
-  [1, shift - 1],
-  [1, shift],
-];
+import { hexSteps } from './plainSearch.js';
 
 /** A board that a judge can try clicks on. */
 class Sketch {
@@ -24,7 +16,7 @@ class Sketch {
     this.snake = cells.map((cell) => cell === 'S');
     this.edge = places.map((place) => Math.min(...place.flatMap((n) => [n, size - 1 - n])));
     this.around = places.map(([row, column]) =>
-      STEPS(row % 2)
+      hexSteps(row % 2)
         .map(([down, across]) => [row + down, column + across])
         .filter((place) => place.every((n) => n >= 0 && n < size))
         .map(([y, x]) => y * size + x),

@@ -1,6 +1,16 @@
 // Plain exhaustive searches, written from the rules alone and sharing no code with the solvers.
 // The tests check the solvers against them, and the benchmark times the solvers beside them.
 
+/** The steps down and across to a cube's six neighbours. `shift` is 1 in a row that is set to the right. */
+export const hexSteps = (shift) => [
+  [0, -1],
+  [0, 1],
+  [-1, shift - 1],
+  [-1, shift],
+  [1, shift - 1],
+  [1, shift],
+];
+
 /** Breadth-first over every state: `{ gold, moves }` of the best way out, or undefined. */
 export function plainMaze(rows, { x = 0, y = 9, stamina = 12, gold = 0 } = {}) {
   const cells = rows.join('');
@@ -54,15 +64,7 @@ export function plainMouse(rows) {
   const inside = (n) => n >= 0 && n < size;
   const around = cells.map((_, cube) => {
     const [row, column] = [Math.floor(cube / size), cube % size];
-    const shift = row % 2;
-    return [
-      [0, -1],
-      [0, 1],
-      [-1, shift - 1],
-      [-1, shift],
-      [1, shift - 1],
-      [1, shift],
-    ]
+    return hexSteps(row % 2)
       .filter(([down, across]) => inside(row + down) && inside(column + across))
       .map(([down, across]) => (row + down) * size + column + across);
   });
