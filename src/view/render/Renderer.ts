@@ -12,8 +12,6 @@ import { SpriteCache } from './SpriteCache.ts';
 import { SpritePainter } from './SpritePainter.ts';
 import { StillLayer } from './StillLayer.ts';
 
-export type Layer = 'still' | 'moving';
-
 /** A picture in two layers, so that a frame need draw only what moves. */
 export interface Picture {
   readonly isMoving: boolean;

@@ -1,7 +1,6 @@
 import type { Input, ActionInput } from '../../input/Input.ts';
 import { Point } from '../../model/Point.ts';
 import type { Painter } from '../Painter.ts';
-import type { Layer } from '../render/Renderer.ts';
 import type { KeyCaps } from './KeyCaps.ts';
 import { ARROW_STEPS } from './parts.ts';
 import type { Widget } from './Widget.ts';
@@ -35,7 +34,7 @@ export class Form {
   }
 
   /** Gives the layer that must be drawn again, if the input changed how the form looks. */
-  handle(input: Input): Layer | undefined {
+  handle(input: Input): 'still' | 'moving' | undefined {
     const before = this.hover;
     if (!this.take(input)) return undefined;
     const isOnlyHover = input.type === 'pointerMove' && !this.dragged;
