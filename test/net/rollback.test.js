@@ -170,7 +170,7 @@ test('a goodbye is heard at once, and brings the commands that finish the match'
   match.run(600, () => match.peers.some(({ session }) => session?.phase === 'over'));
   const [first, second] =
     match.host.session.phase === 'over' ? match.peers : match.peers.toReversed();
-  first.session.leave();
+  first.session.leave(match.network.now);
   match.run(0.2);
   assert.equal([second.session.ending, second.confirmed.isOver], ['left', true]);
 });

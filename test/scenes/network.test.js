@@ -125,4 +125,11 @@ test('a rematch that is accepted while one player watches the replay waits for t
   assert.match(pair.run(1).guest.text, /Paused for both/);
 });
 
+test('the ping is shown, with a warning if the line is poor, but not while it is silent', () => {
+  const shown = (ping) => new NetworkPair({ ping }).meet().run(4).guest.text;
+  assert.match(shown(60), /Ping \d\d ms/);
+  assert.match(shown(400), /Poor line: 4\d\d ms/);
+  assert.not.match(new NetworkPair().meet().run(3).cut(2).guest.text, /Ping/);
+});
+
 test.run();

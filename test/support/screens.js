@@ -134,6 +134,13 @@ export const SCREENS = {
   'pong-join': () => launcher().clickOn('Join a match'),
   'pong-join-failed': () => new NetworkPair({ loss: 1 }).meet().run(4).guest,
   'pong-online-result': () => new NetworkPair().meet().finish().run(0.2).host,
+  'pong-online-poor': () => new NetworkPair({ ping: 400 }).meet().run(4).guest,
+  'pong-online-paused': () => {
+    const pair = new NetworkPair().meet().run(3);
+    pair.host.press('P');
+    return pair.run(1).guest;
+  },
+  'pong-online-silent': () => new NetworkPair().meet().run(3).cut(4).guest,
   'pong-online-lost': () => new NetworkPair().meet().run(3).cut(31).guest,
   'pong-serve': () => pong({ players: 2, powerUps: true }).tick(70),
   'pong-play': () => playPong(pong(EVERY_OPTION, 6), isBusyRally),

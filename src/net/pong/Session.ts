@@ -39,7 +39,7 @@ export class Session {
     private readonly connection: Connection,
     private readonly rules: Rules<PongGame>,
     setup: PongSetup,
-    private now: number,
+    now: number,
   ) {
     this.#match = new Rollback(rules, setup);
     this.line = new LineMeter(now);
@@ -87,18 +87,17 @@ export class Session {
     if (this.phase === 'over') this.#rematch.ours = true;
   }
 
-  leave(): void {
-    this.end('left');
+  leave(now: number): void {
+    this.end('left', now);
   }
 
   /** `steer` is asked for the paddle's command only if the match moves on. Gives the events to show. */
   tick(now: number, steer: () => PaddleCommand): PongEvent[] {
     if (this.#ending) return [];
-    this.now = now;
     const arrivals = this.connection.poll(now);
     for (const arrival of arrivals) this.read(arrival);
     if (this.#rematch.ours && this.#rematch.theirs) this.beginRematch();
-    this.followSilence();
+    this.followSilence(now);
     if (this.phase === 'resuming') this.#ticksToResume--;
 
     const { match } = this;
@@ -109,8 +108,8 @@ export class Session {
     const ending = match.checksums.disagree
       ? 'mismatch'
       : (arrivals.at(-1)?.update.farewell ?? this.connection.rebuff);
-    if (ending) this.end(ending);
-    else if (this.line.silence(now) > Session.GIVE_UP_MS) this.end('lost');
+    if (ending) this.end(ending, now);
+    else if (this.line.silence(now) > Session.GIVE_UP_MS) this.end('lost', now);
     return events;
   }
 
@@ -135,8 +134,8 @@ export class Session {
   }
 
   /** Both sides count down before they carry on, which a pause that is over at once brings about. */
-  private followSilence(): void {
-    const isSilent = this.line.silence(this.now) > Session.HOLD_MS;
+  private followSilence(now: number): void {
+    const isSilent = this.line.silence(now) > Session.HOLD_MS;
     if (this.#isSilent && !isSilent && this.pauses % 2 === 0) this.countPauses(this.pauses + 2);
     this.#isSilent = isSilent;
   }
@@ -157,11 +156,11 @@ export class Session {
     this.sent = undefined;
   }
 
-  private end(ending: Farewell | Rebuff): void {
+  private end(ending: Farewell | Rebuff, now: number): void {
     if (this.#ending) return;
     this.#ending = ending;
     const farewell = ending === 'mismatch' || ending === 'lost' ? ending : 'left';
-    for (let said = 0; said < Session.GOODBYES; said++) this.send(this.now, farewell);
+    for (let said = 0; said < Session.GOODBYES; said++) this.send(now, farewell);
     this.connection.transport.close();
   }
 

@@ -21,7 +21,11 @@ export class NetworkScene extends MatchScene {
   readonly background: Background;
   private readonly line = new LineView();
   /** What is on screen, which is brought up to date after each tick. */
-  private shown: { readonly match: Session['match']; readonly phase: Phase; readonly note: string };
+  private shown: {
+    readonly match: Session['match'];
+    readonly phase: Phase;
+    readonly rematchLabel: string;
+  };
   private stored: Playthrough | undefined;
   private grace = 0;
   private ticks = 0;
@@ -35,7 +39,7 @@ export class NetworkScene extends MatchScene {
   ) {
     const { side } = session.match.confirmed.setup;
     super(context, ui, new PongControls([side], side));
-    this.shown = { match: session.match, phase: 'playing', note: '' };
+    this.shown = { match: session.match, phase: 'playing', rematchLabel: '' };
     this.background = {
       get isUrgent() {
         return !session.ending;
@@ -59,9 +63,9 @@ export class NetworkScene extends MatchScene {
   override drawMoving(painter: Painter, blend: number): void {
     const { secondsLeft, ping, session } = this;
     super.drawMoving(painter, blend);
-    if (ping !== undefined && !session.ending)
-      this.line.drawPing(painter, ping, session.line.isPoor);
     if (secondsLeft !== undefined) this.line.drawSilence(painter, secondsLeft);
+    else if (ping !== undefined && !session.ending)
+      this.line.drawPing(painter, ping, session.line.isPoor);
   }
 
   protected get isRunning(): boolean {
@@ -101,6 +105,12 @@ export class NetworkScene extends MatchScene {
     return session.isSilent && !session.ending ? Math.max(0, Math.ceil(left / 1000)) : undefined;
   }
 
+  private get rematchLabel(): string {
+    const { ours, theirs } = this.session.rematch;
+    if (ours) return 'Waiting for your friend…';
+    return theirs ? 'Accept the rematch' : 'Rematch';
+  }
+
   private play(): void {
     const { session, controls, context } = this;
     const { side } = this.playthrough.setup;
@@ -123,35 +133,40 @@ export class NetworkScene extends MatchScene {
 
   /** Puts up the card that the session calls for, if that has changed. */
   private refresh(): void {
-    const { session, shown } = this;
-    const { match, phase, rematch } = session;
-    const note = rematch.ours
-      ? 'Waiting for your friend…'
-      : rematch.theirs
-        ? 'Accept the rematch'
-        : 'Rematch';
-    if (match === shown.match && phase === shown.phase && note === shown.note) return;
-    this.shown = { match, phase, note };
+    const { session, shown, rematchLabel } = this;
+    const { match, phase } = session;
+    this.shown = { match, phase, rematchLabel };
     if (match !== shown.match) this.view.reset();
-    if (phase === 'over' || phase === 'ended') this.store();
-    if (phase !== shown.phase)
-      this.grace = ['paused', 'over', 'ended'].includes(phase) ? NetworkScene.GRACE_TICKS : 0;
+    if (match !== shown.match || phase !== shown.phase) this.showCardOf(phase);
+    else if (rematchLabel !== shown.rematchLabel) this.invalidate();
+  }
 
-    if (phase === 'paused') this.showPause();
-    else if (phase === 'ended' && (session.ending === 'mismatch' || !this.playthrough.isOver))
-      this.showEnding();
-    else if (phase === 'ended') this.showGone();
-    else if (phase !== 'over') this.showDialog();
-    else if (phase === shown.phase) this.invalidate();
-    else
-      this.showResult([
-        {
-          face: () => this.shown.note,
-          showsEnter: true,
-          shortcut: 'reset',
-          onPress: () => session.askForRematch(),
-        },
-      ]);
+  private showCardOf(phase: Phase): void {
+    this.grace = NetworkScene.GRACE_TICKS;
+    switch (phase) {
+      case 'paused':
+        this.showPause();
+        break;
+      case 'over':
+        this.store();
+        this.showOffer();
+        break;
+      case 'ended':
+        this.store();
+        if (this.playthrough.isOver && this.session.ending !== 'mismatch') this.showGone();
+        else this.showEnding();
+        break;
+      default:
+        this.grace = 0;
+        this.showDialog();
+    }
+  }
+
+  private showOffer(): void {
+    const onPress = (): void => this.session.askForRematch();
+    this.showResult([
+      { face: () => this.rematchLabel, showsEnter: true, shortcut: 'reset', onPress },
+    ]);
   }
 
   private showPause(): void {
@@ -192,7 +207,7 @@ export class NetworkScene extends MatchScene {
   }
 
   private close(): void {
-    this.session.leave();
+    this.session.leave(this.context.clock.now());
     this.store();
   }
 }
