@@ -88,4 +88,23 @@ test("Pong's effects never hide the ball, and never change the match", () => {
   assert.is(lively.game.fingerprint(), playPong(calm).game.fingerprint());
 });
 
+test('a Pong match that is won ends in confetti, and one that is lost does not', () => {
+  const start = () =>
+    new HeadlessArcade(opening.pong({ points: 3, difficulty: 'easy' })).press('RETURN');
+  const gold = (arcade) =>
+    arcade
+      .tick(20)
+      .draw()
+      .pixels.some((pixel) => (pixel & 0xffffff) === 0xffc657);
+  const [won, lost] = [playPong(start()), start()];
+  lost.tickUntil(() => lost.playthrough.isOver);
+  assert.equal(
+    [won, lost].map((arcade) => [arcade.game.outcome, gold(arcade)]),
+    [
+      ['won', true],
+      ['lost', false],
+    ],
+  );
+});
+
 test.run();

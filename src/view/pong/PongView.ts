@@ -1,3 +1,4 @@
+import type { Side } from '../../model/pong/Court.ts';
 import type { PongEvent, PongGame } from '../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import type { Rect } from '../../model/Rect.ts';
@@ -59,9 +60,13 @@ export class PongView implements GameView<PongGame> {
     const { isMotionReduced } = this.feedback;
     if (!isMotionReduced) this.balls.follow(game.match.balls);
     for (const event of events) {
-      const [sound, sparks] = PongView.EFFECTS[event.type];
-      this.feedback.play(this.soundIn(game, sound));
-      if (!('at' in event) || isMotionReduced) continue;
+      const [usual, sparks] = PongView.EFFECTS[event.type];
+      const sound = this.soundIn(game, usual);
+      this.feedback.play(sound);
+      if (isMotionReduced) continue;
+      if (sound === 'win')
+        this.sparks.celebrate(this.scoreboard.placeOf(game.match.winner as Side));
+      if (!('at' in event)) continue;
       const at = event.at.plus(CourtView.ORIGIN);
       this.sparks.burst(at, this.colourOf(event, game), sparks);
       if (event.type === 'hit') this.impacts.hit(event.side);

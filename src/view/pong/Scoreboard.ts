@@ -15,6 +15,11 @@ export class Scoreboard {
   /** Dimmer than the ball, which passes over it. */
   private static readonly NUMERAL_COLOUR = '#8391b0';
 
+  /** Where a side's score is. */
+  placeOf(side: Side): Point {
+    return CourtView.AREA.at(Court.CENTRE.x + Court.toward(side) * 76, 60);
+  }
+
   drawStill(painter: Painter, game: PongGame): void {
     const court = CourtView.AREA;
     const seats = new Seats(game.setup);
@@ -48,10 +53,10 @@ export class Scoreboard {
     if (rally < 3 || winner) return;
     const court = CourtView.AREA;
     const area = Rect.around(court.at(court.width / 2, court.height - 24), 128, 28);
-    painter.cached(`rally ${rally}`, area, (sprite) => {
+    painter.cached(`rally ${rally}`, area, (inner) => {
       const colour = rally < 10 ? Scoreboard.NUMERAL_COLOUR : ACCENT.gold;
-      sprite.label('Rally', area.centre.shifted(-12, 0), 'right');
-      sprite.text(String(rally), area.centre.shifted(12, 0), { font: FONT.heading, colour });
+      inner.label('Rally', area.centre.shifted(-12, 0), 'right');
+      inner.text(String(rally), area.centre.shifted(12, 0), { font: FONT.heading, colour });
     });
   }
 
@@ -73,11 +78,11 @@ export class Scoreboard {
         const centre = REGION.header.centre.shifted(Court.toward(side) * (56 + index * 86), 0);
         const chip = Rect.around(centre, 82, 40);
         const { name, colour } = PICKUPS[power];
-        painter.cached(`chip ${power} ${stroke}`, chip, (sprite) => {
-          sprite.box(chip, { fill: COLOUR.panel, stroke });
-          drawPickup(sprite, power, chip.at(20, 20), 26);
-          sprite.text(name, chip.at(39, 15), { font: FONT.label });
-          sprite.fill(chip.part(39, 26, 35, 5), COLOUR.line);
+        painter.cached(`chip ${power} ${stroke}`, chip, (inner) => {
+          inner.box(chip, { fill: COLOUR.panel, stroke });
+          drawPickup(inner, power, chip.at(20, 20), 26);
+          inner.text(name, chip.at(39, 15), { font: FONT.label });
+          inner.fill(chip.part(39, 26, 35, 5), COLOUR.line);
         });
         painter.fill(
           chip.part(39, 26, (35 * player.ticksLeft(power)) / Player.POWER_TICKS[power], 5),
@@ -85,10 +90,6 @@ export class Scoreboard {
         );
       });
     }
-  }
-
-  private placeOf(side: Side): Point {
-    return CourtView.AREA.at(Court.CENTRE.x + Court.toward(side) * 76, 60);
   }
 
   private drawMatchPoint(painter: Painter, centre: Point): void {
