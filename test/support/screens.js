@@ -112,6 +112,14 @@ export const SCREENS = {
   'maze-editor': () => settled(start(opening.level('maze', 30)).press('E')).press('H'),
   'saves-empty': () => launcher().clickOn('Saved games'),
   saves: () => usedLauncher().clickOn('Saved games'),
+  'saves-many': () => {
+    const arcade = launcher();
+    for (const game of [1, 2, 1, 2])
+      playOut(arcade.clickOn('Free play', game).press('RETURN'), bestMove, 1)
+        .press('ESCAPE')
+        .tick(60);
+    return settled(arcade.clickOn('Saved games'));
+  },
   'help-arcade': () => launcher().press('F1'),
   'help-pong': () => start(opening.pong()).press('F1'),
   'help-mouse': () => mouse().press('F1'),

@@ -54,6 +54,7 @@ export class HistoryScene extends ListScene {
         ].join(', '),
         at: result.at,
         stars: result.stars,
+        isLoss: !result.won && !result.winner,
         buttons: [
           button('Watch', (playthrough) =>
             context.push(new ReplayScene(context, game, playthrough)),

@@ -17,8 +17,7 @@ export interface ListItem extends ListRow {
 
 /** A list in pages, the latest first. */
 export abstract class ListScene extends Scene {
-  private readonly view = new ListView();
-  private items: ListItem[] = [];
+  private view = new ListView();
   private empty: EmptyPage | undefined;
   private page = 0;
   /** The row and the column of the button that was pressed last. */
@@ -42,18 +41,19 @@ export abstract class ListScene extends Scene {
 
   protected drawContent(painter: Painter): void {
     if (this.empty) this.empty.draw(painter);
-    else this.view.draw(painter, this.items, this.page, this.pages);
+    else this.view.draw(painter, this.page);
   }
 
   /** `doomed` is the row that the player is being asked about discarding. */
   protected refresh(doomed = -1): void {
-    const { view, actions } = this;
+    const { actions } = this;
     this.page = clamp(this.page, 0, this.pages - 1);
-    this.items = [];
+    const items: ListItem[] = [];
     for (const item of this.itemsFrom(this.page * ListView.ROWS_A_PAGE))
-      if (this.items.push(item) === ListView.ROWS_A_PAGE) break;
-    this.empty = this.items.length === 0 ? this.createEmptyPage() : undefined;
-    const rows = this.items.map((item, row) => this.buttonsFor(item, row, row === doomed));
+      if (items.push(item) === ListView.ROWS_A_PAGE) break;
+    const view = (this.view = new ListView(items, this.pages));
+    this.empty = items.length === 0 ? this.createEmptyPage() : undefined;
+    const rows = items.map((item, row) => this.buttonsFor(item, row, row === doomed));
     const foot = [
       ...actions.map(
         (action, index) => new Button(view.actions.column(index, actions.length, SPACE.s), action),

@@ -1,4 +1,5 @@
-import type { Rect } from '../../model/Rect.ts';
+import type { Point } from '../../model/Point.ts';
+import { Rect } from '../../model/Rect.ts';
 import type { GameInfo } from '../GameText.ts';
 import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
@@ -11,43 +12,46 @@ export interface ListRow {
   /** Milliseconds since 1970. */
   readonly at?: number;
   readonly stars?: number | undefined;
+  readonly isLoss?: boolean;
   readonly picture?: {
     readonly key: string;
     readonly draw: (painter: Painter, area: Rect) => void;
   };
 }
 
-/** One page of a list of games or boards, with buttons at the end of each row. */
+/** One page of a list of games or boards, with buttons at the end of each row. A few with pictures stand side by side, larger. */
 export class ListView {
   static readonly ROWS_A_PAGE = 7;
+  private static readonly MOST_TILES = 3;
 
   readonly pager = REGION.page.part(576, REGION.page.height - CONTROL_HEIGHT, 400, CONTROL_HEIGHT);
   readonly actions = REGION.page.part(0, this.pager.top - REGION.page.top, 552, CONTROL_HEIGHT);
+  private readonly isTiled: boolean;
+
+  constructor(
+    private readonly rows: readonly ListRow[] = [],
+    private readonly pages = 1,
+  ) {
+    this.isTiled =
+      pages === 1 && rows.length <= ListView.MOST_TILES && rows.every(({ picture }) => picture);
+  }
 
   button(row: number, index: number, count: number): Rect {
+    if (this.isTiled)
+      return this.tile(row).part(12, 424, 290, CONTROL_HEIGHT).column(index, count, SPACE.s);
     const width = count > 2 ? 340 : 298;
     return this.row(row)
       .part(REGION.page.width - 14 - width, 14, width, CONTROL_HEIGHT)
       .column(index, count, 10);
   }
 
-  draw(painter: Painter, rows: readonly ListRow[], page: number, pages: number): void {
-    rows.forEach(({ info, title, detail, at, stars, picture }, index) => {
-      const row = this.row(index);
-      const left = picture ? 84 : SPACE.l;
-      const area = row.part(8, 5, 62, 62);
-      painter.card(row);
-      if (picture)
-        painter.cached(`row ${picture.key}`, area, (sprite) => picture.draw(sprite, area));
-      const width = painter.text(title, row.at(left, 24), {
-        font: FONT.title,
-        colour: info.accent,
-        maxWidth: 340,
-      });
-      if (stars) drawStars(painter, row.at(left + width + 72, 24), stars, 18, ACCENT.gold);
-      painter.text(detail, row.at(left, 51), { font: FONT.small, maxWidth: 600 - left });
-      if (at !== undefined) painter.note(this.dateOf(at), row.at(604, 24), 'right');
-    });
+  draw(painter: Painter, page: number): void {
+    const { rows, pages } = this;
+    rows.forEach((row, index) =>
+      this.isTiled
+        ? this.drawTile(painter, row, this.tile(index))
+        : this.drawRow(painter, row, this.row(index)),
+    );
     if (pages > 1)
       painter.text(`${page + 1} of ${pages}`, this.pager.centre, {
         colour: COLOUR.muted,
@@ -55,10 +59,56 @@ export class ListView {
       });
   }
 
+  private drawRow(painter: Painter, row: ListRow, card: Rect): void {
+    const { detail, at, stars, picture } = row;
+    const left = picture ? 84 : SPACE.l;
+    this.drawCard(painter, row, card, card.part(8, 5, 62, 62));
+    const width = this.drawTitle(painter, row, card.at(left, 24), 340);
+    if (stars) drawStars(painter, card.at(left + width + 72, 24), stars, 18, ACCENT.gold);
+    painter.text(detail, card.at(left, 51), { font: FONT.small, maxWidth: 600 - left });
+    if (at !== undefined) painter.note(this.dateOf(at), card.at(604, 24), 'right');
+  }
+
+  private drawTile(painter: Painter, row: ListRow, card: Rect): void {
+    const width = card.width - 2 * SPACE.m;
+    this.drawCard(painter, row, card, card.part(12, 12, 290, 290));
+    this.drawTitle(painter, row, card.at(SPACE.m, 328), width);
+    const height = painter.paragraph(row.detail, card.at(SPACE.m, 358), width, {
+      font: FONT.small,
+    });
+    if (row.at !== undefined) painter.note(this.dateOf(row.at), card.at(SPACE.m, 358 + height));
+  }
+
+  private drawCard(painter: Painter, { picture }: ListRow, card: Rect, area: Rect): void {
+    painter.card(card);
+    if (picture) painter.cached(`row ${picture.key}`, area, (inner) => picture.draw(inner, area));
+  }
+
+  private drawTitle(
+    painter: Painter,
+    { title, info, isLoss }: ListRow,
+    at: Point,
+    maxWidth: number,
+  ): number {
+    return painter.text(title, at, {
+      font: FONT.title,
+      colour: isLoss ? COLOUR.bad : info.accent,
+      maxWidth,
+    });
+  }
+
   /** "15 Jan 2027, 12:00". `toLocaleString` would load some megabytes of tables for this. */
   private dateOf(at: number): string {
     const [, month, day, year, time] = new Date(at).toString().split(' ');
     return `${Number(day)} ${String(month)} ${String(year)}, ${String(time).slice(0, 5)}`;
+  }
+
+  private tile(index: number): Rect {
+    const centre = REGION.page.at(
+      REGION.page.width / 2 + (index - (this.rows.length - 1) / 2) * 331,
+      290,
+    );
+    return Rect.around(centre, 314, 480);
   }
 
   private row(index: number): Rect {
