@@ -69,8 +69,8 @@ export class MazeView implements PuzzleView<Maze> {
   drawBoard(painter: Painter, maze: Maze): void {
     const scenery = sceneryOf(maze.setup);
     const version = `${scenery.flame} ${maze.map.find('wall').map(MazeMap.indexOf).join()}`;
-    painter.cached(`room ${version}`, REGION.board, (sprite) =>
-      new Room(MazeView.LAYOUT, scenery).draw(sprite, REGION.board, maze.map),
+    painter.cached(`room ${version}`, REGION.board, (inner) =>
+      new Room(MazeView.LAYOUT, scenery).draw(inner, REGION.board, maze.map),
     );
     this.boardOn(painter).draw(maze.map, maze.trail);
   }

@@ -31,7 +31,7 @@ export class EmptyView {
     view: GameView,
   ): void {
     const picture = tile.part(12, 12, tile.width - 24, tile.height - 76);
-    painter.cached(`tile ${title}`, picture, (sprite) => view.drawPreview(sprite, picture));
+    painter.cached(`tile ${title}`, picture, (inner) => view.drawPreview(inner, picture));
     painter.text(`${verb} ${title}`, tile.at(tile.width / 2, tile.height - 32), {
       font: FONT.title,
       colour: accent,

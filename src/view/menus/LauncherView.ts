@@ -70,8 +70,8 @@ export class LauncherView {
     const picture = banner.part(10, 10, 76, 76);
     LOGO.draw(painter, title.shifted(-width / 2 - 4, 0), 34);
     painter.card(banner, info.accent);
-    painter.cached(`banner ${info.title} ${detail}`, picture, (sprite) =>
-      drawPicture(sprite, picture),
+    painter.cached(`banner ${info.title} ${detail}`, picture, (inner) =>
+      drawPicture(inner, picture),
     );
     painter.text(heading, banner.at(104, 34), {
       font: FONT.heading,
@@ -86,7 +86,7 @@ export class LauncherView {
     const preview = card.part(12, 12, card.width - 24, this.row(index, 0).top - card.top - 68);
     const font = this.rows.length > 3 ? FONT.title : FONT.heading;
     painter.card(card);
-    painter.cached(`card ${info.title}`, preview, (sprite) => view.drawPreview(sprite, preview));
+    painter.cached(`card ${info.title}`, preview, (inner) => view.drawPreview(inner, preview));
     painter.text(info.title, preview.at(4, preview.height + 29), {
       font,
       colour: info.accent,

@@ -40,7 +40,7 @@ export class OptionsView {
     const picture = card.part(SPACE.l, SPACE.l, 440, 536);
     const style = { font: FONT.small, colour: problem ? COLOUR.bad : COLOUR.muted };
     painter.card(card);
-    painter.cached(`sample ${sample.key}`, picture, (sprite) => sample.draw(sprite, picture));
+    painter.cached(`sample ${sample.key}`, picture, (inner) => sample.draw(inner, picture));
     painter.text(info.title, form.at(0, 22), { font: FONT.figure, colour: info.accent });
     painter.paragraph(info.blurb, form.at(0, 64), form.width);
     painter.paragraph(problem ?? tip ?? '', form.at(0, 432), form.width, style, 20);

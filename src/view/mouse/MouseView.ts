@@ -74,10 +74,10 @@ export class MouseView implements PuzzleView<MouseGame> {
     const { board } = game;
     const { grid } = board;
     const layout = MouseView.layoutOf(grid);
-    painter.cached(`empty board ${grid.size}`, REGION.board.grown(6), (sprite) => {
-      this.drawRim(sprite, layout, COLOUR.ground);
+    painter.cached(`empty board ${grid.size}`, REGION.board.grown(6), (inner) => {
+      this.drawRim(inner, layout, COLOUR.ground);
       for (const cube of grid.cubes)
-        CUBES[grid.isEdge(cube) ? 'edge' : 'free'].draw(sprite, layout.centreOf(cube), layout.size);
+        CUBES[grid.isEdge(cube) ? 'edge' : 'free'].draw(inner, layout.centreOf(cube), layout.size);
     });
     for (const cube of game.outcome === 'unfinished'
       ? board.legalClicks().filter((cube) => cube !== board.mouse)

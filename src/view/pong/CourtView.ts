@@ -61,8 +61,8 @@ export class CourtView {
         painter.cached(
           `pickup ${pickup.kind}`,
           Rect.around(centre, size + 4, size + 4),
-          (sprite) => {
-            drawPickup(sprite, pickup.kind, centre, size);
+          (inner) => {
+            drawPickup(inner, pickup.kind, centre, size);
           },
         );
       });
@@ -107,13 +107,13 @@ export class CourtView {
   }
 
   private drawNet(painter: Painter, lane: Rect): void {
-    painter.cached('net', lane, (sprite) => {
+    painter.cached('net', lane, (inner) => {
       for (const phase of [0, 1]) {
         const zigzag = range(41).map(
           (step) =>
             new Point((step + phase) % 2 ? lane.left + 1 : lane.right - 1, lane.top + step * 16),
         );
-        sprite.line(zigzag, `${PICKUPS.net.colour}99`, 1.5);
+        inner.line(zigzag, `${PICKUPS.net.colour}99`, 1.5);
       }
     });
   }

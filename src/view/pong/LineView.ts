@@ -11,8 +11,8 @@ export class LineView {
   drawPing(painter: Painter, ping: number, isPoor: boolean): void {
     const { meter } = this;
     const words = `${isPoor ? 'Poor line:' : 'Ping'} ${ping} ms`;
-    painter.cached(`ping ${words}`, meter, (sprite) =>
-      sprite.text(words, meter.at(meter.width, 20), {
+    painter.cached(`ping ${words}`, meter, (inner) =>
+      inner.text(words, meter.at(meter.width, 20), {
         font: FONT.small,
         colour: isPoor ? ACCENT.gold : COLOUR.muted,
         align: 'right',
@@ -22,9 +22,9 @@ export class LineView {
 
   drawSilence(painter: Painter, secondsLeft: number): void {
     const { banner } = this;
-    painter.cached(`silence ${secondsLeft}`, banner, (sprite) => {
-      sprite.card(banner, ACCENT.gold);
-      sprite.text(`No signal from your friend. Waiting ${secondsLeft} s more…`, banner.centre, {
+    painter.cached(`silence ${secondsLeft}`, banner, (inner) => {
+      inner.card(banner, ACCENT.gold);
+      inner.text(`No signal from your friend. Waiting ${secondsLeft} s more…`, banner.centre, {
         font: FONT.title,
         align: 'center',
       });

@@ -80,8 +80,8 @@ export class CampaignView {
   }
 
   private drawThumbnail(painter: Painter, area: Rect, { id, number, board }: Level): void {
-    painter.cached(`level ${id}`, area, (sprite) =>
-      this.boards.drawPreview(sprite, area, { board, level: number }),
+    painter.cached(`level ${id}`, area, (inner) =>
+      this.boards.drawPreview(inner, area, { board, level: number }),
     );
   }
 
