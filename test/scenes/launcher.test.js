@@ -179,4 +179,12 @@ test('a match that is killed in play continues from its latest point', async () 
   assert.is(second.game.fingerprint(), atThePoint);
 });
 
+test('a saved match is pictured without a made-up score', () => {
+  const arcade = new HeadlessArcade(opening.launcher);
+  assert.match(arcade.text, /7 5|5 7/);
+  arcade.clickOn('Free play').press('RETURN').tick(500).press('ESCAPE', 'ESCAPE');
+  assert.match(arcade.tick(60).clickOn('Saved games').text, /0:04 played/);
+  assert.not.match(arcade.text, /7 5|5 7/);
+});
+
 test.run();

@@ -27,7 +27,9 @@ export class PongPreview {
     painter.box(area, { fill: COLOUR.well });
     for (const dash of range(Math.floor(area.height / 20)))
       painter.fill(area.part(area.width / 2 - 1, 7 + dash * 20, 2, 10), COLOUR.line);
-    for (const [score, side] of area.width > 150 ? Object.entries({ 7: -1, 5: 1 }) : [])
+    // Beside a real match, a made-up score would mislead.
+    const hasScore = area.width > 150 && setup.seed === undefined;
+    for (const [score, side] of hasScore ? Object.entries({ 7: -1, 5: 1 }) : [])
       painter.text(score, this.at(0.5, 0).shifted(side * 34, 36), {
         font: FONT.figure,
         colour: COLOUR.muted,
