@@ -3,12 +3,18 @@ import { MazeMap, type Tile } from '../../model/maze/MazeMap.ts';
 import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
-import { COLOUR, FONT } from '../theme.ts';
+import { ACCENT, COLOUR, FONT } from '../theme.ts';
 import type { MazeLayout } from './MazeLayout.ts';
 import { PIECES } from './pieces.ts';
 
 /** Draws what lies on a map at any size, and routes across it. */
 export class MazeBoard {
+  /** In a thumbnail a dot looks the same as the drawing, and costs far less. */
+  private static readonly DOTS: Partial<Record<Tile, string>> = {
+    gold: ACCENT.gold,
+    apple: '#f2505a',
+  };
+
   constructor(
     private readonly painter: Painter,
     private readonly layout: MazeLayout,
@@ -17,7 +23,12 @@ export class MazeBoard {
   draw(map: MazeMap, trail: readonly Point[] = []): void {
     const isSmall = this.layout.cellSize < 20;
     trail.slice(1).forEach((cell, index) => this.drawFootprints(trail[index] as Point, cell));
-    for (const cell of MazeMap.CELLS) this.drawPiece(map.at(cell), cell, isSmall ? 1.4 : 0.92);
+    for (const cell of MazeMap.CELLS) {
+      const fill = isSmall ? MazeBoard.DOTS[map.at(cell)] : undefined;
+      if (fill)
+        this.painter.disc(this.layout.rectOf(cell).centre, this.layout.cellSize * 0.4, { fill });
+      else this.drawPiece(map.at(cell), cell, isSmall ? 1.4 : 0.92);
+    }
   }
 
   drawPiece(tile: Tile, cell: Point, scale = 0.92): void {

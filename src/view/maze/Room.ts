@@ -24,13 +24,13 @@ export class Room {
     const isDetailed = layout.cellSize >= Room.MIN_DETAILED_CELL;
     painter.clipped(area, undefined, () => {
       painter.box(area, { fill: scenery.wall.mortar });
-      if (isDetailed) painter.clipped(area, layout.area, () => this.drawMasonry(painter, area));
-      for (const cell of MazeMap.CELLS) this.drawFlagstone(painter, cell, isDetailed);
       if (isDetailed) {
+        painter.clipped(area, layout.area, () => this.drawMasonry(painter, area));
+        for (const cell of MazeMap.CELLS) this.drawFlagstone(painter, cell);
         this.drawTorches(painter, area);
         this.drawJoints(painter);
         this.drawDepth(painter);
-      }
+      } else painter.fill(layout.area, scenery.floor[0] as string);
       new Walls(map, layout, scenery.wall).draw(painter);
     });
   }
@@ -55,12 +55,11 @@ export class Room {
     painter.fill(area, '#0b0f1859');
   }
 
-  private drawFlagstone(painter: Painter, cell: Point, isDetailed: boolean): void {
+  private drawFlagstone(painter: Painter, cell: Point): void {
     const { floor, litter } = this.scenery;
     const chance = this.scatter(cell.x, cell.y);
     const stone = this.layout.rectOf(cell);
     painter.fill(stone, floor[chance % floor.length] as string);
-    if (!isDetailed) return;
     painter.fill(stone.part(0, 1, stone.width, 2), '#ffffff14');
     litter[chance % 9]?.draw(painter, stone.centre, stone.width);
   }

@@ -7,8 +7,8 @@ import type { Scenery } from './sceneries.ts';
 
 /** Draws a map's walls as raised stone: one top across neighbouring cells, over a brick face. */
 export class Walls {
-  /** Cells smaller than this, as in a thumbnail, have no room for bricks. */
-  private static readonly MIN_BRICK_CELL = 24;
+  /** Cells smaller than this, as in a thumbnail, have room for only a face and a top. */
+  private static readonly MIN_DETAILED_CELL = 24;
 
   private readonly cells: readonly Point[];
 
@@ -24,12 +24,26 @@ export class Walls {
     const { face, rim, top } = this.stone;
     const size = this.layout.cellSize;
     const [gap, bevel, height] = [size / 54, size / 27, Math.round(size / 3.2)];
+    if (size < Walls.MIN_DETAILED_CELL) {
+      this.drawPlain(painter, height);
+      return;
+    }
     this.drawLayer(painter, '#00000040', -2 * gap, -7 * gap);
     this.drawLayer(painter, face, gap, gap);
-    if (size >= Walls.MIN_BRICK_CELL) this.drawBricks(painter, height);
+    this.drawBricks(painter, height);
     this.drawLayer(painter, rim, gap, height);
     this.drawLayer(painter, top, gap + bevel, height + bevel / 2);
-    if (size >= Walls.MIN_BRICK_CELL) this.drawWear(painter);
+    this.drawWear(painter);
+  }
+
+  /** The blocks overlap a little, so that no seam shows between them. */
+  private drawPlain(painter: Painter, height: number): void {
+    for (const cell of this.cells) {
+      const block = this.layout.rectOf(cell).grown(0.5);
+      painter.fill(block, this.stone.top);
+      if (!this.isWall(cell.shifted(0, 1)))
+        painter.fill(block.part(0, block.height - height, block.width, height), this.stone.face);
+    }
   }
 
   /**

@@ -45,7 +45,7 @@ export class CampaignView {
   drawTile(painter: Painter, tile: Rect, level: Level): void {
     const picture = tile.part(5, 5, tile.width - 10, tile.width - 10);
     const isOpen = this.campaign.isOpen(level);
-    painter.faded(isOpen ? 1 : 0.25, () => this.drawThumbnail(painter, picture, level));
+    this.drawThumbnail(painter, picture, level, isOpen);
     painter.text(String(level.number), tile.at(8, 99), {
       font: FONT.label,
       colour: isOpen ? COLOUR.text : COLOUR.muted,
@@ -72,17 +72,21 @@ export class CampaignView {
         this.tileOf(level).width - 10,
         this.tileOf(level).width - 10,
       );
-      painter.faded(this.campaign.stars(level) ? 1 : 0.25, () =>
-        this.drawThumbnail(painter, picture, level),
-      );
+      this.drawThumbnail(painter, picture, level, Boolean(this.campaign.stars(level)));
     });
     painter.text(tally, top.shifted(0, 534), { colour: COLOUR.muted, align: 'center' });
   }
 
-  private drawThumbnail(painter: Painter, area: Rect, { id, number, board }: Level): void {
+  private drawThumbnail(
+    painter: Painter,
+    area: Rect,
+    { id, number, board }: Level,
+    isLit: boolean,
+  ): void {
     painter.cached(`level ${id}`, area, (inner) =>
       this.boards.drawPreview(inner, area, { board, level: number }),
     );
+    if (!isLit) painter.box(area, { fill: `${COLOUR.ground}c0` });
   }
 
   private drawTotal(painter: Painter, right: Point): void {
