@@ -79,6 +79,10 @@ export class Rect {
     );
   }
 
+  encloses({ left, top, right, bottom }: Rect): boolean {
+    return left >= this.left && top >= this.top && right <= this.right && bottom <= this.bottom;
+  }
+
   /** Its place and its size, both multiplied. */
   times(factor: number): Rect {
     return new Rect(

@@ -55,8 +55,9 @@ export class ScreenDrawer {
     // One more frame after a motion ends shows where it ended.
     if (!hasStillChanged && !change && !isMoving && !this.wasMoving && !this.isWiping) return;
     [this.screen, this.shown, this.wasMoving] = [screen, surroundings, isMoving];
-    // Two ticks ahead, so that the first frame already shows some of the new screen.
-    if (this.isWiping) this.revealed = this.transition.progress(2);
+    // Two ticks ahead, so that the first frame already shows some of a new screen. A screen that asks for
+    // a wipe has just done its own slow work, so there the painting starts a frame later.
+    if (this.isWiping && reported !== 'wipe') this.revealed = this.transition.progress(2);
     this.renderer.render({
       revealed: this.revealed,
       isMoving: isMoving || this.isWiping,

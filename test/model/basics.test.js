@@ -133,6 +133,14 @@ test('rectangles overlap only if they share some area, which is the part of one 
   const square = new Rect(10, 10, 20, 20);
   assert.equal(new Rect(25, 0, 50, 15).within(square), new Rect(25, 10, 5, 5));
   assert.equal(square.within(square.times(0.5)), new Rect(10, 10, 5, 5));
+  assert.ok(square.encloses(square));
+  for (const [x, y] of [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ])
+    assert.not(square.encloses(square.part(x, y, 20, 20)));
   assert.ok(square.overlaps(square.part(19, 19, 5, 5)));
   for (const [x, y] of [
     [20, 0],

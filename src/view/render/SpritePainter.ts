@@ -60,7 +60,8 @@ export class SpritePainter extends ShapePainter {
   }
 
   protected add(shape: Shape): void {
-    const { cache, scale, picture } = this;
+    const { cache, scale, picture, hole } = this;
+    if (hole?.encloses(this.inPixels(shape.bounds.grown(shape.spill)))) return;
     const { width, height, margin, pixels, spans } = cache.spriteOf(shape);
     const left = picture.left + Math.round(shape.bounds.left * scale) - margin;
     const top = picture.top + Math.round(shape.bounds.top * scale) - margin;
