@@ -127,7 +127,7 @@ export async function startup() {
   };
   const times = Object.fromEntries(Object.keys(programs).map((name) => [name, []]));
   const [desktop] = await open([]);
-  for (let round = 0; round < 11; round++) {
+  for (let round = 0; round < 21; round++) {
     for (const [name, args] of Object.entries(programs)) {
       await desktop.clear();
       const start = now();
