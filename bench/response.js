@@ -6,19 +6,22 @@ import { BIN } from '../test/support/cli.js';
 import { waitFor } from '../test/support/Desktop.js';
 import { Hardware } from '../test/support/Hardware.js';
 import { rowReader, showsResult } from './bot.js';
-import { gapsOf, median, now, observe, PROBE, report, spread, takeFrames } from './measure.js';
+import { gapsOf, median, now, observe, PROBE, report, spread, sum, takeFrames } from './measure.js';
 import { here, FRAME_MS, percent, open, openMatch } from './rig.js';
 
 export async function idle() {
   const rest = async (name, game, limit) => {
-    // Some eight seconds after a start, V8 tidies its heap once.
-    await sleep(13_000);
-    const { cpu, frames } = await observe(game, () => sleep(10_000));
+    await sleep(3000);
+    // At some point V8 tidies its heap, once. That shows in the mean, and the median is the lasting cost.
+    const watches = [];
+    while (watches.length < 5) watches.push(await observe(game, () => sleep(4000)));
+    const cpus = watches.map(({ cpu }) => cpu);
+    const frames = sum(watches.map((watch) => watch.frames.length));
     report(
       `CPU, ${name}`,
-      `${percent(cpu)}, ${frames.length} frames`,
-      `at most ${limit}%`,
-      cpu <= limit && frames.length === 0,
+      `median ${percent(median(cpus))}, mean ${(sum(cpus) / cpus.length).toFixed(2)}%, ${frames} frames`,
+      `median at most ${limit}%`,
+      median(cpus) <= limit && frames === 0,
     );
   };
   await rest('the launcher', (await open([]))[1], 1);
