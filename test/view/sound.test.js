@@ -34,4 +34,15 @@ test('a new sound is added onto what has not been played, at the volume asked fo
   assert.is(speaker.unplayed, 0);
 });
 
+test('samples that the device takes while a sound is being mixed are not played twice', () => {
+  const speaker = { unplayed: 0, replace: (samples) => (speaker.samples = samples) };
+  const mixer = new Mixer(speaker);
+  mixer.play('out', 1);
+  const { length } = speaker.samples;
+  let looks = 0;
+  Object.defineProperty(speaker, 'unplayed', { get: () => (++looks < 3 ? length : length - 512) });
+  mixer.play('wall', 1);
+  assert.is(speaker.samples.length, length - 512);
+});
+
 test.run();

@@ -185,7 +185,7 @@ windowTest('SDL really plays the sounds, overlapping, and M mutes them', async (
     const sounds = names.map((name) => synthesiser.samples(name));
     const length = Math.max(...sounds.map((sound) => sound.length));
     played = played.subarray(played.findIndex((sample) => sample !== 0) - 1);
-    // The device may take one buffer between two sounds of the same tick, which is 11 ms.
+    // A sound is synthesised when first played, and meanwhile the device may take a few buffers of 11 ms.
     const matches = (lag) =>
       played
         .subarray(0, length)
@@ -194,7 +194,7 @@ windowTest('SDL really plays the sounds, overlapping, and M mutes them', async (
             Math.abs(sample - 0.7 * ((sounds[0][index] ?? 0) + (sounds[1]?.[index - lag] ?? 0))) <
             1e-4,
         );
-    assert.ok([0, 512].some(matches), names.join(' with '));
+    assert.ok([0, 512, 1024, 1536].some(matches), names.join(' with '));
     played = played.subarray(length + 512);
   }
   assert.ok(played.length > 24_000 && played.every((sample) => sample === 0));

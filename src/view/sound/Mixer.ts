@@ -22,11 +22,11 @@ export class Mixer {
   play(name: SoundName, volume: number): void {
     if (!this.speaker || volume === 0) return;
     const sound = this.synthesiser.samples(name);
-    const tail = this.queued.subarray(Math.max(0, this.queued.length - this.speaker.unplayed));
-    const mixed = new Float32Array(Math.max(tail.length, sound.length));
-    mixed.set(tail);
-    for (let index = 0; index < sound.length; index++) {
-      mixed[index] = clamp((mixed[index] as number) + (sound[index] as number) * volume, -1, 1);
+    let [unplayed, mixed] = [-1, this.queued];
+    // If the device takes some samples during the mixing, they must not be queued a second time.
+    while (unplayed !== this.speaker.unplayed) {
+      unplayed = this.speaker.unplayed;
+      mixed = this.mix(sound, volume, unplayed);
     }
     this.queued = mixed;
     this.speaker.replace(mixed);
@@ -35,5 +35,15 @@ export class Mixer {
   stop(): void {
     this.queued = new Float32Array(0);
     this.speaker?.replace(this.queued);
+  }
+
+  private mix(sound: Float32Array, volume: number, unplayed: number): Float32Array<ArrayBuffer> {
+    const tail = this.queued.subarray(Math.max(0, this.queued.length - unplayed));
+    const mixed = new Float32Array(Math.max(tail.length, sound.length));
+    mixed.set(tail);
+    for (let index = 0; index < sound.length; index++) {
+      mixed[index] = clamp((mixed[index] as number) + (sound[index] as number) * volume, -1, 1);
+    }
+    return mixed;
   }
 }
