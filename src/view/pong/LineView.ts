@@ -11,13 +11,11 @@ export class LineView {
   drawPing(painter: Painter, ping: number, isPoor: boolean): void {
     const { meter } = this;
     const words = `${isPoor ? 'Poor line:' : 'Ping'} ${ping} ms`;
-    painter.cached(`ping ${words}`, meter, (inner) =>
-      inner.text(words, meter.at(meter.width, 20), {
-        font: FONT.small,
-        colour: isPoor ? ACCENT.gold : COLOUR.muted,
-        align: 'right',
-      }),
-    );
+    painter.text(words, meter.at(meter.width, 20), {
+      font: FONT.small,
+      colour: isPoor ? ACCENT.gold : COLOUR.muted,
+      align: 'right',
+    });
   }
 
   drawSilence(painter: Painter, secondsLeft: number): void {
