@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { waitFor } from '../test/support/Desktop.js';
+import { waitFor } from '../test/support/waitFor.js';
 
 export const PROBE = ['--import', new URL('probe.js', import.meta.url).href];
 

@@ -106,8 +106,9 @@ for (const name of ['src', 'test', 'scripts', 'assets', 'package.json', 'tsconfi
   cpSync(join(root, name), join(copy, name), { recursive: true });
 symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
 const passes = (...tests) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'scripts/test.js', ...tests], { cwd: copy })
-    .status === 0;
+  spawnSync(process.execPath, ['--import', 'tsx', 'scripts/test.js', '--all', ...tests], {
+    cwd: copy,
+  }).status === 0;
 
 if (!passes(...MUTATIONS.map((mutation) => mutation.at(-1))))
   throw new Error('The tests fail with nothing broken.');

@@ -4,15 +4,13 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as assert from 'uvu/assert';
-import { SystemPackages } from '../src/view/sdl/setup/SystemPackages.ts';
 import { environment } from '../test/support/cli.js';
 import { Desktop } from '../test/support/Desktop.js';
-import { NO_X_SERVER } from '../test/support/skipped.js';
 import { temporaryFolder } from '../test/support/temporary.js';
+import { prepareWindowTests } from '../test/support/tools.js';
 import { exitOf } from '../test/support/windowTest.js';
 import { npmCommand, root } from './lib/project.js';
 
-process.env.NODE_SDL_FROM_SOURCE = '1';
 const isWindows = process.platform === 'win32';
 const isRoot = process.getuid?.() === 0;
 const scratch = temporaryFolder();
@@ -42,7 +40,7 @@ function pack() {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(package\.json|README\.md|bin\/arcade\.js|dist\/(.*\.js|LICENCES\.txt)|src\/.*\.ts|assets\/.*|docs\/\w[\w-]*\.md)$/.test(
+        !/^(package\.json|README\.md|bin\/(arcade|checkNode)\.js|dist\/(.*\.js|LICENCES\.txt)|src\/.*\.ts|assets\/.*|docs\/\w[\w-]*\.md)$/.test(
           path,
         ),
     );
@@ -118,9 +116,8 @@ const env = {
   TMPDIR: folder('temporary', 0o777),
   npm_config_registry: run(root, npmCommand('config', 'get', 'registry')).trim(),
 };
-const desktop = NO_X_SERVER ? undefined : await Desktop.start();
-// That user may not install system packages.
-if (desktop) new SystemPackages().ensure('to compile the SDL addon', SystemPackages.TO_COMPILE);
+const noWindow = await prepareWindowTests();
+const desktop = noWindow ? undefined : await Desktop.start();
 
 async function tryOut(executable) {
   const arcade = (args, input) => {
@@ -170,7 +167,8 @@ for (const [kind, source] of [
       );
     setWritable(path, false);
     await tryOut(executable).finally(() => setWritable(path, true));
-    console.log(`install from ${name}: ok${desktop ? '' : ` (window skipped: ${NO_X_SERVER})`}`);
+    console.log(`install from ${name}: ok`);
   }
 }
+if (noWindow) console.log(`No window was opened: ${noWindow}`);
 process.exit();

@@ -1,89 +1,89 @@
-// Runs the uvu tests, and fails wherever uvu alone would pass in silence.
-// Arguments pick the files whose path holds any of them: npm test -- model window
+// Runs the test files side by side, each in a process of its own.
+//   npm test                   the quick files
+//   npm test -- model window   those of them whose path holds any of these words
+//   --long                     the files named *.long.test.js in their place, and --all both kinds
+//   --coverage                 also notes what the model's tests reach, for `c8 report`
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { skipped } from '../test/support/skipped.js';
+import { parseArgs } from 'node:util';
 import { root } from './lib/project.js';
 
-process.env.NODE_SDL_FROM_SOURCE = '1';
-// With this set, `test.run()` only queues a suite, and this runner sees each one's counts.
-globalThis.UVU_DEFER = 1;
-globalThis.UVU_QUEUE = [];
-const { test } = await import('uvu');
-
+const flag = { type: 'boolean', default: false };
+const { values: flags, positionals: filters } = parseArgs({
+  options: { long: flag, all: flag, coverage: flag },
+  allowPositionals: true,
+});
 const folder = process.env.ARCADE_TEST_FOLDER ?? join(root, 'test');
-const filters = process.argv.slice(2);
+const coverage = join(root, 'coverage', 'tmp');
+const needsWindow = (file) => file.startsWith('window/');
+
 const files = readdirSync(folder, { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => /\.test\.[jt]s$/.test(file))
+  .filter((file) => file.endsWith('.test.js'))
+  .filter((file) => flags.all || file.endsWith('.long.test.js') === flags.long)
   .filter((file) => filters.length === 0 || filters.some((filter) => file.includes(filter)))
-  .sort();
+  .sort()
+  // A window test mostly waits for a game that runs in real time, so others can work beside it.
+  .sort((a, b) => needsWindow(b) - needsWindow(a));
 
-let passed = 0;
-let failed = 0;
-let isFinished = false;
+const total = { passed: 0, failed: 0 };
+const skips = new Map();
 
 function fail(message, count = 1) {
-  console.log(`\n  FAIL ${message}\n`);
-  failed += count;
+  console.log(`  FAIL ${message}`);
+  total.failed += count;
 }
 
-async function queuedBy(load) {
-  const suites = [];
-  globalThis.UVU_INDEX = globalThis.UVU_QUEUE.push(suites) - 1;
-  await load();
-  return suites;
-}
-
-async function runFile(file) {
-  const skippedBefore = skipped.length;
-  const suites = await queuedBy(() => import(pathToFileURL(join(folder, file)).href));
-  let total = 0;
-  for (const suite of suites) {
-    const [errors, ran, passedOver, count] = await suite();
-    passed += ran;
-    total += count;
-    if (ran < count)
-      fail(
-        errors.length
-          ? `${file}\n${errors}`
-          : `${file}: a hook threw, or a test threw something other than an Error`,
-        count - ran,
-      );
-    if (passedOver > 0) fail(`${file}: .only or .skip left out ${passedOver} tests`);
-  }
-  if (total === 0 && skipped.length === skippedBefore) fail(`${file}: no test ran`);
-}
-
-/** Tests declared after the last `test.run()` are still waiting in the shared suite. */
-async function failForgottenTests(file) {
-  test.before(() => {
-    throw new Error('counted, not run');
-  });
-  const [suite] = await queuedBy(() => test.run());
-  const { write } = process.stdout;
-  process.stdout.write = () => true;
-  const [, , , count] = await suite().finally(() => (process.stdout.write = write));
-  if (count > 0) fail(`${file}: ${count} tests are not followed by test.run()`, count);
-}
-
-process.on('exit', () => {
-  if (!isFinished) fail('the run ended early: a test exited, crashed or never settled');
-  console.log(
-    `${passed} passed, ${failed} failed${skipped.length ? `, ${skipped.length} skipped` : ''}`,
+async function run(file) {
+  const started = performance.now();
+  const isMeasured = flags.coverage && file.startsWith('model/');
+  const child = spawn(
+    process.execPath,
+    [...process.execArgv, join(root, 'scripts', 'lib', 'runTestFile.js'), join(folder, file)],
+    {
+      cwd: root,
+      env: { ...process.env, ...(isMeasured && { NODE_V8_COVERAGE: coverage }) },
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    },
   );
-  process.exitCode = failed > 0 ? 1 : 0;
-});
+  let output = '';
+  let report = {
+    passed: 0,
+    failures: [['it ended early: a test exited, crashed or never settled', 1]],
+    skipped: [],
+  };
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  child.on('message', (message) => (report = message));
+  await once(child, 'close');
 
-if (files.length === 0) fail('no test file matches');
-for (const file of files) {
-  process.stdout.write(`${file} `);
-  await runFile(file).catch((error) => fail(`${file}: ${error?.stack ?? error}`));
-  await failForgottenTests(file);
+  const seconds = ((performance.now() - started) / 1000).toFixed(1);
+  console.log(`${file}: ${report.passed} passed in ${seconds} s`);
+  total.passed += report.passed;
+  for (const reason of report.skipped) skips.set(reason, (skips.get(reason) ?? 0) + 1);
+  if (report.failures.length > 0) console.log(output);
+  for (const [message, count] of report.failures) fail(`${file}: ${message}`, count);
 }
-for (const { name, reason } of skipped) console.log(`  SKIP ${name}: ${reason}`);
-if (process.env.CI && skipped.length > 0) fail('under CI no test may be skipped', skipped.length);
-isFinished = true;
-// Ends now, even if a failed test left something running.
-process.exit();
+
+if (files.length === 0) fail('no test file matches; `npm run test:all` also has the long ones');
+if (files.some(needsWindow)) {
+  const { prepareWindowTests } = await import('../test/support/tools.js');
+  process.env.ARCADE_NO_WINDOW_TESTS = await prepareWindowTests();
+}
+
+const waiting = files.values();
+await Promise.all(
+  Array.from({ length: Math.min(8, availableParallelism() + 1) }, async () => {
+    for (const file of waiting) await run(file);
+  }),
+);
+
+const skipped = [...skips.values()].reduce((sum, count) => sum + count, 0);
+for (const [reason, count] of skips) console.log(`\n${count} skipped: ${reason}\n`);
+if (process.env.CI && skipped > 0) fail('under CI no test may be skipped', skipped);
+console.log(
+  `${total.passed} passed, ${total.failed} failed${skipped ? `, ${skipped} skipped` : ''}`,
+);
+process.exitCode = total.failed > 0 ? 1 : 0;

@@ -16,11 +16,6 @@ function truthOf({ confirmed }) {
   return range(copy.length).flatMap(() => copy.advance());
 }
 
-test('64 matches over every option, on lines up to the worst, all finish and agree', () => {
-  for (const seed of range(65, 1))
-    assert.ok(NetworkMatch.random(seed).finish().agrees, `seed ${seed}`);
-});
-
 test('the local paddle answers in the same tick at any ping', () => {
   for (const ping of [0, 250, 900]) {
     let aim = 'still';

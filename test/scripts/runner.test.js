@@ -6,14 +6,15 @@ import * as assert from 'uvu/assert';
 import { root } from '../../scripts/lib/project.js';
 import { temporaryFolder } from '../support/temporary.js';
 
-/** Runs the test runner on one file, and gives its exit code and last line. */
-function runnerOn(body, CI = '') {
+/** Runs the test runner on files that all hold `body`, and gives its exit code and last line. */
+function runnerOn(body, CI = '', args = [], names = ['a']) {
   const folder = temporaryFolder();
   const imports = `import { test } from '${import.meta.resolve('uvu')}'; import { unless } from '${import.meta.resolve('../support/skipped.js')}';`;
   writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-  if (body !== undefined)
-    writeFileSync(join(folder, 'a.test.js'), `${imports} const ok = () => {}; ${body}`);
-  const { status, stdout } = spawnSync(process.execPath, [join(root, 'scripts', 'test.js')], {
+  for (const name of body === undefined ? [] : names)
+    writeFileSync(join(folder, `${name}.test.js`), `${imports} const ok = () => {}; ${body}`);
+  const runner = [join(root, 'scripts', 'test.js'), ...args];
+  const { status, stdout } = spawnSync(process.execPath, runner, {
     env: { ...process.env, CI, ARCADE_TEST_FOLDER: folder },
     encoding: 'utf8',
   });
@@ -54,6 +55,22 @@ test('a skip is reported, and under CI it fails', () => {
       [1, '0 passed, 1 failed, 1 skipped'],
     ],
   );
+});
+
+test('the quick and the long files make up all of them, and a word picks among them', () => {
+  const count = (...args) =>
+    runnerOn("test('a', ok); test.run();", '', args, ['one', 'two', 'one.long'])[1][0];
+  assert.equal([count(), count('--long'), count('--all'), count('two')], ['2', '1', '3', '1']);
+});
+
+test('files run side by side', () => {
+  // Each file leaves a mark, and waits for the other's.
+  const body = `import { readdirSync, writeFileSync } from 'node:fs';
+    import { waitFor } from '${import.meta.resolve('../support/waitFor.js')}';
+    const marks = () => readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('mark'));
+    writeFileSync(new URL(import.meta.url + '.mark'), '');
+    test('a', () => waitFor('the other file', () => marks().length === 2)); test.run();`;
+  assert.equal(runnerOn(body, '', [], ['a', 'b']), [0, '2 passed, 0 failed']);
 });
 
 test.run();

@@ -12,10 +12,10 @@ import { setImmediate } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { FileWriter } from '../../src/storage/FileWriter.ts';
-import { waitFor } from '../support/Desktop.js';
 import { filesIn, whileFailing } from '../support/disk.js';
 import { unless } from '../support/skipped.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { waitFor } from '../support/waitFor.js';
 
 const unixTest = unless(process.platform === 'win32' && 'it needs a Unix shell and links', test);
 

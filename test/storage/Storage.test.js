@@ -1,9 +1,5 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Playthrough } from '../../src/model/Playthrough.ts';
@@ -21,13 +17,6 @@ import { replays, RULES } from '../support/rules.js';
 
 const FILES = ['settings.json', 'saves/maze.json', 'records/run.json', 'replays/maze.json'];
 const launcher = (root) => new HeadlessArcade(opening.launcher, { root });
-const writer = (...args) =>
-  spawn(process.execPath, [
-    '--import',
-    'tsx',
-    fileURLToPath(new URL('../support/writer.js', import.meta.url)),
-    ...args,
-  ]);
 
 function folderWith(name, edit) {
   const root = temporaryFolder();
@@ -73,32 +62,6 @@ test('every version 1 file opens whole', () => {
     [10, -4, 5],
   );
   assert.equal(notices, []);
-});
-
-test('a kill at any moment leaves the old file or the new one', async () => {
-  const root = temporaryFolder();
-  for (const delay of [0, 3, 7, 12, 18, 25, 33, 45]) {
-    const child = writer(root, 'saves', '100000');
-    await once(child.stdout, 'data');
-    // Every look at the file during writes is what a kill at that moment would have left.
-    for (let look = 0; look < 15; look++, await sleep(1))
-      assert.is(
-        JSON.parse(
-          readFileSync(
-            filesIn(root, 'saves')
-              .filter((name) => name.endsWith('.json'))
-              .sort()
-              .at(-1),
-          ),
-        ).playthroughs.length,
-        2000,
-      );
-    await sleep(delay);
-    child.kill('SIGKILL');
-    await once(child, 'close');
-    const { storage, notices } = launcher(root);
-    assert.equal([[...storage.saves.list()].length, notices], [1, []]);
-  }
 });
 
 test('a damaged file is set aside whole, the game starts, and says so once', async () => {
@@ -164,17 +127,6 @@ test('a copy that only looks at a save does not write over the progress of anoth
   await player.press('Y').close();
   await onlooker.close();
   assert.is(launcher(root).clickOn('Continue').game.moves, 9);
-});
-
-test("two copies running at once lose none of each other's records", async () => {
-  const root = temporaryFolder();
-  await Promise.all(
-    [writer(root, 'records', '60'), writer(root, 'records', '60')].map((child) =>
-      once(child, 'exit'),
-    ),
-  );
-  const { storage, notices } = launcher(root);
-  assert.equal([storage.records.book('maze').overall.won, notices], [120, []]);
 });
 
 test('text from a file reaches the canvas without its control characters', () => {

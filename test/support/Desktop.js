@@ -1,46 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
-import { SystemPackages } from '../../src/view/sdl/setup/SystemPackages.ts';
 import { BIN } from './cli.js';
 import { Programs } from './Programs.js';
 import { temporaryFolder } from './temporary.js';
-
-const REQUIREMENTS = [
-  {
-    name: 'xvfb',
-    packages: {
-      dnf: 'xorg-x11-server-Xvfb',
-      pacman: 'xorg-server-xvfb',
-      zypper: 'xorg-x11-server-Xvfb',
-    },
-    isPresent: () => SystemPackages.find('Xvfb'),
-  },
-  { name: 'openbox' },
-  { name: 'xdotool' },
-  { name: 'wmctrl' },
-  {
-    name: 'x11-utils',
-    packages: { dnf: 'xprop', pacman: 'xorg-xprop', zypper: 'xprop' },
-    isPresent: () => SystemPackages.find('xprop'),
-  },
-  {
-    name: 'x11-xkb-utils',
-    packages: { dnf: 'setxkbmap', pacman: 'xorg-setxkbmap', zypper: 'setxkbmap' },
-    isPresent: () => SystemPackages.find('setxkbmap'),
-  },
-];
-
-/** Polls until `check` gives something, and fails with `what` if it never does. */
-export async function waitFor(what, check, seconds = 20) {
-  for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(25)) {
-    const result = await check();
-    if (result) return result;
-  }
-  throw new Error(`gave up waiting for ${what}`);
-}
+import { ensureWindowTools } from './tools.js';
+import { waitFor } from './waitFor.js';
 
 /** A private X server with a window manager, and the programs started on it. */
 export class Desktop extends Programs {
@@ -48,8 +13,7 @@ export class Desktop extends Programs {
 
   /** `panel` is the height kept free at the bottom, as for a task bar. */
   static async start(width = 1920, height = 1080, panel = 0) {
-    new SystemPackages().ensure('for the real-window tests', REQUIREMENTS);
-    await new SdlLoader().locate();
+    await ensureWindowTools();
     const desktop = new Desktop();
     desktop.folder = temporaryFolder();
     const server = desktop.spawn('Xvfb', [

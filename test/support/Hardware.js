@@ -2,8 +2,8 @@ import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BIN } from './cli.js';
 import { compileLibrary } from './compileLibrary.js';
-import { waitFor } from './Desktop.js';
 import { temporaryFolder } from './temporary.js';
+import { waitFor } from './waitFor.js';
 
 let library;
 

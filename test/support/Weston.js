@@ -1,19 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
-import { SystemPackages } from '../../src/view/sdl/setup/SystemPackages.ts';
 import { compileLibrary } from './compileLibrary.js';
-import { waitFor } from './Desktop.js';
 import { Programs } from './Programs.js';
 import { temporaryFolder } from './temporary.js';
+import { ensureWindowTools } from './tools.js';
+import { waitFor } from './waitFor.js';
 
 /** A private Wayland compositor, 1920x1080 at scale 2. Input comes through Hardware. */
 export class Weston extends Programs {
   scale = 2;
 
   static async start() {
-    new SystemPackages().ensure('for the real-window tests', [{ name: 'weston' }]);
-    await new SdlLoader().locate();
+    await ensureWindowTools();
     const weston = new Weston();
     const folder = temporaryFolder();
     const server = weston.spawn(

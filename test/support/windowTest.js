@@ -1,20 +1,23 @@
 import { test } from 'uvu';
-import { Desktop, waitFor } from './Desktop.js';
-import { NO_X_SERVER, unless } from './skipped.js';
+import { Desktop } from './Desktop.js';
+import { unless } from './skipped.js';
+import { waitFor } from './waitFor.js';
 import { Weston } from './Weston.js';
+
+/** A test that needs the window tools. The runner has looked for them once, for all the files. */
+export const toolTest = unless(process.env.ARCADE_NO_WINDOW_TESTS, test);
 
 function testOn(start) {
   let shared;
-  return unless(NO_X_SERVER, (name, body) =>
-    test(name, async () => {
+  return (name, body) =>
+    toolTest(name, async () => {
       const desktop = await (shared ??= start());
       try {
         await body(desktop);
       } finally {
         await desktop.clear();
       }
-    }),
-  );
+    });
 }
 
 /** A test that gets a real desktop, with nothing left on it by the test before. */

@@ -7,6 +7,7 @@ import { SystemPackages } from '../../src/view/sdl/setup/SystemPackages.ts';
 import { refuses } from '../support/games.js';
 import { unless } from '../support/skipped.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { WINDOW_TOOLS } from '../support/tools.js';
 
 /** Runs `action` on a PATH that holds only stand-ins for these programs, and gives their calls. */
 function withPrograms(programs, action) {
@@ -61,6 +62,17 @@ test('the loader and the package pin the same SDL version', () => {
       '@kmamal/sdl'
     ],
     SdlLoader.VERSION,
+  );
+});
+
+test("the window tests' missing tools are named once and together", () => {
+  const ensureTools = () => new SystemPackages(false).ensure('for tests', WINDOW_TOOLS);
+  const present = ['Xvfb', 'setxkbmap', 'openbox', 'wmctrl', 'g++', 'make', 'python3'];
+  withPrograms(['apt-get', ...present], () =>
+    refuses(ensureTools, /install x11-utils xdotool weston libsdl2-dev pkg-config$/),
+  );
+  withPrograms(['dnf', 'xprop', ...present], () =>
+    refuses(ensureTools, /install xwininfo xdotool/),
   );
 });
 

@@ -4,10 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { fixture } from '../support/cli.js';
-import { waitFor } from '../support/Desktop.js';
 import { dealtGame } from '../support/games.js';
 import { bestMove, centreOfCube, worstClick } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { waitFor } from '../support/waitFor.js';
 import { exitOf, isLetterboxed, paddleOnScreen, windowTest } from '../support/windowTest.js';
 import { replays } from '../support/rules.js';
 

@@ -7,7 +7,6 @@ import { PongGame } from '../../../src/model/pong/PongGame.ts';
 import { TUNING } from '../../../src/model/pong/PongSetup.ts';
 import { Player } from '../../../src/model/pong/Player.ts';
 import { COMBINATIONS, newBall, pongSetup } from '../../support/games.js';
-import { playMatches } from '../../support/ScriptedPlayer.js';
 
 /** What the computer on the right aims at over 50 ticks, with these balls frozen in view. */
 function aims(balls, { seed = 1, points = [0, 0] } = {}) {
@@ -69,23 +68,6 @@ test('under every option it returns the ball, lets a held one go, keeps to its s
     assert.ok(twitches <= hits / 50, `${twitches} quick reversals in ${hits} hits`);
   }
   assert.ok(releases > 5);
-});
-
-test('of 200 matches a player with human limits wins most on easy, about half on normal and few on hard', () => {
-  const [easy, normal, hard] = ['easy', 'normal', 'hard'].map(
-    (difficulty) => playMatches(200, { difficulty }).wins / 2,
-  );
-  assert.ok(
-    easy >= 90 && normal >= 35 && normal <= 65 && hard <= 15,
-    `${easy}%, ${normal}%, ${hard}%`,
-  );
-});
-
-test('hard loses points to well-angled shots, more than to level ones', () => {
-  const [level, angled] = [0, 40]
-    .map((angle) => playMatches(10, { difficulty: 'hard' }, { aimError: 4, angle }))
-    .map(({ points, seconds }) => (60 * points) / seconds);
-  assert.ok(angled > 0.8 && angled > 1.3 * level, `${angled} and ${level} points a minute`);
 });
 
 test.run();

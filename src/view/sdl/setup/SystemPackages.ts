@@ -54,7 +54,9 @@ export class SystemPackages {
     const manager = (Object.keys(INSTALLERS) as Manager[]).find((name) =>
       SystemPackages.find(name),
     );
-    const names = missing.map(({ name, packages }) => (manager && packages?.[manager]) ?? name);
+    const names = [
+      ...new Set(missing.map(({ name, packages }) => (manager && packages?.[manager]) ?? name)),
+    ];
     if (manager === 'apt-get' && this.isRoot) {
       console.error(`arcade: installing system packages ${purpose}: ${names.join(' ')}...`);
       this.install(names);

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Synthesiser } from '../../src/view/sound/Synthesiser.ts';
-import { waitFor } from '../support/Desktop.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { waitFor } from '../support/waitFor.js';
 import { exitOf, isLetterboxed, paddleOnScreen, windowTest } from '../support/windowTest.js';
 
 const savesOf = (game) => readdirSync(join(game.data, 'saves'));

@@ -5,10 +5,9 @@ import { fileURLToPath } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
-import { unless } from '../support/skipped.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { toolTest } from '../support/windowTest.js';
 
-const linuxTest = unless(process.platform !== 'linux' && "it uses Linux's cache folder", test);
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const SYSTEM = `${process.platform}-${process.arch}`;
 const CACHED = `sdl-${SdlLoader.VERSION}-${SYSTEM}`;
@@ -66,20 +65,20 @@ class Installation {
   }
 }
 
-linuxTest('a failed download shows its cause, and where the archive can go', () => {
+toolTest('a failed download shows its cause, and where the archive can go', () => {
   const installation = new Installation();
   const { stderr } = installation.locate();
   assert.match(stderr, 'not available: Error: bad status code 403\n');
   assert.match(stderr, `by hand as ${join(installation.cache, ARCHIVE)}`);
 });
 
-linuxTest('a damaged archive is named as the cause', () => {
+toolTest('a damaged archive is named as the cause', () => {
   const installation = new Installation();
   write(join(installation.cache, ARCHIVE), '<html>Please log in</html>');
   assert.match(installation.locate().stderr, /unpacking .*\n.*not available: .*TAR_BAD_ARCHIVE/);
 });
 
-linuxTest('an archive placed by hand is used, and no addon for another Node is', async () => {
+toolTest('an archive placed by hand is used, and no addon for another Node is', async () => {
   const installation = new Installation();
   const { root, cache } = installation;
   await installation.placeArchive();

@@ -4,11 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { fixture } from '../support/cli.js';
-import { waitFor } from '../support/Desktop.js';
 import { dealtGame } from '../support/games.js';
 import { Hardware } from '../support/Hardware.js';
 import { bestMove, centreOfCube } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { waitFor } from '../support/waitFor.js';
 import {
   everyDesktopTest,
   exitOf,

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { waitFor } from '../support/Desktop.js';
 import { dealtGame } from '../support/games.js';
 import { Hardware } from '../support/Hardware.js';
 import { bestMove } from '../support/play.js';
 import { replays } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { waitFor } from '../support/waitFor.js';
 import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
 
 const D_PAD = { U: 'dpup', D: 'dpdown', L: 'dpleft', R: 'dpright' };

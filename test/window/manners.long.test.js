@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Desktop, waitFor } from '../support/Desktop.js';
+import { Desktop } from '../support/Desktop.js';
 import { Hardware } from '../support/Hardware.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { waitFor } from '../support/waitFor.js';
 import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
 
 const property = (desktop, name) => desktop.run('xprop', '-id', desktop.window, name);

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { waitFor } from '../support/Desktop.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { waitFor } from '../support/waitFor.js';
 import { exitOf, windowTest } from '../support/windowTest.js';
 import { replays } from '../support/rules.js';
 
