@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
+import './checkNode.js';
 
 const compiled = new URL('../dist/main.js', import.meta.url);
 

@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import '../bin/checkNode.js';
 import { withLock } from './lib/lock.js';
 import { npmCommand, root } from './lib/project.js';
 
