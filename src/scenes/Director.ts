@@ -120,6 +120,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   draw(blend: number): void {
     const { front, keys, isMotionReduced } = this;
     for (const background of this.stack.backgrounds) background.endFrame?.();
+    this.services.mixer.flush();
     if (!front || this.window.isMinimised || this.isClosed) return;
     const notice = this.jobs.isSlow ? 'Thinking…' : this.services.notices.current;
     this.drawer.draw(front, blend, { notice, keys, isMotionReduced });

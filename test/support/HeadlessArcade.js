@@ -95,6 +95,7 @@ export class HeadlessArcade {
     );
     const mixer = {
       play: (name, volume) => volume > 0 && this.sounds.push(name),
+      flush: () => undefined,
       stop: () => undefined,
     };
     this.director = new Director({

@@ -14,36 +14,45 @@ export interface Speaker {
 export class Mixer {
   private readonly synthesiser = new Synthesiser();
   private queued = new Float32Array(0);
+  private fresh: (readonly [samples: Float32Array, volume: number])[] = [];
 
   /** With no speaker it is silent. */
   constructor(private readonly speaker?: Speaker) {}
 
-  /** `volume` is from 0 to 1. */
+  /** The sound starts at the next `flush`. `volume` is from 0 to 1. */
   play(name: SoundName, volume: number): void {
-    if (!this.speaker || volume === 0) return;
-    const sound = this.synthesiser.samples(name);
+    if (this.speaker && volume > 0) this.fresh.push([this.synthesiser.samples(name), volume]);
+  }
+
+  /** Called once a frame, so that its sounds start together however long each took to make. */
+  flush(): void {
+    if (!this.speaker || this.fresh.length === 0) return;
     let [unplayed, mixed] = [-1, this.queued];
     // If the device takes some samples during the mixing, they must not be queued a second time.
     while (unplayed !== this.speaker.unplayed) {
       unplayed = this.speaker.unplayed;
-      mixed = this.mix(sound, volume, unplayed);
+      mixed = this.mix(unplayed);
     }
+    this.fresh = [];
     this.queued = mixed;
     this.speaker.replace(mixed);
   }
 
   stop(): void {
+    this.fresh = [];
     this.queued = new Float32Array(0);
     this.speaker?.replace(this.queued);
   }
 
-  private mix(sound: Float32Array, volume: number, unplayed: number): Float32Array<ArrayBuffer> {
+  private mix(unplayed: number): Float32Array<ArrayBuffer> {
     const tail = this.queued.subarray(Math.max(0, this.queued.length - unplayed));
-    const mixed = new Float32Array(Math.max(tail.length, sound.length));
+    const mixed = new Float32Array(
+      Math.max(tail.length, ...this.fresh.map(([{ length }]) => length)),
+    );
     mixed.set(tail);
-    for (let index = 0; index < sound.length; index++) {
-      mixed[index] = clamp((mixed[index] as number) + (sound[index] as number) * volume, -1, 1);
-    }
+    for (const [sound, volume] of this.fresh)
+      for (let index = 0; index < sound.length; index++)
+        mixed[index] = clamp((mixed[index] as number) + (sound[index] as number) * volume, -1, 1);
     return mixed;
   }
 }
