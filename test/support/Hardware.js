@@ -33,6 +33,13 @@ export class Hardware {
     return hardware;
   }
 
+  /** Like `open`, but on a Desktop, and it also waits for the focus, which pads and real keys need. */
+  static async focused(desktop, args, env) {
+    const hardware = new Hardware(desktop.scale);
+    hardware.game = await desktop.open(args, { env: { ...hardware.env, ...env } });
+    return hardware;
+  }
+
   /** Sends commands, which shim.c lists, and waits until they have been carried out. */
   async send(...commands) {
     const { game, folder } = this;
@@ -72,7 +79,7 @@ export class Hardware {
     const bytes = readFileSync(join(this.folder, 'picture'));
     const [width, height] = [bytes.readUInt32LE(0), bytes.readUInt32LE(4)];
     const value = (x, y) => bytes.readUInt32LE(8 + 4 * this.scale * (y * width + x)) & 0xffffff;
-    return { width, height, at: (x, y) => value(x, y).toString(16).padStart(6, '0') };
+    return { width, height, value, at: (x, y) => value(x, y).toString(16).padStart(6, '0') };
   }
 
   /** Waits for a frame that passes `check`. */

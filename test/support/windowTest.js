@@ -44,6 +44,43 @@ export function paddleOnScreen(picture) {
   return (rows[0] + rows.at(-1) + 1) / 2;
 }
 
+export const hasCard = (picture) => picture.at(340, 442) === '55d8f8';
+
+/**
+ * Waits for a picture of Pong in play that passes `check`. A busy machine can stall the game, which
+ * pauses it, so a pause is ended. `source` is a Desktop or a Hardware.
+ */
+export function inPlay(source, what, check, seconds) {
+  const look = async () => {
+    const picture = await source.picture();
+    if (await check(picture)) return true;
+    if (!hasCard(picture)) return false;
+    await source.keys('p');
+    await waitFor(
+      'the match to go on',
+      async () => !hasCard(await source.picture()) || check(await source.picture()),
+    );
+    return false;
+  };
+  return waitFor(what, look, seconds);
+}
+
+export function paddleAt(source, y) {
+  return inPlay(source, `the paddle at ${y}`, (picture) => paddleOnScreen(picture) === y);
+}
+
+/** Waits until the court has shown so many different pictures, which proves that ticks have run. */
+export function courtMoves(source, times) {
+  const seen = new Set();
+  return inPlay(source, 'the ball to move', (picture) => {
+    if (hasCard(picture)) return false;
+    let sum = 0;
+    for (let y = 70; y < 700; y += 6)
+      for (let x = 0; x < 1024; x += 6) sum += picture.value(x, y) * (x + y);
+    return seen.add(sum).size > times;
+  });
+}
+
 /** Whether a board game fills the height of the window, in its own shape, with margins of the same ground. */
 export function isLetterboxed(picture, height, margin) {
   const at = (x, y) =>

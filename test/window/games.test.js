@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { fixture } from '../support/cli.js';
@@ -8,7 +7,15 @@ import { dealtGame } from '../support/games.js';
 import { bestMove, centreOfCube, worstClick } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { waitFor } from '../support/waitFor.js';
-import { exitOf, isLetterboxed, paddleOnScreen, windowTest } from '../support/windowTest.js';
+import {
+  exitOf,
+  hasCard,
+  inPlay,
+  paddleAt,
+  isLetterboxed,
+  paddleOnScreen,
+  windowTest,
+} from '../support/windowTest.js';
 import { replays } from '../support/rules.js';
 
 const XKEY = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
@@ -38,24 +45,25 @@ windowTest(
       '--record',
       record,
     ]);
-    const paddleAt = (y) =>
-      waitFor(`the paddle at ${y}`, () => paddleOnScreen(desktop.picture()) === y);
     desktop.keys('Return');
     await desktop.sees(300, 630, '0f1522');
     desktop.xdotool('keydown', 's');
-    await paddleAt(592);
+    await paddleAt(desktop, 592);
     desktop.xdotool('keyup', 's', 'mousemove', '--window', desktop.window, 300, 266);
-    await paddleAt(200);
+    await paddleAt(desktop, 200);
     desktop.xdotool('keydown', 'Up');
-    await paddleAt(48);
+    await paddleAt(desktop, 48);
     desktop.xdotool('keyup', 'Up');
-    assert.is((await recorded(record, 'lost', 180)).game.score[1], 11);
-    await desktop.sees(340, 442, '55d8f8');
+    await inPlay(desktop, 'the end of the match', () => existsSync(record), 180);
+    assert.is((await recorded(record, 'lost')).game.score[1], 11);
+    await waitFor('the result', () => hasCard(desktop.picture()));
     desktop.click({ x: 340, y: 460 });
-    await paddleAt(320);
+    await paddleAt(desktop, 320);
     // A match replaces the recording only once it has begun, and each point is saved.
     const saves = join(game.data, 'saves');
-    await waitFor('a point', () => readdirSync(saves).some((name) => name.endsWith('.json')), 60);
+    await inPlay(desktop, 'a point', () =>
+      readdirSync(saves).some((name) => name.endsWith('.json')),
+    );
     desktop.keys('Escape');
     // Resume, lit by the pointer that is still on it.
     await desktop.sees(340, 442, 'f0f4fb');
@@ -162,7 +170,6 @@ windowTest('after a kill, the launcher continues the game', async (desktop) => {
 windowTest('a replay plays in the window', async (desktop) => {
   const game = await desktop.open(['replay', fixture('v1/replays/pong.json')]);
   await waitFor('the paddle to move', () => Math.abs(paddleOnScreen(desktop.picture()) - 320) > 20);
-  await sleep(100);
   desktop.keys('Escape');
   assert.equal([await exitOf(game), readdirSync(game.data)], [0, []]);
 });

@@ -12,6 +12,8 @@ import { waitFor } from '../support/waitFor.js';
 import {
   everyDesktopTest,
   exitOf,
+  hasCard,
+  inPlay,
   isLetterboxed,
   paddleOnScreen,
   windowTest,
@@ -65,12 +67,11 @@ async function endsSaved({ game }) {
   assert.is(readdirSync(join(game.data, 'saves')).length, 1);
 }
 
-/** Repeats the commands until the paddle is at `y`. An emulated GPU can stall, which pauses Pong. */
+/** Repeats the commands until the paddle is at `y`. */
 function steer(hardware, y, ...commands) {
-  return hardware.shows(`the paddle at ${y}`, async (picture) => {
+  return inPlay(hardware, `the paddle at ${y}`, async (picture) => {
     if (paddleOnScreen(picture) === y) return true;
-    const isPaused = picture.at(340, 442) === '55d8f8';
-    await (isPaused ? hardware.keys('P') : hardware.send(...commands));
+    if (!hasCard(picture)) await hardware.send(...commands);
     return false;
   });
 }

@@ -1,11 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Desktop } from '../support/Desktop.js';
 import { Hardware } from '../support/Hardware.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { waitFor } from '../support/waitFor.js';
-import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+import { courtMoves, exitOf, inPlay, paddleOnScreen, windowTest } from '../support/windowTest.js';
 
 const property = (desktop, name) => desktop.run('xprop', '-id', desktop.window, name);
 const isFixed = (desktop) =>
@@ -59,11 +60,12 @@ windowTest('the first F11 works after the window manager changes full screen', a
   const manager = (change) =>
     desktop.run('wmctrl', '-i', '-r', desktop.window, '-b', `${change},fullscreen`);
   for (const flag of ['--no-resizable', '--resizable']) {
-    await desktop.open(['pong', flag]);
+    const hardware = await Hardware.focused(desktop, ['pong', flag]);
     manager('add');
     await waitFor('the corner', () => desktop.geometry().top === 0);
-    // Openbox does not stretch a fixed window, so there is no new frame to wait for.
-    await sleep(300);
+    // Openbox does not stretch a fixed window, so there only a turn of the game's loop can be waited for.
+    if (flag === '--resizable') await widthIs(desktop, 1920);
+    await hardware.picture();
     for (const [change, width] of [
       [() => desktop.keys('F11'), 1024],
       [() => desktop.keys('F11'), 1920],
@@ -92,7 +94,7 @@ windowTest('full screen and resizing come back, unless a flag says otherwise', a
     const { left: x, y } = twin.read().find(({ text }) => text === label);
     twin.click({ x, y });
     desktop.click({ x, y });
-    await sleep(400);
+    await waitFor(`the answer to ${label}`, () => desktop.titleOf() === twin.title);
   }
   await waitFor('a resizable window', () => !isFixed(desktop));
   desktop.keys('F11');
@@ -102,7 +104,11 @@ windowTest('full screen and resizing come back, unless a flag says otherwise', a
   await widthIs(desktop, 1024);
   assert.ok(isFixed(desktop));
   desktop.keys('m');
-  await sleep(200);
+  const settings = join(first.data, 'settings.json');
+  await waitFor(
+    'the mute',
+    () => existsSync(settings) && !JSON.parse(readFileSync(settings)).sound,
+  );
 
   await restart(second);
   await widthIs(desktop, 1920);
@@ -115,20 +121,23 @@ windowTest("the paddle follows the pointer past the window's edge", async (deskt
   await desktop.open(['pong', '--seed', '77']);
   desktop.keys('Return');
   await desktop.sees(300, 630, '0f1522');
-  const follows = async (x, y, paddle) => {
-    const { left, top } = desktop.geometry();
-    // The first move is a jump, which X does not report as the work of a mouse. The second is.
-    desktop.xdotool('mousemove', left + x, top + y - 1, 'mousemove_relative', 0, 1);
-    await waitFor(`the paddle at ${paddle}`, () => paddleOnScreen(desktop.picture()) === paddle);
-  };
+  let tries = 0;
+  const follows = (x, y, paddle) =>
+    inPlay(desktop, `the paddle at ${paddle}`, (picture) => {
+      if (paddleOnScreen(picture) === paddle) return true;
+      // The first move is a jump, which X does not report as the work of a mouse. The second is.
+      // Each try lands somewhere new, since a pointer that rests during a pause loses the paddle.
+      const from = [picture.left + x - 14 * (tries++ % 2), picture.top + y - 1];
+      desktop.xdotool('mousemove', ...from, 'mousemove_relative', 0, 1);
+      return false;
+    });
   // A pointer that only rests outside does not take the paddle.
-  await sleep(300);
+  await courtMoves(desktop, 2);
   assert.is(paddleOnScreen(desktop.picture()), 320);
   await follows(300, 266, 200);
   await follows(-30, 466, 400);
   await follows(500, -60, 48);
   desktop.xdotool('windowmove', '--sync', desktop.window, 100, 100);
-  await sleep(200);
   await follows(1200, 366, 300);
 });
 

@@ -7,26 +7,24 @@ import { Hardware } from '../support/Hardware.js';
 import { bestMove } from '../support/play.js';
 import { replays } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
-import { waitFor } from '../support/waitFor.js';
-import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+import {
+  exitOf,
+  hasCard,
+  inPlay,
+  paddleAt,
+  paddleOnScreen,
+  windowTest,
+} from '../support/windowTest.js';
 
 const D_PAD = { U: 'dpup', D: 'dpdown', L: 'dpleft', R: 'dpright' };
-const hasCard = (picture) => picture.at(340, 442) === '55d8f8';
 
 async function openWithPad(desktop, args, canRumble) {
   const record = join(temporaryFolder(), 'game.json');
-  const hardware = await Hardware.open(desktop, [...args, '--record', record]);
-  // SDL drops a pad's presses until the window has the focus.
-  await waitFor('the focus', () =>
-    /0x[1-9a-f]/.test(desktop.run('xprop', '-root', '_NET_ACTIVE_WINDOW')),
-  );
+  const hardware = await Hardware.focused(desktop, [...args, '--record', record]);
   await hardware.plug(canRumble);
   const result = async () => {
-    await waitFor(
-      'the end of the game',
-      () => existsSync(record) && replays.open(record).isOver,
-      90,
-    );
+    const isOver = () => existsSync(record) && replays.open(record).isOver;
+    await inPlay(hardware, 'the end of the game', isOver, 90);
     return replays.open(record).game;
   };
   return { hardware, result };
@@ -54,9 +52,9 @@ windowTest('Pong is played to the end with a pad that cannot rumble', async (des
   );
   await hardware.pad('a');
   await hardware.send('pad 0 lefty -32000');
-  await hardware.shows('the paddle at the top', (picture) => paddleOnScreen(picture) === 48);
+  await paddleAt(hardware, 48);
   await hardware.send('pad 0 lefty 3000', 'pad 0 dpdown 1');
-  await hardware.shows('the paddle at the bottom', (picture) => paddleOnScreen(picture) === 592);
+  await paddleAt(hardware, 592);
   assert.is(Math.max(...(await result()).score), 2);
   assert.is(hardware.game.output, '');
 });
@@ -68,7 +66,7 @@ windowTest(
     const { game } = hardware;
     await hardware.send('pad-remove-on-rumble');
     await hardware.pad('a');
-    await waitFor('a rumble', () => game.output.includes('rumble'), 90);
+    await inPlay(hardware, 'a rumble', () => game.output.includes('rumble'), 90);
     await hardware.shows('the pause', hasCard);
     await hardware.plug();
     await hardware.pad('start');

@@ -1,12 +1,22 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Synthesiser } from '../../src/view/sound/Synthesiser.ts';
+import { filesIn } from '../support/disk.js';
+import { Hardware } from '../support/Hardware.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { waitFor } from '../support/waitFor.js';
-import { exitOf, isLetterboxed, paddleOnScreen, windowTest } from '../support/windowTest.js';
+import {
+  courtMoves,
+  exitOf,
+  hasCard,
+  inPlay,
+  paddleAt,
+  isLetterboxed,
+  paddleOnScreen,
+  windowTest,
+} from '../support/windowTest.js';
 
 const savesOf = (game) => readdirSync(join(game.data, 'saves'));
 const preload = (code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
@@ -15,7 +25,7 @@ async function openMatch(desktop, options) {
   const game = await desktop.open(['pong', '--seed', '77'], options);
   desktop.keys('Return');
   await desktop.sees(300, 630, '0f1522');
-  await sleep(100);
+  await courtMoves(desktop, 1);
   return game;
 }
 
@@ -52,10 +62,11 @@ windowTest(
     await fills();
     await desktop.clear();
 
-    const game = await desktop.open(['pong', '--resizable']);
+    const hardware = await Hardware.focused(desktop, ['pong', '--resizable']);
+    const { game } = hardware;
     desktop.xdotool('windowsize', desktop.window, 1, 1);
     await waitFor('a tiny window', () => desktop.geometry().height === 1);
-    await sleep(300);
+    await hardware.shows('a tiny frame', ({ height }) => height === 1);
     desktop.xdotool('windowsize', desktop.window, 1024, 768);
     await shrinks();
     assert.equal([game.exitCode, game.errors], [null, '']);
@@ -92,11 +103,16 @@ windowTest('minimising pauses Pong, and lets go of a held key', async (desktop) 
     '--sync',
     desktop.window,
   );
-  await desktop.sees(340, 442, '55d8f8');
-  desktop.xdotool('key', 'p', 'sleep', 2);
-  desktop.xdotool('keydown', 's', 'sleep', 0.2, 'keyup', 's', 'sleep', 0.4);
+  await waitFor('the pause', () => hasCard(desktop.picture()));
+  const before = paddleOnScreen(desktop.picture());
+  // Were W still held, the paddle would go back up after each tap of S.
+  await inPlay(desktop, 'the paddle to come down', (picture) => {
+    if (!hasCard(picture)) desktop.keys('s');
+    return paddleOnScreen(picture) > before + 8;
+  });
+  await courtMoves(desktop, 5);
   const y = paddleOnScreen(desktop.picture());
-  await sleep(300);
+  await courtMoves(desktop, 10);
   assert.equal([y > 48 && y < 592, paddleOnScreen(desktop.picture())], [true, y]);
 });
 
@@ -111,10 +127,7 @@ windowTest('the W and S positions work on AZERTY and on a Cyrillic layout', asyn
         [39, 592],
       ]) {
         desktop.xdotool('keydown', code);
-        await waitFor(
-          `the paddle at ${y} on ${layout}`,
-          () => paddleOnScreen(desktop.picture()) === y,
-        );
+        await paddleAt(desktop, y);
         desktop.xdotool('keyup', code);
       }
       await desktop.clear();
@@ -168,11 +181,21 @@ windowTest('SDL really plays the sounds, overlapping, and M mutes them', async (
   const game = await desktop.open(['maze', '--level', level], {
     env: { SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: path },
   });
+  const silenceFrom = (start) =>
+    waitFor('half a second of silence', () => {
+      const rest = readFileSync(path).subarray(start);
+      return rest.length > 100_000 && rest.subarray(-100_000).every((byte) => byte === 0);
+    });
   // One step, alone. Then the exit, whose step and fanfare start together. Then the same, muted.
-  for (const keys of [['Right'], ['Right'], ['m', 't', 'Right', 'Right']]) {
-    desktop.keys(...keys);
-    await sleep(1500);
+  for (const key of ['Right', 'Right']) {
+    const { size } = statSync(path);
+    desktop.keys(key);
+    await waitFor('a sound', () => readFileSync(path).subarray(size).some(Boolean));
+    await silenceFrom(size);
   }
+  desktop.keys('m', 't', 'Right', 'Right');
+  await waitFor('the second win', () => filesIn(game.data, 'history').length === 2);
+  await silenceFrom(statSync(path).size);
   game.kill();
   await exitOf(game);
 
@@ -185,16 +208,9 @@ windowTest('SDL really plays the sounds, overlapping, and M mutes them', async (
     const sounds = names.map((name) => synthesiser.samples(name));
     const length = Math.max(...sounds.map((sound) => sound.length));
     played = played.subarray(played.findIndex((sample) => sample !== 0) - 1);
-    // A sound is synthesised when first played, and meanwhile the device may take a few buffers of 11 ms.
-    const matches = (lag) =>
-      played
-        .subarray(0, length)
-        .every(
-          (sample, index) =>
-            Math.abs(sample - 0.7 * ((sounds[0][index] ?? 0) + (sounds[1]?.[index - lag] ?? 0))) <
-            1e-4,
-        );
-    assert.ok([0, 512, 1024, 1536].some(matches), names.join(' with '));
+    const isRight = (sample, index) =>
+      Math.abs(sample - 0.7 * ((sounds[0][index] ?? 0) + (sounds[1]?.[index] ?? 0))) < 1e-4;
+    assert.ok(played.subarray(0, length).every(isRight), names.join(' with '));
     played = played.subarray(length + 512);
   }
   assert.ok(played.length > 24_000 && played.every((sample) => sample === 0));
