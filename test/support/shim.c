@@ -52,10 +52,16 @@ static int print_rumble(void *unused, Uint16 low, Uint16 high) {
   return 0;
 }
 
-static void add_pad(SDL_bool can_rumble) {
-  SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){
+// A vendor and a product make it a pad that SDL knows by name.
+static int add_pad(SDL_bool can_rumble, Uint16 vendor, Uint16 product) {
+  return SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){
       SDL_VIRTUAL_JOYSTICK_DESC_VERSION, SDL_JOYSTICK_TYPE_GAMECONTROLLER, .naxes = 6, .nbuttons = 15,
-      .Rumble = can_rumble ? print_rumble : NULL});
+      .vendor_id = vendor, .product_id = product, .Rumble = can_rumble ? print_rumble : NULL});
+}
+
+static void add_held_pad(int left_y) {
+  SDL_JoystickSetVirtualAxis(SDL_JoystickOpen(add_pad(SDL_TRUE, 0, 0)), SDL_CONTROLLER_AXIS_LEFTY, left_y);
+  SDL_JoystickUpdate();
 }
 
 // The text is the pad's index, SDL's name for a button or an axis, and its value.
@@ -98,7 +104,9 @@ static void obey(const char *command, const char *text) {
   else if (IS("refresh-rate")) refresh_rate = a;
   else if (IS("audio-add")) PUSH(adevice, SDL_AUDIODEVICEADDED, .iscapture = a);
   else if (IS("speaker-remove")) PUSH(adevice, SDL_AUDIODEVICEREMOVED, .which = speaker);
-  else if (IS("pad-add")) add_pad(a == 0);
+  else if (IS("pad-add")) add_pad(a == 0, 0, 0);
+  else if (IS("pad-add-make")) add_pad(SDL_TRUE, a, b);
+  else if (IS("pad-add-held")) add_held_pad(a);
   else if (IS("pad")) move_pad(text);
   else if (IS("pad-remove")) SDL_JoystickDetachVirtual(a);
   else if (IS("pad-remove-on-rumble")) removes_on_rumble = SDL_TRUE;

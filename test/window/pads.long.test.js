@@ -1,12 +1,14 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { filesIn } from '../support/disk.js';
 import { dealtGame } from '../support/games.js';
 import { Hardware } from '../support/Hardware.js';
 import { bestMove } from '../support/play.js';
 import { replays } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { waitFor } from '../support/waitFor.js';
 import {
   exitOf,
   hasCard,
@@ -28,6 +30,24 @@ async function openWithPad(desktop, args, canRumble) {
     return replays.open(record).game;
   };
   return { hardware, result };
+}
+
+/** An empty maze. `moves` gives the route that its save holds. */
+async function openMaze(desktop) {
+  const level = join(temporaryFolder(), 'level.txt');
+  writeFileSync(level, `.........E\n${'..........\n'.repeat(8)}S.........`);
+  const hardware = await Hardware.focused(desktop, ['maze', '--level', level]);
+  const moves = () => {
+    const path = filesIn(hardware.game.data, 'saves').find((name) => name.endsWith('.json'));
+    const [{ commands, position } = { commands: [] }] = path
+      ? JSON.parse(readFileSync(path)).playthroughs
+      : [];
+    return commands
+      .map(([move, count]) => move.repeat(count))
+      .join('')
+      .slice(0, position);
+  };
+  return { hardware, moves };
 }
 
 windowTest('a maze is won with a pad alone', async (desktop) => {
@@ -94,5 +114,35 @@ windowTest('of two pads, the one that stays keeps its paddle', async (desktop) =
   );
   assert.is(paddleOnScreen(await hardware.picture()), 320);
 });
+
+windowTest('each pull of a trigger is one redo', async (desktop) => {
+  const { hardware, moves } = await openMaze(desktop);
+  await hardware.plug();
+  await hardware.pad('dpright', 'dpright', 'dpright', 'x', 'x', 'x');
+  for (const position of [1, 2]) {
+    await hardware.send('pad 0 righttrigger 32767', 'pad 0 righttrigger -32768');
+    await waitFor(`redo ${position}`, () => moves() === 'R'.repeat(position));
+  }
+  await hardware.pad('dpup');
+  await waitFor('a step from there', () => moves() === 'RRU');
+});
+
+windowTest(
+  'a stick that is held while its pad is opened is centred when let go',
+  async (desktop) => {
+    const { hardware, moves } = await openMaze(desktop);
+    for (const [held, route] of [
+      [-24_000, 'UR'],
+      [32_767, 'URUR'],
+    ]) {
+      await hardware.send(`pad-add-held ${held}`);
+      await hardware.picture();
+      await hardware.send(...[0, -30_000, 0].map((value) => `pad 0 lefty ${value}`));
+      await hardware.pad('dpright');
+      await waitFor(route, () => moves() === route);
+      await hardware.send('pad-remove 0');
+    }
+  },
+);
 
 test.run();

@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type { Sdl } from '@kmamal/sdl';
 import type { PadInput } from '../../input/Input.ts';
+import { SdlAxes } from './SdlAxes.ts';
+import type { SdlCalls } from './SdlCalls.ts';
 import type { SdlLibrary } from './setup/SdlLoader.ts';
 
 type Controller = Sdl.Controller.ControllerInstance;
@@ -17,6 +19,7 @@ export class SdlPads {
 
   constructor(
     private readonly sdl: SdlLibrary,
+    private readonly calls: SdlCalls | undefined,
     private readonly queue: (event: PadInput) => void,
   ) {}
 
@@ -51,9 +54,11 @@ export class SdlPads {
     controller.on('buttonUp', ({ button }) =>
       this.queue({ type: 'padButton', pad, button, isDown: false }),
     );
-    controller.on('axisMotion', ({ axis, value }) =>
-      this.queue({ type: 'padAxis', pad, axis, value }),
-    );
+    const axes = new SdlAxes(pad, this.calls);
+    controller.on('axisMotion', ({ axis, value: scaled }) => {
+      const value = axes.read(axis, scaled);
+      if (value !== undefined) this.queue({ type: 'padAxis', pad, axis, value });
+    });
     controller.on('close', () => {
       this.seen.set(pad, undefined);
       this.queue({ type: 'padRemoved', pad });

@@ -12,6 +12,7 @@ import { CanvasPainter } from '../render/CanvasPainter.ts';
 import { Viewport } from '../Viewport.ts';
 import { Monitor } from './Monitor.ts';
 import { OutsidePointer } from './OutsidePointer.ts';
+import { SdlCalls } from './SdlCalls.ts';
 import { SdlFullscreen } from './SdlFullscreen.ts';
 import { SdlKeyboard } from './SdlKeyboard.ts';
 import { SdlPads } from './SdlPads.ts';
@@ -27,6 +28,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
   private static readonly ICON_SIZE = 64;
 
   private readonly window: Sdl.Video.Window;
+  private readonly calls: SdlCalls | undefined;
   private readonly fullscreen: SdlFullscreen;
   private readonly outside: OutsidePointer;
   private readonly pads: SdlPads;
@@ -58,9 +60,10 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     });
     // With this listener the binding polls 880 times a second. Without it, `poll` decides.
     if (this.window instanceof EventEmitter) this.window.removeAllListeners('newListener');
+    this.calls = SdlCalls.open(sdl.addon);
     this.fullscreen = new SdlFullscreen(this.window, options.fullscreen, size, driver);
     this.outside = new OutsidePointer(sdl, this.window);
-    this.pads = new SdlPads(sdl, (event) => this.queue(event));
+    this.pads = new SdlPads(sdl, this.calls, (event) => this.queue(event));
     this.area = new Viewport(this.window);
     this.listen();
     this.setIcon();

@@ -6,7 +6,8 @@ import { Failure } from '../../../model/Failure.ts';
 import { EventGuard, type Addon } from './EventGuard.ts';
 import { loadFailure } from './loadFailure.ts';
 
-export type SdlLibrary = typeof SdlModule;
+/** The binding, and the path of its native addon. */
+export type SdlLibrary = typeof SdlModule & { readonly addon: string };
 
 /**
  * The one place that loads SDL. It takes npm's copy if that has an addon, and otherwise a copy in
@@ -69,13 +70,13 @@ export class SdlLoader {
         'no display was found, so no window can open.\nRun it on a desktop, or set DISPLAY or WAYLAND_DISPLAY.',
       );
     }
-    return sdl;
+    return { ...sdl, addon: this.addonOf(entry) };
   }
 
-  private start(entry: string): SdlLibrary | undefined {
-    const attempt = (): SdlLibrary | undefined => {
+  private start(entry: string): typeof SdlModule | undefined {
+    const attempt = (): typeof SdlModule | undefined => {
       try {
-        return createRequire(entry)(entry) as SdlLibrary;
+        return createRequire(entry)(entry) as typeof SdlModule;
       } catch {
         return undefined;
       }
