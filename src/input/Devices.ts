@@ -1,7 +1,7 @@
 import type { Device, PadInput, Player, WindowInput } from './Input.ts';
 import { KeyBindings, type InUse } from './KeyBindings.ts';
 import { KeyMap, type CustomKeys } from './KeyMap.ts';
-import { Pads } from './Pads.ts';
+import { Pads, type Handling } from './Pads.ts';
 
 /** The keyboard and the pads together: their bindings, and which of them each player is using. */
 export class Devices {
@@ -9,7 +9,7 @@ export class Devices {
   private static readonly LINGER_TICKS = 3600;
 
   /** While two people play, each one's hints follow their own device, and the others hold still. */
-  isShared = false;
+  handling: Handling = {};
   private readonly pads = new Pads();
   private readonly pressedAt = new Map<Player, number>();
   private ticks = 0;
@@ -25,15 +25,12 @@ export class Devices {
   }
 
   customise(custom: CustomKeys): void {
-    const { map, inUse } = this.#keys;
-    this.#keys = new KeyBindings(new KeyMap(map.layout, custom), inUse);
+    this.rebuild(new KeyMap(this.#keys.map.layout, custom));
   }
 
   /** The event as screens see it: a pad's becomes key presses. */
   read(event: WindowInput): WindowInput[] {
-    const { map, inUse } = this.#keys;
-    if (event.type === 'layout')
-      this.#keys = new KeyBindings(new KeyMap(event.layout, map.custom), inUse);
+    if (event.type === 'layout') this.rebuild(new KeyMap(event.layout, this.#keys.map.custom));
     if (event.type === 'blur') this.pads.stopRepeating();
     const events = 'pad' in event ? this.readPad(event) : [event];
     for (const one of events) this.follow(one);
@@ -56,9 +53,10 @@ export class Devices {
   private readPad(event: PadInput): WindowInput[] {
     const player = this.pads.playerOf(event.pad);
     const wasInUse = player !== undefined && this.isUsingPad(player);
-    const events = this.pads.read(event);
-    const { inUse } = this.#keys;
-    if (event.type === 'padAdded' && inUse.anyone !== 'keyboard' && !this.isShared)
+    const events = this.pads.read(event, this.handling).filter((one) => !this.changesSide(one));
+    const { inUse, pads } = this.#keys;
+    if (pads[1] !== this.pads.makeOf(1) || pads[2] !== this.pads.makeOf(2)) this.rebuild();
+    if (event.type === 'padAdded' && inUse.anyone !== 'keyboard' && !this.handling.isShared)
       this.switchTo('pad', inUse.anyone);
     if (event.type !== 'padRemoved' || !player || this.pads.idsOf(player).length > 0) return events;
     this.pressedAt.delete(player);
@@ -67,10 +65,22 @@ export class Devices {
     return wasInUse ? [...events, { type: 'deviceLost' }] : events;
   }
 
+  /** While two play with one pad, its shoulder buttons give it to the left or the right player. */
+  private changesSide(event: WindowInput): boolean {
+    const { lonePad, inUse } = this.#keys;
+    const actions = this.#keys.translate(event).map(({ action }) => action);
+    const player = actions.includes('previous') ? 1 : actions.includes('next') && 2;
+    if (!this.handling.isShared || !lonePad || !player) return false;
+    this.pads.giveAllTo(player);
+    const anyone = inUse.anyone === 'keyboard' ? inUse.anyone : player;
+    this.showKeysOf({ ...KeyBindings.KEYBOARD, anyone, [player]: 'pad' });
+    return true;
+  }
+
   private isUsingPad(player: Player): boolean {
     const { inUse } = this.#keys;
     const isRecent = this.ticks - (this.pressedAt.get(player) ?? -Infinity) < Devices.LINGER_TICKS;
-    return isRecent || (this.isShared ? inUse[player] === 'pad' : inUse.anyone === player);
+    return isRecent || (this.handling.isShared ? inUse[player] === 'pad' : inUse.anyone === player);
   }
 
   private follow(event: WindowInput): void {
@@ -85,7 +95,7 @@ export class Devices {
     const before = this.#keys.inUse;
     const deviceOf = (one: Player): Device =>
       this.pads.idsOf(one).length > 0 ? device : 'keyboard';
-    const after: InUse = this.isShared
+    const after: InUse = this.handling.isShared
       ? { ...before, ...(player && { [player]: device }) }
       : {
           anyone: device === 'pad' && player ? player : 'keyboard',
@@ -97,6 +107,10 @@ export class Devices {
   }
 
   private showKeysOf(inUse: InUse): void {
-    this.#keys = new KeyBindings(this.#keys.map, inUse);
+    this.rebuild(this.#keys.map, inUse);
+  }
+
+  private rebuild(map = this.#keys.map, inUse = this.#keys.inUse): void {
+    this.#keys = new KeyBindings(map, inUse, { 1: this.pads.makeOf(1), 2: this.pads.makeOf(2) });
   }
 }

@@ -32,6 +32,9 @@ export type Player = 1 | 2;
 /** The mouse counts with the keyboard. */
 export type Device = 'keyboard' | 'pad';
 
+/** Whose names are on a pad's buttons. Most other makers follow the Xbox. */
+export type PadMake = 'xbox' | 'playstation' | 'nintendo';
+
 /**
  * What is printed on each key that differs from a US keyboard, by the key's place. A place is named
  * after the US key there: "W", "UP", "RETURN".
@@ -55,7 +58,8 @@ export type KeyInput = KeyPress | { readonly type: 'keyUp'; readonly key: string
 
 /** What a gamepad reports. Buttons and axes have SDL's names, and an axis runs from -1 to 1. */
 export type PadInput = { readonly pad: number } & (
-  | { readonly type: 'padAdded' | 'padRemoved' }
+  | { readonly type: 'padAdded'; readonly make?: PadMake }
+  | { readonly type: 'padRemoved' }
   | { readonly type: 'padButton'; readonly button: string; readonly isDown: boolean }
   | { readonly type: 'padAxis'; readonly axis: string; readonly value: number }
 );

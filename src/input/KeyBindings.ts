@@ -1,6 +1,14 @@
-import { PAD_CAPS } from './bindings.ts';
-import type { Action, ActionInput, Device, KeyPress, Player, WindowInput } from './Input.ts';
+import type {
+  Action,
+  ActionInput,
+  Device,
+  KeyPress,
+  PadMake,
+  Player,
+  WindowInput,
+} from './Input.ts';
 import { KeyMap, type BoundKey } from './KeyMap.ts';
+import { PAD_CAPS } from './padCaps.ts';
 import { Pads } from './Pads.ts';
 
 /** An action, or one player's share of it: "up", "up:1". */
@@ -23,7 +31,15 @@ export class KeyBindings {
   constructor(
     readonly map = new KeyMap(),
     readonly inUse = KeyBindings.KEYBOARD,
+    /** The make of each player's pad, if they have one. */
+    readonly pads: Readonly<Partial<Record<Player, PadMake | undefined>>> = {},
   ) {}
+
+  /** The player who has a pad, if just one has. */
+  get lonePad(): Player | undefined {
+    const [only, other] = ([1, 2] as const).filter((player) => this.pads[player]);
+    return other ? undefined : only;
+  }
 
   get device(): Device {
     return this.inUse.anyone === 'keyboard' ? 'keyboard' : 'pad';
@@ -84,19 +100,20 @@ export class KeyBindings {
     const { inUse } = this;
     const isPad = (owner ? inUse[owner] : this.device) === 'pad';
     const player = owner ?? (isPad ? inUse.anyone : undefined);
-    return this.map.keys.find(
-      ({ binding }) =>
-        binding.action === action &&
-        (binding.isPad ?? false) === isPad &&
-        (player === undefined || binding.player === player),
-    )?.chord;
+    return this.find(action, isPad, player);
+  }
+
+  /** Whichever device the player is using. */
+  padChordFor(action: Action, player: Player): string | undefined {
+    return this.find(action, true, player);
   }
 
   /** "R", "Ctrl+R", "Enter", "Up", "LB". */
   nameOf(chord: string): string {
-    if (Pads.ownerOf(chord)) {
+    const owner = Pads.ownerOf(chord);
+    if (owner) {
       const button = chord.slice(chord.indexOf(':') + 1);
-      return PAD_CAPS[button] ?? button;
+      return PAD_CAPS[this.pads[owner] ?? this.pads[1] ?? this.pads[2] ?? 'xbox'][button] ?? button;
     }
     const modifiers = chord.slice(0, chord.lastIndexOf('+') + 1);
     const place = chord.slice(modifiers.length);
@@ -106,6 +123,19 @@ export class KeyBindings {
     return (
       modifiers + (KeyBindings.SHORT_NAMES[name] ?? name.charAt(0) + name.slice(1).toLowerCase())
     );
+  }
+
+  private find(
+    action: string | undefined,
+    isPad: boolean,
+    player?: Player | 'keyboard',
+  ): string | undefined {
+    return this.map.keys.find(
+      ({ binding }) =>
+        binding.action === action &&
+        (binding.isPad ?? false) === isPad &&
+        (player === undefined || binding.player === player),
+    )?.chord;
   }
 
   private keysFor(press: KeyPress): BoundKey[] {

@@ -1,29 +1,26 @@
-import type { KeyInput, PadInput, Player } from './Input.ts';
+import type { KeyInput, PadInput, PadMake, Player } from './Input.ts';
+import { Pad } from './Pad.ts';
+import { PadEchoes } from './PadEchoes.ts';
 
-interface Pad {
-  /** From 0: the lowest that was free when it was plugged in. */
-  readonly slot: number;
-  readonly axes: Map<string, number>;
-  /** The key that each button, trigger or stick is holding down, in the order of pressing. */
-  readonly held: Map<string, string>;
+/** How the screen in front is played. */
+export interface Handling {
+  /** Two people are playing on it. */
+  readonly isShared?: boolean;
+  /** Paddles are being steered, so only up and down matter, and the pointer counts beyond the window. */
+  readonly isSteering?: boolean;
 }
 
 /**
- * Makes gamepads look like keyboards. A button, a pulled trigger or a pushed stick is a key such as
- * "Pad1:a" or "Pad2:leftStickUp", which goes down, repeats and comes up.
+ * Makes gamepads look like keyboards. Each button is a key such as "Pad1:a" or "Pad2:leftStickUp", which
+ * goes down, repeats and comes up.
  */
 export class Pads {
-  /** A worn stick rests as much as a third of the way out. The gap keeps a key from chattering. */
-  private static readonly TRAVEL = { press: 0.5, release: 0.35 } as const;
   private static readonly REPEAT_TICKS = { first: 45, next: 12 } as const;
-  private static readonly DIRECTIONS = [
-    ['Up', 'Y', -1],
-    ['Down', 'Y', 1],
-    ['Left', 'X', -1],
-    ['Right', 'X', 1],
-  ] as const;
 
-  private readonly pads = new Map<number, Pad>();
+  private readonly echoes = new PadEchoes();
+  private all: readonly Pad[] = [];
+  /** The key that each pad's button is holding down, by "ID BUTTON". An echo holds none. */
+  private readonly keys = new Map<string, string>();
   private repeating: { readonly key: string; ticksLeft: number } | undefined;
 
   static keyOf(player: Player, button: string): string {
@@ -35,28 +32,45 @@ export class Pads {
     return ([1, 2] as const).find((player) => key.startsWith(Pads.keyOf(player, '')));
   }
 
-  /** The first pad is player 1's, the second player 2's, and so on in turn. */
   playerOf(id: number): Player | undefined {
-    const pad = this.pads.get(id);
-    return pad && (pad.slot % 2 === 0 ? 1 : 2);
+    return this.all.find((pad) => pad.id === id)?.player;
   }
 
   idsOf(player: Player): number[] {
-    return [...this.pads.keys()].filter((id) => this.playerOf(id) === player);
+    return this.padsOf(player).map(({ id }) => id);
   }
 
-  read(input: PadInput): KeyInput[] {
-    const { pad: id } = input;
-    if (input.type === 'padAdded') this.add(id);
-    if (input.type === 'padRemoved') return this.remove(id);
-    if (input.type === 'padButton')
-      return this.hold(id, input.button, input.isDown ? input.button : undefined);
-    return input.type === 'padAxis' ? this.move(id, input.axis, input.value) : [];
+  /** Undefined if the player has no pad. A remapping tool's copy poses as an Xbox pad. */
+  makeOf(player: Player): PadMake | undefined {
+    const pads = this.padsOf(player);
+    return (pads.find(({ make }) => make !== 'xbox') ?? pads[0])?.make;
+  }
+
+  giveAllTo(player: Player): void {
+    for (const pad of this.all) pad.player = player;
+  }
+
+  read(input: PadInput, { isShared = false, isSteering = false }: Handling): KeyInput[] {
+    const pad = this.all.find(({ id }) => id === input.pad);
+    if (!pad && input.type === 'padAdded')
+      this.all = [...this.all, new Pad(input.pad, input.make ?? 'xbox', this.freerPlayer([]))];
+    if (!pad) return [];
+    const before = pad.held;
+    if (input.type === 'padButton') pad.set(input.button, input.isDown);
+    if (input.type === 'padAxis') pad.move(input.axis, input.value, isSteering);
+    if (input.type === 'padRemoved') this.remove(pad);
+    this.echoes.hear(pad);
+    return [
+      ...before.flatMap((button) => (pad.held.includes(button) ? [] : this.release(pad, button))),
+      ...pad.held.flatMap((one) => (before.includes(one) ? [] : this.press(pad, one, isShared))),
+    ];
   }
 
   /** The repeat of the latest key, when one is due. */
   tick(): KeyInput[] {
     const { repeating } = this;
+    const parted = this.echoes.tick();
+    if (parted) parted.player = this.freerPlayer([parted]);
     if (!repeating || --repeating.ticksLeft > 0) return [];
     repeating.ticksLeft = Pads.REPEAT_TICKS.next;
     return [{ type: 'keyDown', key: repeating.key, isRepeat: true }];
@@ -66,61 +80,40 @@ export class Pads {
     this.repeating = undefined;
   }
 
-  private add(id: number): void {
-    const taken = [...this.pads.values()].map(({ slot }) => slot);
-    let slot = 0;
-    while (taken.includes(slot)) slot++;
-    if (!this.pads.has(id)) this.pads.set(id, { slot, axes: new Map(), held: new Map() });
+  private padsOf(player: Player): Pad[] {
+    return this.all.filter((pad) => pad.player === player);
   }
 
-  private remove(id: number): KeyInput[] {
-    const parts = [...(this.pads.get(id)?.held.keys() ?? [])];
-    const released = parts.flatMap((part) => this.hold(id, part, undefined));
-    this.pads.delete(id);
-    return released;
+  /** Whoever has fewer pads besides these, and player 1 if they are level. */
+  private freerPlayer(besides: readonly Pad[]): Player {
+    const count = (player: Player): number =>
+      this.padsOf(player).filter((pad) => !besides.includes(pad)).length;
+    return count(1) <= count(2) ? 1 : 2;
   }
 
-  /** A stick holds one direction at a time, and keeps it until it comes most of the way back. */
-  private move(id: number, axis: string, value: number): KeyInput[] {
-    const pad = this.pads.get(id);
-    if (!pad) return [];
-    pad.axes.set(axis, value);
-    const part = axis.replace(/[XY]$/, '');
-    const pushes: (readonly [button: string, travel: number])[] =
-      part === axis
-        ? [[axis, value]]
-        : Pads.DIRECTIONS.map(([name, along, sign]) => [
-            part + name,
-            sign * (pad.axes.get(part + along) ?? 0),
-          ]);
-    // A stick can also be clicked, and that button has the stick's own name.
-    const source = `${part} axis`;
-    const kept = pushes.find(
-      ([button, travel]) => button === pad.held.get(source) && travel > Pads.TRAVEL.release,
-    );
-    const [furthest] = pushes
-      .filter(([, travel]) => travel > Pads.TRAVEL.press)
-      .sort(([, a], [, b]) => b - a);
-    return this.hold(id, source, (kept ?? furthest)?.[0]);
+  private remove(pad: Pad): void {
+    pad.releaseAll();
+    this.echoes.part(pad);
+    this.all = this.all.filter((other) => other !== pad);
   }
 
-  private hold(id: number, source: string, button: string | undefined): KeyInput[] {
-    const [pad, player] = [this.pads.get(id), this.playerOf(id)];
-    const before = pad?.held.get(source);
-    if (!pad || !player || before === button) return [];
-    const events: KeyInput[] = [];
-    if (before !== undefined) {
-      const key = Pads.keyOf(player, before);
-      pad.held.delete(source);
-      if (this.repeating?.key === key) this.stopRepeating();
-      events.push({ type: 'keyUp', key });
-    }
-    if (button !== undefined) {
-      const key = Pads.keyOf(player, button);
-      pad.held.set(source, button);
-      this.repeating = { key, ticksLeft: Pads.REPEAT_TICKS.first };
-      events.push({ type: 'keyDown', key });
-    }
-    return events;
+  private press(pad: Pad, button: string, isShared: boolean): KeyInput[] {
+    const others = this.all.filter((other) => other !== pad);
+    const isEcho = this.echoes.isEcho(pad, button, others, isShared);
+    const twin = this.echoes.twinOf(pad);
+    if (twin && twin.player !== pad.player)
+      twin.player = pad.player = this.freerPlayer([pad, twin]);
+    if (isEcho) return [];
+    const key = Pads.keyOf(pad.player, button);
+    this.keys.set(`${pad.id} ${button}`, key);
+    this.repeating = { key, ticksLeft: Pads.REPEAT_TICKS.first };
+    return [{ type: 'keyDown', key }];
+  }
+
+  private release({ id }: Pad, button: string): KeyInput[] {
+    const key = this.keys.get(`${id} ${button}`);
+    this.keys.delete(`${id} ${button}`);
+    if (this.repeating?.key === key) this.stopRepeating();
+    return key ? [{ type: 'keyUp', key }] : [];
   }
 }

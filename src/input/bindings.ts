@@ -109,32 +109,3 @@ export const ACTIONS_IN_A_RALLY: readonly Action[] = [
   'fullscreen',
   'quit',
 ];
-
-/** SDL names a button by its place on an Xbox pad, and so do the caps. */
-export const PAD_CAPS: Partial<Record<string, string>> = {
-  a: 'A',
-  b: 'B',
-  x: 'X',
-  y: 'Y',
-  back: 'Select',
-  start: 'Start',
-  guide: 'Home',
-  leftShoulder: 'LB',
-  rightShoulder: 'RB',
-  leftTrigger: 'LT',
-  rightTrigger: 'RT',
-  leftStick: 'L3',
-  rightStick: 'R3',
-  dpadUp: 'Up',
-  dpadDown: 'Down',
-  dpadLeft: 'Left',
-  dpadRight: 'Right',
-  leftStickUp: 'L up',
-  leftStickDown: 'L down',
-  leftStickLeft: 'L left',
-  leftStickRight: 'L right',
-  rightStickUp: 'R up',
-  rightStickDown: 'R down',
-  rightStickLeft: 'R left',
-  rightStickRight: 'R right',
-};

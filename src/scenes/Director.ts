@@ -97,7 +97,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   }
 
   handle(event: WindowInput): void {
-    this.devices.isShared = this.front?.isShared ?? false;
+    this.devices.handling = this.front ?? {};
     for (const one of this.devices.read(event)) this.take(one);
   }
 
@@ -110,7 +110,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     for (const background of this.stack.backgrounds) background.tick();
     if (!this.jobs.isBusy) this.front?.tick();
     if (!this.window.isMinimised) this.services.notices.tick();
-    this.display.followsPointerOutside = this.front?.followsPointerOutside ?? false;
+    this.display.followsPointerOutside = this.front?.isSteering ?? false;
   }
 
   stalled(): void {

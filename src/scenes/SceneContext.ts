@@ -2,6 +2,7 @@ import type { DoubleClickGuard } from '../input/DoubleClickGuard.ts';
 import type { Input, Player } from '../input/Input.ts';
 import type { KeyBindings } from '../input/KeyBindings.ts';
 import type { CustomKeys } from '../input/KeyMap.ts';
+import type { Handling } from '../input/Pads.ts';
 import type { Clock } from '../loop/Clock.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
@@ -29,21 +30,17 @@ export interface Background {
 }
 
 /** A screen, as the director sees it. */
-export interface Screen {
+export interface Screen extends Handling {
   readonly info: GameInfo;
   /** Whether it needs a frame even though nothing has happened. */
   readonly isMoving: boolean;
   readonly background?: Background;
   /** The game on it, if there is one. */
   readonly playthrough?: Playthrough;
-  /** Whether it wants the pointer's moves even beyond the window's edge. */
-  readonly followsPointerOutside?: boolean;
   /** Whether letters are text for now, and not shortcuts. */
   readonly isTyping: boolean;
   /** Whether the next key is being chosen for a binding, and so means nothing else. */
   readonly isRebinding?: boolean;
-  /** Whether two people are playing on it. */
-  readonly isShared?: boolean;
   /** Whether it is the home screen. */
   readonly isHome: boolean;
   /** It has come to the front, with the pointer resting here. */

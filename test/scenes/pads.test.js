@@ -97,4 +97,20 @@ test('while a key is being chosen it does nothing else, and the wait can always 
     assert.equal([arcade.screen, arcade.director.front.isRebinding], ['ControlsScene', false]);
 });
 
+test('a stick that is rolled from the side to the top moves the paddle up', () => {
+  const x = (value) => ({ ...stick(0, value), axis: 'leftStickX' });
+  assert.is(speeds(match().send(x(0.6), x(0.39), stick(0, -0.92)))[0], -520);
+});
+
+test('with two players and one pad, its shoulder buttons take either paddle', () => {
+  const arcade = match({ players: 2 });
+  assert.match(arcade.text, /LB RB Pad to left or right/);
+  arcade.pad('rightShoulder').send(stick(0, 1), { type: 'keyDown', key: 'W' });
+  assert.equal(speeds(arcade), [-520, 520]);
+  arcade.send(stick(0, 0), { type: 'keyUp', key: 'W' }).pad('leftShoulder').send(stick(0, 1));
+  assert.equal(speeds(arcade), [520, 0]);
+  const two = match({ players: 2 }).plug(1).pad('rightShoulder');
+  assert.equal([speeds(two.send(stick(0, 1))), two.text.includes('Pad to')], [[520, 0], false]);
+});
+
 test.run();

@@ -68,8 +68,11 @@ export class ControlsScene extends Scene {
   private get message(): [string, string] {
     const { listening, disputed, device } = this;
     const { keys } = this.context;
+    const buttons = ['a', 'b']
+      .map((one) => keys.nameOf(Pads.keyOf(this.player, one)))
+      .join(' and ');
     const always =
-      device === 'pad' ? 'The d-pad, the left stick, A and B' : 'The arrows, Enter and Esc';
+      device === 'pad' ? `The d-pad, the left stick, ${buttons}` : 'The arrows, Enter and Esc';
     const safety = `${always} always work in the menus.`;
     if (listening) {
       const what = device === 'pad' ? 'a pad button' : 'a key';

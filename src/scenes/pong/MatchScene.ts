@@ -44,7 +44,7 @@ export abstract class MatchScene extends Scene {
     this.show([]);
   }
 
-  get followsPointerOutside(): boolean {
+  get isSteering(): boolean {
     return !this.dialog;
   }
 
@@ -113,6 +113,14 @@ export abstract class MatchScene extends Scene {
       isShared ? ['release:1', 'release:2'] : ['release', KeyCaps.CLICK],
       'Let a held ball go',
     ];
+    const { lonePad } = this.context.keys;
+    if (isShared && lonePad) {
+      const chords = (['previous', 'next'] as const).flatMap((action) => {
+        const chord = this.context.keys.padChordFor(action, lonePad);
+        return chord ? { chord } : [];
+      });
+      move.push([chords, 'Pad to left or right']);
+    }
     return [...move, ...(this.playthrough.setup.powerUps ? [release] : []), [['pause'], 'Pause']];
   }
 

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Sdl } from '@kmamal/sdl';
-import type { PadInput } from '../../input/Input.ts';
+import type { PadInput, PadMake } from '../../input/Input.ts';
 import { SdlAxes } from './SdlAxes.ts';
 import type { SdlCalls } from './SdlCalls.ts';
 import type { SdlLibrary } from './setup/SdlLoader.ts';
@@ -63,8 +63,13 @@ export class SdlPads {
       this.seen.set(pad, undefined);
       this.queue({ type: 'padRemoved', pad });
     });
-    this.queue({ type: 'padAdded', pad });
+    this.queue({ type: 'padAdded', pad, make: this.makeOf(device) });
     return controller;
+  }
+
+  private makeOf({ type }: Sdl.Controller.Device): PadMake {
+    if (type?.startsWith('ps')) return 'playstation';
+    return type?.startsWith('nintendo') ? 'nintendo' : 'xbox';
   }
 
   /** A pad can vanish between any two calls. */

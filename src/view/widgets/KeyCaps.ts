@@ -32,6 +32,12 @@ export class KeyCaps {
     Down: ICON.down,
     Left: ICON.left,
     Right: ICON.right,
+    Cross: ICON.cross,
+    Circle: ICON.circle,
+    Square: ICON.square,
+    Triangle: ICON.triangle,
+    Plus: ICON.plus,
+    Minus: ICON.minus,
   };
 
   constructor(
