@@ -113,4 +113,12 @@ test('with two players and one pad, its shoulder buttons take either paddle', ()
   assert.equal([speeds(two.send(stick(0, 1))), two.text.includes('Pad to')], [[520, 0], false]);
 });
 
+test('Start begins a game, opens a pause card on a board, and closes it again', () => {
+  const arcade = new HeadlessArcade(opening.maze()).plug().pad('start', 'start');
+  assert.match(arcade.text, /Paused .* Resume Start Settings Leave the game/);
+  assert.is(arcade.pad('dpadDown', 'a').screen, 'SettingsScene');
+  assert.not.match(arcade.pad('b', 'b').text, 'Paused');
+  assert.is(arcade.pad('start', 'start', 'dpadRight').playthrough.position, 1);
+});
+
 test.run();

@@ -181,6 +181,7 @@ export const SCREENS = {
   'mouse-review': () => settled(lostMouse()).press('V').tick(3000),
   'mouse-replay': () => playOut(mouse()).press('L').tick(100),
   'maze-options': () => start(opening.maze()),
+  'maze-paused': () => start(opening.level('maze', 9)).plug().pad('start'),
   'maze-bad-difficulty': () => start(opening.maze()).type('11').press('RETURN'),
   'maze-play': () => settled(playOut(maze(), bestMove, 9)),
   'maze-workman': () => SCREENS['maze-won']().send({ type: 'layout', layout: LAYOUTS.workman }),

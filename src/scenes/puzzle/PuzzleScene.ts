@@ -15,6 +15,7 @@ import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { WinBanner } from '../../view/puzzle/WinBanner.ts';
 import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { BoardControls, PuzzleUi } from '../GameUi.ts';
+import { SettingsScene } from '../menus/SettingsScene.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
@@ -67,7 +68,9 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   override handle(input: Input): void {
     const isForBoard = input.type === 'action' && this.form.focused === this.board;
     const moves = isForBoard ? this.controls.press(this.game, input) : undefined;
+    const isPausing = input.type === 'action' && input.action === 'pause' && !this.remarks.isPaused;
     if (moves) this.context.run(this.play(moves));
+    else if (isPausing && !this.playthrough.isOver) this.remark({ isPaused: true });
     else super.handle(input);
   }
 
@@ -97,6 +100,11 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   /** With nothing to go back to, the Quit under the board is the only one. */
   protected override get backLabel(): string {
     return this.context.below ? 'Back' : '';
+  }
+
+  protected override goBack(): void {
+    if (this.remarks.isPaused) this.remark({});
+    else super.goBack();
   }
 
   protected drawContent(painter: Painter): void {
@@ -158,6 +166,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
       watch: { onPress: () => context.push(new ReplayScene(context, ui, playthrough)) },
       rewind: { onPress: () => this.goBackTo(this.remarks.lastWinnable ?? 0) },
       playOn: { onPress: () => this.remark({}) },
+      settings: { onPress: () => context.push(new SettingsScene(context)) },
+      leave: { onPress: () => context.back() },
     });
   }
 
@@ -236,10 +246,16 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   private remark(remarks: Remarks<G>): void {
-    const { toolbar, result, rewind, playOn } = this.createButtons();
+    const { toolbar, result, rewind, playOn, pause } = this.createButtons();
     const isHopeless = remarks.hint !== undefined && remarks.hint.verdict !== 'win';
     const offer = remarks.lastWinnable === undefined ? [playOn] : [rewind, playOn];
-    const message = this.playthrough.isOver ? result : isHopeless ? offer : [];
+    const message = this.playthrough.isOver
+      ? result
+      : remarks.isPaused
+        ? pause
+        : isHopeless
+          ? offer
+          : [];
     this.remarks = remarks;
     this.show([this.board, ...message, ...toolbar], message[0] ?? this.board);
   }

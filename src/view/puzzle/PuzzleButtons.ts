@@ -5,7 +5,7 @@ import type { Sequel } from './PuzzlePanel.ts';
 import { SidePanel } from './SidePanel.ts';
 
 type Keyed = 'undo' | 'redo' | 'hint' | 'reset' | 'retry' | 'review' | 'watch' | 'copy' | 'edit';
-type Name = Keyed | 'quit' | 'next' | 'rewind' | 'playOn';
+type Name = Keyed | 'quit' | 'next' | 'rewind' | 'playOn' | 'settings' | 'leave';
 
 /** The buttons of a board game, in the groups that appear together. The scene says what each does. */
 export class PuzzleButtons {
@@ -26,6 +26,8 @@ export class PuzzleButtons {
   /** On the message that there is no hint to give. */
   readonly rewind: Button;
   readonly playOn: Button;
+  /** On the pause card. */
+  readonly pause: readonly Button[];
 
   /** Where Reset itself starts the board again, there is no Restart beside it. */
   constructor(isBoardFixed: boolean, does: Record<Name, ButtonUse>) {
@@ -66,5 +68,10 @@ export class PuzzleButtons {
     ];
     this.rewind = new Button(row(1), { ...does.rewind, ...primary, face: 'Go back' });
     this.playOn = new Button(row(0), { ...does.playOn, face: 'Play on' });
+    this.pause = [
+      new Button(row(2), { ...does.playOn, face: 'Resume', shortcut: 'pause', isPrimary: true }),
+      new Button(row(1), { ...does.settings, face: 'Settings' }),
+      new Button(row(0), { ...does.leave, face: 'Leave the game' }),
+    ];
   }
 }

@@ -22,6 +22,7 @@ export interface Remarks<G extends PuzzleGame> {
   /** When the hint found no win: the latest position that had one. */
   readonly lastWinnable?: number | undefined;
   readonly hasJustLeftAGame?: boolean;
+  readonly isPaused?: boolean;
 }
 
 /** How a game stands beyond its board. */
@@ -61,6 +62,12 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
 
     if (won) this.triumph(this.result(standing), this.caption(level));
     else if (isOver) this.message(this.result(standing));
+    else if (remarks.isPaused)
+      this.message({
+        title: 'Paused',
+        detail: 'Your game waits for you, even if you leave.',
+        colour: text.accent,
+      });
     else if (hint && hint.verdict !== 'win') this.message(this.noHint(hint.verdict, remarks));
     else this.legend(text.legend);
 

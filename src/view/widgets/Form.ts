@@ -1,4 +1,5 @@
 import type { Input, ActionInput } from '../../input/Input.ts';
+import { Pads } from '../../input/Pads.ts';
 import { Point } from '../../model/Point.ts';
 import type { Painter } from '../Painter.ts';
 import type { KeyCaps } from './KeyCaps.ts';
@@ -130,10 +131,11 @@ export class Form {
     if (input.isDigit && ARROW_STEPS[action] && this.widgets.some(({ takesDigits }) => takesDigits))
       return false;
     if (this.#focused?.isEnabled && this.#focused.use(input)) return true;
+    // Where there is nothing to pause, a pad's Start goes ahead, as it does in other games.
+    const goesAhead = action === 'confirm' || (action === 'pause' && Pads.ownerOf(input.key));
     const target =
-      action === 'confirm'
-        ? this.enterTarget
-        : this.all.find(({ shortcut }) => shortcut === action);
+      this.all.find(({ shortcut }) => shortcut === action) ??
+      (goesAhead ? this.enterTarget : undefined);
     if (target?.isEnabled && (target.canRepeat || !input.isRepeat)) {
       target.press(0, target.bounds.centre);
       return true;
