@@ -1,7 +1,7 @@
 import type { Path2D } from '@napi-rs/canvas';
 import type { Point } from '../model/Point.ts';
 import type { Rect } from '../model/Rect.ts';
-import { printable } from '../model/text.ts';
+import { printable, shortened } from '../model/text.ts';
 import { widthOf } from './fonts.ts';
 import { COLOUR, FONT, RADIUS } from './theme.ts';
 
@@ -83,7 +83,7 @@ export abstract class Painter {
     let shown = printable(text.slice(0, 400));
     let width = this.measure(shown, font);
     while (width > maxWidth && shown.length > 1) {
-      shown = `${shown.slice(0, -2)}…`;
+      shown = `${shortened(shown, shown.length - 2)}…`;
       width = this.measure(shown, font);
     }
     this.write({ text: shown, width, font, colour, align }, at);

@@ -6,9 +6,11 @@ import { finish } from '../../src/model/Job.ts';
 import { range } from '../../src/model/numbers.ts';
 import { Playthrough } from '../../src/model/Playthrough.ts';
 import { Point } from '../../src/model/Point.ts';
+import { BoardReader } from '../../src/model/puzzle/BoardReader.ts';
 import { Random } from '../../src/model/Random.ts';
 import { Rect } from '../../src/model/Rect.ts';
 import { capitalised, counted, printable } from '../../src/model/text.ts';
+import { shortened } from '../../src/model/text.ts';
 import { clockTime } from '../../src/model/time.ts';
 import { mazeAfter, mazeSetup, property, refuses } from '../support/games.js';
 import { RULES } from '../support/rules.js';
@@ -153,6 +155,16 @@ test('rectangles overlap only if they share some area, which is the part of one 
     const { width, height } = beside.within(square);
     assert.equal([beside.overlaps(square), width * height], [false, 0]);
   }
+});
+
+test('text is never cut inside a character', () => {
+  for (const character of ['😀', 'e\u0301', '👍🏽', '🇫🇷'])
+    for (let length = 1; length <= character.length + 1; length++)
+      assert.is(
+        shortened(`a${character}b`, length),
+        length > character.length ? `a${character}` : 'a',
+      );
+  assert.is(BoardReader.titleIn(`# title: ${'a'.repeat(23)}😀`), 'a'.repeat(23));
 });
 
 test.run();

@@ -1,5 +1,5 @@
 import { Failure } from '../Failure.ts';
-import { printable } from '../text.ts';
+import { printable, shortened } from '../text.ts';
 import { BoardCode, type SharedBoard } from './BoardCode.ts';
 import type { PuzzleRules } from './PuzzleRules.ts';
 import { TextGrid } from './TextGrid.ts';
@@ -23,7 +23,7 @@ export class BoardReader {
   /** Bounded, and with no control characters. */
   static titleIn(text: string): string | undefined {
     const title = BoardReader.comment(text, 'title');
-    return title && printable(title).slice(0, BoardReader.MAX_TITLE);
+    return title && shortened(printable(title), BoardReader.MAX_TITLE);
   }
 
   /** With `wanted`, a board of any other game is refused. */
