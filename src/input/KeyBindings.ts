@@ -23,6 +23,8 @@ export type InUse = Readonly<Record<Player, Device>> & { readonly anyone: Player
  */
 export class KeyBindings {
   static readonly KEYBOARD: InUse = { anyone: 'keyboard', 1: 'keyboard', 2: 'keyboard' };
+  /** With these, Command does on a Mac what Ctrl does elsewhere. With others, such as H and M, it is the system's. */
+  private static readonly COMMAND_AS_CTRL = ['A', 'C', 'Q', 'V', 'X', 'Y', 'Z'];
   private static readonly SHORT_NAMES: Partial<Record<string, string>> = {
     RETURN: 'Enter',
     ESCAPE: 'Esc',
@@ -45,23 +47,16 @@ export class KeyBindings {
     return this.inUse.anyone === 'keyboard' ? 'keyboard' : 'pad';
   }
 
-  /** A press as a binding stores it. Command alone does on a Mac what Ctrl does elsewhere. */
-  static chordOf({ key, ctrl, command, alt, shift }: KeyPress): string {
-    const held = {
-      Ctrl: [ctrl, command].includes(true),
-      Cmd: ctrl && command,
-      Alt: alt,
-      Shift: shift,
-    };
+  /** A press as a binding stores it. */
+  chordOf({ key, ctrl, command, alt, shift }: KeyPress): string {
+    const isCtrl = command && !ctrl && KeyBindings.COMMAND_AS_CTRL.includes(this.map.labelOf(key));
+    const held = { Ctrl: ctrl === true || isCtrl, Cmd: command && !isCtrl, Alt: alt, Shift: shift };
     return [...Object.entries(held).flatMap(([name, isHeld]) => (isHeld ? name : [])), key].join(
       '+',
     );
   }
 
   translate(input: WindowInput): ActionInput[] {
-    // Punctuation needs different modifiers on each layout, so it is matched as typed.
-    if (input.type === 'text' && input.text === '?')
-      return this.translate({ type: 'keyDown', key: input.text });
     if (input.type !== 'keyDown') return [];
     const { key, isRepeat = false, isDigit = false } = input;
     const exact = this.keysFor(input);
@@ -115,11 +110,10 @@ export class KeyBindings {
       const button = chord.slice(chord.indexOf(':') + 1);
       return PAD_CAPS[this.pads[owner] ?? this.pads[1] ?? this.pads[2] ?? 'xbox'][button] ?? button;
     }
+    if (chord === this.map.questionMark) return '?';
     const modifiers = chord.slice(0, chord.lastIndexOf('+') + 1);
     const place = chord.slice(modifiers.length);
-    const label = this.map.layout[place] ?? '';
-    // The fonts are Latin, and keyboards for other alphabets carry the US letters too.
-    const name = /^[!-ÿ]+$/.test(label) ? label : place.replace('KP_', 'Keypad ');
+    const name = this.map.labelOf(place).replace('KP_', 'Keypad ');
     return (
       modifiers + (KeyBindings.SHORT_NAMES[name] ?? name.charAt(0) + name.slice(1).toLowerCase())
     );
@@ -139,7 +133,7 @@ export class KeyBindings {
   }
 
   private keysFor(press: KeyPress): BoundKey[] {
-    const chord = KeyBindings.chordOf(press);
+    const chord = this.chordOf(press);
     return this.map.keys.filter((key) => key.chord === chord);
   }
 }

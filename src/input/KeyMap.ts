@@ -53,6 +53,24 @@ export class KeyMap {
     return `${isPad ? 'pad ' : ''}${action}${player ? `:${player}` : ''}`;
   }
 
+  /**
+   * SDL tells only what a key gives without Shift. The question mark is over the slash where there is
+   * one, on 7 in Russian, on the key after 0 in most of Europe, and over the comma in French and Czech.
+   */
+  get questionMark(): string {
+    const [slash] = this.placesOf('/');
+    if (slash ?? !('SLASH' in this.layout)) return `Shift+${slash ?? 'SLASH'}`;
+    if (/\p{Script=Cyrillic}/u.test(this.layout.Q ?? '')) return 'Shift+7';
+    if (['SS', '+', "'", '*'].includes(this.layout.MINUS ?? '')) return 'Shift+MINUS';
+    return `Shift+${this.placesOf(',')[0] ?? 'COMMA'}`;
+  }
+
+  /** What is printed on a key. Keyboards for other alphabets carry the US letters too. */
+  labelOf(place: string): string {
+    const label = this.layout[place] ?? '';
+    return /^[!-ÿ]+$/.test(label) ? label : place;
+  }
+
   /** The first of a binding's keys, which is the one on screen. */
   chordOf(binding: Binding): string | undefined {
     return this.keys.find((key) => key.binding === binding)?.chord;
@@ -106,6 +124,10 @@ export class KeyMap {
     return !actions.includes('release') || actions.every((one) => ACTIONS_IN_A_RALLY.includes(one));
   }
 
+  private placesOf(label: string): string[] {
+    return Object.keys(this.layout).filter((place) => this.layout[place] === label);
+  }
+
   private byPlace(binding: Binding): BoundKey[] {
     return (binding.places ?? []).map((chord) => ({ binding, chord }));
   }
@@ -114,9 +136,10 @@ export class KeyMap {
   private byLabel(binding: Binding): BoundKey[] {
     const { layout } = this;
     return (binding.keys ?? []).flatMap((written) => {
+      if (written === '?') return { binding, chord: this.questionMark };
       const modifiers = written.slice(0, written.lastIndexOf('+') + 1);
       const label = written.slice(modifiers.length);
-      const places = Object.keys(layout).filter((place) => layout[place] === label);
+      const places = this.placesOf(label);
       if (!(label in layout) || (places.length === 0 && label.length === 1)) places.push(label);
       return places.map((place) => ({ binding, chord: modifiers + place }));
     });

@@ -54,7 +54,6 @@ test('both Enter keys confirm, Alt-Tab is not ours, and only some keys repeat', 
     ['UP', 'ESCAPE'].map((key) => does('us', key, { isRepeat: true })),
     ['up', undefined],
   );
-  assert.is(new KeyBindings().translate({ type: 'text', text: '?' })[0].action, 'help');
 });
 
 test('Alt+Enter and Ctrl+Cmd+F are full screen, and a Mac shows the one that it has', () => {
@@ -103,6 +102,23 @@ test('a tap between two ticks counts for exactly one, and only for its player', 
   assert.equal(aims(), ['up', 'up', undefined]);
   held.endTick();
   assert.equal(aims(), [undefined, undefined, undefined]);
+});
+
+test('the question mark is Help on each layout, and taking its key is a clash', () => {
+  const places = { us: 'SLASH', dvorak: 'LEFTBRACKET', azerty: 'M', german: 'MINUS', russian: '7' };
+  for (const [name, place] of Object.entries(places)) {
+    const map = new KeyMap({ ...LAYOUTS[name], ...(name === 'dvorak' && { LEFTBRACKET: '/' }) });
+    const [help] = new KeyBindings(map).translate({ type: 'keyDown', key: place, shift: true });
+    const wanted = { binding: DEFAULT_BINDINGS[0], chord: `Shift+${place}` };
+    assert.equal([help.action, map.clashesWith(wanted)[0].action], ['help', 'help'], name);
+  }
+});
+
+test("with Command, only a Mac's usual editing keys and Quit are ours", () => {
+  assert.equal(
+    [...'HMRTWPCZQ'].map((key) => does('mac', key, { command: true })),
+    [...Array(6).fill(undefined), 'copy', 'undo', 'quit'],
+  );
 });
 
 test.run();

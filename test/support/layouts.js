@@ -11,5 +11,6 @@ export const LAYOUTS = {
   dvorak: rows("',.PYFGCRLAOEUIDHTNS;QJKXBMWVZ"),
   workman: rows('QDRWBJFUP;ASHTGYNEOIZXMCVKL,./'),
   bepo: { ...rows("BÉPOÈ^VDLJAUIE,CTSRNÀYX.K'QGHF"), LEFTBRACKET: 'Z', APOSTROPHE: 'M' },
+  german: { Y: 'Z', Z: 'Y', MINUS: 'SS', SLASH: '-' },
   russian: rows('ЙЦУКЕНГШЩЗФЫВАПРОЛДЖЯЧСМИТЬБЮ.'),
 };

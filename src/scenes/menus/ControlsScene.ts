@@ -1,6 +1,5 @@
 import { DEFAULT_BINDINGS, type Binding } from '../../input/bindings.ts';
 import type { Device, Input, KeyPress, Player } from '../../input/Input.ts';
-import { KeyBindings } from '../../input/KeyBindings.ts';
 import type { BoundKey } from '../../input/KeyMap.ts';
 import { Pads } from '../../input/Pads.ts';
 import { ticksIn } from '../../model/time.ts';
@@ -96,7 +95,7 @@ export class ControlsScene extends Scene {
     // Either pad can be used to set up either player's.
     const chord = owner
       ? press.key.replace(Pads.keyOf(owner, ''), Pads.keyOf(this.player, ''))
-      : KeyBindings.chordOf(press);
+      : keys.chordOf(press);
     const wanted = { binding, chord };
     const reserved = keys.map.reservedFor(wanted);
     if (reserved === 'back') this.settle(binding);

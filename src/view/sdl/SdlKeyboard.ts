@@ -17,9 +17,10 @@ export class SdlKeyboard {
   listen(window: Sdl.Video.Window, queue: (event: WindowInput) => void): void {
     window.on('keyDown', (event) => {
       const key = this.places.get(event.scancode) ?? '';
-      const [ctrl, command, shift, alt] = [event.ctrl, event.super, event.shift, event.alt].map(
-        Boolean,
-      );
+      const [ctrl, command, shift] = [event.ctrl, event.super, event.shift].map(Boolean);
+      const alt = [event.alt, event.altgr].some(Boolean);
+      // Every chord with the Windows key is the desktop's.
+      if (command && !this.isMac) return;
       // Shift reverses Num Lock, which a Mac does not have.
       const isDigit = /^KP_\d$/.test(key) && (this.isMac || Boolean(event.numlock) !== shift);
       queue({
