@@ -46,7 +46,7 @@ export interface KeyPress {
   /** The key's place. */
   readonly key: string;
   readonly isRepeat?: boolean;
-  /** A keypad key that also types its digit. */
+  /** A key that also types its digit. */
   readonly isDigit?: boolean;
   readonly ctrl?: boolean;
   readonly command?: boolean;
@@ -91,5 +91,14 @@ export interface ActionInput extends Pick<KeyPress, 'key' | 'isRepeat' | 'isDigi
   readonly player?: Player | undefined;
 }
 
-/** What a scene receives: the window's events, and the actions that they stand for. */
-export type Input = WindowInput | ActionInput;
+/** What a key does to the text in a field. */
+export interface EditInput {
+  readonly type: 'edit';
+  readonly edit:
+    'left' | 'right' | 'home' | 'end' | 'erase' | 'delete' | 'selectAll' | 'copy' | 'cut' | 'paste';
+  readonly isByWord: boolean;
+  readonly isSelecting: boolean;
+}
+
+/** What a scene receives: the window's events, and what they stand for. */
+export type Input = WindowInput | ActionInput | EditInput;

@@ -72,17 +72,6 @@ export class KeyBindings {
       }));
   }
 
-  /** Whether it is text, or the press of a key that types some. */
-  isTyped(input: WindowInput): boolean {
-    if (input.type !== 'keyDown') return input.type === 'text';
-    const { key, ctrl, command, isDigit } = input;
-    return (
-      !ctrl &&
-      !command &&
-      (isDigit === true || key === 'SPACE' || (this.map.layout[key] ?? key).length === 1)
-    );
-  }
-
   /** What to print on a control's cap, if the device in use has a key for it. */
   cap(control: Control): string | undefined {
     const chord = this.chordFor(control);

@@ -18,12 +18,16 @@ export class JoinCode {
   }
 
   /** Finds a code in any letter case: among other words, or typed in groups. */
+  static find(text: string, game: string): JoinCode | undefined {
+    return JoinCode.candidatesIn(text, game).flatMap((one) => JoinCode.decode(one, game) ?? [])[0];
+  }
+
+  /** Like `find`, but it fails with the reason. */
   static read(text: string, game: string): JoinCode {
-    const candidates = JoinCode.candidatesIn(text, game);
-    const [code] = candidates.flatMap((one) => JoinCode.decode(one, game) ?? []);
+    const code = JoinCode.find(text, game);
     if (code) return code;
     throw Failure.badInput(
-      candidates.length > 0
+      JoinCode.candidatesIn(text, game).length > 0
         ? 'this join code has a typo, or a part of it is missing'
         : `this is not a join code, which begins with ${JoinCode.prefixOf(game)}`,
     );

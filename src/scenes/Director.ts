@@ -3,6 +3,7 @@ import { DoubleClickGuard } from '../input/DoubleClickGuard.ts';
 import type { Action, Input, Player, WindowInput } from '../input/Input.ts';
 import type { KeyBindings } from '../input/KeyBindings.ts';
 import type { CustomKeys } from '../input/KeyMap.ts';
+import { Typing } from '../input/Typing.ts';
 import type { Clock } from '../loop/Clock.ts';
 import type { Simulation } from '../loop/GameLoop.ts';
 import type { Job } from '../model/Job.ts';
@@ -15,6 +16,7 @@ import type { Renderer } from '../view/render/Renderer.ts';
 import type { Mixer } from '../view/sound/Mixer.ts';
 import type { SoundName } from '../view/sound/sounds.ts';
 import type { Notices } from '../view/widgets/Notices.ts';
+import { Clipboard } from './Clipboard.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
 import type { GameUi } from './GameUi.ts';
 import { Importer } from './Importer.ts';
@@ -44,6 +46,7 @@ export interface Services {
 export class Director implements Simulation<WindowInput>, SceneContext {
   readonly storage: Storage;
   readonly display: Display;
+  readonly clipboard: Clipboard;
   readonly network: Network;
   readonly clock: Services['clock'];
   readonly doubleClicks = new DoubleClickGuard(ticksIn(0.3));
@@ -61,6 +64,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   constructor(private readonly services: Services) {
     ({ storage: this.storage, display: this.display, clock: this.clock } = services);
     this.network = services.network;
+    this.clipboard = new Clipboard(services.display, services.notices);
     this.devices = new Devices(this.storage.settings.current.controls);
     this.jobs = new JobRunner(services.clock);
     this.drawer = new ScreenDrawer(services.renderer);
@@ -111,6 +115,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     if (!this.jobs.isBusy) this.front?.tick();
     if (!this.window.isMinimised) this.services.notices.tick();
     this.display.followsPointerOutside = this.front?.isSteering ?? false;
+    this.display.takesText = this.front?.fieldKind === 'text';
   }
 
   stalled(): void {
@@ -152,11 +157,6 @@ export class Director implements Simulation<WindowInput>, SceneContext {
 
   notify(message: string): void {
     this.services.notices.flash(message);
-  }
-
-  copy(text: string, message = `Copied ${text}`): void {
-    this.display.clipboard = text;
-    this.notify(message);
   }
 
   showHelp(): void {
@@ -209,21 +209,21 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   private take(event: WindowInput): void {
     if (this.isClosed) return;
     const { front, keys } = this;
-    const isRaw = front?.isRebinding === true || (front?.isTyping && keys.isTyped(event));
-    const actions = isRaw ? [] : keys.translate(event);
-    const asks = (name: Action): boolean => actions.some(({ action }) => action === name);
+    const inputs = front?.isRebinding ? [event] : new Typing(keys, front?.fieldKind).read(event);
+    const asks = (name: Action): boolean =>
+      inputs.some((input) => input.type === 'action' && input.action === name);
     if (event.type === 'close' || asks('quit')) this.quit();
     else if (asks('mute')) this.toggleSound();
     else if (asks('fullscreen')) this.toggleFullscreen();
-    else if (this.doubleClicks.allows(event)) this.queue(event, actions);
+    else if (this.doubleClicks.allows(event)) this.queue(event, inputs);
   }
 
-  private queue(event: WindowInput, actions: readonly Input[]): void {
+  private queue(event: WindowInput, inputs: readonly Input[]): void {
     this.window.follow(event);
     if (event.type === 'expose' || event.type === 'restore') this.drawer.invalidate();
     if (event.type === 'pointerMove' && this.waiting.at(-1)?.type === 'pointerMove')
       this.waiting.pop();
-    this.waiting.push(event, ...actions);
+    this.waiting.push(...inputs);
     if (!this.jobs.isBusy) this.deliver();
   }
 

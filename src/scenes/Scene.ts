@@ -1,4 +1,5 @@
 import type { Input } from '../input/Input.ts';
+import type { FieldKind } from '../input/Typing.ts';
 import type { Point } from '../model/Point.ts';
 import { ICON } from '../view/icons.ts';
 import type { GameInfo } from '../view/GameText.ts';
@@ -54,8 +55,8 @@ export abstract class Scene implements Screen {
     return false;
   }
 
-  get isTyping(): boolean {
-    return this.form.focused?.takesLetters ?? false;
+  get fieldKind(): FieldKind | undefined {
+    return this.form.focused?.fieldKind;
   }
 
   enter(pointer: Point | undefined): void {

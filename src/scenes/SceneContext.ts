@@ -3,6 +3,7 @@ import type { Input, Player } from '../input/Input.ts';
 import type { KeyBindings } from '../input/KeyBindings.ts';
 import type { CustomKeys } from '../input/KeyMap.ts';
 import type { Handling } from '../input/Pads.ts';
+import type { FieldKind } from '../input/Typing.ts';
 import type { Clock } from '../loop/Clock.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
@@ -13,6 +14,7 @@ import type { Display } from '../view/Display.ts';
 import type { Feedback } from '../view/GameView.ts';
 import type { GameInfo } from '../view/GameText.ts';
 import type { Painter } from '../view/Painter.ts';
+import type { Clipboard } from './Clipboard.ts';
 
 /** From least to most: a screen's moving layer, its still layer, or so much that it is wiped in like a new screen. */
 export const CHANGES = ['moving', 'still', 'wipe'] as const;
@@ -37,8 +39,8 @@ export interface Screen extends Handling {
   readonly background?: Background;
   /** The game on it, if there is one. */
   readonly playthrough?: Playthrough;
-  /** Whether letters are text for now, and not shortcuts. */
-  readonly isTyping: boolean;
+  /** Of the field that has the focus, if one has. */
+  readonly fieldKind: FieldKind | undefined;
   /** Whether the next key is being chosen for a binding, and so means nothing else. */
   readonly isRebinding?: boolean;
   /** Whether it is the home screen. */
@@ -58,7 +60,8 @@ export interface Screen extends Handling {
 /** The director, as a screen sees it. */
 export interface SceneContext extends Feedback {
   readonly storage: Storage;
-  readonly display: Pick<Display, 'isFullscreen' | 'isResizable' | 'clipboard'>;
+  readonly display: Pick<Display, 'isFullscreen' | 'isResizable'>;
+  readonly clipboard: Clipboard;
   readonly doubleClicks: Pick<DoubleClickGuard, 'arm'>;
   readonly clock: Pick<Clock, 'now'>;
   readonly keys: KeyBindings;
@@ -73,8 +76,6 @@ export interface SceneContext extends Feedback {
   /** What Quit does in a game: it closes the arcade only if that was started for this game. */
   leaveGame(): void;
   notify(message: string): void;
-  /** Puts text on the clipboard, and says so. */
-  copy(text: string, message?: string): void;
   showHelp(): void;
   toggleSound(): void;
   toggleFullscreen(): void;

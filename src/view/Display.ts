@@ -9,7 +9,9 @@ export interface Display {
   isResizable: boolean;
   /** While on, and while it has the focus, it also reports the pointer's moves beyond its edge. */
   followsPointerOutside: boolean;
-  /** The text on the system's clipboard. */
+  /** While off, no input method gets between the keys and the game. */
+  takesText: boolean;
+  /** The text on the system's clipboard. Setting it throws if the desktop refuses. */
   clipboard: string;
   /** Shakes a gamepad for a moment, if it can be shaken. */
   rumble(pad: number): void;

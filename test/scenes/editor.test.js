@@ -49,9 +49,7 @@ test('by keyboard alone: a mouse board is painted, named, kept and copied', asyn
   arcade.press('RETURN', 'RIGHT').type('2').press('RETURN').tick();
   assert.match(arcade.text, /It can be won PAR 1 click/);
   // The letters of the name are also the keys for Undo, mute and movement.
-  arcade.press('TAB');
-  for (const letter of 'sum ../x')
-    arcade.press(letter === ' ' ? 'SPACE' : letter.toUpperCase()).type(letter);
+  arcade.press('TAB').type('sum ../x');
   await arcade.press(...Array(5).fill('TAB'), 'RETURN', 'C').storage.flush();
   const [file, ...others] = filesIn(arcade.root);
   const kept = new BoardReader([RULES.mouse]).read(readFileSync(file, 'utf8'));

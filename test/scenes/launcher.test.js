@@ -31,10 +31,7 @@ test('each game starts from the launcher, names the window, and Escape leads bac
     arcade.press('ESCAPE').clickOn('Free play', 2).press('RETURN').title,
     'MazeRunner - Arcade',
   );
-  assert.match(
-    arcade.send({ type: 'keyDown', key: 'SLASH', shift: true }).text,
-    /Every step counts/,
-  );
+  assert.match(arcade.chord('shift+SLASH').text, /Every step counts/);
   assert.is(arcade.press('F1', 'ESCAPE').screen, 'LauncherScene');
 });
 

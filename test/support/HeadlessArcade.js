@@ -159,8 +159,24 @@ export class HeadlessArcade {
     return this;
   }
 
+  /** Presses each character's key, and sends its text as well while the window takes text. */
   type(text) {
-    return this.send(...Array.from(text, (letter) => ({ type: 'text', text: letter })));
+    for (const letter of text) {
+      const { fieldKind } = this.director.front;
+      this.press(letter === ' ' ? 'SPACE' : letter.toUpperCase());
+      if (fieldKind === 'text') this.send({ type: 'text', text: letter });
+    }
+    return this;
+  }
+
+  /** Presses keys with their modifiers: "ctrl+shift+LEFT". */
+  chord(...chords) {
+    for (const chord of chords) {
+      const [key, ...modifiers] = chord.split('+').reverse();
+      const held = Object.fromEntries(modifiers.map((name) => [name, true]));
+      this.send({ type: 'keyDown', key, ...held }, { type: 'keyUp', key });
+    }
+    return this;
   }
 
   point({ x, y }) {

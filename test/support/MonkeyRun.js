@@ -32,7 +32,10 @@ function eventsFor({ kind, key, text, at, to, pad, button, axis, value }) {
       unplug: [{ type: 'padRemoved', pad }],
       button: [true, false].map((isDown) => ({ type: 'padButton', pad, button, isDown })),
       axis: [{ type: 'padAxis', pad, axis, value }],
-      type: [{ type: 'text', text }],
+      type: [
+        { type: 'keyDown', key: text?.toUpperCase() },
+        { type: 'text', text },
+      ],
       click: [pointer('Down', at), pointer('Up', at)],
       drag: [pointer('Down', at), pointer('Move', to), { type: 'pointerLeave' }, pointer('Up', to)],
       move: [pointer('Move', at)],

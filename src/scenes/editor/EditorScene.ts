@@ -92,6 +92,7 @@ export class EditorScene extends Scene {
   }
 
   protected override get keyHints(): readonly KeyHint[] {
+    if (this.fieldKind === 'text' && this.context.keys.device === 'keyboard') return KeyCaps.TYPING;
     return [
       [KeyCaps.ARROWS, 'Move'],
       [['confirm'], 'Paint'],
@@ -123,6 +124,7 @@ export class EditorScene extends Scene {
         maxLength: BoardReader.MAX_TITLE,
         placeholder: 'Name',
         value: name,
+        clipboard: this.context.clipboard,
       }),
       ...brushes.map(
         (brush, index) =>
@@ -175,7 +177,10 @@ export class EditorScene extends Scene {
       clear: { onPress: () => this.change(new Sketch(blueprint).resized(editor.sketch.size)) },
       copy: {
         isEnabled,
-        onPress: () => context.copy(new BoardCode(ui.rules).write(this.study.game.setup)),
+        onPress: () => {
+          const code = new BoardCode(ui.rules).write(this.study.game.setup);
+          context.clipboard.set(code, `Copied ${code}`);
+        },
       },
     });
   }

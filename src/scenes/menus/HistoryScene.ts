@@ -86,6 +86,6 @@ export class HistoryScene extends ListScene {
 
   private export(playthrough: Playthrough, result: Result): void {
     const path = this.context.storage.past.export(playthrough, result);
-    this.context.copy(path, `Exported, and its path copied: ${path}`);
+    this.context.clipboard.set(path, `Exported, and its path copied: ${path}`);
   }
 }

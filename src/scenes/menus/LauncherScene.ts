@@ -79,7 +79,7 @@ export class LauncherScene extends Scene {
         face: 'Paste a code',
         shortcut: 'paste',
         onPress: () =>
-          new Importer(context, games).openText(context.display.clipboard, 'the clipboard'),
+          new Importer(context, games).openText(context.clipboard.get(), 'the clipboard'),
       },
       { face: 'Settings', onPress: () => context.push(new SettingsScene(context)) },
     ];

@@ -100,7 +100,7 @@ export class HostScene extends LobbyScene<HostConnection> {
       face: 'Copy',
       shortcut: 'copy',
       isPrimary: true,
-      onPress: () => this.code && context.copy(this.code, 'The join code is copied.'),
+      onPress: () => this.code && context.clipboard.set(this.code, 'The join code is copied.'),
     });
     const address = new Button(view.row(0), {
       face: () => this.address,
@@ -114,6 +114,7 @@ export class HostScene extends LobbyScene<HostConnection> {
     const port = new TextField(view.row(1).column(0, 2, SPACE.m), {
       maxLength: 5,
       placeholder: 'Port',
+      clipboard: context.clipboard,
       value: { get: () => this.port.typed, set: (typed) => (this.port.typed = typed) },
     });
     const apply = new Button(view.row(1).column(1, 2, SPACE.m), {

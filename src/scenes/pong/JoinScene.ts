@@ -1,3 +1,4 @@
+import type { Input } from '../../input/Input.ts';
 import { Failure } from '../../model/Failure.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { capitalised } from '../../model/text.ts';
@@ -39,6 +40,13 @@ export class JoinScene extends LobbyScene<GuestConnection> {
     return this.#status;
   }
 
+  /** A whole code is pasted without the message around it. Any other text goes into the field as it is. */
+  override handle(input: Input): void {
+    const isPaste = input.type === 'edit' && input.edit === 'paste';
+    if (isPaste && JoinCode.find(this.context.clipboard.get(), this.ui.rules.name)) this.paste();
+    else super.handle(input);
+  }
+
   protected follow({ rebuff, transport: { problem } }: GuestConnection): void {
     if (problem) this.fail('Cannot join', problem);
     else if (rebuff) this.fail(...ENDINGS[rebuff]);
@@ -70,7 +78,7 @@ export class JoinScene extends LobbyScene<GuestConnection> {
   }
 
   private paste(): void {
-    const text = this.context.display.clipboard;
+    const text = this.context.clipboard.get();
     this.use(undefined);
     this.#status = JoinScene.READY;
     try {
@@ -84,9 +92,11 @@ export class JoinScene extends LobbyScene<GuestConnection> {
 
   private arrange(): void {
     const { view } = this;
+    const { clipboard } = this.context;
     const code = new TextField(view.code, {
       maxLength: 90,
       placeholder: 'PONG-1…',
+      clipboard,
       value: { get: () => this.code, set: (text) => (this.code = text.toUpperCase()) },
     });
     const paste = new Button(view.clipboard, {
@@ -97,6 +107,7 @@ export class JoinScene extends LobbyScene<GuestConnection> {
     const via = new TextField(view.row(0), {
       maxLength: 90,
       placeholder: 'Address:port',
+      clipboard,
       value: { get: () => this.via, set: (text) => (this.via = text) },
     });
     const join = new Button(view.row(1), {

@@ -33,7 +33,8 @@ export abstract class LobbyScene<C extends Connection> extends Scene {
   protected abstract get captions(): readonly string[];
 
   protected override get keyHints(): readonly KeyHint[] {
-    return KeyCaps.MOVE_AND_CHOOSE;
+    const isTyping = this.fieldKind && this.context.keys.device === 'keyboard';
+    return isTyping ? KeyCaps.TYPING : KeyCaps.MOVE_AND_CHOOSE;
   }
 
   protected drawContent(painter: Painter): void {

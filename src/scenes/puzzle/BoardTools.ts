@@ -35,9 +35,9 @@ export class BoardTools<G extends PuzzleGame> {
   share(): void {
     const { context, ui, playthrough } = this;
     const code = new BoardCode(ui.rules).write(playthrough.setup);
-    if (!playthrough.isOver) context.copy(code);
+    if (!playthrough.isOver) context.clipboard.set(code, `Copied ${code}`);
     else
-      context.copy(
+      context.clipboard.set(
         ui.text.boast(playthrough, ui.rules.judge(playthrough.game, playthrough.memo), code),
         'Your result is copied, with the code of the board.',
       );

@@ -35,6 +35,8 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
   private area: Viewport;
   private events: Timed<WindowInput>[] = [];
   private polledAt = 0;
+  /** SDL starts with it on. */
+  #takesText = true;
 
   constructor(
     private readonly sdl: SdlLibrary,
@@ -99,6 +101,15 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
 
   set followsPointerOutside(isOn: boolean) {
     this.outside.isWanted = isOn;
+  }
+
+  get takesText(): boolean {
+    return this.#takesText;
+  }
+
+  set takesText(isOn: boolean) {
+    if (isOn !== this.#takesText) this.calls?.[isOn ? 'startTextInput' : 'stopTextInput']();
+    this.#takesText = isOn;
   }
 
   /** The binding throws if the clipboard holds no text, or if the desktop refuses. */

@@ -1,4 +1,4 @@
-import type { Input, ActionInput } from '../../input/Input.ts';
+import type { Action, ActionInput, Input } from '../../input/Input.ts';
 import { Pads } from '../../input/Pads.ts';
 import { Point } from '../../model/Point.ts';
 import type { Painter } from '../Painter.ts';
@@ -12,6 +12,8 @@ export class Form {
   #focused: Widget | undefined;
   /** What Enter presses when the focused widget has no use for it. */
   private primary: Widget | undefined;
+  /** Where the focus began, and where it returns to from a text field. */
+  private home: Widget | undefined;
   private hover: { readonly widget: Widget; readonly part: number } | undefined;
   private dragged: Widget | undefined;
   private pointer: Point | undefined;
@@ -28,7 +30,7 @@ export class Form {
 
   show(widgets: readonly Widget[], focused?: Widget, primary?: Widget): void {
     this.all = widgets;
-    this.#focused = focused;
+    this.#focused = this.home = focused;
     this.primary = primary;
     this.dragged = this.steering = undefined;
     this.pointAt(this.pointer);
@@ -87,6 +89,9 @@ export class Form {
         return this.obey(input);
       case 'text':
         return this.typeText(input.text);
+      case 'edit':
+        this.#focused?.edit?.(input);
+        return true;
       case 'pointerMove':
         return this.move(new Point(input.x, input.y));
       case 'pointerDown':
@@ -111,9 +116,11 @@ export class Form {
     const hasHoverChanged = this.pointAt(point);
     if (!this.hover) return hasHoverChanged;
     const { widget, part } = this.hover;
-    if (widget.takesFocusOnClick) this.#focused = widget;
+    const isNew = widget.takesFocusOnClick && widget !== this.#focused;
+    if (isNew) this.#focused = widget;
     if (widget.isDraggable) this.dragged = widget;
     widget.press(part, point);
+    if (isNew) widget.focus?.();
     return true;
   }
 
@@ -128,8 +135,8 @@ export class Form {
 
   private obey(input: ActionInput): boolean {
     const { action } = input;
-    if (input.isDigit && ARROW_STEPS[action] && this.widgets.some(({ takesDigits }) => takesDigits))
-      return false;
+    if (input.isDigit && this.widgets.some(({ fieldKind }) => fieldKind === 'number')) return false;
+    if (this.leavesText(action)) return true;
     if (this.#focused?.isEnabled && this.#focused.use(input)) return true;
     // Where there is nothing to pause, a pad's Start goes ahead, as it does in other games.
     const goesAhead = action === 'confirm' || (action === 'pause' && Pads.ownerOf(input.key));
@@ -147,8 +154,17 @@ export class Form {
     const next = direction ? this.nearest(direction) : this.inOrder(action);
     if (!next) return false;
     this.#focused = next;
+    next.focus?.();
     // The keyboard has taken over, so the tip should be the focused widget's.
     this.hover = undefined;
+    return true;
+  }
+
+  /** Escape ends the typing, and so does Enter unless the form has a main button for it. */
+  private leavesText(action: Action): boolean {
+    const isDone = action === 'back' || (action === 'confirm' && !this.primary?.isEnabled);
+    if (!isDone || this.#focused?.fieldKind !== 'text' || this.#focused === this.home) return false;
+    this.#focused = this.home;
     return true;
   }
 

@@ -25,6 +25,11 @@ export class KeyCaps {
     [KeyCaps.ARROWS, 'Move'],
     [['confirm'], 'Choose'],
   ];
+  static readonly TYPING: readonly KeyHint[] = [
+    [[{ cap: 'Enter' }], 'Done'],
+    [[{ cap: 'Ctrl+V' }], 'Paste'],
+    [[{ cap: 'Tab' }], 'Next control'],
+  ];
   private static readonly HEIGHT = 20;
   private static readonly GAP = 3;
   private static readonly ICONS: Partial<Record<string, Figure>> = {

@@ -19,7 +19,7 @@ export interface NumberFieldOptions extends WidgetOptions {
 export class NumberField extends Widget {
   private static readonly MAX_TYPED = 4;
 
-  override readonly takesDigits = true;
+  override readonly fieldKind = 'number';
   override readonly takesFocusOnClick = true;
 
   private readonly field: Rect;
@@ -59,7 +59,7 @@ export class NumberField extends Widget {
   /** Typing replaces the number. A sign or a point is taken too, so that "-1" is not read as 1. */
   override type(text: string): boolean {
     if (!/^[\d.,-]$/.test(text)) return false;
-    this.edit(`${this.typed ?? ''}${text}`.slice(0, NumberField.MAX_TYPED));
+    this.retype(`${this.typed ?? ''}${text}`.slice(0, NumberField.MAX_TYPED));
     return true;
   }
 
@@ -72,7 +72,7 @@ export class NumberField extends Widget {
   override use(input: ActionInput): boolean {
     const step = Widget.stepOf(input);
     if (step !== 0) this.press(step + 1);
-    else if (input.action === 'erase') this.edit(this.text.slice(0, -1));
+    else if (input.action === 'erase') this.retype(this.text.slice(0, -1));
     return step !== 0 || input.action === 'erase';
   }
 
@@ -109,7 +109,7 @@ export class NumberField extends Widget {
     return this.typed ?? String(this.options.value.get());
   }
 
-  private edit(text: string): void {
+  private retype(text: string): void {
     this.typed = text;
     if (!this.problem) this.options.value.set(Number(text));
   }

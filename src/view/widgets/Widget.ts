@@ -1,4 +1,5 @@
-import type { Action, ActionInput } from '../../input/Input.ts';
+import type { Action, ActionInput, EditInput } from '../../input/Input.ts';
+import type { FieldKind } from '../../input/Typing.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
@@ -41,10 +42,8 @@ export abstract class Widget {
   readonly isDraggable: boolean = false;
   /** Whether Enter presses it while it has the focus. */
   readonly takesEnter: boolean = false;
-  /** Whether digits are typed into it, wherever the focus is. */
-  readonly takesDigits: boolean = false;
-  /** Whether letters are typed into it while it has the focus. */
-  readonly takesLetters: boolean = false;
+  /** What is typed into it. A number's digits go to it wherever the focus is. */
+  readonly fieldKind: FieldKind | undefined = undefined;
   /** A click leaves the focus where it was, unless it is on a widget that keys go on to use. */
   readonly takesFocusOnClick: boolean = false;
   /** Whether its hover is drawn in the moving layer, so that moving over it repaints nothing else. */
@@ -89,6 +88,12 @@ export abstract class Widget {
   type(_text: string, _isFocused: boolean): boolean {
     return false;
   }
+
+  /** Takes an editing key while focused. */
+  edit?(input: EditInput): void;
+
+  /** The focus has come to it. */
+  focus?(): void;
 
   /** Takes an action while focused. True if it used it. */
   use(_input: ActionInput): boolean {
