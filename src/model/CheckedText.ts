@@ -11,6 +11,11 @@ export class CheckedText {
 
   constructor(private readonly prefix: string) {}
 
+  /** A pattern for the prefix as `read` takes it. */
+  get prefixPattern(): string {
+    return this.prefix.replace(/O/g, '[O0]').replace(/1/g, '[1IL]');
+  }
+
   write(value: bigint): string {
     const text = this.prefix + this.digitsOf(value);
     const check = Array.from(text).reduce(
@@ -20,14 +25,19 @@ export class CheckedText {
     return text + this.digitsOf(BigInt(check)).padStart(CheckedText.CHECK_LENGTH, '0');
   }
 
-  /** Undefined unless the text is exactly what `write` would give, in capitals. */
-  read(text: string): bigint | undefined {
+  /** Undefined unless the text is what `write` would give, in any case, and with O for 0 and I or L for 1. */
+  read(typed: string): bigint | undefined {
+    const text = this.plain(typed);
     const digits = Array.from(text.slice(this.prefix.length, -CheckedText.CHECK_LENGTH));
     const value = digits.reduce(
       (sum, digit) => sum * 32n + BigInt(Math.max(0, CheckedText.DIGITS.indexOf(digit))),
       0n,
     );
-    return this.write(value) === text ? value : undefined;
+    return this.plain(this.write(value)) === text ? value : undefined;
+  }
+
+  private plain(text: string): string {
+    return text.toUpperCase().replace(/O/g, '0').replace(/[IL]/g, '1');
   }
 
   private digitsOf(value: bigint): string {

@@ -1,28 +1,23 @@
-import { CheckedText } from './CheckedText.ts';
-
 /** Several choices packed into one whole number with no waste: each is a digit in a base of its own. */
 export class MixedNumber {
   private scale = 1n;
+  #value: bigint;
 
-  constructor(private value = 0n) {}
+  constructor(value = 0n) {
+    this.#value = value;
+  }
 
-  /** Undefined if the text fails its check. */
-  static fromText(text: string, prefix: string): MixedNumber | undefined {
-    const value = new CheckedText(prefix).read(text);
-    return value === undefined ? undefined : new MixedNumber(value);
+  get value(): bigint {
+    return this.#value;
   }
 
   get isUsedUp(): boolean {
-    return this.value === 0n;
-  }
-
-  toText(prefix: string): string {
-    return new CheckedText(prefix).write(this.value);
+    return this.#value === 0n;
   }
 
   /** `digit` is one of `base` possibilities, counted from 0. */
   push(digit: number | bigint, base: number | bigint): void {
-    this.value += BigInt(digit) * this.scale;
+    this.#value += BigInt(digit) * this.scale;
     this.scale *= BigInt(base);
   }
 
@@ -54,8 +49,8 @@ export class MixedNumber {
   }
 
   private takeLarge(base: bigint): bigint {
-    const digit = this.value % base;
-    this.value /= base;
+    const digit = this.#value % base;
+    this.#value /= base;
     return digit;
   }
 

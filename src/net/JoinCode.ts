@@ -46,7 +46,7 @@ export class JoinCode {
   }
 
   private static candidatesIn(text: string, game: string): string[] {
-    const pattern = new RegExp(`${game.toUpperCase()}-[0-9A-Z]{1,80}`, 'g');
+    const pattern = new RegExp(`${game.toUpperCase().replace(/O/g, '[O0]')}-[0-9A-Z]{1,80}`, 'g');
     const capitals = text.slice(0, 10_000).toUpperCase();
     return [capitals, capitals.replace(/\s/g, '')].flatMap((one) => one.match(pattern) ?? []);
   }

@@ -5,6 +5,7 @@ import { JoinCode } from '../../src/net/JoinCode.ts';
 import { refuses } from '../support/games.js';
 
 const SECRET = Buffer.from('000102030405060708090aff', 'hex');
+const plain = (text) => text.replace(/O/g, '0').replace(/[IL]/g, '1');
 const codeFor = (address, port = 47011) =>
   String(new JoinCode('pong', new Endpoint(address, port), SECRET));
 
@@ -19,6 +20,8 @@ test('a code holds the address, the port and the secret, however it is passed on
     for (const text of [
       code,
       code.toLowerCase(),
+      code.replaceAll('0', 'O').replaceAll('1', 'l'),
+      code.replaceAll('O', '0').replaceAll('1', 'I'),
       `Join me: ${code}, be quick`,
       code.match(/.{1,6}/g).join(' '),
     ])
@@ -41,7 +44,9 @@ test('any wrong, missing or swapped character is refused', () => {
     const slips = [...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ', ''].map(
       (other) => before + other + next + after,
     );
-    for (const slip of [...slips, before + next + letter + after].filter((one) => one !== code))
+    for (const slip of [...slips, before + next + letter + after].filter(
+      (one) => plain(one) !== plain(code),
+    ))
       refuses(() => JoinCode.read(slip, 'pong'), /typo|not a join code/);
   }
 });

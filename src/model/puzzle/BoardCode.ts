@@ -1,3 +1,4 @@
+import { CheckedText } from '../CheckedText.ts';
 import { Failure } from '../Failure.ts';
 import { range } from '../numbers.ts';
 import { Random } from '../Random.ts';
@@ -17,11 +18,11 @@ export class BoardCode {
   /** Enough for any board, and a bound on the work that a false code can cause. */
   private static readonly MAX_LENGTH = 200;
 
-  private readonly prefix: string;
+  private readonly text: CheckedText;
   private readonly difficulties: readonly unknown[];
 
   constructor(private readonly rules: PuzzleRules) {
-    this.prefix = `${rules.name.toUpperCase()}-1`;
+    this.text = new CheckedText(`${rules.name.toUpperCase()}-1`);
     this.difficulties = rules.options.byName.get('difficulty')?.values ?? [];
   }
 
@@ -41,17 +42,17 @@ export class BoardCode {
       number.pushSubset(cells.map((cell) => cell === piece));
       cells = cells.filter((cell) => cell !== piece);
     }
-    return number.toText(this.prefix);
+    return this.text.write(number.value);
   }
 
   /** The board of the one code of this game in a text, in any letter case and among any other words. */
   find(text: string): SharedBoard | undefined {
     const pattern = new RegExp(
-      `(?<![A-Z0-9])${this.prefix}[A-Z0-9]{7,${BoardCode.MAX_LENGTH}}(?![A-Z0-9])`,
+      `(?<![A-Z0-9])${this.text.prefixPattern}[A-Z0-9]{7,${BoardCode.MAX_LENGTH}}(?![A-Z0-9])`,
       'gi',
     );
-    const codes = new Set(Array.from(text.matchAll(pattern), ([code]) => code.toUpperCase()));
-    const numbers = [...codes].flatMap((code) => MixedNumber.fromText(code, this.prefix) ?? []);
+    const values = Array.from(text.matchAll(pattern), ([code]) => this.text.read(code) ?? []);
+    const numbers = [...new Set(values.flat())].map((value) => new MixedNumber(value));
     if (numbers.length > 1)
       throw Failure.badInput('there are several codes here; give one at a time');
     return numbers[0] && this.read(numbers[0]);

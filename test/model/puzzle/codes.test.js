@@ -14,6 +14,7 @@ const reader = new BoardReader([RULES.maze, RULES.mouse]);
 const codeOf = (game, setup) => new BoardCode(RULES[game]).write(setup);
 const MAZE = mazeSetup('T.G.A\nSWG.E');
 const MOUSE = { board: rowsOf('....\n.M..\n....\n...S'), difficulty: 'hard', seed: 7 };
+const plain = (text) => text.replace(/O/g, '0').replace(/[IL]/g, '1');
 const CODES = [codeOf('maze', MAZE), codeOf('mouse', MOUSE)];
 
 test('a released code gives the same board for ever', () => {
@@ -44,6 +45,15 @@ test('any dealt board has a code of at most 80 characters, which holds the board
   });
 });
 
+test('O is read as 0, and I or l as 1', () => {
+  for (const code of CODES)
+    for (const one of 'Il') {
+      const typed = code.replaceAll('0', 'O').replaceAll('1', one);
+      assert.equal(reader.read(`${typed} or ${code}`), reader.read(typed));
+      assert.equal(reader.read(typed), reader.read(code));
+    }
+});
+
 test('a code survives a chat message', () => {
   const [code] = CODES;
   for (const message of [
@@ -66,7 +76,7 @@ test('every wrong, missing, extra or swapped character is refused as a typo', ()
         [1, 0].map((cut) => code.slice(0, at) + letter + code.slice(at + cut)),
       ),
     ]);
-    for (const typo of typos.filter((text) => text !== code))
+    for (const typo of typos.filter((text) => plain(text) !== plain(code)))
       refuses(() => reader.read(typo), /typo/);
   }
 });
