@@ -75,7 +75,7 @@ export type WindowInput =
   | { readonly type: 'dropText'; readonly text: string }
   | { readonly type: 'layout'; readonly layout: Layout }
   | {
-      readonly type: 'pointerMove' | 'pointerDown' | 'pointerUp';
+      readonly type: 'pointerMove' | 'pointerDown' | 'rightDown' | 'pointerUp';
       readonly x: number;
       readonly y: number;
     }

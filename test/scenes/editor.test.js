@@ -141,4 +141,13 @@ test('whatever is painted, a sketch that lacks nothing is a valid board', () => 
   }
 });
 
+test('a fast drag paints every cell that it crosses as one stroke, and the right button erases', () => {
+  const arcade = editor('maze').clickOn('Wall');
+  const drag = (type, from, to) =>
+    arcade.send({ type, ...from }, { type: 'pointerMove', ...to }, { type: 'pointerUp', ...to });
+  assert.is(rows(drag('pointerDown', cell(1), cell(9)))[9], 'SWWWWWWWWW');
+  assert.is(rows(drag('rightDown', cell(3), cell(6)))[9], 'SWW....WWW');
+  assert.is(rows(arcade.press('U', 'U'))[9], 'S.........');
+});
+
 test.run();

@@ -55,7 +55,7 @@ export class EditorScene extends Scene {
     this.area = new PaintArea(
       this.view,
       () => this.study.game,
-      (cell, stroke) => this.paint(cell, stroke),
+      (cells, stroke) => this.paint(cells, stroke),
     );
     this.editor = new BoardEditor(Sketch.from(blueprint, work.board));
     this.brushes = [...blueprint.brushes, Sketch.ERASER];
@@ -185,21 +185,16 @@ export class EditorScene extends Scene {
     });
   }
 
-  private paint(cell: number, kind: Stroke): void {
-    if (kind !== 'drag')
-      this.stroke = new PaintStroke(
-        this.editor,
-        kind === 'erase' ? Sketch.ERASER : this.brush,
-        cell,
-      );
-    const answer = this.stroke?.paint(cell);
-    if (typeof answer === 'string') {
-      this.refusal = answer;
-      if (kind !== 'drag') this.context.play('refusal');
-    } else if (answer) {
+  private paint(cells: readonly number[], kind: Stroke): void {
+    const brush = kind === 'erase' ? Sketch.ERASER : this.brush;
+    if (kind !== 'drag') this.stroke = new PaintStroke(this.editor, brush, cells[0] as number);
+    const answers = cells.map((cell) => this.stroke?.paint(cell));
+    const refusal = answers.find((answer) => typeof answer === 'string');
+    if (answers.includes(true)) {
       this.changed();
       this.context.play('step');
-    }
+    } else if (refusal && kind !== 'drag') this.context.play('refusal');
+    this.refusal = refusal ?? this.refusal;
   }
 
   private change(sketch: Sketch): void {

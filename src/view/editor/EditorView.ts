@@ -103,7 +103,7 @@ export class EditorView {
     if (refusal) new SidePanel(painter).status(refusals[refusal], COLOUR.text);
     else
       new SidePanel(painter).status(
-        'Click or drag to paint. Painting a piece again takes it away.',
+        'Click or drag to paint. A right click, or painting a piece again, takes it away.',
       );
   }
 

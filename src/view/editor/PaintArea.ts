@@ -1,5 +1,5 @@
 import type { ActionInput } from '../../input/Input.ts';
-import { clamp } from '../../model/numbers.ts';
+import { clamp, range } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import type { Painter } from '../Painter.ts';
@@ -9,7 +9,7 @@ import { ARROW_STEPS } from '../widgets/parts.ts';
 import type { Form } from '../widgets/Form.ts';
 import { Widget } from '../widgets/Widget.ts';
 
-/** `drag` carries on the stroke that a `paint` began. */
+/** `drag` carries on the stroke that one of the others began. */
 export type Stroke = 'paint' | 'drag' | 'erase';
 
 /** The editor's board as a widget: cells are painted by a click, a drag, or a keyboard cursor. */
@@ -19,11 +19,12 @@ export class PaintArea extends Widget {
   override readonly hasMovingHover = true;
 
   private cursor = new Point(3, 3);
+  private draggedTo = new Point(0, 0);
 
   constructor(
     private readonly view: PuzzleView<PuzzleGame>,
     private readonly game: () => PuzzleGame,
-    private readonly paint: (cell: number, stroke: Stroke) => void,
+    private readonly paint: (cells: readonly number[], stroke: Stroke) => void,
   ) {
     super(REGION.board);
   }
@@ -32,21 +33,30 @@ export class PaintArea extends Widget {
     return this.view.cellAt(this.game(), point);
   }
 
-  press(cell: number): void {
-    this.cursor = new Point(cell % this.size, Math.floor(cell / this.size));
-    this.paint(cell, 'paint');
+  press(cell: number, point: Point): void {
+    this.begin(cell, point, 'paint');
   }
 
+  override pressRight(cell: number, point: Point): void {
+    this.begin(cell, point, 'erase');
+  }
+
+  /** A fast pointer reports few places, so every cell on the line from the last one is painted. */
   override drag(point: Point): void {
-    const cell = this.partAt(point);
-    if (cell !== undefined) this.paint(cell, 'drag');
+    const from = this.draggedTo;
+    const steps = Math.ceil(from.distanceTo(point));
+    const line = range(steps + 1, 1).map((step) =>
+      from.shifted(((point.x - from.x) * step) / steps, ((point.y - from.y) * step) / steps),
+    );
+    this.draggedTo = point;
+    this.paint([...new Set(line.flatMap((place) => this.partAt(place) ?? []))], 'drag');
   }
 
   /** At the right edge and at the foot, a fresh press of an arrow leads on to the other controls. */
   override use({ action, isRepeat }: ActionInput): boolean {
     const step = ARROW_STEPS[action];
     if (action === 'confirm' || action === 'erase')
-      this.paint(this.cell, action === 'erase' ? action : 'paint');
+      this.paint([this.cell], action === 'erase' ? action : 'paint');
     if (!step) return action === 'confirm' || action === 'erase';
     const before = this.within(this.cursor);
     this.cursor = this.within(before.plus(step));
@@ -72,6 +82,12 @@ export class PaintArea extends Widget {
   private get cell(): number {
     const { x, y } = this.within(this.cursor);
     return y * this.size + x;
+  }
+
+  private begin(cell: number, point: Point, stroke: Stroke): void {
+    this.cursor = new Point(cell % this.size, Math.floor(cell / this.size));
+    this.draggedTo = point;
+    this.paint([cell], stroke);
   }
 
   private within({ x, y }: Point): Point {

@@ -191,6 +191,8 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     const { x, y } = this.area.toPicture(at.x, at.y);
     if (at.button === undefined || at.button === this.sdl.mouse.BUTTON.LEFT)
       this.queue({ type, x, y });
+    else if (at.button === this.sdl.mouse.BUTTON.RIGHT)
+      this.queue({ type: type === 'pointerDown' ? 'rightDown' : type, x, y });
   }
 
   private setIcon(): void {

@@ -95,7 +95,8 @@ export class Form {
       case 'pointerMove':
         return this.move(new Point(input.x, input.y));
       case 'pointerDown':
-        return this.press(new Point(input.x, input.y));
+      case 'rightDown':
+        return this.press(new Point(input.x, input.y), input.type === 'rightDown');
       case 'pointerLeave':
         return this.pointAt(undefined);
       case 'pointerUp':
@@ -112,14 +113,15 @@ export class Form {
     return this.pointAt(point) || this.dragged !== undefined;
   }
 
-  private press(point: Point): boolean {
+  private press(point: Point, isRight: boolean): boolean {
     const hasHoverChanged = this.pointAt(point);
-    if (!this.hover) return hasHoverChanged;
+    if (!this.hover || (isRight && !this.hover.widget.pressRight)) return hasHoverChanged;
     const { widget, part } = this.hover;
     const isNew = widget.takesFocusOnClick && widget !== this.#focused;
     if (isNew) this.#focused = widget;
     if (widget.isDraggable) this.dragged = widget;
-    widget.press(part, point);
+    if (isRight) widget.pressRight?.(part, point);
+    else widget.press(part, point);
     if (isNew) widget.focus?.();
     return true;
   }

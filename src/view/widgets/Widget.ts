@@ -92,6 +92,9 @@ export abstract class Widget {
   /** Takes an editing key while focused. */
   edit?(input: EditInput): void;
 
+  /** Takes the right mouse button. */
+  pressRight?(part: number, point: Point): void;
+
   /** The focus has come to it. */
   focus?(): void;
 
