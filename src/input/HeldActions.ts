@@ -8,7 +8,7 @@ export class HeldActions {
   private fresh: ActionInput[] = [];
 
   handle(input: Input): void {
-    if (input.type === 'action' && !input.isRepeat) {
+    if (input.type === 'action' && !input.isRepeat && input.key !== 'WHEEL') {
       this.held.push(input);
       this.fresh.push(input);
     } else if (input.type === 'keyUp') {

@@ -9,6 +9,8 @@ export type Action =
   | 'back'
   | 'next'
   | 'previous'
+  | 'pageUp'
+  | 'pageDown'
   | 'erase'
   | 'pause'
   | 'hint'
@@ -70,6 +72,8 @@ export type WindowInput =
   | PadInput
   /** A pad that somebody was using has gone. */
   | { readonly type: 'deviceLost' }
+  /** A notch of the mouse wheel. */
+  | { readonly type: 'wheel'; readonly isUp: boolean }
   | { readonly type: 'text'; readonly text: string }
   | { readonly type: 'drop'; readonly path: string }
   | { readonly type: 'dropText'; readonly text: string }

@@ -28,6 +28,8 @@ export class KeyBindings {
   private static readonly SHORT_NAMES: Partial<Record<string, string>> = {
     RETURN: 'Enter',
     ESCAPE: 'Esc',
+    PAGEUP: 'PgUp',
+    PAGEDOWN: 'PgDn',
   };
 
   constructor(
@@ -57,6 +59,8 @@ export class KeyBindings {
   }
 
   translate(input: WindowInput): ActionInput[] {
+    if (input.type === 'wheel')
+      return [{ type: 'action', action: input.isUp ? 'pageUp' : 'pageDown', key: 'WHEEL' }];
     if (input.type !== 'keyDown') return [];
     const { key, isRepeat = false, isDigit = false } = input;
     const exact = this.keysFor(input);

@@ -47,8 +47,8 @@ export class Typing {
   /** The event, followed by all that it stands for. */
   read(event: WindowInput): Input[] {
     if (event.type === 'text') return this.field === 'text' ? [event] : [];
-    if (event.type !== 'keyDown') return [event];
-    if (Pads.ownerOf(event.key)) return [event, ...this.keys.translate(event)];
+    if (event.type !== 'keyDown' || Pads.ownerOf(event.key))
+      return [event, ...this.keys.translate(event)];
     return [event, ...(this.field === 'text' ? this.inText(event) : this.elsewhere(event))];
   }
 

@@ -79,7 +79,9 @@ test('on every layout, pressing the key that a cap names does its job', () => {
         .cap(player ? `${action}:${player}` : action)
         .toUpperCase()
         .split('+');
-      const label = { ENTER: 'RETURN', ESC: 'ESCAPE' }[parts.at(-1)] ?? parts.at(-1);
+      const label =
+        { ENTER: 'RETURN', ESC: 'ESCAPE', PGUP: 'PAGEUP', PGDN: 'PAGEDOWN' }[parts.at(-1)] ??
+        parts.at(-1);
       const key = Object.keys(layout).find((place) => layout[place] === label) ?? label;
       const [ctrl, command, shift] = ['CTRL', 'CMD', 'SHIFT'].map((word) => parts.includes(word));
       const done = keys.translate({ type: 'keyDown', key, ctrl, command, shift });

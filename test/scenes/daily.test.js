@@ -37,7 +37,7 @@ test('the calendar opens a past day, which like a solve with help is marked but 
   const arcade = playOut(today(launcher('2027-02-02T09:00')).press('H')).press('RETURN');
   assert.is(arcade.clickOn('3').screen, 'CalendarScene');
   playOut(arcade.clickOn('1')).press('RETURN');
-  assert.is(playOut(arcade.press('U').clickOn('25')).game.setup.seed, 20270125);
+  assert.is(playOut(arcade.press('PAGEUP').clickOn('25')).game.setup.seed, 20270125);
   const marks = ['2027-01-25', '2027-02-01', '2027-02-02', '2027-01-31'].map((date) =>
     days(arcade).mark(Day.parse(date)),
   );
@@ -53,6 +53,13 @@ test('a streak from version 1 carries on, and the --daily board no longer keeps 
     0,
   );
   assert.not.match(launcher().clickOn('Free play', 2).text, /Daily/);
+});
+
+test('an open calendar follows midnight into a new month, and the wheel turns it', () => {
+  const arcade = playOut(today(launcher('2027-01-31T23:59'))).press('RETURN');
+  assert.match(arcade.setDate('2027-02-01T00:00').tick(120).text, 'February 2027');
+  assert.match(arcade.send({ type: 'wheel', isUp: true }).text, 'January 2027');
+  assert.is(arcade.send({ type: 'wheel', isUp: false }).clickOn('1', -1).game.setup.seed, 20270201);
 });
 
 test.run();

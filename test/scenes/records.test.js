@@ -50,8 +50,9 @@ test('the history keeps the last hundred replays, and no more', async () => {
   arcade
     .clickOn('Records')
     .clickOn('History')
-    .press(...Array(20).fill('Y'));
+    .press(...Array(20).fill('PAGEDOWN'));
   assert.match(arcade.text, /15 of 15/);
+  assert.match(arcade.send({ type: 'wheel', isUp: true }).press('PAGEUP').text, /13 of 15/);
   assert.is(arcade.clickOn('Watch', -1).screen, 'ReplayScene');
 });
 

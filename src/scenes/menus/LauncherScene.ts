@@ -1,6 +1,4 @@
-import { Day } from '../../model/Day.ts';
 import type { Point } from '../../model/Point.ts';
-import { TICKS_PER_SECOND } from '../../model/time.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
 import { ICON } from '../../view/icons.ts';
 import { LauncherView } from '../../view/menus/LauncherView.ts';
@@ -12,6 +10,7 @@ import type { Widget } from '../../view/widgets/Widget.ts';
 import { MyBoardsScene } from '../editor/MyBoardsScene.ts';
 import { isPuzzle, type GameUi, type MenuEntry } from '../GameUi.ts';
 import { Importer } from '../Importer.ts';
+import { MidnightWatch } from '../MidnightWatch.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
@@ -24,8 +23,7 @@ import { SettingsScene } from './SettingsScene.ts';
 export class LauncherScene extends Scene {
   private view = new LauncherView([]);
   private next: NextStep | undefined;
-  private today = 0;
-  private ticks = 0;
+  private readonly midnight = new MidnightWatch(() => this.context.now());
   private widgets: readonly Widget[] = [];
 
   constructor(
@@ -42,8 +40,7 @@ export class LauncherScene extends Scene {
 
   /** Today's puzzles change at midnight. */
   override tick(): void {
-    if (++this.ticks % TICKS_PER_SECOND === 0 && this.today !== Day.at(this.context.now()).index)
-      this.arrange();
+    if (this.midnight.tick()) this.arrange();
   }
 
   protected override get keyHints(): readonly KeyHint[] {
@@ -64,7 +61,6 @@ export class LauncherScene extends Scene {
   /** The focus stays where it was, so that coming back from a page leads on from there. */
   private arrange(): void {
     const { context, games } = this;
-    this.today = Day.at(context.now()).index;
     const menus = games.map((game) => this.menuOf(game));
     const view = (this.view = new LauncherView(menus.map(({ length }) => length)));
     const next = (this.next = new NextStep(context, games, () => this.arrange()));

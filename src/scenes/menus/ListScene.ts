@@ -83,7 +83,7 @@ export abstract class ListScene extends Scene {
     const isEnabled = (): boolean => this.page + step >= 0 && this.page + step < this.pages;
     return new Button(this.view.pager.column(step + 1, 3), {
       face: step < 0 ? 'Newer' : 'Older',
-      shortcut: step < 0 ? 'undo' : 'redo',
+      shortcut: step < 0 ? 'pageUp' : 'pageDown',
       isEnabled,
       onPress,
     });

@@ -1,8 +1,10 @@
 import type { Point } from '../../model/Point.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
 import type { RecordsSummary } from '../../view/GameText.ts';
+import { ICON } from '../../view/icons.ts';
 import { RecordsView } from '../../view/menus/RecordsView.ts';
 import type { Painter } from '../../view/Painter.ts';
+import { SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { Choice } from '../../view/widgets/Choice.ts';
 import type { GameUi } from '../GameUi.ts';
@@ -65,19 +67,21 @@ export class RecordsScene extends Scene {
       isEnabled: () => book.latest !== undefined,
       onPress: () => context.push(new HistoryScene(context, game)),
     });
-    const more = new Button(view.more, {
-      face: 'More rows',
-      onPress: () => {
-        const next = this.firstRow + RecordsView.TABLE_ROWS;
-        this.firstRow = next < rows ? next : 0;
-      },
+    const turners = ([-1, 1] as const).map((step) => {
+      const first = (): number => this.firstRow + step * RecordsView.TABLE_ROWS;
+      return new Button(view.more.column(Number(step > 0), 2, SPACE.s), {
+        face: step < 0 ? ICON.up : ICON.down,
+        shortcut: step < 0 ? 'pageUp' : 'pageDown',
+        isEnabled: () => first() >= 0 && first() < rows,
+        onPress: () => (this.firstRow = first()),
+      });
     });
     this.show(
       [
         tabs,
         history,
         ...(this.empty?.buttons ?? []),
-        ...(rows > RecordsView.TABLE_ROWS ? [more] : []),
+        ...(rows > RecordsView.TABLE_ROWS ? turners : []),
       ],
       tabs,
     );

@@ -8,6 +8,7 @@ import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import { GameStarter } from '../GameStarter.ts';
 import type { PuzzleUi } from '../GameUi.ts';
+import { MidnightWatch } from '../MidnightWatch.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
 
@@ -16,6 +17,7 @@ export class CalendarScene extends Scene {
   private view: CalendarView | undefined;
   /** The day that has the focus. */
   private chosen: Day;
+  private readonly midnight = new MidnightWatch(() => this.context.now());
 
   constructor(
     context: SceneContext,
@@ -28,6 +30,10 @@ export class CalendarScene extends Scene {
   override enter(pointer: Point | undefined): void {
     this.turnTo(this.chosen);
     super.enter(pointer);
+  }
+
+  override tick(): void {
+    if (this.midnight.tick()) this.turnTo(Day.at(this.context.now()));
   }
 
   protected override get keyHints(): readonly KeyHint[] {
@@ -59,12 +65,12 @@ export class CalendarScene extends Scene {
     const turners = [
       new Button(view.earlier, {
         face: ICON.left,
-        shortcut: 'undo',
+        shortcut: 'pageUp',
         onPress: () => this.turnTo(month.plus(-1)),
       }),
       new Button(view.later, {
         face: ICON.right,
-        shortcut: 'redo',
+        shortcut: 'pageDown',
         isEnabled: () => next.index <= today.index,
         onPress: () => this.turnTo(next),
       }),

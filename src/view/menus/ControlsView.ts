@@ -28,6 +28,8 @@ export class ControlsView {
     erase: 'Erase',
     next: 'Next control',
     previous: 'Previous control',
+    pageUp: 'Page up',
+    pageDown: 'Page down',
     copy: 'Copy',
     paste: 'Paste',
     help: 'Help',
@@ -35,7 +37,7 @@ export class ControlsView {
     fullscreen: 'Full screen',
     quit: 'Quit',
   };
-  private static readonly ROWS = 9;
+  private static readonly ROWS = 10;
 
   readonly device = REGION.page.part(0, 0, 316, CONTROL_HEIGHT);
   readonly player = REGION.page.part(330, 0, 316, CONTROL_HEIGHT);
@@ -54,7 +56,7 @@ export class ControlsView {
   tile(index: number): Rect {
     const { ROWS } = ControlsView;
     return REGION.page
-      .part(0, 64 + (index % ROWS) * 54, REGION.page.width, CONTROL_HEIGHT)
+      .part(0, 64 + (index % ROWS) * 48, REGION.page.width, 40)
       .column(Math.floor(index / ROWS), 3, 14);
   }
 

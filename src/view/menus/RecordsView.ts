@@ -11,7 +11,7 @@ export class RecordsView {
   readonly tabs = REGION.page.part(0, 0, 616, CONTROL_HEIGHT);
   readonly history = REGION.page.part(816, 0, 160, CONTROL_HEIGHT);
   private readonly table = REGION.page.part(0, 392, REGION.page.width, 244);
-  readonly more = this.table.part(this.table.width - 176, this.table.height - 44, 160, 34);
+  readonly more = this.table.part(this.table.width - 200, this.table.height - 44, 184, 34);
 
   /** `firstRow` is where the table starts, when it has more rows than fit. */
   draw(painter: Painter, summary: RecordsSummary, accent: string, firstRow: number): void {

@@ -160,6 +160,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     window.on('mouseMove', (event) => this.queuePointer('pointerMove', event));
     window.on('mouseButtonDown', (event) => this.queuePointer('pointerDown', event));
     window.on('mouseButtonUp', (event) => this.queuePointer('pointerUp', event));
+    window.on('mouseWheel', ({ dy }) => dy !== 0 && queue({ type: 'wheel', isUp: dy > 0 }));
     window.on('dropFile', ({ file }) => queue({ type: 'drop', path: file }));
     window.on('dropText', ({ text }) => queue({ type: 'dropText', text }));
     window.on('leave', () => queue({ type: 'pointerLeave' }));
