@@ -51,7 +51,10 @@ export class Application {
         },
       },
     );
-    this.window = new SdlWindow(sdl, this.clock, this.storage.settings.current);
+    this.window = new SdlWindow(sdl, this.clock, {
+      ...this.storage.settings.current,
+      place: this.storage.windowPlace.read(),
+    });
     this.speaker = SdlSpeaker.open(sdl);
     this.director = new Director({
       games,
@@ -79,6 +82,7 @@ export class Application {
     }
     // Files come first: a fault in native code while closing would end the process on the spot.
     try {
+      if (this.window.movedTo) this.storage.windowPlace.write(this.window.movedTo);
       await this.storage.flush();
     } finally {
       this.speaker?.close();

@@ -16,6 +16,7 @@ import { ReplayFormat } from './ReplayFormat.ts';
 import { ReplayRecorder } from './ReplayRecorder.ts';
 import { Saves } from './Saves.ts';
 import { Settings, type Preferences } from './Settings.ts';
+import { WindowPlace } from './WindowPlace.ts';
 
 export interface StorageOptions {
   readonly root: string;
@@ -30,6 +31,7 @@ export interface StorageOptions {
 /** Everything the arcade remembers. A scene tells it when a game changes, ends or is left. */
 export class Storage {
   readonly settings: Settings;
+  readonly windowPlace: WindowPlace;
   readonly saves: Saves;
   readonly records: Records;
   readonly replays: ReplayFormat;
@@ -44,6 +46,7 @@ export class Storage {
     const folder = new DataFolder(root, this.writer, notify);
     this.now = now;
     this.settings = new Settings(folder, games, overrides);
+    this.windowPlace = new WindowPlace(folder);
     this.saves = new Saves(folder, new RecordingFormat(games), now);
     this.records = new Records(new RecordFiles(folder, games), now);
     this.replays = new ReplayFormat(games);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -140,5 +140,36 @@ windowTest("the paddle follows the pointer past the window's edge", async (deskt
   desktop.xdotool('windowmove', '--sync', desktop.window, 100, 100);
   await follows(1200, 366, 300);
 });
+
+windowTest(
+  'the window reopens where it was left, if that is still on a screen',
+  async (desktop) => {
+    let game = await desktop.open(['maze']);
+    const env = { ARCADE_DATA_DIR: game.data };
+    const place = () => [desktop.geometry().left, desktop.geometry().top].join();
+    const reopenAt = async (wanted, meanwhile = () => undefined) => {
+      desktop.keys('ctrl+q');
+      await exitOf(game);
+      await desktop.clear();
+      meanwhile();
+      game = await desktop.open(['maze'], { env });
+      await waitFor(`the window at ${wanted}`, () => place() === wanted);
+    };
+    const usual = place();
+    desktop.xdotool('windowmove', '--sync', desktop.window, 120, 60);
+    const moved = place();
+    await reopenAt(moved);
+    await reopenAt(moved);
+    desktop.keys('F11');
+    await widthIs(desktop, 1920);
+    desktop.keys('F11');
+    await widthIs(desktop, 1024);
+    await reopenAt(place());
+    const file = join(game.data, 'window.json');
+    await reopenAt(usual, () =>
+      writeFileSync(file, readFileSync(file, 'utf8').replace(/"x":\d+/, '"x":2500')),
+    );
+  },
+);
 
 test.run();

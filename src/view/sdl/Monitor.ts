@@ -1,4 +1,5 @@
 import type { Sdl } from '@kmamal/sdl';
+import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import { SCREEN } from '../theme.ts';
 
@@ -6,6 +7,7 @@ import { SCREEN } from '../theme.ts';
 export class Monitor {
   /** SDL cannot measure a title bar before the window exists, so this allows for a tall one. */
   static readonly TITLE_BAR_HEIGHT = 40;
+  private static readonly GRIP = 200;
   private static readonly FRAMES_PER_SECOND = { min: 24, fallback: 60, max: 144 } as const;
 
   /** The display is missing for a moment after it has been unplugged. */
@@ -16,6 +18,14 @@ export class Monitor {
     const { min, fallback, max } = Monitor.FRAMES_PER_SECOND;
     const frequency = this.display?.frequency ?? 0;
     return frequency < min ? fallback : frequency / Math.ceil(frequency / max);
+  }
+
+  /** Whether a window whose picture starts here has enough of its top on this monitor to be dragged by. */
+  holds({ x, y }: Point): boolean {
+    const usable = this.display?.usable;
+    if (!usable) return false;
+    const room = new Rect(usable.x, usable.y, usable.width, usable.height - Monitor.GRIP);
+    return room.contains({ x: x + Monitor.GRIP, y });
   }
 
   /**

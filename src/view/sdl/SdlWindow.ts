@@ -12,6 +12,7 @@ import { CanvasPainter } from '../render/CanvasPainter.ts';
 import { Viewport } from '../Viewport.ts';
 import { Monitor } from './Monitor.ts';
 import { OutsidePointer } from './OutsidePointer.ts';
+import { Placement } from './Placement.ts';
 import { SdlCalls } from './SdlCalls.ts';
 import { SdlFullscreen } from './SdlFullscreen.ts';
 import { SdlKeyboard } from './SdlKeyboard.ts';
@@ -21,6 +22,8 @@ import type { SdlLibrary } from './setup/SdlLoader.ts';
 export interface WindowOptions {
   readonly resizable: boolean;
   readonly fullscreen: boolean;
+  /** Where it was left last time. */
+  readonly place?: Point | undefined;
 }
 
 /** The native window: it shows frames, and turns SDL's events into ours. */
@@ -29,6 +32,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
 
   private readonly window: Sdl.Video.Window;
   private readonly calls: SdlCalls | undefined;
+  private readonly placement: Placement;
   private readonly fullscreen: SdlFullscreen;
   private readonly outside: OutsidePointer;
   private readonly pads: SdlPads;
@@ -44,16 +48,13 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     options: WindowOptions,
   ) {
     const driver = sdl.info.drivers.video.current;
-    const frame = new Monitor(sdl.video.displays[0]).windowFrame;
-    const size = { width: frame.width, height: frame.height - Monitor.TITLE_BAR_HEIGHT };
+    this.placement = new Placement(sdl, options.place);
+    const { bounds } = this.placement;
     // macOS has no software renderer. Nor has Wayland, but there vsync can block a hidden window.
     const isMac = driver === 'cocoa';
     this.window = sdl.video.createWindow({
       title: 'Arcade',
-      ...size,
-      x: frame.left,
-      // X11 places a window by its title bar, and the others by its picture.
-      y: frame.top + (driver === 'x11' ? 0 : Monitor.TITLE_BAR_HEIGHT),
+      ...bounds,
       resizable: options.resizable,
       fullscreen: options.fullscreen,
       // Frames arrive at the window's pixel size, so nothing needs scaling; see docs/performance.md.
@@ -63,7 +64,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     // With this listener the binding polls 880 times a second. Without it, `poll` decides.
     if (this.window instanceof EventEmitter) this.window.removeAllListeners('newListener');
     this.calls = SdlCalls.open(sdl.addon);
-    this.fullscreen = new SdlFullscreen(this.window, options.fullscreen, size, driver);
+    this.fullscreen = new SdlFullscreen(this.window, options.fullscreen, bounds, driver);
     this.outside = new OutsidePointer(sdl, this.window);
     this.pads = new SdlPads(sdl, this.calls, (event) => this.queue(event));
     this.area = new Viewport(this.window);
@@ -77,6 +78,10 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
 
   get framesPerSecond(): number {
     return new Monitor(this.window.display).framesPerSecond;
+  }
+
+  get movedTo(): Point | undefined {
+    return this.placement.movedTo;
   }
 
   get isFullscreen(): boolean {
@@ -135,6 +140,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
 
   poll(): readonly Timed<WindowInput>[] {
     this.pads.poll();
+    if (!this.isFullscreen) this.placement.follow(this.window);
     const outside = this.outside.takeMove();
     if (outside) this.queuePointer('pointerMove', outside);
     const { events } = this;
