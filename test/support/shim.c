@@ -96,6 +96,7 @@ static void obey(const char *command, const char *text) {
   else if (IS("close")) PUSH(window, SDL_WINDOWEVENT, .windowID = id, .event = SDL_WINDOWEVENT_CLOSE);
   else if (IS("crash-on-close")) crashes_on_close = SDL_TRUE;
   else if (IS("print-screensaver")) dprintf(1, SDL_IsScreenSaverEnabled() ? "allowed\n" : "blocked\n");
+  else if (IS("print-text-input")) dprintf(1, SDL_IsTextInputActive() ? "on\n" : "off\n");
   else if (IS("monitor-add")) PUSH(display, SDL_DISPLAYEVENT, .display = a, .event = SDL_DISPLAYEVENT_CONNECTED);
   else if (IS("monitor-remove")) PUSH(display, SDL_DISPLAYEVENT, .display = a, .event = SDL_DISPLAYEVENT_DISCONNECTED);
   else if (IS("monitor-move")) PUSH(display, SDL_DISPLAYEVENT, .display = a, .event = DISPLAY_MOVED);

@@ -13,7 +13,7 @@ import { PuzzleButtons } from '../../view/puzzle/PuzzleButtons.ts';
 import { PuzzlePanel, type Remarks } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { WinBanner } from '../../view/puzzle/WinBanner.ts';
-import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
+import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { BoardControls, PuzzleUi } from '../GameUi.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
 import { ReplayScene } from '../ReplayScene.ts';
@@ -89,6 +89,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   protected override get keyHints(): readonly KeyHint[] {
+    if (this.remarks.isPaused) return KeyCaps.MOVE_AND_CHOOSE;
     const leave: KeyHint[] = this.backLabel ? [] : [[['back'], 'Leave']];
     return [
       ...(this.playthrough.isOver ? [] : this.ui.text.playKeys),

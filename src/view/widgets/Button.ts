@@ -60,7 +60,7 @@ export class Button extends Widget {
 
   private drawFace(
     painter: Painter,
-    { caps, hasEnter }: Look,
+    { caps, hasEnter, isTyping }: Look,
     colour: string,
     keyColour: string,
   ): void {
@@ -70,7 +70,8 @@ export class Button extends Widget {
     const faceWidth =
       noteWidth +
       (typeof face === 'string' ? painter.measure(face, FONT.button) : Button.ICON_SIZE);
-    const key = this.options.showsEnter && hasEnter ? 'confirm' : this.shortcut;
+    const shortcut = isTyping && caps.isLetter(this.shortcut) ? undefined : this.shortcut;
+    const key = this.options.showsEnter && hasEnter ? 'confirm' : shortcut;
     const withKey = faceWidth + SPACE.s + caps.width(key ? [key] : []);
     const hasKey =
       withKey > faceWidth + SPACE.s && key !== undefined && withKey <= this.bounds.width - 4;

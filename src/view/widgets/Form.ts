@@ -70,6 +70,7 @@ export class Form {
         caps,
         hovered: this.hoveredIn(widget),
         isFocused: widget === this.#focused,
+        isTyping: this.#focused?.fieldKind === 'text',
         hasEnter: widget === this.enterTarget,
       });
     }

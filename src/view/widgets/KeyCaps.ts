@@ -86,6 +86,11 @@ export class KeyCaps {
     }
   }
 
+  /** Whether its key is one that types a character. */
+  isLetter(key: KeyName | undefined): boolean {
+    return this.capsOf(key ? [key] : []).some(({ name, isPad }) => !isPad && name.length === 1);
+  }
+
   /** The hints that the device in use has keys for. */
   usable(hints: readonly KeyHint[]): KeyHint[] {
     return hints.filter(([keys]) => this.capsOf(keys).length > 0);

@@ -12,6 +12,8 @@ export interface Look {
   readonly isFocused: boolean;
   /** Whether Enter would press it. */
   readonly hasEnter: boolean;
+  /** Whether the keyboard is typing in a text field, where a letter is no shortcut. */
+  readonly isTyping: boolean;
   /** The part under the pointer. */
   readonly hovered: number | undefined;
 }
