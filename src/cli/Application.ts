@@ -24,7 +24,7 @@ export class Application {
 
   private readonly clock = new SystemClock();
   private readonly window: SdlWindow;
-  private readonly speaker: SdlSpeaker | undefined;
+  private readonly speaker: SdlSpeaker;
   private readonly storage: Storage;
   private readonly director: Director;
   private crash: { readonly error: unknown } | undefined;
@@ -55,7 +55,7 @@ export class Application {
       ...this.storage.settings.current,
       place: this.storage.windowPlace.read(),
     });
-    this.speaker = SdlSpeaker.open(sdl);
+    this.speaker = new SdlSpeaker(sdl, this.clock);
     this.director = new Director({
       games,
       display: this.window,
@@ -85,7 +85,7 @@ export class Application {
       if (this.window.movedTo) this.storage.windowPlace.write(this.window.movedTo);
       await this.storage.flush();
     } finally {
-      this.speaker?.close();
+      this.speaker.close();
       this.window.close();
     }
     if (!this.crash) return;

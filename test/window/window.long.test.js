@@ -216,4 +216,16 @@ windowTest('SDL really plays the sounds, overlapping, and M mutes them', async (
   assert.ok(played.length > 24_000 && played.every((sample) => sample === 0));
 });
 
+windowTest(
+  'sound comes back after its device is unplugged and plugged in again',
+  async (desktop) => {
+    const path = join(temporaryFolder(), 'sound.raw');
+    const env = { SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: path };
+    const hardware = await Hardware.focused(desktop, ['open', 'maze-09'], env);
+    await hardware.send('speaker-remove', 'audio-add 0');
+    await hardware.keys('Right');
+    assert.ok(await waitFor('a sound', () => readFileSync(path).some(Boolean)));
+  },
+);
+
 test.run();

@@ -1,21 +1,61 @@
 import type { Sdl } from '@kmamal/sdl';
+import type { Clock } from '../../loop/Clock.ts';
 import type { Speaker } from '../sound/Mixer.ts';
 import { Synthesiser } from '../sound/Synthesiser.ts';
 import type { SdlLibrary } from './setup/SdlLoader.ts';
 
-/** The default sound device. If it is unplugged, play goes on in silence. */
+/**
+ * The default sound device. It is opened again by the next sound after it has gone, or after the devices
+ * have changed, so sound comes back by itself.
+ */
 export class SdlSpeaker implements Speaker {
   /** About 11 ms. SDL's default of 4096 would delay every sound by several frames. */
   private static readonly BUFFER_SAMPLES = 512;
+  /** A device that will not open can be slow to say so. */
+  private static readonly RETRY_MS = 5000;
 
-  private constructor(private readonly device: Sdl.Audio.AudioPlaybackInstance) {}
+  private device: Sdl.Audio.AudioPlaybackInstance | undefined;
+  /** The devices that there were at the latest attempt to open one, and its time. */
+  private tried = { names: '', at: -Infinity };
 
-  static open(sdl: SdlLibrary): SdlSpeaker | undefined {
-    // Opening a device that is not there makes ALSA print a page of errors, so look first.
-    const hasDevice = sdl.audio.devices.some(({ type }) => type === 'playback');
-    if (!hasDevice || sdl.info.drivers.audio.current === 'dummy') return undefined;
+  constructor(
+    private readonly sdl: SdlLibrary,
+    private readonly clock: Pick<Clock, 'now'>,
+  ) {
+    this.connect();
+  }
+
+  get unplayed(): number {
+    return this.device?.closed === false ? this.device.queued / Float32Array.BYTES_PER_ELEMENT : 0;
+  }
+
+  connect(): void {
+    const { audio, info } = this.sdl;
+    const names = audio.devices
+      .flatMap(({ type, name }) => (type === 'playback' ? `${name}\n` : []))
+      .join('');
+    const isWaiting = !this.device && this.clock.now() - this.tried.at < SdlSpeaker.RETRY_MS;
+    if (names === this.tried.names && (isWaiting || this.device?.closed === false)) return;
+    this.close();
+    this.tried = { names, at: this.clock.now() };
+    // Opening a device that is not there makes ALSA print a page of errors.
+    this.device = names && info.drivers.audio.current !== 'dummy' ? this.open() : undefined;
+  }
+
+  replace(samples: Float32Array): void {
+    if (this.device?.closed !== false) return;
+    this.device.clearQueue();
+    if (samples.length > 0)
+      this.device.enqueue(Buffer.from(samples.buffer, samples.byteOffset, samples.byteLength));
+  }
+
+  close(): void {
+    if (this.device?.closed === false) this.device.close();
+  }
+
+  private open(): Sdl.Audio.AudioPlaybackInstance | undefined {
     try {
-      const device = sdl.audio.openDevice(
+      const device = this.sdl.audio.openDevice(
         { type: 'playback' },
         {
           channels: 1,
@@ -25,24 +65,9 @@ export class SdlSpeaker implements Speaker {
         },
       );
       device.play();
-      return new SdlSpeaker(device);
+      return device;
     } catch {
       return undefined;
     }
-  }
-
-  get unplayed(): number {
-    return this.device.closed ? 0 : this.device.queued / Float32Array.BYTES_PER_ELEMENT;
-  }
-
-  replace(samples: Float32Array): void {
-    if (this.device.closed) return;
-    this.device.clearQueue();
-    if (samples.length > 0)
-      this.device.enqueue(Buffer.from(samples.buffer, samples.byteOffset, samples.byteLength));
-  }
-
-  close(): void {
-    if (!this.device.closed) this.device.close();
   }
 }

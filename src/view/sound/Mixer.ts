@@ -6,6 +6,8 @@ import { Synthesiser } from './Synthesiser.ts';
 export interface Speaker {
   /** How many samples it has not played yet. */
   readonly unplayed: number;
+  /** Called before each new sound, in case the device has to be opened. */
+  connect?(): void;
   /** Plays these in place of the queue. */
   replace(samples: Float32Array): void;
 }
@@ -16,17 +18,17 @@ export class Mixer {
   private queued = new Float32Array(0);
   private fresh: (readonly [samples: Float32Array, volume: number])[] = [];
 
-  /** With no speaker it is silent. */
-  constructor(private readonly speaker?: Speaker) {}
+  constructor(private readonly speaker: Speaker) {}
 
   /** The sound starts at the next `flush`. `volume` is from 0 to 1. */
   play(name: SoundName, volume: number): void {
-    if (this.speaker && volume > 0) this.fresh.push([this.synthesiser.samples(name), volume]);
+    if (volume > 0) this.fresh.push([this.synthesiser.samples(name), volume]);
   }
 
   /** Called once a frame, so that its sounds start together however long each took to make. */
   flush(): void {
-    if (!this.speaker || this.fresh.length === 0) return;
+    if (this.fresh.length === 0) return;
+    this.speaker.connect?.();
     let [unplayed, mixed] = [-1, this.queued];
     // If the device takes some samples during the mixing, they must not be queued a second time.
     while (unplayed !== this.speaker.unplayed) {
@@ -41,7 +43,7 @@ export class Mixer {
   stop(): void {
     this.fresh = [];
     this.queued = new Float32Array(0);
-    this.speaker?.replace(this.queued);
+    this.speaker.replace(this.queued);
   }
 
   private mix(unplayed: number): Float32Array<ArrayBuffer> {

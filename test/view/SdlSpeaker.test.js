@@ -1,0 +1,50 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { SdlSpeaker } from '../../src/view/sdl/SdlSpeaker.ts';
+import { Mixer } from '../../src/view/sound/Mixer.ts';
+
+/** A stand-in for SDL's audio with these devices, of which the last is the default. */
+function machine(...names) {
+  const state = { names, time: 0, opens: 0, isBroken: false };
+  const audio = {
+    get devices() {
+      return state.names.map((name) => ({ type: 'playback', name }));
+    },
+    openDevice() {
+      state.opens++;
+      if (state.isBroken) throw new Error('busy');
+      const name = state.names.at(-1);
+      const device = { closed: false, queued: 0, play() {}, clearQueue() {} };
+      device.enqueue = () => (state.heardOn = name);
+      device.close = () => (device.closed = true);
+      return (state.device = device);
+    },
+  };
+  const sdl = { audio, info: { drivers: { audio: { current: 'alsa' } } } };
+  const mixer = new Mixer(new SdlSpeaker(sdl, { now: () => state.time }));
+  state.hear = (...now) => {
+    Object.assign(state, { names: now, heardOn: undefined });
+    mixer.play('wall', 1);
+    mixer.flush();
+    return state.heardOn;
+  };
+  return state;
+}
+
+test('sound comes with the first device, and comes back when headphones are replugged', () => {
+  const state = machine();
+  assert.equal([state.hear(), state.hear('phones')], [undefined, 'phones']);
+  state.device.close();
+  assert.equal([state.hear(), state.hear('phones')], [undefined, 'phones']);
+  state.device.close();
+  assert.equal([state.hear('phones'), state.hear('phones', 'usb')], ['phones', 'usb']);
+  assert.equal([state.hear('phones', 'usb'), state.opens], ['usb', 4]);
+});
+
+test('a device that will not open is tried again, but not at every sound', () => {
+  const state = Object.assign(machine(), { isBroken: true });
+  assert.equal([state.hear('card'), state.hear('card'), state.opens], [undefined, undefined, 1]);
+  assert.is(Object.assign(state, { isBroken: false, time: 6000 }).hear('card'), 'card');
+});
+
+test.run();
