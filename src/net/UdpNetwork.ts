@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
 import { Endpoint } from './Endpoint.ts';
+import { hostingAddresses } from './hostingAddresses.ts';
 import type { Network } from './Network.ts';
 import { UdpTransport } from './UdpTransport.ts';
 
@@ -22,14 +23,8 @@ export class UdpNetwork implements Network {
     private readonly place: HostingPlace = {},
   ) {}
 
-  /** IPv4 before IPv6, and this machine alone last. A link-local address is of no use to a guest. */
   get addresses(): readonly string[] {
-    if (this.place.address) return [this.place.address];
-    const usable = Object.values(networkInterfaces())
-      .flatMap((list) => list ?? [])
-      .filter(({ internal, scopeid }) => !internal && !scopeid)
-      .sort((a, b) => Number(a.family === 'IPv6') - Number(b.family === 'IPv6'));
-    return [...new Set([...usable.map(({ address }) => address), '127.0.0.1'])];
+    return this.place.address ? [this.place.address] : hostingAddresses(networkInterfaces());
   }
 
   listen(address: string, port = this.place.port): UdpTransport {

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { JoinCode } from '../../src/net/JoinCode.ts';
+import { FakeNetwork } from '../support/FakeNetwork.js';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { NetworkPair } from '../support/NetworkPair.js';
 import { replays } from '../support/rules.js';
 
@@ -130,6 +132,15 @@ test('the ping is shown, with a warning if the line is poor, but not while it is
   assert.match(shown(60), /Ping \d\d ms/);
   assert.match(shown(400), /Poor line: 4\d\d ms/);
   assert.not.match(new NetworkPair().meet().run(3).cut(2).guest.text, /Ping/);
+});
+
+test('the host can pick another of its addresses, and the code follows', () => {
+  const network = Object.assign(new FakeNetwork(), { addresses: ['192.0.2.1', '192.0.2.2'] });
+  const host = new HeadlessArcade(opening.launcher, { network })
+    .clickOn('Host a match')
+    .clickOn('Host');
+  const { clipboard } = host.tick().clickOn('192.0.2.1').tick().press('C').display;
+  assert.is(JoinCode.read(clipboard, 'pong').host.address, '192.0.2.2');
 });
 
 test.run();
