@@ -179,4 +179,33 @@ test('states that differ end the match on both sides', () => {
   );
 });
 
+test('a guest who joins again after a crash gets a new match, and the old copy cannot come back', () => {
+  for (const wait of [0, 20]) {
+    const match = new NetworkMatch({ line: { ping: 80, loss: 0.1 } }).run(3);
+    const crashed = Object.assign(match.guest, { isFrozen: true });
+    match.guest = match.run(wait).addGuest();
+    assert.equal(phases(match.run(2)), ['playing', 'playing']);
+    crashed.isFrozen = false;
+    assert.equal([match.finish().agrees, crashed.session.ending], [true, 'full']);
+  }
+});
+
+test('a side that was stopped takes no comfort from the packets that piled up meanwhile', () => {
+  for (const [stopped, waits] of [
+    [40, 0],
+    [20, 10],
+  ]) {
+    const match = new NetworkMatch().run(3);
+    const { guest, network } = match;
+    guest.isFrozen = true;
+    match.run(2).network.line.loss = 1;
+    // A real socket's packets are stamped when they are read.
+    for (const packet of guest.connection.transport.inbox)
+      packet.at = network.now + 1000 * (stopped - 2);
+    match.run(stopped - 2);
+    guest.isFrozen = false;
+    assert.is(match.run(waits + 0.2).guest.session.ending, 'lost');
+  }
+});
+
 test.run();

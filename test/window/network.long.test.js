@@ -104,4 +104,21 @@ windowTest(
   },
 );
 
+windowTest('a guest that is killed and started again is back in a match', async (desktop) => {
+  const [left, code] = await host(desktop, '--points', '21');
+  const first = await start(desktop, '--join', code);
+  await left.shows('the court', (picture) => paddleOnScreen(picture) === 320);
+  await left.send('key-down S');
+  await first.shows(
+    "the host's paddle at the bottom",
+    (picture) => paddleOnScreen(picture) === 592,
+  );
+  first.game.kill('SIGKILL');
+  const second = await start(desktop, '--join', code);
+  await second.shows('the new court', (picture) => paddleOnScreen(picture) === 320);
+  await left.send('key-up S', 'key-down W');
+  await second.shows("the host's paddle at the top", (picture) => paddleOnScreen(picture) === 48);
+  assert.equal([(await left.recorded()).game.outcome, second.game.errors], ['unfinished', '']);
+});
+
 test.run();

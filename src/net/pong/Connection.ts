@@ -19,7 +19,7 @@ export interface Arrival {
  * player's updates, each newer than the one before.
  */
 export abstract class Connection {
-  /** The first match from this end's side, once the two have met. */
+  /** The first match from this end's side, once the two have met. A new guest brings a new one. */
   abstract readonly setup: PongSetup | undefined;
   abstract readonly rebuff: Rebuff | undefined;
   private sequence = 0;

@@ -1,20 +1,34 @@
 import { Court } from '../../model/pong/Court.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
+import { Random } from '../../model/Random.ts';
 import type { Endpoint } from '../Endpoint.ts';
 import { Envelope } from '../Envelope.ts';
 import type { Datagram, Transport } from '../Network.ts';
 import { Connection, type Arrival } from './Connection.ts';
 import { Protocol, type Message, type Refusal, type Update } from './Protocol.ts';
 
-/** The host's end. The first guest to answer its welcome gets the other paddle. */
+/** Someone who has shown the secret. */
+interface Visitor {
+  readonly firstHeardAt: number;
+  sequence: number;
+  heardAt: number;
+  /** The match that they have been welcomed to. */
+  setup?: PongSetup;
+}
+
+/**
+ * The host's end. The first guest to answer its welcome gets the other paddle. If that guest falls silent,
+ * as after a crash, the next to come with the code gets a new match.
+ */
 export class HostConnection extends Connection {
   /** Forgetting a visitor would let their old packets in again, so past this many none is answered. */
   private static readonly MAX_VISITORS = 256;
+  private static readonly GONE_AFTER_MS = 1000;
 
   readonly rebuff = undefined;
-  /** The latest sequence number of everyone who has shown the secret. */
-  private readonly visitors = new Map<number, number>();
-  private guest: { readonly id: number; readonly at: Endpoint } | undefined;
+  private readonly visitors = new Map<number, Visitor>();
+  private guest:
+    { readonly id: number; readonly at: Endpoint; readonly visitor: Visitor } | undefined;
   #turnedAway: Refusal | undefined;
 
   constructor(
@@ -27,7 +41,7 @@ export class HostConnection extends Connection {
   }
 
   get setup(): PongSetup | undefined {
-    return this.guest && this.offer;
+    return this.guest?.visitor.setup;
   }
 
   /** Why the latest visitor to be refused was. */
@@ -47,34 +61,47 @@ export class HostConnection extends Connection {
     const letter = this.envelope.open(bytes);
     if (!letter) return undefined;
     const { guest: id, sequence, version, body } = letter;
-    const latest = this.visitors.get(id);
-    const isNew =
-      latest === undefined ? this.visitors.size < HostConnection.MAX_VISITORS : sequence > latest;
+    const known = this.visitors.get(id);
+    const isNew = known
+      ? sequence > known.sequence
+      : this.visitors.size < HostConnection.MAX_VISITORS;
     const message = version === Protocol.VERSION ? Protocol.read(body) : 'foreign';
     if (!isNew || !message) return undefined;
-    this.visitors.set(id, sequence);
+    const visitor = known ?? { firstHeardAt: at, sequence, heardAt: at };
+    const missed = sequence - visitor.sequence - 1;
+    this.visitors.set(id, Object.assign(visitor, { sequence, heardAt: at }));
 
-    const reason = this.objectionTo(id, message);
-    if (reason) {
+    const reason = this.objectionTo(visitor, message);
+    if (reason && reason !== 'wait') {
       this.#turnedAway = reason;
       this.post({ type: 'refusal', reason }, id, from);
     }
     if (reason || message === 'foreign') return undefined;
-    if (message.type === 'hello')
-      this.post(
-        { type: 'welcome', setup: { ...this.offer, side: Court.opposite(this.offer.side) } },
-        id,
-        from,
-      );
-    if (message.type !== 'update' || latest === undefined) return undefined;
+    if (message.type === 'hello') this.welcome(visitor, id, from);
+    if (message.type !== 'update' || !visitor.setup) return undefined;
     // The address is taken afresh each time, since a router may change the guest's port.
-    this.guest = { id, at: from };
-    return { update: message, at, missed: sequence - latest - 1 };
+    this.guest = { id, at: from, visitor };
+    return { update: message, at, missed };
   }
 
-  private objectionTo(id: number, message: Message | 'foreign'): Refusal | undefined {
+  private welcome(visitor: Visitor, id: number, at: Endpoint): void {
+    const { offer, setup: before } = this;
+    const seed = before ? Random.seedAfter(before.seed) : offer.seed;
+    visitor.setup ??= { ...offer, seed };
+    const setup = { ...visitor.setup, side: Court.opposite(offer.side) };
+    this.post({ type: 'welcome', setup }, id, at);
+  }
+
+  /** A newcomer waits for its answer until it is plain whether the guest is still there. */
+  private objectionTo(
+    visitor: Visitor,
+    message: Message | 'foreign',
+  ): Refusal | 'wait' | undefined {
     if (message === 'foreign') return 'protocol';
     if (message.type === 'hello' && message.rules !== this.rulesVersion) return 'rules';
-    return this.guest && this.guest.id !== id ? 'full' : undefined;
+    const guest = this.guest?.visitor;
+    if (!guest || guest === visitor) return undefined;
+    if (guest.heardAt > visitor.firstHeardAt) return 'full';
+    return visitor.heardAt - guest.heardAt < HostConnection.GONE_AFTER_MS ? 'wait' : undefined;
   }
 }

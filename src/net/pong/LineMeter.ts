@@ -5,14 +5,27 @@ import type { Update } from './Protocol.ts';
 export class LineMeter {
   private static readonly POOR = { ping: 200, loss: 0.2 } as const;
   private static readonly SMOOTHING = { ping: 0.05, loss: 0.01 } as const;
+  private static readonly STALL = { gap: 2000, backlog: 100 } as const;
   /** Times travel as 16 bits. The highest value stands for no time at all. */
   private static readonly WRAP = 0xffff;
 
   #ping: number | undefined;
   private loss = 0;
   private theirTime: number | undefined;
+  private tickedAt: number;
+  /** The latest time that this program was held up, and a moment after it. */
+  private stall = { from: 0, until: -Infinity };
 
-  constructor(private heardAt: number) {}
+  constructor(private heardAt: number) {
+    this.tickedAt = heardAt;
+  }
+
+  /** Packets that piled up while this program was held up are all read as it goes on, but are no news. */
+  tick(now: number): void {
+    const { gap, backlog } = LineMeter.STALL;
+    if (now - this.tickedAt > gap) this.stall = { from: this.tickedAt, until: now + backlog };
+    this.tickedAt = now;
+  }
 
   get ping(): number | undefined {
     return this.#ping;
@@ -38,7 +51,7 @@ export class LineMeter {
     const { WRAP, SMOOTHING } = LineMeter;
     const lost = this.theirTime === undefined ? 0 : Math.min(missed, 30);
     this.loss = (1 - (1 - this.loss) * (1 - SMOOTHING.loss) ** lost) * (1 - SMOOTHING.loss);
-    this.heardAt = at;
+    this.heardAt = at < this.stall.until ? this.stall.from : at;
     this.theirTime = time;
     const trip = (Math.ceil(at) - echo + WRAP) % WRAP;
     if (echo !== WRAP && trip < 5000)

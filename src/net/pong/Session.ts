@@ -21,7 +21,7 @@ export class Session {
   /** Nothing answers a goodbye, so it is said several times. */
   private static readonly GOODBYES = 5;
 
-  readonly line: LineMeter;
+  #line: LineMeter;
   #match: Rollback;
   #ending: Farewell | Rebuff | undefined;
   #ticksToResume = 0;
@@ -38,11 +38,16 @@ export class Session {
   constructor(
     private readonly connection: Connection,
     private readonly rules: Rules<PongGame>,
-    setup: PongSetup,
+    private setup: PongSetup,
     now: number,
   ) {
     this.#match = new Rollback(rules, setup);
-    this.line = new LineMeter(now);
+    this.#line = new LineMeter(now);
+  }
+
+  /** A new object for each guest. */
+  get line(): LineMeter {
+    return this.#line;
   }
 
   /** A new object for each rematch. */
@@ -95,6 +100,9 @@ export class Session {
   tick(now: number, steer: () => PaddleCommand): PongEvent[] {
     if (this.#ending) return [];
     const arrivals = this.connection.poll(now);
+    const { setup = this.setup } = this.connection;
+    if (setup !== this.setup) this.beginWithNewGuest(setup, now);
+    this.line.tick(now);
     for (const arrival of arrivals) this.read(arrival);
     if (this.#rematch.ours && this.#rematch.theirs) this.beginRematch();
     this.followSilence(now);
@@ -145,12 +153,23 @@ export class Session {
     this.#ticksToResume = Match.COUNTDOWN_TICKS;
   }
 
+  private beginWithNewGuest(setup: PongSetup, now: number): void {
+    this.setup = setup;
+    this.#line = new LineMeter(now);
+    this.#isSilent = false;
+    this.begin(setup, 0);
+  }
+
   private beginRematch(): void {
     const { setup } = this.#match.confirmed;
-    this.#match = new Rollback(this.rules, { ...setup, seed: Random.seedAfter(setup.seed) });
+    this.begin({ ...setup, seed: Random.seedAfter(setup.seed) }, this.round + 1);
+  }
+
+  private begin(setup: PongSetup, round: number): void {
+    this.#match = new Rollback(this.rules, setup);
     this.#rematch = { ours: false, theirs: false };
     this.pacer = new Pacer();
-    this.round++;
+    this.round = round;
     this.pauses = this.#ticksToResume = 0;
     this.hasBegun = false;
     this.sent = undefined;

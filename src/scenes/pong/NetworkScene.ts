@@ -23,6 +23,7 @@ export class NetworkScene extends MatchScene {
   /** What is on screen, which is brought up to date after each tick. */
   private shown: {
     readonly match: Session['match'];
+    readonly line: Session['line'];
     readonly phase: Phase;
     readonly rematchLabel: string;
   };
@@ -39,7 +40,7 @@ export class NetworkScene extends MatchScene {
   ) {
     const { side } = session.match.confirmed.setup;
     super(context, ui, new PongControls([side], side));
-    this.shown = { match: session.match, phase: 'playing', rematchLabel: '' };
+    this.shown = { match: session.match, line: session.line, phase: 'playing', rematchLabel: '' };
     this.background = {
       get isUrgent() {
         return !session.ending;
@@ -134,8 +135,12 @@ export class NetworkScene extends MatchScene {
   /** Puts up the card that the session calls for, if that has changed. */
   private refresh(): void {
     const { session, shown, rematchLabel } = this;
-    const { match, phase } = session;
-    this.shown = { match, phase, rematchLabel };
+    const { match, line, phase } = session;
+    this.shown = { match, line, phase, rematchLabel };
+    if (line !== shown.line) {
+      this.store(shown.match.confirmed);
+      this.context.notify('Your friend has joined again, so this is a new match.');
+    }
     if (match !== shown.match) this.view.reset();
     if (match !== shown.match || phase !== shown.phase) this.showCardOf(phase);
     else if (rematchLabel !== shown.rematchLabel) this.invalidate();
@@ -197,8 +202,8 @@ export class NetworkScene extends MatchScene {
   }
 
   /** A network match cannot be continued, so one that is cut short becomes a replay and not a save. */
-  private store(): void {
-    const { playthrough, context } = this;
+  private store(playthrough = this.playthrough): void {
+    const { context } = this;
     if (this.stored === playthrough) return;
     this.stored = playthrough;
     if (playthrough.isOver) context.storage.finish(playthrough);
