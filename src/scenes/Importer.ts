@@ -4,7 +4,7 @@ import { BoardReader, type FoundBoard } from '../model/puzzle/BoardReader.ts';
 import { TextGrid } from '../model/puzzle/TextGrid.ts';
 import { capitalised } from '../model/text.ts';
 import { JoinCode } from '../net/JoinCode.ts';
-import { readDropped } from '../storage/files.ts';
+import { readOrdinary } from '../storage/files.ts';
 import { JsonFormat } from '../storage/JsonFormat.ts';
 import { GameStarter } from './GameStarter.ts';
 import { isPuzzle, type GameUi } from './GameUi.ts';
@@ -34,7 +34,7 @@ export class Importer {
 
   openFile(path: string): void {
     this.attempt('the dropped file', () => {
-      const bytes = readDropped(path, JsonFormat.MAX_BYTES);
+      const bytes = readOrdinary(path, JsonFormat.MAX_BYTES);
       const text = TextGrid.decode(bytes.subarray(0, TextGrid.MAX_BYTES + 4));
       return /^\s*\{/.test(text) ? this.replay(bytes) : this.board(this.reader.read(text));
     });

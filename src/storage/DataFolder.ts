@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, renameSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { Failure } from '../model/Failure.ts';
-import { causeOf, errorCode, readAtMost, uniqueName } from './files.ts';
+import { causeOf, errorCode, readAtMost, readOrdinary, uniqueName } from './files.ts';
 import type { FileChange, FileWriter } from './FileWriter.ts';
 import { JsonFormat } from './JsonFormat.ts';
 
@@ -34,7 +34,7 @@ export class DataFolder {
     return chosen ? resolve(chosen) : envPaths('arcade', { suffix: '' }).data;
   }
 
-  /** The names of the files in a subfolder, with those that are on their way. */
+  /** The names of the files in a subfolder, as they will be once all changes are made. */
   list(subfolder: string, ending = '.json'): string[] {
     const names = [...this.unwritten.keys()].filter((name) => name.startsWith(`${subfolder}/`));
     try {
@@ -42,7 +42,10 @@ export class DataFolder {
     } catch {
       // There is no such folder yet.
     }
-    return [...new Set(names)].filter((name) => name.endsWith(ending));
+    const isGoing = (name: string): boolean => this.unwritten.has(name) && !this.has(name);
+    return [...new Set(names)].filter(
+      (name) => name.toLowerCase().endsWith(ending) && !isGoing(name),
+    );
   }
 
   pathOf(name: string): string {
@@ -59,6 +62,30 @@ export class DataFolder {
     return this.unwritten.has(name)
       ? (this.unwritten.get(name) as Content | undefined)
       : this.readFile(name, format);
+  }
+
+  /** For a file that the player may have put there. Whatever is wrong with it is given back, and it is left as it is. */
+  inspect<Content extends object>(
+    name: string,
+    format: FileFormat<Content>,
+    maxBytes: number,
+  ): Content | Failure | undefined {
+    if (this.unwritten.has(name) || !this.has(name)) return this.read(name, format);
+    try {
+      const content = format.parse(readOrdinary(this.pathOf(name), maxBytes)) as Content;
+      this.writable.set(name, true);
+      return content;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.writable.set(name, false);
+      return error;
+    }
+  }
+
+  /** In milliseconds since 1970. */
+  changedAt(name: string): number {
+    if (this.unwritten.has(name)) return Infinity;
+    return statSync(this.pathOf(name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   }
 
   write<Content extends object>(name: string, format: FileFormat<Content>, content: Content): void {

@@ -1,103 +1,135 @@
-import { BoardReader, type FoundBoard } from '../model/puzzle/BoardReader.ts';
-import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
-import { Sketch } from '../model/puzzle/Sketch.ts';
-import { TextGrid } from '../model/puzzle/TextGrid.ts';
 import { Failure } from '../model/Failure.ts';
-import type { DataFolder, FileFormat } from './DataFolder.ts';
-import { uniqueName } from './files.ts';
+import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
+import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import { TextGrid } from '../model/puzzle/TextGrid.ts';
+import { BoardFormat, type BoardFile } from './BoardFormat.ts';
+import type { DataFolder } from './DataFolder.ts';
+import { shortHash, uniqueName } from './files.ts';
+
+type Place = 'boards' | 'drafts';
 
 /** A board of the player's own. */
-export interface MyBoard {
+export interface MyBoard extends BoardFile {
   /** Its file's name, without the folder. It never comes from the title. */
   readonly id: string;
-  readonly rules: PuzzleRules;
-  readonly title: string;
-  readonly board: readonly string[];
   /** Whether it has changes that are not kept yet. A draft may be incomplete. */
   readonly isDraft: boolean;
+  /** The stamp of its draft as it was last read or written here, if it has one. */
+  readonly draftStamp?: string | undefined;
 }
 
-type Content = Pick<MyBoard, 'rules' | 'title' | 'board'>;
-
-/** The editor's work, as ordinary board files: those that were kept in `boards`, and work in progress in `drafts`. */
+/**
+ * The editor's work, as ordinary board files: those that were kept in `boards`, and work in progress in
+ * `drafts`. A file that someone else has changed is never written over: the work goes on under a new name.
+ */
 export class MyBoards {
-  private readonly format: FileFormat<Content> = {
-    pieces: ({ rules, title, board }) => [
-      [`# title: ${title}`, `# game: ${rules.name}`, ...board, ''].join('\n'),
-    ],
-    parse: (bytes) => this.parse(TextGrid.decode(bytes)),
-  };
+  private readonly formats: Record<Place, BoardFormat>;
 
   constructor(
     private readonly folder: DataFolder,
-    private readonly puzzles: readonly PuzzleRules[],
+    puzzles: readonly PuzzleRules[],
     private readonly now: () => Date,
-  ) {}
+  ) {
+    this.formats = {
+      boards: new BoardFormat(puzzles, false),
+      drafts: new BoardFormat(puzzles, true),
+    };
+  }
 
-  /** The newest first. A board that has a draft is listed once, as that draft. */
-  list(): MyBoard[] {
-    const ids = ['drafts', 'boards'].flatMap((place) =>
-      this.folder.list(place, '.txt').map((name) => name.slice(place.length + 1)),
-    );
-    return [...new Set(ids)]
-      .sort()
-      .reverse()
-      .flatMap((id) => this.read(id, true) ?? this.read(id, false) ?? []);
+  /** The newest first. It reads no file. */
+  ids(): string[] {
+    return [...new Set([...this.idsIn('drafts'), ...this.idsIn('boards')])].sort().reverse();
+  }
+
+  /** A board that has a draft is given as that draft. A file with a slip in it gives the reader's complaint. */
+  read(id: string): MyBoard | Failure | undefined {
+    const [draft, kept] = [this.inspect('drafts', id), this.inspect('boards', id)];
+    const isDraft = draft !== undefined && !(draft instanceof Failure);
+    const file = isDraft ? draft : (kept ?? draft);
+    if (!file || file instanceof Failure) return file;
+    const basis = (isDraft ? file.basis : undefined) ?? this.stampOf(kept);
+    const title = file.title || 'Untitled';
+    return {
+      ...file,
+      id,
+      isDraft,
+      title,
+      basis,
+      draftStamp: isDraft ? this.stampOf(draft) : undefined,
+    };
   }
 
   create(rules: PuzzleRules, board: readonly string[], title = ''): MyBoard {
-    const id = `${this.now().toISOString().replace(/\D/g, '')}-${uniqueName().slice(0, 4)}-${rules.name}.txt`;
     return {
-      id,
+      id: this.newId(rules),
       rules,
       board,
-      title: title || `My board ${this.list().length + 1}`,
+      title: title || `My board ${this.ids().length + 1}`,
+      comments: [],
       isDraft: true,
     };
   }
 
-  /** A new board from this one. With none, it is the game's latest work in progress, or else a blank board. */
+  /** A new board from this one. With none, it is the draft that was changed last, or else a blank board. */
   open(rules: PuzzleRules, from?: FoundBoard): MyBoard {
-    const draft = from
-      ? undefined
-      : this.list().find((work) => work.isDraft && work.rules.name === rules.name);
-    return draft ?? this.create(rules, from?.board ?? rules.blueprint?.blank ?? [], from?.title);
+    const drafts = (from ? [] : this.idsIn('drafts').sort().reverse())
+      .map((id) => ({ id, at: this.folder.changedAt(`drafts/${id}`) }))
+      .sort((a, b) => b.at - a.at);
+    for (const { id } of drafts) {
+      const work = this.read(id);
+      if (!(work instanceof Failure) && work?.isDraft && work.rules === rules) return work;
+    }
+    return this.create(rules, from?.board ?? rules.blueprint?.blank ?? [], from?.title);
   }
 
-  saveDraft(board: MyBoard): void {
-    this.folder.write(`drafts/${board.id}`, this.format, board);
+  /** Gives the work as it now stands. */
+  saveDraft(work: MyBoard): MyBoard {
+    const own = this.ownsDraft(work) ? work : this.copyOf(work);
+    this.folder.write(`drafts/${own.id}`, this.formats.drafts, own);
+    return { ...own, isDraft: true, draftStamp: this.stampOf(own) };
   }
 
-  keep(board: MyBoard): void {
-    this.folder.write(`boards/${board.id}`, this.format, board);
-    this.folder.remove(`drafts/${board.id}`, this.format, { comesLast: true });
+  /** Gives the work as it now stands. */
+  keep(work: MyBoard): MyBoard {
+    const kept = this.inspect('boards', work.id);
+    const isOurs = !kept || (!(kept instanceof Failure) && this.stampOf(kept) === work.basis);
+    const own = isOurs ? work : this.copyOf(work);
+    this.folder.write(`boards/${own.id}`, this.formats.boards, own);
+    if (this.ownsDraft(work))
+      this.folder.remove(`drafts/${work.id}`, this.formats.drafts, { comesLast: true });
+    return { ...own, isDraft: false, basis: this.stampOf(own), draftStamp: undefined };
   }
 
   /** Discarding the draft of a kept board goes back to the board as it was kept. */
   discard({ id, isDraft }: MyBoard): void {
-    this.folder.remove(`${isDraft ? 'drafts' : 'boards'}/${id}`, this.format);
+    const place = isDraft ? 'drafts' : 'boards';
+    this.folder.remove(`${place}/${id}`, this.formats[place]);
   }
 
-  private read(id: string, isDraft: boolean): MyBoard | undefined {
-    const content = this.folder.read(`${isDraft ? 'drafts' : 'boards'}/${id}`, this.format);
-    return content && { ...content, id, isDraft, title: content.title || 'Untitled' };
+  private idsIn(place: Place): string[] {
+    const ids = this.folder.list(place, '.txt').map((name) => name.slice(place.length + 1));
+    return ids.filter((id) => !id.startsWith('.'));
   }
 
-  private parse(text: string): Content {
-    try {
-      const { rules, board, title = '' } = new BoardReader(this.puzzles).read(text);
-      return { rules, board, title };
-    } catch (error) {
-      // An incomplete board is refused by the reader, and names its game instead.
-      const rules = this.puzzles.find(({ name }) => name === BoardReader.comment(text, 'game'));
-      if (!(error instanceof Failure) || !rules?.blueprint || text.length > TextGrid.MAX_BYTES)
-        throw error;
-      const rows = text.split(/\r?\n/).filter((line) => /^[A-Z.]{1,32}$/.test(line));
-      return {
-        rules,
-        board: Sketch.from(rules.blueprint, rows.slice(0, 32)).rows,
-        title: BoardReader.titleIn(text) ?? '',
-      };
-    }
+  private inspect(place: Place, id: string): BoardFile | Failure | undefined {
+    return this.folder.inspect(`${place}/${id}`, this.formats[place], TextGrid.MAX_BYTES);
+  }
+
+  private ownsDraft({ id, draftStamp }: MyBoard): boolean {
+    return this.stampOf(this.inspect('drafts', id)) === draftStamp;
+  }
+
+  /** Tells one state of a file from another. */
+  private stampOf(file: BoardFile | Failure | undefined): string | undefined {
+    if (file instanceof Failure) return 'unreadable';
+    return file && shortHash([file.title, file.board, file.comments]);
+  }
+
+  private copyOf(work: MyBoard): MyBoard {
+    return { ...work, id: this.newId(work.rules), basis: undefined };
+  }
+
+  private newId({ name }: PuzzleRules): string {
+    return `${this.now().toISOString().replace(/\D/g, '')}-${uniqueName().slice(0, 4)}-${name}.txt`;
   }
 }

@@ -92,7 +92,7 @@ export function readBoard(
 }
 
 /** Reads only an ordinary file: a pipe or a device could hold the window up for ever. */
-export function readDropped(path: string, limit: number): Buffer {
+export function readOrdinary(path: string, limit: number): Buffer {
   try {
     if (!statSync(path).isFile()) throw new Error('it is not an ordinary file');
     return readAtMost(path, limit);

@@ -44,7 +44,7 @@ export class Killer {
       ['edit', 'mouse'],
       strokes.map((key) => [key, 'Return']),
     );
-    const [draft] = storage.boards.list();
+    const draft = storage.boards.read(storage.boards.ids()[0]);
     this.check(ages, draft?.board.join('').replace(/[^S]/g, '').length ?? 0);
   }
 
@@ -100,7 +100,7 @@ export class Killer {
   reopen(root) {
     const { storage, notices } = new HeadlessArcade(opening.launcher, { root });
     for (const save of [...storage.saves.list()]) assert.ok(finish(storage.saves.restore(save)));
-    storage.boards.list();
+    for (const id of storage.boards.ids()) assert.ok(storage.boards.read(id).board);
     assert.deepEqual(notices, []);
     return storage;
   }

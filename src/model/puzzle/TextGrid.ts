@@ -46,6 +46,10 @@ export class TextGrid {
     return this.rows.length;
   }
 
+  get lines(): string[] {
+    return this.rows.map((row) => row.map(({ cell }) => cell).join(''));
+  }
+
   /** The cells that hold `symbol`, in reading order. */
   find(symbol: string): Point[] {
     const found: Point[] = [];

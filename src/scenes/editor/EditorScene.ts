@@ -211,13 +211,14 @@ export class EditorScene extends Scene {
   }
 
   private save(changes: Partial<MyBoard>): void {
-    this.work = { ...this.work, ...changes, isDraft: true };
-    this.context.storage.boards.saveDraft(this.work);
+    this.work = this.context.storage.boards.saveDraft({ ...this.work, ...changes });
   }
 
   private keep(): void {
-    this.work = { ...this.work, isDraft: false };
-    this.context.storage.boards.keep(this.work);
+    const { id } = this.work;
+    this.work = this.context.storage.boards.keep(this.work);
+    if (this.work.id !== id)
+      this.context.notify('This board was changed elsewhere too, so both are kept.');
     this.context.play('hint');
   }
 

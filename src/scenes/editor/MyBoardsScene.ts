@@ -1,3 +1,5 @@
+import { Failure } from '../../model/Failure.ts';
+import { capitalised } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/MyBoards.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
@@ -10,7 +12,7 @@ import { EditorScene } from './EditorScene.ts';
 
 /** The boards that the player has made, and the way to make another. */
 export class MyBoardsScene extends ListScene {
-  private boards: readonly MyBoard[] = [];
+  private ids: readonly string[] = [];
 
   constructor(
     context: SceneContext,
@@ -27,11 +29,11 @@ export class MyBoardsScene extends ListScene {
   }
 
   protected get count(): number {
-    return this.boards.length;
+    return this.ids.length;
   }
 
   protected override refresh(doomed?: number): void {
-    this.boards = this.context.storage.boards.list();
+    this.ids = this.context.storage.boards.ids();
     super.refresh(doomed);
   }
 
@@ -46,7 +48,17 @@ export class MyBoardsScene extends ListScene {
 
   protected *itemsFrom(skip: number): Iterable<ListItem> {
     const { context } = this;
-    for (const work of this.boards.slice(skip)) {
+    for (const id of this.ids.slice(skip)) {
+      const work = context.storage.boards.read(id);
+      if (work instanceof Failure)
+        yield {
+          info: ARCADE,
+          title: id,
+          detail: `${capitalised(work.message)}.`,
+          isLoss: true,
+          buttons: [],
+        };
+      if (!work || work instanceof Failure) continue;
       const { rules, board, title, isDraft } = work;
       const game = this.gameOf(work);
       const play = (): void =>

@@ -13,6 +13,8 @@ export interface ListRow {
   readonly at?: number;
   readonly stars?: number | undefined;
   readonly isLoss?: boolean;
+  /** A row with none has room for a longer detail. */
+  readonly buttons: readonly unknown[];
   readonly picture?: {
     readonly key: string;
     readonly draw: (painter: Painter, area: Rect) => void;
@@ -61,11 +63,12 @@ export class ListView {
 
   private drawRow(painter: Painter, row: ListRow, card: Rect): void {
     const { detail, at, stars, picture } = row;
+    const right = row.buttons.length > 0 ? 600 : card.width - SPACE.m;
     const left = picture ? 84 : SPACE.l;
     this.drawCard(painter, row, card, card.part(8, 5, 62, 62));
     const width = this.drawTitle(painter, row, card.at(left, 24), 340);
     if (stars) drawStars(painter, card.at(left + width + 72, 24), stars, 18, ACCENT.gold);
-    painter.text(detail, card.at(left, 51), { font: FONT.small, maxWidth: 600 - left });
+    painter.text(detail, card.at(left, 51), { font: FONT.small, maxWidth: right - left });
     if (at !== undefined) painter.note(this.dateOf(at), card.at(604, 24), 'right');
   }
 
