@@ -35,12 +35,12 @@ export class Options<Chosen extends Choices = Choices> {
     );
   }
 
-  /** Like `schema`, but an option that a stored file does not know of yet gets its default. */
+  /** Like `schema`, but a missing option gets its default, and an unknown one is kept. */
   get lenientSchema(): v.GenericSchema<unknown, Chosen> {
     return v.pipe(
       v.looseObject({}),
-      v.transform((stored): unknown => ({ ...this.defaults, ...stored })),
-      this.schema,
+      v.transform((stored) => ({ ...this.defaults, ...stored })),
+      v.check((chosen) => v.is(this.schema, chosen)),
     );
   }
 

@@ -7,7 +7,10 @@ const envelopeSchema = v.looseObject({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
 
-/** A kind of JSON file: a name and a version around content that a schema checks. */
+/**
+ * A kind of JSON file: a name and a version around content that a schema checks. A file that is rewritten
+ * keeps the fields that are unknown here, so its schema is a loose one.
+ */
 export class JsonFormat<Content extends object> {
   static readonly MAX_BYTES = 16 * 1024 * 1024;
   private static readonly PIECE_LENGTH = 16_000;
@@ -23,7 +26,9 @@ export class JsonFormat<Content extends object> {
   /** The file's text in short pieces, so that writing a long match holds up no frame. */
   *pieces(content: Content): Iterable<string> {
     const lists: Iterable<unknown>[] = [];
-    const file = { format: `arcade-${this.kind}`, version: this.schemas.length, ...content };
+    const envelope = { format: `arcade-${this.kind}`, version: this.schemas.length };
+    // The envelope comes first, and wins over one that the content was read with.
+    const file = { ...envelope, ...content, ...envelope };
     const text = JSON.stringify(file, (key, value: Iterable<unknown>) =>
       key === 'commands' && lists.push(value) ? [] : value,
     );

@@ -23,6 +23,7 @@ export type Shelf = 'records' | 'archive';
 export class RecordFiles {
   private static readonly MERGE_ABOVE_FILES = 32;
   private static readonly RESULTS_A_FILE = 10_000;
+  private static readonly FIELDS = ['format', 'version', 'results', 'notes'];
 
   /** A result of a game that is unknown here is read as undefined. */
   private readonly format: JsonFormat<
@@ -52,7 +53,7 @@ export class RecordFiles {
         onTime: rest.daily !== undefined,
       })),
     );
-    const version2 = v.object({
+    const version2 = v.looseObject({
       ...common,
       id: v.string(),
       order: v.number(),
@@ -75,7 +76,7 @@ export class RecordFiles {
     this.format = new JsonFormat(
       'records',
       [version1, version2].map((result) =>
-        v.object({
+        v.looseObject({
           results: v.array(v.lazy((input) => (v.is(foreign, input) ? skipped : result))),
           notes: v.optional(v.array(v.string()), []),
         }),
@@ -99,9 +100,11 @@ export class RecordFiles {
       const results = file?.results.flatMap((one, index) =>
         !one ? [] : one.id ? one : { ...one, id: shortHash([name, index]) },
       );
-      return file && results
-        ? { name, results, notes: file.notes, isWhole: results.length === file.results.length }
-        : [];
+      if (!file || !results) return [];
+      // A merge would lose what is unknown here, so such a file stays as it is.
+      const isKnown = Object.keys(file).every((key) => RecordFiles.FIELDS.includes(key));
+      const isWhole = isKnown && results.length === file.results.length;
+      return { name, results, notes: file.notes, isWhole };
     });
     const small = files.filter(
       ({ results, isWhole }) => isWhole && results.length < RecordFiles.RESULTS_A_FILE,

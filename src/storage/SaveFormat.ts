@@ -37,7 +37,14 @@ export class SaveFormat extends JsonFormat<SaveFile> {
       joins: v.optional(v.array(count), []),
       memo: v.optional(v.record(v.string(), v.number()), {}),
     });
-    const list = v.array(v.intersect([recordings.schema, more]));
+    const known = ['game', 'rules', 'setup', 'commands', ...Object.keys(more.entries)];
+    const unknown = v.pipe(
+      v.looseObject({}),
+      v.transform((all) =>
+        Object.fromEntries(Object.entries(all).filter(([key]) => !known.includes(key))),
+      ),
+    );
+    const list = v.array(v.intersect([recordings.schema, more, unknown]));
     const head = { savedAt: wholeNumberSchema(-8e15, 8e15), current: count };
     const isWhole = v.check(
       ({ playthroughs: all, current }: SaveFile) =>
@@ -48,7 +55,10 @@ export class SaveFormat extends JsonFormat<SaveFile> {
       v.transform(({ rounds, ...rest }): SaveFile => ({ ...rest, playthroughs: rounds })),
       isWhole,
     );
-    const version2: v.GenericSchema<unknown, SaveFile> = v.object({ ...head, playthroughs: list });
+    const version2: v.GenericSchema<unknown, SaveFile> = v.looseObject({
+      ...head,
+      playthroughs: list,
+    });
     super(
       'save',
       [version1, v.pipe(version2, isWhole)],

@@ -11,6 +11,8 @@ import { SaveIndex } from './SaveIndex.ts';
 /** The unfinished games: one file for each board, and one for each game that has no board. */
 export class Saves {
   private readonly ids = new WeakMap<Playthrough, string>();
+  /** What each was restored from, for the fields of it that are unknown here. */
+  private readonly origins = new WeakMap<Playthrough, readonly [SaveFile, SavedPlaythrough]>();
   private readonly index: SaveIndex;
 
   constructor(
@@ -40,6 +42,7 @@ export class Saves {
 
   put({ all, index: current, current: playthrough }: History): void {
     const playthroughs = all.map((one) => ({
+      ...this.origins.get(one)?.[1],
       ...RecordingFormat.of(one),
       id: this.idOf(one),
       position: one.position,
@@ -48,6 +51,7 @@ export class Saves {
       memo: Object.fromEntries(one.memo),
     }));
     this.index.write(this.idOf(playthrough), {
+      ...this.origins.get(playthrough)?.[0],
       savedAt: this.now().getTime(),
       current,
       playthroughs,
@@ -72,7 +76,10 @@ export class Saves {
     try {
       for (const [place, saved] of file.playthroughs.entries()) {
         if (place === file.current) index = all.length;
-        all.push(yield* this.load(this.latestOf(saved, file, id)));
+        const latest = this.latestOf(saved, file, id);
+        const playthrough = yield* this.load(latest);
+        this.origins.set(playthrough, [file, latest]);
+        all.push(playthrough);
       }
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

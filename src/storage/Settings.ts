@@ -38,7 +38,8 @@ export class Settings {
       ...Object.fromEntries(options),
       ...Settings.PREFERENCES.entries,
     });
-    this.format = new JsonFormat('settings', [schema]);
+    // Version 2 has the same fields. It keeps the first release, which drops the player's keys, from rewriting it.
+    this.format = new JsonFormat('settings', [schema, schema]);
     this.stored = {
       ...Object.fromEntries(games.map(({ name, options }) => [name, options.defaults])),
       ...(folder.read(Settings.FILE, this.format) ??
@@ -52,12 +53,12 @@ export class Settings {
   }
 
   /** A game's options as they were last used. */
-  choicesOf({ name }: Rules): Choices {
-    return this.stored[name] as Choices;
+  choicesOf({ name, options }: Rules): Choices {
+    return v.parse(options.schema, this.stored[name]);
   }
 
   remember({ name }: Rules, choices: Choices): void {
-    this.store({ [name]: choices });
+    this.store({ [name]: { ...(this.stored[name] as Choices), ...choices } });
   }
 
   change(changes: Partial<Preferences>): void {
