@@ -53,13 +53,29 @@ export async function state() {
   );
 }
 
-/** A data folder with many copies of a version 1 file. */
+/** A copy of a version 1 file that counts as another: at a time, with a seed and on a board of its own. */
+function varied(text, copy) {
+  const row = copy
+    .toString(2)
+    .padStart(10, '0')
+    .replace(/./g, (bit) => '.T'[bit]);
+  return text
+    .replaceAll('1800014400000', 1800014400000 + copy)
+    .replace(/"seed":8,"board":\["\.{10}"/, `"seed":8,"board":["${row}"`)
+    .replace(
+      /("game":"pong".*"seed":)\d+(.*"commands":)\[.*\]\],"position":\d+/,
+      `$1${copy}$2[["- -",9]],"position":9`,
+    );
+}
+
+/** A data folder with many files like a version 1 sample. */
 async function migrated(sample, count) {
   const root = temporaryFolder();
   const [folder] = sample.split('/');
-  const text = readFileSync(fixture(`v1/${sample}.json`));
+  const text = readFileSync(fixture(`v1/${sample}.json`), 'utf8');
   mkdirSync(join(root, folder));
-  for (const copy of range(count)) writeFileSync(join(root, folder, `copy${copy}.json`), text);
+  for (const copy of range(count))
+    writeFileSync(join(root, folder, `copy${copy}.json`), varied(text, copy));
   await new HeadlessArcade(opening.launcher, { root }).close();
   return root;
 }

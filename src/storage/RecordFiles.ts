@@ -85,11 +85,17 @@ export class RecordFiles {
   }
 
   static joined(files: readonly RecordFile[]): RecordFile {
-    const byId = new Map(files.flatMap(({ results }) => results).map((one) => [one.id, one]));
+    const all = files.flatMap(({ results }) => results);
+    const byId = new Map(all.map((one) => [RecordFiles.identityOf(one), one]));
     return {
       results: [...byId.values()].sort((a, b) => a.order - b.order),
       notes: [...new Set(files.flatMap(({ notes }) => notes))],
     };
+  }
+
+  /** Version 1 had no boards or highlights, and its results got their ids from the name of their file, which a copy changes. */
+  private static identityOf({ id, board, highlight, game, order, merit }: Result): string {
+    return board === undefined && highlight === undefined ? `${game} ${order} ${merit}` : id;
   }
 
   /** The results are in the order of play. */

@@ -1,7 +1,7 @@
 import type { DataFolder } from './DataFolder.ts';
 import type { RecordingFormat } from './RecordingFormat.ts';
 import { SaveFormat, type SaveFile } from './SaveFormat.ts';
-import { SaveMigration } from './SaveMigration.ts';
+import type { SaveMigration } from './SaveMigration.ts';
 
 interface Entry {
   readonly game: string;
@@ -20,7 +20,8 @@ export class SaveIndex {
 
   constructor(
     private readonly folder: DataFolder,
-    private readonly recordings: RecordingFormat,
+    recordings: RecordingFormat,
+    private readonly migration: SaveMigration,
   ) {
     this.format = new SaveFormat(recordings);
   }
@@ -80,20 +81,22 @@ export class SaveIndex {
     return (this.#entries = entries.sort((a, b) => b.order - a.order));
   }
 
-  /** The old file is removed only after the new ones are stored, so a kill at any point loses nothing. */
+  /** Of two saves of one game the later wins. The old file is removed only after the new ones are stored, so a kill at any point loses nothing. */
   private migrate(name: string, entries: Entry[]): boolean {
     const old = this.folder.read(name, this.format);
-    const saves = old && new SaveMigration(this.recordings).split(name, old);
+    const saves = old && this.migration.split(old);
     if (old && !saves) this.folder.setAside(name);
     [...(saves ?? [])].reverse().forEach(([id, file], age) => {
-      if (entries.some((entry) => entry.id === id)) return;
+      const rival = entries.find((entry) => entry.id === id);
+      const known = rival && this.folder.read(this.nameOf(rival), this.format);
+      if (known && known.savedAt >= file.savedAt) return;
       const entry = {
         game: file.playthroughs[0]?.game ?? '',
-        order: Math.max(0, file.savedAt - age),
+        order: Math.max(rival ? rival.order + 1 : 0, file.savedAt - age),
         id,
       };
       this.folder.write(this.nameOf(entry), this.format, file);
-      entries.push(entry);
+      entries.unshift(entry);
     });
     return saves !== undefined;
   }

@@ -1,24 +1,37 @@
 import { Failure } from '../model/Failure.ts';
 import { History } from '../model/History.ts';
+import type { Playthrough } from '../model/Playthrough.ts';
 import { shortHash } from './files.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
 import type { SavedPlaythrough, SaveFile } from './SaveFormat.ts';
 
-/** Splits a version 1 save, which held every unfinished board of a screen, into a save for each. */
+/**
+ * Makes proper saves of a file with any other name: a sync tool's copy of a save, or a version 1 save,
+ * which held every unfinished board of a screen.
+ */
 export class SaveMigration {
-  constructor(private readonly recordings: RecordingFormat) {}
+  constructor(
+    private readonly recordings: RecordingFormat,
+    private readonly noteHelp: (playthrough: Playthrough) => void,
+  ) {}
 
   /**
-   * By id, with the board that was in play last. The ids follow from the old file alone, so a migration
-   * that was cut short can tell which saves it has made. Undefined if the rules refuse a command.
+   * By id, with the board that was in play last. The ids follow from the games alone, so a copy, or a
+   * migration that was cut short, gives the same ones. Undefined if the rules refuse a command.
    */
-  split(
-    name: string,
-    { savedAt, current, playthroughs }: SaveFile,
-  ): Map<string, SaveFile> | undefined {
+  split(file: SaveFile): Map<string, SaveFile> | undefined {
+    const { savedAt, current, playthroughs } = file;
+    const ownId = playthroughs[current]?.id ?? '';
+    if (/^\w{1,40}$/.test(ownId)) return new Map([[ownId, file]]);
+    const idOf = ({ game, setup }: SavedPlaythrough): string =>
+      RecordingFormat.boardId(game, setup) ?? shortHash([game, setup]);
+    // Help belongs to a board, so it outlives the try in which it was had.
+    const helped = playthroughs.filter(({ assisted }) => assisted);
+    for (const saved of helped) this.noteHelp(this.recordings.open(saved));
     const all = playthroughs.map((saved) => ({
       ...saved,
-      id: shortHash([name, savedAt, RecordingFormat.boardId(saved.game, saved.setup)]),
+      id: idOf(saved),
+      assisted: helped.some((one) => idOf(one) === idOf(saved)),
     }));
     const begun = [...all.entries()].filter(
       ([

@@ -7,6 +7,7 @@ import { uniqueName } from './files.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
 import type { Save, SavedPlaythrough, SaveFile } from './SaveFormat.ts';
 import { SaveIndex } from './SaveIndex.ts';
+import { SaveMigration } from './SaveMigration.ts';
 
 /** The unfinished games: one file for each board, and one for each game that has no board. */
 export class Saves {
@@ -19,8 +20,9 @@ export class Saves {
     folder: DataFolder,
     private readonly recordings: RecordingFormat,
     private readonly now: () => Date,
+    noteHelp: (playthrough: Playthrough) => void,
   ) {
-    this.index = new SaveIndex(folder, recordings);
+    this.index = new SaveIndex(folder, recordings, new SaveMigration(recordings, noteHelp));
   }
 
   get count(): number {

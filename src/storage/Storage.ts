@@ -47,7 +47,9 @@ export class Storage {
     this.now = now;
     this.settings = new Settings(folder, games, overrides);
     this.windowPlace = new WindowPlace(folder);
-    this.saves = new Saves(folder, new RecordingFormat(games), now);
+    this.saves = new Saves(folder, new RecordingFormat(games), now, (playthrough) =>
+      this.records.noteHelp(playthrough),
+    );
     this.records = new Records(new RecordFiles(folder, games), now);
     this.replays = new ReplayFormat(games);
     this.past = new PastGames(folder, this.replays, (game) => this.records.book(game).results);

@@ -22,7 +22,11 @@ function copyOf(...folders) {
 
 function withRuns(root, count, text = RUN) {
   mkdirSync(join(root, 'records'), { recursive: true });
-  for (const run of range(count)) writeFileSync(join(root, `records/run${run}.json`), text);
+  for (const run of range(count))
+    writeFileSync(
+      join(root, `records/run${run}.json`),
+      text.replaceAll('1800014400000', 1800014400001 + run),
+    );
   return root;
 }
 
@@ -46,7 +50,7 @@ test('a version 1 save of several boards becomes a save for each unfinished one'
   const expected = ['maze 0/0 of 5', 'maze 3/3 of 5', 'maze 2/2 of 5 assisted', 'maze 1/1 of 5'];
   for (let start = 0; start < 2; start++) assert.equal((await contentsOf(root)).saves, expected);
   assert.equal(
-    filesIn(root).map((path) => JSON.parse(readFileSync(path)).version),
+    filesIn(root, 'saves').map((path) => JSON.parse(readFileSync(path)).version),
     [2, 2, 2, 2],
   );
 });
@@ -73,7 +77,7 @@ test('a migration that is killed after any step is finished by the next start, w
   }
 });
 
-test('after a migration, a start reads one save a game and one file of records', async () => {
+test('after a migration, a start reads one save a game, the merged records and the note of its help', async () => {
   const root = withRuns(copyOf(fixture('v1'), fixture('v1-boards')), 200);
   await contentsOf(root);
   const read = [];
@@ -86,14 +90,15 @@ test('after a migration, a start reads one save a game and one file of records',
   for (const { name } of GAME_RULES)
     [storage.saves.list(name).next(), storage.records.progress(name)].at(0);
   DataFolder.prototype.read = real;
-  assert.equal(read.sort(), ['records', 'saves', 'saves', 'saves', 'settings']);
+  assert.equal(read.sort(), ['records', 'records', 'saves', 'saves', 'saves', 'settings']);
 });
 
 test('a result of an unknown game is passed over and kept, and the rest of its file counts', async () => {
   const text = RUN.replace('[{', '[{"game":"chess","rating":1500.5},{');
   const root = withRuns(temporaryFolder(), 40, text);
   assert.equal((await contentsOf(root)).played, [40, 40, 40]);
-  assert.ok(filesIn(root).every((path) => readFileSync(path, 'utf8') === text));
+  assert.ok(filesIn(root).every((path) => readFileSync(path, 'utf8').includes('1500.5')));
+  assert.is(filesIn(root).length, 40);
 });
 
 test('the version 2 sample opens whole: saves, results, a kept board and a draft', async () => {
@@ -121,6 +126,49 @@ test('a merge archives all but the milestones, and progress is the same without 
   assert.equal(progress(second), before);
   assert.ok(second.records.progress('maze').results.length <= 3);
   assert.is(second.records.all.length, 602);
+});
+
+test("a sync tool's copy of a save or of a records file counts once, in either version", async () => {
+  for (const sample of ['v1', 'v1-boards', 'v2']) {
+    const [clean, synced] = range(2).map(() => copyOf(fixture(sample)));
+    for (const path of [...filesIn(synced, 'saves'), ...filesIn(synced, 'records')])
+      cpSync(path, path.replace('.json', ' (conflicted copy 2027-01-16).json'));
+    const sorted = ({ saves, played }) => [saves.sort(), played];
+    const expected = sorted(await contentsOf(clean));
+    for (let start = 0; start < 2; start++)
+      assert.equal(sorted(await contentsOf(synced)), expected, sample);
+  }
+});
+
+test('of a save and its conflicted copy, the later one is kept', async () => {
+  for (const [later, expected] of [
+    [1000, 'maze 1/3 of 1 assisted'],
+    [-1000, 'maze 3/3 of 1 assisted'],
+  ]) {
+    const root = copyOf(fixture('v2'));
+    const path = filesIn(root, 'saves').find((name) => name.includes('maze.'));
+    const file = JSON.parse(readFileSync(path));
+    file.savedAt += later;
+    file.playthroughs[0].position = 1;
+    writeFileSync(path.replace('.json', '.sync-conflict-1.json'), JSON.stringify(file));
+    assert.equal(
+      (await contentsOf(root)).saves.filter((save) => save.startsWith('maze')),
+      [expected],
+    );
+  }
+});
+
+test('help that a version 1 save holds stays with its board, whichever try had it', async () => {
+  const root = copyOf(fixture('v1-boards'));
+  const path = join(root, 'saves/maze.json');
+  const file = JSON.parse(readFileSync(path));
+  const [first, , helped] = file.rounds;
+  const hinted = { ...first, commands: [], position: 0, assisted: true };
+  const rounds = [hinted, helped, { ...helped, assisted: false }];
+  writeFileSync(path, JSON.stringify({ ...file, current: 2, rounds }));
+  assert.equal((await contentsOf(root)).saves, ['maze 2/2 of 3 assisted']);
+  const again = new HeadlessArcade(opening.board('maze', first.setup.board), { root });
+  assert.ok(again.playthrough.isAssisted);
 });
 
 test.run();
