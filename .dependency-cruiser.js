@@ -22,7 +22,8 @@ export default {
     only('loop', []),
     only('storage', ['model']),
     only('net', ['model']),
-    only('view', ['model', 'input', 'loop', 'net']),
+    only('setup', ['model']),
+    only('view', ['model', 'input', 'loop', 'net', 'setup']),
     only('scenes', ['model', 'input', 'loop', 'view', 'storage', 'net']),
     forbid(
       'pure-model',
@@ -30,6 +31,7 @@ export default {
       { pathNot: '^src/|^node_modules/(pure-rand|valibot)/' },
     ),
     forbid('only-cli-reaches-sdl', { pathNot: '^src/(cli|view/sdl)/' }, { path: '^src/view/sdl/' }),
+    forbid('only-sdl-needs-setup', { pathNot: '^src/(setup|view/sdl)/' }, { path: '^src/setup/' }),
     forbid(
       'only-cli-opens-sockets',
       { pathNot: '^src/(cli/|net/Udp)' },

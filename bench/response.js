@@ -1,7 +1,7 @@
 // How quickly the real window answers, and what it costs at rest.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../src/model/numbers.ts';
-import { SdlLoader } from '../src/view/sdl/setup/SdlLoader.ts';
+import { SdlPackage } from '../src/setup/SdlPackage.ts';
 import { BIN } from '../test/support/cli.js';
 import { Hardware } from '../test/support/Hardware.js';
 import { waitFor } from '../test/support/waitFor.js';
@@ -123,7 +123,7 @@ export async function latency() {
 
 export async function startup() {
   const programs = {
-    minimal: [here('minimal.js'), await new SdlLoader().locate()],
+    minimal: [here('minimal.js'), await new SdlPackage().locate()],
     pong: [BIN, 'pong'],
     launcher: [BIN],
     'mouse 9': [BIN, 'mouse', '9'],

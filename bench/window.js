@@ -8,7 +8,7 @@ import { Endpoint } from '../src/net/Endpoint.ts';
 import { JoinCode } from '../src/net/JoinCode.ts';
 import { GuestConnection } from '../src/net/pong/GuestConnection.ts';
 import { UdpNetwork } from '../src/net/UdpNetwork.ts';
-import { SystemPackages } from '../src/view/sdl/setup/SystemPackages.ts';
+import { SystemPackages } from '../src/setup/SystemPackages.ts';
 import { Peer } from '../test/support/NetworkMatch.js';
 import { centreOfCube } from '../test/support/play.js';
 import { Relay } from '../test/support/Relay.js';

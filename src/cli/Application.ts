@@ -13,7 +13,7 @@ import { GarbageCollector } from '../view/render/GarbageCollector.ts';
 import { Renderer } from '../view/render/Renderer.ts';
 import { SdlSpeaker } from '../view/sdl/SdlSpeaker.ts';
 import { SdlWindow } from '../view/sdl/SdlWindow.ts';
-import type { SdlLibrary } from '../view/sdl/setup/SdlLoader.ts';
+import type { SdlLibrary } from '../view/sdl/SdlLoader.ts';
 import { Mixer } from '../view/sound/Mixer.ts';
 import { Notices } from '../view/widgets/Notices.ts';
 import { crashReport } from './crashReport.ts';

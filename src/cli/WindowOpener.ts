@@ -35,7 +35,7 @@ export class WindowOpener {
     const { hosting } = network;
     if (request.screen === 'host') await network.checkHosting();
 
-    const { SdlLoader } = await import('../view/sdl/setup/SdlLoader.ts');
+    const { SdlLoader } = await import('../view/sdl/SdlLoader.ts');
     const sdl = await new SdlLoader().load();
     // The game has its own fonts. The canvas reads this when it is first imported.
     process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';

@@ -1,7 +1,7 @@
 import { Failure } from '../model/Failure.ts';
 import type { Job } from '../model/Job.ts';
 import { BoardReader, type FoundBoard } from '../model/puzzle/BoardReader.ts';
-import { TextGrid } from '../model/puzzle/TextGrid.ts';
+import { TextGrid } from '../model/puzzle/reader/TextGrid.ts';
 import { capitalised } from '../model/text.ts';
 import { JoinCode } from '../net/JoinCode.ts';
 import { readOrdinary } from '../storage/files.ts';

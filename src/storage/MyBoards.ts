@@ -1,7 +1,7 @@
 import { Failure } from '../model/Failure.ts';
 import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
-import { TextGrid } from '../model/puzzle/TextGrid.ts';
+import { TextGrid } from '../model/puzzle/reader/TextGrid.ts';
 import { BoardFormat, type BoardFile } from './BoardFormat.ts';
 import type { DataFolder } from './DataFolder.ts';
 import { shortHash, uniqueName } from './files.ts';

@@ -3,7 +3,7 @@ import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { Failure } from '../model/Failure.ts';
 import { BoardReader, type FoundBoard } from '../model/puzzle/BoardReader.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
-import { TextGrid } from '../model/puzzle/TextGrid.ts';
+import { TextGrid } from '../model/puzzle/reader/TextGrid.ts';
 
 const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'there is no such file or folder',

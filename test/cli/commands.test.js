@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { PuzzleRules } from '../../src/model/puzzle/PuzzleRules.ts';
-import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
+import { SdlPackage } from '../../src/setup/SdlPackage.ts';
 import { arcade, fixture } from '../support/cli.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { temporaryFolder } from '../support/temporary.js';
@@ -189,7 +189,7 @@ test('a truncated, edited, wrong-kind, newer or oversized replay gets a clear er
 });
 
 test('with no display it says so and exits 1, leaving a --record path as it was', async () => {
-  await new SdlLoader().locate();
+  await new SdlPackage().locate();
   const record = join(temporaryFolder(), 'game.json');
   const { status, stderr } = arcade(['pong', '--record', record], {
     env: process.platform === 'linux' ? {} : { SDL_VIDEODRIVER: 'none' },

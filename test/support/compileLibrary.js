@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { SystemPackages } from '../../src/view/sdl/setup/SystemPackages.ts';
+import { SystemPackages } from '../../src/setup/SystemPackages.ts';
 import { temporaryFolder } from './temporary.js';
 
 /** Compiles a C file of this folder against these pkg-config packages, and gives the library's path. */

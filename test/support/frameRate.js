@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Frame } from '../../src/view/render/Frame.ts';
 import { SdlWindow } from '../../src/view/sdl/SdlWindow.ts';
-import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
+import { SdlLoader } from '../../src/view/sdl/SdlLoader.ts';
 
 const options = { resizable: false, fullscreen: false };
 const window = new SdlWindow(await new SdlLoader().load(), performance, options);

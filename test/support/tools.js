@@ -1,6 +1,6 @@
 import { Failure } from '../../src/model/Failure.ts';
-import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
-import { SystemPackages } from '../../src/view/sdl/setup/SystemPackages.ts';
+import { SdlPackage } from '../../src/setup/SdlPackage.ts';
+import { SystemPackages } from '../../src/setup/SystemPackages.ts';
 
 /** An X program, and the package that Debian keeps it in. */
 const xProgram = (program, name, packages = {}) => ({
@@ -28,7 +28,7 @@ export async function ensureWindowTools() {
   if (process.platform !== 'linux')
     throw Failure.because(`the real-window tests need Xvfb, which ${process.platform} lacks.`);
   new SystemPackages().ensure('for the real-window tests', WINDOW_TOOLS);
-  await new SdlLoader().locate();
+  await new SdlPackage().locate();
 }
 
 /** Gives the reason why no real-window test can run here, or an empty text. */

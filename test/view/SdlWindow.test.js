@@ -3,7 +3,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Monitor } from '../../src/view/sdl/Monitor.ts';
 import { SdlWindow } from '../../src/view/sdl/SdlWindow.ts';
-import { EventGuard } from '../../src/view/sdl/setup/EventGuard.ts';
+import { EventGuard } from '../../src/view/sdl/EventGuard.ts';
 
 /** A window on a stand-in for SDL, for the systems and states that Xvfb cannot give. */
 function windowOn(driver, usable = { x: 0, y: 0, width: 1920, height: 1080 }) {

@@ -1,6 +1,6 @@
 import { range } from '../numbers.ts';
 import { Point } from '../Point.ts';
-import { TextGrid } from '../puzzle/TextGrid.ts';
+import { TextGrid } from '../puzzle/reader/TextGrid.ts';
 import type { Random } from '../Random.ts';
 
 export const DIRECTIONS = {

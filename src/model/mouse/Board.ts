@@ -1,5 +1,5 @@
 import { range } from '../numbers.ts';
-import { TextGrid } from '../puzzle/TextGrid.ts';
+import { TextGrid } from '../puzzle/reader/TextGrid.ts';
 import { HexGrid, type Cube } from './HexGrid.ts';
 
 export type ClickRefusal = 'already-snake' | 'no-snake-near-cube' | 'no-snake-near-mouse';

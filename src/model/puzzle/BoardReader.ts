@@ -2,7 +2,7 @@ import { Failure } from '../Failure.ts';
 import { printable, shortened } from '../text.ts';
 import { BoardCode, type SharedBoard } from './BoardCode.ts';
 import type { PuzzleRules } from './PuzzleRules.ts';
-import { TextGrid } from './TextGrid.ts';
+import { TextGrid } from './reader/TextGrid.ts';
 
 export interface FoundBoard extends SharedBoard {
   readonly rules: PuzzleRules;

@@ -9,7 +9,7 @@ import type { Level } from './Campaign.ts';
 import { GRADES, type Grade } from './Grade.ts';
 import type { Lesson } from './Lesson.ts';
 import type { Blueprint } from './Sketch.ts';
-import { TextGrid } from './TextGrid.ts';
+import { TextGrid } from './reader/TextGrid.ts';
 
 export type Deal = 'fair' | 'plain' | 'daily' | 'graded';
 

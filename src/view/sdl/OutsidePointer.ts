@@ -1,6 +1,6 @@
 import type { Sdl } from '@kmamal/sdl';
 import { Point } from '../../model/Point.ts';
-import type { SdlLibrary } from './setup/SdlLoader.ts';
+import type { SdlLibrary } from './SdlLoader.ts';
 
 /**
  * Follows the pointer beyond a window's edge, where no events come, by asking the desktop where it

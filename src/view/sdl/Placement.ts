@@ -1,7 +1,7 @@
 import type { Sdl } from '@kmamal/sdl';
 import { Point } from '../../model/Point.ts';
 import { Monitor } from './Monitor.ts';
-import type { SdlLibrary } from './setup/SdlLoader.ts';
+import type { SdlLibrary } from './SdlLoader.ts';
 
 /** Where the window opens, and where the player leaves it. A place is the picture's top left corner. */
 export class Placement {

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Sdl } from '@kmamal/sdl';
 import type { Layout, WindowInput } from '../../input/Input.ts';
-import type { SdlLibrary } from './setup/SdlLoader.ts';
+import type { SdlLibrary } from './SdlLoader.ts';
 
 /** Turns a window's key events into ours, and reports the layout whenever it changes. */
 export class SdlKeyboard {

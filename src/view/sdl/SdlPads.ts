@@ -3,7 +3,7 @@ import type { Sdl } from '@kmamal/sdl';
 import type { PadInput, PadMake } from '../../input/Input.ts';
 import { SdlAxes } from './SdlAxes.ts';
 import type { SdlCalls } from './SdlCalls.ts';
-import type { SdlLibrary } from './setup/SdlLoader.ts';
+import type { SdlLibrary } from './SdlLoader.ts';
 
 type Controller = Sdl.Controller.ControllerInstance;
 

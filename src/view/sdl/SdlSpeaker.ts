@@ -2,7 +2,7 @@ import type { Sdl } from '@kmamal/sdl';
 import type { Clock } from '../../loop/Clock.ts';
 import type { Speaker } from '../sound/Mixer.ts';
 import { Synthesiser } from '../sound/Synthesiser.ts';
-import type { SdlLibrary } from './setup/SdlLoader.ts';
+import type { SdlLibrary } from './SdlLoader.ts';
 
 /**
  * The default sound device. It is opened again by the next sound after it has gone, or after the devices

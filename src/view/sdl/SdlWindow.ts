@@ -17,7 +17,7 @@ import { SdlCalls } from './SdlCalls.ts';
 import { SdlFullscreen } from './SdlFullscreen.ts';
 import { SdlKeyboard } from './SdlKeyboard.ts';
 import { SdlPads } from './SdlPads.ts';
-import type { SdlLibrary } from './setup/SdlLoader.ts';
+import type { SdlLibrary } from './SdlLoader.ts';
 
 export interface WindowOptions {
   readonly resizable: boolean;

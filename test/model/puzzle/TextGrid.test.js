@@ -4,7 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Failure } from '../../../src/model/Failure.ts';
 import { finish } from '../../../src/model/Job.ts';
-import { TextGrid } from '../../../src/model/puzzle/TextGrid.ts';
+import { TextGrid } from '../../../src/model/puzzle/reader/TextGrid.ts';
 import { fixture } from '../../support/cli.js';
 import { mazeSetup, property, refuses } from '../../support/games.js';
 import { RULES } from '../../support/rules.js';

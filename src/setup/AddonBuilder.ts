@@ -1,7 +1,7 @@
 import { spawnSync, type SpawnSyncOptions, type SpawnSyncReturns } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { Failure } from '../../../model/Failure.ts';
+import { Failure } from '../model/Failure.ts';
 import { causeOfFailure, loadFailure } from './loadFailure.ts';
 import { SystemPackages } from './SystemPackages.ts';
 

@@ -1,10 +1,10 @@
-import { Mark } from './Mark.ts';
+import { Character } from './Character.ts';
 
 /** What stands between two delimiters. */
 export interface Field {
-  readonly marks: readonly Mark[];
+  readonly characters: readonly Character[];
   /** The free cell that the field stands for if it is blank. */
-  readonly blank: Mark;
+  readonly blank: Character;
 }
 
 /** One line of a board file. */
@@ -20,41 +20,44 @@ export class TextLine {
   };
 
   /** Its characters without the padding. */
-  readonly marks: readonly Mark[];
+  readonly characters: readonly Character[];
 
   constructor(
     readonly text: string,
     readonly number: number,
   ) {
-    const marks: Mark[] = [];
+    const characters: Character[] = [];
     let column = 0;
     for (const symbol of text) {
       column++;
-      const isPlain = symbol === Mark.FREE || (symbol >= 'A' && symbol <= 'Z');
+      const isPlain = symbol === Character.FREE || (symbol >= 'A' && symbol <= 'Z');
       const dots = isPlain ? undefined : TextLine.DOTS[symbol];
-      if (dots) marks.push(...Array<Mark>(dots).fill(new Mark(Mark.FREE, number, column)));
+      if (dots)
+        characters.push(
+          ...Array<Character>(dots).fill(new Character(Character.FREE, number, column)),
+        );
       else if (isPlain || !TextLine.PADDING.test(symbol))
-        marks.push(new Mark(symbol, number, column));
+        characters.push(new Character(symbol, number, column));
     }
-    this.marks = marks;
+    this.characters = characters;
   }
 
   get isBlank(): boolean {
-    return this.marks.length === 0;
+    return this.characters.length === 0;
   }
 
   fields(delimiter: string): Field[] {
     let column = 1;
     let next = 0;
     const fields = this.text.split(delimiter).map((part) => {
-      const blank = new Mark(Mark.FREE, this.number, column);
+      const blank = new Character(Character.FREE, this.number, column);
       const first = next;
       column += Array.from(part).length + 1;
-      while ((this.marks[next]?.column ?? column) < column) next++;
-      return { marks: this.marks.slice(first, next), blank };
+      while ((this.characters[next]?.column ?? column) < column) next++;
+      return { characters: this.characters.slice(first, next), blank };
     });
     // The bars at the ends of a Markdown row are its frame.
-    if (delimiter !== '|' || fields[0]?.marks.length) return fields;
-    return fields.slice(1, fields.at(-1)?.marks.length ? undefined : -1);
+    if (delimiter !== '|' || fields[0]?.characters.length) return fields;
+    return fields.slice(1, fields.at(-1)?.characters.length ? undefined : -1);
   }
 }

@@ -4,14 +4,14 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
+import { SdlPackage } from '../../src/setup/SdlPackage.ts';
 import { temporaryFolder } from '../support/temporary.js';
 import { toolTest } from '../support/windowTest.js';
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const SYSTEM = `${process.platform}-${process.arch}`;
-const CACHED = `sdl-${SdlLoader.VERSION}-${SYSTEM}`;
-const ARCHIVE = `sdl.node-v${SdlLoader.VERSION}-${SYSTEM}.tar.gz`;
+const CACHED = `sdl-${SdlPackage.VERSION}-${SYSTEM}`;
+const ARCHIVE = `sdl.node-v${SdlPackage.VERSION}-${SYSTEM}.tar.gz`;
 
 function write(path, text) {
   mkdirSync(dirname(path), { recursive: true });
@@ -35,7 +35,7 @@ class Installation {
 
   constructor() {
     const { root } = this;
-    for (const path of ['src/view/sdl/setup', 'src/model/Failure.ts', 'package.json'])
+    for (const path of ['src/setup', 'src/model/Failure.ts', 'package.json'])
       cpSync(inProject(path), join(root, path), { recursive: true });
     for (const folder of [this.cache, join(root, 'node_modules')]) mkdirSync(folder);
     for (const name of ['env-paths', 'tar'])
@@ -50,8 +50,8 @@ class Installation {
   }
 
   locate() {
-    const script = `import { SdlLoader } from ${JSON.stringify(join(this.root, 'src/view/sdl/setup/SdlLoader.ts'))};
-      await new SdlLoader().locate().then(console.log, (error) => console.error(error.message));`;
+    const script = `import { SdlPackage } from ${JSON.stringify(join(this.root, 'src/setup/SdlPackage.ts'))};
+      await new SdlPackage().locate().then(console.log, (error) => console.error(error.message));`;
     const env = { XDG_CACHE_HOME: this.root, npm_execpath: join(this.root, 'npm-cli.js') };
     return spawnSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], {
       env: { ...process.env, ...env, NODE_SDL_FROM_SOURCE: '' },
@@ -60,7 +60,7 @@ class Installation {
   }
 
   async placeArchive() {
-    const dist = join(dirname(await new SdlLoader().locate()), '../../dist');
+    const dist = join(dirname(await new SdlPackage().locate()), '../../dist');
     execFileSync('tar', ['-czf', join(this.cache, ARCHIVE), '-C', dist, '.']);
   }
 }

@@ -1,8 +1,8 @@
-import { range } from '../numbers.ts';
-import { counted } from '../text.ts';
+import { range } from '../../numbers.ts';
+import { counted } from '../../text.ts';
 import { FirstLine } from './FirstLine.ts';
 import { GridRules, type Row } from './GridRules.ts';
-import { Mark } from './Mark.ts';
+import { Character } from './Character.ts';
 import type { Field, TextLine } from './TextLine.ts';
 
 /** The rows, or the columns, from the first that holds anything to the last. */
@@ -47,10 +47,10 @@ export class Sheet {
   /** The lines as a table, if most of them have a delimiter and at most one character a field. */
   static of(lines: readonly TextLine[], rules: GridRules): Sheet | undefined {
     const filled = lines.filter(({ isBlank }) => !isBlank);
-    const having = (mark: string, among = lines): TextLine[] =>
-      among.filter(({ text }) => text.includes(mark));
-    const [delimiter] = Sheet.DELIMITERS.filter((mark) => {
-      const rows = having(mark, filled).filter((line) => Sheet.isOneEach(line.fields(mark)));
+    const having = (sign: string, among = lines): TextLine[] =>
+      among.filter(({ text }) => text.includes(sign));
+    const [delimiter] = Sheet.DELIMITERS.filter((sign) => {
+      const rows = having(sign, filled).filter((line) => Sheet.isOneEach(line.fields(sign)));
       return rows.length > 0 && rows.length >= filled.length / 2;
     }).sort((a, b) => having(b).length - having(a).length);
     return delimiter === undefined ? undefined : new Sheet(lines, delimiter, rules);
@@ -58,10 +58,10 @@ export class Sheet {
 
   /** Whether blanks, more than dots, are how this file writes a free cell. */
   get reliesOnBlanks(): boolean {
-    const dots = this.marks.filter(({ isFree }) => isFree).length;
+    const dots = this.characters.filter(({ isFree }) => isFree).length;
     const gaps = this.table.flatMap((row) => {
-      const { first, length } = Sheet.spanOf(row.map(({ marks }) => marks.length > 0));
-      return row.slice(first, first + length).filter(({ marks }) => marks.length === 0);
+      const { first, length } = Sheet.spanOf(row.map(({ characters }) => characters.length > 0));
+      return row.slice(first, first + length).filter(({ characters }) => characters.length === 0);
     });
     // Four dots may only mark the corners.
     return dots <= Math.max(4, gaps.length);
@@ -72,8 +72,8 @@ export class Sheet {
     const rows = this.rectangle();
     const [corner] = rows[0] ?? [];
     if (!corner) return this.rules.checked(rows);
-    const written = new Set(this.marks);
-    const filled = rows.map((row) => row.map((mark) => written.has(mark)));
+    const written = new Set(this.characters);
+    const filled = rows.map((row) => row.map((character) => written.has(character)));
     const square = this.locate(filled);
     if (square) {
       const { top, left, size } = square;
@@ -86,8 +86,8 @@ export class Sheet {
     );
   }
 
-  private get marks(): Mark[] {
-    return this.table.flat().flatMap(({ marks }) => marks);
+  private get characters(): Character[] {
+    return this.table.flat().flatMap(({ characters }) => characters);
   }
 
   /** Whether blanks were cut off the end of every row, or of the text, as happens to tabs. */
@@ -96,7 +96,9 @@ export class Sheet {
     const odd = rows.filter(({ length }) => length !== rows[0]?.length);
     const isOnlyLast = this.delimiter === '\t' && odd[0] === rows.at(-1);
     const trimmed = isOnlyLast ? odd : rows;
-    return odd.length > 0 && this.reliesOnBlanks && trimmed.every((row) => row.at(-1)?.marks[0]);
+    return (
+      odd.length > 0 && this.reliesOnBlanks && trimmed.every((row) => row.at(-1)?.characters[0])
+    );
   }
 
   /** Where the board is among the cells, if there is only one answer. */
@@ -122,7 +124,7 @@ export class Sheet {
     }
     const isSquare = down.length === across.length;
     const hasCorners = [0, used.size - 1].every((n) => filled[used.top + n]?.[used.left + n]);
-    if (isSquare && hasCorners && this.marks.some(({ isFree }) => isFree)) return used;
+    if (isSquare && hasCorners && this.characters.some(({ isFree }) => isFree)) return used;
     if (this.isTrimmed) return undefined;
     if (height === width) return { top: 0, left: 0, size: width };
     return isSquare && used.size === Math.min(height, width) ? used : undefined;
@@ -134,14 +136,16 @@ export class Sheet {
     const written = table.filter(({ length }) => length > 0);
     const keepsEmptyLines = table.length === (rules.fixedSize ?? this.width);
     const toRow = (fields: readonly Field[]): Row =>
-      fields.flatMap(({ marks, blank }) => (marks.length > 0 ? marks : [blank]));
+      fields.flatMap(({ characters, blank }) => (characters.length > 0 ? characters : [blank]));
     const rows = (keepsEmptyLines || (isTrimmed && !rules.fixedSize) ? table : written).map(toRow);
 
-    const used = Sheet.spanOf(written.map((row) => row.some(({ marks }) => marks.length > 0)));
+    const used = Sheet.spanOf(
+      written.map((row) => row.some(({ characters }) => characters.length > 0)),
+    );
     if (used.length > this.width) rules.checkOneBoard(written.map(toRow));
     rules.checkCells(rows);
-    const crowded = table.flat().find(({ marks }) => marks.length > 1);
-    crowded?.marks[1]?.refuse('this cell holds more than one character');
+    const crowded = table.flat().find(({ characters }) => characters.length > 1);
+    crowded?.characters[1]?.refuse('this cell holds more than one character');
     if (!isTrimmed) rules.checkWidth(written.map(toRow), GridRules.usualWidth(written));
 
     // A spreadsheet leaves out the blank columns at the right.
@@ -151,7 +155,7 @@ export class Sheet {
     let line = 0;
     return rows.map((row) => {
       line = row[0]?.line ?? line + 1;
-      const blank = new Mark(Mark.FREE, line, (row.at(-1)?.column ?? 0) + 1);
+      const blank = new Character(Character.FREE, line, (row.at(-1)?.column ?? 0) + 1);
       return Array.from({ length: width }, (_, x) => row[x] ?? blank);
     });
   }
@@ -160,14 +164,14 @@ export class Sheet {
     const index = lines.findIndex(({ isBlank }) => !isBlank);
     const first = lines[index] as TextLine;
     const fields = first.fields(this.delimiter);
-    const strays = first.marks.filter((mark) => !this.rules.isCell(mark)).length;
+    const strays = first.characters.filter((character) => !this.rules.isCell(character)).length;
     const isRow = Sheet.isOneEach(fields) && strays <= fields.length / 2;
     const isTitle = !isRow && new FirstLine(first, this.width, this.rules).isTitleOver(Infinity);
     return isTitle ? lines.slice(index + 1) : lines;
   }
 
   private static isOneEach(fields: readonly Field[]): boolean {
-    return fields.every(({ marks }) => marks.length <= 1);
+    return fields.every(({ characters }) => characters.length <= 1);
   }
 
   private static spanOf(filled: readonly boolean[]): Span {

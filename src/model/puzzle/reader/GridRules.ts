@@ -1,5 +1,5 @@
-import { counted } from '../text.ts';
-import { Mark } from './Mark.ts';
+import { counted } from '../../text.ts';
+import { Character } from './Character.ts';
 
 export interface GridFormat {
   /** Every cell character, in upper case. */
@@ -11,7 +11,7 @@ export interface GridFormat {
 }
 
 /** Never empty. */
-export type Row = readonly Mark[];
+export type Row = readonly Character[];
 
 /** What a game asks of the rows of its board: known cells, in a square of the right size. */
 export class GridRules {
@@ -32,12 +32,12 @@ export class GridRules {
     return widths[widths.length >> 1] ?? 0;
   }
 
-  isCell(mark: Mark): boolean {
-    return this.format.symbols.includes(mark.cell);
+  isCell(character: Character): boolean {
+    return this.format.symbols.includes(character.cell);
   }
 
-  isNewCell(mark: Mark): boolean {
-    return mark.cell === this.format.newSymbol;
+  isNewCell(character: Character): boolean {
+    return character.cell === this.format.newSymbol;
   }
 
   /** The rules without the new cell, in a game that has one. */
@@ -48,14 +48,16 @@ export class GridRules {
   }
 
   /** Whether these are all cells, and enough of them for a row. */
-  isRow(marks: readonly Mark[]): boolean {
-    return marks.length >= this.minSize && marks.every((mark) => this.isCell(mark));
+  isRow(characters: readonly Character[]): boolean {
+    return (
+      characters.length >= this.minSize && characters.every((character) => this.isCell(character))
+    );
   }
 
   /** Gives the rows back if they are a board, and otherwise refuses the file. */
   checked(rows: readonly Row[]): readonly Row[] {
     const { minSize, maxSize } = this.format;
-    const last = rows.at(-1)?.[0] ?? new Mark('', 1, 1).refuse('there is no board here');
+    const last = rows.at(-1)?.[0] ?? new Character('', 1, 1).refuse('there is no board here');
     this.checkOneBoard(rows);
     this.checkTopRow(rows);
     this.checkCells(rows);
@@ -67,7 +69,7 @@ export class GridRules {
     }
     this.checkWidth(rows, size);
     if (rows.length !== size) {
-      const place = rows[size]?.[0] ?? new Mark('', last.line + 1, 1);
+      const place = rows[size]?.[0] ?? new Character('', last.line + 1, 1);
       place.refuse(`the board has ${counted(rows.length, 'row')}, and needs ${size}`);
     }
     return rows;
@@ -75,7 +77,7 @@ export class GridRules {
 
   checkCells(rows: readonly Row[]): void {
     for (const row of rows) {
-      const stray = row.find((mark) => !this.isCell(mark));
+      const stray = row.find((character) => !this.isCell(character));
       stray?.refuse(
         `${stray.name} is not a cell; use one of ${Array.from(this.format.symbols).join(' ')}`,
       );
@@ -85,8 +87,8 @@ export class GridRules {
   checkWidth(rows: readonly Row[], width: number): void {
     const row = rows.find(({ length }) => length !== width);
     if (!row) return;
-    const end = row.at(-1) as Mark;
-    const place = row[width] ?? new Mark('', end.line, end.column + 1);
+    const end = row.at(-1) as Character;
+    const place = row[width] ?? new Character('', end.line, end.column + 1);
     place.refuse(`this row has ${counted(row.length, 'cell')}, and needs ${width}`);
   }
 
@@ -111,7 +113,7 @@ export class GridRules {
   private checkTopRow([top, ...rest]: readonly Row[]): void {
     const size = this.fixedSize ?? rest.length;
     const fits = (row: Row): boolean => row.length === size && this.isRow(row);
-    if (!top?.every((mark) => this.isCell(mark)) || fits(top)) return;
+    if (!top?.every((character) => this.isCell(character)) || fits(top)) return;
     if (rest.length !== size || size === 0 || !rest.every(fits)) return;
     top[0]?.refuse(
       'this line is ambiguous: it looks like a mistyped row, over a whole board; ' +

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { Failure } from '../../../model/Failure.ts';
+import { Failure } from '../model/Failure.ts';
 
 const INSTALLERS = {
   'apt-get': 'sudo apt-get install',

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { SdlLoader } from '../../src/view/sdl/setup/SdlLoader.ts';
-import { SystemPackages } from '../../src/view/sdl/setup/SystemPackages.ts';
+import { SdlPackage } from '../../src/setup/SdlPackage.ts';
+import { SystemPackages } from '../../src/setup/SystemPackages.ts';
 import { refuses } from '../support/games.js';
 import { unless } from '../support/skipped.js';
 import { temporaryFolder } from '../support/temporary.js';
@@ -61,7 +61,7 @@ test('the loader and the package pin the same SDL version', () => {
     JSON.parse(readFileSync(new URL('../../package.json', import.meta.url))).optionalDependencies[
       '@kmamal/sdl'
     ],
-    SdlLoader.VERSION,
+    SdlPackage.VERSION,
   );
 });
 

@@ -1,9 +1,9 @@
-import { Failure } from '../Failure.ts';
-import { Point } from '../Point.ts';
+import { Failure } from '../../Failure.ts';
+import { Point } from '../../Point.ts';
 import { BoardText } from './BoardText.ts';
 import { FirstLine } from './FirstLine.ts';
 import { GridRules, type GridFormat, type Row } from './GridRules.ts';
-import type { Mark } from './Mark.ts';
+import type { Character } from './Character.ts';
 import { Sheet } from './Sheet.ts';
 import type { TextLine } from './TextLine.ts';
 
@@ -69,7 +69,7 @@ export class TextGrid {
   }
 
   refuse(cell: Point, cause: string): never {
-    return (this.rows[cell.y]?.[cell.x] as Mark).refuse(cause);
+    return (this.rows[cell.y]?.[cell.x] as Character).refuse(cause);
   }
 
   /** A blank between two delimiters is either nothing or a free cell, so both are tried. */
@@ -95,12 +95,12 @@ export class TextGrid {
   /** One row a line and one cell a character, whatever stands between them. */
   private static plainRows(lines: readonly TextLine[], rules: GridRules): readonly Row[] {
     const filled = lines.filter(({ isBlank }) => !isBlank);
-    const rows = filled.map(({ marks }) => marks);
+    const rows = filled.map(({ characters }) => characters);
     const [first, second] = filled;
     const hasTitle =
       first &&
       second &&
-      new FirstLine(first, second.marks.length, rules).isTitleOver(rows.length - 1);
+      new FirstLine(first, second.characters.length, rules).isTitleOver(rows.length - 1);
     return rules.checked(hasTitle ? rows.slice(1) : rows);
   }
 

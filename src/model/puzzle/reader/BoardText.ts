@@ -24,7 +24,8 @@ export class BoardText {
       .map((line) => line.replace(/^\s*>[\s>]*/, (quote) => quote.replaceAll('>', ' ')))
       .map((line, index) => new TextLine(line, index + 1))
       .filter(
-        ({ marks, text: line }) => marks[0]?.symbol !== '#' && !BoardText.DELIMITER_HINT.test(line),
+        ({ characters, text: line }) =>
+          characters[0]?.symbol !== '#' && !BoardText.DELIMITER_HINT.test(line),
       );
     this.lines = BoardText.withoutTableRules(this.withoutMessage(lines));
   }
@@ -36,14 +37,14 @@ export class BoardText {
     let isInside = false;
     for (const line of lines) {
       const isFence = BoardText.FENCE.test(line.text);
-      if (!BoardText.BARE_FENCE.test(line.text) || this.rules.isRow(line.marks)) {
+      if (!BoardText.BARE_FENCE.test(line.text) || this.rules.isRow(line.characters)) {
         content.push(line);
         if (isInside || isFence) fenced.add(line);
       }
       if (isFence) isInside = !isInside;
     }
     if (fenced.size < this.rules.minSize) return content;
-    return content.filter((line) => fenced.has(line) || this.rules.isRow(line.marks));
+    return content.filter((line) => fenced.has(line) || this.rules.isRow(line.characters));
   }
 
   /** Markdown needs a header, so a blank one over a whole board is no row of it. */

@@ -1,7 +1,7 @@
-import { Failure } from '../Failure.ts';
+import { Failure } from '../../Failure.ts';
 
 /** A character of a board file and where it stands, counted from 1. */
-export class Mark {
+export class Character {
   /** The free cell of every game. */
   static readonly FREE = '.';
 
@@ -18,7 +18,7 @@ export class Mark {
   }
 
   get isFree(): boolean {
-    return this.symbol === Mark.FREE;
+    return this.symbol === Character.FREE;
   }
 
   /** The character as a message names it. */

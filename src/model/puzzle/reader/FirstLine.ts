@@ -12,12 +12,13 @@ export class FirstLine {
     private readonly width: number,
     rules: GridRules,
   ) {
-    this.cells = line.marks.map(({ cell }) => cell).join('');
+    this.cells = line.characters.map(({ cell }) => cell).join('');
     // The W of "SWEETWATER" is a letter, and those of "WWWGWW.WWW" are walls.
-    const newCells = line.marks.filter((mark) => rules.isNewCell(mark)).length;
-    const areLetters = newCells < line.marks.length / 2 && !/\.[^.]/.test(this.cells);
+    const newCells = line.characters.filter((character) => rules.isNewCell(character)).length;
+    const areLetters = newCells < line.characters.length / 2 && !/\.[^.]/.test(this.cells);
     this.strays =
-      line.marks.filter((mark) => !rules.isCell(mark)).length + (areLetters ? newCells : 0);
+      line.characters.filter((character) => !rules.isCell(character)).length +
+      (areLetters ? newCells : 0);
   }
 
   /** A title neither looks like a row nor is needed as one. */
@@ -27,12 +28,12 @@ export class FirstLine {
   }
 
   private get isAboutAsWide(): boolean {
-    return Math.abs(this.line.marks.length - this.width) <= 1;
+    return Math.abs(this.line.characters.length - this.width) <= 1;
   }
 
   private get looksLikeRow(): boolean {
     const { cells, strays } = this;
-    const { length } = this.line.marks;
+    const { length } = this.line.characters;
     const typed = this.line.text.replace(/[\s,;]/g, '');
     const isAsWide = length === this.width && strays <= 1;
     if (FirstLine.isHalfDots(typed) || (isAsWide && typed.length === length)) return true;
