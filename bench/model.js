@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LEVELS } from '../src/model/Game.ts';
+import { DIFFICULTIES } from '../src/model/Game.ts';
 import { finish } from '../src/model/Job.ts';
 import { MouseSolver } from '../src/model/mouse/MouseSolver.ts';
 import { range } from '../src/model/numbers.ts';
@@ -92,7 +92,7 @@ export function solvers() {
 
 export function opponent() {
   const targets = { easy: [90, 100], normal: [35, 65], hard: [0, 15] };
-  for (const difficulty of LEVELS) {
+  for (const difficulty of DIFFICULTIES) {
     const [low, high] = targets[difficulty];
     const { wins, points, seconds } = playMatches(200, { difficulty });
     const figure = `wins ${wins / 2}%, ${(points / 200).toFixed(1)} points and ${(seconds / 12_000).toFixed(1)} minutes a match`;

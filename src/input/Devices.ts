@@ -1,4 +1,4 @@
-import type { Device, PadInput, Player, WindowInput } from './Input.ts';
+import type { Device, PadInput, PlayerNumber, WindowInput } from './Input.ts';
 import { KeyBindings, type InUse } from './KeyBindings.ts';
 import { KeyMap, type CustomKeys } from './KeyMap.ts';
 import { Pads, type Handling } from './Pads.ts';
@@ -11,7 +11,7 @@ export class Devices {
   /** While two people play, each one's hints follow their own device, and the others hold still. */
   handling: Handling = {};
   private readonly pads = new Pads();
-  private readonly pressedAt = new Map<Player, number>();
+  private readonly pressedAt = new Map<PlayerNumber, number>();
   private ticks = 0;
   #keys: KeyBindings;
 
@@ -44,7 +44,7 @@ export class Devices {
   }
 
   /** The pads in the hands of a player, or of whoever plays alone. */
-  padsOf(player?: Player): number[] {
+  padsOf(player?: PlayerNumber): number[] {
     const { inUse } = this.#keys;
     const owner = player ? inUse[player] === 'pad' && player : inUse.anyone;
     return typeof owner === 'number' ? this.pads.idsOf(owner) : [];
@@ -77,7 +77,7 @@ export class Devices {
     return true;
   }
 
-  private isUsingPad(player: Player): boolean {
+  private isUsingPad(player: PlayerNumber): boolean {
     const { inUse } = this.#keys;
     const isRecent = this.ticks - (this.pressedAt.get(player) ?? -Infinity) < Devices.LINGER_TICKS;
     return isRecent || (this.handling.isShared ? inUse[player] === 'pad' : inUse.anyone === player);
@@ -91,9 +91,9 @@ export class Devices {
     this.switchTo(owner ? 'pad' : 'keyboard', owner ?? this.#keys.translate(event)[0]?.player);
   }
 
-  private switchTo(device: Device, player?: Player): void {
+  private switchTo(device: Device, player?: PlayerNumber): void {
     const before = this.#keys.inUse;
-    const deviceOf = (one: Player): Device =>
+    const deviceOf = (one: PlayerNumber): Device =>
       this.pads.idsOf(one).length > 0 ? device : 'keyboard';
     const after: InUse = this.handling.isShared
       ? { ...before, ...(player && { [player]: device }) }

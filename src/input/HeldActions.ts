@@ -1,4 +1,4 @@
-import type { Action, ActionInput, Input, Player } from './Input.ts';
+import type { Action, ActionInput, Input, PlayerNumber } from './Input.ts';
 
 /** Which actions are held, for controls that are read once a tick. With no `player`, anyone's count. */
 export class HeldActions {
@@ -19,14 +19,14 @@ export class HeldActions {
   }
 
   /** Of these actions, the one pressed last that still counts as held. */
-  latestOf<A extends Action>(actions: readonly A[], player?: Player): A | undefined {
+  latestOf<A extends Action>(actions: readonly A[], player?: PlayerNumber): A | undefined {
     const latest = [...this.held, ...this.fresh].findLast(
       (input) => actions.some((action) => action === input.action) && this.isBy(input, player),
     );
     return actions.find((action) => action === latest?.action);
   }
 
-  wasPressed(action: Action, player?: Player): boolean {
+  wasPressed(action: Action, player?: PlayerNumber): boolean {
     return this.fresh.some((input) => input.action === action && this.isBy(input, player));
   }
 
@@ -39,7 +39,7 @@ export class HeldActions {
     this.fresh = [];
   }
 
-  private isBy(input: ActionInput, player: Player | undefined): boolean {
+  private isBy(input: ActionInput, player: PlayerNumber | undefined): boolean {
     return player === undefined || input.player === player;
   }
 }

@@ -29,7 +29,7 @@ export type Action =
   | 'quit';
 
 /** One of two people at the same machine. */
-export type Player = 1 | 2;
+export type PlayerNumber = 1 | 2;
 
 /** The mouse counts with the keyboard. */
 export type Device = 'keyboard' | 'pad';
@@ -92,7 +92,7 @@ export type WindowInput =
 export interface ActionInput extends Pick<KeyPress, 'key' | 'isRepeat' | 'isDigit'> {
   readonly type: 'action';
   readonly action: Action;
-  readonly player?: Player | undefined;
+  readonly player?: PlayerNumber | undefined;
 }
 
 /** What a key does to the text in a field. */

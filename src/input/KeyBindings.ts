@@ -4,7 +4,7 @@ import type {
   Device,
   KeyPress,
   PadMake,
-  Player,
+  PlayerNumber,
   WindowInput,
 } from './Input.ts';
 import { KeyMap, type BoundKey } from './KeyMap.ts';
@@ -12,10 +12,12 @@ import { PAD_CAPS } from './padCaps.ts';
 import { Pads } from './Pads.ts';
 
 /** An action, or one player's share of it: "up", "up:1". */
-export type Control = Action | `${Action}:${Player}`;
+export type Control = Action | `${Action}:${PlayerNumber}`;
 
 /** Whose keys the caps name: for anyone, with the player whose pad that is, and for each player. */
-export type InUse = Readonly<Record<Player, Device>> & { readonly anyone: Player | 'keyboard' };
+export type InUse = Readonly<Record<PlayerNumber, Device>> & {
+  readonly anyone: PlayerNumber | 'keyboard';
+};
 
 /**
  * Turns keys into actions, and actions into key caps. Both come from the same map, so a cap can only
@@ -36,11 +38,11 @@ export class KeyBindings {
     readonly map = new KeyMap(),
     readonly inUse = KeyBindings.KEYBOARD,
     /** The make of each player's pad, if they have one. */
-    readonly pads: Readonly<Partial<Record<Player, PadMake | undefined>>> = {},
+    readonly pads: Readonly<Partial<Record<PlayerNumber, PadMake | undefined>>> = {},
   ) {}
 
   /** The player who has a pad, if just one has. */
-  get lonePad(): Player | undefined {
+  get lonePad(): PlayerNumber | undefined {
     const [only, other] = ([1, 2] as const).filter((player) => this.pads[player]);
     return other ? undefined : only;
   }
@@ -92,7 +94,7 @@ export class KeyBindings {
   }
 
   /** Whichever device the player is using. */
-  padChordFor(action: Action, player: Player): string | undefined {
+  padChordFor(action: Action, player: PlayerNumber): string | undefined {
     return this.find(action, true, player);
   }
 
@@ -115,7 +117,7 @@ export class KeyBindings {
   private find(
     action: string | undefined,
     isPad: boolean,
-    player?: Player | 'keyboard',
+    player?: PlayerNumber | 'keyboard',
   ): string | undefined {
     return this.map.keys.find(
       ({ binding }) =>

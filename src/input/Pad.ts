@@ -1,4 +1,4 @@
-import type { PadMake, Player } from './Input.ts';
+import type { PadMake, PlayerNumber } from './Input.ts';
 
 /** One gamepad, read as buttons: a pulled trigger is one, and so is a stick's direction, such as "leftStickUp". */
 export class Pad {
@@ -17,7 +17,7 @@ export class Pad {
   constructor(
     readonly id: number,
     readonly make: PadMake,
-    public player: Player,
+    public player: PlayerNumber,
   ) {}
 
   get held(): readonly string[] {

@@ -1,4 +1,4 @@
-import type { KeyInput, PadInput, PadMake, Player } from './Input.ts';
+import type { KeyInput, PadInput, PadMake, PlayerNumber } from './Input.ts';
 import { Pad } from './Pad.ts';
 import { PadEchoes } from './PadEchoes.ts';
 
@@ -23,30 +23,30 @@ export class Pads {
   private readonly keys = new Map<string, string>();
   private repeating: { readonly key: string; ticksLeft: number } | undefined;
 
-  static keyOf(player: Player, button: string): string {
+  static keyOf(player: PlayerNumber, button: string): string {
     return `Pad${player}:${button}`;
   }
 
   /** Whose pad a key is on, if it is on one. */
-  static ownerOf(key: string): Player | undefined {
+  static ownerOf(key: string): PlayerNumber | undefined {
     return ([1, 2] as const).find((player) => key.startsWith(Pads.keyOf(player, '')));
   }
 
-  playerOf(id: number): Player | undefined {
+  playerOf(id: number): PlayerNumber | undefined {
     return this.all.find((pad) => pad.id === id)?.player;
   }
 
-  idsOf(player: Player): number[] {
+  idsOf(player: PlayerNumber): number[] {
     return this.padsOf(player).map(({ id }) => id);
   }
 
   /** Undefined if the player has no pad. A remapping tool's copy poses as an Xbox pad. */
-  makeOf(player: Player): PadMake | undefined {
+  makeOf(player: PlayerNumber): PadMake | undefined {
     const pads = this.padsOf(player);
     return (pads.find(({ make }) => make !== 'xbox') ?? pads[0])?.make;
   }
 
-  giveAllTo(player: Player): void {
+  giveAllTo(player: PlayerNumber): void {
     for (const pad of this.all) pad.player = player;
   }
 
@@ -80,13 +80,13 @@ export class Pads {
     this.repeating = undefined;
   }
 
-  private padsOf(player: Player): Pad[] {
+  private padsOf(player: PlayerNumber): Pad[] {
     return this.all.filter((pad) => pad.player === player);
   }
 
   /** Whoever has fewer pads besides these, and player 1 if they are level. */
-  private freerPlayer(besides: readonly Pad[]): Player {
-    const count = (player: Player): number =>
+  private freerPlayer(besides: readonly Pad[]): PlayerNumber {
+    const count = (player: PlayerNumber): number =>
       this.padsOf(player).filter((pad) => !besides.includes(pad)).length;
     return count(1) <= count(2) ? 1 : 2;
   }

@@ -1,11 +1,11 @@
-import type { Action, Player } from './Input.ts';
+import type { Action, PlayerNumber } from './Input.ts';
 import { Pads } from './Pads.ts';
 
 /** The keys of an action. The first that works on the player's keyboard is the one on screen. */
 export interface Binding {
   readonly action: Action;
   /** Whose it is when two play. A player who is alone has them all. */
-  readonly player?: Player;
+  readonly player?: PlayerNumber;
   /** Keys by what is printed on them, wherever the layout puts that. */
   readonly keys?: readonly string[];
   /** Keys by their place, so that WASD keeps its shape on AZERTY. These win over `keys`. */

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Job } from './Job.ts';
 import { Random } from './Random.ts';
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const OUTCOMES = ['won', 'lost', 'unfinished'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

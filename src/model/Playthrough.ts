@@ -10,7 +10,7 @@ export interface Past {
   /** The version of the rules that it was begun under. */
   readonly version?: number;
   readonly memo?: Memo;
-  readonly joins?: readonly number[];
+  readonly midTurn?: readonly number[];
 }
 
 /**
@@ -29,7 +29,7 @@ export class Playthrough<G extends Game = Game> {
   /** The game's state at every `spacing`th position reached so far. */
   private checkpoints: unknown[];
   private spacing = 1;
-  #joins: readonly number[];
+  #midTurn: readonly number[];
   #position = 0;
   #isAssisted = false;
 
@@ -37,10 +37,10 @@ export class Playthrough<G extends Game = Game> {
   constructor(
     readonly rules: Rules<G>,
     readonly setup: G['setup'],
-    { commands, version = rules.version, memo = new Map(), joins = [] }: Past = {},
+    { commands, version = rules.version, memo = new Map(), midTurn = [] }: Past = {},
   ) {
     this.log = new CommandLog(commands);
-    this.#joins = joins;
+    this.#midTurn = midTurn;
     this.version = version;
     this.memo = memo;
     this.game = rules.start(setup, memo, version);
@@ -58,8 +58,8 @@ export class Playthrough<G extends Game = Game> {
   }
 
   /** The positions in the middle of a turn of several commands, such as a walk. */
-  get joins(): readonly number[] {
-    return this.#joins;
+  get midTurn(): readonly number[] {
+    return this.#midTurn;
   }
 
   get isOver(): boolean {
@@ -98,7 +98,7 @@ export class Playthrough<G extends Game = Game> {
   /** Where Undo leads, for -1, or Redo, for 1: past the whole of a turn. */
   stopAfter(step: -1 | 1): number {
     let position = this.#position + step;
-    while (this.#joins.includes(position)) position += step;
+    while (this.#midTurn.includes(position)) position += step;
     return position;
   }
 
@@ -110,7 +110,7 @@ export class Playthrough<G extends Game = Game> {
     const answer = this.game.apply(command);
     if (typeof answer === 'string') return answer as RefusalOf<G>;
     this.forgetAfter(this.#position);
-    if (isJoined) this.#joins = [...this.#joins, this.#position];
+    if (isJoined) this.#midTurn = [...this.#midTurn, this.#position];
     this.log.append(this.rules.encode(command));
     this.moveOn();
     return answer;
@@ -160,7 +160,7 @@ export class Playthrough<G extends Game = Game> {
 
   private forgetAfter(position: number): void {
     if (position >= this.length) return;
-    this.#joins = this.#joins.filter((join) => join < position);
+    this.#midTurn = this.#midTurn.filter((join) => join < position);
     this.log.truncate(position);
     this.checkpoints.splice(Math.floor(position / this.spacing) + 1);
   }

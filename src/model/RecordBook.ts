@@ -1,5 +1,5 @@
-import { Evening } from './Evening.ts';
-import { LEVELS } from './Game.ts';
+import { HeadToHead } from './HeadToHead.ts';
+import { DIFFICULTIES } from './Game.ts';
 import { DayRecord } from './puzzle/DayRecord.ts';
 import { Endless } from './puzzle/Endless.ts';
 import { GRADES } from './puzzle/Grade.ts';
@@ -25,7 +25,7 @@ export class RecordBook {
       else if ((deal === 'level' || daily !== undefined) && !kept.has(key)) kept.set(key, result);
       kept.set(`latest ${game}`, result);
     }
-    return new Set([...kept.values(), ...new Evening(results, results.at(-1)?.at ?? 0).results]);
+    return new Set([...kept.values(), ...new HeadToHead(results, results.at(-1)?.at ?? 0).results]);
   }
 
   get latest(): Result | undefined {
@@ -77,7 +77,9 @@ export class RecordBook {
 
   private rank({ deal, difficulty }: Category): number {
     const level =
-      typeof difficulty === 'number' ? difficulty : LEVELS.findIndex((name) => name === difficulty);
+      typeof difficulty === 'number'
+        ? difficulty
+        : DIFFICULTIES.findIndex((name) => name === difficulty);
     return 1000 * CATEGORY_DEALS.indexOf(deal) + level;
   }
 }

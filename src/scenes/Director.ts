@@ -1,6 +1,6 @@
 import { Devices } from '../input/Devices.ts';
 import { DoubleClickGuard } from '../input/DoubleClickGuard.ts';
-import type { Action, Input, Player, WindowInput } from '../input/Input.ts';
+import type { Action, Input, PlayerNumber, WindowInput } from '../input/Input.ts';
 import type { KeyBindings } from '../input/KeyBindings.ts';
 import type { CustomKeys } from '../input/KeyMap.ts';
 import { Typing } from '../input/Typing.ts';
@@ -182,7 +182,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     this.devices.customise(controls);
   }
 
-  rumble(player?: Player): void {
+  rumble(player?: PlayerNumber): void {
     if (!this.storage.settings.current.rumble) return;
     for (const pad of this.devices.padsOf(player)) this.display.rumble(pad);
   }

@@ -1,6 +1,6 @@
 import type { Day } from '../model/Day.ts';
 import type { Game } from '../model/Game.ts';
-import { History } from '../model/History.ts';
+import { BoardTrail } from '../model/BoardTrail.ts';
 import type { Job } from '../model/Job.ts';
 import type { Choices } from '../model/Options.ts';
 import { Playthrough } from '../model/Playthrough.ts';
@@ -32,7 +32,7 @@ export class GameStarter {
   }
 
   open(setup: Game['setup']): Job<Screen> {
-    return this.show(new History([new Playthrough(this.game.rules, setup)]));
+    return this.show(new BoardTrail([new Playthrough(this.game.rules, setup)]));
   }
 
   /** Goes on with the unfinished game on this board, or else starts one. */
@@ -62,12 +62,12 @@ export class GameStarter {
 
   /** Gives nothing if the save turns out to be damaged. */
   *resume(save: Save): Job<Screen | undefined> {
-    const history = yield* this.context.storage.saves.restore(save);
-    return history && (yield* this.show(history));
+    const trail = yield* this.context.storage.saves.restore(save);
+    return trail && (yield* this.show(trail));
   }
 
-  private *show(history: History): Job<Screen> {
-    for (const { setup, memo } of history.all) yield* this.game.rules.prepare?.(setup, memo) ?? [];
-    return this.game.createScene(this.context, history);
+  private *show(trail: BoardTrail): Job<Screen> {
+    for (const { setup, memo } of trail.all) yield* this.game.rules.prepare?.(setup, memo) ?? [];
+    return this.game.createScene(this.context, trail);
   }
 }

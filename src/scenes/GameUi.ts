@@ -1,6 +1,6 @@
 import type { ActionInput } from '../input/Input.ts';
 import type { CommandOf, Game, RefusalOf } from '../model/Game.ts';
-import type { History } from '../model/History.ts';
+import type { BoardTrail } from '../model/BoardTrail.ts';
 import type { Choices } from '../model/Options.ts';
 import type { PuzzleGame, PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
@@ -36,7 +36,7 @@ export interface GameUi<G extends Game = Game> {
   readonly text: GameText<G>;
   createView(feedback: Feedback): GameView<G>;
   /** The screen on which it is played. */
-  createScene(context: SceneContext, history: History<G>): Screen;
+  createScene(context: SceneContext, trail: BoardTrail<G>): Screen;
   /** The ways to play it besides free play. */
   menu?(context: SceneContext): MenuEntry[];
   /** For a game whose rules say `isNetworked`. `announce` is told the join code. */

@@ -1,5 +1,5 @@
 import type { DoubleClickGuard } from '../input/DoubleClickGuard.ts';
-import type { Input, Player } from '../input/Input.ts';
+import type { Input, PlayerNumber } from '../input/Input.ts';
 import type { KeyBindings } from '../input/KeyBindings.ts';
 import type { CustomKeys } from '../input/KeyMap.ts';
 import type { Handling } from '../input/Pads.ts';
@@ -81,7 +81,7 @@ export interface SceneContext extends Feedback {
   toggleFullscreen(): void;
   rebind(controls: CustomKeys): void;
   /** Shakes the pad of a player, or of whoever plays alone. */
-  rumble(player?: Player): void;
+  rumble(player?: PlayerNumber): void;
   /** Runs a job a slice at a time, and hands on its result. Input waits until then. */
   run<Result>(job: Job<Result>, then?: (result: Result) => void): void;
   /** The seed for a new game. With `--seed`, the whole sequence repeats. */

@@ -1,5 +1,5 @@
 import { Failure } from '../model/Failure.ts';
-import { History } from '../model/History.ts';
+import { BoardTrail } from '../model/BoardTrail.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import { shortHash } from './files.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
@@ -47,12 +47,12 @@ export class SaveMigration {
       for (const index of [...lastTries.values(), current]) {
         const saved = all[index] as SavedPlaythrough;
         if (index !== current && this.isOver(saved)) continue;
-        const first = Math.max(0, index - History.MAX_LENGTH);
+        const first = Math.max(0, index - BoardTrail.MAX_LENGTH);
         saves.delete(saved.id);
         saves.set(saved.id, {
           savedAt,
           current: index - first,
-          playthroughs: all.slice(first, index + History.MAX_LENGTH),
+          playthroughs: all.slice(first, index + BoardTrail.MAX_LENGTH),
         });
       }
     } catch (error) {

@@ -1,5 +1,5 @@
 import { Failure } from '../model/Failure.ts';
-import { History } from '../model/History.ts';
+import { BoardTrail } from '../model/BoardTrail.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { DataFolder } from './DataFolder.ts';
@@ -42,14 +42,14 @@ export class Saves {
     return this.find(RecordingFormat.boardId(game, setup) ?? '');
   }
 
-  put({ all, index: current, current: playthrough }: History): void {
+  put({ all, index: current, current: playthrough }: BoardTrail): void {
     const playthroughs = all.map((one) => ({
       ...this.origins.get(one)?.[1],
       ...RecordingFormat.of(one),
       id: this.idOf(one),
       position: one.position,
       assisted: one.isAssisted,
-      joins: one.joins,
+      joins: one.midTurn,
       memo: Object.fromEntries(one.memo),
     }));
     this.index.write(this.idOf(playthrough), {
@@ -70,7 +70,7 @@ export class Saves {
   }
 
   /** Plays a save's commands again. One that the rules refuse is damaged, and is set aside. */
-  *restore({ id }: Save): Job<History | undefined> {
+  *restore({ id }: Save): Job<BoardTrail | undefined> {
     const file = this.index.read(id);
     if (!file) return undefined;
     const all: Playthrough[] = [];
@@ -88,7 +88,7 @@ export class Saves {
       this.index.setAside(id);
       return undefined;
     }
-    return new History(all, index);
+    return new BoardTrail(all, index);
   }
 
   private find(id: string): Save | undefined {
@@ -97,7 +97,7 @@ export class Saves {
     return saved && { ...saved, id, savedAt: file.savedAt };
   }
 
-  /** Another board of the history may have been played on since, in its own save. */
+  /** Another board of the trail may have been played on since, in its own save. */
   private latestOf(
     saved: SavedPlaythrough,
     { playthroughs }: SaveFile,
@@ -110,7 +110,7 @@ export class Saves {
 
   private *load(saved: SavedPlaythrough): Job<Playthrough> {
     const playthrough = this.recordings.open(saved, {
-      joins: saved.joins,
+      midTurn: saved.joins,
       memo: new Map(Object.entries(saved.memo)),
     });
     yield* playthrough.load();

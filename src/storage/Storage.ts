@@ -1,4 +1,4 @@
-import type { History } from '../model/History.ts';
+import type { BoardTrail } from '../model/BoardTrail.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import { Campaign } from '../model/puzzle/Campaign.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
@@ -62,11 +62,11 @@ export class Storage {
   }
 
   /** Saves the current game, if it is begun and unfinished. */
-  keep(history: History): void {
-    const { current } = history;
+  keep(trail: BoardTrail): void {
+    const { current } = trail;
     if (!current.rules.category(current.setup)) return;
     this.records.follow(current);
-    if (!current.isOver && current.length > 0) this.saves.put(history);
+    if (!current.isOver && current.length > 0) this.saves.put(trail);
   }
 
   /** Stores the result and the replay of a game that has just ended, in place of its save. */

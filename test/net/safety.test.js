@@ -152,17 +152,17 @@ test('a peer that has the secret can neither steer our paddle nor make anything 
 test('each failure to meet has its own reason, within a few seconds', () => {
   const full = new NetworkMatch({ line: { ping: 100, loss: 0.2 } }).run(2);
   const late = full.addGuest();
-  assert.equal([full.run(2) && late.connection.rebuff, full.finish().agrees], ['full', true]);
+  assert.equal([full.run(2) && late.connection.failure, full.finish().agrees], ['full', true]);
 
   const rules = new NetworkMatch({ guestRules: { ...RULES.pong, version: 2 } }).run(1);
   assert.equal(
-    [rules.guest.connection.rebuff, rules.host.connection.turnedAway],
+    [rules.guest.connection.failure, rules.host.connection.turnedAway],
     ['rules', 'rules'],
   );
 
   const nobody = new NetworkMatch({ line: { loss: 1 } });
   assert.equal(
-    [3.9, 0.2].map((seconds) => nobody.run(seconds).guest.connection.rebuff),
+    [3.9, 0.2].map((seconds) => nobody.run(seconds).guest.connection.failure),
     [undefined, 'nobody'],
   );
 
@@ -173,7 +173,7 @@ test('each failure to meet has its own reason, within a few seconds', () => {
     { rival: 1 },
     { players: 1 },
   ])
-    assert.is(new NetworkMatch({ options }).run(1).guest.connection.rebuff, 'options');
+    assert.is(new NetworkMatch({ options }).run(1).guest.connection.failure, 'options');
 });
 
 test('another version of the protocol is told so, whichever side has it', () => {
@@ -192,7 +192,7 @@ test('another version of the protocol is told so, whichever side has it', () => 
   });
   guest.connection.transport.inbox.push({ bytes, from: HOST, at: 0 });
   guest.connection.poll(0);
-  assert.is(guest.connection.rebuff, 'protocol');
+  assert.is(guest.connection.failure, 'protocol');
 });
 
 test.run();

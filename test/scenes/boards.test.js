@@ -1,7 +1,7 @@
 // A board has one save, counts once, and keeps any help.
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { History } from '../../src/model/History.ts';
+import { BoardTrail } from '../../src/model/BoardTrail.ts';
 import { MouseSolver } from '../../src/model/mouse/MouseSolver.ts';
 import { mazeSetup } from '../support/games.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
@@ -35,8 +35,8 @@ test('a save holds a bounded history, however many boards are unfinished', () =>
   const arcade = maze({ difficulty: 10 });
   for (let board = 0; board < 30; board++) playOut(arcade, bestMove, 1).press('R');
   assert.equal(
-    [arcade.storage.saves.count, arcade.director.front.history.all.length],
-    [30, History.MAX_LENGTH],
+    [arcade.storage.saves.count, arcade.director.front.trail.all.length],
+    [30, BoardTrail.MAX_LENGTH],
   );
 });
 

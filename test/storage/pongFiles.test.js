@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Evening } from '../../src/model/Evening.ts';
+import { HeadToHead } from '../../src/model/HeadToHead.ts';
 import { fixture } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
@@ -29,9 +30,14 @@ test('stored keys, tour results and tallies open whole', () => {
     [[], 'K', false],
   );
   assert.equal(
-    [all.map(({ deal }) => deal), new Evening(all, all[2].at).results.length],
+    [all.map(({ deal }) => deal), new HeadToHead(all, all[2].at).results.length],
     [['online', 'tour', 'versus'], 1],
   );
+});
+
+test("a match's state has the network checksum that a released program works out", () => {
+  const state = JSON.stringify(replays.open(fixture('v1/replays/pong.json')).game.save());
+  assert.is(createHash('sha256').update(state).digest().readUInt32BE(), 3154304491);
 });
 
 test.run();

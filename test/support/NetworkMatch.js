@@ -1,4 +1,4 @@
-import { LEVELS } from '../../src/model/Game.ts';
+import { DIFFICULTIES } from '../../src/model/Game.ts';
 import { Random } from '../../src/model/Random.ts';
 import { GuestConnection } from '../../src/net/pong/GuestConnection.ts';
 import { HostConnection } from '../../src/net/pong/HostConnection.ts';
@@ -92,7 +92,7 @@ export class NetworkMatch {
       drift: random.pick([-0.01, 0.01]) * share(),
       options: {
         ...COMBINATIONS[(seed >> 2) % 16],
-        difficulty: random.pick(LEVELS),
+        difficulty: random.pick(DIFFICULTIES),
         side: random.pick(['left', 'right']),
       },
       steers: [random.pick(['keys', 'mouse']), random.pick(['keys', 'mouse'])],

@@ -61,7 +61,7 @@ function tour() {
 
 const controls = () => launcher().clickOn('Settings').clickOn('Change keys');
 
-export function isBusyRally({ balls, field, players }) {
+export function isBusyRally({ balls, items, players }) {
   const held = (side) =>
     ['hold', 'net', 'big'].filter((power) => players[side].ticksLeft(power) > 0).length;
   const isInTheOpen = ({ position }) => position.x > 70 && position.x < 950 && position.y > 150;
@@ -69,7 +69,7 @@ export function isBusyRally({ balls, field, players }) {
   return (
     second?.distanceTo(first) > 150 &&
     balls.every(isInTheOpen) &&
-    field.pickups.length > 0 &&
+    items.pickups.length > 0 &&
     held('left') + held('right') > 0
   );
 }

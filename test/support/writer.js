@@ -1,6 +1,6 @@
 // A separate copy of the program for the storage tests: writer.js FOLDER records|saves COUNT
 import { GAME_RULES } from '../../src/model/games.ts';
-import { History } from '../../src/model/History.ts';
+import { BoardTrail } from '../../src/model/BoardTrail.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { mazeAfter } from './games.js';
 
@@ -13,7 +13,7 @@ for (let written = 0; written < Number(count); written++) {
     .padStart(30, '0')
     .replace(/./g, (bit) => '.T'[bit]);
   if (kind === 'records') storage.finish(mazeAfter('R', `${traps.replace(/.{10}/g, '$&\n')}SE`));
-  else storage.keep(new History(Array(2000).fill(mazeAfter('RR')), written % 2000));
+  else storage.keep(new BoardTrail(Array(2000).fill(mazeAfter('RR')), written % 2000));
   await storage.flush();
   console.log(written);
 }

@@ -1,16 +1,16 @@
-import type { Level, Memo } from '../Game.ts';
+import type { Difficulty, Memo } from '../Game.ts';
 import { finish, type Job } from '../Job.ts';
 import type { Random } from '../Random.ts';
 import type { Board } from './Board.ts';
 import type { Cube } from './HexGrid.ts';
 import { MouseSolver } from './MouseSolver.ts';
 
-/** Chooses the mouse's step. Each level is a way to rank the steps; chance breaks ties. */
+/** Chooses the mouse's step. Each difficulty is a way to rank the steps; chance breaks ties. */
 export class MouseBrain {
   private static readonly DITHER_CHANCE = 0.2;
 
   constructor(
-    private readonly level: Level,
+    private readonly difficulty: Difficulty,
     private readonly random: Random,
     private readonly memo: Memo,
     private readonly start: Board,
@@ -19,7 +19,7 @@ export class MouseBrain {
   /** Does the searching that `choose` will need, in slices. */
   *ponder(board: Board): Job<void> {
     const steps = board.mouseSteps();
-    if (this.level !== 'hard' || steps.some((cube) => board.grid.isEdge(cube))) return;
+    if (this.difficulty !== 'hard' || steps.some((cube) => board.grid.isEdge(cube))) return;
     for (const cube of steps) yield* this.search(board.withMouse(cube));
   }
 
@@ -27,14 +27,15 @@ export class MouseBrain {
   choose(board: Board): Cube {
     const steps = board.mouseSteps();
     if (steps.length === 0) return board.mouse;
-    if (this.level === 'easy') return this.random.pick(steps);
+    if (this.difficulty === 'easy') return this.random.pick(steps);
 
     const exits = steps.filter((cube) => board.grid.isEdge(cube));
     if (exits.length > 0) return this.random.pick(exits);
-    const dithers = this.level === 'normal' && this.random.chance(MouseBrain.DITHER_CHANCE);
+    const dithers = this.difficulty === 'normal' && this.random.chance(MouseBrain.DITHER_CHANCE);
     const worth = steps.map((cube) => {
       const after = board.withMouse(cube);
-      if (this.level === 'hard') return 1000 * finish(this.search(after)) + this.promise(after);
+      if (this.difficulty === 'hard')
+        return 1000 * finish(this.search(after)) + this.promise(after);
       if (after.isNextToSnake(cube)) return -1000;
       return dithers ? 0 : this.promise(after);
     });

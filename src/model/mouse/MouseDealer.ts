@@ -1,4 +1,4 @@
-import type { Level } from '../Game.ts';
+import type { Difficulty } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Random } from '../Random.ts';
 import { Board } from './Board.ts';
@@ -9,7 +9,7 @@ import { MouseSolver } from './MouseSolver.ts';
 export class MouseDealer {
   private static readonly SNAKE_CHANCE = 0.1;
   private static readonly MAX_SNAKES = 5;
-  private static readonly LEAST_PAR: Record<Level, number> = { easy: 2, normal: 3, hard: 4 };
+  private static readonly LEAST_PAR: Record<Difficulty, number> = { easy: 2, normal: 3, hard: 4 };
   /** A fair deal draws most snakes from within this many steps of the mouse. */
   private static readonly NEAR = 4;
 
@@ -33,9 +33,9 @@ export class MouseDealer {
     return new Board(this.grid, mouse, snakes);
   }
 
-  *fair(level: Level): Job<Board> {
+  *fair(difficulty: Difficulty): Job<Board> {
     const leastPar =
-      this.grid.size === 5 ? MouseDealer.LEAST_PAR.easy : MouseDealer.LEAST_PAR[level];
+      this.grid.size === 5 ? MouseDealer.LEAST_PAR.easy : MouseDealer.LEAST_PAR[difficulty];
     for (;;) {
       const board = this.candidate();
       const solver = new MouseSolver(board);

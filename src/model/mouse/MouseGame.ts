@@ -1,4 +1,4 @@
-import type { Game, Level, Memo, Outcome } from '../Game.ts';
+import type { Game, Difficulty, Memo, Outcome } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Point } from '../Point.ts';
 import type { PuzzleSetup } from '../puzzle/PuzzleRules.ts';
@@ -7,7 +7,7 @@ import { Board, type ClickRefusal } from './Board.ts';
 import type { Cube } from './HexGrid.ts';
 import { MouseBrain } from './MouseBrain.ts';
 
-export type MouseSetup = PuzzleSetup<Level>;
+export type MouseSetup = PuzzleSetup<Difficulty>;
 
 export type MouseRefusal = ClickRefusal | 'off-board' | 'game-over';
 

@@ -1,4 +1,4 @@
-import { LEVELS, type Level, type Memo } from '../Game.ts';
+import { DIFFICULTIES, type Difficulty, type Memo } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
@@ -25,7 +25,7 @@ import { MouseGrader } from './MouseGrader.ts';
 import { MouseSolver } from './MouseSolver.ts';
 import { MouseTeacher } from './MouseTeacher.ts';
 
-type MouseChoices = Readonly<{ size: number; difficulty: Level; deal: Deal; grade: Grade }>;
+type MouseChoices = Readonly<{ size: number; difficulty: Difficulty; deal: Deal; grade: Grade }>;
 
 /** Catch the Mouse as the rest of the arcade sees it. */
 export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
@@ -41,7 +41,7 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
       help: 'Cubes along each side, 4 to 20',
       argument: 'the board size',
     },
-    difficulty: { values: LEVELS, default: 'normal', help: 'easy, normal (default) or hard' },
+    difficulty: { values: DIFFICULTIES, default: 'normal', help: 'easy, normal (default) or hard' },
     ...PuzzleRules.GRADED,
   });
   override readonly blueprint: Blueprint = {

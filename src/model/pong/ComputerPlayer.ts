@@ -7,7 +7,7 @@ import type { Paddle, PaddleCommand } from './Paddle.ts';
 import type { Tuning } from './PongSetup.ts';
 
 /** What is in plain view. */
-export type Sight = Pick<Match, 'balls' | 'players' | 'field'>;
+export type Sight = Pick<Match, 'balls' | 'players' | 'items'>;
 
 export interface ComputerState {
   readonly plan: Readonly<ComputerPlayer['plan']>;

@@ -3,7 +3,7 @@ import { Random } from '../Random.ts';
 import { Ball, type BallState } from './Ball.ts';
 import { ticksIn } from '../time.ts';
 import { Court, SIDES, type Side } from './Court.ts';
-import { Field, type FieldState, type PickupKind } from './Field.ts';
+import { CourtItems, type CourtItemsState, type PickupKind } from './CourtItems.ts';
 import type { PaddleCommand } from './Paddle.ts';
 import { Player, type PlayerState } from './Player.ts';
 import { TUNING, type PongSetup } from './PongSetup.ts';
@@ -26,7 +26,8 @@ export type RallySpan = Readonly<Record<'from' | 'to', number>>;
 
 export interface MatchState extends Readonly<Record<Side, PlayerState>> {
   readonly balls: readonly BallState[];
-  readonly field: FieldState;
+  /** The network's checksums cover these names, so they stay as they were released. */
+  readonly field: CourtItemsState;
   readonly receiver: Side;
   readonly ticksToServe: number;
   readonly rally: number;
@@ -44,7 +45,7 @@ export class Match {
   private static readonly MAX_SERVE_SLOPE = 0.3;
 
   readonly players: Readonly<Record<Side, Player>>;
-  readonly field: Field;
+  readonly items: CourtItems;
   readonly pointsToWin: number;
   private readonly random: Random;
   #balls: readonly Ball[] = [];
@@ -56,7 +57,7 @@ export class Match {
 
   constructor(private readonly setup: PongSetup) {
     this.random = new Random(setup.seed, 'pong ball');
-    this.field = new Field(setup);
+    this.items = new CourtItems(setup);
     this.pointsToWin = setup.points ?? Match.POINTS_TO_WIN;
     this.players = { left: new Player('left', setup), right: new Player('right', setup) };
     this.#receiver = this.random.pick(SIDES);
@@ -107,7 +108,7 @@ export class Match {
       balls: balls.map((ball) => ball.save()),
       left: players.left.save(balls),
       right: players.right.save(balls),
-      field: this.field.save(),
+      field: this.items.save(),
       receiver,
       ticksToServe,
       rally,
@@ -120,7 +121,7 @@ export class Match {
   restore(state: MatchState): void {
     this.#balls = state.balls.map((ball) => new Ball(ball));
     for (const side of SIDES) this.players[side].restore(state[side], this.#balls);
-    this.field.restore(state.field);
+    this.items.restore(state.field);
     ({ receiver: this.#receiver, ticksToServe: this.ticksToServe, rally: this.#rally } = state);
     this.clock = { ...state.clock };
     this.#highlights = { ...state.highlights };
@@ -138,7 +139,7 @@ export class Match {
     }
     if (this.ticksToServe > 0) return this.countDown();
 
-    this.field.age();
+    this.items.age();
     for (const side of SIDES) this.players[side].age();
     for (const ball of this.#balls) {
       if (!carried.includes(ball)) this.move(ball, events);
@@ -165,7 +166,7 @@ export class Match {
   private move(ball: Ball, events: MatchEvent[]): void {
     ball.fly();
     if (ball.bounceOffWalls(this.random)) events.push({ type: 'wall', at: ball.position });
-    if (this.field.obstacles.some((block) => ball.bounceOffBlock(block, this.random))) {
+    if (this.items.obstacles.some((block) => ball.bounceOffBlock(block, this.random))) {
       events.push({ type: 'obstacle', at: ball.position });
     }
 
@@ -181,7 +182,7 @@ export class Match {
   }
 
   private collectPickup(ball: Ball, side: Side, events: MatchEvent[]): void {
-    const pickup = this.field.collect(ball);
+    const pickup = this.items.collect(ball);
     if (!pickup) return;
     if (pickup.kind !== 'multi') this.players[side].grant(pickup.kind);
     else if (this.#balls.length < Match.MAX_BALLS) this.#balls = [...this.#balls, ball.split()];

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS, seedSchema, wholeNumberSchema } from '../Game.ts';
+import { DIFFICULTIES, seedSchema, wholeNumberSchema } from '../Game.ts';
 import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
 import type { Category, Presets, Rules } from '../Rules.ts';
@@ -26,7 +26,7 @@ export class PongRules implements Rules<PongGame, PongChoices> {
   readonly leadIn = Match.COUNTDOWN_TICKS;
   /** The defaults are the core game. */
   readonly options = new Options<PongChoices>({
-    difficulty: { values: LEVELS, default: 'normal', help: 'easy, normal (default) or hard' },
+    difficulty: { values: DIFFICULTIES, default: 'normal', help: 'easy, normal (default) or hard' },
     side: { values: SIDES, default: 'left', help: 'Your side: left (default) or right' },
     players: { values: [1, 2], default: 1, help: '1 (default) or 2' },
     points: {

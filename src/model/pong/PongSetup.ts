@@ -1,8 +1,8 @@
-import type { Level } from '../Game.ts';
+import type { Difficulty } from '../Game.ts';
 import type { Side } from './Court.ts';
 
 export type PongChoices = Readonly<{
-  difficulty: Level;
+  difficulty: Difficulty;
   /** The player's side. With two players, the side that the mouse steers and `outcome` speaks for. */
   side: Side;
   players: 1 | 2;
@@ -38,7 +38,7 @@ export interface Tuning {
   readonly daring: number;
 }
 
-export const TUNING: Record<Level, Tuning> = {
+export const TUNING: Record<Difficulty, Tuning> = {
   easy: { serveSpeed: 380, speedGain: 24, topSpeed: 760, reaction: 0.36, error: 48, daring: 0.2 },
   normal: {
     serveSpeed: 460,

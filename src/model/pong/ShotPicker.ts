@@ -16,7 +16,7 @@ export class ShotPicker {
   private readonly from: Point;
 
   constructor(
-    private readonly match: Pick<Match, 'players' | 'field'>,
+    private readonly match: Pick<Match, 'players' | 'items'>,
     private readonly side: Side,
     y: number,
   ) {
@@ -31,7 +31,7 @@ export class ShotPicker {
       case 'sharp':
         return this.from.y < Court.CENTRE.y ? ShotPicker.STEEPEST : -ShotPicker.STEEPEST;
       case 'pickup':
-        return this.nearestOf(this.match.field.pickups.map(({ position }) => position));
+        return this.nearestOf(this.match.items.pickups.map(({ position }) => position));
       case 'bank':
         return this.nearestOf(this.blockEnds);
       case 'away':
@@ -41,7 +41,7 @@ export class ShotPicker {
 
   /** The ends of the blocks that face the ball, where it glances off and flies on. */
   private get blockEnds(): Point[] {
-    return this.match.field.obstacles.flatMap((block) => {
+    return this.match.items.obstacles.flatMap((block) => {
       const { centre, top, bottom } = block.grown(Ball.RADIUS);
       const end = new Point(centre.x, this.from.y < centre.y ? top : bottom);
       const isFacing = this.from.y < top || this.from.y > bottom;

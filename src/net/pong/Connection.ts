@@ -5,7 +5,7 @@ import type { Transport } from '../Network.ts';
 import { Protocol, type Message, type Refusal, type Update } from './Protocol.ts';
 
 /** Why two players did not meet. */
-export type Rebuff = Refusal | 'nobody' | 'options';
+export type JoinFailure = Refusal | 'nobody' | 'options';
 
 export interface Arrival {
   readonly update: Update;
@@ -21,7 +21,7 @@ export interface Arrival {
 export abstract class Connection {
   /** The first match from this end's side, once the two have met. A new guest brings a new one. */
   abstract readonly setup: PongSetup | undefined;
-  abstract readonly rebuff: Rebuff | undefined;
+  abstract readonly failure: JoinFailure | undefined;
   private sequence = 0;
 
   constructor(

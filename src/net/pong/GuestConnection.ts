@@ -4,7 +4,7 @@ import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import type { Rules } from '../../model/Rules.ts';
 import { Envelope } from '../Envelope.ts';
 import type { Datagram, Transport } from '../Network.ts';
-import { Connection, type Arrival, type Rebuff } from './Connection.ts';
+import { Connection, type Arrival, type JoinFailure } from './Connection.ts';
 import { Protocol, type Update } from './Protocol.ts';
 
 /** The guest's end. It says hello until the host answers, or until it is plain that nobody will. */
@@ -13,7 +13,7 @@ export class GuestConnection extends Connection {
   private static readonly PATIENCE_MS = 4000;
 
   #setup: PongSetup | undefined;
-  #rebuff: Rebuff | undefined;
+  #failure: JoinFailure | undefined;
   private latest = 0;
   private startedAt: number | undefined;
   private greetedAt = -Infinity;
@@ -32,13 +32,13 @@ export class GuestConnection extends Connection {
     return this.#setup;
   }
 
-  get rebuff(): Rebuff | undefined {
-    return this.#rebuff;
+  get failure(): JoinFailure | undefined {
+    return this.#failure;
   }
 
   poll(now: number): Arrival[] {
     const arrivals = this.transport.poll().flatMap((datagram) => this.read(datagram) ?? []);
-    if (!this.#setup && !this.#rebuff) this.greet(now);
+    if (!this.#setup && !this.#failure) this.greet(now);
     return arrivals;
   }
 
@@ -47,7 +47,7 @@ export class GuestConnection extends Connection {
   }
 
   private greet(now: number): void {
-    if (now - (this.startedAt ??= now) > GuestConnection.PATIENCE_MS) this.#rebuff = 'nobody';
+    if (now - (this.startedAt ??= now) > GuestConnection.PATIENCE_MS) this.#failure = 'nobody';
     else if (this.transport.local && now - this.greetedAt >= GuestConnection.HELLO_EVERY_MS) {
       this.greetedAt = now;
       this.post({ type: 'hello', rules: this.rules.version }, this.id);
@@ -63,7 +63,7 @@ export class GuestConnection extends Connection {
         ? Protocol.read(letter.body)
         : ({ type: 'refusal', reason: 'protocol' } as const);
     if (message) this.latest = letter.sequence;
-    if (message?.type === 'refusal') this.#rebuff = message.reason;
+    if (message?.type === 'refusal') this.#failure = message.reason;
     if (message?.type === 'welcome' && !this.#setup) this.accept(message.setup);
     return message?.type === 'update' ? { update: message, at, missed } : undefined;
   }
@@ -73,6 +73,6 @@ export class GuestConnection extends Connection {
     const { success, output } = v.safeParse(this.rules.setupSchema, offer);
     const setup = success ? output : undefined;
     if (setup?.online && setup.players === 2 && !setup.rival) this.#setup = setup;
-    else this.#rebuff = 'options';
+    else this.#failure = 'options';
   }
 }

@@ -25,7 +25,7 @@ export class HostConnection extends Connection {
   private static readonly MAX_VISITORS = 256;
   private static readonly GONE_AFTER_MS = 1000;
 
-  readonly rebuff = undefined;
+  readonly failure = undefined;
   private readonly visitors = new Map<number, Visitor>();
   private guest:
     { readonly id: number; readonly at: Endpoint; readonly visitor: Visitor } | undefined;

@@ -4,7 +4,7 @@ import type { PongEvent, PongGame } from '../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import { Random } from '../../model/Random.ts';
 import type { Rules } from '../../model/Rules.ts';
-import type { Arrival, Connection, Rebuff } from './Connection.ts';
+import type { Arrival, Connection, JoinFailure } from './Connection.ts';
 import { LineMeter } from './LineMeter.ts';
 import { Pacer } from './Pacer.ts';
 import type { Farewell, Update } from './Protocol.ts';
@@ -23,7 +23,7 @@ export class Session {
 
   #line: LineMeter;
   #match: Rollback;
-  #ending: Farewell | Rebuff | undefined;
+  #ending: Farewell | JoinFailure | undefined;
   #ticksToResume = 0;
   #rematch = { ours: false, theirs: false };
   private pacer = new Pacer();
@@ -55,7 +55,7 @@ export class Session {
     return this.#match;
   }
 
-  get ending(): Farewell | Rebuff | undefined {
+  get ending(): Farewell | JoinFailure | undefined {
     return this.#ending;
   }
 
@@ -115,7 +115,7 @@ export class Session {
     const events = match.tick(moves ? steer() : undefined);
     const ending = match.checksums.disagree
       ? 'mismatch'
-      : (arrivals.at(-1)?.update.farewell ?? this.connection.rebuff);
+      : (arrivals.at(-1)?.update.farewell ?? this.connection.failure);
     if (ending) this.end(ending, now);
     else if (this.line.silence(now) > Session.GIVE_UP_MS) this.end('lost', now);
     return events;
@@ -175,7 +175,7 @@ export class Session {
     this.sent = undefined;
   }
 
-  private end(ending: Farewell | Rebuff, now: number): void {
+  private end(ending: Farewell | JoinFailure, now: number): void {
     if (this.#ending) return;
     this.#ending = ending;
     const farewell = ending === 'mismatch' || ending === 'lost' ? ending : 'left';

@@ -1,4 +1,4 @@
-import type { History } from '../../model/History.ts';
+import type { BoardTrail } from '../../model/BoardTrail.ts';
 import type { Maze } from '../../model/maze/Maze.ts';
 import { MazeRules } from '../../model/maze/MazeRules.ts';
 import type { Feedback } from '../../view/GameView.ts';
@@ -18,7 +18,7 @@ export class MazeUi implements PuzzleUi<Maze> {
   readonly createControls = (): MazeControls => new MazeControls();
   readonly menu = (context: SceneContext): MenuEntry[] => new PuzzleMenu(context, this).entries;
 
-  createScene(context: SceneContext, history: History<Maze>): Screen {
-    return new PuzzleScene(context, this, history);
+  createScene(context: SceneContext, trail: BoardTrail<Maze>): Screen {
+    return new PuzzleScene(context, this, trail);
   }
 }

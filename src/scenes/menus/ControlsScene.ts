@@ -1,5 +1,5 @@
 import { DEFAULT_BINDINGS, type Binding } from '../../input/bindings.ts';
-import type { Device, Input, KeyPress, Player } from '../../input/Input.ts';
+import type { Device, Input, KeyPress, PlayerNumber } from '../../input/Input.ts';
 import type { BoundKey } from '../../input/KeyMap.ts';
 import { Pads } from '../../input/Pads.ts';
 import { ticksIn } from '../../model/time.ts';
@@ -23,7 +23,7 @@ export class ControlsScene extends Scene {
 
   private readonly view = new ControlsView();
   private device: Device;
-  private player: Player = 1;
+  private player: PlayerNumber = 1;
   private listening: { readonly binding: Binding; ticksLeft: number } | undefined;
   /** A key that has been asked for, but is in use or reserved. */
   private disputed: BoundKey | undefined;
@@ -160,7 +160,7 @@ export class ControlsScene extends Scene {
         values: ['keyboard', 'pad'],
         value: { get: () => this.device, set: (to) => choose(0, () => (this.device = to)) },
       }),
-      new Choice<Player>(view.player, {
+      new Choice<PlayerNumber>(view.player, {
         caption: '',
         values: [1, 2],
         name: (player) => `Player ${player}`,

@@ -1,4 +1,4 @@
-import type { History } from '../../model/History.ts';
+import type { BoardTrail } from '../../model/BoardTrail.ts';
 import type { MouseGame } from '../../model/mouse/MouseGame.ts';
 import { MouseRules } from '../../model/mouse/MouseRules.ts';
 import type { Feedback } from '../../view/GameView.ts';
@@ -18,7 +18,7 @@ export class MouseUi implements PuzzleUi<MouseGame> {
   readonly createControls = (): MouseControls => new MouseControls();
   readonly menu = (context: SceneContext): MenuEntry[] => new PuzzleMenu(context, this).entries;
 
-  createScene(context: SceneContext, history: History<MouseGame>): Screen {
-    return new PuzzleScene(context, this, history);
+  createScene(context: SceneContext, trail: BoardTrail<MouseGame>): Screen {
+    return new PuzzleScene(context, this, trail);
   }
 }

@@ -47,9 +47,9 @@ export class JoinScene extends LobbyScene<GuestConnection> {
     else super.handle(input);
   }
 
-  protected follow({ rebuff, transport: { problem } }: GuestConnection): void {
+  protected follow({ failure, transport: { problem } }: GuestConnection): void {
     if (problem) this.fail('Cannot join', problem);
-    else if (rebuff) this.fail(...ENDINGS[rebuff]);
+    else if (failure) this.fail(...ENDINGS[failure]);
   }
 
   private join(): void {

@@ -1,5 +1,5 @@
 import type { Input } from '../../input/Input.ts';
-import { Evening } from '../../model/Evening.ts';
+import { HeadToHead } from '../../model/HeadToHead.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Side } from '../../model/pong/Court.ts';
@@ -168,10 +168,10 @@ export abstract class MatchScene extends Scene {
   protected showResult(buttons: readonly ButtonOptions[]): void {
     const { context, ui, playthrough } = this;
     const { results } = context.storage.records.progress(ui.rules.name);
-    const evening = new Evening(results, context.now().getTime());
+    const headToHead = new HeadToHead(results, context.now().getTime());
     this.showDialog({
       card: PongDialog.WIDE,
-      draw: (dialog) => dialog.result(evening),
+      draw: (dialog) => dialog.result(headToHead),
       buttons: [...buttons, { ...this.watchButton, ...(buttons.length > 1 && { face: 'Replay' }) }],
       rally: new RallyReplay(playthrough, !context.isMotionReduced),
     });

@@ -1,5 +1,5 @@
 import { HeldActions } from '../../input/HeldActions.ts';
-import type { Input, Player } from '../../input/Input.ts';
+import type { Input, PlayerNumber } from '../../input/Input.ts';
 import { clamp } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import { Court, type Side } from '../../model/pong/Court.ts';
@@ -32,7 +32,7 @@ export class PongControls {
   }
 
   /** Whose keys steer a side. Someone who plays alone has everyone's. */
-  playerOn(side: Side): Player | undefined {
+  playerOn(side: Side): PlayerNumber | undefined {
     if (!this.isShared) return undefined;
     return side === 'left' ? 1 : 2;
   }

@@ -1,5 +1,5 @@
 import type { Input } from '../../input/Input.ts';
-import { History } from '../../model/History.ts';
+import { BoardTrail } from '../../model/BoardTrail.ts';
 import type { Choices } from '../../model/Options.ts';
 import { Playthrough } from '../../model/Playthrough.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
@@ -27,16 +27,16 @@ export class PongScene extends MatchScene {
   constructor(
     context: SceneContext,
     ui: GameUi<PongGame>,
-    private readonly history: History<PongGame>,
+    private readonly trail: BoardTrail<PongGame>,
   ) {
-    const { game, setup, position } = history.current;
+    const { game, setup, position } = trail.current;
     super(context, ui, new PongControls(game.humans, setup.side));
     if (position > 0) this.showPause();
     else if (setup.rival) this.meetRival();
   }
 
   get playthrough(): Playthrough<PongGame> {
-    return this.history.current;
+    return this.trail.current;
   }
 
   override leave(): void {
@@ -81,7 +81,7 @@ export class PongScene extends MatchScene {
     this.view.settle();
     this.showPause(title);
     this.context.doubleClicks.arm();
-    this.context.storage.keep(this.history);
+    this.context.storage.keep(this.trail);
   }
 
   private playTick(): void {
@@ -89,7 +89,7 @@ export class PongScene extends MatchScene {
     if (typeof events === 'string') return;
     this.react(events);
     if (this.playthrough.isOver) this.enterPhase('ending', 1);
-    else if (events.some(({ type }) => type === 'point')) this.context.storage.keep(this.history);
+    else if (events.some(({ type }) => type === 'point')) this.context.storage.keep(this.trail);
   }
 
   private enterPhase(phase: Phase, counts = 0): void {
@@ -166,6 +166,6 @@ export class PongScene extends MatchScene {
   private begin(choices: Choices): void {
     const { context, ui } = this;
     const next = new Playthrough(ui.rules, { ...choices, seed: context.takeSeed() } as PongSetup);
-    context.replace(new PongScene(context, ui, new History([next])));
+    context.replace(new PongScene(context, ui, new BoardTrail([next])));
   }
 }

@@ -1,4 +1,4 @@
-import type { History } from '../../model/History.ts';
+import type { BoardTrail } from '../../model/BoardTrail.ts';
 import type { Choices } from '../../model/Options.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { PongRules } from '../../model/pong/PongRules.ts';
@@ -22,8 +22,8 @@ export class PongUi implements GameUi<PongGame> {
   readonly text = new PongText(this.rules.title);
   readonly createView = (feedback: Feedback): PongView => new PongView(feedback);
 
-  createScene(context: SceneContext, history: History<PongGame>): Screen {
-    return new PongScene(context, this, history);
+  createScene(context: SceneContext, trail: BoardTrail<PongGame>): Screen {
+    return new PongScene(context, this, trail);
   }
 
   host(context: SceneContext, choices: Choices, announce?: (code: string) => void): Screen {

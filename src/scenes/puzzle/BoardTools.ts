@@ -1,11 +1,11 @@
 import type { CommandOf } from '../../model/Game.ts';
-import { History } from '../../model/History.ts';
+import { BoardTrail } from '../../model/BoardTrail.ts';
 import type { Job } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import { BoardCode } from '../../model/puzzle/BoardCode.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
 import { Review } from '../../model/puzzle/Review.ts';
-import type { Remarks } from '../../view/puzzle/PuzzlePanel.ts';
+import type { Messages } from '../../view/puzzle/PuzzlePanel.ts';
 import { EditorScene } from '../editor/EditorScene.ts';
 import type { PuzzleUi } from '../GameUi.ts';
 import type { SceneContext } from '../SceneContext.ts';
@@ -20,7 +20,7 @@ export class BoardTools<G extends PuzzleGame> {
   ) {}
 
   /** A hint comes in two steps: first a nudge, and then the move. `said` is what is on screen now. */
-  *hint(said: Remarks<G>): Job<Remarks<G>> {
+  *hint(said: Messages<G>): Job<Messages<G>> {
     const { playthrough } = this;
     const { rules } = this.ui;
     playthrough.markAssisted();
@@ -69,7 +69,7 @@ export class BoardTools<G extends PuzzleGame> {
     const { context, ui, playthrough } = this;
     playthrough.markAssisted();
     playthrough.seek(position);
-    context.push(ui.createScene(context, new History([playthrough])));
+    context.push(ui.createScene(context, new BoardTrail([playthrough])));
   }
 
   /** A review changes nothing about this game. But it shows the answer, which helps the next try. */

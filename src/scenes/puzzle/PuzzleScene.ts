@@ -1,6 +1,6 @@
 import type { Input } from '../../input/Input.ts';
 import type { CommandOf, EventOf, RefusalOf } from '../../model/Game.ts';
-import type { History } from '../../model/History.ts';
+import type { BoardTrail } from '../../model/BoardTrail.ts';
 import type { Job } from '../../model/Job.ts';
 import { range } from '../../model/numbers.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
@@ -10,7 +10,7 @@ import type { Painter } from '../../view/Painter.ts';
 import { BoardWidget } from '../../view/puzzle/BoardWidget.ts';
 import { Mark } from '../../view/puzzle/Mark.ts';
 import { PuzzleButtons } from '../../view/puzzle/PuzzleButtons.ts';
-import { PuzzlePanel, type Remarks } from '../../view/puzzle/PuzzlePanel.ts';
+import { PuzzlePanel, type Messages } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { WinBanner } from '../../view/puzzle/WinBanner.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
@@ -28,12 +28,12 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   private readonly controls: BoardControls<G>;
   private readonly board: BoardWidget<G>;
   private readonly banner: WinBanner;
-  private remarks: Remarks<G> = {};
+  private messages: Messages<G> = {};
 
   constructor(
     context: SceneContext,
     private readonly ui: PuzzleUi<G>,
-    private readonly history: History<G>,
+    private readonly trail: BoardTrail<G>,
   ) {
     super(context, ui.text);
     this.view = ui.createView(context);
@@ -48,7 +48,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   get playthrough(): Playthrough<G> {
-    return this.history.current;
+    return this.trail.current;
   }
 
   override get isMoving(): boolean {
@@ -68,7 +68,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   override handle(input: Input): void {
     const isForBoard = input.type === 'action' && this.form.focused === this.board;
     const moves = isForBoard ? this.controls.press(this.game, input) : undefined;
-    const isPausing = input.type === 'action' && input.action === 'pause' && !this.remarks.isPaused;
+    const isPausing =
+      input.type === 'action' && input.action === 'pause' && !this.messages.isPaused;
     if (moves) this.context.run(this.play(moves));
     else if (isPausing && !this.playthrough.isOver) this.remark({ isPaused: true });
     else super.handle(input);
@@ -80,7 +81,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   override drawMoving(painter: Painter, blend: number): void {
-    const { nudge, hint } = this.remarks;
+    const { nudge, hint } = this.messages;
     this.view.drawMoving(painter, this.game, blend);
     this.board.drawPointers(painter, this.form, this.controls.cursor?.(this.game));
     if (nudge !== undefined) this.view.drawNudge?.(painter, this.game, nudge);
@@ -89,7 +90,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   protected override get keyHints(): readonly KeyHint[] {
-    if (this.remarks.isPaused) return KeyCaps.MOVE_AND_CHOOSE;
+    if (this.messages.isPaused) return KeyCaps.MOVE_AND_CHOOSE;
     const leave: KeyHint[] = this.backLabel ? [] : [[['back'], 'Leave']];
     return [
       ...(this.playthrough.isOver ? [] : this.ui.text.playKeys),
@@ -104,7 +105,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   protected override goBack(): void {
-    if (this.remarks.isPaused) this.remark({});
+    if (this.messages.isPaused) this.remark({});
     else super.goBack();
   }
 
@@ -118,7 +119,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     this.view.drawStill(painter, game, par);
     new PuzzlePanel(painter, ui.text, playthrough).draw(
       { ...ui.rules.judge(game, playthrough.memo), par, level: this.series.level, endless },
-      this.remarks,
+      this.messages,
     );
   }
 
@@ -131,7 +132,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   private createButtons(): PuzzleButtons {
-    const { context, history, ui, playthrough, series } = this;
+    const { context, trail, ui, playthrough, series } = this;
     const tools = new BoardTools(context, ui, playthrough);
     const canUndo = playthrough.position > 0;
     const canRedo = playthrough.position < playthrough.length;
@@ -140,12 +141,12 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     return new PuzzleButtons(series.isFixed, {
       undo: {
         onPress: () => (canUndo ? this.goBackTo(playthrough.stopAfter(-1)) : this.turn(-1)),
-        isEnabled: () => canUndo || history.neighbour(-1) !== undefined,
+        isEnabled: () => canUndo || trail.neighbour(-1) !== undefined,
         canRepeat: canUndo,
       },
       redo: {
         onPress: () => (canRedo ? this.redo() : this.turn(1)),
-        isEnabled: () => canRedo || history.neighbour(1) !== undefined,
+        isEnabled: () => canRedo || trail.neighbour(1) !== undefined,
         canRepeat: canRedo,
       },
       hint: { onPress: () => context.run(this.hint()), isEnabled: () => !playthrough.isOver },
@@ -165,7 +166,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
       edit: { onPress: () => tools.edit(), isEnabled: () => ui.rules.blueprint !== undefined },
       review: { onPress: () => tools.review((position) => this.goBackTo(position)) },
       watch: { onPress: () => context.push(new ReplayScene(context, ui, playthrough)) },
-      rewind: { onPress: () => this.goBackTo(this.remarks.lastWinnable ?? 0) },
+      rewind: { onPress: () => this.goBackTo(this.messages.lastWinnable ?? 0) },
       playOn: { onPress: () => this.remark({}) },
       settings: { onPress: () => context.push(new SettingsScene(context)) },
       leave: { onPress: () => context.back() },
@@ -187,11 +188,11 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     // With no move and no refusal, only the cursor has moved.
     this.invalidate(refusal ? 'still' : 'moving');
     if (playthrough.position > start) {
-      this.history.forgetLater();
+      this.trail.forgetLater();
       if (playthrough.isOver) context.storage.finish(playthrough);
       this.changed(events);
     } else if (refusal) {
-      this.remarks = { ...this.remarks, refusal };
+      this.messages = { ...this.messages, refusal };
       context.play('refusal');
     }
   }
@@ -211,7 +212,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   private turn(step: -1 | 1): void {
-    this.history.turn(step);
+    this.trail.turn(step);
     this.controls.reset?.();
     this.changed([]);
   }
@@ -219,19 +220,19 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   private begin(next: Playthrough<G>): void {
     const left = this.playthrough;
     this.context.storage.leave(left);
-    this.history.add(next);
+    this.trail.add(next);
     this.controls.reset?.();
     this.changed([]);
     this.remark({ hasJustLeftAGame: !left.isOver && left.length > 0 });
   }
 
   private *hint(): Job<void> {
-    const remarks = yield* new BoardTools(this.context, this.ui, this.playthrough).hint(
-      this.remarks,
+    const messages = yield* new BoardTools(this.context, this.ui, this.playthrough).hint(
+      this.messages,
     );
-    if (remarks.hint?.verdict === 'win') this.controls.suggest?.(remarks.hint.move);
+    if (messages.hint?.verdict === 'win') this.controls.suggest?.(messages.hint.move);
     this.changed([]);
-    this.remark(remarks);
+    this.remark(messages);
     this.context.play('hint');
   }
 
@@ -242,22 +243,22 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     this.banner.clear();
     if (won && events.length > 0 && !this.context.isMotionReduced)
       this.banner.show(stars, view.focusOf?.(game));
-    this.context.storage.keep(this.history);
+    this.context.storage.keep(this.trail);
     this.remark({});
   }
 
-  private remark(remarks: Remarks<G>): void {
+  private remark(messages: Messages<G>): void {
     const { toolbar, result, rewind, playOn, pause } = this.createButtons();
-    const isHopeless = remarks.hint !== undefined && remarks.hint.verdict !== 'win';
-    const offer = remarks.lastWinnable === undefined ? [playOn] : [rewind, playOn];
+    const isHopeless = messages.hint !== undefined && messages.hint.verdict !== 'win';
+    const offer = messages.lastWinnable === undefined ? [playOn] : [rewind, playOn];
     const message = this.playthrough.isOver
       ? result
-      : remarks.isPaused
+      : messages.isPaused
         ? pause
         : isHopeless
           ? offer
           : [];
-    this.remarks = remarks;
+    this.messages = messages;
     this.show([this.board, ...message, ...toolbar], message[0] ?? this.board);
   }
 }

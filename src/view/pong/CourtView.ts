@@ -1,7 +1,7 @@
 import { range } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import { Court, SIDES, type Side } from '../../model/pong/Court.ts';
-import { Field } from '../../model/pong/Field.ts';
+import { CourtItems } from '../../model/pong/CourtItems.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { Player } from '../../model/pong/Player.ts';
 import { Rect } from '../../model/Rect.ts';
@@ -39,7 +39,7 @@ export class CourtView {
         );
       }
     }
-    for (const block of match.field.obstacles) {
+    for (const block of match.items.obstacles) {
       const rect = this.onScreen(block);
       painter.box(rect, { fill: COLOUR.hover, stroke: COLOUR.muted, width: 2 }, 4);
       for (const y of [-10, 0, 10])
@@ -53,11 +53,11 @@ export class CourtView {
 
   drawPieces(painter: Painter, { match, setup }: PongGame, impacts: Impacts, blend: number): void {
     const seats = new Seats(setup);
-    const { field, players } = match;
-    for (const pickup of field.pickups) {
+    const { items, players } = match;
+    for (const pickup of items.pickups) {
       const centre = pickup.position.plus(CourtView.ORIGIN);
-      const size = 2 * Field.PICKUP_RADIUS;
-      painter.faded(Math.min(1, 0.25 + field.lifeLeft(pickup) * 6), () => {
+      const size = 2 * CourtItems.PICKUP_RADIUS;
+      painter.faded(Math.min(1, 0.25 + items.lifeLeft(pickup) * 6), () => {
         painter.cached(
           `pickup ${pickup.kind}`,
           Rect.around(centre, size + 4, size + 4),

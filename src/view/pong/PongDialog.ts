@@ -1,4 +1,4 @@
-import type { Evening } from '../../model/Evening.ts';
+import type { HeadToHead } from '../../model/HeadToHead.ts';
 import type { Point } from '../../model/Point.ts';
 import { Court, SIDES } from '../../model/pong/Court.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
@@ -60,11 +60,11 @@ export class PongDialog {
     this.painter.paragraph(text, card.at(card.width / 2, 104), 372, { align: 'center' });
   }
 
-  /** `evening` counts only in a match of two players. */
-  result(evening: Evening): void {
+  /** `headToHead` counts only in a match of two players. */
+  result(headToHead: HeadToHead): void {
     const { WIDE: card } = PongDialog;
     const [title, colour] = this.verdict;
-    const tally = SIDES.map((side) => evening.winsOf(side)).join(' – ');
+    const tally = SIDES.map((side) => headToHead.winsOf(side)).join(' – ');
     this.frame(card, title, colour);
     this.drawFigures(card, this.game.winner ? [['Tonight', tally]] : []);
   }

@@ -1,4 +1,4 @@
-import { LEVELS } from '../../model/Game.ts';
+import { DIFFICULTIES } from '../../model/Game.ts';
 import { Match } from '../../model/pong/Match.ts';
 import { RIVALS } from '../../model/pong/rivals.ts';
 import { Tour } from '../../model/pong/Tour.ts';
@@ -23,7 +23,7 @@ export class PongRecords implements RecordsSummary {
     ];
     this.shares = {
       title: 'Matches won',
-      rows: LEVELS.map((level) => {
+      rows: DIFFICULTIES.map((level) => {
         const [, tally] = byCategory.find(([{ difficulty }]) => difficulty === level) ?? [];
         return [capitalised(level), tally?.won ?? 0, tally?.played ?? 0];
       }),

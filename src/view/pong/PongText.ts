@@ -1,4 +1,4 @@
-import { PICKUP_KINDS, type PickupKind } from '../../model/pong/Field.ts';
+import { PICKUP_KINDS, type PickupKind } from '../../model/pong/CourtItems.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import { rivalOf } from '../../model/pong/rivals.ts';

@@ -23,7 +23,7 @@ export class RallyView {
     const caption = area.at(14, area.height - 19);
     painter.box(court, { fill: COLOUR.well }, 4);
     painter.fill(Rect.around(court.centre, 1, court.height), COLOUR.line);
-    for (const block of match.field.obstacles) painter.fill(this.shrunk(block), COLOUR.outline);
+    for (const block of match.items.obstacles) painter.fill(this.shrunk(block), COLOUR.outline);
     painter.text('Best rally', caption, { font: FONT.button });
     if (isPlaying) return;
     ICON.play.draw(painter, caption.shifted(area.width - 36, 0), 16, COLOUR.muted);
@@ -33,7 +33,7 @@ export class RallyView {
   drawMoving(painter: Painter, { match, setup }: PongGame, blend: number): void {
     const seats = new Seats(setup);
     painter.clipped(this.court, undefined, () => {
-      for (const { kind, position } of match.field.pickups)
+      for (const { kind, position } of match.items.pickups)
         drawPickup(painter, kind, this.placed(position), 18);
       for (const side of SIDES)
         painter.box(

@@ -1,8 +1,8 @@
-import type { Rebuff } from '../../net/pong/Connection.ts';
+import type { JoinFailure } from '../../net/pong/Connection.ts';
 import type { Farewell, Refusal } from '../../net/pong/Protocol.ts';
 
 /** What a player is told when a network match cannot begin, or ends early. */
-export const ENDINGS: Record<Rebuff | Farewell, readonly [title: string, cause: string]> = {
+export const ENDINGS: Record<JoinFailure | Farewell, readonly [title: string, cause: string]> = {
   nobody: [
     'Nobody there',
     'Check that your friend is still hosting, and that you share a network or a VPN, or that their port is forwarded.',

@@ -14,7 +14,7 @@ import { SidePanel, type Message } from './SidePanel.ts';
 export type Sequel = 'deal' | 'retry' | 'level' | 'editor' | 'map' | 'calendar' | 'ending';
 
 /** What the screen has to say about the position, until the position changes. */
-export interface Remarks<G extends PuzzleGame> {
+export interface Messages<G extends PuzzleGame> {
   readonly refusal?: RefusalOf<G>;
   /** The first step of a hint: a cell to look at. */
   readonly nudge?: number;
@@ -42,10 +42,10 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
     super(painter);
   }
 
-  draw(standing: Standing, remarks: Remarks<G>): void {
+  draw(standing: Standing, messages: Messages<G>): void {
     const { text } = this;
     const { game, setup, isOver, isAssisted } = this.playthrough;
-    const { refusal, nudge, hint, hasJustLeftAGame } = remarks;
+    const { refusal, nudge, hint, hasJustLeftAGame } = messages;
     const { par, level, endless, won } = standing;
     if (!won)
       this.facts([
@@ -62,13 +62,13 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
 
     if (won) this.triumph(this.result(standing), this.caption(level));
     else if (isOver) this.message(this.result(standing));
-    else if (remarks.isPaused)
+    else if (messages.isPaused)
       this.message({
         title: 'Paused',
         detail: 'Your game waits for you, even if you leave.',
         colour: text.accent,
       });
-    else if (hint && hint.verdict !== 'win') this.message(this.noHint(hint.verdict, remarks));
+    else if (hint && hint.verdict !== 'win') this.message(this.noHint(hint.verdict, messages));
     else this.legend(text.legend);
 
     if (refusal) this.status(text.refusal(refusal), COLOUR.text);
@@ -109,7 +109,7 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
     return `Solve ${counted(Endless.SOLVES_TO_RISE - solves, 'more puzzle')} without help to reach grade ${grade + 1}.`;
   }
 
-  private noHint(verdict: 'loss' | 'unknown', { lastWinnable }: Remarks<G>): Message {
+  private noHint(verdict: 'loss' | 'unknown', { lastWinnable }: Messages<G>): Message {
     const { game, position } = this.playthrough;
     let detail = this.text.hopeless(verdict, game);
     if (lastWinnable !== undefined)

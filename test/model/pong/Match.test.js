@@ -79,7 +79,7 @@ test('a power-up goes to whoever hit the ball last, and a fresh serve takes none
     ['left', 'right'].map((side) => collect('big', 'right').players[side].paddle.length),
     [96, 192],
   );
-  assert.is(collect('big', undefined).field.pickups.length, 1);
+  assert.is(collect('big', undefined).items.pickups.length, 1);
   const [first, second] = collect('multi', 'left').balls;
   assert.ok(first.slope !== second.slope && second.lastHitBy === 'left');
   assert.is(collect('multi', 'left', 3).balls.length, 3);

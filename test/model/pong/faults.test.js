@@ -30,7 +30,7 @@ function checkedStep(match, command) {
     check(ball.position.y >= 9 && ball.position.y <= 631, 'a ball left the court');
     check(Math.abs(ball.velocity.x) > 0.6 * ball.speed, 'a ball is near vertical');
     check(
-      !match.field.obstacles.some((block) => overlaps(ball, block)),
+      !match.items.obstacles.some((block) => overlaps(ball, block)),
       'a ball is in an obstacle',
     );
     check(
@@ -126,7 +126,7 @@ for (const options of COMBINATIONS) {
   if (!options.obstacles) continue;
   test(`${name}: a ball fired level between two obstacles gets out`, () => {
     property(25, seeds, fc.constantFrom(400, 1200), (seed, speed) => {
-      const { y } = new Match(pongSetup({ ...options, seed })).field.obstacles[0].centre;
+      const { y } = new Match(pongSetup({ ...options, seed })).items.obstacles[0].centre;
       const shot = newBall(new Point(512, y), 'left', 0, speed);
       const match = rallyWith(options, seed, shot);
       const [ball] = match.balls;

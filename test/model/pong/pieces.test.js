@@ -4,7 +4,7 @@ import * as assert from 'uvu/assert';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { Ball } from '../../../src/model/pong/Ball.ts';
-import { Field } from '../../../src/model/pong/Field.ts';
+import { CourtItems } from '../../../src/model/pong/CourtItems.ts';
 import { Paddle } from '../../../src/model/pong/Paddle.ts';
 import { Player } from '../../../src/model/pong/Player.ts';
 import { Random } from '../../../src/model/Random.ts';
@@ -163,10 +163,10 @@ test('Player: a double paddle runs out', () => {
   assert.equal(lengths.slice(-2), [192, 96]);
 });
 
-test('Field: obstacles mirror each other, clear of the serve, the lanes and the walls', () => {
-  assert.equal(new Field(pongSetup()).obstacles, []);
+test('CourtItems: obstacles mirror each other, clear of the serve, the lanes and the walls', () => {
+  assert.equal(new CourtItems(pongSetup()).obstacles, []);
   property(300, seeds, (seed) => {
-    const { obstacles } = new Field(pongSetup({ obstacles: true, seed }));
+    const { obstacles } = new CourtItems(pongSetup({ obstacles: true, seed }));
     assert.is(obstacles.length, 4);
     for (const { left, right, top, bottom } of obstacles) {
       assert.ok(
@@ -181,15 +181,15 @@ test('Field: obstacles mirror each other, clear of the serve, the lanes and the 
   });
 });
 
-test('Field: every kind of power-up appears, in the open, and then goes', () => {
-  const field = new Field(pongSetup({ obstacles: true, powerUps: true }));
+test('CourtItems: every kind of power-up appears, in the open, and then goes', () => {
+  const items = new CourtItems(pongSetup({ obstacles: true, powerUps: true }));
   const seen = new Set();
   for (let tick = 0; tick < 30_000; tick++) {
-    field.age();
+    items.age();
     assert.ok(
-      field.pickups.length <= 3 && field.pickups.every((pickup) => field.lifeLeft(pickup) > 0),
+      items.pickups.length <= 3 && items.pickups.every((pickup) => items.lifeLeft(pickup) > 0),
     );
-    for (const pickup of field.pickups) seen.add(pickup);
+    for (const pickup of items.pickups) seen.add(pickup);
   }
   assert.equal([...new Set([...seen].map(({ kind }) => kind))].sort(), [
     'big',
@@ -199,7 +199,7 @@ test('Field: every kind of power-up appears, in the open, and then goes', () => 
   ]);
   assert.not(
     [...seen].some(({ position }) =>
-      field.obstacles.some((block) => block.grown(24).contains(position)),
+      items.obstacles.some((block) => block.grown(24).contains(position)),
     ),
   );
 });

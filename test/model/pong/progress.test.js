@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Evening } from '../../../src/model/Evening.ts';
+import { HeadToHead } from '../../../src/model/HeadToHead.ts';
 import { Tour } from '../../../src/model/pong/Tour.ts';
 import { RecordBook } from '../../../src/model/RecordBook.ts';
 
@@ -29,7 +29,7 @@ test('an evening runs past midnight, outlasts the archive, and ends at a long br
     shared('right', 26),
   ];
   const tally = (all, hour) =>
-    ['left', 'right'].map((side) => new Evening(all, hour * HOUR).winsOf(side));
+    ['left', 'right'].map((side) => new HeadToHead(all, hour * HOUR).winsOf(side));
   assert.equal(tally(results, 27), [1, 2]);
   assert.equal(
     tally(

@@ -40,7 +40,7 @@ const FORMS = {
   comments: (rows) => `# première\n${rows.join('\n  # note\n')}`,
   'a title': under('Crème brûlée, no. 2'),
   'a title made of cell letters': under('Stages'),
-  'a title with dots': under('Level 1...'),
+  'a title with dots': under('Difficulty 1...'),
   'a title as wide as the board': (rows) =>
     under('My puzzle 42'.replaceAll(' ', '').slice(0, rows.length))(rows),
   'a Latin-1 title': (rows) => Buffer.from(under('Été')(rows), 'latin1'),
@@ -49,7 +49,7 @@ const FORMS = {
   'blank cells between semicolons': blanks(';'),
   'blank cells between tabs': blanks('\t'),
   'spaces for free cells': (rows) => between(',')(rows).replaceAll('.', ' '),
-  'blank cells under a title': (rows) => `"Level 1, easy",,,,\r\n\r\n${blanks(',')(rows)}\r\n`,
+  'blank cells under a title': (rows) => `"Difficulty 1, easy",,,,\r\n\r\n${blanks(',')(rows)}\r\n`,
   'blank cells under a header': (rows) => `${rows.map((_, x) => x + 1)}\n${blanks(',')(rows)}`,
   'blank cells and empty lines': (rows) => blanks(',')(rows).replaceAll('\n', '\n\n'),
   'a delimiter hint': (rows) => `sep=;\nLevel 1\n${blanks(';')(rows)}`,
@@ -59,7 +59,7 @@ const FORMS = {
   'quoted blank cells': quoted(blanks(',')),
   'quoted rows': eachLine(between(''), (line) => `“${line}”`),
   'a quoted comment': under('"# one, two",,'),
-  'a code fence': (rows) => ['```text', 'Level 1', ...rows, '```'].join('\n'),
+  'a code fence': (rows) => ['```text', 'Difficulty 1', ...rows, '```'].join('\n'),
   'a fence on its rows': (rows) => `\`\`\`${rows.join('\n')}\`\`\``,
   'a message around a fence': (rows) =>
     `Hi!\nTry this...\n~~~\n${blanks(',')(rows)}\n~~~\nGood luck`,

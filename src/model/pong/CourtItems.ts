@@ -14,18 +14,18 @@ export type PickupKind = (typeof PICKUP_KINDS)[number];
 export interface Pickup {
   readonly kind: PickupKind;
   readonly position: Point;
-  /** The field's tick at which it vanishes. */
+  /** The tick at which it vanishes. */
   readonly until: number;
 }
 
-export interface FieldState {
+export interface CourtItemsState {
   readonly pickups: readonly Pickup[];
   readonly ticks: number;
   readonly random: number;
 }
 
 /** What lies on the court between the paddles: obstacles and power-ups. */
-export class Field {
+export class CourtItems {
   static readonly PICKUP_RADIUS = 24;
   private static readonly PICKUP_AREA = new Rect(220, 60, 584, 520);
   /** Where the score is shown. */
@@ -47,30 +47,31 @@ export class Field {
     return this.#pickups;
   }
 
-  save(): FieldState {
+  save(): CourtItemsState {
     return { pickups: this.#pickups, ticks: this.ticks, random: this.random.save() };
   }
 
-  restore(state: FieldState): void {
+  restore(state: CourtItemsState): void {
     ({ pickups: this.#pickups, ticks: this.ticks } = state);
     this.random.restore(state.random);
   }
 
   /** The part of its life that a pickup has left, from 1 down to 0. */
   lifeLeft({ until }: Pickup): number {
-    return (until - this.ticks) / Field.PICKUP_LIFE;
+    return (until - this.ticks) / CourtItems.PICKUP_LIFE;
   }
 
   age(): void {
-    if (!this.setup.powerUps || ++this.ticks % (Field.PICKUP_EVERY / 2) !== 0) return;
+    if (!this.setup.powerUps || ++this.ticks % (CourtItems.PICKUP_EVERY / 2) !== 0) return;
     this.#pickups = this.#pickups.filter(({ until }) => until > this.ticks);
-    if (this.ticks % Field.PICKUP_EVERY !== 0) this.#pickups = [...this.#pickups, this.newPickup()];
+    if (this.ticks % CourtItems.PICKUP_EVERY !== 0)
+      this.#pickups = [...this.#pickups, this.newPickup()];
   }
 
   /** Removes and gives the pickup that this ball touches. */
   collect(ball: Ball): Pickup | undefined {
     const touched = this.#pickups.find(
-      ({ position }) => position.distanceTo(ball.position) < Field.PICKUP_RADIUS + Ball.RADIUS,
+      ({ position }) => position.distanceTo(ball.position) < CourtItems.PICKUP_RADIUS + Ball.RADIUS,
     );
     if (touched) this.#pickups = this.#pickups.filter((pickup) => pickup !== touched);
     return touched;
@@ -87,21 +88,21 @@ export class Field {
   }
 
   private newPickup(): Pickup {
-    const room = 2 * Field.PICKUP_RADIUS;
+    const room = 2 * CourtItems.PICKUP_RADIUS;
     for (;;) {
-      const position = Field.PICKUP_AREA.at(
-        this.random.whole(0, Field.PICKUP_AREA.width),
-        this.random.whole(0, Field.PICKUP_AREA.height),
+      const position = CourtItems.PICKUP_AREA.at(
+        this.random.whole(0, CourtItems.PICKUP_AREA.width),
+        this.random.whole(0, CourtItems.PICKUP_AREA.height),
       );
       const isClear =
-        !Field.KEEP_CLEAR.contains(position) &&
+        !CourtItems.KEEP_CLEAR.contains(position) &&
         !this.obstacles.some((block) => block.grown(room).contains(position)) &&
         this.#pickups.every((other) => other.position.distanceTo(position) > 2 * room);
       if (isClear)
         return {
           kind: this.random.pick(PICKUP_KINDS),
           position,
-          until: this.ticks + Field.PICKUP_LIFE,
+          until: this.ticks + CourtItems.PICKUP_LIFE,
         };
     }
   }

@@ -1,7 +1,7 @@
 import type { Result } from './Result.ts';
 
 /** The latest run of games between two people at one machine. A break of four hours ends it. */
-export class Evening {
+export class HeadToHead {
   private static readonly BREAK_MS = 4 * 60 * 60 * 1000;
 
   readonly results: readonly Result[];
@@ -10,7 +10,7 @@ export class Evening {
   constructor(all: readonly Result[], now: number) {
     const shared = all.filter(({ winner }) => winner !== undefined);
     const lastBeforeBreak = shared.findLastIndex(
-      ({ at }, index) => (shared[index + 1]?.at ?? now) - at > Evening.BREAK_MS,
+      ({ at }, index) => (shared[index + 1]?.at ?? now) - at > HeadToHead.BREAK_MS,
     );
     this.results = shared.slice(lastBeforeBreak + 1);
   }

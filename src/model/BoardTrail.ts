@@ -2,7 +2,7 @@ import type { Game } from './Game.ts';
 import type { Playthrough } from './Playthrough.ts';
 
 /** The games played one after another on a screen, so that undo can take back a new deal too. */
-export class History<G extends Game = Game> {
+export class BoardTrail<G extends Game = Game> {
   static readonly MAX_LENGTH = 20;
 
   #all: readonly Playthrough<G>[];
@@ -36,7 +36,7 @@ export class History<G extends Game = Game> {
 
   add(playthrough: Playthrough<G>): void {
     this.forgetLater();
-    this.#all = [...this.#all, playthrough].slice(-History.MAX_LENGTH);
+    this.#all = [...this.#all, playthrough].slice(-BoardTrail.MAX_LENGTH);
     this.#index = this.#all.length - 1;
   }
 
