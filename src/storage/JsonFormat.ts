@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { Failure } from '../model/Failure.ts';
-import { BoundedJson } from './BoundedJson.ts';
 
 const envelopeSchema = v.looseObject({
   format: v.string(),
@@ -69,21 +68,12 @@ export class JsonFormat<Content extends object> {
   }
 
   private parseJson(bytes: Uint8Array): unknown {
-    const text = new TextDecoder().decode(bytes);
     try {
-      return BoundedJson.parse(text);
-    } catch (error) {
-      if (error instanceof RangeError) return this.envelopeOfNewer(text);
+      return JSON.parse(new TextDecoder().decode(bytes));
+    } catch {
       throw Failure.badInput(
         `this is not a whole ${this.kind} file: it is cut short, or it is not JSON`,
       );
     }
-  }
-
-  /** A later version may allow more values, and every version begins its files in the same way. */
-  private envelopeOfNewer(text: string): unknown {
-    const [, format, version] = /^{"format":"([\w-]+)","version":(\d+),/.exec(text) ?? [];
-    if (Number(version) > this.schemas.length) return { format, version: Number(version) };
-    throw Failure.badInput(`this is not an Arcade ${this.kind} file: it holds too many values`);
   }
 }

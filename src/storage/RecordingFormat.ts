@@ -6,7 +6,6 @@ import type { Rules } from '../model/Rules.ts';
 import { ticksIn } from '../model/time.ts';
 import { shortHash } from './files.ts';
 import { JsonFormat } from './JsonFormat.ts';
-import { LongList } from './LongList.ts';
 
 /** A playthrough as saves and replays store it. */
 export interface Recording {
@@ -85,7 +84,7 @@ export class RecordingFormat {
 
   /** Why these are not the commands of a game, if they are not. */
   private faultIn(runs: unknown, rules: Rules): string | undefined {
-    if (!(runs instanceof LongList || Array.isArray(runs))) return 'it is not a list';
+    if (!Array.isArray(runs)) return 'it is not a list';
     const known = new Set<unknown>();
     let entry = 0;
     let total = 0;

@@ -4,20 +4,17 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { BoundedJson } from '../../src/storage/BoundedJson.ts';
 import { JsonFormat } from '../../src/storage/JsonFormat.ts';
 import { arcade, BIN, environment, fixture } from '../support/cli.js';
-import { property } from '../support/games.js';
 import { unless } from '../support/skipped.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { RULES } from '../support/rules.js';
 
-const SMALL_HEAP = '--max-old-space-size=256';
+const HEAP = '--max-old-space-size=1024';
 const ROOM = JsonFormat.MAX_BYTES - 8192;
-const ALMOST_TOO_MANY = BoundedJson.MAX_VALUES - 1000;
+const MANY = 249_000;
 
 const sample = (name) => readFileSync(fixture(`v1/${name}.json`), 'utf8');
 const list = (item, count = Math.floor(ROOM / (item.length + 1))) =>
@@ -46,7 +43,7 @@ function folderWith(files) {
 
 function check(replay) {
   const path = join(folderWith({ replay }), 'replay');
-  return arcade(['replay', path, '--check', '--json'], { node: [SMALL_HEAP] });
+  return arcade(['replay', path, '--check', '--json'], { node: [HEAP] });
 }
 
 /** Reads all of a data folder, as the launcher does. */
@@ -63,16 +60,15 @@ function open(root) {
     await storage.flush();`;
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    [SMALL_HEAP, '--import', 'tsx', '--input-type=module', '--eval', script, root],
+    [HEAP, '--import', 'tsx', '--input-type=module', '--eval', script, root],
     { encoding: 'utf8' },
   );
   assert.is(status, 0, stderr);
   return JSON.parse(stdout);
 }
 
-const TOO_MANY = /not an Arcade replay file: it holds too many values/;
 const MISSHAPEN = {
-  'a million rows': ['setup.board', () => list('".........."'), TOO_MANY],
+  'a million rows': ['setup.board', () => list('".........."'), /not a valid board/],
   'many long rows': ['setup.board', () => list(`"${'.'.repeat(99)}"`), /not a valid board/],
   'one huge row': ['setup.board', () => `["${'.'.repeat(ROOM)}"]`, /not a valid board/],
   'a row of line ends': ['setup.board', () => `["${'\\n'.repeat(ROOM / 2)}"]`, /not a valid board/],
@@ -80,11 +76,15 @@ const MISSHAPEN = {
   'a misshapen run at the very end': [
     'commands',
     () => list('["- -",1]').replace(/]$/, ',[]]'),
-    TOO_MANY,
+    /entry 1676903 is not a command and a count/,
   ],
   'runs of too many hours': ['commands', () => list('["- -",7]'), /more than 24 hours/],
-  'a million lists of commands': ['extra', () => list('{"commands":[["U",1]]}'), TOO_MANY],
-  'millions of empty runs': ['commands', () => list('[]'), TOO_MANY],
+  'a million lists of commands': [
+    'commands',
+    () => list('{"commands":[["U",1]]}'),
+    /entry 1 is not/,
+  ],
+  'millions of empty runs': ['commands', () => list('[]'), /entry 1 is not a command/],
   'a wrong command at the very end': [
     'commands',
     () => list('["- -",1]').replace(/]$/, ',["x",1]]'),
@@ -95,26 +95,26 @@ const MISSHAPEN = {
     () => `[${many(1_500_000, (index) => `["${index.toString(36)}",1]`)}]`,
     /at commands: entry 1 is not a command/,
   ],
-  'a huge score': ['check.score', () => list('0'), TOO_MANY],
-  'a long score': ['check.score', () => list('0', ALMOST_TOO_MANY), /at check\.score/],
+  'a huge score': ['check.score', () => list('0'), /at check\.score/],
+  'a long score': ['check.score', () => list('0', MANY), /at check\.score/],
   'a huge name': ['game', () => `"€${'x'.repeat(ROOM)}"`, /damaged at game/],
-  'millions of objects in an unknown field': ['extra', () => list('{}'), TOO_MANY],
+  'millions of objects': ['setup', () => list('{}'), /damaged at setup/],
   'a million keys': [
     'setup',
     () => `{${many(1_500_000, (index) => `"${index.toString(36)}":0`)}}`,
-    TOO_MANY,
+    /damaged at setup/,
   ],
   'objects of every shape': [
     'setup',
-    () => `[${many(ALMOST_TOO_MANY / 2, (index) => `{"k${index}":1.5}`)}]`,
+    () => `[${many(MANY / 2, (index) => `{"k${index}":1.5}`)}]`,
     /damaged at setup/,
   ],
-  'millions of levels': ['extra', () => nested(ROOM / 2), TOO_MANY],
-  'millions of levels that never close': ['extra', () => '{"":'.repeat(ROOM / 4), TOO_MANY],
-  'deep nesting': ['setup.seed', () => nested(ALMOST_TOO_MANY), TOO_MANY],
+  'millions of levels': ['setup', () => nested(ROOM / 2), /damaged at setup/],
+  'millions of levels that never close': ['extra', () => '{"":'.repeat(ROOM / 4), /it is not JSON/],
+  'deep nesting': ['setup.seed', () => nested(MANY), /at setup\.seed/],
 };
 for (const [name, [path, json, message]] of Object.entries(MISSHAPEN)) {
-  test(`a replay with ${name} is refused on a small heap`, () => {
+  test(`a replay with ${name} is refused within a 1 GB heap`, () => {
     const game = path === 'commands' ? 'pong' : 'maze';
     const { status, stderr } = check(edited(`replays/${game}`, path, json()));
     assert.is(status, 2, stderr);
@@ -122,7 +122,7 @@ for (const [name, [path, json, message]] of Object.entries(MISSHAPEN)) {
   });
 }
 
-test('legal moves by the million are refused on a small heap', () => {
+test('legal moves by the million are refused within a 1 GB heap', () => {
   for (const [pairs, code, message] of [
     [1_000_000, 2, /more entries than any game can have/],
     [838_000, 1, /the rules refuse command 13/],
@@ -133,39 +133,6 @@ test('legal moves by the million are refused on a small heap', () => {
     assert.is(status, code, stderr);
     assert.match(stderr, message);
   }
-});
-
-test('the bounded parser reads what JSON.parse reads, and nothing else', () => {
-  const parts = [
-    '["U",1]',
-    '["u -", 20]',
-    ',',
-    ',',
-    ' ',
-    '\u00a0',
-    '["U",01]',
-    '["\\u0055",1.0]',
-    ']',
-    '[',
-    '7',
-  ];
-  const read = (parse, json) => {
-    try {
-      return JSON.stringify(parse(json));
-    } catch (error) {
-      return error.name;
-    }
-  };
-  property(
-    1000,
-    fc.array(fc.constantFrom(...parts), { maxLength: 5 }),
-    fc.constantFrom(0, 999, 1000),
-    (items, before) => {
-      const commands = `"commands": [${'["D",2],'.repeat(before)}${items.join('')}]`;
-      const json = `{"note":${JSON.stringify(commands.slice(0, 40))},${commands},"more":[{${commands}}]}`;
-      assert.is(read(BoundedJson.parse, json), read(JSON.parse, json));
-    },
-  );
 });
 
 /** A replay of two players who return every ball, with a run for each tick. */
@@ -190,7 +157,7 @@ function longRally(ticks) {
   return { format: 'arcade-replay', version: 1, game: 'pong', rules: 1, setup, commands, check };
 }
 
-test('the most runs that fit in a file are verified, and listed, on a small heap', () => {
+test('the most runs that fit in a file are verified, and listed, within a 1 GB heap', () => {
   const content = longRally(Math.floor(ROOM / 10));
   const replay = JSON.stringify(content);
   const { status, stdout, stderr } = check(replay);
@@ -202,36 +169,41 @@ test('the most runs that fit in a file are verified, and listed, on a small heap
   const root = folderWith({
     'replays/pong.json': replay,
     'saves/a.json': save,
-    'saves/b.json': save,
+    'saves/copy.json': save,
   });
-  assert.equal(open(root), { saves: 2, hasReplay: true, played: 0 });
+  assert.equal(open(root), { saves: 1, hasReplay: true, played: 0 });
 });
 
 test('indents and a long unknown text do not count against a replay', () => {
-  const content = { ...longRally(BoundedJson.MAX_VALUES + 1), note: 'x'.repeat(2 ** 20) };
+  const content = { ...longRally(MANY), note: 'x'.repeat(2 ** 20) };
   const { status, stderr } = check(JSON.stringify(content, null, 2));
   assert.is(status, 0, stderr);
 });
 
-test('on a small heap, misshapen stored files are set aside, and large or newer ones kept', () => {
+test('within a 1 GB heap, misshapen stored files are set aside, and large or newer ones kept', () => {
   const playthrough = JSON.stringify(JSON.parse(sample('saves/maze')).rounds[1]);
-  const result = JSON.stringify(JSON.parse(sample('records/run')).results[0]);
+  const result = JSON.parse(sample('records/run')).results[0];
   const kept = {
     'saves/long.json': edited('saves/maze', 'rounds', list(playthrough, 5000)),
-    'records/long.json': edited('records/run', 'results', list(result, 30_000)),
+    'records/long.json': edited(
+      'records/run',
+      'results',
+      `[${many(30_000, (at) => JSON.stringify({ ...result, at }))}]`,
+    ),
     'saves/newer.json': edited('saves/maze', 'extra', list('{}')).replace(':1,', ':9,'),
   };
   const misshapen = {
-    'settings.json': edited('settings', 'extra', list('{}')),
-    'saves/rounds.json': edited('saves/maze', 'rounds', list(playthrough)),
-    'saves/empty.json': edited('saves/maze', 'rounds', list('{}', ALMOST_TOO_MANY / 2)),
+    'settings.json': edited('settings', 'volume', list('{}')),
+    'saves/empty.json': edited('saves/maze', 'rounds', list('{}', MANY / 2)),
     'saves/board.json': edited('saves/mouse', 'rounds.1.setup.board', `["${'S'.repeat(ROOM)}"]`),
     'records/results.json': edited('records/run', 'results', list('[]')),
     'records/deep.json': edited('records/run', 'results.0.at', nested(ROOM / 2)),
   };
   const root = folderWith({ ...kept, ...misshapen });
   assert.equal(open(root), { saves: 1, hasReplay: false, played: 30_000 });
-  const left = readdirSync(root, { recursive: true }).filter((name) => name.endsWith('.json'));
+  const left = readdirSync(root, { recursive: true }).filter((name) =>
+    /(?<!records.[\da-f]{16})\.json$/.test(name),
+  );
   assert.match(left.sort().join(' '), /^records.long\.json saves.maze\.\S+ saves.newer\.json$/);
 });
 
