@@ -43,7 +43,7 @@ export function solvers() {
   race(
     'Maze solver, 50 maps at d = 0',
     mazes,
-    (maze) => finish(RULES.maze.advise(maze)),
+    (maze) => finish(RULES.maze.solver.advise(maze)),
     ({ setup }) => plainMaze(setup.board),
     30,
   );
@@ -70,7 +70,7 @@ export function solvers() {
       const game = dealtGame(name, { ...options, deal: 'fair', seed });
       const random = new Random(seed, 'bench');
       while (game.outcome === 'unfinished') {
-        hints.push(timeJob(RULES[name].advise(game), steps));
+        hints.push(timeJob(RULES[name].solver.advise(game), steps));
         const move = game.board
           ? game.board.grid.placeOf(random.pick(game.board.legalClicks()))
           : random.pick('UURRDL');

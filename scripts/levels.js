@@ -16,7 +16,7 @@ if (!Object.hasOwn(GAMES, name) || ![1, 2, 3, 4, 5].includes(grade)) {
   process.exit(2);
 }
 const { rules, loose } = GAMES[name];
-const gradeOf = (rows) => finish(rules.grade(rules.start(rules.puzzleSetup(rows, 0, 'level'))));
+const gradeOf = (rows) => finish(rules.grades.of(rules.start(rules.puzzleSetup(rows, 0, 'level'))));
 
 /** Takes away each piece that changes neither the par nor the grade. */
 function uncluttered(dealt) {
@@ -33,7 +33,7 @@ function uncluttered(dealt) {
 }
 
 for (let seed = firstSeed; seed < firstSeed + count; seed++) {
-  const rows = uncluttered(finish(rules.gradedBoard(grade, seed)));
+  const rows = uncluttered(finish(rules.grades.deal(grade, seed)));
   const { par, play, traits } = FACTS[name](rows);
   console.log(`# seed: ${seed}\n# par: ${par}\n# play: ${play}\n# traits: ${traits.join(' ')}`);
   console.log(`${rows.join('\n')}\n`);

@@ -39,9 +39,9 @@ export class CommandLine {
       ...games.map((rules) => new PlayCommand(rules, puzzles, window)),
       new OpenCommand(puzzles, window),
       new EditCommand(puzzles, window),
-      new LevelsCommand(puzzles),
+      new LevelsCommand(puzzles.filter(({ hasCampaign }) => hasCampaign)),
       new DealCommand(puzzles),
-      new SolveCommand(puzzles),
+      new SolveCommand(puzzles.filter(({ solver }) => solver)),
       new CodeCommand(puzzles),
       new ReplayCommand(new ReplayFormat(games), window),
     ];

@@ -3,7 +3,8 @@ import { Day } from '../model/Day.ts';
 import { Failure } from '../model/Failure.ts';
 import type { Choices, Option, OptionValue } from '../model/Options.ts';
 import type { SharedBoard } from '../model/puzzle/BoardCode.ts';
-import type { DealChoices } from '../model/puzzle/PuzzleRules.ts';
+import type { DealChoices } from '../model/puzzle/PuzzleGame.ts';
+import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import { Flags } from './Flags.ts';
 
@@ -19,7 +20,6 @@ export class OptionFlags {
   static readonly DEAL = {
     seed: Flags.SEED,
     plain: Flags.toggle('Deal by pure chance, with no fairness check'),
-    date: Flags.text("That day's puzzle: today, or YYYY-MM-DD"),
     daily: Flags.toggle('The fair deal whose seed is the date (UTC)'),
   };
 
@@ -43,6 +43,8 @@ export class OptionFlags {
     );
     return {
       ...Object.fromEntries(ofOptions),
+      ...(this.rules instanceof PuzzleRules &&
+        this.rules.grades && { date: Flags.text("That day's puzzle: today, or YYYY-MM-DD") }),
       ...(presets && { [presets.flag]: Flags.text(presets.help) }),
     };
   }

@@ -1,10 +1,11 @@
+import { BoardTrail } from '../model/BoardTrail.ts';
 import type { Day } from '../model/Day.ts';
 import type { Game } from '../model/Game.ts';
-import { BoardTrail } from '../model/BoardTrail.ts';
 import type { Job } from '../model/Job.ts';
 import type { Choices } from '../model/Options.ts';
 import { Playthrough } from '../model/Playthrough.ts';
-import { PuzzleRules, type PuzzleSetup } from '../model/puzzle/PuzzleRules.ts';
+import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
+import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Save } from '../storage/SaveFormat.ts';
 import type { GameUi } from './GameUi.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';

@@ -1,8 +1,9 @@
 import type { ActionInput } from '../input/Input.ts';
-import type { CommandOf, Game, RefusalOf } from '../model/Game.ts';
 import type { BoardTrail } from '../model/BoardTrail.ts';
+import type { CommandOf, Game, RefusalOf } from '../model/Game.ts';
 import type { Choices } from '../model/Options.ts';
-import type { PuzzleGame, PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../model/puzzle/PuzzleGame.ts';
+import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import type { GameText } from '../view/GameText.ts';
 import type { Feedback, GameView } from '../view/GameView.ts';

@@ -3,7 +3,7 @@ import { finish } from '../model/Job.ts';
 import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
-import type { PuzzleSetup } from '../model/puzzle/PuzzleRules.ts';
+import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import { EditorScene } from './editor/EditorScene.ts';
 import { GameStarter } from './GameStarter.ts';
 import type { GameUi, Invitation, PuzzleUi } from './GameUi.ts';

@@ -55,7 +55,11 @@ for (const rules of [new MazeRules(), new MouseRules()]) {
 
   test(`after the lessons, a ${name} level has the grade of its chapter`, () => {
     for (const level of levels.slice(8))
-      assert.is(finish(rules.grade(rules.start(rules.levelSetup(level)))), level.chapter, level.id);
+      assert.is(
+        finish(rules.grades.of(rules.start(rules.levelSetup(level)))),
+        level.chapter,
+        level.id,
+      );
   });
 
   test(`no ${name} level shares over three quarters of its pieces with another, however turned`, () => {

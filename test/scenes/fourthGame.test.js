@@ -17,7 +17,7 @@ const launcher = (root, game = STONES_UI, seed = 1) =>
 
 function hopAcross(arcade) {
   while (!arcade.playthrough.isOver)
-    arcade.press(finish(STONES_RULES.advise(arcade.game)).move === 1 ? 'RIGHT' : 'UP');
+    arcade.press(finish(STONES_RULES.solver.advise(arcade.game)).move === 1 ? 'RIGHT' : 'UP');
   return arcade;
 }
 

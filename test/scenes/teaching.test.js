@@ -98,4 +98,11 @@ test('a review of a maze draws the best route with the stamina along it', () => 
   assert.match(text, / 8 7 6 5 4$/);
 });
 
+test("a review opens at the first move after which the level's own gold was out of reach", () => {
+  const arcade = walk(new HeadlessArcade(opening.level('maze', 37)), 'RRUUUURRRRRDRRUULUUDDDLLLLL');
+  assert.is(arcade.press('V').playthrough.position + 1, 9);
+  assert.match(arcade.text, /4 gold in/);
+  assert.not.match(arcade.text, /3 gold in/);
+});
+
 test.run();

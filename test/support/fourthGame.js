@@ -4,6 +4,7 @@ import { Failure } from '../../src/model/Failure.ts';
 import { range } from '../../src/model/numbers.ts';
 import { Options } from '../../src/model/Options.ts';
 import { PuzzleRules } from '../../src/model/puzzle/PuzzleRules.ts';
+import { Solver } from '../../src/model/puzzle/Solver.ts';
 import { Random } from '../../src/model/Random.ts';
 import { PuzzleScene } from '../../src/scenes/puzzle/PuzzleScene.ts';
 import { ICON } from '../../src/view/icons.ts';
@@ -65,9 +66,10 @@ class StonesRules extends PuzzleRules {
   start = (setup) => new Stones(setup);
   encode = String;
   decode = (text) => ({ 1: 1, 2: 2 })[text];
-  advise = (game) => answer(game.adviceFrom(game.state.at));
-  assess = (game, move) => answer(game.adviceFrom(game.state.at + move));
-  report = (game) => answer({ json: { hops: game.adviceFrom(0).moves }, words: 'Hop across.' });
+  solver = Object.assign(new Solver(), {
+    advise: (game) => answer(game.adviceFrom(game.state.at)),
+    report: (game) => answer({ json: { hops: game.adviceFrom(0).moves }, words: 'Hop across.' }),
+  });
   stars = ({ score }, par) => (score > par.moves ? 1 : 3);
 
   deal({ difficulty, deal }, seed) {

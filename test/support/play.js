@@ -16,7 +16,7 @@ export function centreOfCube(game, place) {
 }
 
 export function bestMove(game) {
-  return finish(RULES[game.board ? 'mouse' : 'maze'].advise(game)).move;
+  return finish(RULES[game.board ? 'mouse' : 'maze'].solver.advise(game)).move;
 }
 
 /** The legal cube furthest from the mouse. */

@@ -1,6 +1,7 @@
 import type { Argv } from 'yargs';
 import { finish } from '../../model/Job.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import type { Solver } from '../../model/puzzle/Solver.ts';
 import { readBoard } from '../../storage/files.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
@@ -23,7 +24,7 @@ export class SolveCommand implements Command {
     const game = rules.start(
       rules.fileSetup(readBoard(this.puzzles, flags.path('file') as string, rules), 0),
     );
-    const { json, words } = finish(rules.report(game));
+    const { json, words } = finish((rules.solver as Solver).report(game));
     console.log(flags.isOn('json') ? JSON.stringify(json) : words);
   }
 }

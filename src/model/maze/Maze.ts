@@ -1,6 +1,6 @@
 import type { Game, Outcome } from '../Game.ts';
 import type { Point } from '../Point.ts';
-import type { PuzzleSetup } from '../puzzle/PuzzleRules.ts';
+import type { PuzzleSetup } from '../puzzle/PuzzleGame.ts';
 import { DIRECTIONS, MazeMap, type Direction, type Tile } from './MazeMap.ts';
 import { WalkPlanner } from './WalkPlanner.ts';
 
@@ -53,6 +53,10 @@ export class Maze implements Game<MazeSetup> {
 
   get stamina(): number {
     return this.#stamina;
+  }
+
+  get prize(): number {
+    return this.#gold;
   }
 
   get gold(): number {

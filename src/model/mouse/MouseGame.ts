@@ -1,7 +1,7 @@
-import type { Game, Difficulty, Memo, Outcome } from '../Game.ts';
+import type { Difficulty, Game, Memo, Outcome } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Point } from '../Point.ts';
-import type { PuzzleSetup } from '../puzzle/PuzzleRules.ts';
+import type { PuzzleSetup } from '../puzzle/PuzzleGame.ts';
 import { Random } from '../Random.ts';
 import { Board, type ClickRefusal } from './Board.ts';
 import type { Cube } from './HexGrid.ts';

@@ -1,9 +1,10 @@
 import { CheckedText } from '../CheckedText.ts';
 import { Failure } from '../Failure.ts';
+import { MixedNumber } from '../MixedNumber.ts';
 import { range } from '../numbers.ts';
 import { Random } from '../Random.ts';
-import { MixedNumber } from '../MixedNumber.ts';
-import type { PuzzleRules, PuzzleSetup } from './PuzzleRules.ts';
+import type { PuzzleSetup } from './PuzzleGame.ts';
+import type { PuzzleRules } from './PuzzleRules.ts';
 
 /** A board, and for a game with an opponent, how that opponent plays. */
 export type SharedBoard = Pick<PuzzleSetup, 'board'> &

@@ -1,48 +1,16 @@
 import * as v from 'valibot';
 import { Day } from '../Day.ts';
 import { Failure } from '../Failure.ts';
-import { seedSchema, type CommandOf, type Game, type Memo, wholeNumberSchema } from '../Game.ts';
+import { seedSchema, type CommandOf, type Memo, wholeNumberSchema } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Option, Options } from '../Options.ts';
 import type { Category, Rules } from '../Rules.ts';
 import type { Level } from './Campaign.ts';
 import { GRADES, type Grade } from './Grade.ts';
-import type { Lesson } from './Lesson.ts';
+import type { Deal, DealChoices, PuzzleGame, PuzzleSetup } from './PuzzleGame.ts';
 import type { Blueprint } from './Sketch.ts';
 import { TextGrid } from './reader/TextGrid.ts';
-
-export type Deal = 'fair' | 'plain' | 'daily' | 'graded';
-
-/** The options that every board game has. */
-export type DealChoices = Readonly<{ difficulty: string | number; deal: Deal; grade?: Grade }>;
-
-/** The start of a board game. It holds the literal board, so it never depends on the dealer. */
-export interface PuzzleSetup<Difficulty = string | number> {
-  readonly difficulty: Difficulty;
-  readonly deal: Deal | 'file' | 'endless' | 'level' | 'day' | 'trial';
-  readonly seed: number;
-  readonly board: readonly string[];
-  readonly grade?: Grade | undefined;
-  /** Its number in the campaign. */
-  readonly level?: number | undefined;
-}
-
-export type PuzzleGame = Game<PuzzleSetup>;
-
-/** How long the best play is, and what it wins beyond the game itself, such as gold. */
-export type Par =
-  | { readonly verdict: 'win'; readonly moves: number; readonly prize: number }
-  | { readonly verdict: 'loss' | 'unknown' };
-
-/** A proved win, and its first move. */
-export type Win<Move> = Extract<Par, { verdict: 'win' }> & {
-  readonly move: Move;
-  /** All of that play, in a game with no opponent. */
-  readonly line?: readonly Move[];
-};
-
-/** What a solver has proved about a position. */
-export type Advice<Move> = Win<Move> | Exclude<Par, { verdict: 'win' }>;
+import { Solver, type Par } from './Solver.ts';
 
 /** How a finished game counts. Only a win has stars, from 1 to 3. */
 export interface Verdict {
@@ -50,13 +18,13 @@ export interface Verdict {
   readonly stars: number;
 }
 
-/** What `arcade solve` prints. */
-export interface SolverReport {
-  readonly json: object;
-  readonly words: string;
+/** With these, a game has graded puzzles, Endless and a puzzle a day. */
+export interface Grades<G> {
+  deal(grade: Grade, seed: number): Job<string[]>;
+  of(game: G): Job<Grade | undefined>;
 }
 
-/** The rules of a board game, which also has a dealer and a solver. */
+/** The rules of a board game. What the menus and the command line offer follows from the optional parts that it has. */
 export abstract class PuzzleRules<
   G extends PuzzleGame = PuzzleGame,
   Chosen extends DealChoices = DealChoices,
@@ -66,7 +34,7 @@ export abstract class PuzzleRules<
     default: 'fair',
   };
 
-  /** In place of `DEAL`, for a game that has `gradedBoard`. */
+  /** In place of `DEAL`, for a game that has `grades`. */
   protected static readonly GRADED: { deal: Option<Deal>; grade: Option<Grade> } = {
     deal: { values: [...PuzzleRules.DEAL.values, 'graded'], default: 'fair' },
     grade: { values: GRADES, default: 2, help: 'A graded puzzle, from 1 to 5' },
@@ -80,8 +48,12 @@ export abstract class PuzzleRules<
   abstract readonly pieces: string;
   /** Whether the difficulty and the seed change how a board plays. */
   readonly hasOpponent: boolean = false;
+  readonly solver?: Solver<G>;
+  readonly grades?: Grades<G>;
   /** For a game that has an editor. */
   readonly blueprint?: Blueprint;
+  /** Whether it has levels in `assets/levels`. */
+  readonly hasCampaign: boolean = false;
   /** The difficulty of graded puzzles and levels, where it is not the default. */
   protected readonly puzzleDifficulty?: string | number;
 
@@ -135,14 +107,13 @@ export abstract class PuzzleRules<
 
   /** The least prize that counts: all of par's in a graded puzzle or a level, and otherwise none. */
   prizeNeeded({ grade, level }: G['setup'], memo: Memo): number {
-    const par = this.par(memo);
+    const par = Solver.parIn(memo);
     return (grade ?? level) !== undefined && par.verdict === 'win' ? par.prize : 0;
   }
 
   judge(game: G, memo: Memo): Verdict {
-    const won =
-      game.outcome === 'won' && (this.prizeOf?.(game) ?? 0) >= this.prizeNeeded(game.setup, memo);
-    return { won, stars: won ? this.stars(game, this.par(memo)) : 0 };
+    const won = game.outcome === 'won' && (game.prize ?? 0) >= this.prizeNeeded(game.setup, memo);
+    return { won, stars: won ? this.stars(game, Solver.parIn(memo)) : 0 };
   }
 
   /** The choices that deal another board of the same kind. */
@@ -157,8 +128,8 @@ export abstract class PuzzleRules<
   }
 
   *dealGraded(grade: Grade, seed: number, deal: PuzzleSetup['deal']): Job<G['setup']> {
-    if (!this.gradedBoard) throw Failure.badInput(`${this.name} has no graded puzzles`);
-    return { ...this.puzzleSetup(yield* this.gradedBoard(grade, seed), seed, deal), grade };
+    if (!this.grades) throw Failure.badInput(`${this.name} has no graded puzzles`);
+    return { ...this.puzzleSetup(yield* this.grades.deal(grade, seed), seed, deal), grade };
   }
 
   /** The same for everyone. Its seed is its date. */
@@ -203,28 +174,15 @@ export abstract class PuzzleRules<
     }
   }
 
-  /** Finds the board's par. The memo holds numbers, so a loss is 0 moves and an unknown is -1. */
   *prepare(setup: G['setup'], memo: Memo): Job<void> {
-    if (memo.has('par')) return;
-    const par = yield* this.advise(this.start(setup));
-    if (par.verdict === 'win') memo.set('par', par.moves).set('prize', par.prize);
-    else memo.set('par', par.verdict === 'loss' ? 0 : -1);
+    if (this.solver && !memo.has('par')) yield* this.solver.findPar(this.start(setup), memo);
   }
 
-  /** The par that `prepare` found. */
-  par(memo: Memo): Par {
-    const moves = memo.get('par') ?? -1;
-    if (moves > 0) return { verdict: 'win', moves, prize: memo.get('prize') ?? 0 };
-    return { verdict: moves === 0 ? 'loss' : 'unknown' };
+  /** How a won game compares with par, from 1 to 3. */
+  stars({ score }: G, par: Par): number {
+    if (par.verdict !== 'win' || Number(score) <= par.moves) return 3;
+    return Number(score) <= par.moves + 2 ? 2 : 1;
   }
-
-  gradedBoard?(grade: Grade, seed: number): Job<string[]>;
-  grade?(game: G): Job<Grade | undefined>;
-  prizeOf?(game: G): number;
-  /** The first step of a hint: the number of a cell to look at, which does not give the move away. */
-  nudge?(game: G): Job<number | undefined>;
-  /** Shows why a move was a mistake. */
-  lessons?(game: G, move: CommandOf<G>): Job<Lesson<G>[]>;
 
   abstract start(setup: G['setup'], memo?: Memo, version?: number): G;
   abstract encode(command: CommandOf<G>): string;
@@ -233,11 +191,4 @@ export abstract class PuzzleRules<
   abstract deal(choices: Chosen, seed: number): Job<G['setup']>;
   /** The rows of the board in a board file's text. */
   abstract read(text: string): readonly string[];
-  /** Solves an unfinished game from where it stands. */
-  abstract advise(game: G): Job<Advice<CommandOf<G>>>;
-  /** Like `advise`, but for play that starts with this legal move and meets the best reply. */
-  abstract assess(game: G, move: CommandOf<G>): Job<Advice<CommandOf<G>>>;
-  abstract report(game: G): Job<SolverReport>;
-  /** How a won game compares with par, from 1 to 3. */
-  abstract stars(game: G, par: Par): number;
 }

@@ -1,7 +1,8 @@
 import type { CommandOf } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Playthrough } from '../Playthrough.ts';
-import type { Advice, PuzzleRules, PuzzleGame, Win } from './PuzzleRules.ts';
+import type { PuzzleGame } from './PuzzleGame.ts';
+import type { Advice, Solver, Win } from './Solver.ts';
 
 /**
  * What a move is proved to have done. `unclear` left no win within the solver's horizon, which is
@@ -19,43 +20,48 @@ export interface ReviewedMove<Move> {
 
 /** The solver's opinion of each move of a game. A bad move is bad even if it went unpunished. */
 export class Review<Move> {
-  private constructor(readonly moves: readonly ReviewedMove<Move>[]) {}
+  /** `goal` is the least prize that counts as a win. */
+  private constructor(
+    readonly moves: readonly ReviewedMove<Move>[],
+    readonly goal: number,
+  ) {}
 
   static *of<G extends PuzzleGame>(
-    puzzle: PuzzleRules<G>,
+    solver: Solver<G>,
     playthrough: Playthrough<G>,
+    goal: number,
   ): Job<Review<CommandOf<G>>> {
     const copy = playthrough.copy();
     const moves: ReviewedMove<CommandOf<G>>[] = [];
     for (; copy.position < copy.length; copy.advance()) {
       const move = copy.commandAt(copy.position);
-      const advice = yield* puzzle.advise(copy.game);
+      const advice = Review.toward(goal, yield* solver.advise(copy.game));
       let judgement: Judgement = advice.verdict === 'loss' ? 'lost' : 'unknown';
       if (advice.verdict === 'win')
-        judgement = Review.judge(advice, yield* puzzle.assess(copy.game, move));
+        judgement = Review.judge(
+          advice,
+          Review.toward(goal, yield* solver.assess(copy.game, move)),
+        );
       moves.push({ played: move, advice, judgement });
     }
-    return new Review(moves);
+    return new Review(moves, goal);
   }
 
-  /** The solver's advice, except that a win too small to solve the puzzle is a loss. */
-  static *hint<G extends PuzzleGame>(
-    puzzle: PuzzleRules<G>,
-    { game, memo }: Playthrough<G>,
-  ): Job<Advice<CommandOf<G>>> {
-    const advice = yield* puzzle.advise(game);
-    const isShort = advice.verdict === 'win' && advice.prize < puzzle.prizeNeeded(game.setup, memo);
-    return isShort ? { verdict: 'loss' } : advice;
+  /** The solver's advice, except that a win with too small a prize is a loss. */
+  static toward<Move>(goal: number, advice: Advice<Move>): Advice<Move> {
+    return advice.verdict === 'win' && advice.prize < goal ? { verdict: 'loss' } : advice;
   }
 
   /** The latest earlier position in which a hint would find a win. */
   static *lastWinnable<G extends PuzzleGame>(
-    puzzle: PuzzleRules<G>,
+    solver: Solver<G>,
     playthrough: Playthrough<G>,
+    goal: number,
   ): Job<number | undefined> {
     let found: number | undefined;
     for (const copy = playthrough.copy(); copy.position < copy.length; copy.advance()) {
-      if ((yield* Review.hint(puzzle, copy)).verdict === 'win') found = copy.position;
+      if (Review.toward(goal, yield* solver.advise(copy.game)).verdict === 'win')
+        found = copy.position;
     }
     return found;
   }

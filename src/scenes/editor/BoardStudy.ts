@@ -1,7 +1,9 @@
 import type { Clock } from '../../loop/Clock.ts';
 import type { Job } from '../../model/Job.ts';
-import type { Advice, PuzzleGame, PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
+import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Sketch } from '../../model/puzzle/Sketch.ts';
+import type { Advice } from '../../model/puzzle/Solver.ts';
 import type { Findings } from '../../view/editor/EditorView.ts';
 import { JobRunner } from '../JobRunner.ts';
 
@@ -39,9 +41,9 @@ export class BoardStudy {
 
   private *study(): Job<void> {
     const { rules, game } = this;
-    const par = yield* rules.advise(game);
+    const par = rules.solver ? yield* rules.solver.advise(game) : ({ verdict: 'unknown' } as const);
     this.#findings = { par };
-    const grade = par.verdict === 'win' && rules.grade ? yield* rules.grade(game) : undefined;
+    const grade = par.verdict === 'win' && rules.grades ? yield* rules.grades.of(game) : undefined;
     this.#findings = { par, grade: grade ?? 'none' };
   }
 }

@@ -4,7 +4,7 @@ import { BoardCode } from '../../model/puzzle/BoardCode.ts';
 import { BoardEditor } from '../../model/puzzle/BoardEditor.ts';
 import { BoardReader } from '../../model/puzzle/BoardReader.ts';
 import { PaintStroke } from '../../model/puzzle/PaintStroke.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import {
   Sketch,
   type Blueprint,
@@ -233,7 +233,7 @@ export class EditorScene extends Scene {
     if (wasShown || par?.verdict !== 'win') return;
     context.storage.records.noteHelp(new Playthrough(rules, game.setup));
     this.solution = new SolutionShow(rules.start(game.setup), view, par);
-    const lessons = rules.lessons?.(game, par.move);
+    const lessons = rules.solver?.lessons?.(game, par.move);
     if (lessons)
       context.run(
         lessons,

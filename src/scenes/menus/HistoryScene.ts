@@ -1,5 +1,5 @@
 import type { Playthrough } from '../../model/Playthrough.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Result } from '../../model/Result.ts';
 import { PastGames } from '../../storage/PastGames.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';

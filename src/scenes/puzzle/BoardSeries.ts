@@ -1,7 +1,7 @@
 import type { Job } from '../../model/Job.ts';
 import { Playthrough } from '../../model/Playthrough.ts';
 import type { Level } from '../../model/puzzle/Campaign.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Sequel } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleUi } from '../GameUi.ts';
 import type { SceneContext, Screen } from '../SceneContext.ts';

@@ -1,10 +1,11 @@
-import type { CommandOf } from '../../model/Game.ts';
 import { BoardTrail } from '../../model/BoardTrail.ts';
+import type { CommandOf } from '../../model/Game.ts';
 import type { Job } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import { BoardCode } from '../../model/puzzle/BoardCode.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Review } from '../../model/puzzle/Review.ts';
+import type { Solver } from '../../model/puzzle/Solver.ts';
 import type { Messages } from '../../view/puzzle/PuzzlePanel.ts';
 import { EditorScene } from '../editor/EditorScene.ts';
 import type { PuzzleUi } from '../GameUi.ts';
@@ -22,13 +23,14 @@ export class BoardTools<G extends PuzzleGame> {
   /** A hint comes in two steps: first a nudge, and then the move. `said` is what is on screen now. */
   *hint(said: Messages<G>): Job<Messages<G>> {
     const { playthrough } = this;
-    const { rules } = this.ui;
+    const solver = this.ui.rules.solver as Solver<G>;
+    const goal = this.ui.rules.prizeNeeded(playthrough.setup, playthrough.memo);
     playthrough.markAssisted();
-    const hint = yield* Review.hint(rules, playthrough);
+    const hint = Review.toward(goal, yield* solver.advise(playthrough.game));
     if (hint.verdict !== 'win')
-      return { hint, lastWinnable: yield* Review.lastWinnable(rules, playthrough) };
+      return { hint, lastWinnable: yield* Review.lastWinnable(solver, playthrough, goal) };
     const isFirstStep = said.nudge === undefined && !said.hint;
-    const nudge = isFirstStep && rules.nudge ? yield* rules.nudge(playthrough.game) : undefined;
+    const nudge = isFirstStep && solver.nudge ? yield* solver.nudge(playthrough.game) : undefined;
     return nudge === undefined ? { hint } : { nudge };
   }
 
@@ -78,6 +80,10 @@ export class BoardTools<G extends PuzzleGame> {
     yield* ui.rules.prepare(playthrough.setup, playthrough.memo);
     if (ui.rules.judge(playthrough.game, playthrough.memo).stars < 3)
       context.storage.records.noteHelp(playthrough);
-    return yield* Review.of(ui.rules, playthrough);
+    return yield* Review.of(
+      ui.rules.solver as Solver<G>,
+      playthrough,
+      ui.rules.prizeNeeded(playthrough.setup, playthrough.memo),
+    );
   }
 }

@@ -1,6 +1,6 @@
 import type { CommandOf } from '../../model/Game.ts';
 import type { Lesson } from '../../model/puzzle/Lesson.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { ticksIn } from '../../model/time.ts';
 import type { GameView } from '../../view/GameView.ts';
 

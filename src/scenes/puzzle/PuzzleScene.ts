@@ -1,11 +1,12 @@
 import type { Input } from '../../input/Input.ts';
-import type { CommandOf, EventOf, RefusalOf } from '../../model/Game.ts';
 import type { BoardTrail } from '../../model/BoardTrail.ts';
+import type { CommandOf, EventOf, RefusalOf } from '../../model/Game.ts';
 import type { Job } from '../../model/Job.ts';
 import { range } from '../../model/numbers.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
+import { Solver } from '../../model/puzzle/Solver.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { BoardWidget } from '../../view/puzzle/BoardWidget.ts';
 import { Mark } from '../../view/puzzle/Mark.ts';
@@ -111,7 +112,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
 
   protected drawContent(painter: Painter): void {
     const { ui, game, playthrough } = this;
-    const par = ui.rules.par(playthrough.memo);
+    const par = Solver.parIn(playthrough.memo);
     const endless =
       playthrough.setup.deal === 'endless'
         ? this.context.storage.records.progress(ui.rules.name).endless

@@ -1,7 +1,8 @@
 import type { CommandOf } from '../../model/Game.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Review } from '../../model/puzzle/Review.ts';
+import { Solver } from '../../model/puzzle/Solver.ts';
 import { ICON } from '../../view/icons.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { Mark } from '../../view/puzzle/Mark.ts';
@@ -59,7 +60,7 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
       },
     });
     this.show(
-      [stepper(-1), timeline, stepper(1), ...(ui.rules.lessons ? [explain] : []), resume],
+      [stepper(-1), timeline, stepper(1), ...(ui.rules.solver?.lessons ? [explain] : []), resume],
       timeline,
       resume,
     );
@@ -108,7 +109,7 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
 
   protected drawContent(painter: Painter): void {
     const { playthrough, ui, lesson } = this;
-    this.view.drawStill(painter, lesson?.game ?? playthrough.game, ui.rules.par(playthrough.memo));
+    this.view.drawStill(painter, lesson?.game ?? playthrough.game, Solver.parIn(playthrough.memo));
     new ReviewPanel(painter, ui.text).draw(playthrough, this.review, lesson?.shows);
   }
 
@@ -124,7 +125,7 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
 
   private explain(): void {
     const { playthrough, ui } = this;
-    const lessons = ui.rules.lessons?.(
+    const lessons = ui.rules.solver?.lessons?.(
       playthrough.game,
       playthrough.commandAt(playthrough.position),
     );

@@ -1,12 +1,12 @@
 import type { ActionInput } from '../../input/Input.ts';
 import { clamp, range } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Painter } from '../Painter.ts';
 import type { PuzzleView } from '../puzzle/PuzzleView.ts';
 import { COLOUR, REGION } from '../theme.ts';
-import { ARROW_STEPS } from '../widgets/parts.ts';
 import type { Form } from '../widgets/Form.ts';
+import { ARROW_STEPS } from '../widgets/parts.ts';
 import { Widget } from '../widgets/Widget.ts';
 
 /** `drag` carries on the stroke that one of the others began. */

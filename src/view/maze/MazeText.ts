@@ -1,7 +1,7 @@
 import type { Maze, MazeRefusal, MazeSetup } from '../../model/maze/Maze.ts';
 import { MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
+import type { Par, Win } from '../../model/puzzle/Solver.ts';
 import { counted } from '../../model/text.ts';
-import type { Par, Win } from '../../model/puzzle/PuzzleRules.ts';
 import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
 import { ACCENT } from '../theme.ts';

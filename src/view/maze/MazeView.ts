@@ -2,7 +2,7 @@ import type { Maze, MazeEvent, MazeSetup } from '../../model/maze/Maze.ts';
 import { DIRECTIONS, MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
 import { WalkPlanner } from '../../model/maze/WalkPlanner.ts';
 import type { Point } from '../../model/Point.ts';
-import type { Par } from '../../model/puzzle/PuzzleRules.ts';
+import type { Par } from '../../model/puzzle/Solver.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';

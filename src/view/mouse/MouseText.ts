@@ -1,7 +1,7 @@
 import { MouseDealer } from '../../model/mouse/MouseDealer.ts';
 import type { MouseGame, MouseRefusal, MouseSetup } from '../../model/mouse/MouseGame.ts';
 import type { Point } from '../../model/Point.ts';
-import type { Par, Win } from '../../model/puzzle/PuzzleRules.ts';
+import type { Par, Win } from '../../model/puzzle/Solver.ts';
 import { capitalised, counted } from '../../model/text.ts';
 import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';

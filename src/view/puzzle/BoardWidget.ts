@@ -1,5 +1,5 @@
 import type { Point } from '../../model/Point.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Painter } from '../Painter.ts';
 import { REGION } from '../theme.ts';
 import type { Form } from '../widgets/Form.ts';

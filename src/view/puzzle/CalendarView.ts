@@ -1,4 +1,4 @@
-import { Day } from '../../model/Day.ts';
+import type { Day } from '../../model/Day.ts';
 import { range } from '../../model/numbers.ts';
 import type { DayMark, DayRecord } from '../../model/puzzle/DayRecord.ts';
 import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../model/Point.ts';
 import { Campaign, type Level } from '../../model/puzzle/Campaign.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';

@@ -2,14 +2,9 @@ import { Day } from '../../model/Day.ts';
 import type { CommandOf, RefusalOf } from '../../model/Game.ts';
 import type { Choices } from '../../model/Options.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
-import type {
-  Deal,
-  Par,
-  PuzzleGame,
-  PuzzleSetup,
-  Verdict,
-  Win,
-} from '../../model/puzzle/PuzzleRules.ts';
+import type { Deal, PuzzleGame, PuzzleSetup } from '../../model/puzzle/PuzzleGame.ts';
+import type { Verdict } from '../../model/puzzle/PuzzleRules.ts';
+import type { Par, Win } from '../../model/puzzle/Solver.ts';
 import type { RecordBook } from '../../model/RecordBook.ts';
 import type { Result } from '../../model/Result.ts';
 import type { Category } from '../../model/Rules.ts';

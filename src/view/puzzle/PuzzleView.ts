@@ -1,6 +1,7 @@
 import type { CommandOf } from '../../model/Game.ts';
 import type { Point } from '../../model/Point.ts';
-import type { Par, PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
+import type { Par } from '../../model/puzzle/Solver.ts';
 import type { GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import type { Mark } from './Mark.ts';

@@ -1,6 +1,6 @@
 import type { CommandOf } from '../../model/Game.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleRules.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Review, type Judgement } from '../../model/puzzle/Review.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { capitalised } from '../../model/text.ts';

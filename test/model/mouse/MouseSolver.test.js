@@ -107,7 +107,8 @@ test('its advice beats every mouse within par, and the hard mouse holds out for 
     (size, seed, level) => {
       const game = new MouseGame(deal(size, seed, 'fair', level));
       const par = solve(game.board).clicks;
-      while (game.outcome === 'unfinished') game.apply(finish(RULES.mouse.advise(game)).move);
+      while (game.outcome === 'unfinished')
+        game.apply(finish(RULES.mouse.solver.advise(game)).move);
       assert.is(game.outcome, 'won');
       assert.ok(level === 'hard' ? game.score === par : game.score <= par);
     },
@@ -147,7 +148,7 @@ test('the hard mouse can think in slices, and that changes none of its steps', (
     const [plain, prepared] = [new MouseGame(setup), new MouseGame({ ...setup })];
     pauses += [...prepared.prepare(prepared.board.grid.placeOf(prepared.board.snakes[0]))].length;
     while (plain.outcome === 'unfinished') {
-      const { move } = finish(RULES.mouse.advise(plain));
+      const { move } = finish(RULES.mouse.solver.advise(plain));
       pauses += [...prepared.prepare(move)].length;
       assert.equal([...prepared.prepare(move)], []);
       assert.equal(prepared.apply(move), plain.apply(move));

@@ -12,7 +12,9 @@ import { RULES } from '../../support/rules.js';
 
 const PAR_3 = '....S.\nS.....\n...M..\n......\n....SS\n.S....';
 const judgements = (playthrough) =>
-  finish(Review.of(playthrough.rules, playthrough)).moves.map(({ judgement }) => judgement);
+  finish(Review.of(playthrough.rules.solver, playthrough, 0)).moves.map(
+    ({ judgement }) => judgement,
+  );
 
 test('review marks the move that lost a coin, and the one that lost the maze', () => {
   assert.equal(judgements(mazeAfter('RLRRR', 'S.GE')), ['best', 'slower', 'best', 'best', 'best']);
@@ -20,9 +22,12 @@ test('review marks the move that lost a coin, and the one that lost the maze', (
   assert.equal(judgements(mazeAfter('U')), ['lost-win']);
   const wandered = mazeAfter('RUUUUUUUULLD', 'S......E');
   assert.equal(judgements(wandered).slice(0, 5), ['best', 'slower', 'slower', 'lost-win', 'lost']);
-  assert.equal(finish(Review.of(RULES.maze, wandered)).mistakes, [3]);
-  assert.is(finish(Review.lastWinnable(RULES.maze, wandered)), 3);
-  assert.is(finish(Review.lastWinnable(RULES.maze, mazeAfter('U', 'T.E\nST'))), undefined);
+  assert.equal(finish(Review.of(RULES.maze.solver, wandered, 0)).mistakes, [3]);
+  assert.is(finish(Review.lastWinnable(RULES.maze.solver, wandered, 0)), 3);
+  assert.is(
+    finish(Review.lastWinnable(RULES.maze.solver, mazeAfter('U', 'T.E\nST'), 0)),
+    undefined,
+  );
 });
 
 test('review judges a click against the best reply, whatever the mouse did', () => {
@@ -32,7 +37,7 @@ test('review judges a click against the best reply, whatever the mouse did', () 
     assert.equal(judgements(playthrough), ['lost-win']);
   }
   const perfect = new Playthrough(RULES.mouse, mouseSetup(PAR_3));
-  while (!perfect.isOver) perfect.play(finish(RULES.mouse.advise(perfect.game)).move);
+  while (!perfect.isOver) perfect.play(finish(RULES.mouse.solver.advise(perfect.game)).move);
   assert.equal(judgements(perfect), ['best', 'best', 'best']);
 });
 
@@ -45,7 +50,7 @@ test('review claims no loss where the solver has no proof, but marks where the s
   );
   playthrough.play(grid.placeOf(ring[0] - 1));
   assert.equal(
-    [judgements(playthrough), finish(Review.of(RULES.mouse, playthrough)).mistakes],
+    [judgements(playthrough), finish(Review.of(RULES.mouse.solver, playthrough, 0)).mistakes],
     [['unclear'], [0]],
   );
 

@@ -320,7 +320,7 @@ test('every board that ships can be won', () => {
       difficulty: 'hard',
       seed: 0,
     });
-    assert.ok(finish(RULES[game].advise(start)).moves >= 3, name);
+    assert.ok(finish(RULES[game].solver.advise(start)).moves >= 3, name);
   }
 });
 
