@@ -5,8 +5,8 @@ import { printable } from '../model/text.ts';
 import { TICKS_PER_SECOND } from '../model/time.ts';
 import { UdpNetwork, type HostingPlace } from '../net/UdpNetwork.ts';
 import { Director } from '../scenes/Director.ts';
-import type { GameUi } from '../scenes/GameUi.ts';
-import { firstScreen, type StartRequest } from '../scenes/StartRequest.ts';
+import type { GameFrontend } from '../scenes/GameFrontend.ts';
+import { firstScene, type StartRequest } from '../scenes/StartRequest.ts';
 import { Storage, type StorageOptions } from '../storage/Storage.ts';
 import { DataFolder } from '../storage/DataFolder.ts';
 import { GarbageCollector } from '../view/render/GarbageCollector.ts';
@@ -31,7 +31,7 @@ export class Application {
 
   constructor(
     sdl: SdlLibrary,
-    private readonly games: readonly GameUi[],
+    private readonly games: readonly GameFrontend[],
     private readonly settings: Pick<StorageOptions, 'overrides' | 'recordTo'> & {
       seed: number;
       hosting: HostingPlace;
@@ -75,7 +75,7 @@ export class Application {
     for (const signal of Application.SIGNALS) process.on(signal, () => this.stop());
     process.on('uncaughtException', (error) => this.stop({ error }));
     try {
-      this.director.push(firstScreen(this.director, this.games, request));
+      this.director.push(firstScene(this.director, this.games, request));
       await new GameLoop(this.clock, this.window, this.director, TICKS_PER_SECOND).run();
     } catch (error) {
       this.stop({ error });

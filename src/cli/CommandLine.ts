@@ -3,7 +3,7 @@ import { Failure } from '../model/Failure.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import { printable } from '../model/text.ts';
-import type { GameUi } from '../scenes/GameUi.ts';
+import type { GameFrontend } from '../scenes/GameFrontend.ts';
 import { ReplayFormat } from '../storage/ReplayFormat.ts';
 import type { Command } from './Command.ts';
 import { CodeCommand } from './commands/CodeCommand.ts';
@@ -25,7 +25,7 @@ export class CommandLine {
   private readonly commands: readonly Command[];
 
   /** `loadGames` brings in the canvas, so it is called only to open a window. */
-  constructor(games: readonly Rules[], loadGames: () => Promise<readonly GameUi[]>) {
+  constructor(games: readonly Rules[], loadGames: () => Promise<readonly GameFrontend[]>) {
     const window = new WindowOpener(games, loadGames);
     const puzzles = PuzzleRules.among(games);
     this.commands = [

@@ -1,5 +1,5 @@
 import type { Rules } from '../model/Rules.ts';
-import type { GameUi } from '../scenes/GameUi.ts';
+import type { GameFrontend } from '../scenes/GameFrontend.ts';
 import type { StartRequest } from '../scenes/StartRequest.ts';
 import { ReplayRecorder } from '../storage/ReplayRecorder.ts';
 import { Flags } from './Flags.ts';
@@ -20,7 +20,7 @@ export class WindowOpener {
 
   constructor(
     private readonly rules: readonly Rules[],
-    private readonly loadGames: () => Promise<readonly GameUi[]>,
+    private readonly loadGames: () => Promise<readonly GameFrontend[]>,
   ) {}
 
   async open(flags: Flags, request: StartRequest): Promise<void> {

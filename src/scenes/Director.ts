@@ -18,16 +18,16 @@ import type { SoundName } from '../view/sound/sounds.ts';
 import type { Notices } from '../view/widgets/Notices.ts';
 import { Clipboard } from './Clipboard.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
-import type { GameUi } from './GameUi.ts';
+import type { GameFrontend } from './GameFrontend.ts';
 import { Importer } from './Importer.ts';
 import { JobRunner } from './JobRunner.ts';
 import { HelpScene } from './menus/HelpScene.ts';
-import { ScreenDrawer } from './ScreenDrawer.ts';
-import { ScreenStack } from './ScreenStack.ts';
-import { WindowState } from './WindowState.ts';
+import { SceneDrawer } from './SceneDrawer.ts';
+import { ScreenStack } from './SceneStack.ts';
+import { WindowState } from './GameWindow.ts';
 
 export interface Services {
-  readonly games: readonly GameUi[];
+  readonly games: readonly GameFrontend[];
   readonly display: Display;
   readonly renderer: Renderer;
   readonly mixer: Mixer;
@@ -53,7 +53,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
   private readonly devices: Devices;
   private readonly stack = new ScreenStack();
   private readonly jobs: JobRunner;
-  private readonly drawer: ScreenDrawer;
+  private readonly drawer: SceneDrawer;
   private readonly importer: Importer;
   /** Input for the front screen, held back while a job runs. */
   private readonly waiting: Input[] = [];
@@ -67,7 +67,7 @@ export class Director implements Simulation<WindowInput>, SceneContext {
     this.clipboard = new Clipboard(services.display, services.notices);
     this.devices = new Devices(this.storage.settings.current.controls);
     this.jobs = new JobRunner(services.clock);
-    this.drawer = new ScreenDrawer(services.renderer);
+    this.drawer = new SceneDrawer(services.renderer);
     this.importer = new Importer(this, services.games);
     this.nextSeed = services.seed;
   }

@@ -7,7 +7,7 @@ import { Playthrough } from '../model/Playthrough.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Save } from '../storage/SaveFormat.ts';
-import type { GameUi } from './GameUi.ts';
+import type { GameFrontend } from './GameFrontend.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
 
 /** Gets a new or a saved game ready, and gives the screen on which to play it. */
@@ -17,7 +17,7 @@ export class GameStarter {
 
   constructor(
     private readonly context: SceneContext,
-    private readonly game: GameUi,
+    private readonly game: GameFrontend,
   ) {}
 
   *start(choices: Choices): Job<Screen> {

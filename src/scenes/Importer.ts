@@ -7,7 +7,7 @@ import { JoinCode } from '../net/JoinCode.ts';
 import { readOrdinary } from '../storage/files.ts';
 import { JsonFormat } from '../storage/JsonFormat.ts';
 import { GameStarter } from './GameStarter.ts';
-import { isPuzzle, type GameUi } from './GameUi.ts';
+import { isPuzzle, type GameFrontend } from './GameFrontend.ts';
 import { ReplayScene } from './ReplayScene.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
 
@@ -17,7 +17,7 @@ export class Importer {
 
   constructor(
     private readonly context: SceneContext,
-    private readonly games: readonly GameUi[],
+    private readonly games: readonly GameFrontend[],
   ) {
     this.reader = new BoardReader(games.filter(isPuzzle).map(({ rules }) => rules));
   }
@@ -45,7 +45,7 @@ export class Importer {
     return new GameStarter(this.context, this.gameOf(rules.name)).open(setup);
   }
 
-  private *invitation(game: GameUi, text: string): Job<Screen> {
+  private *invitation(game: GameFrontend, text: string): Job<Screen> {
     const code = String(JoinCode.read(text, game.rules.name));
     yield;
     return game.join?.(this.context, { code }) as Screen;
@@ -56,8 +56,8 @@ export class Importer {
     return new ReplayScene(this.context, this.gameOf(playthrough.rules.name), playthrough);
   }
 
-  private gameOf(name: string): GameUi {
-    return this.games.find(({ rules }) => rules.name === name) as GameUi;
+  private gameOf(name: string): GameFrontend {
+    return this.games.find(({ rules }) => rules.name === name) as GameFrontend;
   }
 
   private attempt(source: string, open: () => Job<Screen>): void {

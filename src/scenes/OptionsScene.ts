@@ -14,7 +14,7 @@ import { NumberField } from '../view/widgets/NumberField.ts';
 import { Toggle } from '../view/widgets/Toggle.ts';
 import type { Widget, WidgetValue } from '../view/widgets/Widget.ts';
 import { GameStarter } from './GameStarter.ts';
-import { isPuzzle, type GameUi } from './GameUi.ts';
+import { isPuzzle, type GameFrontend } from './GameFrontend.ts';
 import { SettingsScene } from './menus/SettingsScene.ts';
 import { Scene } from './Scene.ts';
 import type { SceneContext, Screen } from './SceneContext.ts';
@@ -37,7 +37,7 @@ export class OptionsScene extends Scene {
   /** Choices that came from `flags` hold for one run only. */
   constructor(
     context: SceneContext,
-    private readonly game: GameUi,
+    private readonly game: GameFrontend,
     private readonly flags?: Choices,
     private readonly purpose?: Purpose,
   ) {

@@ -10,7 +10,7 @@ import { Button } from '../view/widgets/Button.ts';
 import { Choice } from '../view/widgets/Choice.ts';
 import type { KeyHint } from '../view/widgets/KeyCaps.ts';
 import { Slider } from '../view/widgets/Slider.ts';
-import type { GameUi } from './GameUi.ts';
+import type { GameFrontend } from './GameFrontend.ts';
 import type { SceneContext } from './SceneContext.ts';
 import { Scene } from './Scene.ts';
 
@@ -31,12 +31,12 @@ export class ReplayScene<G extends Game> extends Scene {
 
   constructor(
     context: SceneContext,
-    private readonly ui: GameUi<G>,
+    private readonly frontend: GameFrontend<G>,
     original: Playthrough<G>,
   ) {
-    super(context, ui.text);
+    super(context, frontend.text);
     this.playthrough = original.copy();
-    this.view = ui.createView(context);
+    this.view = frontend.createView(context);
     this.isPlaying = this.playthrough.length > 0;
     this.createControls();
   }
@@ -78,7 +78,7 @@ export class ReplayScene<G extends Game> extends Scene {
 
   protected drawContent(painter: Painter): void {
     this.view.drawStill(painter, this.playthrough.game);
-    this.layout.draw(painter, this.ui.text, this.playthrough, this.progress);
+    this.layout.draw(painter, this.frontend.text, this.playthrough, this.progress);
   }
 
   private get progress(): string {

@@ -6,7 +6,7 @@ import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import { EditorScene } from './editor/EditorScene.ts';
 import { GameStarter } from './GameStarter.ts';
-import type { GameUi, Invitation, PuzzleUi } from './GameUi.ts';
+import type { GameFrontend, Invitation, PuzzleFrontend } from './GameFrontend.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
 import { OptionsScene } from './OptionsScene.ts';
 import { ReplayScene } from './ReplayScene.ts';
@@ -32,13 +32,13 @@ export type StartRequest =
   | { readonly screen: 'editor'; readonly game: string; readonly from?: FoundBoard | undefined }
   | { readonly screen: 'replay'; readonly game: string; readonly playthrough: Playthrough };
 
-export function firstScreen(
+export function firstScene(
   context: SceneContext,
-  games: readonly GameUi[],
+  games: readonly GameFrontend[],
   request: StartRequest,
 ): Screen {
   if (request.screen === 'launcher') return new LauncherScene(context, games);
-  const game = games.find(({ rules }) => rules.name === request.game) as GameUi;
+  const game = games.find(({ rules }) => rules.name === request.game) as GameFrontend;
   const starter = new GameStarter(context, game);
   if (request.screen === 'replay') return new ReplayScene(context, game, request.playthrough);
   if (request.screen === 'host')
@@ -48,12 +48,13 @@ export function firstScreen(
     return finish(
       starter.open({ ...request.setup, seed: request.setup.seed ?? context.takeSeed() }),
     );
-  if (request.screen === 'day') return finish(starter.day((game as PuzzleUi).rules, request.day));
+  if (request.screen === 'day')
+    return finish(starter.day((game as PuzzleFrontend).rules, request.day));
   if (request.screen === 'editor')
     return new EditorScene(
       context,
-      game as PuzzleUi,
-      context.storage.boards.open((game as PuzzleUi).rules, request.from),
+      game as PuzzleFrontend,
+      context.storage.boards.open((game as PuzzleFrontend).rules, request.from),
     );
   if (request.screen === 'play') return finish(starter.start(request.choices));
   return new OptionsScene(context, game, request.choices);

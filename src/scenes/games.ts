@@ -1,7 +1,7 @@
-import type { GameUi } from './GameUi.ts';
-import { MazeUi } from './maze/MazeUi.ts';
-import { MouseUi } from './mouse/MouseUi.ts';
-import { PongUi } from './pong/PongUi.ts';
+import type { GameFrontend } from './GameFrontend.ts';
+import { MAZE } from './maze/mazeFrontend.ts';
+import { MOUSE } from './mouse/mouseFrontend.ts';
+import { PongFrontend } from './pong/PongFrontend.ts';
 
 /** Every game, in the launcher's order. `model/games.ts` is the list for all that needs no window. */
-export const GAMES: readonly GameUi[] = [new PongUi(), new MouseUi(), new MazeUi()];
+export const GAMES: readonly GameFrontend[] = [new PongFrontend(), MOUSE, MAZE];

@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { Director } from '../../src/scenes/Director.ts';
 import { GAMES } from '../../src/scenes/games.ts';
-import { firstScreen } from '../../src/scenes/StartRequest.ts';
+import { firstScene } from '../../src/scenes/StartRequest.ts';
 import { LevelFiles } from '../../src/storage/LevelFiles.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { GarbageCollector } from '../../src/view/render/GarbageCollector.ts';
@@ -110,7 +110,7 @@ export class HeadlessArcade {
       now,
       seed,
     });
-    this.director.push(firstScreen(this.director, games, first));
+    this.director.push(firstScene(this.director, games, first));
   }
 
   /** The notice at the foot of the window. */

@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { JoinCode } from '../../src/net/JoinCode.ts';
 import { GuestConnection } from '../../src/net/pong/GuestConnection.ts';
 import { GAMES } from '../../src/scenes/games.ts';
-import { firstScreen } from '../../src/scenes/StartRequest.ts';
+import { firstScene } from '../../src/scenes/StartRequest.ts';
 import { FakeNetwork } from './FakeNetwork.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
 import { Monkey } from './Monkey.js';
@@ -143,7 +143,7 @@ export class MonkeyRun {
   winLastLevel() {
     const { arcade } = this;
     arcade.director.rebind({});
-    arcade.director.push(firstScreen(arcade.director, GAMES, opening.level('maze', 40)));
+    arcade.director.push(firstScene(arcade.director, GAMES, opening.level('maze', 40)));
     playOut(arcade);
   }
 }

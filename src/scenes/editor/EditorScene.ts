@@ -24,7 +24,7 @@ import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import { TextField } from '../../view/widgets/TextField.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
 import { GameStarter } from '../GameStarter.ts';
-import type { PuzzleUi } from '../GameUi.ts';
+import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { BoardStudy } from './BoardStudy.ts';
@@ -45,13 +45,13 @@ export class EditorScene extends Scene {
 
   constructor(
     context: SceneContext,
-    private readonly ui: PuzzleUi,
+    private readonly frontend: PuzzleFrontend,
     private work: MyBoard,
   ) {
-    super(context, ui.text, 'Editor');
-    const blueprint = ui.rules.blueprint as Blueprint;
-    this.view = ui.createView(context);
-    this.panel = new EditorView(ui.text);
+    super(context, frontend.text, 'Editor');
+    const blueprint = frontend.rules.blueprint as Blueprint;
+    this.view = frontend.createView(context);
+    this.panel = new EditorView(frontend.text);
     this.area = new PaintArea(
       this.view,
       () => this.study.game,
@@ -60,7 +60,7 @@ export class EditorScene extends Scene {
     this.editor = new BoardEditor(Sketch.from(blueprint, work.board));
     this.brushes = [...blueprint.brushes, Sketch.ERASER];
     this.brush = this.brushes[0] as Brush;
-    this.study = new BoardStudy(ui.rules, this.editor.sketch, context.clock);
+    this.study = new BoardStudy(frontend.rules, this.editor.sketch, context.clock);
     this.show(
       [this.area, ...this.createFields(blueprint), ...this.createButtons(blueprint)],
       this.area,
@@ -148,7 +148,7 @@ export class EditorScene extends Scene {
   }
 
   private createButtons(blueprint: Blueprint): Button[] {
-    const { context, ui, panel, editor } = this;
+    const { context, frontend, panel, editor } = this;
     const isEnabled = (): boolean => editor.sketch.lacking.length === 0;
     const stepper = (step: -1 | 1): ButtonUse => ({
       isEnabled: () => editor.canStep(step),
@@ -158,7 +158,7 @@ export class EditorScene extends Scene {
       },
     });
     const tryOut = (): void =>
-      context.run(new GameStarter(context, ui).open(this.study.game.setup), (screen) =>
+      context.run(new GameStarter(context, frontend).open(this.study.game.setup), (screen) =>
         context.push(screen),
       );
     return editorButtons(panel, {
@@ -178,7 +178,7 @@ export class EditorScene extends Scene {
       copy: {
         isEnabled,
         onPress: () => {
-          const code = new BoardCode(ui.rules).write(this.study.game.setup);
+          const code = new BoardCode(frontend.rules).write(this.study.game.setup);
           context.clipboard.set(code, `Copied ${code}`);
         },
       },
@@ -206,7 +206,7 @@ export class EditorScene extends Scene {
   private changed(): void {
     this.refusal = this.solution = undefined;
     this.view.reset();
-    this.study = new BoardStudy(this.ui.rules, this.editor.sketch, this.context.clock);
+    this.study = new BoardStudy(this.frontend.rules, this.editor.sketch, this.context.clock);
     this.save({ board: this.editor.sketch.rows });
   }
 
@@ -225,7 +225,7 @@ export class EditorScene extends Scene {
   /** Seeing a board's solution is help on that board, wherever it is played. */
   private toggleSolution(): void {
     const { context, view, solution: wasShown } = this;
-    const { rules } = this.ui;
+    const { rules } = this.frontend;
     const { game, findings } = this.study;
     const { par } = findings;
     view.reset();

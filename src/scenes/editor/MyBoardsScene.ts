@@ -4,7 +4,7 @@ import type { MyBoard } from '../../storage/MyBoards.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import { GameStarter } from '../GameStarter.ts';
-import type { PuzzleUi } from '../GameUi.ts';
+import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { EmptyPage } from '../menus/EmptyPage.ts';
 import { ListScene, type ListItem } from '../menus/ListScene.ts';
 import type { SceneContext } from '../SceneContext.ts';
@@ -16,7 +16,7 @@ export class MyBoardsScene extends ListScene {
 
   constructor(
     context: SceneContext,
-    private readonly games: readonly PuzzleUi[],
+    private readonly games: readonly PuzzleFrontend[],
   ) {
     super(context, ARCADE, 'My boards');
   }
@@ -42,7 +42,7 @@ export class MyBoardsScene extends ListScene {
       this.context,
       this.editable,
       ['No boards yet', 'Start one here, or choose Edit on any board that you are playing.'],
-      { verb: 'Make a board for', open: (game) => this.create(game as PuzzleUi) },
+      { verb: 'Make a board for', open: (game) => this.create(game as PuzzleFrontend) },
     );
   }
 
@@ -87,15 +87,15 @@ export class MyBoardsScene extends ListScene {
     }
   }
 
-  private gameOf({ rules }: MyBoard): PuzzleUi {
-    return this.games.find((game) => game.rules.name === rules.name) as PuzzleUi;
+  private gameOf({ rules }: MyBoard): PuzzleFrontend {
+    return this.games.find((game) => game.rules.name === rules.name) as PuzzleFrontend;
   }
 
-  private get editable(): PuzzleUi[] {
+  private get editable(): PuzzleFrontend[] {
     return this.games.filter(({ rules }) => rules.blueprint);
   }
 
-  private create({ rules }: PuzzleUi): void {
+  private create({ rules }: PuzzleFrontend): void {
     this.edit(this.context.storage.boards.create(rules, rules.blueprint?.blank ?? []));
   }
 

@@ -2,7 +2,7 @@ import type { Action, ActionInput } from '../../input/Input.ts';
 import type { Maze, MazeRefusal } from '../../model/maze/Maze.ts';
 import { MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
 import type { Point } from '../../model/Point.ts';
-import type { BoardControls } from '../GameUi.ts';
+import type { BoardControls } from '../GameFrontend.ts';
 
 /** Steers the runner, by the keys or by a click on the cell to walk to. */
 export class MazeControls implements BoardControls<Maze> {

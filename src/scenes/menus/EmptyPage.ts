@@ -1,14 +1,14 @@
 import { EmptyView } from '../../view/menus/EmptyView.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
-import type { GameUi } from '../GameUi.ts';
+import type { GameFrontend } from '../GameFrontend.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import type { SceneContext } from '../SceneContext.ts';
 
 /** What a tile of an empty page does with its game. */
 interface Offer {
   readonly verb: string;
-  readonly open: (game: GameUi) => void;
+  readonly open: (game: GameFrontend) => void;
 }
 
 /** Stands in for a list that has nothing in it, and offers the games that would change that. */
@@ -18,7 +18,7 @@ export class EmptyPage {
 
   constructor(
     context: SceneContext,
-    games: readonly GameUi[],
+    games: readonly GameFrontend[],
     private readonly words: readonly [title: string, detail: string],
     { verb, open }: Offer = {
       verb: 'Play',

@@ -3,7 +3,7 @@ import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Result } from '../../model/Result.ts';
 import { PastGames } from '../../storage/PastGames.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
-import { isPuzzle, type GameUi, type PuzzleUi } from '../GameUi.ts';
+import { isPuzzle, type GameFrontend, type PuzzleFrontend } from '../GameFrontend.ts';
 import { BoardTools } from '../puzzle/BoardTools.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import type { SceneContext } from '../SceneContext.ts';
@@ -14,7 +14,7 @@ import { ListScene, type ListItem } from './ListScene.ts';
 export class HistoryScene extends ListScene {
   constructor(
     context: SceneContext,
-    private readonly game: GameUi,
+    private readonly game: GameFrontend,
   ) {
     super(context, game.text, 'History');
   }
@@ -79,8 +79,8 @@ export class HistoryScene extends ListScene {
       .reverse();
   }
 
-  private review(ui: PuzzleUi, playthrough: Playthrough<PuzzleGame>): void {
-    const tools = new BoardTools(this.context, ui, playthrough);
+  private review(frontend: PuzzleFrontend, playthrough: Playthrough<PuzzleGame>): void {
+    const tools = new BoardTools(this.context, frontend, playthrough);
     tools.review((position) => tools.playFrom(position));
   }
 

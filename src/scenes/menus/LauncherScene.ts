@@ -8,7 +8,7 @@ import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
 import { MyBoardsScene } from '../editor/MyBoardsScene.ts';
-import { isPuzzle, type GameUi, type MenuEntry } from '../GameUi.ts';
+import { isPuzzle, type GameFrontend, type MenuEntry } from '../GameFrontend.ts';
 import { Importer } from '../Importer.ts';
 import { MidnightWatch } from '../MidnightWatch.ts';
 import { OptionsScene } from '../OptionsScene.ts';
@@ -28,7 +28,7 @@ export class LauncherScene extends Scene {
 
   constructor(
     context: SceneContext,
-    private readonly games: readonly GameUi[],
+    private readonly games: readonly GameFrontend[],
   ) {
     super(context, ARCADE, '', true);
   }
@@ -93,7 +93,7 @@ export class LauncherScene extends Scene {
     this.show(this.widgets, this.widgets[Math.max(0, focus)]);
   }
 
-  private menuOf(game: GameUi): MenuEntry[] {
+  private menuOf(game: GameFrontend): MenuEntry[] {
     const { context } = this;
     const open = (): void => context.push(new OptionsScene(context, game));
     return [

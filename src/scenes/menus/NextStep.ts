@@ -2,7 +2,7 @@ import type { Save } from '../../storage/SaveFormat.ts';
 import type { Banner } from '../../view/menus/LauncherView.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import { GameStarter } from '../GameStarter.ts';
-import { isPuzzle, type GameUi } from '../GameUi.ts';
+import { isPuzzle, type GameFrontend } from '../GameFrontend.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import type { SceneContext } from '../SceneContext.ts';
 
@@ -16,7 +16,7 @@ export class NextStep {
   /** `refresh` is called if the save turns out to be damaged. */
   constructor(
     private readonly context: SceneContext,
-    private readonly games: readonly GameUi[],
+    private readonly games: readonly GameFrontend[],
     private readonly refresh: () => void,
   ) {
     const [save] = context.storage.saves.list();
@@ -25,7 +25,7 @@ export class NextStep {
 
   private resume(save: Save): Offer {
     const { context } = this;
-    const game = this.games.find(({ rules }) => rules.name === save.game) as GameUi;
+    const game = this.games.find(({ rules }) => rules.name === save.game) as GameFrontend;
     const open = (): void =>
       context.run(new GameStarter(context, game).resume(save), (screen) =>
         screen ? context.push(screen) : this.refresh(),
@@ -45,7 +45,7 @@ export class NextStep {
   private level(): Offer | undefined {
     const { context } = this;
     const { storage } = context;
-    const lastPlayed = ({ rules }: GameUi): number =>
+    const lastPlayed = ({ rules }: GameFrontend): number =>
       storage.records.progress(rules.name).latest?.order ?? 0;
     for (const game of this.games.filter(isPuzzle).sort((a, b) => lastPlayed(b) - lastPlayed(a))) {
       const { suggested: level, solved } = storage.campaign(game.rules);
@@ -69,12 +69,17 @@ export class NextStep {
 
   private freePlay(): Offer {
     const { context } = this;
-    const game = this.games[0] as GameUi;
+    const game = this.games[0] as GameFrontend;
     const onPress = (): void => context.push(new OptionsScene(context, game));
     return [this.bannerOf(game, game.text.title, game.text.blurb), { face: 'Play', onPress }];
   }
 
-  private bannerOf(game: GameUi, heading: string, detail: string, setup?: Save['setup']): Banner {
+  private bannerOf(
+    game: GameFrontend,
+    heading: string,
+    detail: string,
+    setup?: Save['setup'],
+  ): Banner {
     const view = game.createView(this.context);
     return {
       info: game.text,

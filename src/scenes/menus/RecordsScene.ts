@@ -7,7 +7,7 @@ import type { Painter } from '../../view/Painter.ts';
 import { SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { Choice } from '../../view/widgets/Choice.ts';
-import type { GameUi } from '../GameUi.ts';
+import type { GameFrontend } from '../GameFrontend.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { EmptyPage } from './EmptyPage.ts';
@@ -16,18 +16,19 @@ import { HistoryScene } from './HistoryScene.ts';
 /** The records of one game at a time. It opens on the game that was played last. */
 export class RecordsScene extends Scene {
   private readonly view = new RecordsView();
-  private game: GameUi;
+  private game: GameFrontend;
   private summary: RecordsSummary | undefined;
   private empty: EmptyPage | undefined;
   private firstRow = 0;
 
   constructor(
     context: SceneContext,
-    private readonly games: readonly GameUi[],
+    private readonly games: readonly GameFrontend[],
   ) {
     super(context, ARCADE, 'Records');
     const latest = context.storage.records.all.at(-1);
-    this.game = games.find(({ rules }) => rules.name === latest?.game) ?? (games[0] as GameUi);
+    this.game =
+      games.find(({ rules }) => rules.name === latest?.game) ?? (games[0] as GameFrontend);
   }
 
   override enter(pointer: Point | undefined): void {
@@ -41,7 +42,7 @@ export class RecordsScene extends Scene {
     else this.empty?.draw(painter);
   }
 
-  private turnTo(game: GameUi): void {
+  private turnTo(game: GameFrontend): void {
     const { context, view } = this;
     const book = context.storage.records.book(game.rules.name);
     this.game = game;

@@ -1,6 +1,6 @@
 import { ARCADE } from '../../view/arcadeInfo.ts';
 import { GameStarter } from '../GameStarter.ts';
-import type { GameUi } from '../GameUi.ts';
+import type { GameFrontend } from '../GameFrontend.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { EmptyPage } from './EmptyPage.ts';
 import { ListScene, type ListItem } from './ListScene.ts';
@@ -9,7 +9,7 @@ import { ListScene, type ListItem } from './ListScene.ts';
 export class SavesScene extends ListScene {
   constructor(
     context: SceneContext,
-    private readonly games: readonly GameUi[],
+    private readonly games: readonly GameFrontend[],
   ) {
     super(context, ARCADE, 'Saved games');
   }
@@ -29,7 +29,7 @@ export class SavesScene extends ListScene {
     const { context } = this;
     const { saves } = context.storage;
     for (const save of saves.list(undefined, skip)) {
-      const game = this.games.find(({ rules }) => rules.name === save.game) as GameUi;
+      const game = this.games.find(({ rules }) => rules.name === save.game) as GameFrontend;
       const { text } = game;
       const resume = (): void =>
         context.run(new GameStarter(context, game).resume(save), (screen) =>

@@ -9,7 +9,7 @@ import { TURNED_AWAY } from '../../view/pong/networkText.ts';
 import { SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { TextField } from '../../view/widgets/TextField.ts';
-import type { GameUi } from '../GameUi.ts';
+import type { GameFrontend } from '../GameFrontend.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { LobbyScene } from './LobbyScene.ts';
 
@@ -29,11 +29,11 @@ export class HostScene extends LobbyScene<HostConnection> {
   /** `announce` is told each new code. */
   constructor(
     context: SceneContext,
-    ui: GameUi<PongGame>,
+    frontend: GameFrontend<PongGame>,
     choices: Choices,
     private readonly announce?: (code: string) => void,
   ) {
-    super(context, ui, 'Host a match');
+    super(context, frontend, 'Host a match');
     this.setup = { ...choices, players: 2, online: true, seed: context.takeSeed() } as PongSetup;
     this.addresses = context.network.addresses;
     this.arrange();
@@ -63,7 +63,7 @@ export class HostScene extends LobbyScene<HostConnection> {
 
   protected follow({ transport: { local } }: HostConnection): void {
     if (this.code || !local) return;
-    this.code = String(new JoinCode(this.ui.rules.name, local, this.secret));
+    this.code = String(new JoinCode(this.frontend.rules.name, local, this.secret));
     this.port.typed = String(local.port);
     this.announce?.(this.code);
     this.invalidate();
@@ -80,7 +80,7 @@ export class HostScene extends LobbyScene<HostConnection> {
     this.code = '';
     this.secret = network.randomBytes(JoinCode.SECRET_BYTES);
     const transport = network.listen(this.address, this.port.asked);
-    this.use(new HostConnection(transport, this.secret, this.setup, this.ui.rules.version));
+    this.use(new HostConnection(transport, this.secret, this.setup, this.frontend.rules.version));
   }
 
   private usePort(): void {

@@ -9,7 +9,7 @@ import type { LobbyStatus } from '../../view/pong/LobbyView.ts';
 import { ENDINGS } from '../../view/pong/networkText.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { TextField } from '../../view/widgets/TextField.ts';
-import type { GameUi, Invitation } from '../GameUi.ts';
+import type { GameFrontend, Invitation } from '../GameFrontend.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { LobbyScene } from './LobbyScene.ts';
 
@@ -27,10 +27,10 @@ export class JoinScene extends LobbyScene<GuestConnection> {
 
   constructor(
     context: SceneContext,
-    ui: GameUi<PongGame>,
+    frontend: GameFrontend<PongGame>,
     private readonly invitation: Invitation = { code: '' },
   ) {
-    super(context, ui, 'Join a match');
+    super(context, frontend, 'Join a match');
     ({ code: this.code, via: this.via = '' } = invitation);
     this.arrange();
     if (invitation.isAccepted) this.join();
@@ -43,7 +43,8 @@ export class JoinScene extends LobbyScene<GuestConnection> {
   /** A whole code is pasted without the message around it. Any other text goes into the field as it is. */
   override handle(input: Input): void {
     const isPaste = input.type === 'edit' && input.edit === 'paste';
-    if (isPaste && JoinCode.find(this.context.clipboard.get(), this.ui.rules.name)) this.paste();
+    if (isPaste && JoinCode.find(this.context.clipboard.get(), this.frontend.rules.name))
+      this.paste();
     else super.handle(input);
   }
 
@@ -55,14 +56,14 @@ export class JoinScene extends LobbyScene<GuestConnection> {
   private join(): void {
     const { network } = this.context;
     try {
-      const { host, secret } = JoinCode.read(this.code, this.ui.rules.name);
+      const { host, secret } = JoinCode.read(this.code, this.frontend.rules.name);
       const to = this.via.trim() ? Endpoint.parse(this.via.trim()) : host;
       if (!to)
         throw Failure.badInput(
           'where to call must be an address and a port, such as 192.0.2.7:47011',
         );
       const id = network.randomBytes(6).readUIntBE(0, 6);
-      this.use(new GuestConnection(network.connect(to), secret, id, this.ui.rules));
+      this.use(new GuestConnection(network.connect(to), secret, id, this.frontend.rules));
       this.#status = { title: 'Calling your friend…', detail: `At ${String(to)}.` };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -82,7 +83,7 @@ export class JoinScene extends LobbyScene<GuestConnection> {
     this.use(undefined);
     this.#status = JoinScene.READY;
     try {
-      this.code = String(JoinCode.read(text, this.ui.rules.name));
+      this.code = String(JoinCode.read(text, this.frontend.rules.name));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.fail('Nothing to paste', `${capitalised(error.within('the clipboard').message)}.`);

@@ -4,7 +4,7 @@ import { Session } from '../../net/pong/Session.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { LobbyView, type LobbyStatus } from '../../view/pong/LobbyView.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
-import type { GameUi } from '../GameUi.ts';
+import type { GameFrontend } from '../GameFrontend.ts';
 import { Scene } from '../Scene.ts';
 import type { Background, SceneContext } from '../SceneContext.ts';
 import { NetworkScene } from './NetworkScene.ts';
@@ -22,10 +22,10 @@ export abstract class LobbyScene<C extends Connection> extends Scene {
 
   constructor(
     context: SceneContext,
-    protected readonly ui: GameUi<PongGame>,
+    protected readonly frontend: GameFrontend<PongGame>,
     subtitle: string,
   ) {
-    super(context, ui.text, subtitle);
+    super(context, frontend.text, subtitle);
   }
 
   protected abstract get status(): LobbyStatus;
@@ -51,7 +51,7 @@ export abstract class LobbyScene<C extends Connection> extends Scene {
   protected abstract follow(connection: C): void;
 
   private listen(): void {
-    const { context, ui, connection } = this;
+    const { context, frontend, connection } = this;
     if (!connection) return;
     const now = context.clock.now();
     connection.poll(now);
@@ -64,7 +64,11 @@ export abstract class LobbyScene<C extends Connection> extends Scene {
     this.connection = undefined;
     while (context.front !== this) context.back();
     context.replace(
-      new NetworkScene(context, ui, new Session(connection, ui.rules, connection.setup, now)),
+      new NetworkScene(
+        context,
+        frontend,
+        new Session(connection, frontend.rules, connection.setup, now),
+      ),
     );
   }
 }

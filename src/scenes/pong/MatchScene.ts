@@ -11,7 +11,7 @@ import { PongDialog } from '../../view/pong/PongDialog.ts';
 import { PongView } from '../../view/pong/PongView.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
-import type { GameUi } from '../GameUi.ts';
+import type { GameFrontend } from '../GameFrontend.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
@@ -36,10 +36,10 @@ export abstract class MatchScene extends Scene {
 
   constructor(
     context: SceneContext,
-    protected readonly ui: GameUi<PongGame>,
+    protected readonly frontend: GameFrontend<PongGame>,
     protected readonly controls: PongControls,
   ) {
-    super(context, ui.text);
+    super(context, frontend.text);
     this.view = new PongView(context);
     this.show([]);
   }
@@ -91,8 +91,8 @@ export abstract class MatchScene extends Scene {
   }
 
   protected get watchButton(): ButtonOptions {
-    const { context, ui, playthrough } = this;
-    const onPress = (): void => context.push(new ReplayScene(context, ui, playthrough));
+    const { context, frontend, playthrough } = this;
+    const onPress = (): void => context.push(new ReplayScene(context, frontend, playthrough));
     return { face: 'Watch replay', shortcut: 'watch', onPress };
   }
 
@@ -166,8 +166,8 @@ export abstract class MatchScene extends Scene {
   }
 
   protected showResult(buttons: readonly ButtonOptions[]): void {
-    const { context, ui, playthrough } = this;
-    const { results } = context.storage.records.progress(ui.rules.name);
+    const { context, frontend, playthrough } = this;
+    const { results } = context.storage.records.progress(frontend.rules.name);
     const headToHead = new HeadToHead(results, context.now().getTime());
     this.showDialog({
       card: PongDialog.WIDE,

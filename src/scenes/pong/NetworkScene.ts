@@ -7,7 +7,7 @@ import type { Painter } from '../../view/Painter.ts';
 import { LineView } from '../../view/pong/LineView.ts';
 import { ENDINGS } from '../../view/pong/networkText.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
-import type { GameUi } from '../GameUi.ts';
+import type { GameFrontend } from '../GameFrontend.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
 import type { Background, SceneContext } from '../SceneContext.ts';
 import { MatchScene } from './MatchScene.ts';
@@ -35,11 +35,11 @@ export class NetworkScene extends MatchScene {
 
   constructor(
     context: SceneContext,
-    ui: GameUi<PongGame>,
+    frontend: GameFrontend<PongGame>,
     private readonly session: Session,
   ) {
     const { side } = session.match.confirmed.setup;
-    super(context, ui, new PongControls([side], side));
+    super(context, frontend, new PongControls([side], side));
     this.shown = { match: session.match, line: session.line, phase: 'playing', rematchLabel: '' };
     this.background = {
       get isUrgent() {

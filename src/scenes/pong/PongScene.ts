@@ -5,7 +5,7 @@ import { Playthrough } from '../../model/Playthrough.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
-import type { GameUi } from '../GameUi.ts';
+import type { GameFrontend } from '../GameFrontend.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import type { SceneContext } from '../SceneContext.ts';
@@ -26,11 +26,11 @@ export class PongScene extends MatchScene {
 
   constructor(
     context: SceneContext,
-    ui: GameUi<PongGame>,
+    frontend: GameFrontend<PongGame>,
     private readonly trail: BoardTrail<PongGame>,
   ) {
     const { game, setup, position } = trail.current;
-    super(context, ui, new PongControls(game.humans, setup.side));
+    super(context, frontend, new PongControls(game.humans, setup.side));
     if (position > 0) this.showPause();
     else if (setup.rival) this.meetRival();
   }
@@ -121,11 +121,11 @@ export class PongScene extends MatchScene {
   }
 
   private finish(): void {
-    const { ui, playthrough } = this;
+    const { frontend, playthrough } = this;
     const { setup, game } = playthrough;
     if (this.wait >= PongScene.STORE_AT) this.context.storage.finish(playthrough);
     this.enterPhase('over');
-    const next = game.outcome === 'won' && setup.rival && ui.rules.presets?.all[setup.rival];
+    const next = game.outcome === 'won' && setup.rival && frontend.rules.presets?.all[setup.rival];
     const restart = {
       face: 'Restart',
       showsEnter: !next,
@@ -141,12 +141,12 @@ export class PongScene extends MatchScene {
 
   /** A rival's options are fixed, which leaves the settings. A new match takes this one's place. */
   private showOptions(): void {
-    const { context, ui } = this;
+    const { context, frontend } = this;
     const { setup } = this.playthrough;
     context.push(
       setup.rival
         ? new SettingsScene(context)
-        : new OptionsScene(context, ui, setup, {
+        : new OptionsScene(context, frontend, setup, {
             heading: 'Options for a new match',
             label: 'New match',
             start: (choices) => {
@@ -164,8 +164,11 @@ export class PongScene extends MatchScene {
   }
 
   private begin(choices: Choices): void {
-    const { context, ui } = this;
-    const next = new Playthrough(ui.rules, { ...choices, seed: context.takeSeed() } as PongSetup);
-    context.replace(new PongScene(context, ui, new BoardTrail([next])));
+    const { context, frontend } = this;
+    const next = new Playthrough(frontend.rules, {
+      ...choices,
+      seed: context.takeSeed(),
+    } as PongSetup);
+    context.replace(new PongScene(context, frontend, new BoardTrail([next])));
   }
 }

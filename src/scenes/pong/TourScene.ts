@@ -5,7 +5,7 @@ import { TourView } from '../../view/pong/TourView.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import { GameStarter } from '../GameStarter.ts';
-import type { GameUi } from '../GameUi.ts';
+import type { GameFrontend } from '../GameFrontend.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
 
@@ -15,22 +15,22 @@ export class TourScene extends Scene {
 
   constructor(
     context: SceneContext,
-    private readonly ui: GameUi,
+    private readonly frontend: GameFrontend,
   ) {
-    super(context, ui.text, 'Tour');
+    super(context, frontend.text, 'Tour');
   }
 
   override enter(pointer: Point | undefined): void {
-    const { context, ui } = this;
-    const tour = new Tour(context.storage.records.progress(ui.rules.name).results);
+    const { context, frontend } = this;
+    const tour = new Tour(context.storage.records.progress(frontend.rules.name).results);
     const view = (this.view = new TourView(tour));
-    const tiles = (ui.rules.presets?.all ?? []).map(
+    const tiles = (frontend.rules.presets?.all ?? []).map(
       (choices, index) =>
         new PictureButton(view.tileOf(index + 1), {
           isEnabled: () => tour.isOpen(index + 1),
           draw: (painter, tile) => view.drawTile(painter, tile, index + 1),
           onPress: () =>
-            context.run(new GameStarter(context, ui).start(choices), (screen) =>
+            context.run(new GameStarter(context, frontend).start(choices), (screen) =>
               context.push(screen),
             ),
         }),

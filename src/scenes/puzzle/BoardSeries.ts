@@ -3,7 +3,7 @@ import { Playthrough } from '../../model/Playthrough.ts';
 import type { Level } from '../../model/puzzle/Campaign.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Sequel } from '../../view/puzzle/PuzzlePanel.ts';
-import type { PuzzleUi } from '../GameUi.ts';
+import type { PuzzleFrontend } from '../GameFrontend.ts';
 import type { SceneContext, Screen } from '../SceneContext.ts';
 import { CalendarScene } from './CalendarScene.ts';
 import { CampaignScene } from './CampaignScene.ts';
@@ -13,7 +13,7 @@ import { EndingScene } from './EndingScene.ts';
 export class BoardSeries<G extends PuzzleGame> {
   constructor(
     private readonly context: SceneContext,
-    private readonly ui: PuzzleUi<G>,
+    private readonly frontend: PuzzleFrontend<G>,
     private readonly playthrough: Playthrough<G>,
   ) {}
 
@@ -28,34 +28,34 @@ export class BoardSeries<G extends PuzzleGame> {
 
   /** Where OK leads. */
   get sequel(): Sequel {
-    const { context, ui, playthrough } = this;
+    const { context, frontend, playthrough } = this;
     if (playthrough.setup.deal === 'trial') return 'editor';
     const isDays = playthrough.setup.deal === 'day';
     if (!this.level && !isDays) return 'deal';
-    if (!ui.rules.judge(playthrough.game, playthrough.memo).won) return 'retry';
+    if (!frontend.rules.judge(playthrough.game, playthrough.memo).won) return 'retry';
     if (isDays) return 'calendar';
     const next = this.levelAt(1);
     if (!next) return 'ending';
-    return context.storage.campaign(ui.rules).isOpen(next) ? 'level' : 'map';
+    return context.storage.campaign(frontend.rules).isOpen(next) ? 'level' : 'map';
   }
 
   /** Gives the next game, unless it leads to another screen. */
   *next(): Job<Playthrough<G> | undefined> {
-    const { context, ui, sequel } = this;
+    const { context, frontend, sequel } = this;
     if (sequel === 'retry') return this.playthrough.restarted();
     if (sequel === 'deal') return yield* this.deal();
     if (sequel === 'level')
-      return yield* this.prepared(ui.rules.levelSetup(this.levelAt(1) as Level));
+      return yield* this.prepared(frontend.rules.levelSetup(this.levelAt(1) as Level));
     if (sequel === 'map') this.backTo(CampaignScene);
     else if (sequel === 'editor') context.back();
     else if (sequel === 'calendar') this.backTo(CalendarScene);
-    else context.replace(new EndingScene(context, ui, () => this.backTo(CampaignScene)));
+    else context.replace(new EndingScene(context, frontend, () => this.backTo(CampaignScene)));
     return undefined;
   }
 
   *deal(): Job<Playthrough<G>> {
     const { context, playthrough } = this;
-    const { rules } = this.ui;
+    const { rules } = this.frontend;
     const seed = context.takeSeed();
     if (playthrough.setup.deal !== 'endless')
       return yield* this.prepared(yield* rules.dealAny(rules.choicesLike(playthrough.setup), seed));
@@ -69,8 +69,8 @@ export class BoardSeries<G extends PuzzleGame> {
   }
 
   private *prepared(setup: G['setup']): Job<Playthrough<G>> {
-    const next = new Playthrough(this.ui.rules, setup);
-    yield* this.ui.rules.prepare(setup, next.memo);
+    const next = new Playthrough(this.frontend.rules, setup);
+    yield* this.frontend.rules.prepare(setup, next.memo);
     return next;
   }
 
@@ -78,12 +78,12 @@ export class BoardSeries<G extends PuzzleGame> {
     const { level } = this.playthrough.setup;
     return level === undefined
       ? undefined
-      : this.context.storage.levels.of(this.ui.rules)[level - 1 + offset];
+      : this.context.storage.levels.of(this.frontend.rules)[level - 1 + offset];
   }
 
-  private backTo(Page: new (context: SceneContext, ui: PuzzleUi) => Screen): void {
+  private backTo(Page: new (context: SceneContext, frontend: PuzzleFrontend) => Screen): void {
     const { context } = this;
     if (context.below instanceof Page) context.back();
-    else context.replace(new Page(context, this.ui));
+    else context.replace(new Page(context, this.frontend));
   }
 }

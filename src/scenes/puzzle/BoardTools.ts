@@ -8,7 +8,7 @@ import { Review } from '../../model/puzzle/Review.ts';
 import type { Solver } from '../../model/puzzle/Solver.ts';
 import type { Messages } from '../../view/puzzle/PuzzlePanel.ts';
 import { EditorScene } from '../editor/EditorScene.ts';
-import type { PuzzleUi } from '../GameUi.ts';
+import type { PuzzleFrontend } from '../GameFrontend.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { ReviewScene } from './ReviewScene.ts';
 
@@ -16,15 +16,15 @@ import { ReviewScene } from './ReviewScene.ts';
 export class BoardTools<G extends PuzzleGame> {
   constructor(
     private readonly context: SceneContext,
-    private readonly ui: PuzzleUi<G>,
+    private readonly frontend: PuzzleFrontend<G>,
     private readonly playthrough: Playthrough<G>,
   ) {}
 
   /** A hint comes in two steps: first a nudge, and then the move. `said` is what is on screen now. */
   *hint(said: Messages<G>): Job<Messages<G>> {
     const { playthrough } = this;
-    const solver = this.ui.rules.solver as Solver<G>;
-    const goal = this.ui.rules.prizeNeeded(playthrough.setup, playthrough.memo);
+    const solver = this.frontend.rules.solver as Solver<G>;
+    const goal = this.frontend.rules.prizeNeeded(playthrough.setup, playthrough.memo);
     playthrough.markAssisted();
     const hint = Review.toward(goal, yield* solver.advise(playthrough.game));
     if (hint.verdict !== 'win')
@@ -35,55 +35,59 @@ export class BoardTools<G extends PuzzleGame> {
   }
 
   share(): void {
-    const { context, ui, playthrough } = this;
-    const code = new BoardCode(ui.rules).write(playthrough.setup);
+    const { context, frontend, playthrough } = this;
+    const code = new BoardCode(frontend.rules).write(playthrough.setup);
     if (!playthrough.isOver) context.clipboard.set(code, `Copied ${code}`);
     else
       context.clipboard.set(
-        ui.text.boast(playthrough, ui.rules.judge(playthrough.game, playthrough.memo), code),
+        frontend.text.boast(
+          playthrough,
+          frontend.rules.judge(playthrough.game, playthrough.memo),
+          code,
+        ),
         'Your result is copied, with the code of the board.',
       );
   }
 
   edit(): void {
-    const { context, ui, playthrough } = this;
+    const { context, frontend, playthrough } = this;
     if (playthrough.setup.deal === 'trial') context.back();
     else
       context.push(
         new EditorScene(
           context,
-          ui,
-          context.storage.boards.create(ui.rules, playthrough.setup.board),
+          frontend,
+          context.storage.boards.create(frontend.rules, playthrough.setup.board),
         ),
       );
   }
 
   /** `playOn` is called if the player chooses to play on from a position. */
   review(playOn: (position: number) => void): void {
-    const { context, ui, playthrough } = this;
+    const { context, frontend, playthrough } = this;
     context.run(this.study(), (review) =>
-      context.push(new ReviewScene(context, ui, playthrough.copy(), review, playOn)),
+      context.push(new ReviewScene(context, frontend, playthrough.copy(), review, playOn)),
     );
   }
 
   /** Takes a past game up again on a screen of its own. */
   playFrom(position: number): void {
-    const { context, ui, playthrough } = this;
+    const { context, frontend, playthrough } = this;
     playthrough.markAssisted();
     playthrough.seek(position);
-    context.push(ui.createScene(context, new BoardTrail([playthrough])));
+    context.push(frontend.createScene(context, new BoardTrail([playthrough])));
   }
 
   /** A review changes nothing about this game. But it shows the answer, which helps the next try. */
   private *study(): Job<Review<CommandOf<G>>> {
-    const { context, ui, playthrough } = this;
-    yield* ui.rules.prepare(playthrough.setup, playthrough.memo);
-    if (ui.rules.judge(playthrough.game, playthrough.memo).stars < 3)
+    const { context, frontend, playthrough } = this;
+    yield* frontend.rules.prepare(playthrough.setup, playthrough.memo);
+    if (frontend.rules.judge(playthrough.game, playthrough.memo).stars < 3)
       context.storage.records.noteHelp(playthrough);
     return yield* Review.of(
-      ui.rules.solver as Solver<G>,
+      frontend.rules.solver as Solver<G>,
       playthrough,
-      ui.rules.prizeNeeded(playthrough.setup, playthrough.memo),
+      frontend.rules.prizeNeeded(playthrough.setup, playthrough.memo),
     );
   }
 }

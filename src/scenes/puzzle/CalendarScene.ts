@@ -7,7 +7,7 @@ import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import { GameStarter } from '../GameStarter.ts';
-import type { PuzzleUi } from '../GameUi.ts';
+import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { MidnightWatch } from '../MidnightWatch.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
@@ -21,9 +21,9 @@ export class CalendarScene extends Scene {
 
   constructor(
     context: SceneContext,
-    private readonly ui: PuzzleUi,
+    private readonly frontend: PuzzleFrontend,
   ) {
-    super(context, ui.text, 'Calendar');
+    super(context, frontend.text, 'Calendar');
     this.chosen = Day.at(context.now());
   }
 
@@ -45,14 +45,14 @@ export class CalendarScene extends Scene {
   }
 
   private turnTo(chosen: Day): void {
-    const { context, ui } = this;
+    const { context, frontend } = this;
     const today = Day.at(context.now());
     const month = chosen.firstOfMonth;
     const next = month.plus(31).firstOfMonth;
     const view = (this.view = new CalendarView(
       month,
-      context.storage.records.progress(ui.rules.name).days,
-      ui.text.accent,
+      context.storage.records.progress(frontend.rules.name).days,
+      frontend.text.accent,
     ));
     const tiles = view.days.map(
       (day) =>
@@ -79,8 +79,10 @@ export class CalendarScene extends Scene {
   }
 
   private open(day: Day): void {
-    const { context, ui } = this;
+    const { context, frontend } = this;
     this.chosen = day;
-    context.run(new GameStarter(context, ui).day(ui.rules, day), (screen) => context.push(screen));
+    context.run(new GameStarter(context, frontend).day(frontend.rules, day), (screen) =>
+      context.push(screen),
+    );
   }
 }

@@ -4,7 +4,7 @@ import { CampaignView } from '../../view/puzzle/CampaignView.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import { GameStarter } from '../GameStarter.ts';
-import type { PuzzleUi } from '../GameUi.ts';
+import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
 
@@ -14,15 +14,19 @@ export class CampaignScene extends Scene {
 
   constructor(
     context: SceneContext,
-    private readonly ui: PuzzleUi,
+    private readonly frontend: PuzzleFrontend,
   ) {
-    super(context, ui.text, 'Campaign');
+    super(context, frontend.text, 'Campaign');
   }
 
   override enter(pointer: Point | undefined): void {
-    const { context, ui } = this;
-    const campaign = context.storage.campaign(ui.rules);
-    const view = (this.view = new CampaignView(campaign, ui.createView(context), ui.text.accent));
+    const { context, frontend } = this;
+    const campaign = context.storage.campaign(frontend.rules);
+    const view = (this.view = new CampaignView(
+      campaign,
+      frontend.createView(context),
+      frontend.text.accent,
+    ));
     const tiles = campaign.levels.map(
       (level) =>
         new PictureButton(view.tileOf(level), {
@@ -30,8 +34,9 @@ export class CampaignScene extends Scene {
           isEnabled: () => campaign.isOpen(level),
           draw: (painter, tile) => view.drawTile(painter, tile, level),
           onPress: () =>
-            context.run(new GameStarter(context, ui).takeUp(ui.rules.levelSetup(level)), (screen) =>
-              context.push(screen),
+            context.run(
+              new GameStarter(context, frontend).takeUp(frontend.rules.levelSetup(level)),
+              (screen) => context.push(screen),
             ),
         }),
     );

@@ -5,7 +5,7 @@ import { REGION, SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { GameStarter } from '../GameStarter.ts';
-import type { PuzzleUi } from '../GameUi.ts';
+import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
 
@@ -16,14 +16,14 @@ export class EndingScene extends Scene {
 
   constructor(
     context: SceneContext,
-    private readonly ui: PuzzleUi,
+    private readonly frontend: PuzzleFrontend,
     toMap: () => void,
   ) {
-    super(context, ui.text, 'Campaign');
+    super(context, frontend.text, 'Campaign');
     this.view = new CampaignView(
-      context.storage.campaign(ui.rules),
-      ui.createView(context),
-      ui.text.accent,
+      context.storage.campaign(frontend.rules),
+      frontend.createView(context),
+      frontend.text.accent,
     );
     const place = CampaignView.ENDING_BUTTONS;
     const endless = new Button(place.column(0, 2, SPACE.m), {
@@ -31,7 +31,7 @@ export class EndingScene extends Scene {
       isPrimary: true,
       showsEnter: true,
       onPress: () =>
-        context.run(new GameStarter(context, ui).endless(ui.rules), (screen) =>
+        context.run(new GameStarter(context, frontend).endless(frontend.rules), (screen) =>
           context.replace(screen),
         ),
     });
@@ -64,6 +64,6 @@ export class EndingScene extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    this.view.drawEnding(painter, this.ui.text.ending);
+    this.view.drawEnding(painter, this.frontend.text.ending);
   }
 }

@@ -3,7 +3,7 @@ import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { counted } from '../../model/text.ts';
 import { ICON } from '../../view/icons.ts';
 import { GameStarter } from '../GameStarter.ts';
-import type { MenuEntry, PuzzleUi } from '../GameUi.ts';
+import type { MenuEntry, PuzzleFrontend } from '../GameFrontend.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { CalendarScene } from './CalendarScene.ts';
 import { CampaignScene } from './CampaignScene.ts';
@@ -12,7 +12,7 @@ import { CampaignScene } from './CampaignScene.ts';
 export class PuzzleMenu {
   constructor(
     private readonly context: SceneContext,
-    private readonly ui: PuzzleUi,
+    private readonly frontend: PuzzleFrontend,
   ) {}
 
   get entries(): MenuEntry[] {
@@ -20,8 +20,8 @@ export class PuzzleMenu {
   }
 
   private get today(): MenuEntry {
-    const { context, ui } = this;
-    const { days } = context.storage.records.progress(ui.rules.name);
+    const { context, frontend } = this;
+    const { days } = context.storage.records.progress(frontend.rules.name);
     const today = Day.at(context.now());
     const streak = days.streak(context.now());
     const isDone = days.stars(today) > 0;
@@ -35,16 +35,19 @@ export class PuzzleMenu {
           : state,
       isDone,
       open: () =>
-        context.run(new GameStarter(context, ui).day(ui.rules, today), (screen) =>
+        context.run(new GameStarter(context, frontend).day(frontend.rules, today), (screen) =>
           context.push(screen),
         ),
-      aside: { face: ICON.calendar, onPress: () => context.push(new CalendarScene(context, ui)) },
+      aside: {
+        face: ICON.calendar,
+        onPress: () => context.push(new CalendarScene(context, frontend)),
+      },
     };
   }
 
   private get campaign(): MenuEntry {
-    const { context, ui } = this;
-    const { levels, solved, totalStars } = context.storage.campaign(ui.rules);
+    const { context, frontend } = this;
+    const { levels, solved, totalStars } = context.storage.campaign(frontend.rules);
     return {
       icon: ICON.flag,
       label: 'Campaign',
@@ -54,18 +57,18 @@ export class PuzzleMenu {
           : `${levels.length} levels, easy to hard`,
       progress: solved / levels.length,
       isDone: solved === levels.length,
-      open: () => context.push(new CampaignScene(context, ui)),
+      open: () => context.push(new CampaignScene(context, frontend)),
     };
   }
 
   private get endless(): MenuEntry {
-    const { context, ui } = this;
+    const { context, frontend } = this;
     return {
       icon: ICON.endless,
       label: 'Endless',
-      detail: `You are at grade ${context.storage.records.progress(ui.rules.name).endless.grade} of 5`,
+      detail: `You are at grade ${context.storage.records.progress(frontend.rules.name).endless.grade} of 5`,
       open: () =>
-        context.run(new GameStarter(context, ui).endless(ui.rules), (screen) =>
+        context.run(new GameStarter(context, frontend).endless(frontend.rules), (screen) =>
           context.push(screen),
         ),
     };

@@ -15,7 +15,7 @@ import { PuzzlePanel, type Messages } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { WinBanner } from '../../view/puzzle/WinBanner.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
-import type { BoardControls, PuzzleUi } from '../GameUi.ts';
+import type { BoardControls, PuzzleFrontend } from '../GameFrontend.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import { Scene } from '../Scene.ts';
@@ -33,13 +33,13 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
 
   constructor(
     context: SceneContext,
-    private readonly ui: PuzzleUi<G>,
+    private readonly frontend: PuzzleFrontend<G>,
     private readonly trail: BoardTrail<G>,
   ) {
-    super(context, ui.text);
-    this.view = ui.createView(context);
-    this.banner = new WinBanner(ui.text.accent);
-    this.controls = ui.createControls();
+    super(context, frontend.text);
+    this.view = frontend.createView(context);
+    this.banner = new WinBanner(frontend.text.accent);
+    this.controls = frontend.createControls();
     this.board = new BoardWidget(
       this.view,
       () => this.game,
@@ -94,7 +94,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     if (this.messages.isPaused) return KeyCaps.MOVE_AND_CHOOSE;
     const leave: KeyHint[] = this.backLabel ? [] : [[['back'], 'Leave']];
     return [
-      ...(this.playthrough.isOver ? [] : this.ui.text.playKeys),
+      ...(this.playthrough.isOver ? [] : this.frontend.text.playKeys),
       [['next'], 'Next control'],
       ...leave,
     ];
@@ -111,15 +111,15 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    const { ui, game, playthrough } = this;
+    const { frontend, game, playthrough } = this;
     const par = Solver.parIn(playthrough.memo);
     const endless =
       playthrough.setup.deal === 'endless'
-        ? this.context.storage.records.progress(ui.rules.name).endless
+        ? this.context.storage.records.progress(frontend.rules.name).endless
         : undefined;
     this.view.drawStill(painter, game, par);
-    new PuzzlePanel(painter, ui.text, playthrough).draw(
-      { ...ui.rules.judge(game, playthrough.memo), par, level: this.series.level, endless },
+    new PuzzlePanel(painter, frontend.text, playthrough).draw(
+      { ...frontend.rules.judge(game, playthrough.memo), par, level: this.series.level, endless },
       this.messages,
     );
   }
@@ -129,12 +129,12 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   private get series(): BoardSeries<G> {
-    return new BoardSeries(this.context, this.ui, this.playthrough);
+    return new BoardSeries(this.context, this.frontend, this.playthrough);
   }
 
   private createButtons(): PuzzleButtons {
-    const { context, trail, ui, playthrough, series } = this;
-    const tools = new BoardTools(context, ui, playthrough);
+    const { context, trail, frontend, playthrough, series } = this;
+    const tools = new BoardTools(context, frontend, playthrough);
     const canUndo = playthrough.position > 0;
     const canRedo = playthrough.position < playthrough.length;
     const begin = (next: Playthrough<G> | undefined): void => next && this.begin(next);
@@ -153,7 +153,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
       hint: { onPress: () => context.run(this.hint()), isEnabled: () => !playthrough.isOver },
       reset: series.isFixed
         ? { onPress: retry }
-        : { face: ui.text.resetLabel, onPress: () => context.run(series.deal(), begin) },
+        : { face: frontend.text.resetLabel, onPress: () => context.run(series.deal(), begin) },
       quit: { onPress: () => context.leaveGame() },
       next: {
         note: playthrough.isOver ? PuzzleButtons.SEQUELS[series.sequel] : '',
@@ -164,9 +164,12 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
         face: playthrough.isOver ? 'Share result' : 'Copy code',
         onPress: () => tools.share(),
       },
-      edit: { onPress: () => tools.edit(), isEnabled: () => ui.rules.blueprint !== undefined },
+      edit: {
+        onPress: () => tools.edit(),
+        isEnabled: () => frontend.rules.blueprint !== undefined,
+      },
       review: { onPress: () => tools.review((position) => this.goBackTo(position)) },
-      watch: { onPress: () => context.push(new ReplayScene(context, ui, playthrough)) },
+      watch: { onPress: () => context.push(new ReplayScene(context, frontend, playthrough)) },
       rewind: { onPress: () => this.goBackTo(this.messages.lastWinnable ?? 0) },
       playOn: { onPress: () => this.remark({}) },
       settings: { onPress: () => context.push(new SettingsScene(context)) },
@@ -228,7 +231,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
   }
 
   private *hint(): Job<void> {
-    const messages = yield* new BoardTools(this.context, this.ui, this.playthrough).hint(
+    const messages = yield* new BoardTools(this.context, this.frontend, this.playthrough).hint(
       this.messages,
     );
     if (messages.hint?.verdict === 'win') this.controls.suggest?.(messages.hint.move);
@@ -239,7 +242,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
 
   private changed(events: readonly EventOf<G>[]): void {
     const { game, playthrough, view } = this;
-    const { won, stars } = this.ui.rules.judge(game, playthrough.memo);
+    const { won, stars } = this.frontend.rules.judge(game, playthrough.memo);
     view.react(events, game);
     this.banner.clear();
     if (won && events.length > 0 && !this.context.isMotionReduced)

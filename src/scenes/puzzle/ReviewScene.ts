@@ -11,7 +11,7 @@ import { ReviewPanel } from '../../view/puzzle/ReviewPanel.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { Slider } from '../../view/widgets/Slider.ts';
-import type { PuzzleUi } from '../GameUi.ts';
+import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { Scene } from '../Scene.ts';
 import type { SceneContext } from '../SceneContext.ts';
 import { LessonPlayer } from './LessonPlayer.ts';
@@ -23,13 +23,13 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
 
   constructor(
     context: SceneContext,
-    private readonly ui: PuzzleUi<G>,
+    private readonly frontend: PuzzleFrontend<G>,
     readonly playthrough: Playthrough<G>,
     private readonly review: Review<CommandOf<G>>,
     playOn: (position: number) => void,
   ) {
-    super(context, ui.text, 'Review');
-    this.view = ui.createView(context);
+    super(context, frontend.text, 'Review');
+    this.view = frontend.createView(context);
     const stepper = (step: -1 | 1): Button =>
       new Button(ReviewPanel.stepper(step), {
         face: step < 0 ? ICON.stepBack : ICON.stepOn,
@@ -60,7 +60,13 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
       },
     });
     this.show(
-      [stepper(-1), timeline, stepper(1), ...(ui.rules.solver?.lessons ? [explain] : []), resume],
+      [
+        stepper(-1),
+        timeline,
+        stepper(1),
+        ...(frontend.rules.solver?.lessons ? [explain] : []),
+        resume,
+      ],
       timeline,
       resume,
     );
@@ -108,9 +114,9 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    const { playthrough, ui, lesson } = this;
+    const { playthrough, frontend, lesson } = this;
     this.view.drawStill(painter, lesson?.game ?? playthrough.game, Solver.parIn(playthrough.memo));
-    new ReviewPanel(painter, ui.text).draw(playthrough, this.review, lesson?.shows);
+    new ReviewPanel(painter, frontend.text).draw(playthrough, this.review, lesson?.shows);
   }
 
   private get isMistake(): boolean {
@@ -124,14 +130,14 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
   }
 
   private explain(): void {
-    const { playthrough, ui } = this;
-    const lessons = ui.rules.solver?.lessons?.(
+    const { playthrough, frontend } = this;
+    const lessons = frontend.rules.solver?.lessons?.(
       playthrough.game,
       playthrough.commandAt(playthrough.position),
     );
     if (!lessons) return;
     this.context.run(lessons, (found) => {
-      this.lesson = new LessonPlayer(ui.rules.start(playthrough.setup), this.view, found);
+      this.lesson = new LessonPlayer(frontend.rules.start(playthrough.setup), this.view, found);
       this.invalidate();
     });
   }

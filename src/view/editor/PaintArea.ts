@@ -1,12 +1,12 @@
 import type { ActionInput } from '../../input/Input.ts';
-import { clamp, range } from '../../model/numbers.ts';
+import { range } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Painter } from '../Painter.ts';
+import { GridCursor } from '../puzzle/GridCursor.ts';
 import type { PuzzleView } from '../puzzle/PuzzleView.ts';
 import { COLOUR, REGION } from '../theme.ts';
 import type { Form } from '../widgets/Form.ts';
-import { ARROW_STEPS } from '../widgets/parts.ts';
 import { Widget } from '../widgets/Widget.ts';
 
 /** `drag` carries on the stroke that one of the others began. */
@@ -18,7 +18,7 @@ export class PaintArea extends Widget {
   override readonly takesFocusOnClick = true;
   override readonly hasMovingHover = true;
 
-  private cursor = new Point(3, 3);
+  private place = new Point(3, 3);
   private draggedTo = new Point(0, 0);
 
   constructor(
@@ -54,13 +54,13 @@ export class PaintArea extends Widget {
 
   /** At the right edge and at the foot, a fresh press of an arrow leads on to the other controls. */
   override use({ action, isRepeat }: ActionInput): boolean {
-    const step = ARROW_STEPS[action];
-    if (action === 'confirm' || action === 'erase')
-      this.paint([this.cell], action === 'erase' ? action : 'paint');
-    if (!step) return action === 'confirm' || action === 'erase';
-    const before = this.within(this.cursor);
-    this.cursor = this.within(before.plus(step));
-    return isRepeat === true || !this.cursor.equals(before);
+    const { cursor } = this;
+    const moved = cursor.after(action);
+    const isPainting = action === 'confirm' || action === 'erase';
+    if (isPainting) this.paint([cursor.cell], action === 'erase' ? action : 'paint');
+    if (!moved) return isPainting;
+    this.place = moved.place;
+    return isRepeat === true || moved.cell !== cursor.cell;
   }
 
   draw(): void {
@@ -72,25 +72,21 @@ export class PaintArea extends Widget {
     const hovered = form.hoveredIn(this);
     if (hovered !== undefined) this.view.drawOutline?.(painter, this.game(), hovered, accent);
     if (form.focused === this)
-      this.view.drawOutline?.(painter, this.game(), this.cell, COLOUR.text);
+      this.view.drawOutline?.(painter, this.game(), this.cursor.cell, COLOUR.text);
   }
 
   private get size(): number {
     return this.game().setup.board.length;
   }
 
-  private get cell(): number {
-    const { x, y } = this.within(this.cursor);
-    return y * this.size + x;
+  /** The board's size may have changed since the cursor last moved. */
+  private get cursor(): GridCursor {
+    return new GridCursor(this.place, this.size);
   }
 
   private begin(cell: number, point: Point, stroke: Stroke): void {
-    this.cursor = new Point(cell % this.size, Math.floor(cell / this.size));
+    this.place = GridCursor.onCell(cell, this.size).place;
     this.draggedTo = point;
     this.paint([cell], stroke);
-  }
-
-  private within({ x, y }: Point): Point {
-    return new Point(clamp(x, 0, this.size - 1), clamp(y, 0, this.size - 1));
   }
 }

@@ -8,7 +8,7 @@ import { ICON } from '../../view/icons.ts';
 import type { Feedback } from '../../view/GameView.ts';
 import { PongText } from '../../view/pong/PongText.ts';
 import { PongView } from '../../view/pong/PongView.ts';
-import type { GameUi, Invitation, MenuEntry } from '../GameUi.ts';
+import type { GameFrontend, Invitation, MenuEntry } from '../GameFrontend.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import type { SceneContext, Screen } from '../SceneContext.ts';
 import { HostScene } from './HostScene.ts';
@@ -17,7 +17,7 @@ import { PongScene } from './PongScene.ts';
 import { TourScene } from './TourScene.ts';
 
 /** Pong in the window. */
-export class PongUi implements GameUi<PongGame> {
+export class PongFrontend implements GameFrontend<PongGame> {
   readonly rules = new PongRules();
   readonly text = new PongText(this.rules.title);
   readonly createView = (feedback: Feedback): PongView => new PongView(feedback);

@@ -15,7 +15,7 @@ interface Surroundings {
  * Has the front screen drawn, but only when there is something new to see. A new screen is wiped in from
  * the top. That is only a matter of pixels: the new screen has had the input from the first moment.
  */
-export class ScreenDrawer {
+export class SceneDrawer {
   private readonly transition = new Tween(0.16);
   /** How far the transition had come in the latest frame. */
   private revealed = 1;

@@ -32,7 +32,7 @@ export interface Invitation {
 }
 
 /** A kind of game, declared once for the window. The launcher and every shared screen work from this. */
-export interface GameUi<G extends Game = Game> {
+export interface GameFrontend<G extends Game = Game> {
   readonly rules: Rules<G>;
   readonly text: GameText<G>;
   createView(feedback: Feedback): GameView<G>;
@@ -59,13 +59,13 @@ export interface BoardControls<G extends PuzzleGame> {
 }
 
 /** What a board game adds, for `PuzzleScene`. */
-export interface PuzzleUi<G extends PuzzleGame = PuzzleGame> extends GameUi<G> {
+export interface PuzzleFrontend<G extends PuzzleGame = PuzzleGame> extends GameFrontend<G> {
   readonly rules: PuzzleRules<G>;
   readonly text: PuzzleText<G>;
   createView(feedback: Feedback): PuzzleView<G>;
   createControls(): BoardControls<G>;
 }
 
-export function isPuzzle(game: GameUi): game is PuzzleUi {
+export function isPuzzle(game: GameFrontend): game is PuzzleFrontend {
   return 'createControls' in game;
 }

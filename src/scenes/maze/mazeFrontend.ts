@@ -1,0 +1,16 @@
+import type { Maze } from '../../model/maze/Maze.ts';
+import { MazeRules } from '../../model/maze/MazeRules.ts';
+import { MazeText } from '../../view/maze/MazeText.ts';
+import { MazeView } from '../../view/maze/MazeView.ts';
+import { puzzleFrontend } from '../puzzle/puzzleFrontend.ts';
+import { MazeControls } from './MazeControls.ts';
+
+const rules = new MazeRules();
+
+/** MazeRunner in the window. */
+export const MAZE = puzzleFrontend<Maze>({
+  rules,
+  text: new MazeText(rules.title),
+  createView: (feedback) => new MazeView(feedback),
+  createControls: () => new MazeControls(),
+});

@@ -1,0 +1,16 @@
+import type { MouseGame } from '../../model/mouse/MouseGame.ts';
+import { MouseRules } from '../../model/mouse/MouseRules.ts';
+import { MouseText } from '../../view/mouse/MouseText.ts';
+import { MouseView } from '../../view/mouse/MouseView.ts';
+import { CursorControls } from '../puzzle/CursorControls.ts';
+import { puzzleFrontend } from '../puzzle/puzzleFrontend.ts';
+
+const rules = new MouseRules();
+
+/** Catch the Mouse in the window. Until it is moved, the cursor rests on the mouse. */
+export const MOUSE = puzzleFrontend<MouseGame>({
+  rules,
+  text: new MouseText(rules.title),
+  createView: (feedback) => new MouseView(feedback),
+  createControls: () => new CursorControls(({ board }) => board.grid.placeOf(board.mouse)),
+});
