@@ -56,18 +56,20 @@ export class Application {
       place: this.storage.windowPlace.read(),
     });
     this.speaker = new SdlSpeaker(sdl, this.clock);
-    this.director = new Director({
+    this.director = new Director(
+      {
+        display: this.window,
+        renderer: new Renderer(this.window, GarbageCollector.forProcess()),
+        mixer: new Mixer(this.speaker),
+        storage: this.storage,
+        network: new UdpNetwork(() => this.clock.now(), settings.hosting),
+        notices,
+        clock: this.clock,
+        now,
+        seed: settings.seed,
+      },
       games,
-      display: this.window,
-      renderer: new Renderer(this.window, GarbageCollector.forProcess()),
-      mixer: new Mixer(this.speaker),
-      storage: this.storage,
-      network: new UdpNetwork(() => this.clock.now(), settings.hosting),
-      notices,
-      clock: this.clock,
-      now,
-      seed: settings.seed,
-    });
+    );
   }
 
   /** Runs until the player leaves. However it ends, the game is saved and the window closed. */
@@ -75,7 +77,7 @@ export class Application {
     for (const signal of Application.SIGNALS) process.on(signal, () => this.stop());
     process.on('uncaughtException', (error) => this.stop({ error }));
     try {
-      this.director.push(firstScene(this.director, this.games, request));
+      this.director.scenes.push(firstScene(this.director.context, this.games, request));
       await new GameLoop(this.clock, this.window, this.director, TICKS_PER_SECOND).run();
     } catch (error) {
       this.stop({ error });
@@ -92,13 +94,13 @@ export class Application {
     const { error } = this.crash;
     throw error instanceof Failure
       ? error
-      : Failure.because(crashReport(error, this.director.seedInUse ?? this.settings.seed));
+      : Failure.because(crashReport(error, this.director.scenes.seed ?? this.settings.seed));
   }
 
   private stop(crash?: { readonly error: unknown }): void {
     this.crash ??= crash;
     try {
-      this.director.quit();
+      this.director.scenes.quit();
     } catch (error) {
       this.crash ??= { error };
     }

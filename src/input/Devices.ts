@@ -1,7 +1,8 @@
-import type { Device, PadInput, PlayerNumber, WindowInput } from './Input.ts';
+import { DoubleClickGuard } from './DoubleClickGuard.ts';
+import type { Device, Handling, PadInput, PlayerNumber, WindowInput } from './Input.ts';
 import { KeyBindings, type InUse } from './KeyBindings.ts';
 import { KeyMap, type CustomKeys } from './KeyMap.ts';
-import { Pads, type Handling } from './Pads.ts';
+import { Pads } from './Pads.ts';
 
 /** The keyboard and the pads together: their bindings, and which of them each player is using. */
 export class Devices {
@@ -10,6 +11,8 @@ export class Devices {
 
   /** While two people play, each one's hints follow their own device, and the others hold still. */
   handling: Handling = {};
+  /** Within 0.3 s. */
+  readonly doubleClicks = new DoubleClickGuard(36);
   private readonly pads = new Pads();
   private readonly pressedAt = new Map<PlayerNumber, number>();
   private ticks = 0;
@@ -40,6 +43,7 @@ export class Devices {
   /** Gives the repeats of a held pad button. */
   tick(): WindowInput[] {
     this.ticks++;
+    this.doubleClicks.tick();
     return this.pads.tick();
   }
 

@@ -43,6 +43,20 @@ export type PadMake = 'xbox' | 'playstation' | 'nintendo';
  */
 export type Layout = Readonly<Partial<Record<string, string>>>;
 
+export type FieldKind = 'text' | 'number';
+
+/** How the scene in front is played. */
+export interface Handling {
+  /** The kind of field that has the focus. */
+  readonly field?: FieldKind | undefined;
+  /** The next key is being chosen for a binding, and so means nothing else. */
+  readonly isRebinding?: boolean;
+  /** Two people are playing on it. */
+  readonly isShared?: boolean;
+  /** Paddles are being steered, so only up and down matter, and the pointer counts beyond the window. */
+  readonly isSteering?: boolean;
+}
+
 export interface KeyPress {
   readonly type: 'keyDown';
   /** The key's place. */

@@ -1,14 +1,6 @@
-import type { KeyInput, PadInput, PadMake, PlayerNumber } from './Input.ts';
+import type { Handling, KeyInput, PadInput, PadMake, PlayerNumber } from './Input.ts';
 import { Pad } from './Pad.ts';
 import { PadEchoes } from './PadEchoes.ts';
-
-/** How the screen in front is played. */
-export interface Handling {
-  /** Two people are playing on it. */
-  readonly isShared?: boolean;
-  /** Paddles are being steered, so only up and down matter, and the pointer counts beyond the window. */
-  readonly isSteering?: boolean;
-}
 
 /**
  * Makes gamepads look like keyboards. Each button is a key such as "Pad1:a" or "Pad2:leftStickUp", which

@@ -1,9 +1,6 @@
-import type { Action, EditInput, Input, KeyPress, WindowInput } from './Input.ts';
+import type { Action, EditInput, FieldKind, Input, KeyPress, WindowInput } from './Input.ts';
 import type { KeyBindings } from './KeyBindings.ts';
 import { Pads } from './Pads.ts';
-
-/** The kind of field that has the focus. */
-export type FieldKind = 'text' | 'number';
 
 /** Reads the keyboard with regard to a field that has the focus, where keys type and edit and are no shortcuts. */
 export class Typing {

@@ -11,7 +11,7 @@ import type { MenuRow } from '../view/menus/LauncherView.ts';
 import type { PuzzleText } from '../view/puzzle/PuzzleText.ts';
 import type { PuzzleView } from '../view/puzzle/PuzzleView.ts';
 import type { ButtonOptions } from '../view/widgets/Button.ts';
-import type { SceneContext, Screen } from './SceneContext.ts';
+import type { Scene, SceneContext } from './Scene.ts';
 
 /** A way to play a game, on its card of the home screen. */
 export interface MenuEntry extends MenuRow {
@@ -37,12 +37,12 @@ export interface GameFrontend<G extends Game = Game> {
   readonly text: GameText<G>;
   createView(feedback: Feedback): GameView<G>;
   /** The screen on which it is played. */
-  createScene(context: SceneContext, trail: BoardTrail<G>): Screen;
+  createScene(context: SceneContext, trail: BoardTrail<G>): Scene;
   /** The ways to play it besides free play. */
   menu?(context: SceneContext): MenuEntry[];
   /** For a game whose rules say `isNetworked`. `announce` is told the join code. */
-  host?(context: SceneContext, choices: Choices, announce?: (code: string) => void): Screen;
-  join?(context: SceneContext, invitation?: Invitation): Screen;
+  host?(context: SceneContext, choices: Choices, announce?: (code: string) => void): Scene;
+  join?(context: SceneContext, invitation?: Invitation): Scene;
 }
 
 /** Reads input as moves of a board game. Applying them is the scene's job. */

@@ -8,7 +8,7 @@ import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Save } from '../storage/SaveFormat.ts';
 import type { GameFrontend } from './GameFrontend.ts';
-import type { SceneContext, Screen } from './SceneContext.ts';
+import type { Scene, SceneContext } from './Scene.ts';
 
 /** Gets a new or a saved game ready, and gives the screen on which to play it. */
 export class GameStarter {
@@ -20,7 +20,7 @@ export class GameStarter {
     private readonly game: GameFrontend,
   ) {}
 
-  *start(choices: Choices): Job<Screen> {
+  *start(choices: Choices): Job<Scene> {
     const { context, game } = this;
     const seed =
       choices.deal === 'daily' ? PuzzleRules.dailySeed(context.now()) : context.takeSeed();
@@ -32,23 +32,23 @@ export class GameStarter {
     );
   }
 
-  open(setup: Game['setup']): Job<Screen> {
+  open(setup: Game['setup']): Job<Scene> {
     return this.show(new BoardTrail([new Playthrough(this.game.rules, setup)]));
   }
 
   /** Goes on with the unfinished game on this board, or else starts one. */
-  *takeUp(setup: PuzzleSetup): Job<Screen> {
+  *takeUp(setup: PuzzleSetup): Job<Scene> {
     const save = this.context.storage.saves.ofBoard(this.game.rules.name, setup);
     const isAlike = save && 'deal' in save.setup && save.setup.deal === setup.deal;
     return (isAlike ? yield* this.resume(save) : undefined) ?? (yield* this.open(setup));
   }
 
-  *day(rules: PuzzleRules, day: Day): Job<Screen> {
+  *day(rules: PuzzleRules, day: Day): Job<Scene> {
     return yield* this.takeUp(yield* rules.dealDay(day));
   }
 
   /** Goes on with Endless where it was left. */
-  *endless(rules: PuzzleRules): Job<Screen> {
+  *endless(rules: PuzzleRules): Job<Scene> {
     const { saves, records } = this.context.storage;
     const { grade } = records.progress(rules.name).endless;
     let looked = 0;
@@ -62,12 +62,12 @@ export class GameStarter {
   }
 
   /** Gives nothing if the save turns out to be damaged. */
-  *resume(save: Save): Job<Screen | undefined> {
+  *resume(save: Save): Job<Scene | undefined> {
     const trail = yield* this.context.storage.saves.restore(save);
     return trail && (yield* this.show(trail));
   }
 
-  private *show(trail: BoardTrail): Job<Screen> {
+  private *show(trail: BoardTrail): Job<Scene> {
     for (const { setup, memo } of trail.all) yield* this.game.rules.prepare?.(setup, memo) ?? [];
     return this.game.createScene(this.context, trail);
   }

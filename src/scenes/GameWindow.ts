@@ -1,10 +1,35 @@
 import type { WindowInput } from '../input/Input.ts';
 import { Point } from '../model/Point.ts';
+import type { Settings } from '../storage/Settings.ts';
+import type { Display } from '../view/Display.ts';
 
-/** What the window's events have told of it so far. */
-export class WindowState {
+/** The window as scenes know it: what its events have told so far, and the choices that are remembered. */
+export class GameWindow {
   #pointer: Point | undefined;
   #isMinimised = false;
+
+  constructor(
+    private readonly display: Display,
+    private readonly settings: Settings,
+  ) {}
+
+  get isFullscreen(): boolean {
+    return this.display.isFullscreen;
+  }
+
+  set isFullscreen(fullscreen: boolean) {
+    this.display.isFullscreen = fullscreen;
+    this.settings.change({ fullscreen });
+  }
+
+  get isResizable(): boolean {
+    return this.display.isResizable;
+  }
+
+  set isResizable(resizable: boolean) {
+    this.display.isResizable = resizable;
+    this.settings.change({ resizable });
+  }
 
   get pointer(): Point | undefined {
     return this.#pointer;

@@ -6,10 +6,10 @@ import { capitalised } from '../model/text.ts';
 import { JoinCode } from '../net/JoinCode.ts';
 import { readOrdinary } from '../storage/files.ts';
 import { JsonFormat } from '../storage/JsonFormat.ts';
-import { GameStarter } from './GameStarter.ts';
 import { isPuzzle, type GameFrontend } from './GameFrontend.ts';
+import { GameStarter } from './GameStarter.ts';
 import { ReplayScene } from './ReplayScene.ts';
-import type { SceneContext, Screen } from './SceneContext.ts';
+import type { Scene, SceneContext } from './Scene.ts';
 
 /** Opens what a player pastes or drops on the window, or says in a notice why it cannot. */
 export class Importer {
@@ -40,18 +40,18 @@ export class Importer {
     });
   }
 
-  private board({ rules, ...shared }: FoundBoard): Job<Screen> {
+  private board({ rules, ...shared }: FoundBoard): Job<Scene> {
     const setup = rules.fileSetup(shared, shared.seed ?? this.context.takeSeed());
     return new GameStarter(this.context, this.gameOf(rules.name)).open(setup);
   }
 
-  private *invitation(game: GameFrontend, text: string): Job<Screen> {
+  private *invitation(game: GameFrontend, text: string): Job<Scene> {
     const code = String(JoinCode.read(text, game.rules.name));
     yield;
-    return game.join?.(this.context, { code }) as Screen;
+    return game.join?.(this.context, { code }) as Scene;
   }
 
-  private *replay(bytes: Uint8Array): Job<Screen> {
+  private *replay(bytes: Uint8Array): Job<Scene> {
     const playthrough = yield* this.context.storage.replays.read(bytes);
     return new ReplayScene(this.context, this.gameOf(playthrough.rules.name), playthrough);
   }
@@ -60,16 +60,16 @@ export class Importer {
     return this.games.find(({ rules }) => rules.name === name) as GameFrontend;
   }
 
-  private attempt(source: string, open: () => Job<Screen>): void {
+  private attempt(source: string, open: () => Job<Scene>): void {
     const { context } = this;
-    context.run(
+    context.jobs.add(
       (function* (): Job<void> {
         try {
-          context.push(yield* open());
+          context.scenes.push(yield* open());
         } catch (error) {
           if (!(error instanceof Failure)) throw error;
-          context.play('refusal');
-          context.notify(`${capitalised(error.within(source).message)}.`);
+          context.feedback.play('refusal');
+          context.feedback.notify(`${capitalised(error.within(source).message)}.`);
         }
       })(),
     );

@@ -13,11 +13,10 @@ import type { KeyHint } from '../view/widgets/KeyCaps.ts';
 import { NumberField } from '../view/widgets/NumberField.ts';
 import { Toggle } from '../view/widgets/Toggle.ts';
 import type { Widget, WidgetValue } from '../view/widgets/Widget.ts';
-import { GameStarter } from './GameStarter.ts';
 import { isPuzzle, type GameFrontend } from './GameFrontend.ts';
+import { GameStarter } from './GameStarter.ts';
 import { SettingsScene } from './menus/SettingsScene.ts';
-import { Scene } from './Scene.ts';
-import type { SceneContext, Screen } from './SceneContext.ts';
+import { Scene, type SceneContext } from './Scene.ts';
 
 /** Something to do with the choices other than start an ordinary game. */
 export interface Purpose {
@@ -43,7 +42,7 @@ export class OptionsScene extends Scene {
   ) {
     super(context, game.text);
     const { options } = game.rules;
-    const remembered = Object.entries(context.storage.settings.choicesOf(game.rules));
+    const remembered = Object.entries(context.settings.choicesOf(game.rules));
     const offered = remembered.filter(
       ([name, value]) => game.text.fields[name]?.values?.includes(value) ?? true,
     );
@@ -79,7 +78,7 @@ export class OptionsScene extends Scene {
   }
 
   private get sample(): Sample {
-    const view = this.game.createView(this.context);
+    const view = this.game.createView(this.context.feedback);
     return {
       key: JSON.stringify([this.info.title, this.choices]),
       draw: (painter, area) => view.drawPreview(painter, area, this.sampleSetup),
@@ -128,7 +127,7 @@ export class OptionsScene extends Scene {
       (value) => value === this.flags?.[name] || (text.values ?? all).includes(value),
     );
     const tip = (): string =>
-      typeof text.tip === 'string' ? text.tip : text.tip(this.choices, this.context.keys);
+      typeof text.tip === 'string' ? text.tip : text.tip(this.choices, this.context.devices.keys);
     const valueAs = <T extends OptionValue>(type: (value: unknown) => T): WidgetValue<T> => ({
       get: () => type(this.choices[name]),
       set: (value) => this.choose(name, value),
@@ -168,15 +167,17 @@ export class OptionsScene extends Scene {
         face: 'Continue',
         tip: `Unfinished: ${game.text.describe(save.setup, save.position)}.`,
         onPress: () =>
-          context.run(new GameStarter(context, game).resume(save), (screen) => this.goTo(screen)),
+          context.jobs.add(new GameStarter(context, game).resume(save), (scene) =>
+            this.goTo(scene),
+          ),
       });
     const settings = new Button(layout.settings, {
       face: 'Settings',
       isOffArrows: true,
-      onPress: () => context.push(new SettingsScene(context)),
+      onPress: () => context.scenes.push(new SettingsScene(context)),
     });
     // With no home screen below, this is the only way to the game's other modes.
-    const modes = (context.below ? [] : (game.menu?.(context) ?? [])).map(
+    const modes = (context.scenes.below ? [] : (game.menu?.(context) ?? [])).map(
       ({ label: face, detail: tip, open: onPress }, index, { length }) =>
         new Button(layout.modes.column(index, length, SPACE.s), { face, tip, onPress }),
     );
@@ -191,18 +192,19 @@ export class OptionsScene extends Scene {
   private start(): void {
     const { context, game, choices } = this;
     if (this.numberField?.problem) {
-      context.play('refusal');
+      context.feedback.play('refusal');
       return;
     }
-    if (!this.flags) context.storage.settings.remember(game.rules, choices);
+    if (!this.flags) context.settings.remember(game.rules, choices);
     if (this.purpose) this.purpose.start(choices);
-    else context.run(new GameStarter(context, game).start(choices), (screen) => this.goTo(screen));
+    else
+      context.jobs.add(new GameStarter(context, game).start(choices), (scene) => this.goTo(scene));
   }
 
   /** Escape in the game leads to the launcher if there is one below, and otherwise back here. */
-  private goTo(screen: Screen | undefined): void {
-    if (!screen) this.arrange();
-    else if (this.context.below) this.context.replace(screen);
-    else this.context.push(screen);
+  private goTo(scene: Scene | undefined): void {
+    if (!scene) this.arrange();
+    else if (this.context.scenes.below) this.context.scenes.replace(scene);
+    else this.context.scenes.push(scene);
   }
 }

@@ -11,8 +11,7 @@ import { Choice } from '../view/widgets/Choice.ts';
 import type { KeyHint } from '../view/widgets/KeyCaps.ts';
 import { Slider } from '../view/widgets/Slider.ts';
 import type { GameFrontend } from './GameFrontend.ts';
-import type { SceneContext } from './SceneContext.ts';
-import { Scene } from './Scene.ts';
+import { Scene, type SceneContext } from './Scene.ts';
 
 /** Plays a recording of any game through that game's own view, with pause, speed, step and seek. */
 export class ReplayScene<G extends Game> extends Scene {
@@ -21,7 +20,7 @@ export class ReplayScene<G extends Game> extends Scene {
   private static readonly STEP_TICKS = 4;
   private static readonly SEEK_STEPS = 20;
 
-  readonly playthrough: Playthrough<G>;
+  readonly #playthrough: Playthrough<G>;
   private readonly view: GameView<G>;
   private readonly layout = new ReplayView();
   private speed = 1;
@@ -35,10 +34,14 @@ export class ReplayScene<G extends Game> extends Scene {
     original: Playthrough<G>,
   ) {
     super(context, frontend.text);
-    this.playthrough = original.copy();
-    this.view = frontend.createView(context);
+    this.#playthrough = original.copy();
+    this.view = frontend.createView(context.feedback);
     this.isPlaying = this.playthrough.length > 0;
     this.createControls();
+  }
+
+  override get playthrough(): Playthrough<G> {
+    return this.#playthrough;
   }
 
   override get isMoving(): boolean {

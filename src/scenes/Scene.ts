@@ -1,8 +1,8 @@
-import type { Input } from '../input/Input.ts';
-import type { FieldKind } from '../input/Typing.ts';
+import type { Handling, Input } from '../input/Input.ts';
+import type { Playthrough } from '../model/Playthrough.ts';
 import type { Point } from '../model/Point.ts';
-import { ICON } from '../view/icons.ts';
 import type { GameInfo } from '../view/GameText.ts';
+import { ICON } from '../view/icons.ts';
 import { HeaderView } from '../view/menus/HeaderView.ts';
 import type { Painter } from '../view/Painter.ts';
 import { REGION } from '../view/theme.ts';
@@ -10,10 +10,44 @@ import { Button } from '../view/widgets/Button.ts';
 import { Form } from '../view/widgets/Form.ts';
 import { KeyCaps, type KeyHint } from '../view/widgets/KeyCaps.ts';
 import type { Widget } from '../view/widgets/Widget.ts';
-import { CHANGES, type Change, type SceneContext, type Screen } from './SceneContext.ts';
+import type { Services } from './Services.ts';
 
-/** What every screen has: a header with the way back, sound and help, its widgets, and its keys. */
-export abstract class Scene implements Screen {
+/** From least to most: a scene's moving layer, its still layer, or so much that it is wiped in like a new scene. */
+const CHANGES = ['moving', 'still', 'wipe'] as const;
+export type Change = (typeof CHANGES)[number];
+
+/** The part of a scene that goes on while it is covered or minimised, or while a job runs. */
+export interface Background {
+  /** Whether it needs every tick on time. */
+  readonly isUrgent: boolean;
+  tick(): void;
+  /** The frame's ticks are done. */
+  endFrame?(): void;
+  /** Its scene is gone for good. */
+  close(): void;
+}
+
+/** The open scenes. Going back uncovers the one `below` the front one. */
+export interface Scenes {
+  readonly front: Scene | undefined;
+  readonly below: Scene | undefined;
+  push(scene: Scene): void;
+  replace(scene: Scene): void;
+  /** Quits if there is no scene below. */
+  back(): void;
+  /** What Quit does in a game: it closes the arcade only if that was started for this game. */
+  leaveGame(): void;
+  toggleHelp(context: SceneContext): void;
+}
+
+/** The services, and the other scenes. */
+export interface SceneContext extends Services {
+  readonly scenes: Scenes;
+}
+
+/** One screen. Each has a header with the way back, sound and help, its widgets, and its keys. */
+export abstract class Scene {
+  readonly background?: Background;
   protected readonly form = new Form();
   private readonly header = new HeaderView();
   private readonly headerButtons: readonly Widget[];
@@ -38,31 +72,40 @@ export abstract class Scene implements Screen {
       }),
       new Button(sound, {
         isOffArrows,
-        face: () => (context.storage.settings.current.sound ? ICON.sound : ICON.muted),
+        face: () => (context.settings.current.sound ? ICON.sound : ICON.muted),
         shortcut: 'mute',
-        onPress: () => context.toggleSound(),
+        onPress: () => context.feedback.toggleSound(),
       }),
       new Button(help, {
         isOffArrows,
         face: 'Help',
         shortcut: 'help',
-        onPress: () => context.showHelp(),
+        onPress: () => context.scenes.toggleHelp(context),
       }),
     ];
   }
 
+  /** Whether it needs a frame even though nothing has happened. */
   get isMoving(): boolean {
     return false;
   }
 
-  get fieldKind(): FieldKind | undefined {
-    return this.form.focused?.fieldKind;
+  /** The game on it, if there is one. */
+  get playthrough(): Playthrough | undefined {
+    return undefined;
   }
 
+  /** How its keys and pads are to be read. */
+  get handling(): Handling {
+    return { field: this.form.focused?.fieldKind };
+  }
+
+  /** It has come to the front, with the pointer resting here. */
   enter(pointer: Point | undefined): void {
     this.form.pointAt(pointer);
   }
 
+  /** It is being covered or closed. */
   leave(): void {
     // Most screens have nothing to put away.
   }
@@ -76,6 +119,7 @@ export abstract class Scene implements Screen {
     // Most screens do not change with time.
   }
 
+  /** The most that has changed since this was last asked. */
   takeChange(): Change | undefined {
     const change = this.untaken;
     this.untaken = undefined;
@@ -83,7 +127,7 @@ export abstract class Scene implements Screen {
   }
 
   drawStill(painter: Painter): void {
-    const caps = new KeyCaps(painter, this.context.keys);
+    const caps = new KeyCaps(painter, this.context.devices.keys);
     this.header.draw(painter, this.heading, this.subtitle, this.info.accent, this.backLabel !== '');
     this.drawContent(painter, caps);
     this.form.draw(painter, this.info.accent, caps);
@@ -108,11 +152,11 @@ export abstract class Scene implements Screen {
 
   /** Empty for a screen that has its own button for leaving. */
   protected get backLabel(): string {
-    return this.context.below ? 'Back' : 'Quit';
+    return this.context.scenes.below ? 'Back' : 'Quit';
   }
 
   protected goBack(): void {
-    this.context.back();
+    this.context.scenes.back();
   }
 
   /** Sets the screen's widgets. Enter presses `primary` when the focused widget has no use for it. */
@@ -132,7 +176,7 @@ export abstract class Scene implements Screen {
   /** A pad has few shortcuts, so it is always told how to reach the buttons that arrows do not. */
   private get footerHints(): readonly KeyHint[] {
     const { keyHints: hints } = this;
-    if (this.context.keys.device === 'keyboard' || hints.length === 0 || !this.form.focused)
+    if (this.context.devices.keys.device === 'keyboard' || hints.length === 0 || !this.form.focused)
       return hints;
     return [
       ...hints.filter(([keys]) => !keys.includes('next')),

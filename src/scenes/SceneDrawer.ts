@@ -1,14 +1,15 @@
 import type { KeyBindings } from '../input/KeyBindings.ts';
+import type { Preferences } from '../storage/Settings.ts';
 import type { Renderer } from '../view/render/Renderer.ts';
 import { Tween } from '../view/Tween.ts';
 import { Notices } from '../view/widgets/Notices.ts';
-import type { Screen } from './SceneContext.ts';
+import type { Scene } from './Scene.ts';
 
 /** What a frame shows besides the screen's own state. */
 interface Surroundings {
   readonly notice: string | undefined;
   readonly keys: KeyBindings;
-  readonly isMotionReduced: boolean;
+  readonly settings: Preferences;
 }
 
 /**
@@ -19,7 +20,7 @@ export class SceneDrawer {
   private readonly transition = new Tween(0.16);
   /** How far the transition had come in the latest frame. */
   private revealed = 1;
-  private screen: Screen | undefined;
+  private scene: Scene | undefined;
   private shown: Surroundings | undefined;
   private wasMoving = false;
 
@@ -38,12 +39,12 @@ export class SceneDrawer {
     this.transition.tick();
   }
 
-  draw(screen: Screen, blend: number, surroundings: Surroundings): void {
-    const { notice, keys, isMotionReduced } = surroundings;
-    const { isMoving } = screen;
-    const reported = screen.takeChange();
-    const change = screen === this.screen ? reported : 'wipe';
-    if (change === 'wipe' && this.screen && !isMotionReduced) {
+  draw(scene: Scene, blend: number, surroundings: Surroundings): void {
+    const { notice, keys, settings } = surroundings;
+    const { isMoving } = scene;
+    const reported = scene.takeChange();
+    const change = scene === this.scene ? reported : 'wipe';
+    if (change === 'wipe' && this.scene && !settings.reducedMotion) {
       this.transition.start();
       this.revealed = 0;
     }
@@ -51,10 +52,11 @@ export class SceneDrawer {
       change === 'still' ||
       change === 'wipe' ||
       keys !== this.shown?.keys ||
+      settings !== this.shown.settings ||
       notice !== this.shown.notice;
     // One more frame after a motion ends shows where it ended.
     if (!hasStillChanged && !change && !isMoving && !this.wasMoving && !this.isWiping) return;
-    [this.screen, this.shown, this.wasMoving] = [screen, surroundings, isMoving];
+    [this.scene, this.shown, this.wasMoving] = [scene, surroundings, isMoving];
     // Two ticks ahead, so that the first frame already shows some of a new screen. A screen that asks for
     // a wipe has just done its own slow work, so there the painting starts a frame later.
     if (this.isWiping && reported !== 'wipe') this.revealed = this.transition.progress(2);
@@ -63,10 +65,10 @@ export class SceneDrawer {
       isMoving: isMoving || this.isWiping,
       hasStillChanged,
       drawStill: (painter) => {
-        screen.drawStill(painter);
+        scene.drawStill(painter);
         if (notice) Notices.draw(painter, notice);
       },
-      drawMoving: (painter) => screen.drawMoving(painter, blend),
+      drawMoving: (painter) => scene.drawMoving(painter, blend),
     });
   }
 }

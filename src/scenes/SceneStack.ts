@@ -1,51 +1,76 @@
-import type { Background, Screen } from './SceneContext.ts';
+import { HelpScene } from './menus/HelpScene.ts';
+import type { Background, Scene, SceneContext, Scenes } from './Scene.ts';
 
-/** The open screens. The last is in front, and going back uncovers the one before it. */
-export class ScreenStack {
-  private screens: readonly Screen[] = [];
+/** The open scenes, with the last in front. */
+export class SceneStack implements Scenes {
+  private all: readonly Scene[] = [];
   #backgrounds: readonly Background[] = [];
+  #isClosed = false;
 
-  get length(): number {
-    return this.screens.length;
+  /** `onChange` is told each scene that comes to the front. */
+  constructor(private readonly onChange: (front: Scene) => void) {}
+
+  get front(): Scene | undefined {
+    return this.all.at(-1);
   }
 
-  get front(): Screen | undefined {
-    return this.screens.at(-1);
+  get below(): Scene | undefined {
+    return this.all.at(-2);
   }
 
-  get below(): Screen | undefined {
-    return this.screens.at(-2);
-  }
-
-  /** Whether the front screen is a game that a command opened, directly or through its title screen. */
-  get isFromCommandLine(): boolean {
-    return this.length <= 2 && !this.screens[0]?.isHome;
+  get isClosed(): boolean {
+    return this.#isClosed;
   }
 
   /** Of the game that is furthest in front. */
   get seed(): number | undefined {
-    return this.screens.findLast(({ playthrough }) => playthrough)?.playthrough?.setup.seed;
+    return this.all.findLast(({ playthrough }) => playthrough)?.playthrough?.setup.seed;
   }
 
   get backgrounds(): readonly Background[] {
     return this.#backgrounds;
   }
 
-  /** Closes so many screens from the front, and then opens this one, if there is one. */
-  change(closing: number, opening?: Screen): void {
-    const kept = this.screens.slice(0, this.length - closing);
-    this.front?.leave();
-    for (const { background } of this.screens.slice(kept.length)) background?.close();
-    this.screens = opening ? [...kept, opening] : kept;
-    this.#backgrounds = this.screens.flatMap(({ background }) => background ?? []);
+  push(scene: Scene): void {
+    this.change(this.all, scene);
   }
 
-  /** For the end of the program. The screens stay listed, for a crash report to ask. */
-  closeAll(): void {
+  replace(scene: Scene): void {
+    this.change(this.all.slice(0, -1), scene);
+  }
+
+  back(): void {
+    if (this.below) this.change(this.all.slice(0, -1));
+    else this.quit();
+  }
+
+  leaveGame(): void {
+    // A command opens its game directly, or through the game's title screen.
+    if (this.all.length <= 2 && !this.all[0]?.isHome) this.quit();
+    else this.back();
+  }
+
+  toggleHelp(context: SceneContext): void {
+    if (this.front instanceof HelpScene) this.back();
+    else if (this.front) this.push(new HelpScene(context, this.front.info));
+  }
+
+  /** The scenes stay listed, for a crash report to ask. */
+  quit(): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
     try {
       this.front?.leave();
     } finally {
       for (const background of this.backgrounds) background.close();
     }
+  }
+
+  private change(kept: readonly Scene[], opening?: Scene): void {
+    this.front?.leave();
+    for (const { background } of this.all.slice(kept.length)) background?.close();
+    this.all = opening ? [...kept, opening] : kept;
+    this.#backgrounds = this.all.flatMap(({ background }) => background ?? []);
+    this.onChange(this.front as Scene);
   }
 }

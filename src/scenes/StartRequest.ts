@@ -5,12 +5,12 @@ import type { Playthrough } from '../model/Playthrough.ts';
 import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import { EditorScene } from './editor/EditorScene.ts';
-import { GameStarter } from './GameStarter.ts';
 import type { GameFrontend, Invitation, PuzzleFrontend } from './GameFrontend.ts';
+import { GameStarter } from './GameStarter.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
 import { OptionsScene } from './OptionsScene.ts';
 import { ReplayScene } from './ReplayScene.ts';
-import type { SceneContext, Screen } from './SceneContext.ts';
+import type { Scene, SceneContext } from './Scene.ts';
 
 /** What a command asks the window to show first. It holds no screen, so asking loads no canvas. */
 export type StartRequest =
@@ -36,14 +36,14 @@ export function firstScene(
   context: SceneContext,
   games: readonly GameFrontend[],
   request: StartRequest,
-): Screen {
+): Scene {
   if (request.screen === 'launcher') return new LauncherScene(context, games);
   const game = games.find(({ rules }) => rules.name === request.game) as GameFrontend;
   const starter = new GameStarter(context, game);
   if (request.screen === 'replay') return new ReplayScene(context, game, request.playthrough);
   if (request.screen === 'host')
-    return game.host?.(context, request.choices, request.announce) as Screen;
-  if (request.screen === 'join') return game.join?.(context, request.invitation) as Screen;
+    return game.host?.(context, request.choices, request.announce) as Scene;
+  if (request.screen === 'join') return game.join?.(context, request.invitation) as Scene;
   if (request.screen === 'board')
     return finish(
       starter.open({ ...request.setup, seed: request.setup.seed ?? context.takeSeed() }),

@@ -35,7 +35,7 @@ test('a save holds a bounded history, however many boards are unfinished', () =>
   const arcade = maze({ difficulty: 10 });
   for (let board = 0; board < 30; board++) playOut(arcade, bestMove, 1).press('R');
   assert.equal(
-    [arcade.storage.saves.count, arcade.director.front.trail.all.length],
+    [arcade.storage.saves.count, arcade.front.trail.all.length],
     [30, BoardTrail.MAX_LENGTH],
   );
 });

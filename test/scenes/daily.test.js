@@ -11,7 +11,7 @@ import { temporaryFolder } from '../support/temporary.js';
 const launcher = (date, more) => new HeadlessArcade(opening.launcher, { date, ...more });
 const today = (arcade) => arcade.clickOn("Today's puzzle", 1);
 const days = ({ storage }) => storage.records.book('maze').days;
-const streak = (arcade) => days(arcade).streak(arcade.director.now());
+const streak = (arcade) => days(arcade).streak(arcade.director.context.now());
 
 test("today's puzzle follows the local date alone, and the home screen turns over at midnight", () => {
   const board = (date, seed) => today(launcher(date, { seed })).game.fingerprint();

@@ -16,7 +16,7 @@ import { temporaryFolder } from '../support/temporary.js';
 
 const editor = (game, options) => new HeadlessArcade(opening.editor(game), options);
 const cell = (x, y = 9) => MazeView.LAYOUT.rectOf(new Point(x, y)).centre;
-const rows = ({ director }) => director.front.editor.sketch.rows;
+const rows = ({ director }) => director.scenes.front.editor.sketch.rows;
 const smallMaze = (options) =>
   editor('maze', options).clickOn('Exit').click(cell(4)).clickOn('Coin').click(cell(2)).tick();
 
@@ -91,7 +91,7 @@ test('any board in play can be edited, and seeing its solution there is help', (
   arcade
     .tick()
     .press('H')
-    .tickUntil(() => arcade.director.front.shown.outcome === 'won');
+    .tickUntil(() => arcade.front.shown.outcome === 'won');
   assert.match(playOut(arcade.press('ESCAPE')).text, /Assisted/);
 });
 

@@ -58,7 +58,7 @@ test('on every screen a pad reaches every control, and the hints name only its b
     'boards',
   ]) {
     const arcade = SCREENS[name]().plug();
-    const { form } = arcade.director.front;
+    const { form } = arcade.front;
     const reached = new Set(range(60).map(() => arcade.pad('rightShoulder') && form.focused));
     assert.is(reached.size, form.widgets.filter(({ isEnabled }) => isEnabled).length, name);
     const caps = arcade.read().map(({ text }) => text);
@@ -94,7 +94,7 @@ test('while a key is being chosen it does nothing else, and the wait can always 
   assert.ok(waiting().press('M').storage.settings.current.sound);
   assert.match(SCREENS['controls-reserved']().text, /Enter is kept for Choose/);
   for (const arcade of [waiting().press('ESCAPE'), waiting().plug().pad('b'), waiting().tick(720)])
-    assert.equal([arcade.screen, arcade.director.front.isRebinding], ['ControlsScene', false]);
+    assert.equal([arcade.screen, arcade.front.handling.isRebinding], ['ControlsScene', false]);
 });
 
 test('a stick that is rolled from the side to the top moves the paddle up', () => {

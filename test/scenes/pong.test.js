@@ -156,7 +156,7 @@ test('M mutes, and reduced motion drops the sparks', () => {
   assert.ok(arcade.press('M').tick(600).sounds.length > 0);
   const calm = new HeadlessArcade(opening.pong(), { overrides: { reducedMotion: true } });
   calm.press('RETURN').tickUntil(() => calm.sounds.includes('out'));
-  assert.not(calm.director.front.view.isMoving);
+  assert.not(calm.front.view.isMoving);
 });
 
 test('on resuming, an arrow shows which way each ball is going', () => {

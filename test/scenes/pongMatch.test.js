@@ -18,7 +18,7 @@ test('pause shows the seed, restarts, and leads to the options and back', () => 
   const changed = paused().clickOn('Options').clickOn('Hard').clickOn('New match');
   const { spin, difficulty } = changed.game.setup;
   assert.equal(
-    [spin, difficulty, changed.director.stack.length, changed.storage.saves.count],
+    [spin, difficulty, changed.director.scenes.length, changed.storage.saves.count],
     [true, 'hard', 2, 1],
   );
 });
@@ -45,7 +45,7 @@ test('the rally is counted, and match point is seen and heard', () => {
 
 test('the result plays the best rally once, comes to rest, and plays it again when asked', () => {
   const arcade = playPong(match({ points: 3, difficulty: 'easy' })).tick(61);
-  const { match: shown } = arcade.director.front.dialog.rally.playthrough.game;
+  const { match: shown } = arcade.front.dialog.rally.playthrough.game;
   assert.is(shown.rally, 0);
   arcade.tickUntil(() => arcade.director.activity === 'still');
   assert.is(shown.rally, arcade.game.match.highlights.longestRally);

@@ -32,7 +32,7 @@ test('Pong has its own figures, and results from version 1 still count and open'
 
 test('a game in the history opens its replay or its review, and is exported whole', async () => {
   const first = playOut(playOut(puzzle(1), worstClick).press('RETURN'));
-  const lost = first.director.front.trail.all[0].game.fingerprint();
+  const lost = first.front.trail.all[0].game.fingerprint();
   const arcade = (await afterKill(first)).clickOn('Records').clickOn('History');
   assert.match(arcade.text, /Won, \d clicks Grade 1 .* Lost Grade 1/);
   assert.is(arcade.clickOn('Watch', 1).tick(5000).game.fingerprint(), lost);

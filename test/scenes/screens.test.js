@@ -24,7 +24,7 @@ for (const [name, reach] of Object.entries(SCREENS)) {
       assert.not(other, `"${line.text}" runs into "${other?.text}"`);
     }
     assert.ok(
-      arcade.director.front.form.widgets.filter(
+      arcade.front.form.widgets.filter(
         ({ options }) =>
           (typeof options?.face === 'function' ? options.face() : options?.face) === 'Quit',
       ).length < 2,

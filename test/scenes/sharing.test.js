@@ -65,7 +65,7 @@ test('anything else gets a notice with the cause, and the screen stays', () => {
     ],
   ]) {
     assert.match(arcade.notice, cause);
-    assert.not(arcade.director.below);
+    assert.not(arcade.director.scenes.below);
   }
 });
 

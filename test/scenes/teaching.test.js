@@ -64,7 +64,7 @@ test('the purse shows how much gold can be had, and any board can be restarted',
 
 test('after a losing click, a review plays out the escape and then the catch', () => {
   const arcade = playOut(mouse(), worstClick).press('V');
-  const shown = () => arcade.director.front.lesson?.game.outcome;
+  const shown = () => arcade.front.lesson?.game.outcome;
   assert.match(arcade.tickUntil(() => shown() === 'lost').text, /the mouse gets away/);
   assert.match(arcade.tickUntil(() => shown() === 'won').text, /would have caught it/);
   assert.match(arcade.tickUntil(() => !shown()).text, /MOVE 1 of .* The win slipped/);
@@ -83,7 +83,7 @@ test('a review of a thrown game points to the last sure win, even where no loss 
     new HeadlessArcade(opening.mouse({ size: 20, difficulty: 'hard' })),
     worstClick,
   ).press('V');
-  const { moves, mistakes } = arcade.director.front.review;
+  const { moves, mistakes } = arcade.front.review;
   const last = moves.findLastIndex(({ advice }) => advice.verdict === 'win');
   assert.equal(
     [moves[last].judgement, mistakes.at(-1), arcade.playthrough.position],

@@ -5,8 +5,8 @@ import { NetworkPair } from '../support/NetworkPair.js';
 
 const naming = (arcade = new HeadlessArcade(opening.editor('maze'))) =>
   arcade.press('RETURN', 'TAB').type('old stone');
-const titleIn = (arcade) => arcade.director.front.work.title;
-const boardIn = (arcade) => arcade.director.front.work.board.join('');
+const titleIn = (arcade) => arcade.front.work.title;
+const boardIn = (arcade) => arcade.front.work.board.join('');
 
 for (const [keys, typed, title] of [
   ['LEFT', 'r', 'old stonre'],
@@ -52,7 +52,7 @@ test('a second click places the caret, and a character is moved over and erased 
 test('with Back on Backspace, a title and a number are still corrected with it', () => {
   const [editor, maze] = [opening.editor('maze'), opening.maze()].map((first) => {
     const arcade = new HeadlessArcade(first);
-    arcade.director.rebind({ back: 'BACKSPACE' });
+    arcade.director.context.devices.customise({ back: 'BACKSPACE' });
     return arcade;
   });
   assert.is(titleIn(naming(editor).press('BACKSPACE')), 'old ston');
@@ -63,7 +63,7 @@ test('the brush keys need no Shift on a French keyboard', () => {
   const arcade = new HeadlessArcade(opening.editor('maze'));
   arcade.send({ type: 'layout', layout: { 2: 'É' } }, { type: 'keyDown', key: '2' });
   arcade.send({ type: 'text', text: 'é' });
-  assert.is(arcade.director.front.brush, arcade.director.front.brushes[1]);
+  assert.is(arcade.front.brush, arcade.front.brushes[1]);
 });
 
 test('a join code is pasted into its field, with or without a message around it', () => {

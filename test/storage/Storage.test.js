@@ -136,7 +136,7 @@ test('text from a file reaches the canvas without its control characters', () =>
   const painter = new CanvasPainter(createCanvas(8, 6), 1);
   const drawn = [];
   painter.canvas.getContext('2d').fillText = (text) => drawn.push(text);
-  launcher(root).clickOn('Records').clickOn('Pong').director.front.drawStill(painter);
+  launcher(root).clickOn('Records').clickOn('Pong').front.drawStill(painter);
   assert.ok(drawn.includes('E[2Jx'), drawn.join());
 });
 

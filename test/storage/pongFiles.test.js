@@ -26,7 +26,7 @@ test('stored keys, tour results and tallies open whole', () => {
   const { all } = storage.records;
   assert.match(text, /Rival 2 of 8/);
   assert.equal(
-    [notices, director.keys.cap('hint'), storage.settings.current.rumble],
+    [notices, director.context.devices.keys.cap('hint'), storage.settings.current.rumble],
     [[], 'K', false],
   );
   assert.equal(

@@ -35,7 +35,7 @@ test('settings are rewritten as version 2, with the keys and every unknown field
 test('the sample of version 2 settings and a window place opens whole', () => {
   const { storage, notices, director } = edited('v2-settings', 'nothing');
   const { x, y } = storage.windowPlace.read();
-  assert.equal([notices, director.keys.cap('hint'), x, y], [[], 'K', 121, 80]);
+  assert.equal([notices, director.context.devices.keys.cap('hint'), x, y], [[], 'K', 121, 80]);
 });
 
 test('a save that is played on keeps its unknown fields', async () => {

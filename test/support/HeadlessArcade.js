@@ -98,33 +98,39 @@ export class HeadlessArcade {
       flush: () => undefined,
       stop: () => undefined,
     };
-    this.director = new Director({
+    this.director = new Director(
+      {
+        display: this.display,
+        renderer: new Renderer(this.display, collector),
+        mixer,
+        storage: this.storage,
+        network,
+        notices,
+        clock,
+        now,
+        seed,
+      },
       games,
-      display: this.display,
-      renderer: new Renderer(this.display, collector),
-      mixer,
-      storage: this.storage,
-      network,
-      notices,
-      clock,
-      now,
-      seed,
-    });
-    this.director.push(firstScene(this.director, games, first));
+    );
+    this.director.scenes.push(firstScene(this.director.context, games, first));
+  }
+
+  get front() {
+    return this.director.scenes.front;
   }
 
   /** The notice at the foot of the window. */
   get notice() {
-    return this.director.services.notices.current;
+    return this.director.machine.notices.current;
   }
 
   get screen() {
-    return this.director.front.constructor.name;
+    return this.front.constructor.name;
   }
 
   /** The playthrough on the front screen. */
   get playthrough() {
-    return this.director.front.playthrough;
+    return this.front.playthrough;
   }
 
   get game() {
@@ -162,7 +168,7 @@ export class HeadlessArcade {
   /** Presses each character's key, and sends its text as well while the window takes text. */
   type(text) {
     for (const letter of text) {
-      const { fieldKind } = this.director.front;
+      const { field: fieldKind } = this.front.handling;
       this.press(letter === ' ' ? 'SPACE' : letter.toUpperCase());
       if (fieldKind === 'text') this.send({ type: 'text', text: letter });
     }
@@ -238,8 +244,8 @@ export class HeadlessArcade {
 
   read() {
     const reader = new Reader(createCanvas(8, 6), 1 / 128);
-    this.director.front.drawStill(reader);
-    this.director.front.drawMoving(reader, 1);
+    this.front.drawStill(reader);
+    this.front.drawMoving(reader, 1);
     return reader.lines;
   }
 

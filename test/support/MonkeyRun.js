@@ -67,7 +67,7 @@ export class MonkeyRun {
     const clock = { now: () => (network.now += 0.25) };
     this.arcade = new HeadlessArcade(opening.launcher, { clock, network }).resize(64, 48);
     // One run must last for the memory figure to mean anything, so Quit is not obeyed.
-    this.arcade.director.quit = () => undefined;
+    this.arcade.director.scenes.quit = () => undefined;
   }
 
   async run(count) {
@@ -94,13 +94,13 @@ export class MonkeyRun {
     arcade.send(...events);
     for (let frame = 0; frame < (action.ticks ?? 2) / 2; frame++) {
       network.now += 1000 / 60;
-      for (const background of arcade.tick(2).director.stack.backgrounds) background.endFrame?.();
+      for (const background of arcade.tick(2).director.scenes.backgrounds) background.endFrame?.();
       this.guest?.frame(network.now);
     }
     if (action.size) arcade.resize(...action.size).draw();
     if (action.size) arcade.resize(64, 48);
     this.seen.add(arcade.screen);
-    if (arcade.screen === 'HostScene') this.sendGuest(arcade.director.front.code);
+    if (arcade.screen === 'HostScene') this.sendGuest(arcade.front.code);
     arcade.sounds.length = arcade.rumbles.length = 0;
     return events.length;
   }
@@ -135,15 +135,15 @@ export class MonkeyRun {
     }
     // Unfinished games are kept on purpose, so they are not growth. Nor may changed keys blunt the monkey for long.
     for (const save of [...storage.saves.list()].slice(12)) storage.saves.discard(save);
-    if (this.monkey.random.chance(0.3)) director.rebind({});
+    if (this.monkey.random.chance(0.3)) director.context.devices.customise({});
     arcade.setDate(new Date(arcade.date).getTime() + 3_600_000);
   }
 
   /** No monkey would win a campaign, so it is put in front of the last level's result. */
   winLastLevel() {
     const { arcade } = this;
-    arcade.director.rebind({});
-    arcade.director.push(firstScene(arcade.director, GAMES, opening.level('maze', 40)));
+    arcade.director.context.devices.customise({});
+    arcade.director.scenes.push(firstScene(arcade.director, GAMES, opening.level('maze', 40)));
     playOut(arcade);
   }
 }

@@ -27,7 +27,8 @@ export class NetworkPair {
     for (let frame = 0; frame < seconds * 60 && !isDone(); frame++) {
       this.network.now += 1000 / 60;
       for (const arcade of [this.host, this.guest])
-        for (const background of arcade.tick(2).director.stack.backgrounds) background.endFrame?.();
+        for (const background of arcade.tick(2).director.scenes.backgrounds)
+          background.endFrame?.();
     }
     return this;
   }

@@ -60,8 +60,8 @@ test('a frame made of sprites is what the canvas would draw, give or take a pixe
       const actual = step(arcade, frame).picture().data();
       const plain = new CanvasPainter(createCanvas(640, 480), 640 / 1024);
       plain.fill(SCREEN.grown(9), COLOUR.ground);
-      arcade.director.front.drawStill(plain);
-      arcade.director.front.drawMoving(plain, 1);
+      arcade.front.drawStill(plain);
+      arcade.front.drawMoving(plain, 1);
       const expected = plain.canvas.data();
       const isNear = (byte) => {
         const around = [-1, 0, 1].flatMap((y) =>
@@ -93,7 +93,7 @@ test('every screen, painted in tiles over the one before, is what one large canv
   const renderer = new Renderer({ viewport, present: (shown) => (frame = shown) });
   const plain = new CanvasPainter(createCanvas(700, 525), viewport.scale);
   for (const [name, open] of Object.entries(SCREENS)) {
-    const { front } = open().director;
+    const { front } = open();
     const drawStill = (painter) => front.drawStill(painter);
     renderer.render({ hasStillChanged: true, revealed: 1, drawStill, drawMoving: () => undefined });
     plain.fill(SCREEN.grown(9), COLOUR.ground);

@@ -18,7 +18,10 @@ function figuresOf({ director }) {
   const figures = new Map();
   const scoped = (...args) => args.at(-1)();
   const known = { figure: (art, at) => figures.set(art, at), faded: scoped, clipped: scoped };
-  director.front.drawMoving(new Proxy(known, { get: (_, name) => known[name] ?? (() => 0) }), 0);
+  director.scenes.front.drawMoving(
+    new Proxy(known, { get: (_, name) => known[name] ?? (() => 0) }),
+    0,
+  );
   return figures;
 }
 

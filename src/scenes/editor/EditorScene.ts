@@ -23,10 +23,9 @@ import { NumberField } from '../../view/widgets/NumberField.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import { TextField } from '../../view/widgets/TextField.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
-import { GameStarter } from '../GameStarter.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import { Scene } from '../Scene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { GameStarter } from '../GameStarter.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
 import { BoardStudy } from './BoardStudy.ts';
 import { SolutionShow } from './SolutionShow.ts';
 
@@ -50,7 +49,7 @@ export class EditorScene extends Scene {
   ) {
     super(context, frontend.text, 'Editor');
     const blueprint = frontend.rules.blueprint as Blueprint;
-    this.view = frontend.createView(context);
+    this.view = frontend.createView(context.feedback);
     this.panel = new EditorView(frontend.text);
     this.area = new PaintArea(
       this.view,
@@ -92,7 +91,8 @@ export class EditorScene extends Scene {
   }
 
   protected override get keyHints(): readonly KeyHint[] {
-    if (this.fieldKind === 'text' && this.context.keys.device === 'keyboard') return KeyCaps.TYPING;
+    if (this.handling.field === 'text' && this.context.devices.keys.device === 'keyboard')
+      return KeyCaps.TYPING;
     return [
       [KeyCaps.ARROWS, 'Move'],
       [['confirm'], 'Paint'],
@@ -158,8 +158,8 @@ export class EditorScene extends Scene {
       },
     });
     const tryOut = (): void =>
-      context.run(new GameStarter(context, frontend).open(this.study.game.setup), (screen) =>
-        context.push(screen),
+      context.jobs.add(new GameStarter(context, frontend).open(this.study.game.setup), (scene) =>
+        context.scenes.push(scene),
       );
     return editorButtons(panel, {
       keep: {
@@ -192,8 +192,8 @@ export class EditorScene extends Scene {
     const refusal = answers.find((answer) => typeof answer === 'string');
     if (answers.includes(true)) {
       this.changed();
-      this.context.play('step');
-    } else if (refusal && kind !== 'drag') this.context.play('refusal');
+      this.context.feedback.play('step');
+    } else if (refusal && kind !== 'drag') this.context.feedback.play('refusal');
     this.refusal = refusal ?? this.refusal;
   }
 
@@ -218,8 +218,8 @@ export class EditorScene extends Scene {
     const { id } = this.work;
     this.work = this.context.storage.boards.keep(this.work);
     if (this.work.id !== id)
-      this.context.notify('This board was changed elsewhere too, so both are kept.');
-    this.context.play('hint');
+      this.context.feedback.notify('This board was changed elsewhere too, so both are kept.');
+    this.context.feedback.play('hint');
   }
 
   /** Seeing a board's solution is help on that board, wherever it is played. */
@@ -235,7 +235,7 @@ export class EditorScene extends Scene {
     this.solution = new SolutionShow(rules.start(game.setup), view, par);
     const lessons = rules.solver?.lessons?.(game, par.move);
     if (lessons)
-      context.run(
+      context.jobs.add(
         lessons,
         (found) => (this.solution = new SolutionShow(rules.start(game.setup), view, par, found)),
       );

@@ -3,11 +3,11 @@ import { capitalised } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/MyBoards.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
-import { GameStarter } from '../GameStarter.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
+import { GameStarter } from '../GameStarter.ts';
 import { EmptyPage } from '../menus/EmptyPage.ts';
 import { ListScene, type ListItem } from '../menus/ListScene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import type { SceneContext } from '../Scene.ts';
 import { EditorScene } from './EditorScene.ts';
 
 /** The boards that the player has made, and the way to make another. */
@@ -62,9 +62,9 @@ export class MyBoardsScene extends ListScene {
       const { rules, board, title, isDraft } = work;
       const game = this.gameOf(work);
       const play = (): void =>
-        context.run(
+        context.jobs.add(
           new GameStarter(context, game).takeUp(rules.puzzleSetup(board, 0, 'file')),
-          (screen) => context.push(screen),
+          (scene) => context.scenes.push(scene),
         );
       yield {
         info: game.text,
@@ -72,7 +72,8 @@ export class MyBoardsScene extends ListScene {
         detail: isDraft ? `${game.text.title}, work in progress` : game.text.title,
         picture: {
           key: board.join(),
-          draw: (painter, area) => game.createView(context).drawPreview(painter, area, { board }),
+          draw: (painter, area) =>
+            game.createView(context.feedback).drawPreview(painter, area, { board }),
         },
         buttons: [
           { face: 'Play', isEnabled: () => rules.isBoard(board), onPress: play },
@@ -100,6 +101,6 @@ export class MyBoardsScene extends ListScene {
   }
 
   private edit(work: MyBoard): void {
-    this.context.push(new EditorScene(this.context, this.gameOf(work), work));
+    this.context.scenes.push(new EditorScene(this.context, this.gameOf(work), work));
   }
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_BINDINGS, type Binding } from '../../input/bindings.ts';
-import type { Device, Input, KeyPress, PlayerNumber } from '../../input/Input.ts';
-import type { BoundKey } from '../../input/KeyMap.ts';
+import type { Device, Handling, Input, KeyPress, PlayerNumber } from '../../input/Input.ts';
+import type { BoundKey, CustomKeys } from '../../input/KeyMap.ts';
 import { Pads } from '../../input/Pads.ts';
 import { ticksIn } from '../../model/time.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
@@ -12,8 +12,7 @@ import { Choice } from '../../view/widgets/Choice.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
-import { Scene } from '../Scene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
 
 /** Changes any action's key, for either player, on the keyboard or a pad. */
 export class ControlsScene extends Scene {
@@ -32,12 +31,12 @@ export class ControlsScene extends Scene {
 
   constructor(context: SceneContext) {
     super(context, ARCADE, 'Controls');
-    this.device = context.keys.device;
+    this.device = context.devices.keys.device;
     this.arrange();
   }
 
-  get isRebinding(): boolean {
-    return this.listening !== undefined;
+  override get handling(): Handling {
+    return { isRebinding: this.listening !== undefined };
   }
 
   override handle(input: Input): void {
@@ -66,7 +65,7 @@ export class ControlsScene extends Scene {
 
   private get message(): [string, string] {
     const { listening, disputed, device } = this;
-    const { keys } = this.context;
+    const { keys } = this.context.devices;
     const buttons = ['a', 'b']
       .map((one) => keys.nameOf(Pads.keyOf(this.player, one)))
       .join(' and ');
@@ -89,7 +88,7 @@ export class ControlsScene extends Scene {
   }
 
   private hear(binding: Binding, press: KeyPress): void {
-    const { keys } = this.context;
+    const { keys } = this.context.devices;
     const owner = Pads.ownerOf(press.key);
     if (ControlsScene.MODIFIER.test(press.key)) return;
     // Either pad can be used to set up either player's.
@@ -107,10 +106,10 @@ export class ControlsScene extends Scene {
   private dispute(wanted: BoundKey): void {
     this.listening = undefined;
     this.disputed = wanted;
-    this.context.play('refusal');
+    this.context.feedback.play('refusal');
     const { answers } = this.view;
     const onPress = (): void => this.settle(wanted.binding);
-    const buttons = this.context.keys.map.reservedFor(wanted)
+    const buttons = this.context.devices.keys.map.reservedFor(wanted)
       ? [new Button(answers, { face: 'OK', isPrimary: true, onPress })]
       : [
           new Button(answers.column(0, 2, SPACE.s), {
@@ -125,13 +124,18 @@ export class ControlsScene extends Scene {
 
   private bind(wanted: BoundKey): void {
     const { context } = this;
-    const changed = [wanted.binding, ...context.keys.map.clashesWith(wanted)];
-    context.rebind(context.keys.map.rebound(wanted));
+    const changed = [wanted.binding, ...context.devices.keys.map.clashesWith(wanted)];
+    this.rebind(context.devices.keys.map.rebound(wanted));
     const reports = changed.map((binding) => {
-      const chord = context.keys.map.chordOf(binding);
-      return `${ControlsView.nameOf(binding)}: ${chord ? context.keys.nameOf(chord) : 'no key'}.`;
+      const chord = context.devices.keys.map.chordOf(binding);
+      return `${ControlsView.nameOf(binding)}: ${chord ? context.devices.keys.nameOf(chord) : 'no key'}.`;
     });
     this.settle(wanted.binding, reports.join('  '));
+  }
+
+  private rebind(controls: CustomKeys): void {
+    this.context.settings.change({ controls });
+    this.context.devices.customise(controls);
   }
 
   /** Ends any waiting or question, with the focus as for `arrange`. */
@@ -176,10 +180,10 @@ export class ControlsScene extends Scene {
   /** The other kind of device keeps its changes. */
   private restore(): void {
     const { context, device } = this;
-    const kept = Object.entries(context.storage.settings.current.controls).filter(
+    const kept = Object.entries(context.settings.current.controls).filter(
       ([id]) => id.startsWith('pad ') !== (device === 'pad'),
     );
-    context.rebind(Object.fromEntries(kept));
+    this.rebind(Object.fromEntries(kept));
     this.settle(
       2,
       `The ${device === 'pad' ? 'pads have their' : 'keyboard has its'} usual keys again.`,
@@ -192,7 +196,7 @@ export class ControlsScene extends Scene {
       isEnabled: () => !this.disputed,
       draw: (painter, tile) => {
         const { disputed, listening } = this;
-        const { keys } = context;
+        const { keys } = context.devices;
         const isClashing = disputed && keys.map.clashesWith(disputed).includes(binding);
         const note = listening?.binding === binding ? 'Press…' : isClashing ? 'In use' : undefined;
         const face = { name: ControlsView.nameOf(binding), chord: keys.map.chordOf(binding), note };
@@ -200,7 +204,7 @@ export class ControlsScene extends Scene {
       },
       onPress: () => {
         this.arrange(binding);
-        context.doubleClicks.arm();
+        context.devices.doubleClicks.arm();
         this.listening = { binding, ticksLeft: ControlsScene.LISTEN_TICKS };
       },
     });

@@ -3,7 +3,7 @@ import type { Painter } from '../../view/Painter.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
 import { OptionsScene } from '../OptionsScene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import type { SceneContext } from '../Scene.ts';
 
 /** What a tile of an empty page does with its game. */
 interface Offer {
@@ -22,7 +22,7 @@ export class EmptyPage {
     private readonly words: readonly [title: string, detail: string],
     { verb, open }: Offer = {
       verb: 'Play',
-      open: (game) => context.push(new OptionsScene(context, game)),
+      open: (game) => context.scenes.push(new OptionsScene(context, game)),
     },
   ) {
     const view = (this.view = new EmptyView(games.length));
@@ -31,7 +31,7 @@ export class EmptyPage {
         new PictureButton(view.tile(index), {
           accent: game.text.accent,
           draw: (painter, tile) =>
-            view.drawTile(painter, tile, verb, game.text, game.createView(context)),
+            view.drawTile(painter, tile, verb, game.text, game.createView(context.feedback)),
           onPress: () => open(game),
         }),
     );

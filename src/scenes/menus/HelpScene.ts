@@ -3,8 +3,7 @@ import { HelpView } from '../../view/menus/HelpView.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import type { KeyCaps, KeyHint } from '../../view/widgets/KeyCaps.ts';
-import { Scene } from '../Scene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
 
 /** Explains the rules, keys and pieces of whatever was on screen. */
 export class HelpScene extends Scene {
@@ -16,7 +15,7 @@ export class HelpScene extends Scene {
       face: 'Got it',
       showsEnter: true,
       isPrimary: true,
-      onPress: () => context.back(),
+      onPress: () => context.scenes.back(),
     });
     this.show([done], done);
   }

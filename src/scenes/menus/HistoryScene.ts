@@ -6,7 +6,7 @@ import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import { isPuzzle, type GameFrontend, type PuzzleFrontend } from '../GameFrontend.ts';
 import { BoardTools } from '../puzzle/BoardTools.ts';
 import { ReplayScene } from '../ReplayScene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import type { SceneContext } from '../Scene.ts';
 import { EmptyPage } from './EmptyPage.ts';
 import { ListScene, type ListItem } from './ListScene.ts';
 
@@ -40,7 +40,7 @@ export class HistoryScene extends ListScene {
         face,
         isEnabled: () => isKept,
         onPress: () =>
-          context.run(context.storage.past.open(result), (playthrough) =>
+          context.jobs.add(context.storage.past.open(result), (playthrough) =>
             playthrough ? use(playthrough) : this.refresh(),
           ),
       });
@@ -57,7 +57,7 @@ export class HistoryScene extends ListScene {
         isLoss: !result.won && !result.winner,
         buttons: [
           button('Watch', (playthrough) =>
-            context.push(new ReplayScene(context, game, playthrough)),
+            context.scenes.push(new ReplayScene(context, game, playthrough)),
           ),
           ...(isPuzzle(game)
             ? [

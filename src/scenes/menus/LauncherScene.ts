@@ -12,8 +12,7 @@ import { isPuzzle, type GameFrontend, type MenuEntry } from '../GameFrontend.ts'
 import { Importer } from '../Importer.ts';
 import { MidnightWatch } from '../MidnightWatch.ts';
 import { OptionsScene } from '../OptionsScene.ts';
-import { Scene } from '../Scene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
 import { NextStep } from './NextStep.ts';
 import { RecordsScene } from './RecordsScene.ts';
 import { SavesScene } from './SavesScene.ts';
@@ -54,7 +53,7 @@ export class LauncherScene extends Scene {
   protected drawContent(painter: Painter): void {
     if (this.next) this.view.drawBanner(painter, this.next.banner);
     this.games.forEach((game, index) =>
-      this.view.drawCard(painter, index, game.text, game.createView(this.context)),
+      this.view.drawCard(painter, index, game.text, game.createView(this.context.feedback)),
     );
   }
 
@@ -65,11 +64,11 @@ export class LauncherScene extends Scene {
     const view = (this.view = new LauncherView(menus.map(({ length }) => length)));
     const next = (this.next = new NextStep(context, games, () => this.arrange()));
     const links: ButtonOptions[] = [
-      { face: 'Records', onPress: () => context.push(new RecordsScene(context, games)) },
-      { face: 'Saved games', onPress: () => context.push(new SavesScene(context, games)) },
+      { face: 'Records', onPress: () => context.scenes.push(new RecordsScene(context, games)) },
+      { face: 'Saved games', onPress: () => context.scenes.push(new SavesScene(context, games)) },
       {
         face: 'My boards',
-        onPress: () => context.push(new MyBoardsScene(context, games.filter(isPuzzle))),
+        onPress: () => context.scenes.push(new MyBoardsScene(context, games.filter(isPuzzle))),
       },
       {
         face: 'Paste a code',
@@ -77,7 +76,7 @@ export class LauncherScene extends Scene {
         onPress: () =>
           new Importer(context, games).openText(context.clipboard.get(), 'the clipboard'),
       },
-      { face: 'Settings', onPress: () => context.push(new SettingsScene(context)) },
+      { face: 'Settings', onPress: () => context.scenes.push(new SettingsScene(context)) },
     ];
     const focus = this.widgets.findIndex((widget) => widget === this.form.focused);
     this.widgets = [
@@ -95,7 +94,7 @@ export class LauncherScene extends Scene {
 
   private menuOf(game: GameFrontend): MenuEntry[] {
     const { context } = this;
-    const open = (): void => context.push(new OptionsScene(context, game));
+    const open = (): void => context.scenes.push(new OptionsScene(context, game));
     return [
       ...(game.menu?.(context) ?? []),
       { icon: ICON.play, label: 'Free play', detail: game.text.freePlay, open },

@@ -1,10 +1,10 @@
 import type { Save } from '../../storage/SaveFormat.ts';
 import type { Banner } from '../../view/menus/LauncherView.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
-import { GameStarter } from '../GameStarter.ts';
 import { isPuzzle, type GameFrontend } from '../GameFrontend.ts';
+import { GameStarter } from '../GameStarter.ts';
 import { OptionsScene } from '../OptionsScene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import type { SceneContext } from '../Scene.ts';
 
 type Offer = readonly [Banner, Pick<ButtonOptions, 'face' | 'onPress'>];
 
@@ -27,8 +27,8 @@ export class NextStep {
     const { context } = this;
     const game = this.games.find(({ rules }) => rules.name === save.game) as GameFrontend;
     const open = (): void =>
-      context.run(new GameStarter(context, game).resume(save), (screen) =>
-        screen ? context.push(screen) : this.refresh(),
+      context.jobs.add(new GameStarter(context, game).resume(save), (scene) =>
+        scene ? context.scenes.push(scene) : this.refresh(),
       );
     return [
       this.bannerOf(
@@ -52,7 +52,9 @@ export class NextStep {
       if (!level) continue;
       const setup = game.rules.levelSetup(level);
       const open = (): void =>
-        context.run(new GameStarter(context, game).takeUp(setup), (screen) => context.push(screen));
+        context.jobs.add(new GameStarter(context, game).takeUp(setup), (scene) =>
+          context.scenes.push(scene),
+        );
       const { title, blurb } = game.text;
       return solved === 0
         ? [
@@ -70,7 +72,7 @@ export class NextStep {
   private freePlay(): Offer {
     const { context } = this;
     const game = this.games[0] as GameFrontend;
-    const onPress = (): void => context.push(new OptionsScene(context, game));
+    const onPress = (): void => context.scenes.push(new OptionsScene(context, game));
     return [this.bannerOf(game, game.text.title, game.text.blurb), { face: 'Play', onPress }];
   }
 
@@ -80,7 +82,7 @@ export class NextStep {
     detail: string,
     setup?: Save['setup'],
   ): Banner {
-    const view = game.createView(this.context);
+    const view = game.createView(this.context.feedback);
     return {
       info: game.text,
       heading,

@@ -8,8 +8,7 @@ import { SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { Choice } from '../../view/widgets/Choice.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { Scene } from '../Scene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
 import { EmptyPage } from './EmptyPage.ts';
 import { HistoryScene } from './HistoryScene.ts';
 
@@ -66,7 +65,7 @@ export class RecordsScene extends Scene {
       face: 'History',
       shortcut: 'watch',
       isEnabled: () => book.latest !== undefined,
-      onPress: () => context.push(new HistoryScene(context, game)),
+      onPress: () => context.scenes.push(new HistoryScene(context, game)),
     });
     const turners = ([-1, 1] as const).map((step) => {
       const first = (): number => this.firstRow + step * RecordsView.TABLE_ROWS;

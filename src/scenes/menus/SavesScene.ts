@@ -1,7 +1,7 @@
 import { ARCADE } from '../../view/arcadeInfo.ts';
-import { GameStarter } from '../GameStarter.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { GameStarter } from '../GameStarter.ts';
+import type { SceneContext } from '../Scene.ts';
 import { EmptyPage } from './EmptyPage.ts';
 import { ListScene, type ListItem } from './ListScene.ts';
 
@@ -32,8 +32,8 @@ export class SavesScene extends ListScene {
       const game = this.games.find(({ rules }) => rules.name === save.game) as GameFrontend;
       const { text } = game;
       const resume = (): void =>
-        context.run(new GameStarter(context, game).resume(save), (screen) =>
-          screen ? context.replace(screen) : this.refresh(),
+        context.jobs.add(new GameStarter(context, game).resume(save), (scene) =>
+          scene ? context.scenes.replace(scene) : this.refresh(),
         );
       yield {
         info: text,
@@ -42,7 +42,8 @@ export class SavesScene extends ListScene {
         at: save.savedAt,
         picture: {
           key: save.id,
-          draw: (painter, area) => game.createView(context).drawPreview(painter, area, save.setup),
+          draw: (painter, area) =>
+            game.createView(context.feedback).drawPreview(painter, area, save.setup),
         },
         buttons: [{ face: 'Continue', onPress: resume }],
         discard: () => saves.discard(save),

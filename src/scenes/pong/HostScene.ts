@@ -10,7 +10,7 @@ import { SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { TextField } from '../../view/widgets/TextField.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import type { SceneContext } from '../Scene.ts';
 import { LobbyScene } from './LobbyScene.ts';
 
 /** Listens for a guest, and shows the code that lets one in. */
@@ -89,8 +89,8 @@ export class HostScene extends LobbyScene<HostConnection> {
       this.port.asked = Number(typed);
       this.host();
     } else {
-      this.context.play('refusal');
-      this.context.notify('The port must be a whole number from 1 to 65535.');
+      this.context.feedback.play('refusal');
+      this.context.feedback.notify('The port must be a whole number from 1 to 65535.');
     }
   }
 

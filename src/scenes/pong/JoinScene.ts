@@ -10,7 +10,7 @@ import { ENDINGS } from '../../view/pong/networkText.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { TextField } from '../../view/widgets/TextField.ts';
 import type { GameFrontend, Invitation } from '../GameFrontend.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import type { SceneContext } from '../Scene.ts';
 import { LobbyScene } from './LobbyScene.ts';
 
 /** Takes a join code, and calls on its host. Nothing is sent until the code has passed its check. */
@@ -74,7 +74,7 @@ export class JoinScene extends LobbyScene<GuestConnection> {
   private fail(title: string, detail: string): void {
     this.use(undefined);
     this.#status = { title, detail, isBad: true };
-    this.context.play('refusal');
+    this.context.feedback.play('refusal');
     this.invitation.report?.(`${title}. ${detail}`);
   }
 
@@ -117,7 +117,7 @@ export class JoinScene extends LobbyScene<GuestConnection> {
       showsEnter: true,
       onPress: () => this.join(),
     });
-    const first = this.context.keys.device === 'pad' ? paste : code;
+    const first = this.context.devices.keys.device === 'pad' ? paste : code;
     this.show([code, paste, via, join], this.code ? join : first, join);
   }
 }

@@ -5,13 +5,12 @@ import type { Painter } from '../../view/Painter.ts';
 import { LobbyView, type LobbyStatus } from '../../view/pong/LobbyView.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { Scene } from '../Scene.ts';
-import type { Background, SceneContext } from '../SceneContext.ts';
+import { Scene, type Background, type SceneContext } from '../Scene.ts';
 import { NetworkScene } from './NetworkScene.ts';
 
 /** A screen that waits for the other player, and becomes the match when they have met. */
 export abstract class LobbyScene<C extends Connection> extends Scene {
-  readonly background: Background = {
+  override readonly background: Background = {
     isUrgent: false,
     tick: () => this.listen(),
     close: () => this.use(undefined),
@@ -33,7 +32,7 @@ export abstract class LobbyScene<C extends Connection> extends Scene {
   protected abstract get captions(): readonly string[];
 
   protected override get keyHints(): readonly KeyHint[] {
-    const isTyping = this.fieldKind && this.context.keys.device === 'keyboard';
+    const isTyping = this.handling.field && this.context.devices.keys.device === 'keyboard';
     return isTyping ? KeyCaps.TYPING : KeyCaps.MOVE_AND_CHOOSE;
   }
 
@@ -62,8 +61,8 @@ export abstract class LobbyScene<C extends Connection> extends Scene {
     if (!connection.setup) return;
 
     this.connection = undefined;
-    while (context.front !== this) context.back();
-    context.replace(
+    while (context.scenes.front !== this) context.scenes.back();
+    context.scenes.replace(
       new NetworkScene(
         context,
         frontend,

@@ -1,4 +1,4 @@
-import type { Input } from '../../input/Input.ts';
+import type { Handling, Input } from '../../input/Input.ts';
 import { HeadToHead } from '../../model/HeadToHead.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
@@ -13,8 +13,7 @@ import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
 import { ReplayScene } from '../ReplayScene.ts';
-import { Scene } from '../Scene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
 import type { PongControls } from './PongControls.ts';
 import { RallyReplay } from './RallyReplay.ts';
 
@@ -30,7 +29,6 @@ interface Dialog {
 export abstract class MatchScene extends Scene {
   protected static readonly COUNT_TICKS = ticksIn(0.5);
 
-  abstract readonly playthrough: Playthrough<PongGame>;
   protected readonly view: PongView;
   private dialog: Dialog | undefined;
 
@@ -40,16 +38,12 @@ export abstract class MatchScene extends Scene {
     protected readonly controls: PongControls,
   ) {
     super(context, frontend.text);
-    this.view = new PongView(context);
+    this.view = new PongView(context.feedback);
     this.show([]);
   }
 
-  get isSteering(): boolean {
-    return !this.dialog;
-  }
-
-  get isShared(): boolean {
-    return !this.dialog && this.controls.isShared;
+  override get handling(): Handling {
+    return this.dialog ? {} : { isSteering: true, isShared: this.controls.isShared };
   }
 
   override get isMoving(): boolean {
@@ -79,6 +73,8 @@ export abstract class MatchScene extends Scene {
     dialog?.rally?.draw(painter, blend);
   }
 
+  abstract override get playthrough(): Playthrough<PongGame>;
+
   /** Whether the match moves on with each tick. */
   protected abstract get isRunning(): boolean;
 
@@ -92,7 +88,8 @@ export abstract class MatchScene extends Scene {
 
   protected get watchButton(): ButtonOptions {
     const { context, frontend, playthrough } = this;
-    const onPress = (): void => context.push(new ReplayScene(context, frontend, playthrough));
+    const onPress = (): void =>
+      context.scenes.push(new ReplayScene(context, frontend, playthrough));
     return { face: 'Watch replay', shortcut: 'watch', onPress };
   }
 
@@ -100,7 +97,7 @@ export abstract class MatchScene extends Scene {
     if (this.dialog) return KeyCaps.MOVE_AND_CHOOSE;
     const { isShared } = this.controls;
     const alone: KeyHint[0] =
-      this.context.keys.device === 'pad'
+      this.context.devices.keys.device === 'pad'
         ? ['up', 'down']
         : ['up:1', 'down:1', 'up:2', 'down:2', { cap: 'Mouse' }];
     const move: KeyHint[] = isShared
@@ -113,10 +110,10 @@ export abstract class MatchScene extends Scene {
       isShared ? ['release:1', 'release:2'] : ['release', KeyCaps.CLICK],
       'Let a held ball go',
     ];
-    const { lonePad } = this.context.keys;
+    const { lonePad } = this.context.devices.keys;
     if (isShared && lonePad) {
       const chords = (['previous', 'next'] as const).flatMap((action) => {
-        const chord = this.context.keys.padChordFor(action, lonePad);
+        const chord = this.context.devices.keys.padChordFor(action, lonePad);
         return chord ? { chord } : [];
       });
       move.push([chords, 'Pad to left or right']);
@@ -126,7 +123,7 @@ export abstract class MatchScene extends Scene {
 
   protected override get backLabel(): string {
     if (!this.dialog) return 'Pause';
-    return this.context.below ? 'Menu' : '';
+    return this.context.scenes.below ? 'Menu' : '';
   }
 
   protected override goBack(): void {
@@ -152,7 +149,7 @@ export abstract class MatchScene extends Scene {
   /** With no dialog, takes the card away. Every card ends with Quit. */
   protected showDialog(dialog?: Dialog): void {
     this.dialog = dialog;
-    const quit = { face: 'Quit', onPress: (): void => this.context.leaveGame() };
+    const quit = { face: 'Quit', onPress: (): void => this.context.scenes.leaveGame() };
     const buttons = dialog
       ? [...dialog.buttons, quit].map(
           (options, index, { length }) =>
@@ -173,12 +170,13 @@ export abstract class MatchScene extends Scene {
       card: PongDialog.WIDE,
       draw: (dialog) => dialog.result(headToHead),
       buttons: [...buttons, { ...this.watchButton, ...(buttons.length > 1 && { face: 'Replay' }) }],
-      rally: new RallyReplay(playthrough, !context.isMotionReduced),
+      rally: new RallyReplay(playthrough, !context.feedback.isMotionReduced),
     });
     this.invalidate('wipe');
   }
 
   private rumble(side: Side): void {
-    if (this.controls.humans.includes(side)) this.context.rumble(this.controls.playerOn(side));
+    if (this.controls.humans.includes(side))
+      this.context.feedback.rumble(this.controls.playerOn(side));
   }
 }

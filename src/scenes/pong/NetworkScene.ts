@@ -9,7 +9,7 @@ import { ENDINGS } from '../../view/pong/networkText.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
-import type { Background, SceneContext } from '../SceneContext.ts';
+import type { Background, SceneContext } from '../Scene.ts';
 import { MatchScene } from './MatchScene.ts';
 import { PongControls } from './PongControls.ts';
 
@@ -18,7 +18,7 @@ export class NetworkScene extends MatchScene {
   /** A card can come up at any moment, so a key that was meant for the ball must not press its buttons. */
   private static readonly GRACE_TICKS = ticksIn(0.5);
 
-  readonly background: Background;
+  override readonly background: Background;
   private readonly line = new LineView();
   /** What is on screen, which is brought up to date after each tick. */
   private shown: {
@@ -51,7 +51,7 @@ export class NetworkScene extends MatchScene {
     };
   }
 
-  get playthrough(): Playthrough<PongGame> {
+  override get playthrough(): Playthrough<PongGame> {
     return this.session.match.confirmed;
   }
 
@@ -96,7 +96,7 @@ export class NetworkScene extends MatchScene {
     this.session.pause();
     this.refresh();
     this.grace = 0;
-    this.context.doubleClicks.arm();
+    this.context.devices.doubleClicks.arm();
   }
 
   /** How much longer a silent friend is waited for. */
@@ -117,11 +117,11 @@ export class NetworkScene extends MatchScene {
     const { side } = this.playthrough.setup;
     const { count } = this;
     // Nobody can play from behind another screen.
-    if (context.front !== this && !this.playthrough.isOver) session.pause();
+    if (context.scenes.front !== this && !this.playthrough.isOver) session.pause();
     if (session.phase !== 'playing') controls.skip();
     const events = session.tick(context.clock.now(), () => controls.take()[side]);
     if (this.isRunning || events.length > 0) this.react(events);
-    if (this.count !== count && this.count !== undefined) context.play('count');
+    if (this.count !== count && this.count !== undefined) context.feedback.play('count');
     this.grace = Math.max(0, this.grace - 1);
     // Twice a second is as often as a number can be read.
     if (++this.ticks % MatchScene.COUNT_TICKS === 0) {
@@ -139,7 +139,7 @@ export class NetworkScene extends MatchScene {
     this.shown = { match, line, phase, rematchLabel };
     if (line !== shown.line) {
       this.store(shown.match.confirmed);
-      this.context.notify('Your friend has joined again, so this is a new match.');
+      this.context.feedback.notify('Your friend has joined again, so this is a new match.');
     }
     if (match !== shown.match) this.view.reset();
     if (match !== shown.match || phase !== shown.phase) this.showCardOf(phase);
@@ -181,7 +181,7 @@ export class NetworkScene extends MatchScene {
       draw: (dialog) => dialog.pause('Paused for both'),
       buttons: [
         { face: 'Resume', shortcut: 'pause', onPress: () => session.resume() },
-        { face: 'Options', onPress: () => context.push(new SettingsScene(context)) },
+        { face: 'Options', onPress: () => context.scenes.push(new SettingsScene(context)) },
       ],
     });
   }
@@ -198,7 +198,9 @@ export class NetworkScene extends MatchScene {
 
   private showGone(): void {
     this.showResult([]);
-    this.context.notify(`${ENDINGS[this.session.ending ?? 'left'][0]}, so there is no rematch.`);
+    this.context.feedback.notify(
+      `${ENDINGS[this.session.ending ?? 'left'][0]}, so there is no rematch.`,
+    );
   }
 
   /** A network match cannot be continued, so one that is cut short becomes a replay and not a save. */
@@ -208,7 +210,7 @@ export class NetworkScene extends MatchScene {
     this.stored = playthrough;
     if (playthrough.isOver) context.storage.finish(playthrough);
     else if (playthrough.length > 0)
-      context.notify(`The replay is at ${context.storage.abandon(playthrough)}`);
+      context.feedback.notify(`The replay is at ${context.storage.abandon(playthrough)}`);
   }
 
   private close(): void {

@@ -4,13 +4,13 @@ import type { PongGame } from '../../model/pong/PongGame.ts';
 import { PongRules } from '../../model/pong/PongRules.ts';
 import { RIVALS } from '../../model/pong/rivals.ts';
 import { Tour } from '../../model/pong/Tour.ts';
-import { ICON } from '../../view/icons.ts';
 import type { Feedback } from '../../view/GameView.ts';
+import { ICON } from '../../view/icons.ts';
 import { PongText } from '../../view/pong/PongText.ts';
 import { PongView } from '../../view/pong/PongView.ts';
 import type { GameFrontend, Invitation, MenuEntry } from '../GameFrontend.ts';
 import { OptionsScene } from '../OptionsScene.ts';
-import type { SceneContext, Screen } from '../SceneContext.ts';
+import type { Scene, SceneContext } from '../Scene.ts';
 import { HostScene } from './HostScene.ts';
 import { JoinScene } from './JoinScene.ts';
 import { PongScene } from './PongScene.ts';
@@ -22,15 +22,15 @@ export class PongFrontend implements GameFrontend<PongGame> {
   readonly text = new PongText(this.rules.title);
   readonly createView = (feedback: Feedback): PongView => new PongView(feedback);
 
-  createScene(context: SceneContext, trail: BoardTrail<PongGame>): Screen {
+  createScene(context: SceneContext, trail: BoardTrail<PongGame>): Scene {
     return new PongScene(context, this, trail);
   }
 
-  host(context: SceneContext, choices: Choices, announce?: (code: string) => void): Screen {
+  host(context: SceneContext, choices: Choices, announce?: (code: string) => void): Scene {
     return new HostScene(context, this, choices, announce);
   }
 
-  join(context: SceneContext, invitation?: Invitation): Screen {
+  join(context: SceneContext, invitation?: Invitation): Scene {
     return new JoinScene(context, this, invitation);
   }
 
@@ -43,7 +43,7 @@ export class PongFrontend implements GameFrontend<PongGame> {
       heading: 'Host a match',
       label: 'Host',
       fixed: { players: 2, online: true },
-      start: (choices: Choices): void => context.replace(this.host(context, choices)),
+      start: (choices: Choices): void => context.scenes.replace(this.host(context, choices)),
     };
     return [
       {
@@ -52,19 +52,19 @@ export class PongFrontend implements GameFrontend<PongGame> {
         detail: rival ? `Rival ${next} of ${RIVALS.length}: ${rival.name}` : 'You are the champion',
         progress: beaten / RIVALS.length,
         isDone: !rival,
-        open: () => context.push(new TourScene(context, this)),
+        open: () => context.scenes.push(new TourScene(context, this)),
       },
       {
         icon: ICON.signal,
         label: 'Host a match',
         detail: 'For another machine',
-        open: () => context.push(new OptionsScene(context, this, undefined, hosting)),
+        open: () => context.scenes.push(new OptionsScene(context, this, undefined, hosting)),
       },
       {
         icon: ICON.enter,
         label: 'Join a match',
         detail: "With a friend's code",
-        open: () => context.push(this.join(context)),
+        open: () => context.scenes.push(this.join(context)),
       },
     ];
   }

@@ -8,7 +8,7 @@ import { PongDialog } from '../../view/pong/PongDialog.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
 import { OptionsScene } from '../OptionsScene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import type { SceneContext } from '../Scene.ts';
 import { MatchScene } from './MatchScene.ts';
 import { PongControls } from './PongControls.ts';
 
@@ -35,7 +35,7 @@ export class PongScene extends MatchScene {
     else if (setup.rival) this.meetRival();
   }
 
-  get playthrough(): Playthrough<PongGame> {
+  override get playthrough(): Playthrough<PongGame> {
     return this.trail.current;
   }
 
@@ -60,7 +60,7 @@ export class PongScene extends MatchScene {
     this.controls.skip();
     if (this.wait === 0) return;
     if (this.phase === 'resuming' && this.wait % PongScene.COUNT_TICKS === 0)
-      this.context.play('count');
+      this.context.feedback.play('count');
     if (this.phase === 'ending' && this.wait === PongScene.STORE_AT)
       this.context.storage.finish(this.playthrough);
     if (--this.wait > 0) return;
@@ -80,7 +80,7 @@ export class PongScene extends MatchScene {
     if (this.phase !== 'playing' && this.phase !== 'resuming') return;
     this.view.settle();
     this.showPause(title);
-    this.context.doubleClicks.arm();
+    this.context.devices.doubleClicks.arm();
     this.context.storage.keep(this.trail);
   }
 
@@ -143,14 +143,14 @@ export class PongScene extends MatchScene {
   private showOptions(): void {
     const { context, frontend } = this;
     const { setup } = this.playthrough;
-    context.push(
+    context.scenes.push(
       setup.rival
         ? new SettingsScene(context)
         : new OptionsScene(context, frontend, setup, {
             heading: 'Options for a new match',
             label: 'New match',
             start: (choices) => {
-              context.back();
+              context.scenes.back();
               this.begin(choices);
             },
           }),
@@ -169,6 +169,6 @@ export class PongScene extends MatchScene {
       ...choices,
       seed: context.takeSeed(),
     } as PongSetup);
-    context.replace(new PongScene(context, frontend, new BoardTrail([next])));
+    context.scenes.replace(new PongScene(context, frontend, new BoardTrail([next])));
   }
 }

@@ -4,10 +4,9 @@ import type { Painter } from '../../view/Painter.ts';
 import { TourView } from '../../view/pong/TourView.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
-import { GameStarter } from '../GameStarter.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { Scene } from '../Scene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { GameStarter } from '../GameStarter.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
 
 /** Chooses a rival. Each win opens the next. */
 export class TourScene extends Scene {
@@ -30,8 +29,8 @@ export class TourScene extends Scene {
           isEnabled: () => tour.isOpen(index + 1),
           draw: (painter, tile) => view.drawTile(painter, tile, index + 1),
           onPress: () =>
-            context.run(new GameStarter(context, frontend).start(choices), (screen) =>
-              context.push(screen),
+            context.jobs.add(new GameStarter(context, frontend).start(choices), (scene) =>
+              context.scenes.push(scene),
             ),
         }),
     );

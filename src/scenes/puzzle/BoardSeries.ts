@@ -4,7 +4,7 @@ import type { Level } from '../../model/puzzle/Campaign.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Sequel } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import type { SceneContext, Screen } from '../SceneContext.ts';
+import type { Scene, SceneContext } from '../Scene.ts';
 import { CalendarScene } from './CalendarScene.ts';
 import { CampaignScene } from './CampaignScene.ts';
 import { EndingScene } from './EndingScene.ts';
@@ -47,9 +47,10 @@ export class BoardSeries<G extends PuzzleGame> {
     if (sequel === 'level')
       return yield* this.prepared(frontend.rules.levelSetup(this.levelAt(1) as Level));
     if (sequel === 'map') this.backTo(CampaignScene);
-    else if (sequel === 'editor') context.back();
+    else if (sequel === 'editor') context.scenes.back();
     else if (sequel === 'calendar') this.backTo(CalendarScene);
-    else context.replace(new EndingScene(context, frontend, () => this.backTo(CampaignScene)));
+    else
+      context.scenes.replace(new EndingScene(context, frontend, () => this.backTo(CampaignScene)));
     return undefined;
   }
 
@@ -81,9 +82,9 @@ export class BoardSeries<G extends PuzzleGame> {
       : this.context.storage.levels.of(this.frontend.rules)[level - 1 + offset];
   }
 
-  private backTo(Page: new (context: SceneContext, frontend: PuzzleFrontend) => Screen): void {
+  private backTo(Page: new (context: SceneContext, frontend: PuzzleFrontend) => Scene): void {
     const { context } = this;
-    if (context.below instanceof Page) context.back();
-    else context.replace(new Page(context, this.frontend));
+    if (context.scenes.below instanceof Page) context.scenes.back();
+    else context.scenes.replace(new Page(context, this.frontend));
   }
 }

@@ -9,7 +9,7 @@ import type { Solver } from '../../model/puzzle/Solver.ts';
 import type { Messages } from '../../view/puzzle/PuzzlePanel.ts';
 import { EditorScene } from '../editor/EditorScene.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import type { SceneContext } from '../Scene.ts';
 import { ReviewScene } from './ReviewScene.ts';
 
 /** What can be done with a game on a board besides playing it. */
@@ -51,9 +51,9 @@ export class BoardTools<G extends PuzzleGame> {
 
   edit(): void {
     const { context, frontend, playthrough } = this;
-    if (playthrough.setup.deal === 'trial') context.back();
+    if (playthrough.setup.deal === 'trial') context.scenes.back();
     else
-      context.push(
+      context.scenes.push(
         new EditorScene(
           context,
           frontend,
@@ -65,8 +65,8 @@ export class BoardTools<G extends PuzzleGame> {
   /** `playOn` is called if the player chooses to play on from a position. */
   review(playOn: (position: number) => void): void {
     const { context, frontend, playthrough } = this;
-    context.run(this.study(), (review) =>
-      context.push(new ReviewScene(context, frontend, playthrough.copy(), review, playOn)),
+    context.jobs.add(this.study(), (review) =>
+      context.scenes.push(new ReviewScene(context, frontend, playthrough.copy(), review, playOn)),
     );
   }
 
@@ -75,7 +75,7 @@ export class BoardTools<G extends PuzzleGame> {
     const { context, frontend, playthrough } = this;
     playthrough.markAssisted();
     playthrough.seek(position);
-    context.push(frontend.createScene(context, new BoardTrail([playthrough])));
+    context.scenes.push(frontend.createScene(context, new BoardTrail([playthrough])));
   }
 
   /** A review changes nothing about this game. But it shows the answer, which helps the next try. */

@@ -6,11 +6,10 @@ import { CalendarView } from '../../view/puzzle/CalendarView.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
-import { GameStarter } from '../GameStarter.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
+import { GameStarter } from '../GameStarter.ts';
 import { MidnightWatch } from '../MidnightWatch.ts';
-import { Scene } from '../Scene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
 
 /** A game's daily puzzles, a month at a time. Today's and any past day's can be opened. */
 export class CalendarScene extends Scene {
@@ -81,8 +80,8 @@ export class CalendarScene extends Scene {
   private open(day: Day): void {
     const { context, frontend } = this;
     this.chosen = day;
-    context.run(new GameStarter(context, frontend).day(frontend.rules, day), (screen) =>
-      context.push(screen),
+    context.jobs.add(new GameStarter(context, frontend).day(frontend.rules, day), (scene) =>
+      context.scenes.push(scene),
     );
   }
 }

@@ -3,10 +3,9 @@ import type { Painter } from '../../view/Painter.ts';
 import { CampaignView } from '../../view/puzzle/CampaignView.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
-import { GameStarter } from '../GameStarter.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import { Scene } from '../Scene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { GameStarter } from '../GameStarter.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
 
 /** The map of a game's levels. */
 export class CampaignScene extends Scene {
@@ -24,7 +23,7 @@ export class CampaignScene extends Scene {
     const campaign = context.storage.campaign(frontend.rules);
     const view = (this.view = new CampaignView(
       campaign,
-      frontend.createView(context),
+      frontend.createView(context.feedback),
       frontend.text.accent,
     ));
     const tiles = campaign.levels.map(
@@ -34,9 +33,9 @@ export class CampaignScene extends Scene {
           isEnabled: () => campaign.isOpen(level),
           draw: (painter, tile) => view.drawTile(painter, tile, level),
           onPress: () =>
-            context.run(
+            context.jobs.add(
               new GameStarter(context, frontend).takeUp(frontend.rules.levelSetup(level)),
-              (screen) => context.push(screen),
+              (scene) => context.scenes.push(scene),
             ),
         }),
     );

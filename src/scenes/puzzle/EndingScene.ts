@@ -4,10 +4,9 @@ import { Sparks } from '../../view/Sparks.ts';
 import { REGION, SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
-import { GameStarter } from '../GameStarter.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import { Scene } from '../Scene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { GameStarter } from '../GameStarter.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
 
 /** What follows the last level of a campaign. `toMap` leads back to the levels. */
 export class EndingScene extends Scene {
@@ -22,7 +21,7 @@ export class EndingScene extends Scene {
     super(context, frontend.text, 'Campaign');
     this.view = new CampaignView(
       context.storage.campaign(frontend.rules),
-      frontend.createView(context),
+      frontend.createView(context.feedback),
       frontend.text.accent,
     );
     const place = CampaignView.ENDING_BUTTONS;
@@ -31,8 +30,8 @@ export class EndingScene extends Scene {
       isPrimary: true,
       showsEnter: true,
       onPress: () =>
-        context.run(new GameStarter(context, frontend).endless(frontend.rules), (screen) =>
-          context.replace(screen),
+        context.jobs.add(new GameStarter(context, frontend).endless(frontend.rules), (scene) =>
+          context.scenes.replace(scene),
         ),
     });
     this.show(
@@ -42,8 +41,8 @@ export class EndingScene extends Scene {
       ],
       endless,
     );
-    context.play('win');
-    if (!context.isMotionReduced)
+    context.feedback.play('win');
+    if (!context.feedback.isMotionReduced)
       for (const x of [200, 488, 776]) this.sparks.celebrate(REGION.page.at(x, 80));
   }
 

@@ -2,9 +2,9 @@ import { Day } from '../../model/Day.ts';
 import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { counted } from '../../model/text.ts';
 import { ICON } from '../../view/icons.ts';
-import { GameStarter } from '../GameStarter.ts';
 import type { MenuEntry, PuzzleFrontend } from '../GameFrontend.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { GameStarter } from '../GameStarter.ts';
+import type { SceneContext } from '../Scene.ts';
 import { CalendarScene } from './CalendarScene.ts';
 import { CampaignScene } from './CampaignScene.ts';
 
@@ -35,12 +35,12 @@ export class PuzzleMenu {
           : state,
       isDone,
       open: () =>
-        context.run(new GameStarter(context, frontend).day(frontend.rules, today), (screen) =>
-          context.push(screen),
+        context.jobs.add(new GameStarter(context, frontend).day(frontend.rules, today), (scene) =>
+          context.scenes.push(scene),
         ),
       aside: {
         face: ICON.calendar,
-        onPress: () => context.push(new CalendarScene(context, frontend)),
+        onPress: () => context.scenes.push(new CalendarScene(context, frontend)),
       },
     };
   }
@@ -57,7 +57,7 @@ export class PuzzleMenu {
           : `${levels.length} levels, easy to hard`,
       progress: solved / levels.length,
       isDone: solved === levels.length,
-      open: () => context.push(new CampaignScene(context, frontend)),
+      open: () => context.scenes.push(new CampaignScene(context, frontend)),
     };
   }
 
@@ -68,8 +68,8 @@ export class PuzzleMenu {
       label: 'Endless',
       detail: `You are at grade ${context.storage.records.progress(frontend.rules.name).endless.grade} of 5`,
       open: () =>
-        context.run(new GameStarter(context, frontend).endless(frontend.rules), (screen) =>
-          context.push(screen),
+        context.jobs.add(new GameStarter(context, frontend).endless(frontend.rules), (scene) =>
+          context.scenes.push(scene),
         ),
     };
   }

@@ -18,8 +18,7 @@ import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { BoardControls, PuzzleFrontend } from '../GameFrontend.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
 import { ReplayScene } from '../ReplayScene.ts';
-import { Scene } from '../Scene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
 import { BoardSeries } from './BoardSeries.ts';
 import { BoardTools } from './BoardTools.ts';
 
@@ -37,18 +36,18 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     private readonly trail: BoardTrail<G>,
   ) {
     super(context, frontend.text);
-    this.view = frontend.createView(context);
+    this.view = frontend.createView(context.feedback);
     this.banner = new WinBanner(frontend.text.accent);
     this.controls = frontend.createControls();
     this.board = new BoardWidget(
       this.view,
       () => this.game,
-      (cell) => context.run(this.play(this.controls.click(this.game, cell))),
+      (cell) => context.jobs.add(this.play(this.controls.click(this.game, cell))),
     );
     this.remark({});
   }
 
-  get playthrough(): Playthrough<G> {
+  override get playthrough(): Playthrough<G> {
     return this.trail.current;
   }
 
@@ -71,7 +70,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     const moves = isForBoard ? this.controls.press(this.game, input) : undefined;
     const isPausing =
       input.type === 'action' && input.action === 'pause' && !this.messages.isPaused;
-    if (moves) this.context.run(this.play(moves));
+    if (moves) this.context.jobs.add(this.play(moves));
     else if (isPausing && !this.playthrough.isOver) this.remark({ isPaused: true });
     else super.handle(input);
   }
@@ -102,7 +101,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
 
   /** With nothing to go back to, the Quit under the board is the only one. */
   protected override get backLabel(): string {
-    return this.context.below ? 'Back' : '';
+    return this.context.scenes.below ? 'Back' : '';
   }
 
   protected override goBack(): void {
@@ -150,14 +149,14 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
         isEnabled: () => canRedo || trail.neighbour(1) !== undefined,
         canRepeat: canRedo,
       },
-      hint: { onPress: () => context.run(this.hint()), isEnabled: () => !playthrough.isOver },
+      hint: { onPress: () => context.jobs.add(this.hint()), isEnabled: () => !playthrough.isOver },
       reset: series.isFixed
         ? { onPress: retry }
-        : { face: frontend.text.resetLabel, onPress: () => context.run(series.deal(), begin) },
-      quit: { onPress: () => context.leaveGame() },
+        : { face: frontend.text.resetLabel, onPress: () => context.jobs.add(series.deal(), begin) },
+      quit: { onPress: () => context.scenes.leaveGame() },
       next: {
         note: playthrough.isOver ? PuzzleButtons.SEQUELS[series.sequel] : '',
-        onPress: () => context.run(series.next(), begin),
+        onPress: () => context.jobs.add(series.next(), begin),
       },
       retry: { onPress: retry, isEnabled: () => canUndo },
       copy: {
@@ -169,11 +168,13 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
         isEnabled: () => frontend.rules.blueprint !== undefined,
       },
       review: { onPress: () => tools.review((position) => this.goBackTo(position)) },
-      watch: { onPress: () => context.push(new ReplayScene(context, frontend, playthrough)) },
+      watch: {
+        onPress: () => context.scenes.push(new ReplayScene(context, frontend, playthrough)),
+      },
       rewind: { onPress: () => this.goBackTo(this.messages.lastWinnable ?? 0) },
       playOn: { onPress: () => this.remark({}) },
-      settings: { onPress: () => context.push(new SettingsScene(context)) },
-      leave: { onPress: () => context.back() },
+      settings: { onPress: () => context.scenes.push(new SettingsScene(context)) },
+      leave: { onPress: () => context.scenes.back() },
     });
   }
 
@@ -197,7 +198,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
       this.changed(events);
     } else if (refusal) {
       this.messages = { ...this.messages, refusal };
-      context.play('refusal');
+      context.feedback.play('refusal');
     }
   }
 
@@ -237,7 +238,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     if (messages.hint?.verdict === 'win') this.controls.suggest?.(messages.hint.move);
     this.changed([]);
     this.remark(messages);
-    this.context.play('hint');
+    this.context.feedback.play('hint');
   }
 
   private changed(events: readonly EventOf<G>[]): void {
@@ -245,7 +246,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene {
     const { won, stars } = this.frontend.rules.judge(game, playthrough.memo);
     view.react(events, game);
     this.banner.clear();
-    if (won && events.length > 0 && !this.context.isMotionReduced)
+    if (won && events.length > 0 && !this.context.feedback.isMotionReduced)
       this.banner.show(stars, view.focusOf?.(game));
     this.context.storage.keep(this.trail);
     this.remark({});

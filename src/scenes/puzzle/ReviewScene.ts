@@ -12,24 +12,25 @@ import { Button } from '../../view/widgets/Button.ts';
 import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { Slider } from '../../view/widgets/Slider.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import { Scene } from '../Scene.ts';
-import type { SceneContext } from '../SceneContext.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
 import { LessonPlayer } from './LessonPlayer.ts';
 
 /** Steps through a finished game, shows why each mistake was one, and plays on from any move. */
 export class ReviewScene<G extends PuzzleGame> extends Scene {
   private readonly view: PuzzleView<G>;
+  readonly #playthrough: Playthrough<G>;
   private lesson: LessonPlayer<G> | undefined;
 
   constructor(
     context: SceneContext,
     private readonly frontend: PuzzleFrontend<G>,
-    readonly playthrough: Playthrough<G>,
+    playthrough: Playthrough<G>,
     private readonly review: Review<CommandOf<G>>,
     playOn: (position: number) => void,
   ) {
     super(context, frontend.text, 'Review');
-    this.view = frontend.createView(context);
+    this.#playthrough = playthrough;
+    this.view = frontend.createView(context.feedback);
     const stepper = (step: -1 | 1): Button =>
       new Button(ReviewPanel.stepper(step), {
         face: step < 0 ? ICON.stepBack : ICON.stepOn,
@@ -55,7 +56,7 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
       isPrimary: true,
       isEnabled: () => !playthrough.isOver,
       onPress: () => {
-        context.back();
+        context.scenes.back();
         playOn(playthrough.position);
       },
     });
@@ -72,6 +73,10 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
     );
     this.goTo(review.turningPoint ?? 0);
     if (this.isMistake) this.explain();
+  }
+
+  override get playthrough(): Playthrough<G> {
+    return this.#playthrough;
   }
 
   override get isMoving(): boolean {
@@ -136,7 +141,7 @@ export class ReviewScene<G extends PuzzleGame> extends Scene {
       playthrough.commandAt(playthrough.position),
     );
     if (!lessons) return;
-    this.context.run(lessons, (found) => {
+    this.context.jobs.add(lessons, (found) => {
       this.lesson = new LessonPlayer(frontend.rules.start(playthrough.setup), this.view, found);
       this.invalidate();
     });

@@ -1,5 +1,4 @@
-import type { Action, ActionInput, EditInput } from '../../input/Input.ts';
-import type { FieldKind } from '../../input/Typing.ts';
+import type { Action, ActionInput, EditInput, FieldKind } from '../../input/Input.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';

@@ -1,0 +1,64 @@
+import type { Action, Input, WindowInput } from '../input/Input.ts';
+import { Typing } from '../input/Typing.ts';
+import type { Importer } from './Importer.ts';
+import type { JobRunner } from './JobRunner.ts';
+import type { SceneContext } from './Scene.ts';
+import type { SceneStack } from './SceneStack.ts';
+
+/** Takes the window's events to the front scene, and answers the keys that work everywhere. */
+export class InputRouter {
+  /** Held back while a job runs. */
+  private readonly waiting: Input[] = [];
+
+  constructor(
+    private readonly context: SceneContext,
+    private readonly scenes: SceneStack,
+    private readonly jobs: JobRunner,
+    private readonly importer: Importer,
+  ) {}
+
+  handle(event: WindowInput): void {
+    const { devices } = this.context;
+    devices.handling = this.scenes.front?.handling ?? {};
+    for (const one of devices.read(event)) this.take(one);
+  }
+
+  tick(): void {
+    for (const repeat of this.context.devices.tick()) if (!this.jobs.isBusy) this.take(repeat);
+    this.deliver();
+  }
+
+  private take(event: WindowInput): void {
+    const { devices, feedback, window } = this.context;
+    if (this.scenes.isClosed) return;
+    const { isRebinding, field } = this.scenes.front?.handling ?? {};
+    const inputs = isRebinding ? [event] : new Typing(devices.keys, field).read(event);
+    const asks = (name: Action): boolean =>
+      inputs.some((input) => input.type === 'action' && input.action === name);
+    if (event.type === 'close' || asks('quit')) this.scenes.quit();
+    else if (asks('mute')) feedback.toggleSound();
+    else if (asks('fullscreen')) window.isFullscreen = !window.isFullscreen;
+    else if (devices.doubleClicks.allows(event)) this.queue(event, inputs);
+  }
+
+  private queue(event: WindowInput, inputs: readonly Input[]): void {
+    this.context.window.follow(event);
+    if (event.type === 'pointerMove' && this.waiting.at(-1)?.type === 'pointerMove')
+      this.waiting.pop();
+    this.waiting.push(...inputs);
+    if (!this.jobs.isBusy) this.deliver();
+  }
+
+  private deliver(): void {
+    const { scenes, jobs, importer } = this;
+    while (!scenes.isClosed) {
+      jobs.runSlice();
+      const input = jobs.isBusy ? undefined : this.waiting.shift();
+      if (!input) return;
+      if (input.type === 'action' && input.action === 'help') scenes.toggleHelp(this.context);
+      else if (input.type === 'drop') importer.openFile(input.path);
+      else if (input.type === 'dropText') importer.openText(input.text, 'the dropped text');
+      else scenes.front?.handle(input);
+    }
+  }
+}
