@@ -9,7 +9,7 @@ const parts = {
     const { seen, arcade, growth } = await new MonkeyRun(1).run(1_000_000);
     assert.equal([...seen].sort().join(' '), EVERY_SCREEN);
     assert.deepEqual(arcade.notices, []);
-    const results = arcade.storage.records.all.length;
+    const results = arcade.storage.files.records.all.length;
     console.log(
       `A million events reached ${seen.size} screens and ended ${results} games. The heap grew by ${growth.toFixed(1)} MB.`,
     );

@@ -16,7 +16,7 @@ if (!Object.hasOwn(GAMES, name) || ![1, 2, 3, 4, 5].includes(grade)) {
   process.exit(2);
 }
 const { rules, loose } = GAMES[name];
-const gradeOf = (rows) => finish(rules.grades.of(rules.start(rules.puzzleSetup(rows, 0, 'level'))));
+const gradeOf = (rows) => finish(rules.grades.of(rules.start(rules.ownSetup(rows, 'file'))));
 
 /** Takes away each piece that changes neither the par nor the grade. */
 function uncluttered(dealt) {

@@ -78,13 +78,7 @@ const MUTATIONS = [
     'addZone(afterPass, 0)',
     'MouseSolver',
   ],
-  [
-    'undo is not help',
-    'scenes/puzzle/PuzzleScene.ts',
-    'this.playthrough.markAssisted();',
-    '',
-    'scenes/launcher',
-  ],
+  ['undo is not help', 'storage/GameInPlay.ts', 'this.takeHelp();', '', 'scenes/launcher'],
   [
     'a stall is caught up on',
     'loop/GameLoop.ts',
@@ -102,7 +96,15 @@ const MUTATIONS = [
 ];
 
 const copy = temporaryFolder();
-for (const name of ['src', 'test', 'scripts', 'assets', 'package.json', 'tsconfig.json'])
+for (const name of [
+  'src',
+  'examples',
+  'test',
+  'scripts',
+  'assets',
+  'package.json',
+  'tsconfig.json',
+])
   cpSync(join(root, name), join(copy, name), { recursive: true });
 symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
 const passes = (...tests) =>

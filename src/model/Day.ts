@@ -1,6 +1,10 @@
 /** A date on the calendar, with no time and no zone. */
 export class Day {
   private static readonly MS = 24 * 60 * 60 * 1000;
+  private static readonly MONTHS =
+    'January February March April May June July August September October November December'.split(
+      ' ',
+    );
 
   /** `index` counts days from 1 January 1970. */
   private constructor(readonly index: number) {}
@@ -27,6 +31,20 @@ export class Day {
       ? Day.ofNumber(Number(text.replaceAll('-', '')))
       : undefined;
     return day?.toString() === text ? day : undefined;
+  }
+
+  /** The first date in a text that is written as `inWords` writes it. */
+  static find(text: string): Day | undefined {
+    const [words, day, month = '', year] = /(\d\d?) ([A-Z][a-z]+) (\d{4})/.exec(text) ?? [];
+    const found = Day.ofNumber(
+      Number(year) * 10_000 + (Day.MONTHS.indexOf(month) + 1) * 100 + Number(day),
+    );
+    return words === found.inWords ? found : undefined;
+  }
+
+  /** "31 January 2027". */
+  get inWords(): string {
+    return `${this.dayOfMonth} ${this.monthAndYear}`;
   }
 
   get number(): number {
@@ -59,9 +77,7 @@ export class Day {
 
   /** "January 2027". */
   get monthAndYear(): string {
-    const months =
-      'January February March April May June July August September October November December';
-    return `${months.split(' ')[this.month] as string} ${this.date.getUTCFullYear()}`;
+    return `${Day.MONTHS[this.month] as string} ${this.date.getUTCFullYear()}`;
   }
 
   plus(days: number): Day {

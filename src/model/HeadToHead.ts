@@ -1,4 +1,4 @@
-import type { Result } from './Result.ts';
+import type { Result } from './Mode.ts';
 
 /** The latest run of games between two people at one machine. A break of four hours ends it. */
 export class HeadToHead {

@@ -4,6 +4,12 @@
  */
 export type Job<Result> = Generator<void, Result, void>;
 
+/** A job that has its result at once. */
+export function* ready<Result>(result: Result): Job<Result> {
+  yield;
+  return result;
+}
+
 /** Runs a job to its end without pausing. */
 export function finish<Result>(job: Job<Result>): Result {
   for (;;) {

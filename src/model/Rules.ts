@@ -1,27 +1,8 @@
 import type { GenericSchema } from 'valibot';
 import type { CommandOf, Game, Memo } from './Game.ts';
 import type { Job } from './Job.ts';
+import type { Mode } from './Mode.ts';
 import type { Choices, Options } from './Options.ts';
-
-export const CATEGORY_DEALS = [
-  'fair',
-  'plain',
-  'file',
-  'graded',
-  'endless',
-  'day',
-  'level',
-  'versus',
-  'tour',
-  'online',
-] as const;
-
-/** The row of the records that a game counts in. */
-export interface Category {
-  /** For a graded puzzle its grade, and for a level or a rival its number. */
-  readonly difficulty: string | number;
-  readonly deal: (typeof CATEGORY_DEALS)[number];
-}
 
 /** Ready-made choices, of which a flag picks one by its number. */
 export interface Presets {
@@ -38,6 +19,8 @@ export interface Rules<G extends Game = Game, Chosen extends Choices = Choices> 
   /** Goes up whenever old commands would give a different game. */
   readonly version: number;
   readonly options: Options<Chosen>;
+  /** The ways to play it, in the order of the menus. */
+  readonly modes: readonly Mode<G['setup']>[];
   readonly presets?: Presets;
   /** Whether it can be hosted and joined. */
   readonly isNetworked?: boolean;
@@ -52,6 +35,7 @@ export interface Rules<G extends Game = Game, Chosen extends Choices = Choices> 
   decode(text: string): CommandOf<G> | undefined;
   /** For a game that has stars. */
   judge?(game: G, memo: Memo): { readonly won: boolean; readonly stars: number };
-  /** Undefined for a game that is neither saved nor counted. */
-  category(setup: G['setup']): Category | undefined;
+  modeOf(setup: G['setup']): Mode<G['setup']>;
+  /** Whether a saved game on the same board is the one that is asked for. */
+  isSameGame?(saved: G['setup'], wanted: G['setup']): boolean;
 }

@@ -1,4 +1,4 @@
-import type { Result } from './Result.ts';
+import type { Result } from './Mode.ts';
 
 /**
  * Figures for some results, in the order of play. A board counts once, by its first ending, though a
@@ -11,7 +11,11 @@ export class Tally {
   constructor(private readonly results: readonly Result[]) {
     const seen = new Set<string>();
     this.unaided = results.filter(({ assisted }) => !assisted);
-    this.firsts = this.unaided.filter(({ id, board = id }) => !seen.has(board) && seen.add(board));
+    this.firsts = results.filter(({ id, board = id, assisted }) => {
+      const isFirst = !seen.has(board);
+      seen.add(board);
+      return isFirst && !assisted;
+    });
   }
 
   get played(): number {
@@ -51,20 +55,16 @@ export class Tally {
     return [...best.values()].reduce((sum, stars) => sum + stars, 0);
   }
 
+  get earnedStars(): number {
+    return new Tally(this.unaided).stars;
+  }
+
   get boards(): number {
     return this.countBoards(() => true);
   }
 
   get solvedAtPar(): number {
     return this.countBoards(({ assisted, stars }) => !assisted && stars === 3);
-  }
-
-  get assistedPlayed(): number {
-    return this.countBoards(({ assisted }) => assisted);
-  }
-
-  get assistedWon(): number {
-    return this.countBoards(({ assisted, won }) => assisted && won);
   }
 
   private countBoards(counts: (result: Result) => boolean): number {

@@ -1,3 +1,6 @@
+/** The longest title of a player's board. */
+export const MAX_TITLE = 24;
+
 /** Removes control and formatting characters, so that text from a file is only ever text. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '');

@@ -1,24 +1,16 @@
 import type { ActionInput } from '../input/Input.ts';
-import type { BoardTrail } from '../model/BoardTrail.ts';
 import type { CommandOf, Game, RefusalOf } from '../model/Game.ts';
 import type { Choices } from '../model/Options.ts';
+import type { Playthrough } from '../model/Playthrough.ts';
 import type { PuzzleGame } from '../model/puzzle/PuzzleGame.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
+import type { GameInPlay } from '../storage/GameInPlay.ts';
 import type { GameText } from '../view/GameText.ts';
 import type { Feedback, GameView } from '../view/GameView.ts';
-import type { MenuRow } from '../view/menus/LauncherView.ts';
 import type { PuzzleText } from '../view/puzzle/PuzzleText.ts';
 import type { PuzzleView } from '../view/puzzle/PuzzleView.ts';
-import type { ButtonOptions } from '../view/widgets/Button.ts';
 import type { Scene, SceneContext } from './Scene.ts';
-
-/** A way to play a game, on its card of the home screen. */
-export interface MenuEntry extends MenuRow {
-  readonly open: () => void;
-  /** A small second button at the end of the row. */
-  readonly aside?: Pick<ButtonOptions, 'face' | 'onPress'>;
-}
 
 /** A join code that has come from elsewhere. */
 export interface Invitation {
@@ -36,10 +28,12 @@ export interface GameFrontend<G extends Game = Game> {
   readonly rules: Rules<G>;
   readonly text: GameText<G>;
   createView(feedback: Feedback): GameView<G>;
-  /** The screen on which it is played. */
-  createScene(context: SceneContext, trail: BoardTrail<G>): Scene;
-  /** The ways to play it besides free play. */
-  menu?(context: SceneContext): MenuEntry[];
+  /** The scene on which it is played. */
+  createScene(context: SceneContext, game: GameInPlay<G>): Scene;
+  /** Shows a finished game. It plays from the start. */
+  createReplay(context: SceneContext, playthrough: Playthrough<G>): Scene;
+  /** The pages that its modes lead to. One that gives nothing goes back. */
+  readonly pages: Readonly<Record<string, (context: SceneContext) => Scene | undefined>>;
   /** For a game whose rules say `isNetworked`. `announce` is told the join code. */
   host?(context: SceneContext, choices: Choices, announce?: (code: string) => void): Scene;
   join?(context: SceneContext, invitation?: Invitation): Scene;

@@ -1,74 +1,87 @@
-import { BoardTrail } from '../model/BoardTrail.ts';
-import type { Day } from '../model/Day.ts';
 import type { Game } from '../model/Game.ts';
-import type { Job } from '../model/Job.ts';
+import { ready, type Job } from '../model/Job.ts';
+import type { Destination, Offer, Progress } from '../model/Mode.ts';
 import type { Choices } from '../model/Options.ts';
-import { Playthrough } from '../model/Playthrough.ts';
-import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
+import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
+import type { Challenge } from '../model/puzzle/Challenge.ts';
+import { UtcBoard } from '../model/puzzle/modes/UtcBoard.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import type { GameInPlay } from '../storage/GameInPlay.ts';
 import type { Save } from '../storage/SaveFormat.ts';
 import type { GameFrontend } from './GameFrontend.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
-/** Gets a new or a saved game ready, and gives the screen on which to play it. */
-export class GameStarter {
-  /** How far down the saves Endless looks for its unfinished puzzle. */
-  private static readonly RECENT_SAVES = 20;
-
+/** Leads to a game's boards and pages. */
+export class GameStarter<G extends Game = Game> {
   constructor(
     private readonly context: SceneContext,
-    private readonly game: GameFrontend,
+    private readonly frontend: GameFrontend<G>,
   ) {}
 
-  *start(choices: Choices): Job<Scene> {
-    const { context, game } = this;
-    const seed =
-      choices.deal === 'daily' ? PuzzleRules.dailySeed(context.now()) : context.takeSeed();
-    const [puzzle] = PuzzleRules.among([game.rules]);
-    return yield* this.open(
-      puzzle
-        ? yield* puzzle.dealAny({ ...puzzle.options.defaults, ...choices }, seed)
-        : { ...choices, seed },
+  get progress(): Progress<G['setup']> {
+    return this.context.storage.progress(this.frontend.rules, this.context.takeSeed);
+  }
+
+  get offers(): Offer<G['setup']>[] {
+    const { progress } = this;
+    return this.frontend.rules.modes.flatMap((mode) => mode.offers?.(progress) ?? []);
+  }
+
+  /** With `replace` it takes the front scene's place, or goes back if that same page lies below. */
+  go(to: Destination<G['setup']>, how: 'push' | 'replace' = 'push'): void {
+    const { scenes, jobs } = this.context;
+    if ('deal' in to) {
+      jobs.add(this.open(to.deal()), (scene) => scenes[how](scene));
+      return;
+    }
+    const page = this.frontend.pages[to.page]?.(this.context);
+    if (!page || (how === 'replace' && page.constructor === scenes.below?.constructor))
+      scenes.back();
+    else scenes[how](page);
+  }
+
+  /** The setup of a new game with these choices. */
+  deal(choices: Choices): Job<G['setup']> {
+    const { context, frontend } = this;
+    const seed = choices.deal === 'daily' ? UtcBoard.seedAt(context.now()) : context.takeSeed();
+    const [puzzle] = PuzzleRules.among([frontend.rules]);
+    return (
+      puzzle?.dealAny({ ...puzzle.options.defaults, ...choices }, seed) ??
+      ready({ ...choices, seed })
     );
   }
 
-  open(setup: Game['setup']): Job<Scene> {
-    return this.show(new BoardTrail([new Playthrough(this.game.rules, setup)]));
+  *open(deal: Job<G['setup']>, challenge?: Challenge): Job<Scene> {
+    const { context, frontend } = this;
+    const game = yield* context.storage.open(frontend.rules, yield* deal, challenge);
+    return frontend.createScene(context, game);
   }
 
-  /** Goes on with the unfinished game on this board, or else starts one. */
-  *takeUp(setup: PuzzleSetup): Job<Scene> {
-    const save = this.context.storage.saves.ofBoard(this.game.rules.name, setup);
-    const isAlike = save && 'deal' in save.setup && save.setup.deal === setup.deal;
-    return (isAlike ? yield* this.resume(save) : undefined) ?? (yield* this.open(setup));
-  }
-
-  *day(rules: PuzzleRules, day: Day): Job<Scene> {
-    return yield* this.takeUp(yield* rules.dealDay(day));
-  }
-
-  /** Goes on with Endless where it was left. */
-  *endless(rules: PuzzleRules): Job<Scene> {
-    const { saves, records } = this.context.storage;
-    const { grade } = records.progress(rules.name).endless;
-    let looked = 0;
-    for (const save of saves.list(rules.name)) {
-      const { deal, grade: saved } = save.setup as PuzzleSetup;
-      if (deal === 'endless' && saved === grade)
-        return yield* this.takeUp(save.setup as PuzzleSetup);
-      if (++looked === GameStarter.RECENT_SAVES) break;
+  /** A board from a message or a file is played in the first mode that knows it for its own. */
+  *openShared({ rules, challenge, ...board }: FoundBoard): Job<Scene> {
+    const shared = rules.fileSetup(board, board.seed ?? this.context.takeSeed());
+    const progress = this.context.storage.progress(rules, this.context.takeSeed);
+    for (const mode of rules.modes) {
+      const own = mode.recognise && (yield* mode.recognise(shared, challenge, progress));
+      if (own && rules.isSameGame(own, shared)) return yield* this.open(ready(own), challenge);
     }
-    return yield* this.open(yield* rules.dealGraded(grade, this.context.takeSeed(), 'endless'));
+    return yield* this.open(ready(shared), challenge);
   }
 
-  /** Gives nothing if the save turns out to be damaged. */
-  *resume(save: Save): Job<Scene | undefined> {
-    const trail = yield* this.context.storage.saves.restore(save);
-    return trail && (yield* this.show(trail));
+  /** `onDamaged` is called if the save turns out to be. */
+  resume(save: Save, onDamaged: () => void): void {
+    const { context, frontend } = this;
+    context.jobs.add(context.storage.resume(save), (game) =>
+      game
+        ? context.scenes.push(frontend.createScene(context, game as GameInPlay<G>))
+        : onDamaged(),
+    );
   }
 
-  private *show(trail: BoardTrail): Job<Scene> {
-    for (const { setup, memo } of trail.all) yield* this.game.rules.prepare?.(setup, memo) ?? [];
-    return this.game.createScene(this.context, trail);
+  /** "Level 9, 3 moves played". */
+  describe({ setup, position, challenge }: Save): string {
+    const { rules, text } = this.frontend;
+    const category = rules.modeOf(setup).categoryOf(setup);
+    return `${challenge.title ?? category.mode.title(category)}, ${text.length(position)} played`;
   }
 }

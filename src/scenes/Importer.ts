@@ -8,7 +8,6 @@ import { readOrdinary } from '../storage/files.ts';
 import { JsonFormat } from '../storage/JsonFormat.ts';
 import { isPuzzle, type GameFrontend } from './GameFrontend.ts';
 import { GameStarter } from './GameStarter.ts';
-import { ReplayScene } from './ReplayScene.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
 /** Opens what a player pastes or drops on the window, or says in a notice why it cannot. */
@@ -32,6 +31,10 @@ export class Importer {
     );
   }
 
+  paste(): void {
+    this.openText(this.context.clipboard.get(), 'the clipboard');
+  }
+
   openFile(path: string): void {
     this.attempt('the dropped file', () => {
       const bytes = readOrdinary(path, JsonFormat.MAX_BYTES);
@@ -40,9 +43,8 @@ export class Importer {
     });
   }
 
-  private board({ rules, ...shared }: FoundBoard): Job<Scene> {
-    const setup = rules.fileSetup(shared, shared.seed ?? this.context.takeSeed());
-    return new GameStarter(this.context, this.gameOf(rules.name)).open(setup);
+  private board(found: FoundBoard): Job<Scene> {
+    return new GameStarter(this.context, this.gameOf(found.rules.name)).openShared(found);
   }
 
   private *invitation(game: GameFrontend, text: string): Job<Scene> {
@@ -53,7 +55,7 @@ export class Importer {
 
   private *replay(bytes: Uint8Array): Job<Scene> {
     const playthrough = yield* this.context.storage.replays.read(bytes);
-    return new ReplayScene(this.context, this.gameOf(playthrough.rules.name), playthrough);
+    return this.gameOf(playthrough.rules.name).createReplay(this.context, playthrough);
   }
 
   private gameOf(name: string): GameFrontend {

@@ -4,6 +4,7 @@ import type { Choices, OptionValue } from '../model/Options.ts';
 import type { Point } from '../model/Point.ts';
 import type { Rect } from '../model/Rect.ts';
 import type { FieldText } from '../view/GameText.ts';
+import { menuButton } from '../view/menus/menuButton.ts';
 import { OptionsView, type Sample } from '../view/menus/OptionsView.ts';
 import type { Painter } from '../view/Painter.ts';
 import { SPACE } from '../view/theme.ts';
@@ -27,7 +28,7 @@ export interface Purpose {
   readonly start: (choices: Choices) => void;
 }
 
-/** Chooses any game's options and starts it, or continues its latest save. */
+/** A game's own page: its options and Play, its latest save, and its other modes. */
 export class OptionsScene extends Scene {
   private readonly layout = new OptionsView();
   private choices: Choices;
@@ -85,35 +86,22 @@ export class OptionsScene extends Scene {
     };
   }
 
-  /** It must be ready at once, so a puzzle is shown by a level of its grade, and any other board by a plain deal. */
+  /** It must be ready at once, so a board is shown by a plain deal. */
   private get sampleSetup(): Game['setup'] {
-    const { context, game, choices } = this;
+    const { game, choices } = this;
     if (!isPuzzle(game)) return { ...choices, ...this.purpose?.fixed, seed: 1 };
-    const level = context.storage.levels
-      .of(game.rules)
-      .findLast(({ chapter, number }) => chapter === choices.grade && number % 8 === 4);
-    if (level && choices.deal === 'graded') return game.rules.levelSetup(level);
-    return finish(
-      game.rules.deal(
-        { ...game.rules.options.defaults, ...choices, deal: 'plain' },
-        choices.deal === 'plain' ? 2 : 1,
-      ),
-    );
+    const plain = { ...game.rules.options.defaults, ...choices, deal: 'plain' } as const;
+    return finish(game.rules.deal(plain, choices.deal === 'plain' ? 2 : 1));
   }
 
   private createFields(): Widget[] {
-    const fields = this.shownFields;
+    const fields = Object.entries(this.game.text.fields).filter(
+      ([name]) => this.purpose?.fixed?.[name] === undefined,
+    );
     const places = this.layout.places(
       fields.map(([name]) => typeof this.choices[name] === 'boolean'),
     );
     return fields.map(([name, text], index) => this.createField(name, text, places[index] as Rect));
-  }
-
-  private get shownFields(): [string, FieldText][] {
-    return Object.entries(this.game.text.fields).filter(
-      ([name, { isShown }]) =>
-        this.purpose?.fixed?.[name] === undefined && (isShown?.(this.choices) ?? true),
-    );
   }
 
   private get numberField(): NumberField | undefined {
@@ -130,7 +118,7 @@ export class OptionsScene extends Scene {
       typeof text.tip === 'string' ? text.tip : text.tip(this.choices, this.context.devices.keys);
     const valueAs = <T extends OptionValue>(type: (value: unknown) => T): WidgetValue<T> => ({
       get: () => type(this.choices[name]),
-      set: (value) => this.choose(name, value),
+      set: (value) => (this.choices = { ...this.choices, [name]: value }),
     });
     const [min, max] = [values[0], Number(values.at(-1))];
     if (typeof min === 'boolean')
@@ -145,16 +133,10 @@ export class OptionsScene extends Scene {
     });
   }
 
-  private choose(name: string, value: OptionValue): void {
-    const shownNames = (): string[] => this.shownFields.map(([shown]) => shown);
-    const before = shownNames().join();
-    this.choices = { ...this.choices, [name]: value };
-    if (shownNames().join() !== before) this.arrange(shownNames().indexOf(name));
-  }
-
-  private arrange(focus = -1): void {
+  private arrange(): void {
     const { context, game, layout } = this;
-    const [save] = this.purpose ? [] : context.storage.saves.list(game.rules.name);
+    const starter = new GameStarter(context, game);
+    const [save] = this.purpose ? [] : context.storage.unfinished(game.rules.name);
     const start = new Button(save ? layout.buttons.column(0, 2, SPACE.m) : layout.buttons, {
       face: this.purpose?.label ?? game.text.startLabel,
       showsEnter: true,
@@ -165,26 +147,24 @@ export class OptionsScene extends Scene {
       save &&
       new Button(layout.buttons.column(1, 2, SPACE.m), {
         face: 'Continue',
-        tip: `Unfinished: ${game.text.describe(save.setup, save.position)}.`,
-        onPress: () =>
-          context.jobs.add(new GameStarter(context, game).resume(save), (scene) =>
-            this.goTo(scene),
-          ),
+        tip: `Unfinished: ${starter.describe(save)}.`,
+        onPress: () => starter.resume(save, () => this.arrange()),
       });
     const settings = new Button(layout.settings, {
       face: 'Settings',
       isOffArrows: true,
       onPress: () => context.scenes.push(new SettingsScene(context)),
     });
-    // With no home screen below, this is the only way to the game's other modes.
-    const modes = (context.scenes.below ? [] : (game.menu?.(context) ?? [])).map(
-      ({ label: face, detail: tip, open: onPress }, index, { length }) =>
-        new Button(layout.modes.column(index, length, SPACE.s), { face, tip, onPress }),
+    const modes = (this.purpose ? [] : starter.offers.filter(({ isOnHome }) => !isOnHome)).map(
+      (offer, index, { length }) =>
+        menuButton(layout.modes.column(index, length, 12), offer, game.text.accent, () =>
+          starter.go(offer),
+        ),
     );
     this.fields = this.createFields();
     this.show(
       [...this.fields, start, ...(resume ? [resume] : []), ...modes, settings],
-      this.fields[focus] ?? this.numberField ?? start,
+      this.numberField ?? start,
       start,
     );
   }
@@ -196,15 +176,8 @@ export class OptionsScene extends Scene {
       return;
     }
     if (!this.flags) context.settings.remember(game.rules, choices);
+    const starter = new GameStarter(context, game);
     if (this.purpose) this.purpose.start(choices);
-    else
-      context.jobs.add(new GameStarter(context, game).start(choices), (scene) => this.goTo(scene));
-  }
-
-  /** Escape in the game leads to the launcher if there is one below, and otherwise back here. */
-  private goTo(scene: Scene | undefined): void {
-    if (!scene) this.arrange();
-    else if (this.context.scenes.below) this.context.scenes.replace(scene);
-    else this.context.scenes.push(scene);
+    else starter.go({ deal: () => starter.deal(choices) });
   }
 }

@@ -13,7 +13,7 @@ import { Slider } from '../view/widgets/Slider.ts';
 import type { GameFrontend } from './GameFrontend.ts';
 import { Scene, type SceneContext } from './Scene.ts';
 
-/** Plays a recording of any game through that game's own view, with pause, speed, step and seek. */
+/** Goes through a recording of any game in that game's own view, with pause, speed, step and seek. */
 export class ReplayScene<G extends Game> extends Scene {
   private static readonly SPEEDS = [0.5, 1, 2, 4];
   /** One step is a move of a board game, or this much of a game that has a command a tick. */
@@ -21,23 +21,22 @@ export class ReplayScene<G extends Game> extends Scene {
   private static readonly SEEK_STEPS = 20;
 
   readonly #playthrough: Playthrough<G>;
-  private readonly view: GameView<G>;
-  private readonly layout = new ReplayView();
+  protected readonly layout = new ReplayView();
   private speed = 1;
-  private isPlaying: boolean;
+  protected isPlaying: boolean;
   /** Ticks of playing time not yet spent on commands. */
   private credit = 0;
 
   constructor(
     context: SceneContext,
-    private readonly frontend: GameFrontend<G>,
+    frontend: GameFrontend<G>,
     original: Playthrough<G>,
+    protected readonly view: GameView<G> = frontend.createView(context.feedback),
   ) {
     super(context, frontend.text);
     this.#playthrough = original.copy();
-    this.view = frontend.createView(context.feedback);
     this.isPlaying = this.playthrough.length > 0;
-    this.createControls();
+    this.showControls();
   }
 
   override get playthrough(): Playthrough<G> {
@@ -76,25 +75,30 @@ export class ReplayScene<G extends Game> extends Scene {
 
   /** Short, because a game may use the rest of the header. */
   protected override get heading(): string {
-    return 'Replay';
+    return 'Review';
   }
 
   protected drawContent(painter: Painter): void {
     this.view.drawStill(painter, this.playthrough.game);
-    this.layout.draw(painter, this.frontend.text, this.playthrough, this.progress);
+    this.layout.draw(painter, this.progress);
   }
 
-  private get progress(): string {
+  /** The player has moved the replay, or set it going. */
+  protected onControl?(): void;
+
+  protected get progress(): string {
     const { position, length } = this.playthrough;
     if (this.view.ticksPerCommand > 1) return `${position} of ${length}`;
     return `${clockTime(position)} / ${clockTime(length)}`;
   }
 
-  private createControls(): void {
+  /** `flags` mark the timeline. Of `more` buttons, the last is the main one. */
+  protected showControls(flags: readonly number[] = [], more: readonly Button[] = []): void {
     const { layout } = this;
     const { length } = this.playthrough;
     const step = Math.ceil(ReplayScene.STEP_TICKS / this.view.ticksPerCommand);
     const stepBy = (commands: number) => (): void => {
+      this.onControl?.();
       this.isPlaying = false;
       if (commands > 0) this.advance(commands);
       else this.seek(this.playthrough.position + commands);
@@ -102,7 +106,7 @@ export class ReplayScene<G extends Game> extends Scene {
     const toggle = new Button(layout.toggle, {
       face: () => (this.isPlaying ? ICON.pause : ICON.play),
       shortcut: 'pause',
-      isPrimary: true,
+      isPrimary: more.length === 0,
       onPress: () => this.togglePlaying(),
     });
     const widgets = [
@@ -119,7 +123,8 @@ export class ReplayScene<G extends Game> extends Scene {
       }),
       new Slider(layout.timeline, {
         max: length,
-        step: Math.ceil(length / ReplayScene.SEEK_STEPS),
+        flags,
+        step: step > 1 ? Math.ceil(length / ReplayScene.SEEK_STEPS) : 1,
         value: {
           get: () => this.playthrough.position,
           set: (position) => this.seek(position),
@@ -132,10 +137,11 @@ export class ReplayScene<G extends Game> extends Scene {
         value: { get: () => this.speed, set: (speed) => (this.speed = speed) },
       }),
     ];
-    this.show(widgets, widgets[3], toggle);
+    this.show([...widgets, ...more], widgets[3], more.at(-1) ?? toggle);
   }
 
   private togglePlaying(): void {
+    this.onControl?.();
     this.isPlaying = !this.isPlaying;
     if (this.isPlaying && this.playthrough.position === this.playthrough.length) this.seek(0);
   }
@@ -151,7 +157,8 @@ export class ReplayScene<G extends Game> extends Scene {
     this.invalidate();
   }
 
-  private seek(position: number): void {
+  protected seek(position: number): void {
+    this.onControl?.();
     this.view.reset();
     this.credit = 0;
     this.playthrough.seek(position);

@@ -1,15 +1,16 @@
 import type { Day } from '../model/Day.ts';
-import { finish } from '../model/Job.ts';
+import { finish, ready } from '../model/Job.ts';
 import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
+import type { Challenge } from '../model/puzzle/Challenge.ts';
+import { DaysPuzzle } from '../model/puzzle/modes/DaysPuzzle.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import { EditorScene } from './editor/EditorScene.ts';
 import type { GameFrontend, Invitation, PuzzleFrontend } from './GameFrontend.ts';
 import { GameStarter } from './GameStarter.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
 import { OptionsScene } from './OptionsScene.ts';
-import { ReplayScene } from './ReplayScene.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
 /** What a command asks the window to show first. It holds no screen, so asking loads no canvas. */
@@ -20,7 +21,9 @@ export type StartRequest =
       readonly screen: 'board';
       readonly game: string;
       readonly setup: Omit<PuzzleSetup, 'seed'> & { seed?: number | undefined };
+      readonly challenge?: Challenge;
     }
+  | { readonly screen: 'shared'; readonly game: string; readonly found: FoundBoard }
   | {
       readonly screen: 'host';
       readonly game: string;
@@ -40,22 +43,31 @@ export function firstScene(
   if (request.screen === 'launcher') return new LauncherScene(context, games);
   const game = games.find(({ rules }) => rules.name === request.game) as GameFrontend;
   const starter = new GameStarter(context, game);
-  if (request.screen === 'replay') return new ReplayScene(context, game, request.playthrough);
-  if (request.screen === 'host')
-    return game.host?.(context, request.choices, request.announce) as Scene;
-  if (request.screen === 'join') return game.join?.(context, request.invitation) as Scene;
-  if (request.screen === 'board')
-    return finish(
-      starter.open({ ...request.setup, seed: request.setup.seed ?? context.takeSeed() }),
-    );
-  if (request.screen === 'day')
-    return finish(starter.day((game as PuzzleFrontend).rules, request.day));
-  if (request.screen === 'editor')
-    return new EditorScene(
-      context,
-      game as PuzzleFrontend,
-      context.storage.boards.open((game as PuzzleFrontend).rules, request.from),
-    );
-  if (request.screen === 'play') return finish(starter.start(request.choices));
-  return new OptionsScene(context, game, request.choices);
+  const { rules } = game as PuzzleFrontend;
+  switch (request.screen) {
+    case 'replay':
+      return game.createReplay(context, request.playthrough);
+    case 'host':
+      return game.host?.(context, request.choices, request.announce) as Scene;
+    case 'join':
+      return game.join?.(context, request.invitation) as Scene;
+    case 'board': {
+      const { seed = context.takeSeed() } = request.setup;
+      return finish(starter.open(ready({ ...request.setup, seed }), request.challenge));
+    }
+    case 'shared':
+      return finish(starter.openShared(request.found));
+    case 'day':
+      return finish(starter.open(DaysPuzzle.deal(rules, request.day)));
+    case 'editor':
+      return new EditorScene(
+        context,
+        game as PuzzleFrontend,
+        context.storage.boards.open(rules, request.from),
+      );
+    case 'play':
+      return finish(starter.open(starter.deal(request.choices)));
+    case 'options':
+      return new OptionsScene(context, game, request.choices);
+  }
 }

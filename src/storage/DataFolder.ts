@@ -88,7 +88,11 @@ export class DataFolder {
     return statSync(this.pathOf(name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   }
 
-  write<Content extends object>(name: string, format: FileFormat<Content>, content: Content): void {
+  write<Content extends object>(
+    name: string,
+    format: Pick<FileFormat<Content>, 'pieces'>,
+    content: Content,
+  ): void {
     if (this.writable.get(name) === false) return;
     this.writable.set(name, true);
     this.change(name, content, { content: () => format.pieces(content) });

@@ -2,8 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { BoardReader } from '../model/puzzle/BoardReader.ts';
-import { Campaign, type Level } from '../model/puzzle/Campaign.ts';
-import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import { Campaign } from '../model/puzzle/Campaign.ts';
+import type { Level } from '../model/puzzle/Level.ts';
+import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import type { Rules } from '../model/Rules.ts';
 
 /** The campaigns in `assets/levels`: board files named GAME-NN.txt, whose comments give their titles. */
 export class LevelFiles {
@@ -16,8 +18,10 @@ export class LevelFiles {
   private readonly read = new Map<string, readonly Level[]>();
 
   /** In order of play. A game need not have any. */
-  of(rules: PuzzleRules): readonly Level[] {
-    const levels = this.read.get(rules.name) ?? this.load(rules);
+  of(rules: Rules): readonly Level[] {
+    const [puzzle] = PuzzleRules.among([rules]);
+    if (!puzzle?.hasCampaign) return [];
+    const levels = this.read.get(rules.name) ?? this.load(puzzle);
     this.read.set(rules.name, levels);
     return levels;
   }

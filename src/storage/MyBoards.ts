@@ -79,7 +79,7 @@ export class MyBoards {
       const work = this.read(id);
       if (!(work instanceof Failure) && work?.isDraft && work.rules === rules) return work;
     }
-    return this.create(rules, from?.board ?? rules.blueprint?.blank ?? [], from?.title);
+    return this.create(rules, from?.board ?? rules.blueprint?.blank ?? [], from?.challenge.title);
   }
 
   /** Gives the work as it now stands. */

@@ -1,8 +1,8 @@
 import { Day } from '../model/Day.ts';
 import { Failure } from '../model/Failure.ts';
 import type { Job } from '../model/Job.ts';
+import type { Result } from '../model/Mode.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
-import type { Result } from '../model/Result.ts';
 import type { DataFolder } from './DataFolder.ts';
 import { shortHash } from './files.ts';
 import type { ReplayFormat } from './ReplayFormat.ts';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { wholeNumberSchema } from '../model/Game.ts';
+import type { Result } from '../model/Mode.ts';
 import { RecordBook } from '../model/RecordBook.ts';
-import type { Result } from '../model/Result.ts';
-import { CATEGORY_DEALS, type Category, type Rules } from '../model/Rules.ts';
+import type { Rules } from '../model/Rules.ts';
 import type { DataFolder } from './DataFolder.ts';
 import { shortHash, uniqueName } from './files.ts';
 import { JsonFormat } from './JsonFormat.ts';
+import { resultSchemas, storedResult } from './resultSchemas.ts';
 
 export interface RecordFile {
   readonly results: readonly Result[];
@@ -25,7 +25,6 @@ export class RecordFiles {
   private static readonly RESULTS_A_FILE = 10_000;
   private static readonly FIELDS = ['format', 'version', 'results', 'notes'];
 
-  /** A result of a game that is unknown here is read as undefined. */
   private readonly format: JsonFormat<
     Omit<RecordFile, 'results'> & { results: readonly (Result | undefined)[] }
   >;
@@ -34,52 +33,10 @@ export class RecordFiles {
     private readonly folder: DataFolder,
     games: readonly Rules[],
   ) {
-    const common = {
-      game: v.string(),
-      won: v.boolean(),
-      merit: v.pipe(v.number(), v.integer()),
-      assisted: v.boolean(),
-      daily: v.optional(v.number()),
-      at: v.number(),
-    };
-    const version1 = v.pipe(
-      v.object({ ...common, category: v.string() }),
-      v.transform(({ category, ...rest }) => ({
-        ...rest,
-        ...this.categoryOf(category),
-        id: '',
-        order: rest.at,
-        // Its daily boards were always played on their day, by UTC.
-        onTime: rest.daily !== undefined,
-      })),
-    );
-    const version2 = v.looseObject({
-      ...common,
-      id: v.string(),
-      order: v.number(),
-      board: v.optional(v.string()),
-      difficulty: v.union([v.string(), v.number()]),
-      deal: v.picklist(CATEGORY_DEALS),
-      winner: v.optional(v.string()),
-      highlight: v.optional(v.number()),
-      onTime: v.optional(v.boolean()),
-      zone: v.optional(v.number()),
-      stars: v.optional(wholeNumberSchema(0, 3)),
-    });
-    const foreign = v.object({
-      game: v.pipe(v.string(), v.notValues(games.map(({ name }) => name))),
-    });
-    const skipped = v.pipe(
-      v.unknown(),
-      v.transform(() => undefined),
-    );
     this.format = new JsonFormat(
       'records',
-      [version1, version2].map((result) =>
-        v.looseObject({
-          results: v.array(v.lazy((input) => (v.is(foreign, input) ? skipped : result))),
-          notes: v.optional(v.array(v.string()), []),
-        }),
+      resultSchemas(games).map((result) =>
+        v.looseObject({ results: v.array(result), notes: v.optional(v.array(v.string()), []) }),
       ),
     );
   }
@@ -127,19 +84,16 @@ export class RecordFiles {
 
   add({ results, notes }: RecordFile, shelf: Shelf = 'records'): void {
     const size = RecordFiles.RESULTS_A_FILE;
+    const format = {
+      pieces: (file: RecordFile) =>
+        this.format.pieces({ ...file, results: file.results.map(storedResult) as Result[] }),
+    };
     for (let from = 0; from < Math.max(results.length, notes.length); from += size) {
       const part = {
         results: results.slice(from, from + size),
         notes: notes.slice(from, from + size),
       };
-      this.folder.write(`${shelf}/${uniqueName()}.json`, this.format, part);
+      this.folder.write(`${shelf}/${uniqueName()}.json`, format, part);
     }
-  }
-
-  /** Version 1 stored a category as words: "hard", "5, plain deal", "board file". */
-  private categoryOf(words: string): Category {
-    if (words === 'board file') return { deal: 'file', difficulty: '' };
-    const [name = '', plain] = words.split(',');
-    return { deal: plain ? 'plain' : 'fair', difficulty: /^\d+$/.test(name) ? Number(name) : name };
   }
 }

@@ -1,15 +1,14 @@
 import { Day } from '../model/Day.ts';
+import type { Result } from '../model/Mode.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
-import { RecordBook } from '../model/RecordBook.ts';
-import type { Result } from '../model/Result.ts';
 import { uniqueName } from './files.ts';
 import { RecordFiles } from './RecordFiles.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
 
-/** That the player has had help on a board, or began a day's puzzle on its day. */
-type Fact = 'helped' | 'begun';
+/** That the player has had help on a board, began a day's puzzle on its day, or has ended a try. */
+type Fact = 'helped' | 'begun' | `try ${number}`;
 
-/** The result of every finished game, and the boards on which the player has had help. */
+/** The result of every finished game, and what is noted of each board. */
 export class Records {
   #known: { readonly results: Result[]; readonly notes: Set<string> } | undefined;
   #all: Result[] | undefined;
@@ -29,16 +28,18 @@ export class Records {
     ]);
   }
 
-  /** Gives nothing for a game that is not counted. */
-  add(playthrough: Playthrough): Result | undefined {
+  /** Those that progress depends on, which are quick to read however many games there were. */
+  get milestones(): readonly Result[] {
+    return this.known.results;
+  }
+
+  add(playthrough: Playthrough): Result {
     const { rules, setup, game, memo, isAssisted } = playthrough;
-    const category = rules.category(setup);
-    if (!category) return undefined;
     const now = this.now();
     const at = now.getTime();
     const late = this.daysLate(playthrough);
     const result: Result = {
-      ...category,
+      ...rules.modeOf(setup).categoryOf(setup),
       id: uniqueName(),
       order: Math.max(at, (this.known.results.at(-1)?.order ?? 0) + 1),
       game: rules.name,
@@ -50,7 +51,6 @@ export class Records {
       highlight: game.highlight,
       assisted: isAssisted,
       ...(late !== undefined && {
-        daily: setup.seed,
         onTime: late === 0 || (late === 1 && this.has('begun', playthrough)),
         zone: -now.getTimezoneOffset(),
       }),
@@ -62,39 +62,18 @@ export class Records {
     return result;
   }
 
-  /** From now on, every game on this board is assisted. */
-  noteHelp(playthrough: Playthrough): void {
-    this.note('helped', playthrough);
-  }
-
-  /** Help passes from a game in play to its board and back, and a day's puzzle is begun. */
-  follow(playthrough: Playthrough): void {
-    if (playthrough.isAssisted) this.noteHelp(playthrough);
-    else if (!playthrough.isOver && this.has('helped', playthrough)) playthrough.markAssisted();
-    if (this.daysLate(playthrough) === 0) this.note('begun', playthrough);
-  }
-
-  book(game: string): RecordBook {
-    return new RecordBook(this.all.filter((result) => result.game === game));
-  }
-
-  /** The part of a game's book that its milestones decide, which is quick to read however many games there were. */
-  progress(game: string): Pick<RecordBook, 'results' | 'latest' | 'days' | 'endless'> {
-    return new RecordBook(this.known.results.filter((result) => result.game === game));
-  }
-
   /** For a day's puzzle, how many days have passed since its day. */
-  private daysLate({ setup }: Playthrough): number | undefined {
-    const isDays = 'deal' in setup && setup.deal === 'day';
-    return isDays ? Day.at(this.now()).index - Day.ofNumber(setup.seed).index : undefined;
+  daysLate({ rules, setup }: Playthrough): number | undefined {
+    const { date } = rules.modeOf(setup).categoryOf(setup);
+    return date === undefined ? undefined : Day.at(this.now()).index - Day.ofNumber(date).index;
   }
 
-  private has(fact: Fact, { rules, setup }: Playthrough): boolean {
+  has(fact: Fact, { rules, setup }: Playthrough): boolean {
     const board = RecordingFormat.boardId(rules.name, setup);
     return board !== undefined && this.known.notes.has(`${fact} ${board}`);
   }
 
-  private note(fact: Fact, playthrough: Playthrough): void {
+  note(fact: Fact, playthrough: Playthrough): void {
     const board = RecordingFormat.boardId(playthrough.rules.name, playthrough.setup);
     if (board === undefined || this.has(fact, playthrough)) return;
     this.known.notes.add(`${fact} ${board}`);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumberSchema, type Game } from '../model/Game.ts';
+import type { Challenge } from '../model/puzzle/Challenge.ts';
 import { JsonFormat } from './JsonFormat.ts';
 import type { Recording, RecordingFormat } from './RecordingFormat.ts';
 
@@ -17,6 +18,7 @@ export interface SaveFile {
   /** Milliseconds since 1970. */
   readonly savedAt: number;
   readonly current: number;
+  readonly challenge?: Challenge | undefined;
   readonly playthroughs: readonly SavedPlaythrough[];
 }
 
@@ -24,6 +26,7 @@ export interface SaveFile {
 export interface Save extends Pick<SavedPlaythrough, 'id' | 'game' | 'position'> {
   readonly savedAt: number;
   readonly setup: Game['setup'];
+  readonly challenge: Challenge;
 }
 
 /** The shape of a save file. */
@@ -45,6 +48,7 @@ export class SaveFormat extends JsonFormat<SaveFile> {
       ),
     );
     const list = v.array(v.intersect([recordings.schema, more, unknown]));
+    const words = v.optional(v.pipe(v.string(), v.maxLength(200)));
     const head = { savedAt: wholeNumberSchema(-8e15, 8e15), current: count };
     const isWhole = v.check(
       ({ playthroughs: all, current }: SaveFile) =>
@@ -58,6 +62,7 @@ export class SaveFormat extends JsonFormat<SaveFile> {
     const version2: v.GenericSchema<unknown, SaveFile> = v.looseObject({
       ...head,
       playthroughs: list,
+      challenge: v.optional(v.object({ title: words, toBeat: words })),
     });
     super(
       'save',

@@ -33,6 +33,10 @@ export class SaveIndex {
     ];
   }
 
+  has(id: string): boolean {
+    return this.entries.some((entry) => entry.id === id);
+  }
+
   read(id: string): SaveFile | undefined {
     const entry = this.entries.find((other) => other.id === id);
     const file = entry && this.folder.read(this.nameOf(entry), this.format);

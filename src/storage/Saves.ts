@@ -1,9 +1,11 @@
-import { Failure } from '../model/Failure.ts';
 import { BoardTrail } from '../model/BoardTrail.ts';
+import { Failure } from '../model/Failure.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
+import type { Challenge } from '../model/puzzle/Challenge.ts';
+import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import type { DataFolder } from './DataFolder.ts';
-import { uniqueName } from './files.ts';
+import { shortHash, uniqueName } from './files.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
 import type { Save, SavedPlaythrough, SaveFile } from './SaveFormat.ts';
 import { SaveIndex } from './SaveIndex.ts';
@@ -37,12 +39,12 @@ export class Saves {
     }
   }
 
-  /** The unfinished game on a setup's board. */
-  ofBoard(game: string, setup: object): Save | undefined {
-    return this.find(RecordingFormat.boardId(game, setup) ?? '');
+  /** The unfinished games on a setup's board. */
+  onBoard(game: string, setup: object): Save[] {
+    return this.idsFor(game, setup).flatMap((id) => this.find(id) ?? []);
   }
 
-  put({ all, index: current, current: playthrough }: BoardTrail): void {
+  put({ all, index: current, current: playthrough }: BoardTrail, challenge: Challenge): void {
     const playthroughs = all.map((one) => ({
       ...this.origins.get(one)?.[1],
       ...RecordingFormat.of(one),
@@ -54,6 +56,7 @@ export class Saves {
     }));
     this.index.write(this.idOf(playthrough), {
       ...this.origins.get(playthrough)?.[0],
+      challenge: { title: challenge.title, toBeat: challenge.toBeat },
       savedAt: this.now().getTime(),
       current,
       playthroughs,
@@ -63,10 +66,6 @@ export class Saves {
   /** Removes the save of a finished game, once its result and its replay are stored. */
   retire(playthrough: Playthrough): void {
     this.index.remove(this.idOf(playthrough), { comesLast: true });
-  }
-
-  discard({ id }: Save): void {
-    this.index.remove(id);
   }
 
   /** Plays a save's commands again. One that the rules refuse is damaged, and is set aside. */
@@ -94,7 +93,7 @@ export class Saves {
   private find(id: string): Save | undefined {
     const file = this.index.read(id);
     const saved = file?.playthroughs[file.current];
-    return saved && { ...saved, id, savedAt: file.savedAt };
+    return saved && { ...saved, id, savedAt: file.savedAt, challenge: file.challenge ?? {} };
   }
 
   /** Another board of the trail may have been played on since, in its own save. */
@@ -120,10 +119,16 @@ export class Saves {
     return playthrough;
   }
 
+  /** A board's save has the board's id. One against another opponent or in another mode has the second. */
+  private idsFor(game: string, setup: Partial<PuzzleSetup>): string[] {
+    const id = RecordingFormat.boardId(game, setup);
+    return id ? [id, shortHash([id, setup.deal, setup.difficulty])] : [];
+  }
+
   private idOf(playthrough: Playthrough): string {
     const id =
       this.ids.get(playthrough) ??
-      RecordingFormat.boardId(playthrough.rules.name, playthrough.setup) ??
+      this.idsFor(playthrough.rules.name, playthrough.setup).find((one) => !this.index.has(one)) ??
       uniqueName();
     this.ids.set(playthrough, id);
     return id;

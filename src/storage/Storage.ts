@@ -1,11 +1,16 @@
-import type { BoardTrail } from '../model/BoardTrail.ts';
-import type { Playthrough } from '../model/Playthrough.ts';
-import { Campaign } from '../model/puzzle/Campaign.ts';
+import { BoardTrail } from '../model/BoardTrail.ts';
+import type { Game } from '../model/Game.ts';
+import type { Job } from '../model/Job.ts';
+import type { Progress, Result } from '../model/Mode.ts';
+import { Playthrough } from '../model/Playthrough.ts';
+import type { Challenge } from '../model/puzzle/Challenge.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import { RecordBook } from '../model/RecordBook.ts';
 import type { Rules } from '../model/Rules.ts';
 import { DataFolder } from './DataFolder.ts';
 import { uniqueName } from './files.ts';
 import { FileWriter } from './FileWriter.ts';
+import { GameInPlay, type GameFiles } from './GameInPlay.ts';
 import { LevelFiles } from './LevelFiles.ts';
 import { MyBoards } from './MyBoards.ts';
 import { PastGames } from './PastGames.ts';
@@ -14,6 +19,7 @@ import { RecordingFormat } from './RecordingFormat.ts';
 import { Records } from './Records.ts';
 import { ReplayFormat } from './ReplayFormat.ts';
 import { ReplayRecorder } from './ReplayRecorder.ts';
+import type { Save } from './SaveFormat.ts';
 import { Saves } from './Saves.ts';
 import { Settings, type Preferences } from './Settings.ts';
 import { WindowPlace } from './WindowPlace.ts';
@@ -28,68 +34,132 @@ export interface StorageOptions {
   readonly recordTo?: string | undefined;
 }
 
-/** Everything the arcade remembers. A scene tells it when a game changes, ends or is left. */
+/** Everything the arcade remembers. Scenes read from it, and change a game's files only through a `GameInPlay`. */
 export class Storage {
+  /** How far down the saves a mode may look. */
+  private static readonly RECENT_SAVES = 20;
+
   readonly settings: Settings;
   readonly windowPlace: WindowPlace;
-  readonly saves: Saves;
-  readonly records: Records;
   readonly replays: ReplayFormat;
   readonly boards: MyBoards;
-  readonly past: PastGames;
-  readonly levels = new LevelFiles();
+  private readonly files: GameFiles;
+  private readonly levels = new LevelFiles();
   private readonly now: () => Date;
   private readonly writer = new FileWriter();
-  private readonly recorder: ReplayRecorder | undefined;
 
   constructor(games: readonly Rules[], { root, now, notify, overrides, recordTo }: StorageOptions) {
     const folder = new DataFolder(root, this.writer, notify);
+    const records = new Records(new RecordFiles(folder, games), now);
     this.now = now;
     this.settings = new Settings(folder, games, overrides);
     this.windowPlace = new WindowPlace(folder);
-    this.saves = new Saves(folder, new RecordingFormat(games), now, (playthrough) =>
-      this.records.noteHelp(playthrough),
-    );
-    this.records = new Records(new RecordFiles(folder, games), now);
     this.replays = new ReplayFormat(games);
-    this.past = new PastGames(folder, this.replays, (game) => this.records.book(game).results);
     this.boards = new MyBoards(folder, PuzzleRules.among(games), now);
-    if (recordTo) this.recorder = new ReplayRecorder(recordTo, this.replays, this.writer, notify);
+    this.files = {
+      records,
+      saves: new Saves(folder, new RecordingFormat(games), now, (one) =>
+        records.note('helped', one),
+      ),
+      past: new PastGames(folder, this.replays, (game) => this.book(game).results),
+      recorder: recordTo
+        ? new ReplayRecorder(recordTo, this.replays, this.writer, notify)
+        : undefined,
+    };
   }
 
-  campaign(rules: PuzzleRules): Campaign {
-    return new Campaign(this.levels.of(rules), this.records.progress(rules.name).results);
+  get unfinishedCount(): number {
+    return this.files.saves.count;
   }
 
-  /** Saves the current game, if it is begun and unfinished. */
-  keep(trail: BoardTrail): void {
-    const { current } = trail;
-    if (!current.rules.category(current.setup)) return;
-    this.records.follow(current);
-    if (!current.isOver && current.length > 0) this.saves.put(trail);
+  /** Every result in the order of play. Unlike `progress`, it reads the archive. */
+  get results(): readonly Result[] {
+    return this.files.records.all;
   }
 
-  /** Stores the result and the replay of a game that has just ended, in place of its save. */
-  finish(playthrough: Playthrough): void {
-    this.leave(playthrough);
-    const result = this.records.add(playthrough);
-    if (!result) return;
-    this.past.add(playthrough, result);
-    this.saves.retire(playthrough);
+  book(game: string): RecordBook {
+    return new RecordBook(this.results.filter((result) => result.game === game));
   }
 
-  /** Keeps the replay of a game that can be neither finished nor saved, and gives its path. */
-  abandon(playthrough: Playthrough): string {
-    this.leave(playthrough);
-    return this.past.export(playthrough, { id: uniqueName(), at: this.now().getTime() });
+  /** The latest first. */
+  unfinished(game?: string, skip = 0): Generator<Save, void> {
+    return this.files.saves.list(game, skip);
   }
 
-  leave(playthrough: Playthrough): void {
-    this.recorder?.record(playthrough);
+  progress<G extends Game>(rules: Rules<G>, takeSeed: () => number): Progress<G['setup']> {
+    return {
+      results: this.files.records.milestones.filter(({ game }) => game === rules.name),
+      levels: this.levels.of(rules),
+      now: this.now(),
+      takeSeed,
+      unfinished: () => {
+        const setups: G['setup'][] = [];
+        for (const { setup } of this.unfinished(rules.name))
+          if (setups.push(setup) === Storage.RECENT_SAVES) break;
+        return setups;
+      },
+    };
+  }
+
+  /** The one way to a game on a board: it goes on with the unfinished one, or else begins one. */
+  *open<G extends Game>(
+    rules: Rules<G>,
+    setup: G['setup'],
+    challenge?: Challenge,
+  ): Job<GameInPlay<G>> {
+    const save = this.files.saves
+      .onBoard(rules.name, setup)
+      .find((one) => rules.isSameGame?.(one.setup, setup));
+    const saved = save && (yield* this.resume(save, challenge));
+    return (
+      (saved as GameInPlay<G> | undefined) ??
+      (yield* this.prepared(new BoardTrail([new Playthrough(rules, setup)]), challenge))
+    );
+  }
+
+  /** Gives nothing if the save turns out to be damaged. A `challenge` adds to the save's own. */
+  *resume(save: Save, challenge?: Challenge): Job<GameInPlay | undefined> {
+    const trail = yield* this.files.saves.restore(save);
+    const { title = save.challenge.title, toBeat = save.challenge.toBeat } = challenge ?? {};
+    return trail && (yield* this.prepared(trail, { ...challenge, title, toBeat }));
+  }
+
+  hasReplayOf(result: Result): boolean {
+    return this.files.past.has(result);
+  }
+
+  /** A finished game, at its end. */
+  *recall(result: Result): Job<GameInPlay | undefined> {
+    const playthrough = yield* this.files.past.open(result);
+    return playthrough && (yield* this.prepared(new BoardTrail([playthrough])));
+  }
+
+  /** Writes a replay that is never dropped, and gives its path. */
+  export(
+    playthrough: Playthrough,
+    { id, at }: Pick<Result, 'id' | 'at'> = { id: uniqueName(), at: this.now().getTime() },
+  ): string {
+    return this.files.past.export(playthrough, { id, at });
+  }
+
+  /** For a game that was played elsewhere, as over the network. One that is unfinished gives the path of its replay. */
+  conclude(playthrough: Playthrough): string | undefined {
+    const game = new GameInPlay(this.files, new BoardTrail([playthrough]));
+    if (playthrough.isOver) game.count();
+    else game.leave();
+    return playthrough.isOver ? undefined : this.export(playthrough);
   }
 
   /** Finishes every write, and tries once more any that failed. */
   flush(): Promise<void> {
     return this.writer.flush();
+  }
+
+  private *prepared<G extends Game>(
+    trail: BoardTrail<G>,
+    challenge?: Challenge,
+  ): Job<GameInPlay<G>> {
+    for (const { rules, setup, memo } of trail.all) yield* rules.prepare?.(setup, memo) ?? [];
+    return new GameInPlay(this.files, trail, challenge);
   }
 }

@@ -14,15 +14,15 @@ export const ARCADE: GameInfo = {
     ],
     [
       'Getting better',
-      'The campaign teaches a game and then tests you. Endless deals puzzles that rise and fall with how you do. Free play has every option.',
+      'The campaign teaches a game and then tests you. Endless deals puzzles that rise and fall with how you do. Choose a game to find them.',
     ],
     [
       'Leave whenever you like',
-      'Every unfinished game is saved by itself. The top of this screen resumes the latest, and Saved games lists them all.',
+      'Every unfinished game is saved by itself. The top of this screen resumes the latest, and More has the list of your games.',
     ],
     [
       'Make and share',
-      "My boards has the editor. Any board's code can be copied into a message, and pasted here. You can also drop a board or a replay on the window.",
+      "My boards, under More, has the editor. Any board's code can be copied into a message, and pasted here. You can also drop a board or a replay on the window.",
     ],
   ],
   keys: [

@@ -22,7 +22,10 @@ export const ICON = {
   stepBack: Figure.icon('M22 22V78', 'M80 22L38 50 80 78z'),
   stepOn: Figure.icon('M78 22V78', 'M20 22L62 50 20 78z'),
   star: Figure.icon('', STAR),
-  emptyStar: new Figure([[STAR, { stroke: COLOUR.outline, width: 6 }]]),
+  hollowStar: new Figure([[STAR, { stroke: Figure.TINT, width: 9 }]]),
+  emptyStar: new Figure([[STAR, { fill: `${COLOUR.outline}90` }]]),
+  pencil: Figure.icon('M16 84L22 60 66 16 84 34 40 78z'),
+  sliders: Figure.icon('M12 30H88M12 70H88M36 16V44M64 56V84'),
   signal: Figure.icon(
     'M30 30a28 28 0 0 0 0 40M70 30a28 28 0 0 1 0 40M14 16a50 50 0 0 0 0 68M86 16a50 50 0 0 1 0 68',
     Figure.circle(50, 50, 6),

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { PuzzleRules } from '../../src/model/puzzle/PuzzleRules.ts';
+import { UtcBoard } from '../../src/model/puzzle/modes/UtcBoard.ts';
 import { SdlPackage } from '../../src/setup/SdlPackage.ts';
 import { arcade, fixture } from '../support/cli.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
@@ -110,9 +110,9 @@ test('deal prints the boards that the game deals, an empty line between them', (
   const maze = new HeadlessArcade(opening.maze({ deal: 'plain' }), { seed: 0 }).press('RETURN');
   assert.is(output('deal maze --plain --seed 0'), `${maze.game.setup.board.join('\n')}\n`);
   const [before, daily, after] = [
-    PuzzleRules.dailySeed(new Date()),
+    UtcBoard.seedAt(new Date()),
     output('deal maze --daily'),
-    PuzzleRules.dailySeed(new Date()),
+    UtcBoard.seedAt(new Date()),
   ];
   assert.ok([before, after].some((seed) => output(`deal maze --seed ${seed}`) === daily));
 });

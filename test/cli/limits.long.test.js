@@ -53,9 +53,9 @@ function open(root) {
     import { GAME_RULES } from '${new URL('../../src/model/games.ts', import.meta.url)}';
     const storage = new Storage(GAME_RULES, { root: process.argv[1], now: () => new Date(), notify() {} });
     console.log(JSON.stringify({
-      saves: [...storage.saves.list()].length,
-      hasReplay: Boolean(storage.past.folder.read('replays/pong.json', storage.replays)),
-      played: storage.records.book('maze').overall.played,
+      saves: [...storage.files.saves.list()].length,
+      hasReplay: Boolean(storage.files.past.folder.read('replays/pong.json', storage.replays)),
+      played: storage.book('maze').overall.played,
     }));
     await storage.flush();`;
   const { status, stdout, stderr } = spawnSync(

@@ -77,7 +77,7 @@ for (const rules of [new MazeRules(), new MouseRules()]) {
   test(`the best play of each ${name} level earns three stars on its screen`, () => {
     for (const level of levels) {
       const arcade = playOut(new HeadlessArcade(opening.level(name, level.number)));
-      assert.is(arcade.storage.campaign(rules).stars(level), 3, level.id);
+      assert.is(arcade.campaign(name).earned(level), 3, level.id);
     }
   });
 }

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { RecordBook } from '../../src/model/RecordBook.ts';
+import { modeOf } from '../support/rules.js';
 
 const book = (...results) =>
   new RecordBook(
@@ -8,7 +9,7 @@ const book = (...results) =>
       game: 'maze',
       id: String(at),
       difficulty: 5,
-      deal: 'fair',
+      mode: modeOf('maze', 'fair'),
       won: true,
       merit: 1,
       assisted: false,
@@ -27,9 +28,9 @@ test('counts games, wins, the best result and the streak, with assisted games ap
     { merit: 2 },
     { difficulty: 6 },
   );
-  const [[, five]] = records.byCategory;
-  const { played, won, bestMerit, streak, assistedPlayed, assistedWon } = five;
-  assert.equal([played, won, bestMerit, streak, assistedPlayed, assistedWon], [4, 3, 3, 2, 2, 1]);
+  const [[, five]] = records.freePlay;
+  const { played, won, bestMerit, streak, boards } = five;
+  assert.equal([played, won, bestMerit, streak, boards], [4, 3, 3, 2, 6]);
   assert.equal(
     [records.overall.played, records.overall.bestStreak, records.overall.stars],
     [5, 3, 5],
@@ -37,28 +38,28 @@ test('counts games, wins, the best result and the streak, with assisted games ap
   assert.is(book({ won: false }).overall.bestMerit, undefined);
 });
 
-test('categories come easiest first', () => {
-  const order = (...results) =>
-    book(...results).byCategory.map(([{ difficulty, deal }]) => `${difficulty} ${deal}`);
+test('free play has a row for each kind, the most played first', () => {
+  const [file, plain, level] = ['file', 'plain', 'level'].map((name) => ({
+    mode: modeOf('maze', name),
+  }));
+  const { freePlay } = book(file, plain, plain, level, { difficulty: 9 });
   assert.equal(
-    order(
-      { deal: 'file', difficulty: '' },
-      { difficulty: 10 },
-      { difficulty: 2, deal: 'plain' },
-      { difficulty: 9 },
-    ),
-    ['9 fair', '10 fair', '2 plain', ' file'],
+    freePlay.map(([title]) => title),
+    ['Difficulty 5, pot luck', 'Custom board', 'Difficulty 9'],
   );
-  assert.equal(order(...['hard', 'easy', 'normal'].map((difficulty) => ({ difficulty }))), [
-    'easy fair',
-    'normal fair',
-    'hard fair',
-  ]);
+});
+
+test('a board that first ended with help is no win at the first try, though it can earn its stars', () => {
+  const { won, earnedStars } = book(
+    { board: 'a', assisted: true, stars: 3 },
+    { board: 'a', stars: 2 },
+  ).overall;
+  assert.equal([won, earnedStars], [0, 2]);
 });
 
 test('a board counts once, by its first ending, though a later try can set a best', () => {
   const [a, b] = [{ board: 'a' }, { board: 'b' }];
-  const { played, won, streak, bestMerit, assistedPlayed, assistedWon } = book(
+  const { played, won, streak, bestMerit } = book(
     { ...a, won: false },
     { ...a, merit: 4 },
     b,
@@ -67,7 +68,7 @@ test('a board counts once, by its first ending, though a later try can set a bes
     { ...b, assisted: true, won: false },
     { ...b, assisted: true },
   ).overall;
-  assert.equal([played, won, streak, bestMerit, assistedPlayed, assistedWon], [2, 1, 1, 4, 1, 1]);
+  assert.equal([played, won, streak, bestMerit], [2, 1, 1, 4]);
 });
 
 test.run();

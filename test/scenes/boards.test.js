@@ -9,14 +9,15 @@ import { bestMove, playOut, walk, worstClick } from '../support/play.js';
 
 const maze = (choices) => new HeadlessArcade(opening.maze(choices)).press('RETURN');
 const file = () => new HeadlessArcade(opening.board('maze', mazeSetup('T.G.A\nS.G.E').board));
-const tally = ({ storage }) => storage.records.book('maze').overall;
-const positions = ({ storage }) => Array.from(storage.saves.list(), ({ position }) => position);
+const tally = ({ storage }) => storage.book('maze').overall;
+const positions = ({ storage }) =>
+  Array.from(storage.files.saves.list(), ({ position }) => position);
 
 test('each board that is left has its own save, and Undo still brings back the last', async () => {
   const first = maze();
   for (const moves of [1, 2, 3]) playOut(first, bestMove, moves).press('R');
   assert.match(first.text, /Undo brings back the game you left/);
-  const second = (await afterKill(first)).clickOn('Saved games');
+  const second = (await afterKill(first)).visit('Your games');
   assert.equal(positions(second), [3, 2, 1]);
   assert.equal(positions(second.clickOn('Discard').clickOn('Yes, discard')), [2, 1]);
   assert.equal([first.press('U').game.moves, first.playthrough.isAssisted], [3, false]);
@@ -24,9 +25,9 @@ test('each board that is left has its own save, and Undo still brings back the l
 
 test('Undo into an earlier board finds it as it was last played, not as it was left', async () => {
   const first = playOut(playOut(maze(), bestMove, 1).press('R'), bestMove, 2);
-  const second = (await afterKill(first)).clickOn('Saved games').clickOn('Continue', 1);
+  const second = (await afterKill(first)).visit('Your games').clickOn('Continue', 1);
   const third = (await afterKill(playOut(second, bestMove, 3)))
-    .clickOn('Saved games')
+    .visit('Your games')
     .clickOn('Continue', 1);
   assert.equal([third.press('U', 'U', 'U').game.moves, positions(third)], [4, [4, 0]]);
 });
@@ -35,7 +36,7 @@ test('a save holds a bounded history, however many boards are unfinished', () =>
   const arcade = maze({ difficulty: 10 });
   for (let board = 0; board < 30; board++) playOut(arcade, bestMove, 1).press('R');
   assert.equal(
-    [arcade.storage.saves.count, arcade.front.trail.all.length],
+    [arcade.storage.files.saves.count, arcade.front.inPlay.trail.all.length],
     [30, BoardTrail.MAX_LENGTH],
   );
 });
@@ -49,8 +50,8 @@ test('a board that is begun again keeps one save, and a new move ends Redo', () 
 test('help stays with a board from one run to the next', async () => {
   const first = maze({ deal: 'daily' }).press('H');
   const second = playOut((await afterKill(first, opening.maze({ deal: 'daily' }))).press('RETURN'));
-  assert.match(second.text, /You won! .* Assisted\./);
-  assert.equal([tally(second).won, tally(second).assistedWon], [0, 1]);
+  assert.match(second.text, /You won! .* With help\./);
+  assert.equal([tally(second).won, tally(second).boards], [0, 1]);
   assert.not(second.press('RETURN').playthrough.isAssisted);
 });
 

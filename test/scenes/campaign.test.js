@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Endless } from '../../src/model/puzzle/Endless.ts';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, walk, worstClick } from '../support/play.js';
 import { mazeSetup } from '../support/games.js';
+import { modeOf } from '../support/rules.js';
 
 const launcher = () => new HeadlessArcade(opening.launcher);
 const levelOf = ({ game }) => game.setup.level;
@@ -11,26 +11,27 @@ const levelOf = ({ game }) => game.setup.level;
 test("a new player's Enter opens level 1 with its lesson, and OK leads on to the next", () => {
   const arcade = launcher();
   assert.match(arcade.text, /Start here: Catch the Mouse/);
-  const [first] = arcade.storage.campaign(arcade.press('RETURN').playthrough.rules).levels;
+  const [first] = arcade.press('RETURN').campaign('mouse').levels;
   assert.ok(arcade.text.includes(first.idea));
   assert.match(playOut(arcade).text, /OK next level/);
   assert.is(levelOf(arcade.press('RETURN')), 2);
-  assert.match(arcade.press('ESCAPE').text, /Next up is level 2.* 1 of 40 levels, 3 stars/);
+  assert.match(arcade.press('ESCAPE').text, /Next up is level 2/);
+  assert.match(arcade.visit('Free play', 1).text, /1 of 40 levels, 3 stars/);
 });
 
 test('five levels of eight open the next chapter, and the stars are kept', async () => {
-  const first = launcher().clickOn('Campaign', 1).press('RETURN');
+  const first = launcher().visit('Campaign', 1).press('RETURN');
   for (let solved = 0; solved < 4; solved++) playOut(first).press('RETURN');
   assert.match(first.press('ESCAPE').text, /Solve 1 more above/);
   assert.is(first.clickOn('9').screen, 'CampaignScene');
   playOut(first.clickOn('8'));
-  const second = (await afterKill(first)).clickOn('Campaign', 1);
+  const second = (await afterKill(first)).visit('Campaign', 1);
   assert.match(second.text, /15 of 120/);
   assert.is(levelOf(second.clickOn('9')), 9);
 });
 
 test('a level that is left unfinished is taken up again from the map', () => {
-  const arcade = playOut(launcher().clickOn('Campaign', 1).clickOn('3'), bestMove, 2);
+  const arcade = playOut(launcher().visit('Campaign', 1).clickOn('3'), bestMove, 2);
   assert.is(arcade.press('ESCAPE').clickOn('3').game.moves, 2);
 });
 
@@ -46,7 +47,7 @@ test('before a locked chapter OK leads to the map, and after the last level to t
   }
 });
 
-test('a maze puzzle is solved only with par gold, and OK then tries it again', () => {
+test('a maze puzzle is solved only with par gold, and Enter then tries it again', () => {
   const setup = { ...mazeSetup('T.G.A\nS.G.E'), deal: 'level', level: 1 };
   const open = () => new HeadlessArcade({ screen: 'board', game: 'maze', setup });
   assert.match(
@@ -54,28 +55,25 @@ test('a maze puzzle is solved only with par gold, and OK then tries it again', (
     /no longer carry out all the gold .* Go back \d/,
   );
   const arcade = walk(open(), 'RRRR');
-  assert.match(arcade.text, /Not solved yet .* OK try again/);
-  assert.equal(
-    [arcade.storage.campaign(arcade.playthrough.rules).solved, arcade.press('RETURN').game.moves],
-    [0, 0],
-  );
+  assert.match(arcade.text, /Not solved yet .* Restart Enter Review/);
+  assert.equal([arcade.campaign('maze').solved, arcade.press('RETURN').game.moves], [0, 0]);
 });
 
 test('Endless goes up after two clean solves and down after a miss, and remembers where it was', async () => {
-  const first = launcher().clickOn('Endless', 0);
+  const first = launcher().visit('Endless', 0);
   const grades = [bestMove, bestMove, bestMove, bestMove, worstClick].map(
     (choose) => playOut(first, choose).press('RETURN').game.setup.grade,
   );
   assert.equal(grades, [1, 2, 2, 3, 2]);
   const second = await afterKill(playOut(first, bestMove, 1));
-  assert.match(second.text, /You are at grade 2 of 5/);
-  assert.is(second.clickOn('Endless', 0).game.fingerprint(), first.game.fingerprint());
+  assert.match(second.visit('Free play', 1).text, /at your grade: 2 of 5/);
+  assert.is(second.visit('Endless', 0).game.fingerprint(), first.game.fingerprint());
 });
 
 test('in Endless, help breaks a run without being a miss, and a board counts once', () => {
+  const mode = modeOf('maze', 'endless');
   const gradeAfter = (...results) =>
-    new Endless(results.map((more, board) => ({ deal: 'endless', won: true, board, ...more })))
-      .grade;
+    mode.standing(results.map((more, board) => ({ mode, won: true, board, ...more }))).grade;
   assert.equal(
     [
       gradeAfter({}, { assisted: true }, {}),
@@ -88,10 +86,13 @@ test('in Endless, help breaks a run without being a miss, and a board counts onc
   );
 });
 
-test('a single puzzle of any grade can be chosen on the set-up screen, and OK deals another', () => {
-  const arcade = new HeadlessArcade(opening.maze());
-  assert.match(arcade.text, /Fewer apples mean a shorter run, not a harder one/);
-  const { board } = arcade.clickOn('Puzzle').clickOn('3').clickOn('Run').game.setup;
+test('a puzzle of a chosen grade is followed by another', () => {
+  const arcade = new HeadlessArcade({
+    screen: 'play',
+    game: 'maze',
+    choices: { deal: 'graded', grade: 3 },
+  });
+  const { board } = arcade.game.setup;
   const next = playOut(arcade).press('RETURN').game.setup;
   assert.equal([next.deal, next.grade, next.board.join() === board.join()], ['graded', 3, false]);
 });

@@ -9,8 +9,8 @@ import { temporaryFolder } from '../support/temporary.js';
 
 // Dates with no zone are local, as the player's are.
 const launcher = (date, more) => new HeadlessArcade(opening.launcher, { date, ...more });
-const today = (arcade) => arcade.clickOn("Today's puzzle", 1);
-const days = ({ storage }) => storage.records.book('maze').days;
+const today = (arcade) => arcade.visit("Today's puzzle", 1);
+const days = ({ storage }) => storage.book('maze').days;
 const streak = (arcade) => days(arcade).streak(arcade.director.context.now());
 
 test("today's puzzle follows the local date alone, and the home screen turns over at midnight", () => {
@@ -18,8 +18,8 @@ test("today's puzzle follows the local date alone, and the home screen turns ove
   assert.is(board('2027-01-04T00:01', 1), board('2027-01-04T23:59', 2));
   assert.is.not(board('2027-01-04T23:59', 1), board('2027-01-05T00:01', 1));
   const arcade = launcher('2027-01-04T23:59');
-  assert.match(arcade.text, /Monday, grade 1/);
-  assert.match(arcade.setDate('2027-01-05T00:00').tick(120).text, /Tuesday, grade 2/);
+  assert.match(arcade.text, /Monday: grade 1/);
+  assert.match(arcade.setDate('2027-01-05T00:00').tick(120).text, /Tuesday: grade 2/);
 });
 
 test('a solve on its day keeps the streak, even one that is finished after midnight in another run', async () => {
@@ -52,7 +52,7 @@ test('a streak from version 1 carries on, and the --daily board no longer keeps 
     streak(playOut(new HeadlessArcade(opening.maze({ deal: 'daily' })).press('RETURN'))),
     0,
   );
-  assert.not.match(launcher().clickOn('Free play', 2).text, /Daily/);
+  assert.not.match(launcher().visit('Free play', 2).text, /Daily/);
 });
 
 test('an open calendar follows midnight into a new month, and the wheel turns it', () => {

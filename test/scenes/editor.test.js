@@ -53,7 +53,7 @@ test('by keyboard alone: a mouse board is painted, named, kept and copied', asyn
   await arcade.press(...Array(5).fill('TAB'), 'RETURN', 'C').storage.flush();
   const [file, ...others] = filesIn(arcade.root);
   const kept = new BoardReader([RULES.mouse]).read(readFileSync(file, 'utf8'));
-  assert.equal([kept.title, kept.board[3], others], ['sum ../x', '...SM....', []]);
+  assert.equal([kept.challenge.title, kept.board[3], others], ['sum ../x', '...SM....', []]);
   assert.is(file, join(arcade.root, 'boards', /^[\da-f-]+mouse\.txt$/.exec(basename(file))[0]));
   assert.equal(new BoardReader([RULES.mouse]).read(arcade.display.clipboard).board, kept.board);
 });
@@ -71,7 +71,7 @@ test('work in progress survives a kill, complete or not, and a kept board is pla
   assert.equal(rows(second), rows(first));
   const third = (
     await afterKill(second.clickOn('Exit').click(cell(3)).clickOn('Keep in My boards'))
-  ).clickOn('My boards');
+  ).visit('My boards');
   assert.match(third.text, /My board 1 MazeRunner Play/);
   assert.equal(third.clickOn('Play').game.setup.board, rows(second));
   assert.match(
@@ -92,7 +92,7 @@ test('any board in play can be edited, and seeing its solution there is help', (
     .tick()
     .press('H')
     .tickUntil(() => arcade.front.shown.outcome === 'won');
-  assert.match(playOut(arcade.press('ESCAPE')).text, /Assisted/);
+  assert.match(playOut(arcade.press('ESCAPE')).text, /With help/);
 });
 
 test('a slow study holds up no input, and is dropped at the next change', () => {
@@ -115,7 +115,7 @@ test('any board file in the folder is listed, with its title as bounded text', (
     `# title: \u001b[2J${'x'.repeat(999)}\n....\n.M..\n....\n...S`,
   );
   assert.match(
-    new HeadlessArcade(opening.launcher, { root }).clickOn('My boards').text,
+    new HeadlessArcade(opening.launcher, { root }).visit('My boards').text,
     / \[2Jx{21} Catch the Mouse/,
   );
 });

@@ -4,92 +4,105 @@ import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { finish } from '../../src/model/Job.ts';
+import { Lights } from '../../examples/lights/Lights.ts';
+import { LIGHTS } from '../../examples/lights/main.ts';
+import { range } from '../../src/model/numbers.ts';
 import { GAMES } from '../../src/scenes/games.ts';
+import { puzzleFrontend } from '../../src/scenes/puzzle/puzzleFrontend.ts';
+import { environment } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
-import { STONES_RULES, STONES_UI } from '../support/fourthGame.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const source = (path) => new URL(`../../src/${path}`, import.meta.url);
-const launcher = (root, game = STONES_UI, seed = 1) =>
+const EXAMPLE = fileURLToPath(source('../examples/lights'));
+const launcher = (root, game = LIGHTS, seed = 1) =>
   new HeadlessArcade(opening.launcher, { root, seed, games: [...GAMES, game] });
 
-function hopAcross(arcade) {
-  while (!arcade.playthrough.isOver)
-    arcade.press(finish(STONES_RULES.solver.advise(arcade.game)).move === 1 ? 'RIGHT' : 'UP');
+/** Clicks the fewest cells that put every light out. */
+function solve(arcade) {
+  const search = (lit, from, left) =>
+    !lit.includes(true)
+      ? []
+      : left > 0 &&
+        range(16, from).reduce((found, cell) => {
+          const rest =
+            !found && search(Lights.flipped(lit, Lights.placeOf(cell)), cell + 1, left - 1);
+          return found || (rest && [cell, ...rest]);
+        }, false);
+  const cells = range(8).reduce((found, most) => found || search(arcade.game.lit, 0, most), false);
+  for (const cell of cells) arcade.click(arcade.front.view.rectOf(cell).centre);
   return arcade;
 }
 
-function command(line, input) {
-  const script = `
-    import { CommandLine } from '${source('cli/CommandLine.ts')}';
-    import { GAME_RULES } from '${source('model/games.ts')}';
-    import { STONES_RULES } from '${new URL('../support/fourthGame.js', import.meta.url)}';
-    await new CommandLine([...GAME_RULES, STONES_RULES]).run(${JSON.stringify(line)});`;
+function command(...args) {
   const { stdout, stderr } = spawnSync(
     process.execPath,
-    ['--import', 'tsx', '--input-type=module', '-e', script],
-    { input, encoding: 'utf8' },
+    ['--import', 'tsx', join(EXAMPLE, 'main.ts'), ...args],
+    { env: environment(), encoding: 'utf8' },
   );
   return stdout + stderr;
 }
 
-test('a game that is registered from outside gets a card, options, saves, records and replays', async () => {
-  const root = temporaryFolder();
-  const first = launcher(root)
-    .clickOn('Free play', 3)
-    .type('7')
-    .press('RETURN', 'UP', 'U', 'RIGHT', 'R', 'RIGHT', 'U');
-  await first.close();
+test('the example is at most 200 lines', () => {
+  const text = filesIn(EXAMPLE)
+    .map((path) => readFileSync(path, 'utf8'))
+    .join('');
+  assert.ok(text.split('\n').length <= 201, String(text.split('\n').length));
+});
 
-  const second = launcher(root, STONES_UI, 50);
-  assert.match(
-    second.clickOn('Saved games').text,
-    /Stepping Stones 7 stones, 0 moves played .* 1 move played/,
-  );
-  hopAcross(second.press('ESCAPE').clickOn('Free play', 3).press('RETURN', 'R'));
-  const { score, setup } = second.game;
-  assert.equal([setup.difficulty, second.press('L').tick(2000).game.score], [7, score]);
-  await second.close();
+test('the example is played through every screen that it is offered', async () => {
+  const root = temporaryFolder();
+  const first = launcher(root).visit('Free play', 3);
+  assert.not.match(first.text, /Campaign|Endless|Calendar|Today/);
+  assert.match(first.clickOn('5').press('F1').text, /flips a light/);
+  assert.not.match(first.press('ESCAPE', 'RETURN').text, /Hint|Edit|PAR/);
+  await first.press('RIGHT', 'RETURN', 'U', 'Y', 'H', 'E', 'R', 'RETURN').close();
+
+  const second = launcher(root, LIGHTS, 50).visit('Your games');
+  assert.is(second.text.match(/Lights Out Difficulty 5, 1 move played/g).length, 2);
+  const { score, setup } = solve(second.clickOn('Continue')).game;
+  assert.equal([setup.difficulty, second.clickOn('Review').tick(2000).game.score], [5, score]);
+  await second.press('ESCAPE').clickOn('Share').close();
 
   const third = launcher(root);
-  assert.match(
-    third.clickOn('Records').clickOn('Stepping Stones').text,
-    `Difficulty 7 1 1 ${score} hops`,
-  );
-  assert.is(third.clickOn('History').clickOn('Watch').screen, 'ReplayScene');
-  assert.is(
-    command(['replay', join(root, 'replays/stones.json'), '--check', '--json']),
-    `{"game":"stones","outcome":"won","score":${score}}\n`,
-  );
+  assert.match(third.visit('Records').text, `Difficulty 5 1 of 1, best ${score} moves`);
+  assert.is(third.visit('Your games').clickOn('Review').screen, 'ReviewScene');
+  third.display.clipboard = second.display.clipboard;
+  assert.equal(third.visit('Paste a code').clickOn('Keep').game.setup.board, setup.board);
+  assert.match(solve(third.visit('My boards').clickOn('Play')).text, /You won/);
+  assert.is(third.press('RETURN').playthrough.position, 0);
+  await third.close();
+  assert.match(command('replay', join(root, 'replays/lights.json'), '--check'), /lights, won/);
 
   // Without the game, its files are passed over and kept.
-  const files = () => filesIn(root).filter((path) => readFileSync(path, 'utf8').includes('stones'));
+  const files = () => filesIn(root).filter((path) => readFileSync(path, 'utf8').includes('lights'));
   const before = files();
-  const without = new HeadlessArcade(opening.launcher, { root }).press('M').clickOn('Saved games');
+  const without = new HeadlessArcade(opening.launcher, { root }).press('M').visit('Your games');
   await without.close();
   assert.equal([files(), without.notices.filter((notice) => /damaged/.test(notice))], [before, []]);
 });
 
-test('it gets its own command, flags, deals and solver report', () => {
-  assert.match(command(['stones', '--help']), /--difficulty +How many stones/);
-  assert.match(command(['deal', 'stones', '--difficulty', '3']), /^(O\.?){3}\n$/);
-  assert.match(command(['deal', 'stones', '--size', '9']), /--size is not an option of stones/);
-  assert.is(command(['solve', 'stones', '-', '--json'], 'OO.O'), '{"hops":3}\n');
+test('it gets its own command, and only the flags and commands that can work', () => {
+  const help = command('lights', '--help');
+  assert.match(help, /--difficulty +The presses/);
+  assert.not.match(help, /--date|--grade/);
+  assert.match(command('deal', 'lights', '--difficulty', '1'), /^([O.]{4}\n){4}$/);
+  assert.match(command('deal', 'lights', '--date', 'today'), /--date is not an option of lights/);
+  assert.match(command('solve', 'lights', '-'), /must be maze or mouse/);
 });
 
 test('a save from an earlier version of the rules goes on under that version', async () => {
   const root = temporaryFolder();
-  await launcher(root).clickOn('Free play', 3).press('RETURN', 'RIGHT', 'U').close();
+  await launcher(root).visit('Free play', 3).press('RETURN', 'RETURN', 'U').close();
   const versions = new Set();
-  const rules = Object.assign(Object.create(STONES_RULES), {
+  const rules = Object.assign(Object.create(LIGHTS.rules), {
     version: 2,
-    start: (setup, _memo, version) => (versions.add(version), STONES_RULES.start(setup)),
+    start: (setup, _memo, version) => (versions.add(version), LIGHTS.rules.start(setup)),
   });
-  const later = hopAcross(launcher(root, { ...STONES_UI, rules }).clickOn('Continue'));
+  const later = solve(launcher(root, puzzleFrontend({ ...LIGHTS, rules })).clickOn('Continue'));
   await later.close();
-  const replay = JSON.parse(readFileSync(join(root, 'replays/stones.json')));
+  const replay = JSON.parse(readFileSync(join(root, 'replays/lights.json')));
   assert.equal([later.notices, [...versions], replay.rules], [[], [1], 1]);
 });
 

@@ -14,10 +14,13 @@ const launcher = (options) => new HeadlessArcade(opening.launcher, options);
 test('each game starts from the launcher, names the window, and Escape leads back', () => {
   const arcade = launcher();
   assert.equal(
-    [arcade.clickOn('Free play').press('RETURN').title, arcade.press('ESCAPE', 'ESCAPE').title],
+    [
+      arcade.visit('Free play').press('RETURN').title,
+      arcade.press('ESCAPE', 'ESCAPE', 'ESCAPE').title,
+    ],
     ['Pong - Arcade', 'Arcade'],
   );
-  arcade.clickOn('Free play', 1).type('12').press('DOWN', 'RIGHT', 'UP', 'UP', 'RIGHT', 'RETURN');
+  arcade.visit('Free play', 1).type('12').press('DOWN', 'RIGHT', 'UP', 'UP', 'RIGHT', 'RETURN');
   const { board, ...options } = arcade.game.setup;
   assert.equal(
     [arcade.title, board.length, options],
@@ -28,19 +31,19 @@ test('each game starts from the launcher, names the window, and Escape leads bac
     ],
   );
   assert.is(
-    arcade.press('ESCAPE').clickOn('Free play', 2).press('RETURN').title,
+    arcade.press('ESCAPE').visit('Free play', 2).press('RETURN').title,
     'MazeRunner - Arcade',
   );
   assert.match(arcade.chord('shift+SLASH').text, /Every step counts/);
-  assert.is(arcade.press('F1', 'ESCAPE').screen, 'LauncherScene');
+  assert.is(arcade.press('F1', 'ESCAPE', 'ESCAPE').screen, 'LauncherScene');
 });
 
 test('settings and the options last used are remembered, but flags are not', async () => {
   const first = launcher()
-    .clickOn('Settings')
+    .visit('Settings')
     .clickOn('Reduced motion')
     .press('DOWN', 'LEFT', 'ESCAPE');
-  first.clickOn('Free play').clickOn('Spin').press('RETURN');
+  first.visit('Free play').clickOn('Spin').press('RETURN');
   const flagged = await afterKill(first, opening.pong({ obstacles: true }), {
     overrides: { sound: false },
   });
@@ -48,7 +51,7 @@ test('settings and the options last used are remembered, but flags are not', asy
   flagged.storage.settings.change({ volume: 3 });
   const last = await afterKill(flagged);
   const { sound, volume, reducedMotion } = last.storage.settings.current;
-  const { spin, obstacles } = last.clickOn('Free play').press('RETURN').game.setup;
+  const { spin, obstacles } = last.visit('Free play').press('RETURN').game.setup;
   assert.equal(
     [first.storage.settings.current.volume, volume, sound, reducedMotion, spin, obstacles],
     [6, 3, true, true, true, false],
@@ -88,15 +91,15 @@ test('a match that is closed the moment it ends still counts, and leaves no save
   const first = new HeadlessArcade(opening.pong()).press('RETURN').tick(10).press('P', 'P');
   await first.tickUntil(() => first.playthrough.isOver).close();
   const { storage } = await afterKill(first);
-  assert.equal([storage.records.book('pong').overall.played, [...storage.saves.list()]], [1, []]);
+  assert.equal([storage.book('pong').overall.played, [...storage.files.saves.list()]], [1, []]);
 });
 
 test('a new game never displaces an unfinished one, and only a confirmed Discard removes it', async () => {
   const arcade = launcher();
-  playOut(arcade.clickOn('Free play', 2).press('RETURN'), bestMove, 1).press('ESCAPE');
-  playOut(arcade.clickOn('Free play', 2).press('RETURN'), bestMove, 2).press('ESCAPE');
-  playOut(arcade.clickOn('Free play', 2).press('RETURN')).press('ESCAPE');
-  assert.match(arcade.clickOn('Saved games').text, /2 moves played .* 1 move played/);
+  playOut(arcade.visit('Free play', 2).press('RETURN'), bestMove, 1).press('ESCAPE');
+  playOut(arcade.visit('Free play', 2).press('RETURN'), bestMove, 2).press('ESCAPE');
+  playOut(arcade.visit('Free play', 2).press('RETURN')).press('ESCAPE');
+  assert.match(arcade.visit('Your games').text, /2 moves played .* 1 move played/);
   assert.match(arcade.press('RIGHT', 'RETURN', 'RETURN').text, /2 moves played/);
   assert.is(arcade.clickOn('Discard').clickOn('Yes, discard').clickOn('Continue').game.moves, 1);
   await arcade.close();
@@ -110,9 +113,13 @@ test('records count a loss, keep assisted games apart and ignore replays', async
   playOut(first, worstClick);
   while (first.playthrough.position > 0) first.press('U');
   playOut(playOut(first).press('U'));
+  assert.equal(
+    first.storage.results.map(({ assisted }) => assisted),
+    [false, false, true, true],
+  );
   const second = await afterKill(first);
-  assert.match(second.clickOn('Records').text, `Hard 2 1 ${par} clicks 0 1 of 1`);
-  assert.is(second.clickOn('History').clickOn('Watch').screen, 'ReplayScene');
+  assert.match(second.visit('Records').text, `Hard 1 of 2, best ${par} clicks`);
+  assert.is(second.visit('Your games').clickOn('Review').screen, 'ReviewScene');
 });
 
 test('a replay has pause, speed, step and seek, and ends where the game did', () => {
@@ -122,7 +129,7 @@ test('a replay has pause, speed, step and seek, and ends where the game did', ()
     .tick(61)
     .game.fingerprint();
   const at = () => arcade.playthrough.position;
-  const { length } = arcade.clickOn('Watch replay').tick(100).playthrough;
+  const { length } = arcade.clickOn('Review').tick(100).playthrough;
   assert.equal(
     [at(), arcade.clickOn('4×').tick(100) && at(), arcade.press('P').tick(100) && at()],
     [100, 500, 500],
@@ -182,8 +189,8 @@ test('a match that is killed in play continues from its latest point', async () 
 test('a saved match is pictured without a made-up score', () => {
   const arcade = new HeadlessArcade(opening.launcher);
   assert.match(arcade.text, /7 5|5 7/);
-  arcade.clickOn('Free play').press('RETURN').tick(500).press('ESCAPE', 'ESCAPE');
-  assert.match(arcade.tick(60).clickOn('Saved games').text, /0:04 played/);
+  arcade.visit('Free play').press('RETURN').tick(500).press('ESCAPE', 'ESCAPE');
+  assert.match(arcade.tick(60).visit('Your games').text, /0:04 played/);
   assert.not.match(arcade.text, /7 5|5 7/);
 });
 

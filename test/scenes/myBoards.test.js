@@ -19,7 +19,7 @@ function folderOf(files) {
   }
   return root;
 }
-const myBoards = (root) => new HeadlessArcade(opening.launcher, { root }).clickOn('My boards');
+const myBoards = (root) => new HeadlessArcade(opening.launcher, { root }).visit('My boards');
 const textsIn = (root, folder) => filesIn(root, folder).map((path) => readFileSync(path, 'utf8'));
 const keep = (arcade) => arcade.clickOn('Keep in My boards').storage.flush();
 

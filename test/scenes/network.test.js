@@ -27,7 +27,10 @@ test('a guest takes the options and the other side, and both keep the same match
   assert.equal(...both(pair.finish(), ({ playthrough }) => [...playthrough.runs()]));
   assert.equal(both(pair, ({ text }) => /You (won|lost)/.exec(text)[1]).sort(), ['lost', 'won']);
   assert.equal(
-    both(pair, ({ storage }) => [storage.records.all[0].deal, storage.saves.count]),
+    both(pair, ({ storage }) => [
+      storage.files.records.all[0].mode.name,
+      storage.files.saves.count,
+    ]),
     [
       ['online', 0],
       ['online', 0],
@@ -49,7 +52,7 @@ test('nothing listens before hosting or after leaving, and a typo sends nothing'
   const pair = new NetworkPair();
   const { host, guest, network } = pair;
   const code = host.press('C').display.clipboard;
-  guest.clickOn('Join a match').type(code.slice(0, -1)).press('RETURN');
+  guest.visit('Join a match').type(code.slice(0, -1)).press('RETURN');
   assert.equal([/has a typo/.test(guest.text), network.transports.size], [true, 1]);
   host.press('ESCAPE');
   assert.is(network.transports.size, 0);
@@ -63,7 +66,7 @@ test('the host can choose another address or port, each with a fresh secret', ()
   const code = () => JoinCode.read(pair.run(0.1).host.press('C').display.clipboard, 'pong');
   network.addresses = ['192.0.2.1', '127.0.0.1'];
   network.listen('127.0.0.1', 5000);
-  host.press('ESCAPE').clickOn('Host a match').clickOn('Host');
+  host.press('ESCAPE').visit('Host a match').clickOn('Host');
   const first = code();
   host.tick(40).clickOn('192.0.2.1');
   const second = code();
@@ -81,7 +84,7 @@ test('the host can choose another address or port, each with a fresh secret', ()
 test('a code that is pasted on the home screen is offered, and not yet called', () => {
   const { host, guest, network } = new NetworkPair();
   guest.display.clipboard = `Come and play: ${host.press('C').display.clipboard}`;
-  assert.equal([guest.clickOn('Paste a code').screen, network.transports.size], ['JoinScene', 1]);
+  assert.equal([guest.visit('Paste a code').screen, network.transports.size], ['JoinScene', 1]);
 });
 
 test('losing the focus or minimising stops nothing, and either player pauses for both', () => {
@@ -137,7 +140,7 @@ test('the ping is shown, with a warning if the line is poor, but not while it is
 test('the host can pick another of its addresses, and the code follows', () => {
   const network = Object.assign(new FakeNetwork(), { addresses: ['192.0.2.1', '192.0.2.2'] });
   const host = new HeadlessArcade(opening.launcher, { network })
-    .clickOn('Host a match')
+    .visit('Host a match')
     .clickOn('Host');
   const { clipboard } = host.tick().clickOn('192.0.2.1').tick().press('C').display;
   assert.is(JoinCode.read(clipboard, 'pong').host.address, '192.0.2.2');

@@ -53,12 +53,12 @@ test('Enter on the title starts the core game, and every option can be chosen by
 test('the picture on a set-up screen follows each choice, and is still', () => {
   for (const [first, choices] of [
     [opening.pong(), ['Two', 'Hard', 'Spin', 'Obstacles', 'Power-ups', 'Accelerating paddles']],
-    [opening.maze(), ['Pot luck', 'Puzzle', '5']],
-    [{ ...opening.mouse(), screen: 'options' }, ['Puzzle', '4']],
+    [opening.maze(), ['Pot luck']],
+    [{ ...opening.mouse(), screen: 'options' }, ['Pot luck']],
   ]) {
     const arcade = new HeadlessArcade(first);
     const picture = () =>
-      arcade.picture().getContext('2d').getImageData(48, 120, 440, 536).data.join();
+      arcade.picture().getContext('2d').getImageData(48, 120, 440, 512).data.join();
     const pictures = [picture(), ...choices.map((words) => picture(arcade.clickOn(words)))];
     assert.equal([new Set(pictures).size, arcade.director.activity], [choices.length + 1, 'still']);
   }
@@ -117,7 +117,7 @@ test('two players have their own keys, and one player on the right has both sets
       .tick(61).text,
     /(Left|Right) player wins/,
   );
-  assert.equal([two.sounds.at(-1), two.storage.records.book('pong').byCategory], ['win', []]);
+  assert.equal([two.sounds.at(-1), two.storage.book('pong').freePlay], ['win', []]);
   assert.is(direction(match({ side: 'right' }).send(down('W')), 'right'), -1);
 });
 

@@ -13,23 +13,20 @@ test('pause shows the seed, restarts, and leads to the options and back', () => 
     /Paused Normal, first to 11, seed 1 .* Resume P Restart Options Quit/,
   );
   const restarted = paused().clickOn('Restart');
-  assert.equal([restarted.playthrough.position, restarted.storage.saves.count], [0, 0]);
+  assert.equal([restarted.playthrough.position, restarted.storage.files.saves.count], [0, 0]);
   assert.is(paused().clickOn('Options').press('ESCAPE').playthrough.position, 400);
   const changed = paused().clickOn('Options').clickOn('Hard').clickOn('New match');
   const { spin, difficulty } = changed.game.setup;
   assert.equal(
-    [spin, difficulty, changed.director.scenes.length, changed.storage.saves.count],
+    [spin, difficulty, changed.director.scenes.all.length, changed.storage.files.saves.count],
     [true, 'hard', 2, 1],
   );
 });
 
-test('Quit goes home from a match that was started there', () => {
-  const arcade = new HeadlessArcade(opening.launcher)
-    .clickOn('Free play')
-    .press('RETURN')
-    .tick(400);
+test('Quit goes back to where the match was chosen', () => {
+  const arcade = new HeadlessArcade(opening.launcher).visit('Free play').press('RETURN').tick(400);
   arcade.press('P').clickOn('Quit');
-  assert.equal([arcade.screen, arcade.director.activity], ['LauncherScene', 'still']);
+  assert.equal([arcade.screen, arcade.director.activity], ['OptionsScene', 'still']);
   const touring = new HeadlessArcade(opening.pong()).clickOn('Tour').press('RETURN');
   assert.equal([touring.clickOn('Quit').screen, touring.director.activity], ['TourScene', 'still']);
   assert.is(match().press('P').clickOn('Quit').director.activity, 'ended');
@@ -68,15 +65,15 @@ test('two players keep a tally of the evening, through a restart of the arcade',
 
 test('the tour hints before a match, opens a rival at a time, and keeps the best result', async () => {
   assert.is(new HeadlessArcade(opening.pong()).clickOn('Tour').screen, 'TourScene');
-  const arcade = new HeadlessArcade(opening.launcher).clickOn('Tour');
+  const arcade = new HeadlessArcade(opening.launcher).visit('Tour');
   assert.is(arcade.clickOn('Razor').screen, 'TourScene');
   assert.match(arcade.press('RETURN').tick(500).text, /Mallow dozes/);
   assert.is(arcade.playthrough.position, 0);
   const [won, lost] = playPong(arcade.press('RETURN')).tick(61).game.score;
   assert.equal([won, arcade.press('RETURN').game.setup.rival], [5, 2]);
   const later = await afterKill(arcade);
-  assert.match(later.text, /Rival 2 of 8: Razor/);
-  assert.match(later.clickOn('Tour').text, `Best win 5 – ${lost}`);
+  assert.match(later.visit('Free play').text, /Rival 2 of 8: Razor/);
+  assert.match(later.visit('Tour').text, `Best win 5 – ${lost}`);
   assert.is(later.clickOn('Razor').game.setup.rival, 2);
 });
 

@@ -73,7 +73,7 @@ test('following hints wins at par, and the game is marked as assisted', () => {
   assert.match(arcade.press('H', 'H').text, /wins in at most 3 clicks/);
   assert.match(
     arcade.press('RETURN', 'H', 'H', 'RETURN', 'H', 'H', 'RETURN').text,
-    /You won! .* Assisted\./,
+    /You won! .* With help\./,
   );
   assert.match(maze().press('H', 'H').text, /Go right\. You can leave with 2 gold in 6 more moves/);
 });
@@ -89,7 +89,7 @@ test('a hint in a lost position offers the way back to the last winnable one', (
   assert.match(maze('TE\nST').press('H').text, /No sure win (?!.*Go back)/);
 });
 
-test('undo takes back a loss, an OK and a Reset', () => {
+test('undo takes back a loss and a Reset', () => {
   const arcade = new HeadlessArcade(opening.mouse({ difficulty: 'hard' }));
   const afterOne = playOut(arcade, bestMove, 1).game.fingerprint();
   assert.is.not(arcade.clickOn('Reset').game.fingerprint(), afterOne);
@@ -97,27 +97,26 @@ test('undo takes back a loss, an OK and a Reset', () => {
     [arcade.clickOn('Undo').game.fingerprint(), arcade.playthrough.isAssisted],
     [afterOne, false],
   );
-  const lost = playOut(arcade, worstClick).game.fingerprint();
-  assert.equal([arcade.clickOn('OK').game.score, arcade.press('U').game.fingerprint()], [0, lost]);
+  playOut(arcade, worstClick);
   assert.equal(
     [arcade.press('U').game.outcome, arcade.press('Y').game.outcome],
     ['unfinished', 'lost'],
   );
 });
 
-test('Retry and Reset bring a board file back, and OK deals another', () => {
+test('Restart and R bring a board file back, and after a win OK deals another', () => {
   const arcade = maze();
   const start = arcade.game.fingerprint();
-  assert.is(walk(arcade, 'U').clickOn('Retry').game.fingerprint(), start);
+  assert.is(walk(arcade, 'U').clickOn('Restart').game.fingerprint(), start);
   assert.is(walk(arcade, 'RR').press('R').game.fingerprint(), start);
-  assert.is(walk(arcade, 'U').press('RETURN').game.setup.deal, 'fair');
+  assert.is(playOut(arcade).press('RETURN').game.setup.deal, 'fair');
 });
 
 test('review opens on the mistake, steps through the game and plays on from any point', () => {
   const arcade = walk(maze(), 'RRRR').clickOn('Review');
-  assert.match(arcade.text, /MOVE 4 of 4 .* Gold lost here/);
+  assert.match(arcade.text, /Move 4 of 4.* Gold lost here/);
   assert.match(arcade.press('RIGHT').text, /The end/);
-  assert.match(arcade.press('LEFT', 'LEFT', 'LEFT').text, /MOVE 2 of 4 .* A best move/);
+  assert.match(arcade.press('LEFT', 'LEFT', 'LEFT').text, /Move 2 of 4.* A best move/);
   arcade.clickOn('Play from here');
   assert.equal(
     [arcade.screen, arcade.game.moves, arcade.playthrough.isAssisted],
@@ -157,10 +156,11 @@ test('a held Undo stops at the start of the board, and a held Redo at its end', 
 });
 
 test('the key caps follow the layout', () => {
-  assert.match(maze().text, /Reset R .* W A S D Move/);
+  const free = () => new HeadlessArcade(opening.maze()).press('RETURN');
+  assert.match(free().text, /Reset new board R .* W A S D Move/);
   assert.match(
-    maze().send({ type: 'layout', layout: LAYOUTS.colemak }).text,
-    /Reset Ctrl\+R .* W A R S Move/,
+    free().send({ type: 'layout', layout: LAYOUTS.colemak }).text,
+    /Reset new board Ctrl\+R .* W A R S Move/,
   );
 });
 

@@ -15,50 +15,47 @@ const puzzle = (grade) =>
 test('the records show stars, the share solved at par by grade, and the streaks', async () => {
   const first = playOut(playOut(puzzle(2)).press('RETURN')).press('RETURN');
   playOut(playOut(first, worstClick).press('RETURN', 'H'));
-  const { text } = (await afterKill(first)).clickOn('Records');
+  const { text } = (await afterKill(first)).visit('Records');
   assert.match(text, /STARS 9 On 4 boards WON WITHOUT HELP 2 Of 3.* WINS IN A ROW 0 Best: 2/);
-  assert.match(text, /Grade 1 None yet Grade 2 50% of 4/);
+  assert.match(text, /AT PAR Grade 2 2 of 4/);
 });
 
 test('Pong has its own figures, and results from version 1 still count and open', () => {
   const root = temporaryFolder();
   cpSync(fixture('v1'), root, { recursive: true });
-  const arcade = new HeadlessArcade(opening.launcher, { root }).clickOn('Records');
-  assert.match(arcade.clickOn('MazeRunner').text, /STARS 1 .* Difficulty 3 1 1 5 gold/);
-  assert.match(arcade.clickOn('Pong').text, /MATCHES 1 .* LONGEST RALLY/);
+  const arcade = new HeadlessArcade(opening.launcher, { root }).visit('Records');
+  assert.match(arcade.clickOn('MazeRunner').text, /STARS 1 .* Difficulty 3 1 of 1, best 5 gold/);
+  assert.match(arcade.clickOn('Pong').text, /MATCHES WON 1 .* LONGEST RALLY/);
   assert.not.match(arcade.text, /with help|stars|days/i);
-  assert.equal(arcade.clickOn('History').clickOn('Watch').tick(1e5).game.score, [11, 1]);
+  assert.equal(arcade.visit('Your games').clickOn('Review').tick(1e5).game.score, [11, 1]);
 });
 
 test('a game in the history opens its replay or its review, and is exported whole', async () => {
   const first = playOut(playOut(puzzle(1), worstClick).press('RETURN'));
-  const lost = first.front.trail.all[0].game.fingerprint();
-  const arcade = (await afterKill(first)).clickOn('Records').clickOn('History');
-  assert.match(arcade.text, /Won, \d clicks Grade 1 .* Lost Grade 1/);
-  assert.is(arcade.clickOn('Watch', 1).tick(5000).game.fingerprint(), lost);
+  const lost = playOut(puzzle(1), worstClick).game.fingerprint();
+  const arcade = (await afterKill(first)).visit('Your games');
+  assert.match(arcade.text, /Won, \d clicks .*grade 1 .* Lost .*grade 1/);
+  assert.is(arcade.clickOn('Review', 1).press('P').tick(5000).game.fingerprint(), lost);
   await arcade.press('ESCAPE').clickOn('Export', 1).storage.flush();
   assert.is(replays.open(arcade.display.clipboard).game.fingerprint(), lost);
   assert.match(arcade.clickOn('Review', 1).text, /The win slipped/);
-  assert.match(playOut(arcade.clickOn('Play from here')).text, /You won! .* Assisted/);
+  assert.match(playOut(arcade.clickOn('Play from here')).text, /You won! .* With help/);
 });
 
 test('the history keeps the last hundred replays, and no more', async () => {
   const arcade = new HeadlessArcade(opening.launcher);
-  for (let game = 0; game < 105; game++) arcade.storage.finish(mazeAfter('RRRR'));
+  for (let game = 0; game < 105; game++) arcade.storage.conclude(mazeAfter('RRRR'));
   await arcade.storage.flush();
   assert.is(filesIn(arcade.root, 'history').length, 100);
-  arcade
-    .clickOn('Records')
-    .clickOn('History')
-    .press(...Array(20).fill('PAGEDOWN'));
+  arcade.visit('Your games').press(...Array(20).fill('PAGEDOWN'));
   assert.match(arcade.text, /15 of 15/);
   assert.match(arcade.send({ type: 'wheel', isUp: true }).press('PAGEUP').text, /13 of 15/);
-  assert.is(arcade.clickOn('Watch', -1).screen, 'ReplayScene');
+  assert.is(arcade.clickOn('Review', -1).screen, 'ReviewScene');
 });
 
-test('History gives each game its local date and time', () => {
+test('the list gives each game its local date and time', () => {
   const arcade = new HeadlessArcade(opening.launcher, { date: '2027-09-05T08:07' });
-  playOut(arcade.clickOn('Endless')).press('ESCAPE').clickOn('Records').clickOn('History');
+  playOut(arcade.visit('Endless')).press('ESCAPE').visit('Your games');
   assert.match(arcade.text, ' 5 Sep 2027, 08:07 ');
 });
 

@@ -37,7 +37,7 @@ test('after a result it copies the score and the code of the start, and no move'
   const code = arcade.display.clipboard;
   assert.is(
     playOut(arcade, bestMove).press('C').display.clipboard,
-    `MazeRunner: 1 gold in 4 moves, 3 of 3 stars.\nYour turn: ${code}`,
+    `MazeRunner, Custom board: 1 gold in 4 moves, 3 of 3 stars, try 1, no help.\nYour turn: ${code}`,
   );
   assert.equal(paste(arcade.display.clipboard).game.setup.board, BOARD);
 });
@@ -49,7 +49,7 @@ test('a pasted or dropped board opens, and so does a dropped replay', () => {
     type: 'drop',
     path: fixture('v1/replays/maze.json'),
   });
-  assert.equal([replay.screen, replay.playthrough.rules.name], ['ReplayScene', 'maze']);
+  assert.equal([replay.screen, replay.playthrough.rules.name], ['ReviewScene', 'maze']);
 });
 
 test('anything else gets a notice with the cause, and the screen stays', () => {

@@ -66,8 +66,12 @@ test('after a losing click, a review plays out the escape and then the catch', (
   const arcade = playOut(mouse(), worstClick).press('V');
   const shown = () => arcade.front.lesson?.game.outcome;
   assert.match(arcade.tickUntil(() => shown() === 'lost').text, /the mouse gets away/);
+  assert.not.match(arcade.text, /marks your move|tick/);
   assert.match(arcade.tickUntil(() => shown() === 'won').text, /would have caught it/);
-  assert.match(arcade.tickUntil(() => !shown()).text, /MOVE 1 of .* The win slipped/);
+  assert.match(
+    arcade.tickUntil(() => !shown()).text,
+    /Move 1 of .* The win slipped .* The cross marks/,
+  );
   assert.equal(
     [
       arcade.director.activity,

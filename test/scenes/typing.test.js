@@ -69,7 +69,7 @@ test('the brush keys need no Shift on a French keyboard', () => {
 test('a join code is pasted into its field, with or without a message around it', () => {
   const { host, guest } = new NetworkPair();
   const code = host.press('C').display.clipboard;
-  guest.clickOn('Join a match').display.clipboard = `${'Come and play! '.repeat(9)} ${code}`;
+  guest.visit('Join a match').display.clipboard = `${'Come and play! '.repeat(9)} ${code}`;
   assert.match(guest.chord('ctrl+V').text, code);
   guest.clickOn('Address:port').display.clipboard = '127.0.0.1:4000\n';
   assert.match(guest.chord('ctrl+V').text, '127.0.0.1:4000');

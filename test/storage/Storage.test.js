@@ -30,7 +30,7 @@ function folderWith(name, edit) {
 async function useEverything(root) {
   const arcade = launcher(root).press('M');
   if (arcade.text.includes('Continue')) arcade.clickOn('Continue');
-  playOut(arcade.clickOn('Free play', 2).press('RETURN'));
+  playOut(arcade.visit('Free play', 2).press('RETURN'));
   await arcade.close();
   assert.is(arcade.game.outcome, 'won');
   return arcade;
@@ -45,7 +45,9 @@ test('every version 1 file opens whole', () => {
     [volume, reducedMotion, pong.spin, mouse.size, maze.difficulty],
     [4, true, true, 12, 3],
   );
-  const saves = [...storage.saves.list()].map((save) => finish(storage.saves.restore(save)));
+  const saves = [...storage.files.saves.list()].map((save) =>
+    finish(storage.files.saves.restore(save)),
+  );
   const summary = saves.map(({ all, current }) => [
     current.rules.name,
     all.length,
@@ -58,7 +60,7 @@ test('every version 1 file opens whole', () => {
     ['pong', 1, 1000, [0, 2]],
   ]);
   assert.equal(
-    ['pong', 'mouse', 'maze'].map((game) => storage.records.book(game).overall.bestMerit),
+    ['pong', 'mouse', 'maze'].map((game) => storage.book(game).overall.bestMerit),
     [10, -4, 5],
   );
   assert.equal(notices, []);
@@ -136,7 +138,7 @@ test('text from a file reaches the canvas without its control characters', () =>
   const painter = new CanvasPainter(createCanvas(8, 6), 1);
   const drawn = [];
   painter.canvas.getContext('2d').fillText = (text) => drawn.push(text);
-  launcher(root).clickOn('Records').clickOn('Pong').front.drawStill(painter);
+  launcher(root).visit('Records').clickOn('Pong').front.drawStill(painter);
   assert.ok(drawn.includes('E[2Jx'), drawn.join());
 });
 

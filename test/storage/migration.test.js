@@ -5,6 +5,7 @@ import * as assert from 'uvu/assert';
 import { GAME_RULES } from '../../src/model/games.ts';
 import { finish } from '../../src/model/Job.ts';
 import { range } from '../../src/model/numbers.ts';
+import { DayRecord } from '../../src/model/puzzle/DayRecord.ts';
 import { DataFolder } from '../../src/storage/DataFolder.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { fixture } from '../support/cli.js';
@@ -36,11 +37,11 @@ const open = (root) =>
 /** Every save and count in a folder, after any migration has been stored. */
 async function contentsOf(root) {
   const storage = open(root);
-  const saves = Array.from(storage.saves.list(), (save) => {
-    const { all, current } = finish(storage.saves.restore(save));
+  const saves = Array.from(storage.files.saves.list(), (save) => {
+    const { all, current } = finish(storage.files.saves.restore(save));
     return `${save.game} ${current.position}/${current.length} of ${all.length}${current.isAssisted ? ' assisted' : ''}`;
   });
-  const played = GAME_RULES.map(({ name }) => storage.records.book(name).overall.played);
+  const played = GAME_RULES.map(({ name }) => storage.book(name).overall.played);
   await storage.flush();
   return { saves, played };
 }
@@ -87,8 +88,8 @@ test('after a migration, a start reads one save a game, the merged records and t
     return real.call(this, name, format);
   };
   const storage = open(root);
-  for (const { name } of GAME_RULES)
-    [storage.saves.list(name).next(), storage.records.progress(name)].at(0);
+  for (const rules of GAME_RULES)
+    [storage.unfinished(rules.name).next(), storage.progress(rules)].at(0);
   DataFolder.prototype.read = real;
   assert.equal(read.sort(), ['records', 'records', 'saves', 'saves', 'saves', 'settings']);
 });
@@ -107,8 +108,9 @@ test('the version 2 sample opens whole: saves, results, a kept board and a draft
   assert.equal(saves, ['pong 600/600 of 1', 'mouse 2/2 of 1', 'maze 3/3 of 1 assisted']);
   assert.equal(played, [0, 1, 1]);
   const arcade = new HeadlessArcade(opening.launcher, { root });
-  assert.is(arcade.text.match(/1 of 40 levels, 3 stars/g).length, 2);
-  assert.match(arcade.clickOn('My boards').text, /My board 2.*My board 1|My board 1.*My board 2/);
+  for (const game of [1, 2])
+    assert.match(arcade.visit('Free play', game).text, /1 of 40 levels, 3 stars/);
+  assert.match(arcade.visit('My boards').text, /My board 2.*My board 1|My board 1.*My board 2/);
   assert.equal(arcade.notices, []);
 });
 
@@ -116,16 +118,21 @@ test('a merge archives all but the milestones, and progress is the same without 
   const root = withRuns(copyOf(fixture('v2')), 200);
   const progress = (storage) =>
     GAME_RULES.slice(1).map((rules) => {
-      const { days, endless, latest } = storage.records.progress(rules.name);
-      return [days.bestStreak, endless.grade, latest.id, storage.campaign(rules).totalStars];
+      const known = storage.progress(rules);
+      const offers = rules.modes.flatMap((mode) => mode.offers?.(known) ?? []);
+      return [
+        new DayRecord(known.results).bestStreak,
+        known.results.at(-1).id,
+        offers.map(({ detail }) => detail),
+      ];
     });
   const first = open(root);
   const before = progress(first);
   await first.flush();
   const second = open(root);
   assert.equal(progress(second), before);
-  assert.ok(second.records.progress('maze').results.length <= 3);
-  assert.is(second.records.all.length, 602);
+  assert.ok(second.progress(GAME_RULES[2]).results.length <= 3);
+  assert.is(second.results.length, 602);
 });
 
 test("a sync tool's copy of a save or of a records file counts once, in either version", async () => {

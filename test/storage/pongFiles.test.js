@@ -22,15 +22,17 @@ test('stored matches against each rival, and against another machine, still veri
 test('stored keys, tour results and tallies open whole', () => {
   const root = temporaryFolder();
   cpSync(fixture('v2-pong'), root, { recursive: true });
-  const { text, notices, storage, director } = new HeadlessArcade(opening.launcher, { root });
-  const { all } = storage.records;
+  const { text, notices, storage, director } = new HeadlessArcade(opening.launcher, { root }).visit(
+    'Free play',
+  );
+  const { all } = storage.files.records;
   assert.match(text, /Rival 2 of 8/);
   assert.equal(
     [notices, director.context.devices.keys.cap('hint'), storage.settings.current.rumble],
     [[], 'K', false],
   );
   assert.equal(
-    [all.map(({ deal }) => deal), new HeadToHead(all, all[2].at).results.length],
+    [all.map(({ mode }) => mode.name), new HeadToHead(all, all[2].at).results.length],
     [['online', 'tour', 'versus'], 1],
   );
 });

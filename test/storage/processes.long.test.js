@@ -41,7 +41,7 @@ test('a kill at any moment leaves the old file or the new one', async () => {
     child.kill('SIGKILL');
     await once(child, 'close');
     const { storage, notices } = launcher(root);
-    assert.equal([[...storage.saves.list()].length, notices], [1, []]);
+    assert.equal([[...storage.files.saves.list()].length, notices], [1, []]);
   }
 });
 
@@ -53,7 +53,7 @@ test("two copies running at once lose none of each other's records", async () =>
     ),
   );
   const { storage, notices } = launcher(root);
-  assert.equal([storage.records.book('maze').overall.won, notices], [120, []]);
+  assert.equal([storage.book('maze').overall.won, notices], [120, []]);
 });
 
 test.run();

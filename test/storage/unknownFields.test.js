@@ -26,7 +26,7 @@ test('settings are rewritten as version 2, with the keys and every unknown field
   const arcade = edited('v2-pong', 'settings', (file) => {
     Object.assign(file, { later: [1], pong: { ...file.pong, later: 2 } });
   });
-  assert.not('later' in arcade.clickOn('Free play').press('RETURN').game.setup);
+  assert.not('later' in arcade.visit('Free play').press('RETURN').game.setup);
   await arcade.close();
   const { version, later, pong, controls } = read(join(arcade.root, 'settings.json'));
   assert.equal([version, later, pong.later, controls.hint], [2, [1], 2, 'K']);
@@ -42,7 +42,7 @@ test('a save that is played on keeps its unknown fields', async () => {
   const arcade = edited('v2', 'saves', (file) => {
     Object.assign(file, { later: 1 }).playthroughs[0].later = { a: 2 };
   });
-  await playOut(arcade.clickOn('Saved games').clickOn('Continue', 2), bestMove, 1).close();
+  await playOut(arcade.visit('Your games').clickOn('Continue', 2), bestMove, 1).close();
   const { later, playthroughs } = read(
     filesIn(arcade.root, 'saves').find((path) => /maze\.\d/.test(path)),
   );

@@ -1,4 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
+import { Campaign } from '../../src/model/puzzle/Campaign.ts';
 import { Director } from '../../src/scenes/Director.ts';
 import { GAMES } from '../../src/scenes/games.ts';
 import { firstScene } from '../../src/scenes/StartRequest.ts';
@@ -77,6 +78,7 @@ export class HeadlessArcade {
       notices.add(message);
     };
     this.root = root;
+    this.games = games;
     this.display = {
       viewport: new Viewport({ width: 1024, height: 768, pixelWidth: 1024, pixelHeight: 768 }),
       isFullscreen: false,
@@ -200,6 +202,25 @@ export class HeadlessArcade {
       .at(index);
     if (!line) throw new Error(`"${words}" is not on the screen: ${this.text}`);
     return this.click({ x: line.left + line.width / 2, y: line.y });
+  }
+
+  /** Goes to the home screen, and from there by clicks to a page or a mode of the game at this index. */
+  visit(place, game = 0) {
+    for (let presses = 0; this.screen !== 'LauncherScene'; presses++) {
+      if (presses === 9) throw new Error(`Escape does not lead home from ${this.screen}`);
+      this.press('ESCAPE');
+    }
+    if (['Your games', 'Records', 'My boards', 'Paste a code', 'Settings'].includes(place))
+      return this.clickOn('More').clickOn(place);
+    if (place === "Today's puzzle") return this.clickOn(place, game);
+    const isOfBoardGames = ['Campaign', 'Endless', 'Calendar'].includes(place);
+    this.clickOn(this.games[game + Number(isOfBoardGames)].text.title, -1);
+    return place === 'Free play' ? this : this.clickOn(place);
+  }
+
+  campaign(game) {
+    const { levels, results } = this.storage.progress(RULES[game]);
+    return new Campaign(levels, results);
   }
 
   tick(count = 1) {

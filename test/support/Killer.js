@@ -33,8 +33,8 @@ export class Killer {
       ['maze', '--level', board],
       WALK.map((key) => [key]),
     );
-    const [save] = storage.saves.list();
-    this.check(ages, save ? finish(storage.saves.restore(save)).current.position : 0);
+    const [save] = storage.files.saves.list();
+    this.check(ages, save ? finish(storage.files.saves.restore(save)).current.position : 0);
   }
 
   /** It paints snakes along two rows of an empty board. */
@@ -63,7 +63,8 @@ export class Killer {
       readdirSync(join(root, 'saves')).some((name) => old.includes(name)),
     );
     const [found, expected] = [root, clean].map((folder) => {
-      const { saves, records, settings } = this.reopen(folder);
+      const { files, settings } = this.reopen(folder);
+      const { saves, records } = files;
       const games = [...saves.list()].map(({ game: name, setup, position }) =>
         JSON.stringify([name, setup, position]),
       );
@@ -99,7 +100,8 @@ export class Killer {
   /** A damaged file would be set aside, with a notice. */
   reopen(root) {
     const { storage, notices } = new HeadlessArcade(opening.launcher, { root });
-    for (const save of [...storage.saves.list()]) assert.ok(finish(storage.saves.restore(save)));
+    for (const save of [...storage.files.saves.list()])
+      assert.ok(finish(storage.files.saves.restore(save)));
     for (const id of storage.boards.ids()) assert.ok(storage.boards.read(id).board);
     assert.deepEqual(notices, []);
     return storage;

@@ -13,7 +13,7 @@ import { playOut } from './play.js';
 import { RULES } from './rules.js';
 
 export const EVERY_SCREEN =
-  'CalendarScene CampaignScene ControlsScene EditorScene EndingScene HelpScene HistoryScene HostScene JoinScene LauncherScene MyBoardsScene NetworkScene OptionsScene PongScene PuzzleScene RecordsScene ReplayScene ReviewScene SavesScene SettingsScene TourScene';
+  'CalendarScene CampaignScene ControlsScene EditorScene EndingScene GamesScene HelpScene HostScene JoinScene LauncherScene MoreScene MyBoardsScene NetworkScene OptionsScene PongScene PuzzleScene RecordsScene ReplayScene ReviewScene SettingsScene TourScene';
 
 function eventsFor({ kind, key, text, at, to, pad, button, axis, value }) {
   const pointer = (type, place) => ({ type: `pointer${type}`, ...place });
@@ -134,7 +134,8 @@ export class MonkeyRun {
       arcade.tickUntil(() => !director.jobs.isBusy);
     }
     // Unfinished games are kept on purpose, so they are not growth. Nor may changed keys blunt the monkey for long.
-    for (const save of [...storage.saves.list()].slice(12)) storage.saves.discard(save);
+    for (const save of [...storage.files.saves.list()].slice(12))
+      storage.files.saves.index.remove(save.id);
     if (this.monkey.random.chance(0.3)) director.context.devices.customise({});
     arcade.setDate(new Date(arcade.date).getTime() + 3_600_000);
   }
@@ -143,7 +144,9 @@ export class MonkeyRun {
   winLastLevel() {
     const { arcade } = this;
     arcade.director.context.devices.customise({});
-    arcade.director.scenes.push(firstScene(arcade.director, GAMES, opening.level('maze', 40)));
+    arcade.director.scenes.push(
+      firstScene(arcade.director.context, GAMES, opening.level('maze', 40)),
+    );
     playOut(arcade);
   }
 }

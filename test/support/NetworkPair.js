@@ -9,7 +9,7 @@ export class NetworkPair {
     [this.host, this.guest] = [1, 2].map(
       (seed) => new HeadlessArcade(opening.launcher, { seed, network, clock }),
     );
-    this.host.clickOn('Host a match');
+    this.host.visit('Host a match');
     for (const words of [...options, 'Host']) this.host.clickOn(words);
     this.run(0.1);
   }
@@ -18,7 +18,7 @@ export class NetworkPair {
   meet() {
     const { host, guest } = this;
     guest.display.clipboard = host.press('C').display.clipboard;
-    guest.clickOn('Join a match').send({ type: 'keyDown', key: 'V', ctrl: true }).press('RETURN');
+    guest.visit('Join a match').send({ type: 'keyDown', key: 'V', ctrl: true }).press('RETURN');
     return this.run(1);
   }
 

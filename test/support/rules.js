@@ -5,3 +5,6 @@ export const RULES = Object.fromEntries(GAME_RULES.map((rules) => [rules.name, r
 export const PONG_DEFAULTS = RULES.pong.options.defaults;
 export const RULE_OPTIONS = ['accelerate', 'spin', 'obstacles', 'powerUps'];
 export const replays = new ReplayFormat(GAME_RULES);
+
+/** A game's mode, by the name that files store. */
+export const modeOf = (game, stored) => RULES[game].modes.find(({ name }) => name === stored);

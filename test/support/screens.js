@@ -1,7 +1,7 @@
 // Every screen and state, reached from fixed seeds by real input. The screenshots draw them, and
 // the tests check their text.
+import { LIGHTS } from '../../examples/lights/main.ts';
 import { GAMES } from '../../src/scenes/games.ts';
-import { STONES_UI } from './fourthGame.js';
 import { EVERY_OPTION } from './games.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
 import { LAYOUTS } from './layouts.js';
@@ -25,27 +25,27 @@ const lostPong = (options) => {
 
 /** The launcher after some play: wins, a loss, and games left unfinished. */
 function usedLauncher() {
-  const arcade = launcher().clickOn('Free play', 2).press('RETURN');
+  const arcade = launcher().visit('Free play', 2).press('RETURN');
   playOut(playOut(arcade).press('RETURN').press('H')).press('RETURN');
   playOut(arcade, bestMove, 3).press('ESCAPE');
-  playOut(arcade.clickOn('Free play', 1).press('RETURN')).press('RETURN');
+  playOut(arcade.visit('Free play', 1).press('RETURN')).press('RETURN');
   playOut(arcade, worstClick).press('ESCAPE');
   playOut(
-    arcade.clickOn('Free play', 1).clickOn('Easy').clickOn('Pot luck').press('RETURN'),
+    arcade.visit('Free play', 1).clickOn('Easy').clickOn('Pot luck').press('RETURN'),
     worstClick,
   ).press('ESCAPE');
   playOut(
-    playOut(playOut(arcade.clickOn('Endless')).press('RETURN')).press('RETURN'),
+    playOut(playOut(arcade.visit('Endless')).press('RETURN')).press('RETURN'),
     worstClick,
   ).press('ESCAPE');
-  playOut(arcade.clickOn("Today's puzzle")).press('ESCAPE');
-  arcade.clickOn('Free play', 0).press('RETURN').tick(900).press('ESCAPE', 'ESCAPE');
+  playOut(arcade.visit("Today's puzzle")).press('ESCAPE');
+  arcade.visit('Free play', 0).press('RETURN').tick(900).press('ESCAPE', 'ESCAPE', 'ESCAPE');
   return settled(arcade);
 }
 
 /** The map of a board game's campaign, six levels in. */
 function campaign(game) {
-  const arcade = launcher().clickOn('Campaign', game).press('RETURN');
+  const arcade = launcher().visit('Campaign', game).press('RETURN');
   for (let level = 0; level < 6; level++) playOut(arcade).press('RETURN');
   return settled(arcade.press('ESCAPE'));
 }
@@ -54,12 +54,12 @@ const rival = (number) => start(opening.rival(number));
 
 /** The tour after wins against its first three rivals. */
 function tour() {
-  const arcade = launcher().clickOn('Tour').press('RETURN');
+  const arcade = launcher().visit('Tour').press('RETURN');
   for (let won = 0; won < 3; won++) playPong(arcade.press('RETURN')).tick(61).press('RETURN');
   return settled(arcade.press('ESCAPE'));
 }
 
-const controls = () => launcher().clickOn('Settings').clickOn('Change keys');
+const controls = () => launcher().visit('Settings').clickOn('Change keys');
 
 export function isBusyRally({ balls, items, players }) {
   const held = (side) =>
@@ -76,10 +76,10 @@ export function isBusyRally({ balls, items, players }) {
 
 export const SCREENS = {
   'launcher-new': launcher,
-  'launcher-four-games': () =>
-    new HeadlessArcade(opening.launcher, { games: [...GAMES, STONES_UI] }),
+  'launcher-four-games': () => new HeadlessArcade(opening.launcher, { games: [...GAMES, LIGHTS] }),
+  'example-game': () => SCREENS['launcher-four-games']().visit('Free play', 3).press('RETURN'),
   launcher: usedLauncher,
-  settings: () => launcher().clickOn('Settings'),
+  settings: () => launcher().visit('Settings'),
   controls,
   'controls-waiting': () => controls().clickOn('Pad').clickOn('Hint'),
   'controls-clash': () => controls().clickOn('Hint').press('U'),
@@ -88,37 +88,37 @@ export const SCREENS = {
   'pad-help': () => maze().plug().pad('back'),
   'pad-mouse': () => mouse().plug().pad('dpadUp'),
   'pad-editor': () => settled(start(opening.editor('maze')).plug().pad('dpadUp')),
-  'records-empty': () => launcher().clickOn('Records'),
-  records: () => usedLauncher().clickOn('Records'),
+  'records-empty': () => launcher().visit('Records'),
+  records: () => usedLauncher().visit('Records'),
   'records-pong': () => {
-    const arcade = launcher().clickOn('Free play').clickOn('Easy').press('RETURN');
+    const arcade = launcher().visit('Free play').clickOn('Easy').press('RETURN');
     playPong(arcade)
       .tick(61)
       .press('RETURN')
       .tickUntil(() => arcade.playthrough.isOver);
-    return settled(arcade.tick(61).press('ESCAPE').clickOn('Records'));
+    return settled(arcade.tick(61).press('ESCAPE').visit('Records'));
   },
-  history: () => SCREENS.records().clickOn('History'),
-  'boards-empty': () => launcher().clickOn('My boards'),
+  more: () => launcher().clickOn('More'),
+  'boards-empty': () => launcher().visit('My boards'),
   boards: () => {
     const arcade = launcher()
-      .clickOn('Campaign', 1)
+      .visit('Campaign', 1)
       .press('RETURN', 'E')
       .clickOn('Keep in My boards')
       .press('ESCAPE', 'ESCAPE', 'ESCAPE');
-    return settled(arcade.clickOn('My boards').clickOn('New').press('RETURN', 'ESCAPE'));
+    return settled(arcade.visit('My boards').clickOn('New').press('RETURN', 'ESCAPE'));
   },
   'mouse-editor': () => settled(start(opening.editor('mouse')).press('RETURN', 'RIGHT')),
   'maze-editor': () => settled(start(opening.level('maze', 30)).press('E')).press('H'),
-  'saves-empty': () => launcher().clickOn('Saved games'),
-  saves: () => usedLauncher().clickOn('Saved games'),
-  'saves-many': () => {
+  'games-empty': () => launcher().visit('Your games'),
+  games: () => usedLauncher().visit('Your games'),
+  'games-many': () => {
     const arcade = launcher();
     for (const game of [1, 2, 1, 2])
-      playOut(arcade.clickOn('Free play', game).press('RETURN'), bestMove, 1)
+      playOut(arcade.visit('Free play', game).press('RETURN'), bestMove, 1)
         .press('ESCAPE')
         .tick(60);
-    return settled(arcade.clickOn('Saved games'));
+    return settled(arcade.visit('Your games'));
   },
   'help-arcade': () => launcher().press('F1'),
   'help-pong': () => start(opening.pong()).press('F1'),
@@ -137,9 +137,9 @@ export const SCREENS = {
       {},
     ),
   'pong-rival-beaten': () => playPong(rival(2).press('RETURN')).tick(300),
-  'pong-host-options': () => launcher().clickOn('Host a match'),
+  'pong-host-options': () => launcher().visit('Host a match'),
   'pong-host': () => new NetworkPair().host,
-  'pong-join': () => launcher().clickOn('Join a match'),
+  'pong-join': () => launcher().visit('Join a match'),
   'pong-join-failed': () => new NetworkPair({ loss: 1 }).meet().run(4).guest,
   'pong-online-result': () => new NetworkPair().meet().finish().run(0.2).host,
   'pong-online-poor': () => new NetworkPair({ ping: 400 }).meet().run(4).guest,
@@ -165,7 +165,7 @@ export const SCREENS = {
   'pong-lost': () => lostPong(),
   'pong-two-players': () => lostPong({ players: 2 }),
   'pong-replay': () => lostPong(EVERY_OPTION).press('L').tick(1400),
-  'mouse-options': () => launcher().clickOn('Free play', 1),
+  'mouse-options': () => launcher().visit('Free play', 1),
   'mouse-4': () => mouse({ size: 4 }),
   'mouse-9': () => {
     const arcade = settled(playOut(mouse(), bestMove, 1));
@@ -189,19 +189,21 @@ export const SCREENS = {
   'maze-hint': () => SCREENS['maze-nudge']().press('H'),
   'maze-walk': () =>
     settled(playOut(start(opening.level('maze', 20)), bestMove, 3)).point({ x: 370, y: 380 }),
-  'maze-puzzle-options': () => start(opening.maze()).clickOn('Puzzle'),
   'maze-campaign': () => campaign(1),
   'maze-calendar': () => {
     const arcade = launcher();
     for (const day of [11, 12, 13, 14])
-      playOut(arcade.setDate(`2027-01-${day}T12:00`).tick(120).clickOn("Today's puzzle", 1)).press(
+      playOut(arcade.setDate(`2027-01-${day}T12:00`).tick(120).visit("Today's puzzle", 1)).press(
         'ESCAPE',
       );
-    playOut(arcade.clickOn("Today's puzzle", 1)).press('RETURN');
+    playOut(arcade.visit("Today's puzzle", 1)).press('RETURN');
     return settled(playOut(arcade.clickOn('5')).press('RETURN'));
   },
   'maze-ending': () => settled(playOut(start(opening.level('maze', 40))).press('RETURN')),
-  'maze-endless': () => settled(playOut(launcher().clickOn('Endless', 1))),
+  'maze-endless': () => settled(playOut(launcher().visit('Endless', 1))),
+  'maze-helped': () => settled(playOut(start(opening.level('maze', 12)).press('H'))),
+  'maze-goal': () => settled(start(opening.level('maze', 13))),
+  'maze-today': () => launcher().visit("Today's puzzle", 1),
   'mouse-campaign': () => campaign(0),
   'mouse-level': () => start(opening.level('mouse', 3)),
   'mouse-level-won': () => settled(playOut(start(opening.level('mouse', 12)))),

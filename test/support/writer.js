@@ -12,8 +12,9 @@ for (let written = 0; written < Number(count); written++) {
     .toString(2)
     .padStart(30, '0')
     .replace(/./g, (bit) => '.T'[bit]);
-  if (kind === 'records') storage.finish(mazeAfter('R', `${traps.replace(/.{10}/g, '$&\n')}SE`));
-  else storage.keep(new BoardTrail(Array(2000).fill(mazeAfter('RR')), written % 2000));
+  if (kind === 'records') storage.conclude(mazeAfter('R', `${traps.replace(/.{10}/g, '$&\n')}SE`));
+  else
+    storage.files.saves.put(new BoardTrail(Array(2000).fill(mazeAfter('RR')), written % 2000), {});
   await storage.flush();
   console.log(written);
 }

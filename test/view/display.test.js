@@ -20,7 +20,7 @@ test('full screen and resizing are remembered, by key or from Settings', async (
   await arcade.press('F11').storage.flush();
   assert.equal(remembered(root), [true, false]);
   await arcade
-    .clickOn('Settings')
+    .visit('Settings')
     .tick(60)
     .clickOn('Full screen')
     .clickOn('Resizable window')

@@ -152,7 +152,7 @@ windowTest('after a kill, the launcher continues the game', async (desktop) => {
 
   const record = newRecord();
   const second = await desktop.open(['--record', record], { env: { ARCADE_DATA_DIR: first.data } });
-  desktop.keys('Right', 'Right', 'Return');
+  desktop.keys('Return');
   await waitFor('the maze', () => desktop.titleOf() === 'MazeRunner - Arcade');
   desktop.keys('Up', 'Escape', 'ctrl+q');
   assert.equal(

@@ -2,7 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import type { Argv, Options } from 'yargs';
 import { Failure } from '../../model/Failure.ts';
 import { finish } from '../../model/Job.ts';
-import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import { DaysPuzzle } from '../../model/puzzle/modes/DaysPuzzle.ts';
+import { UtcBoard } from '../../model/puzzle/modes/UtcBoard.ts';
+import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { Random } from '../../model/Random.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
@@ -44,14 +46,14 @@ export class DealCommand implements Command {
     if (foreign) throw Failure.badInput(`--${foreign} is not an option of ${rules.name}.`);
     const day = own.readDay(flags);
     if (day) {
-      console.log(finish(rules.dealDay(day)).board.join('\n'));
+      console.log(finish(DaysPuzzle.deal(rules, day)).board.join('\n'));
       return;
     }
     flags.exclude('daily', ['count'], 'there is one board a day');
     const choices = own.readDeal(flags, `arcade deal ${rules.name} --${own.argument?.flag ?? ''}`);
     const count = flags.whole('count', 1, 1_000_000, '--count 10') ?? 1;
 
-    let seed = choices.deal === 'daily' ? PuzzleRules.dailySeed(new Date()) : flags.seed();
+    let seed = choices.deal === 'daily' ? UtcBoard.seedAt(new Date()) : flags.seed();
     for (let dealt = 0; dealt < count; dealt++, seed = Random.seedAfter(seed)) {
       const { board } = finish(rules.dealAny(choices, seed));
       console.log(`${dealt === 0 ? '' : '\n'}${board.join('\n')}`);

@@ -35,12 +35,7 @@ export class OpenCommand implements Command {
       if (level) return { screen: 'board', game: rules.name, setup: rules.levelSetup(level) };
     }
     const found = new BoardReader(this.puzzles).readCode(what);
-    if (found)
-      return {
-        screen: 'board',
-        game: found.rules.name,
-        setup: found.rules.fileSetup(found, found.seed ?? 0),
-      };
+    if (found) return { screen: 'shared', game: found.rules.name, found: { seed: 0, ...found } };
     throw Failure.badInput(
       `there is no level or code "${what.slice(0, 40)}". See: arcade levels GAME`,
     );

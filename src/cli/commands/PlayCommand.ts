@@ -59,10 +59,12 @@ export class PlayCommand implements Command {
     const choices = options.readDeal(flags, command);
     const path = flags.path('level');
     if (path === undefined) return { screen, game, choices };
-    const shared = options.override(flags, readBoard(this.puzzles, path, puzzle));
+    const found = readBoard(this.puzzles, path, puzzle);
+    const shared = options.override(flags, found);
     return {
       screen: 'board',
       game,
+      challenge: { title: found.challenge.title },
       setup: { ...puzzle.fileSetup(shared, 0), seed: flags.has('seed') ? undefined : shared.seed },
     };
   }

@@ -2,8 +2,9 @@ import type { Job } from '../Job.ts';
 import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
 import type { Grade } from '../puzzle/Grade.ts';
+import type { Grades } from '../puzzle/modes/PuzzleMode.ts';
 import type { Deal } from '../puzzle/PuzzleGame.ts';
-import { PuzzleRules, type Grades } from '../puzzle/PuzzleRules.ts';
+import { PuzzleRules } from '../puzzle/PuzzleRules.ts';
 import type { Blueprint } from '../puzzle/Sketch.ts';
 import type { Par } from '../puzzle/Solver.ts';
 import { Random } from '../Random.ts';
@@ -14,7 +15,7 @@ import { MazeGrader } from './MazeGrader.ts';
 import { COINS, DIRECTIONS, MazeMap, type Direction } from './MazeMap.ts';
 import { MazeSolver } from './MazeSolver.ts';
 
-type MazeChoices = Readonly<{ difficulty: number; deal: Deal; grade: Grade }>;
+type MazeChoices = Readonly<{ difficulty: number; deal: Deal | 'graded'; grade: Grade }>;
 
 /** MazeRunner as the rest of the arcade sees it. */
 export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
@@ -67,7 +68,7 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
   }
 
   /** A fair map is the first plain one from which a coin can be carried out. */
-  *deal({ difficulty, deal }: MazeChoices, seed: number): Job<MazeSetup> {
+  *deal({ difficulty, deal }: MazeChoices & { deal: Deal }, seed: number): Job<MazeSetup> {
     const random = new Random(seed, 'maze deal');
     for (;;) {
       const setup = { difficulty, deal, seed, board: MazeMap.deal(difficulty, random).rows() };

@@ -4,11 +4,11 @@ import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
 import { Point } from '../Point.ts';
 import type { Grade } from '../puzzle/Grade.ts';
+import type { Grades } from '../puzzle/modes/PuzzleMode.ts';
 import type { Deal } from '../puzzle/PuzzleGame.ts';
-import { PuzzleRules, type Grades } from '../puzzle/PuzzleRules.ts';
+import { PuzzleRules } from '../puzzle/PuzzleRules.ts';
 import type { Blueprint } from '../puzzle/Sketch.ts';
 import { Random } from '../Random.ts';
-import type { Category } from '../Rules.ts';
 import { Board } from './Board.ts';
 import { GradedMouseDealer } from './GradedMouseDealer.ts';
 import { HexGrid } from './HexGrid.ts';
@@ -17,7 +17,12 @@ import { MouseDealer } from './MouseDealer.ts';
 import { MouseGame, type MouseSetup } from './MouseGame.ts';
 import { MouseGrader } from './MouseGrader.ts';
 
-type MouseChoices = Readonly<{ size: number; difficulty: Difficulty; deal: Deal; grade: Grade }>;
+type MouseChoices = Readonly<{
+  size: number;
+  difficulty: Difficulty;
+  deal: Deal | 'graded';
+  grade: Grade;
+}>;
 
 /** Catch the Mouse as the rest of the arcade sees it. */
 export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
@@ -50,13 +55,6 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
       { letter: 'M', name: 'mouse', most: 1, isNeeded: true, isOffEdge: true },
     ],
   };
-  protected override readonly puzzleDifficulty = 'hard';
-
-  /** A daily board too small to be fair is a plain deal. */
-  override category(setup: MouseSetup): Category | undefined {
-    const isPlain = setup.deal === 'daily' && !MouseDealer.canBeFair(setup.board.length);
-    return super.category(isPlain ? { ...setup, deal: 'plain' } : setup);
-  }
 
   start(setup: MouseSetup, memo?: Memo): MouseGame {
     return new MouseGame(setup, memo);
@@ -76,7 +74,7 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
     return Board.parse(text).rows();
   }
 
-  *deal({ size, difficulty, deal }: MouseChoices, seed: number): Job<MouseSetup> {
+  *deal({ size, difficulty, deal }: MouseChoices & { deal: Deal }, seed: number): Job<MouseSetup> {
     const dealer = new MouseDealer(HexGrid.ofSize(size), new Random(seed, 'mouse deal'));
     const isPlain = deal === 'plain' || !MouseDealer.canBeFair(size);
     const board = isPlain ? dealer.plain() : yield* dealer.fair(difficulty);
@@ -90,5 +88,13 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
 
   override choicesLike(setup: MouseSetup): MouseChoices {
     return { ...super.choicesLike(setup), size: setup.board.length };
+  }
+
+  protected override get puzzleDifficulty(): Difficulty {
+    return 'hard';
+  }
+
+  protected override canBeFair({ board }: MouseSetup): boolean {
+    return MouseDealer.canBeFair(board.length);
   }
 }

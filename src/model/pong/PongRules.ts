@@ -1,10 +1,15 @@
 import * as v from 'valibot';
 import { DIFFICULTIES, seedSchema, wholeNumberSchema } from '../Game.ts';
+import type { Mode } from '../Mode.ts';
 import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
-import type { Category, Presets, Rules } from '../Rules.ts';
+import type { Rules } from '../Rules.ts';
 import { SIDES } from './Court.ts';
 import { Match, type PongCommand } from './Match.ts';
+import { NetworkMatch } from './modes/NetworkMatch.ts';
+import { SingleMatch } from './modes/SingleMatch.ts';
+import { TourMatch } from './modes/TourMatch.ts';
+import { TwoPlayers } from './modes/TwoPlayers.ts';
 import type { Aim, PaddleCommand } from './Paddle.ts';
 import { PongGame } from './PongGame.ts';
 import type { PongChoices, PongSetup } from './PongSetup.ts';
@@ -39,14 +44,17 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     obstacles: Options.toggle('Solid blocks in the court'),
     powerUps: Options.toggle('Hold, net, big paddle and multi-ball'),
   });
-  readonly setupSchema = v.object({
-    ...this.options.entries,
-    points: v.optional(this.options.entries.points),
-    rival: v.optional(wholeNumberSchema(1, RIVALS.length)),
-    online: v.optional(v.literal(true)),
-    seed: seedSchema,
-  });
-  readonly presets: Presets = {
+  readonly setupSchema = v.pipe(
+    v.object({
+      ...this.options.entries,
+      points: v.optional(this.options.entries.points),
+      rival: v.optional(wholeNumberSchema(1, RIVALS.length)),
+      online: v.optional(v.literal(true)),
+      seed: seedSchema,
+    }),
+    v.transform((setup) => setup as PongSetup),
+  );
+  readonly presets = {
     flag: 'rival',
     help: `That match of the tour, 1 to ${RIVALS.length}`,
     all: RIVALS.map(({ choices }, index) => ({
@@ -55,6 +63,13 @@ export class PongRules implements Rules<PongGame, PongChoices> {
       rival: index + 1,
     })),
   };
+  /** By the names that files store. */
+  readonly modes = [
+    new SingleMatch('fair'),
+    new TourMatch('tour', this.presets.all),
+    new TwoPlayers('versus'),
+    new NetworkMatch('online'),
+  ] as const;
 
   start(setup: PongSetup): PongGame {
     return new PongGame(setup);
@@ -77,10 +92,10 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     return { left: paddle(1), right: paddle(3) };
   }
 
-  /** A two-player match is in the history, but it is no one player's record. */
-  category({ players, difficulty, rival, online }: PongSetup): Category {
-    if (online) return { difficulty, deal: 'online' };
-    if (rival !== undefined) return { difficulty: rival, deal: 'tour' };
-    return { difficulty, deal: players === 1 ? 'fair' : 'versus' };
+  modeOf({ players, rival, online }: PongSetup): Mode<PongSetup> {
+    const [single, tour, twoPlayers, network] = this.modes;
+    if (online) return network;
+    if (rival !== undefined) return tour;
+    return players === 1 ? single : twoPlayers;
   }
 }

@@ -16,14 +16,11 @@ export type PongChoices = Readonly<{
 
 /** The first release's recordings have no `points`. Their checks cover the setup, so none is added. */
 export type PongSetup = Omit<PongChoices, 'points'> &
-  Readonly<{
-    seed: number;
-    points?: number;
-    /** Which match of the tour it is, from 1. */
-    rival?: number;
-    /** The two players are at different machines, and `side` is this one's. */
-    online?: true;
-  }>;
+  Readonly<{ seed: number; points?: number }> &
+  Readonly<ModeFields>;
+
+/** `rival` is a match of the tour, from 1. With `online` the players are at two machines, and `side` is this one's. */
+type ModeFields = { rival?: number; online?: never } | { online: true; rival?: never };
 
 /** How fast a level's ball is, and how good its computer. Changing these changes the rules version. */
 export interface Tuning {

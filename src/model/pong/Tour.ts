@@ -1,4 +1,4 @@
-import type { Result } from '../Result.ts';
+import type { Result } from '../Mode.ts';
 import { Tally } from '../Tally.ts';
 import { RIVALS } from './rivals.ts';
 
@@ -17,9 +17,7 @@ export class Tour {
 
   /** The biggest lead with which a rival has been beaten. */
   bestLead(rival: number): number | undefined {
-    return new Tally(
-      this.results.filter(({ deal, difficulty }) => deal === 'tour' && difficulty === rival),
-    ).bestMerit;
+    return new Tally(this.results.filter(({ level }) => level === rival)).bestMerit;
   }
 
   isBeaten(rival: number): boolean {

@@ -3,12 +3,8 @@ import { Failure } from '../Failure.ts';
 import { MixedNumber } from '../MixedNumber.ts';
 import { range } from '../numbers.ts';
 import { Random } from '../Random.ts';
-import type { PuzzleSetup } from './PuzzleGame.ts';
+import type { PuzzleSetup, SharedBoard } from './PuzzleGame.ts';
 import type { PuzzleRules } from './PuzzleRules.ts';
-
-/** A board, and for a game with an opponent, how that opponent plays. */
-export type SharedBoard = Pick<PuzzleSetup, 'board'> &
-  Partial<Pick<PuzzleSetup, 'difficulty' | 'seed'>>;
 
 /**
  * One game's boards as short codes: its name, a dash, a 1 for this form of code, and then digits of base

@@ -1,18 +1,18 @@
 import { Failure } from '../Failure.ts';
-import { printable, shortened } from '../text.ts';
-import { BoardCode, type SharedBoard } from './BoardCode.ts';
+import { MAX_TITLE, printable, shortened } from '../text.ts';
+import { BoardCode } from './BoardCode.ts';
+import { readChallenge, type Challenge } from './Challenge.ts';
+import type { SharedBoard } from './PuzzleGame.ts';
 import type { PuzzleRules } from './PuzzleRules.ts';
 import { TextGrid } from './reader/TextGrid.ts';
 
 export interface FoundBoard extends SharedBoard {
   readonly rules: PuzzleRules;
-  readonly title?: string | undefined;
+  readonly challenge: Challenge;
 }
 
 /** Finds a board in any text that a player hands over: a board file, or a message with a code in it. */
 export class BoardReader {
-  static readonly MAX_TITLE = 24;
-
   constructor(private readonly puzzles: readonly PuzzleRules[]) {}
 
   /** The value of a comment line such as "# title: First steps". */
@@ -23,7 +23,7 @@ export class BoardReader {
   /** Bounded, and with no control characters. */
   static titleIn(text: string): string | undefined {
     const title = BoardReader.comment(text, 'title');
-    return title && shortened(printable(title), BoardReader.MAX_TITLE);
+    return title && shortened(printable(title), MAX_TITLE);
   }
 
   /** With `wanted`, a board of any other game is refused. */
@@ -32,7 +32,7 @@ export class BoardReader {
     let failure: Failure | undefined;
     for (const rules of wanted ? [wanted] : this.likeliestFirst(text)) {
       try {
-        return { rules, board: rules.read(text), title: BoardReader.titleIn(text) };
+        return { rules, board: rules.read(text), challenge: { title: BoardReader.titleIn(text) } };
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
         failure ??= error;
@@ -54,7 +54,7 @@ export class BoardReader {
   readCode(text: string): FoundBoard | undefined {
     const [found, other] = this.puzzles.flatMap((rules) => {
       const shared = new BoardCode(rules).find(text);
-      return shared ? { ...shared, rules } : [];
+      return shared ? { ...shared, rules, challenge: readChallenge(rules.title, text) } : [];
     });
     if (other) throw Failure.badInput('there are several codes here; give one at a time');
     if (found || !this.looksLikeCode(text)) return found;

@@ -1,17 +1,6 @@
-import type { Result } from '../Result.ts';
-
-/** One level of a campaign. Levels and chapters are counted from 1. */
-export interface Level {
-  /** Such as "GAME-07". */
-  readonly id: string;
-  readonly number: number;
-  readonly chapter: number;
-  readonly chapterTitle: string;
-  readonly title: string;
-  /** What the level is about, in a sentence. */
-  readonly idea: string;
-  readonly board: readonly string[];
-}
+import type { Result } from '../Mode.ts';
+import { Tally } from '../Tally.ts';
+import type { Level } from './Level.ts';
 
 /** A game's levels, and how far a player has got through them. */
 export class Campaign {
@@ -19,16 +8,10 @@ export class Campaign {
   /** Solving this many of a chapter's levels opens the next chapter. */
   static readonly TO_OPEN_NEXT = 5;
 
-  private readonly best = new Map<unknown, number>();
-
   constructor(
     readonly levels: readonly Level[],
-    results: readonly Result[] = [],
-  ) {
-    for (const { deal, difficulty, stars = 0 } of results)
-      if (deal === 'level')
-        this.best.set(difficulty, Math.max(stars, this.best.get(difficulty) ?? 0));
-  }
+    private readonly results: readonly Result[] = [],
+  ) {}
 
   get solved(): number {
     return this.levels.filter((level) => this.stars(level) > 0).length;
@@ -43,9 +26,14 @@ export class Campaign {
     return this.levels.find((level) => this.stars(level) === 0 && this.isOpen(level));
   }
 
-  /** The most that the level has earned, or 0 if it is unsolved. */
-  stars({ number }: Level): number {
-    return this.best.get(number) ?? 0;
+  /** The most that the level has had, with help or without, or 0 if it is unsolved. */
+  stars(level: Level): number {
+    return this.tallyOf(level).stars;
+  }
+
+  /** The most without help. */
+  earned(level: Level): number {
+    return this.tallyOf(level).earnedStars;
   }
 
   /** How many more levels of the chapter before must be solved to open this one. */
@@ -59,5 +47,11 @@ export class Campaign {
   /** A level that was opened by its id and solved stays open. */
   isOpen(level: Level): boolean {
     return this.lacking(level.chapter) === 0 || this.stars(level) > 0;
+  }
+
+  private tallyOf({ number }: Level): Tally {
+    return new Tally(
+      this.results.filter(({ level }) => level === number).map((one) => ({ ...one, board: '' })),
+    );
   }
 }

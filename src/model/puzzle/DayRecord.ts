@@ -1,5 +1,5 @@
 import { Day } from '../Day.ts';
-import type { Result } from '../Result.ts';
+import type { Result } from '../Mode.ts';
 
 /** How a day's puzzle went. Only `kept` counts toward the streak: solved on its day, with no help. */
 export type DayMark = 'kept' | 'solved' | 'tried';
@@ -14,8 +14,8 @@ export class DayRecord {
 
   constructor(results: readonly Result[]) {
     for (const result of results) {
-      if (result.daily === undefined || (result.deal !== 'day' && !result.onTime)) continue;
-      this.byDay.set(result.daily, [...(this.byDay.get(result.daily) ?? []), result]);
+      if (result.date === undefined) continue;
+      this.byDay.set(result.date, [...(this.byDay.get(result.date) ?? []), result]);
     }
     for (const [, tries] of [...this.byDay].sort(([a], [b]) => a - b)) {
       const kept = tries.find((result) => this.keeps(result));
@@ -62,7 +62,7 @@ export class DayRecord {
     return won && !assisted && onTime === true;
   }
 
-  private dayOf({ daily = 0 }: Result): Day {
-    return Day.ofNumber(daily);
+  private dayOf({ date = 0 }: Result): Day {
+    return Day.ofNumber(date);
   }
 }

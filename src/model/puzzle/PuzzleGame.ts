@@ -1,23 +1,31 @@
 import type { Game } from '../Game.ts';
 import type { Grade } from './Grade.ts';
 
-export type Deal = 'fair' | 'plain' | 'daily' | 'graded';
+export type Deal = 'fair' | 'plain' | 'daily';
 
 /** The options that every board game has. */
-export type DealChoices = Readonly<{ difficulty: string | number; deal: Deal; grade?: Grade }>;
+export type DealChoices = Readonly<{
+  difficulty: string | number;
+  deal: Deal | 'graded';
+  grade?: Grade;
+}>;
+
+/** What each mode adds to a setup. `deal` is the mode's stored name. */
+type ModeFields =
+  | { deal: 'fair' | 'plain' | 'daily' | 'file' | 'trial'; grade?: never; level?: never }
+  | { deal: 'graded' | 'endless' | 'day'; grade: Grade; level?: never }
+  | { deal: 'level'; level: number; grade?: never };
 
 /** The start of a board game. It holds the literal board, so it never depends on the dealer. */
-export interface PuzzleSetup<Difficulty = string | number> {
-  readonly difficulty: Difficulty;
-  readonly deal: Deal | 'file' | 'endless' | 'level' | 'day' | 'trial';
-  readonly seed: number;
-  readonly board: readonly string[];
-  readonly grade?: Grade | undefined;
-  /** Its number in the campaign. */
-  readonly level?: number | undefined;
-}
+export type PuzzleSetup<Difficulty = string | number> = Readonly<
+  ModeFields & { difficulty: Difficulty; seed: number; board: readonly string[] }
+>;
 
 export interface PuzzleGame extends Game<PuzzleSetup> {
   /** What has been won so far beyond the game itself, such as gold. */
   readonly prize?: number;
 }
+
+/** A board, and for a game with an opponent, how that opponent plays. */
+export type SharedBoard = Pick<PuzzleSetup, 'board'> &
+  Partial<Pick<PuzzleSetup, 'difficulty' | 'seed'>>;

@@ -1,15 +1,16 @@
 import * as v from 'valibot';
-import { Day } from '../Day.ts';
 import { Failure } from '../Failure.ts';
-import { seedSchema, type CommandOf, type Memo, wholeNumberSchema } from '../Game.ts';
+import { seedSchema, wholeNumberSchema, type CommandOf, type Memo } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Option, Options } from '../Options.ts';
-import type { Category, Rules } from '../Rules.ts';
-import type { Level } from './Campaign.ts';
+import type { Rules } from '../Rules.ts';
 import { GRADES, type Grade } from './Grade.ts';
-import type { Deal, DealChoices, PuzzleGame, PuzzleSetup } from './PuzzleGame.ts';
-import type { Blueprint } from './Sketch.ts';
+import type { Level } from './Level.ts';
+import type { Dealer, Grades, PuzzleMode } from './modes/PuzzleMode.ts';
+import { puzzleModes } from './modes/puzzleModes.ts';
+import type { Deal, DealChoices, PuzzleGame, PuzzleSetup, SharedBoard } from './PuzzleGame.ts';
 import { TextGrid } from './reader/TextGrid.ts';
+import type { Blueprint } from './Sketch.ts';
 import { Solver, type Par } from './Solver.ts';
 
 /** How a finished game counts. Only a win has stars, from 1 to 3. */
@@ -18,24 +19,20 @@ export interface Verdict {
   readonly stars: number;
 }
 
-/** With these, a game has graded puzzles, Endless and a puzzle a day. */
-export interface Grades<G> {
-  deal(grade: Grade, seed: number): Job<string[]>;
-  of(game: G): Job<Grade | undefined>;
-}
-
 /** The rules of a board game. What the menus and the command line offer follows from the optional parts that it has. */
 export abstract class PuzzleRules<
   G extends PuzzleGame = PuzzleGame,
   Chosen extends DealChoices = DealChoices,
-> implements Rules<G, Chosen> {
+>
+  implements Rules<G, Chosen>, Dealer
+{
   protected static readonly DEAL: Option<Deal> = {
     values: ['fair', 'plain', 'daily'],
     default: 'fair',
   };
 
   /** In place of `DEAL`, for a game that has `grades`. */
-  protected static readonly GRADED: { deal: Option<Deal>; grade: Option<Grade> } = {
+  protected static readonly GRADED: { deal: Option<Deal | 'graded'>; grade: Option<Grade> } = {
     deal: { values: [...PuzzleRules.DEAL.values, 'graded'], default: 'fair' },
     grade: { values: GRADES, default: 2, help: 'A graded puzzle, from 1 to 5' },
   };
@@ -54,18 +51,7 @@ export abstract class PuzzleRules<
   readonly blueprint?: Blueprint;
   /** Whether it has levels in `assets/levels`. */
   readonly hasCampaign: boolean = false;
-  /** The difficulty of graded puzzles and levels, where it is not the default. */
-  protected readonly puzzleDifficulty?: string | number;
-
-  /** The seed of `--daily` is the UTC date written as a number: 20270131. */
-  static dailySeed(date: Date): number {
-    return Day.at(date, 0).number;
-  }
-
-  /** The grade of a day's puzzle: easy on Monday, and hard on Sunday. */
-  static gradeOn({ weekday }: Day): Grade {
-    return ([1, 2, 2, 3, 4, 4, 5] as const)[weekday] as Grade;
-  }
+  private readonly byName = puzzleModes(this, (setup) => this.canBeFair(setup));
 
   /** The board games among these, by name. */
   static among(games: readonly Rules[]): PuzzleRules[] {
@@ -74,41 +60,42 @@ export abstract class PuzzleRules<
       .sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 
+  get modes(): PuzzleMode[] {
+    return Object.values(this.byName);
+  }
+
   get setupSchema(): v.GenericSchema<unknown, G['setup']> {
     const difficulties = this.options.byName.get('difficulty')?.values ?? [];
-    return v.object({
-      difficulty: v.picklist(difficulties.filter((value) => typeof value !== 'boolean')),
-      deal: v.picklist([
-        ...PuzzleRules.GRADED.deal.values,
-        'file',
-        'endless',
-        'level',
-        'day',
-        'trial',
-      ]),
-      grade: v.optional(v.picklist(GRADES)),
-      level: v.optional(wholeNumberSchema(1, 999)),
-      seed: seedSchema,
-      board: v.pipe(
-        v.array(v.string()),
-        v.check((rows) => this.isBoard(rows), 'not a valid board'),
-      ),
-    });
+    return v.pipe(
+      v.object({
+        difficulty: v.picklist(difficulties.filter((value) => typeof value !== 'boolean')),
+        deal: v.picklist(Object.keys(this.byName)),
+        grade: v.optional(v.picklist(GRADES)),
+        level: v.optional(wholeNumberSchema(1, 999)),
+        seed: seedSchema,
+        board: v.pipe(
+          v.array(v.string()),
+          v.check((rows) => this.isBoard(rows), 'not a valid board'),
+        ),
+      }),
+      v.transform((setup) => setup as PuzzleSetup),
+    );
   }
 
-  category({ deal, difficulty, grade = 1, level = 0 }: G['setup']): Category | undefined {
-    if (deal === 'trial') return undefined;
-    if (deal === 'file') return { deal, difficulty: '' };
-    if (deal === 'level') return { deal, difficulty: level };
-    if (deal === 'graded' || deal === 'endless' || deal === 'day')
-      return { deal, difficulty: grade };
-    return { deal: deal === 'plain' ? deal : 'fair', difficulty };
+  modeOf({ deal }: G['setup']): PuzzleMode {
+    return this.byName[deal];
   }
 
-  /** The least prize that counts: all of par's in a graded puzzle or a level, and otherwise none. */
-  prizeNeeded({ grade, level }: G['setup'], memo: Memo): number {
+  /** A bare board stands for whatever game is begun on it, if that has the same opponent. */
+  isSameGame(saved: G['setup'], wanted: G['setup']): boolean {
+    const isAlike = !this.hasOpponent || saved.difficulty === wanted.difficulty;
+    return isAlike && [saved.deal, 'file'].includes(wanted.deal);
+  }
+
+  /** The least prize that counts as a win. */
+  prizeNeeded(setup: G['setup'], memo: Memo): number {
     const par = Solver.parIn(memo);
-    return (grade ?? level) !== undefined && par.verdict === 'win' ? par.prize : 0;
+    return this.modeOf(setup).needsPar && par.verdict === 'win' ? par.prize : 0;
   }
 
   judge(game: G, memo: Memo): Verdict {
@@ -117,50 +104,41 @@ export abstract class PuzzleRules<
   }
 
   /** The choices that deal another board of the same kind. */
-  choicesLike({ difficulty, deal, grade }: G['setup']): Chosen {
-    if (grade) return { ...this.options.defaults, deal: 'graded', grade };
+  choicesLike({ difficulty, deal }: G['setup']): Chosen {
     return { ...this.options.defaults, difficulty, deal: deal === 'plain' ? deal : 'fair' };
+  }
+
+  dealLike(setup: G['setup'], seed: number): Job<G['setup']> {
+    return this.dealAny(this.choicesLike(setup), seed);
   }
 
   dealAny(choices: Chosen, seed: number): Job<G['setup']> {
     const { deal, grade = 1 } = choices;
-    return deal === 'graded' ? this.dealGraded(grade, seed, deal) : this.deal(choices, seed);
+    return deal === 'graded'
+      ? this.dealGraded(grade, seed, deal)
+      : this.deal({ ...choices, deal }, seed);
   }
 
-  *dealGraded(grade: Grade, seed: number, deal: PuzzleSetup['deal']): Job<G['setup']> {
+  *dealGraded(grade: Grade, seed: number, deal: 'graded' | 'endless' | 'day'): Job<G['setup']> {
     if (!this.grades) throw Failure.badInput(`${this.name} has no graded puzzles`);
-    return { ...this.puzzleSetup(yield* this.grades.deal(grade, seed), seed, deal), grade };
-  }
-
-  /** The same for everyone. Its seed is its date. */
-  dealDay(day: Day): Job<G['setup']> {
-    return this.dealGraded(PuzzleRules.gradeOn(day), day.number, 'day');
+    const board = yield* this.grades.deal(grade, seed);
+    return { difficulty: this.puzzleDifficulty, deal, seed, board, grade };
   }
 
   levelSetup({ number, board }: Level): G['setup'] {
-    return { ...this.puzzleSetup(board, 0, 'level'), level: number };
+    return { difficulty: this.puzzleDifficulty, deal: 'level', seed: 0, board, level: number };
   }
 
-  /** A board that is played as graded puzzles are. */
-  puzzleSetup(board: readonly string[], seed: number, deal: PuzzleSetup['deal']): G['setup'] {
-    return {
-      difficulty: this.puzzleDifficulty ?? this.options.defaults.difficulty,
-      deal,
-      seed,
-      board,
-    };
+  /** A player's own board is played as graded puzzles are. */
+  ownSetup(board: readonly string[], deal: 'file' | 'trial'): G['setup'] {
+    return { difficulty: this.puzzleDifficulty, deal, seed: 0, board };
   }
 
   fileSetup(
-    { board, difficulty }: Pick<PuzzleSetup, 'board'> & Partial<PuzzleSetup>,
+    { board, difficulty = this.options.defaults.difficulty }: SharedBoard,
     seed: number,
   ): G['setup'] {
-    return {
-      difficulty: difficulty ?? this.options.defaults.difficulty,
-      deal: 'file',
-      seed,
-      board,
-    };
+    return { difficulty, deal: 'file', seed, board };
   }
 
   /** A stored board must be one that `read` gives back unchanged. */
@@ -184,11 +162,20 @@ export abstract class PuzzleRules<
     return Number(score) <= par.moves + 2 ? 2 : 1;
   }
 
+  /** The difficulty of graded puzzles and levels. */
+  protected get puzzleDifficulty(): string | number {
+    return this.options.defaults.difficulty;
+  }
+
+  protected canBeFair(_setup: G['setup']): boolean {
+    return true;
+  }
+
   abstract start(setup: G['setup'], memo?: Memo, version?: number): G;
   abstract encode(command: CommandOf<G>): string;
   abstract decode(text: string): CommandOf<G> | undefined;
   /** Deals a fair, plain or daily board. */
-  abstract deal(choices: Chosen, seed: number): Job<G['setup']>;
+  abstract deal(choices: Chosen & { deal: Deal }, seed: number): Job<G['setup']>;
   /** The rows of the board in a board file's text. */
   abstract read(text: string): readonly string[];
 }

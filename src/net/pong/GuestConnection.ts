@@ -72,7 +72,7 @@ export class GuestConnection extends Connection {
   private accept(offer: unknown): void {
     const { success, output } = v.safeParse(this.rules.setupSchema, offer);
     const setup = success ? output : undefined;
-    if (setup?.online && setup.players === 2 && !setup.rival) this.#setup = setup;
+    if (setup?.online && setup.players === 2 && !('rival' in setup)) this.#setup = setup;
     else this.#failure = 'options';
   }
 }

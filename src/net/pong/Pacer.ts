@@ -1,4 +1,4 @@
-import type { Progress } from './Rollback.ts';
+import type { Exchange } from './Rollback.ts';
 
 /**
  * Keeps the two sides at the same tick. The one that is ahead must guess further, and so sees more
@@ -17,8 +17,8 @@ export class Pacer {
   private ticksPlayed = 0;
 
   /** Each side looks ahead of what it has received by the delay of the line, which so cancels out. */
-  compare(ours: Progress, theirs: Progress): void {
-    const reach = ({ first, commands, received }: Progress): number =>
+  compare(ours: Exchange, theirs: Exchange): void {
+    const reach = ({ first, commands, received }: Exchange): number =>
       first + commands.length - received;
     this.lead += Pacer.SMOOTHING * ((reach(ours) - reach(theirs)) / 2 - this.lead);
   }

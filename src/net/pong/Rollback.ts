@@ -11,7 +11,7 @@ import { Protocol, type CommandCode, type Update } from './Protocol.ts';
 import { Smoother } from './Smoother.ts';
 
 /** The part of an update that is about the match. */
-export type Progress = Pick<Update, 'received' | 'first' | 'commands' | 'checksum'>;
+export type Exchange = Pick<Update, 'received' | 'first' | 'commands' | 'checksum'>;
 
 /**
  * One side of a match whose other paddle's commands arrive late. It plays the match twice over: the
@@ -62,7 +62,7 @@ export class Rollback {
     );
   }
 
-  get progress(): Progress {
+  get progress(): Exchange {
     return {
       received: this.remote.length,
       first: this.acknowledged,
@@ -72,7 +72,7 @@ export class Rollback {
   }
 
   /** An honest peer leaves no gap, and cannot be further ahead than it may guess. The rest is ignored. */
-  receive({ received, first, commands, checksum }: Progress): void {
+  receive({ received, first, commands, checksum }: Exchange): void {
     const { local, remote } = this;
     if (received <= local.length) this.acknowledged = Math.max(this.acknowledged, received);
     const end = Math.min(first + commands.length, local.length + Rollback.MAX_AHEAD);

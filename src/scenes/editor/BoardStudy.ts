@@ -19,7 +19,7 @@ export class BoardStudy {
     sketch: Sketch,
     clock: Pick<Clock, 'now'>,
   ) {
-    this.game = rules.start(rules.puzzleSetup(sketch.rows, 0, 'trial'));
+    this.game = rules.start(rules.ownSetup(sketch.rows, 'trial'));
     this.jobs = new JobRunner(clock, 3);
     if (sketch.lacking.length === 0) this.jobs.add(this.study());
   }

@@ -1,8 +1,8 @@
 import type { Input } from '../../input/Input.ts';
-import { Playthrough } from '../../model/Playthrough.ts';
+import { ready } from '../../model/Job.ts';
 import { BoardCode } from '../../model/puzzle/BoardCode.ts';
 import { BoardEditor } from '../../model/puzzle/BoardEditor.ts';
-import { BoardReader } from '../../model/puzzle/BoardReader.ts';
+import { writeChallenge } from '../../model/puzzle/Challenge.ts';
 import { PaintStroke } from '../../model/puzzle/PaintStroke.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import {
@@ -11,6 +11,7 @@ import {
   type Brush,
   type PaintRefusal,
 } from '../../model/puzzle/Sketch.ts';
+import { MAX_TITLE } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/MyBoards.ts';
 import { editorButtons } from '../../view/editor/editorButtons.ts';
 import { EditorView } from '../../view/editor/EditorView.ts';
@@ -121,7 +122,7 @@ export class EditorScene extends Scene {
     };
     return [
       new TextField(panel.name, {
-        maxLength: BoardReader.MAX_TITLE,
+        maxLength: MAX_TITLE,
         placeholder: 'Name',
         value: name,
         clipboard: this.context.clipboard,
@@ -158,9 +159,7 @@ export class EditorScene extends Scene {
       },
     });
     const tryOut = (): void =>
-      context.jobs.add(new GameStarter(context, frontend).open(this.study.game.setup), (scene) =>
-        context.scenes.push(scene),
-      );
+      new GameStarter(context, frontend).go({ deal: () => ready(this.study.game.setup) });
     return editorButtons(panel, {
       keep: {
         face: () => (this.work.isDraft ? 'Keep in My boards' : 'Kept in My boards'),
@@ -179,7 +178,8 @@ export class EditorScene extends Scene {
         isEnabled,
         onPress: () => {
           const code = new BoardCode(frontend.rules).write(this.study.game.setup);
-          context.clipboard.set(code, `Copied ${code}`);
+          const message = writeChallenge(frontend.text.title, `"${this.work.title}"`, '', code);
+          context.clipboard.set(this.work.title ? message : code, `Copied ${code}`);
         },
       },
     });
@@ -231,7 +231,7 @@ export class EditorScene extends Scene {
     view.reset();
     this.solution = undefined;
     if (wasShown || par?.verdict !== 'win') return;
-    context.storage.records.noteHelp(new Playthrough(rules, game.setup));
+    context.jobs.add(context.storage.open(rules, game.setup), (trial) => trial.seeAnswer());
     this.solution = new SolutionShow(rules.start(game.setup), view, par);
     const lessons = rules.solver?.lessons?.(game, par.move);
     if (lessons)

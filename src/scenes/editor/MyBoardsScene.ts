@@ -1,4 +1,5 @@
 import { Failure } from '../../model/Failure.ts';
+import { ready } from '../../model/Job.ts';
 import { capitalised } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/MyBoards.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
@@ -63,7 +64,10 @@ export class MyBoardsScene extends ListScene {
       const game = this.gameOf(work);
       const play = (): void =>
         context.jobs.add(
-          new GameStarter(context, game).takeUp(rules.puzzleSetup(board, 0, 'file')),
+          new GameStarter(context, game).open(ready(rules.ownSetup(board, 'file')), {
+            title,
+            isKept: true,
+          }),
           (scene) => context.scenes.push(scene),
         );
       yield {

@@ -37,6 +37,6 @@ export class SolutionShow {
     const { view, game, win } = this;
     const move = this.isMoving ? this.player.move : win.move;
     if (win.line) view.drawLines?.(painter, game, [], win.line);
-    else if (move !== undefined) view.drawMark(painter, game, move, Mark.BEST);
+    else if (move !== undefined) view.drawMark?.(painter, game, move, Mark.BEST);
   }
 }

@@ -1,24 +1,23 @@
+import type { Input } from '../../input/Input.ts';
 import type { Point } from '../../model/Point.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
-import { ICON } from '../../view/icons.ts';
 import { LauncherView } from '../../view/menus/LauncherView.ts';
+import { menuButton } from '../../view/menus/menuButton.ts';
 import type { Painter } from '../../view/Painter.ts';
-import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
+import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
-import { MyBoardsScene } from '../editor/MyBoardsScene.ts';
-import { isPuzzle, type GameFrontend, type MenuEntry } from '../GameFrontend.ts';
+import type { GameFrontend } from '../GameFrontend.ts';
+import { GameStarter } from '../GameStarter.ts';
 import { Importer } from '../Importer.ts';
 import { MidnightWatch } from '../MidnightWatch.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
+import { MoreScene } from './MoreScene.ts';
 import { NextStep } from './NextStep.ts';
-import { RecordsScene } from './RecordsScene.ts';
-import { SavesScene } from './SavesScene.ts';
-import { SettingsScene } from './SettingsScene.ts';
 
-/** The home screen: one obvious next step, a card for each game, and the way to the other pages. */
+/** The home screen: one obvious next step, a card for each game, and today's puzzles. */
 export class LauncherScene extends Scene {
   private view = new LauncherView([]);
   private next: NextStep | undefined;
@@ -37,6 +36,12 @@ export class LauncherScene extends Scene {
     this.arrange();
   }
 
+  override handle(input: Input): void {
+    if (input.type === 'action' && input.action === 'paste')
+      new Importer(this.context, this.games).paste();
+    else super.handle(input);
+  }
+
   /** Today's puzzles change at midnight. */
   override tick(): void {
     if (this.midnight.tick()) this.arrange();
@@ -52,32 +57,15 @@ export class LauncherScene extends Scene {
 
   protected drawContent(painter: Painter): void {
     if (this.next) this.view.drawBanner(painter, this.next.banner);
-    this.games.forEach((game, index) =>
-      this.view.drawCard(painter, index, game.text, game.createView(this.context.feedback)),
-    );
   }
 
   /** The focus stays where it was, so that coming back from a page leads on from there. */
   private arrange(): void {
     const { context, games } = this;
-    const menus = games.map((game) => this.menuOf(game));
-    const view = (this.view = new LauncherView(menus.map(({ length }) => length)));
+    const starters = games.map((game) => new GameStarter(context, game));
+    const offers = starters.map((starter) => starter.offers.filter(({ isOnHome }) => isOnHome));
+    const view = (this.view = new LauncherView(offers.map(({ length }) => length)));
     const next = (this.next = new NextStep(context, games, () => this.arrange()));
-    const links: ButtonOptions[] = [
-      { face: 'Records', onPress: () => context.scenes.push(new RecordsScene(context, games)) },
-      { face: 'Saved games', onPress: () => context.scenes.push(new SavesScene(context, games)) },
-      {
-        face: 'My boards',
-        onPress: () => context.scenes.push(new MyBoardsScene(context, games.filter(isPuzzle))),
-      },
-      {
-        face: 'Paste a code',
-        shortcut: 'paste',
-        onPress: () =>
-          new Importer(context, games).openText(context.clipboard.get(), 'the clipboard'),
-      },
-      { face: 'Settings', onPress: () => context.scenes.push(new SettingsScene(context)) },
-    ];
     const focus = this.widgets.findIndex((widget) => widget === this.form.focused);
     this.widgets = [
       new Button(view.bannerButton, {
@@ -86,28 +74,24 @@ export class LauncherScene extends Scene {
         isPrimary: true,
         showsEnter: true,
       }),
-      ...games.flatMap((game, card) => this.rowsFor(menus[card] ?? [], card, game.text.accent)),
-      ...links.map((link, index) => new Button(view.links.column(index, links.length, 14), link)),
+      ...games.flatMap((game, column) => [
+        new PictureButton(view.card(column), {
+          accent: game.text.accent,
+          draw: (painter, card) =>
+            view.drawCard(painter, card, game.text, game.createView(context.feedback)),
+          onPress: () => context.scenes.push(new OptionsScene(context, game)),
+        }),
+        ...(offers[column] ?? []).map((offer, row) =>
+          menuButton(view.offer(column, row), offer, game.text.accent, () =>
+            starters[column]?.go(offer),
+          ),
+        ),
+      ]),
+      new Button(view.more, {
+        face: 'More',
+        onPress: () => context.scenes.push(new MoreScene(context, games)),
+      }),
     ];
     this.show(this.widgets, this.widgets[Math.max(0, focus)]);
-  }
-
-  private menuOf(game: GameFrontend): MenuEntry[] {
-    const { context } = this;
-    const open = (): void => context.scenes.push(new OptionsScene(context, game));
-    return [
-      ...(game.menu?.(context) ?? []),
-      { icon: ICON.play, label: 'Free play', detail: game.text.freePlay, open },
-    ];
-  }
-
-  private rowsFor(entries: readonly MenuEntry[], card: number, accent: string): Widget[] {
-    const { view } = this;
-    return entries.flatMap((entry, index) => {
-      const [main, aside] = view.split(view.row(card, index), entry.aside !== undefined);
-      const draw = (painter: Painter): void => view.drawRow(painter, main, entry, accent);
-      const button = new PictureButton(main, { accent, draw, onPress: entry.open });
-      return entry.aside ? [button, new Button(aside, { ...entry.aside, accent })] : button;
-    });
   }
 }

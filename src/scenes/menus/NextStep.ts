@@ -1,3 +1,6 @@
+import { ready } from '../../model/Job.ts';
+import type { Progress } from '../../model/Mode.ts';
+import { Campaign } from '../../model/puzzle/Campaign.ts';
 import type { Save } from '../../storage/SaveFormat.ts';
 import type { Banner } from '../../view/menus/LauncherView.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
@@ -6,12 +9,12 @@ import { GameStarter } from '../GameStarter.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import type { SceneContext } from '../Scene.ts';
 
-type Offer = readonly [Banner, Pick<ButtonOptions, 'face' | 'onPress'>];
+type Step = readonly [Banner, Pick<ButtonOptions, 'face' | 'onPress'>];
 
 /** What the home screen offers first: the latest unfinished game, or else the next level to play. */
 export class NextStep {
-  readonly banner: Offer[0];
-  readonly button: Offer[1];
+  readonly banner: Step[0];
+  readonly button: Step[1];
 
   /** `refresh` is called if the save turns out to be damaged. */
   constructor(
@@ -19,42 +22,34 @@ export class NextStep {
     private readonly games: readonly GameFrontend[],
     private readonly refresh: () => void,
   ) {
-    const [save] = context.storage.saves.list();
+    const [save] = context.storage.unfinished();
     [this.banner, this.button] = save ? this.resume(save) : (this.level() ?? this.freePlay());
   }
 
-  private resume(save: Save): Offer {
+  private resume(save: Save): Step {
     const { context } = this;
     const game = this.games.find(({ rules }) => rules.name === save.game) as GameFrontend;
-    const open = (): void =>
-      context.jobs.add(new GameStarter(context, game).resume(save), (scene) =>
-        scene ? context.scenes.push(scene) : this.refresh(),
-      );
+    const starter = new GameStarter(context, game);
     return [
-      this.bannerOf(
-        game,
-        game.text.title,
-        game.text.describe(save.setup, save.position),
-        save.setup,
-      ),
-      { face: 'Continue', onPress: open },
+      this.bannerOf(game, game.text.title, starter.describe(save), save.setup),
+      { face: 'Continue', onPress: () => starter.resume(save, this.refresh) },
     ];
   }
 
   /** Of the campaigns with a level to play, the one played last. */
-  private level(): Offer | undefined {
-    const { context } = this;
-    const { storage } = context;
-    const lastPlayed = ({ rules }: GameFrontend): number =>
-      storage.records.progress(rules.name).latest?.order ?? 0;
-    for (const game of this.games.filter(isPuzzle).sort((a, b) => lastPlayed(b) - lastPlayed(a))) {
-      const { suggested: level, solved } = storage.campaign(game.rules);
+  private level(): Step | undefined {
+    const all = this.games.filter(isPuzzle).map((game) => {
+      const starter = new GameStarter(this.context, game);
+      return { game, starter, ...starter.progress };
+    });
+    const lastPlayed = ({ results }: Progress): number => results.at(-1)?.order ?? 0;
+    for (const { game, starter, levels, results } of all.sort(
+      (a, b) => lastPlayed(b) - lastPlayed(a),
+    )) {
+      const { suggested: level, solved } = new Campaign(levels, results);
       if (!level) continue;
       const setup = game.rules.levelSetup(level);
-      const open = (): void =>
-        context.jobs.add(new GameStarter(context, game).takeUp(setup), (scene) =>
-          context.scenes.push(scene),
-        );
+      const open = (): void => starter.go({ deal: () => ready(setup) });
       const { title, blurb } = game.text;
       return solved === 0
         ? [
@@ -69,7 +64,7 @@ export class NextStep {
     return undefined;
   }
 
-  private freePlay(): Offer {
+  private freePlay(): Step {
     const { context } = this;
     const game = this.games[0] as GameFrontend;
     const onPress = (): void => context.scenes.push(new OptionsScene(context, game));

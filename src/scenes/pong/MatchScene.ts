@@ -12,7 +12,7 @@ import { PongView } from '../../view/pong/PongView.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { ReplayScene } from '../ReplayScene.ts';
+import { GameStarter } from '../GameStarter.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 import type { PongControls } from './PongControls.ts';
 import { RallyReplay } from './RallyReplay.ts';
@@ -88,9 +88,8 @@ export abstract class MatchScene extends Scene {
 
   protected get watchButton(): ButtonOptions {
     const { context, frontend, playthrough } = this;
-    const onPress = (): void =>
-      context.scenes.push(new ReplayScene(context, frontend, playthrough));
-    return { face: 'Watch replay', shortcut: 'watch', onPress };
+    const onPress = (): void => context.scenes.push(frontend.createReplay(context, playthrough));
+    return { face: 'Review', shortcut: 'watch', onPress };
   }
 
   protected override get keyHints(): readonly KeyHint[] {
@@ -164,12 +163,12 @@ export abstract class MatchScene extends Scene {
 
   protected showResult(buttons: readonly ButtonOptions[]): void {
     const { context, frontend, playthrough } = this;
-    const { results } = context.storage.records.progress(frontend.rules.name);
+    const { results } = new GameStarter(context, frontend).progress;
     const headToHead = new HeadToHead(results, context.now().getTime());
     this.showDialog({
       card: PongDialog.WIDE,
       draw: (dialog) => dialog.result(headToHead),
-      buttons: [...buttons, { ...this.watchButton, ...(buttons.length > 1 && { face: 'Replay' }) }],
+      buttons: [...buttons, this.watchButton],
       rally: new RallyReplay(playthrough, !context.feedback.isMotionReduced),
     });
     this.invalidate('wipe');

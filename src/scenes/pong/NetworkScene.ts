@@ -208,9 +208,9 @@ export class NetworkScene extends MatchScene {
     const { context } = this;
     if (this.stored === playthrough) return;
     this.stored = playthrough;
-    if (playthrough.isOver) context.storage.finish(playthrough);
-    else if (playthrough.length > 0)
-      context.feedback.notify(`The replay is at ${context.storage.abandon(playthrough)}`);
+    if (playthrough.length === 0) return;
+    const path = context.storage.conclude(playthrough);
+    if (path) context.feedback.notify(`The replay is at ${path}`);
   }
 
   private close(): void {

@@ -1,15 +1,14 @@
-import type { BoardTrail } from '../../model/BoardTrail.ts';
 import type { Choices } from '../../model/Options.ts';
+import type { Playthrough } from '../../model/Playthrough.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { PongRules } from '../../model/pong/PongRules.ts';
-import { RIVALS } from '../../model/pong/rivals.ts';
-import { Tour } from '../../model/pong/Tour.ts';
+import type { GameInPlay } from '../../storage/GameInPlay.ts';
 import type { Feedback } from '../../view/GameView.ts';
-import { ICON } from '../../view/icons.ts';
 import { PongText } from '../../view/pong/PongText.ts';
 import { PongView } from '../../view/pong/PongView.ts';
-import type { GameFrontend, Invitation, MenuEntry } from '../GameFrontend.ts';
+import type { GameFrontend, Invitation } from '../GameFrontend.ts';
 import { OptionsScene } from '../OptionsScene.ts';
+import { ReplayScene } from '../ReplayScene.ts';
 import type { Scene, SceneContext } from '../Scene.ts';
 import { HostScene } from './HostScene.ts';
 import { JoinScene } from './JoinScene.ts';
@@ -21,9 +20,24 @@ export class PongFrontend implements GameFrontend<PongGame> {
   readonly rules = new PongRules();
   readonly text = new PongText(this.rules.title);
   readonly createView = (feedback: Feedback): PongView => new PongView(feedback);
+  readonly pages: GameFrontend['pages'] = {
+    tour: (context) => new TourScene(context, this),
+    join: (context) => this.join(context),
+    host: (context) =>
+      new OptionsScene(context, this, undefined, {
+        heading: 'Host a match',
+        label: 'Host',
+        fixed: { players: 2, online: true },
+        start: (choices) => context.scenes.replace(this.host(context, choices)),
+      }),
+  };
 
-  createScene(context: SceneContext, trail: BoardTrail<PongGame>): Scene {
-    return new PongScene(context, this, trail);
+  createScene(context: SceneContext, game: GameInPlay<PongGame>): Scene {
+    return new PongScene(context, this, game);
+  }
+
+  createReplay(context: SceneContext, playthrough: Playthrough<PongGame>): Scene {
+    return new ReplayScene(context, this, playthrough);
   }
 
   host(context: SceneContext, choices: Choices, announce?: (code: string) => void): Scene {
@@ -32,40 +46,5 @@ export class PongFrontend implements GameFrontend<PongGame> {
 
   join(context: SceneContext, invitation?: Invitation): Scene {
     return new JoinScene(context, this, invitation);
-  }
-
-  menu(context: SceneContext): MenuEntry[] {
-    const { beaten, next = 0 } = new Tour(
-      context.storage.records.progress(this.rules.name).results,
-    );
-    const rival = RIVALS[next - 1];
-    const hosting = {
-      heading: 'Host a match',
-      label: 'Host',
-      fixed: { players: 2, online: true },
-      start: (choices: Choices): void => context.scenes.replace(this.host(context, choices)),
-    };
-    return [
-      {
-        icon: ICON.flag,
-        label: 'Tour',
-        detail: rival ? `Rival ${next} of ${RIVALS.length}: ${rival.name}` : 'You are the champion',
-        progress: beaten / RIVALS.length,
-        isDone: !rival,
-        open: () => context.scenes.push(new TourScene(context, this)),
-      },
-      {
-        icon: ICON.signal,
-        label: 'Host a match',
-        detail: 'For another machine',
-        open: () => context.scenes.push(new OptionsScene(context, this, undefined, hosting)),
-      },
-      {
-        icon: ICON.enter,
-        label: 'Join a match',
-        detail: "With a friend's code",
-        open: () => context.scenes.push(this.join(context)),
-      },
-    ];
   }
 }

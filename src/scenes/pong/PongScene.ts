@@ -1,11 +1,11 @@
 import type { Input } from '../../input/Input.ts';
-import { BoardTrail } from '../../model/BoardTrail.ts';
 import type { Choices } from '../../model/Options.ts';
-import { Playthrough } from '../../model/Playthrough.ts';
+import type { Playthrough } from '../../model/Playthrough.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
-import type { PongSetup } from '../../model/pong/PongSetup.ts';
+import type { GameInPlay } from '../../storage/GameInPlay.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
+import { GameStarter } from '../GameStarter.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import type { SceneContext } from '../Scene.ts';
@@ -27,22 +27,22 @@ export class PongScene extends MatchScene {
   constructor(
     context: SceneContext,
     frontend: GameFrontend<PongGame>,
-    private readonly trail: BoardTrail<PongGame>,
+    private readonly inPlay: GameInPlay<PongGame>,
   ) {
-    const { game, setup, position } = trail.current;
+    const { game, setup, position } = inPlay.playthrough;
     super(context, frontend, new PongControls(game.humans, setup.side));
     if (position > 0) this.showPause();
     else if (setup.rival) this.meetRival();
   }
 
   override get playthrough(): Playthrough<PongGame> {
-    return this.trail.current;
+    return this.inPlay.playthrough;
   }
 
   override leave(): void {
     if (this.phase === 'ending') this.finish();
     this.pause();
-    this.context.storage.leave(this.playthrough);
+    this.inPlay.leave();
   }
 
   override handle(input: Input): void {
@@ -61,8 +61,7 @@ export class PongScene extends MatchScene {
     if (this.wait === 0) return;
     if (this.phase === 'resuming' && this.wait % PongScene.COUNT_TICKS === 0)
       this.context.feedback.play('count');
-    if (this.phase === 'ending' && this.wait === PongScene.STORE_AT)
-      this.context.storage.finish(this.playthrough);
+    if (this.phase === 'ending' && this.wait === PongScene.STORE_AT) this.inPlay.store();
     if (--this.wait > 0) return;
     if (this.phase === 'ending') this.finish();
     else this.enterPhase('playing');
@@ -81,15 +80,19 @@ export class PongScene extends MatchScene {
     this.view.settle();
     this.showPause(title);
     this.context.devices.doubleClicks.arm();
-    this.context.storage.keep(this.trail);
+    this.inPlay.store();
+  }
+
+  private get choices(): Choices {
+    return Object.fromEntries(Object.entries(this.playthrough.setup));
   }
 
   private playTick(): void {
-    const events = this.playthrough.play(this.controls.take());
+    const events = this.inPlay.play(this.controls.take());
     if (typeof events === 'string') return;
     this.react(events);
     if (this.playthrough.isOver) this.enterPhase('ending', 1);
-    else if (events.some(({ type }) => type === 'point')) this.context.storage.keep(this.trail);
+    else if (events.some(({ type }) => type === 'point')) this.inPlay.store();
   }
 
   private enterPhase(phase: Phase, counts = 0): void {
@@ -121,11 +124,13 @@ export class PongScene extends MatchScene {
   }
 
   private finish(): void {
-    const { frontend, playthrough } = this;
-    const { setup, game } = playthrough;
-    if (this.wait >= PongScene.STORE_AT) this.context.storage.finish(playthrough);
+    const { setup, game } = this.playthrough;
+    const starter = new GameStarter(this.context, this.frontend);
+    if (this.wait >= PongScene.STORE_AT) this.inPlay.store();
     this.enterPhase('over');
-    const next = game.outcome === 'won' && setup.rival && frontend.rules.presets?.all[setup.rival];
+    const next = this.frontend.rules
+      .modeOf(setup)
+      .next?.(setup, game.outcome === 'won', starter.progress);
     const restart = {
       face: 'Restart',
       showsEnter: !next,
@@ -134,7 +139,10 @@ export class PongScene extends MatchScene {
     } as const;
     this.showResult(
       next
-        ? [{ face: 'Next rival', showsEnter: true, onPress: () => this.begin(next) }, restart]
+        ? [
+            { face: next.label, showsEnter: true, onPress: () => starter.go(next, 'replace') },
+            restart,
+          ]
         : [restart],
     );
   }
@@ -146,7 +154,7 @@ export class PongScene extends MatchScene {
     context.scenes.push(
       setup.rival
         ? new SettingsScene(context)
-        : new OptionsScene(context, frontend, setup, {
+        : new OptionsScene(context, frontend, this.choices, {
             heading: 'Options for a new match',
             label: 'New match',
             start: (choices) => {
@@ -159,16 +167,12 @@ export class PongScene extends MatchScene {
 
   /** The match that is given up is not kept. */
   private restart(): void {
-    this.context.storage.saves.retire(this.playthrough);
-    this.begin(this.playthrough.setup);
+    this.inPlay.giveUp();
+    this.begin(this.choices);
   }
 
   private begin(choices: Choices): void {
-    const { context, frontend } = this;
-    const next = new Playthrough(frontend.rules, {
-      ...choices,
-      seed: context.takeSeed(),
-    } as PongSetup);
-    context.scenes.replace(new PongScene(context, frontend, new BoardTrail([next])));
+    const starter = new GameStarter(this.context, this.frontend);
+    starter.go({ deal: () => starter.deal(choices) }, 'replace');
   }
 }

@@ -21,17 +21,15 @@ export class TourScene extends Scene {
 
   override enter(pointer: Point | undefined): void {
     const { context, frontend } = this;
-    const tour = new Tour(context.storage.records.progress(frontend.rules.name).results);
+    const starter = new GameStarter(context, frontend);
+    const tour = new Tour(starter.progress.results);
     const view = (this.view = new TourView(tour));
     const tiles = (frontend.rules.presets?.all ?? []).map(
       (choices, index) =>
         new PictureButton(view.tileOf(index + 1), {
           isEnabled: () => tour.isOpen(index + 1),
           draw: (painter, tile) => view.drawTile(painter, tile, index + 1),
-          onPress: () =>
-            context.jobs.add(new GameStarter(context, frontend).start(choices), (scene) =>
-              context.scenes.push(scene),
-            ),
+          onPress: () => starter.go({ deal: () => starter.deal(choices) }),
         }),
     );
     this.show(tiles, tiles[(tour.next ?? 1) - 1]);

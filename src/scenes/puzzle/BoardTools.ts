@@ -1,11 +1,13 @@
-import { BoardTrail } from '../../model/BoardTrail.ts';
 import type { CommandOf } from '../../model/Game.ts';
 import type { Job } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import { BoardCode } from '../../model/puzzle/BoardCode.ts';
+import { writeChallenge } from '../../model/puzzle/Challenge.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Review } from '../../model/puzzle/Review.ts';
 import type { Solver } from '../../model/puzzle/Solver.ts';
+import type { GameInPlay } from '../../storage/GameInPlay.ts';
+import type { MyBoard } from '../../storage/MyBoards.ts';
 import type { Messages } from '../../view/puzzle/PuzzlePanel.ts';
 import { EditorScene } from '../editor/EditorScene.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
@@ -14,18 +16,23 @@ import { ReviewScene } from './ReviewScene.ts';
 
 /** What can be done with a game on a board besides playing it. */
 export class BoardTools<G extends PuzzleGame> {
+  private readonly playthrough: Playthrough<G>;
+  /** The least prize that counts as a win. */
+  private readonly goal: number;
+
   constructor(
     private readonly context: SceneContext,
     private readonly frontend: PuzzleFrontend<G>,
-    private readonly playthrough: Playthrough<G>,
-  ) {}
+    private readonly inPlay: GameInPlay<G>,
+  ) {
+    this.playthrough = inPlay.playthrough;
+    this.goal = frontend.rules.prizeNeeded(this.playthrough.setup, this.playthrough.memo);
+  }
 
   /** A hint comes in two steps: first a nudge, and then the move. `said` is what is on screen now. */
-  *hint(said: Messages<G>): Job<Messages<G>> {
-    const { playthrough } = this;
-    const solver = this.frontend.rules.solver as Solver<G>;
-    const goal = this.frontend.rules.prizeNeeded(playthrough.setup, playthrough.memo);
-    playthrough.markAssisted();
+  *hint(solver: Solver<G>, said: Messages<G>): Job<Messages<G>> {
+    const { playthrough, goal } = this;
+    this.inPlay.takeHelp();
     const hint = Review.toward(goal, yield* solver.advise(playthrough.game));
     if (hint.verdict !== 'win')
       return { hint, lastWinnable: yield* Review.lastWinnable(solver, playthrough, goal) };
@@ -34,60 +41,64 @@ export class BoardTools<G extends PuzzleGame> {
     return nudge === undefined ? { hint } : { nudge };
   }
 
+  /** A board with nothing to say of it is just its code. */
   share(): void {
-    const { context, frontend, playthrough } = this;
-    const code = new BoardCode(frontend.rules).write(playthrough.setup);
-    if (!playthrough.isOver) context.clipboard.set(code, `Copied ${code}`);
-    else
-      context.clipboard.set(
-        frontend.text.boast(
-          playthrough,
-          frontend.rules.judge(playthrough.game, playthrough.memo),
-          code,
-        ),
-        'Your result is copied, with the code of the board.',
-      );
+    const { rules, text } = this.frontend;
+    const { setup, isOver } = this.playthrough;
+    const { title } = this.inPlay.challenge;
+    const mode = rules.modeOf(setup);
+    const code = new BoardCode(rules).write(setup);
+    const name = title ? `"${title}"` : mode.title(mode.categoryOf(setup));
+    const message = writeChallenge(text.title, name, isOver ? this.result : '', code);
+    if (isOver)
+      this.context.clipboard.set(message, 'Your result is copied, with the code of the board.');
+    else this.context.clipboard.set(title || mode.needsPar ? message : code, `Copied ${code}`);
+  }
+
+  keep(): void {
+    const { storage, feedback } = this.context;
+    const kept = storage.boards.keep(this.asOwnBoard());
+    this.inPlay.challenge = { ...this.inPlay.challenge, isKept: true };
+    feedback.notify(`"${kept.title}" is kept in My boards.`);
   }
 
   edit(): void {
-    const { context, frontend, playthrough } = this;
-    if (playthrough.setup.deal === 'trial') context.scenes.back();
-    else
+    const { context, frontend } = this;
+    if (context.scenes.below instanceof EditorScene) context.scenes.back();
+    else context.scenes.push(new EditorScene(context, frontend, this.asOwnBoard()));
+  }
+
+  /** `playOn` is called once the player has chosen a move to play on from. */
+  review(playOn: () => void): void {
+    const { context, frontend, playthrough, inPlay } = this;
+    const { solver } = frontend.rules;
+    const open = (review?: Review<CommandOf<G>>): void =>
       context.scenes.push(
-        new EditorScene(
-          context,
-          frontend,
-          context.storage.boards.create(frontend.rules, playthrough.setup.board),
-        ),
+        new ReviewScene(context, frontend, playthrough, review, (position) => {
+          inPlay.goBackTo(position);
+          playOn();
+        }),
       );
+    if (solver && frontend.rules.judge(playthrough.game, playthrough.memo).stars < 3)
+      inPlay.seeAnswer();
+    if (solver) context.jobs.add(Review.of(solver, playthrough, this.goal), open);
+    else open();
   }
 
-  /** `playOn` is called if the player chooses to play on from a position. */
-  review(playOn: (position: number) => void): void {
-    const { context, frontend, playthrough } = this;
-    context.jobs.add(this.study(), (review) =>
-      context.scenes.push(new ReviewScene(context, frontend, playthrough.copy(), review, playOn)),
-    );
+  /** How it went, and nothing about how it was played. */
+  private get result(): string {
+    const { game, memo, isAssisted } = this.playthrough;
+    const { won, stars } = this.frontend.rules.judge(game, memo);
+    const how = `try ${this.inPlay.tryNumber}, ${isAssisted ? 'with' : 'no'} help`;
+    return `${won ? `${this.frontend.text.score(game)}, ${stars} of 3 stars` : 'it beat me'}, ${how}`;
   }
 
-  /** Takes a past game up again on a screen of its own. */
-  playFrom(position: number): void {
-    const { context, frontend, playthrough } = this;
-    playthrough.markAssisted();
-    playthrough.seek(position);
-    context.scenes.push(frontend.createScene(context, new BoardTrail([playthrough])));
-  }
-
-  /** A review changes nothing about this game. But it shows the answer, which helps the next try. */
-  private *study(): Job<Review<CommandOf<G>>> {
-    const { context, frontend, playthrough } = this;
-    yield* frontend.rules.prepare(playthrough.setup, playthrough.memo);
-    if (frontend.rules.judge(playthrough.game, playthrough.memo).stars < 3)
-      context.storage.records.noteHelp(playthrough);
-    return yield* Review.of(
-      frontend.rules.solver as Solver<G>,
-      playthrough,
-      frontend.rules.prizeNeeded(playthrough.setup, playthrough.memo),
+  private asOwnBoard(): MyBoard {
+    const { board } = this.playthrough.setup;
+    return this.context.storage.boards.create(
+      this.frontend.rules,
+      board,
+      this.inPlay.challenge.title,
     );
   }
 }

@@ -1,5 +1,7 @@
 import { Day } from '../../model/Day.ts';
 import type { Point } from '../../model/Point.ts';
+import { DayRecord } from '../../model/puzzle/DayRecord.ts';
+import { DaysPuzzle } from '../../model/puzzle/modes/DaysPuzzle.ts';
 import { ICON } from '../../view/icons.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { CalendarView } from '../../view/puzzle/CalendarView.ts';
@@ -50,7 +52,7 @@ export class CalendarScene extends Scene {
     const next = month.plus(31).firstOfMonth;
     const view = (this.view = new CalendarView(
       month,
-      context.storage.records.progress(frontend.rules.name).days,
+      new DayRecord(new GameStarter(context, frontend).progress.results),
       frontend.text.accent,
     ));
     const tiles = view.days.map(
@@ -80,8 +82,6 @@ export class CalendarScene extends Scene {
   private open(day: Day): void {
     const { context, frontend } = this;
     this.chosen = day;
-    context.jobs.add(new GameStarter(context, frontend).day(frontend.rules, day), (scene) =>
-      context.scenes.push(scene),
-    );
+    new GameStarter(context, frontend).go({ deal: () => DaysPuzzle.deal(frontend.rules, day) });
   }
 }

@@ -1,4 +1,6 @@
+import { ready } from '../../model/Job.ts';
 import type { Point } from '../../model/Point.ts';
+import { Campaign } from '../../model/puzzle/Campaign.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { CampaignView } from '../../view/puzzle/CampaignView.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
@@ -20,7 +22,8 @@ export class CampaignScene extends Scene {
 
   override enter(pointer: Point | undefined): void {
     const { context, frontend } = this;
-    const campaign = context.storage.campaign(frontend.rules);
+    const starter = new GameStarter(context, frontend);
+    const campaign = new Campaign(starter.progress.levels, starter.progress.results);
     const view = (this.view = new CampaignView(
       campaign,
       frontend.createView(context.feedback),
@@ -32,11 +35,7 @@ export class CampaignScene extends Scene {
           tip: `${level.number}. ${level.title}`,
           isEnabled: () => campaign.isOpen(level),
           draw: (painter, tile) => view.drawTile(painter, tile, level),
-          onPress: () =>
-            context.jobs.add(
-              new GameStarter(context, frontend).takeUp(frontend.rules.levelSetup(level)),
-              (scene) => context.scenes.push(scene),
-            ),
+          onPress: () => starter.go({ deal: () => ready(frontend.rules.levelSetup(level)) }),
         }),
     );
     this.show(tiles, tiles[(campaign.suggested?.number ?? 1) - 1]);

@@ -1,3 +1,4 @@
+import { Campaign } from '../../model/puzzle/Campaign.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { CampaignView } from '../../view/puzzle/CampaignView.ts';
 import { Sparks } from '../../view/Sparks.ts';
@@ -8,7 +9,7 @@ import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 
-/** What follows the last level of a campaign. `toMap` leads back to the levels. */
+/** What follows the last level of a campaign. */
 export class EndingScene extends Scene {
   private readonly view: CampaignView;
   private readonly sparks = new Sparks();
@@ -16,31 +17,27 @@ export class EndingScene extends Scene {
   constructor(
     context: SceneContext,
     private readonly frontend: PuzzleFrontend,
-    toMap: () => void,
   ) {
     super(context, frontend.text, 'Campaign');
+    const starter = new GameStarter(context, frontend);
+    const { levels, results } = starter.progress;
     this.view = new CampaignView(
-      context.storage.campaign(frontend.rules),
+      new Campaign(levels, results),
       frontend.createView(context.feedback),
       frontend.text.accent,
     );
-    const place = CampaignView.ENDING_BUTTONS;
-    const endless = new Button(place.column(0, 2, SPACE.m), {
-      face: 'Play Endless',
-      isPrimary: true,
-      showsEnter: true,
-      onPress: () =>
-        context.jobs.add(new GameStarter(context, frontend).endless(frontend.rules), (scene) =>
-          context.scenes.replace(scene),
-        ),
-    });
-    this.show(
-      [
-        endless,
-        new Button(place.column(1, 2, SPACE.m), { face: 'Back to the levels', onPress: toMap }),
-      ],
-      endless,
-    );
+    const buttons = starter.offers
+      .filter(({ isOnHome }) => !isOnHome)
+      .sort((a, b) => Number('deal' in b) - Number('deal' in a))
+      .map(
+        (offer, index, { length }) =>
+          new Button(CampaignView.ENDING_BUTTONS.column(index, length, SPACE.m), {
+            face: offer.label,
+            isPrimary: index === 0,
+            onPress: () => starter.go(offer, 'replace'),
+          }),
+      );
+    this.show(buttons, buttons[0]);
     context.feedback.play('win');
     if (!context.feedback.isMotionReduced)
       for (const x of [200, 488, 776]) this.sparks.celebrate(REGION.page.at(x, 80));

@@ -1,7 +1,10 @@
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import { PuzzleMenu } from './PuzzleMenu.ts';
+import { CalendarScene } from './CalendarScene.ts';
+import { CampaignScene } from './CampaignScene.ts';
+import { EndingScene } from './EndingScene.ts';
 import { PuzzleScene } from './PuzzleScene.ts';
+import { ReviewScene } from './ReviewScene.ts';
 
 type Parts<G extends PuzzleGame> = Pick<
   PuzzleFrontend<G>,
@@ -12,8 +15,14 @@ type Parts<G extends PuzzleGame> = Pick<
 export function puzzleFrontend<G extends PuzzleGame>(parts: Parts<G>): PuzzleFrontend<G> {
   const frontend: PuzzleFrontend<G> = {
     ...parts,
-    createScene: (context, trail) => new PuzzleScene(context, frontend, trail),
-    menu: (context) => new PuzzleMenu(context, frontend).entries,
+    createScene: (context, game) => new PuzzleScene(context, frontend, game),
+    createReplay: (context, playthrough) => new ReviewScene(context, frontend, playthrough),
+    pages: {
+      campaign: (context) => new CampaignScene(context, frontend),
+      calendar: (context) => new CalendarScene(context, frontend),
+      ending: (context) => new EndingScene(context, frontend),
+      editor: () => undefined,
+    },
   };
   return frontend;
 }

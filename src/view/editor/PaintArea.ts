@@ -70,9 +70,9 @@ export class PaintArea extends Widget {
   /** The outlines go over the pieces, which are in the moving layer. */
   drawPointers(painter: Painter, form: Form, accent: string): void {
     const hovered = form.hoveredIn(this);
-    if (hovered !== undefined) this.view.drawOutline?.(painter, this.game(), hovered, accent);
+    if (hovered !== undefined) this.view.drawOutline(painter, this.game(), hovered, accent);
     if (form.focused === this)
-      this.view.drawOutline?.(painter, this.game(), this.cursor.cell, COLOUR.text);
+      this.view.drawOutline(painter, this.game(), this.cursor.cell, COLOUR.text);
   }
 
   private get size(): number {

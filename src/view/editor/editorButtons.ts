@@ -17,6 +17,6 @@ export function editorButtons(panel: EditorView, does: Record<Name, ButtonUse>):
     new Button(panel.tool(1), { face: 'Redo', shortcut: 'redo', ...does.redo }),
     new Button(panel.tool(2), { face: 'Solution', shortcut: 'hint', ...does.solution }),
     new Button(panel.tool(3), { face: 'Clear', shortcut: 'reset', ...does.clear }),
-    new Button(panel.tool(4), { face: 'Copy code', shortcut: 'copy', ...does.copy }),
+    new Button(panel.tool(4), { face: 'Share', shortcut: 'copy', ...does.copy }),
   ];
 }

@@ -1,5 +1,6 @@
-import type { Maze, MazeRefusal, MazeSetup } from '../../model/maze/Maze.ts';
+import type { Maze, MazeRefusal } from '../../model/maze/Maze.ts';
 import { MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
+import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
 import type { Par, Win } from '../../model/puzzle/Solver.ts';
 import { counted } from '../../model/text.ts';
 import type { GameText } from '../GameText.ts';
@@ -37,11 +38,6 @@ export class MazeText extends PuzzleText<Maze> {
       `Par is the most gold that can be carried out, and the fewest moves that do it. ${PuzzleText.HELP}`,
     ],
   ] as const;
-  readonly keys = [
-    [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move'],
-    [[KeyCaps.CLICK], 'Walk to a cell'],
-    ...PuzzleText.KEYS,
-  ] as const;
   readonly legend = [
     [PIECES.gold, 'Gold', '+1 gold'],
     [PIECES.apple, 'Apple', '+3 stamina'],
@@ -49,7 +45,7 @@ export class MazeText extends PuzzleText<Maze> {
     [PIECES.exit, 'Exit', 'Wins, even at 0 stamina'],
     [PIECES.wall, 'Wall', 'Blocks the way'],
   ] as const;
-  readonly playKeys = [
+  override readonly playKeys = [
     [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move'],
     [[KeyCaps.CLICK], 'Walk to a cell'],
   ] as const;
@@ -57,16 +53,13 @@ export class MazeText extends PuzzleText<Maze> {
     deal: PuzzleText.DEAL,
     difficulty: {
       caption: 'Difficulty',
-      isShown: PuzzleText.isUngraded,
       tip: ({ difficulty }) => {
         const [traps, most] = [Number(difficulty), MazeMap.MAX_DIFFICULTY];
-        return `From 0 to ${most}. At ${traps} the map has ${counted(traps, 'trap')} and ${counted(most - traps, 'apple')}. Fewer apples mean a shorter run, not a harder one: for that, choose Puzzle.`;
+        return `From 0 to ${most}. At ${traps} the map has ${counted(traps, 'trap')} and ${counted(most - traps, 'apple')}. Fewer apples mean a shorter run, not a harder one: for that, choose Endless.`;
       },
     },
-    grade: PuzzleText.GRADE,
   };
   override readonly startLabel = 'Run';
-  override readonly resetLabel = 'New map';
   override readonly pieces = {
     W: PIECES.wall,
     G: PIECES.gold,
@@ -79,23 +72,22 @@ export class MazeText extends PuzzleText<Maze> {
   override readonly lines =
     'Blue is the best route, with your stamina along it. Red is the way you went.';
 
-  score({ gold, moves }: Maze): string {
+  override score({ gold, moves }: Maze): string {
     return `${gold} gold in ${counted(moves, 'move')}`;
   }
 
-  merit(gold: number): string {
+  override merit(gold: number): string {
     return `${gold} gold`;
   }
 
-  prompt({ gold, setup }: Maze): string {
-    if (setup.grade ?? setup.level)
-      return 'To solve it, fill every slot of the purse and reach the green door.';
+  override prompt({ gold }: Maze, { needsPar }: PuzzleMode): string {
+    if (needsPar) return 'To solve it, fill every slot of the purse and reach the green door.';
     return gold === 0
       ? 'Collect gold, then reach the green door before your stamina runs out.'
       : 'Only gold that you carry out of the green door counts.';
   }
 
-  refusal(reason: MazeRefusal): string {
+  override refusal(reason: MazeRefusal): string {
     if (reason === 'wall') return 'A wall is in the way. It cost nothing.';
     if (reason === 'too-far') return 'You would run out of stamina on the way there.';
     if (reason === 'no-way')
@@ -103,17 +95,24 @@ export class MazeText extends PuzzleText<Maze> {
     return 'That way is off the map. It cost nothing.';
   }
 
-  level({ difficulty, deal }: MazeSetup): string {
-    return deal === 'file' || deal === 'trial' ? 'Custom' : `Difficulty ${difficulty}`;
+  override goals(
+    { moves, prize }: Extract<Par, { verdict: 'win' }>,
+    { needsPar }: PuzzleMode,
+  ): string[] {
+    return [
+      `${prize} gold in ${counted(moves, 'move')}`,
+      `${prize} gold`,
+      ...(needsPar ? [] : ['Any way out']),
+    ];
   }
 
-  par(par: Par): string {
+  override par(par: Par): string {
     return par.verdict === 'win'
       ? `${par.prize} gold in ${counted(par.moves, 'move')}`
       : 'No way out';
   }
 
-  hint({ move, moves, prize }: Win<Direction>): string {
+  override hint({ move, moves, prize }: Win<Direction>): string {
     return `Go ${MazeText.WAYS[move]}. You can leave with ${prize} gold in ${counted(moves, 'more move')}.`;
   }
 
@@ -124,13 +123,13 @@ export class MazeText extends PuzzleText<Maze> {
       : `Go for the ringed ${tile === 'gold' ? 'coin' : tile} next.`;
   }
 
-  hopeless(_verdict: string, { setup }: Maze): string {
-    if (setup.grade ?? setup.level)
+  override hopeless(_verdict: string, _maze: Maze, { needsPar }: PuzzleMode): string {
+    if (needsPar)
       return 'From here you can no longer carry out all the gold that this puzzle asks for.';
     return 'This game can no longer be won: no way from here reaches the exit.';
   }
 
-  result({ ending, gold, moves, score }: Maze, par: Par): string {
+  override result({ ending, gold, moves, score }: Maze, par: Par): string {
     if (par.verdict !== 'win') return `This map had no way out. Score: ${score}.`;
     if (ending === 'exit')
       return `${gold} gold of a possible ${par.prize}, in ${counted(moves, 'move')} (par ${par.moves}). Score: ${score}.`;

@@ -7,7 +7,7 @@ import { Rect } from '../../model/Rect.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { Mark } from '../puzzle/Mark.ts';
-import type { Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
+import { PuzzleView, type Pointers } from '../puzzle/PuzzleView.ts';
 import { ACCENT, COLOUR, REGION } from '../theme.ts';
 import { MazeBoard } from './MazeBoard.ts';
 import { MazeLayout } from './MazeLayout.ts';
@@ -18,7 +18,7 @@ import { RunnerView } from './RunnerView.ts';
 import { sceneryOf } from './sceneries.ts';
 
 /** Shows a game of MazeRunner. The runner moves; the map, the trail and the figures are still. */
-export class MazeView implements PuzzleView<Maze> {
+export class MazeView extends PuzzleView<Maze> {
   static readonly LAYOUT = new MazeLayout(REGION.board.grown(-6));
   private static readonly PREVIEW = [
     '.'.repeat(20),
@@ -32,31 +32,31 @@ export class MazeView implements PuzzleView<Maze> {
     'SWW.T.G...',
   ];
 
-  readonly ticksPerCommand = 72;
   private readonly runner: RunnerView;
 
   constructor(feedback: Feedback) {
+    super();
     this.runner = new RunnerView(feedback, MazeView.LAYOUT);
   }
 
-  get isMoving(): boolean {
+  override get isMoving(): boolean {
     return this.runner.isMoving;
   }
 
-  react(events: readonly MazeEvent[]): boolean {
+  override react(events: readonly MazeEvent[]): boolean {
     this.runner.react(events);
     return true;
   }
 
-  reset(): void {
+  override reset(): void {
     this.runner.reset();
   }
 
-  tick(): void {
+  override tick(): void {
     this.runner.tick();
   }
 
-  focusOf({ runner }: Maze): Point {
+  override focusOf({ runner }: Maze): Point {
     return MazeView.LAYOUT.rectOf(runner).centre;
   }
 
@@ -66,7 +66,7 @@ export class MazeView implements PuzzleView<Maze> {
     new MazeStats().draw(painter, maze, possible);
   }
 
-  drawBoard(painter: Painter, maze: Maze): void {
+  override drawBoard(painter: Painter, maze: Maze): void {
     const scenery = sceneryOf(maze.setup);
     const version = `${scenery.flame} ${maze.map.find('wall').map(MazeMap.indexOf).join()}`;
     painter.cached(`room ${version}`, REGION.board, (inner) =>
@@ -79,7 +79,7 @@ export class MazeView implements PuzzleView<Maze> {
     painter.box(MazeView.LAYOUT.rectOf(MazeMap.CELLS[cell] as Point), { stroke, width: 3 }, 4);
   }
 
-  drawMoving(painter: Painter, maze: Maze, blend: number): void {
+  override drawMoving(painter: Painter, maze: Maze, blend: number): void {
     this.runner.draw(painter, maze, blend);
   }
 
@@ -112,12 +112,12 @@ export class MazeView implements PuzzleView<Maze> {
     return cell && MazeMap.indexOf(cell);
   }
 
-  drawFocus(painter: Painter): void {
+  override drawFocus(painter: Painter): void {
     painter.box(REGION.board.grown(2), { stroke: COLOUR.muted, width: 2 }, 3);
   }
 
   /** Shows the walk that a click would take, and the stamina that it would leave. */
-  drawPointers(painter: Painter, maze: Maze, { hovered }: Pointers): void {
+  override drawPointers(painter: Painter, maze: Maze, { hovered }: Pointers): void {
     const cell = MazeMap.CELLS[hovered ?? -1];
     if (!cell || this.runner.isRunning || cell.equals(maze.runner)) return;
     const steps = maze.forecast(new WalkPlanner(maze.map).between(maze.runner, cell) ?? []);
@@ -130,19 +130,19 @@ export class MazeView implements PuzzleView<Maze> {
     this.boardOn(painter).drawStamina(steps.slice(-1), colour, -15);
   }
 
-  drawNudge(painter: Painter, _maze: Maze, cell: number): void {
+  override drawNudge(painter: Painter, _maze: Maze, cell: number): void {
     const { centre, width } = MazeView.LAYOUT.rectOf(MazeMap.CELLS[cell] as Point);
     painter.disc(centre, width * 0.52, { stroke: Mark.BEST.colour, width: 3 });
     painter.disc(centre, width * 0.64, { stroke: `${Mark.BEST.colour}66`, width: 2 });
   }
 
-  drawMark(painter: Painter, { runner }: Maze, direction: Direction, mark: Mark): void {
+  override drawMark(painter: Painter, { runner }: Maze, direction: Direction, mark: Mark): void {
     const cell = MazeView.LAYOUT.rectOf(runner.plus(DIRECTIONS[direction]));
     painter.box(cell, { stroke: mark.colour, width: 3 }, 4);
     mark.draw(painter, cell.at(cell.width - 13, 13), 11);
   }
 
-  drawLines(
+  override drawLines(
     painter: Painter,
     maze: Maze,
     played: readonly Direction[],

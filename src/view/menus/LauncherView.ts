@@ -1,20 +1,9 @@
 import type { Rect } from '../../model/Rect.ts';
-import type { Figure } from '../Figure.ts';
 import type { GameInfo } from '../GameText.ts';
 import type { GameView } from '../GameView.ts';
-import { ICON, LOGO } from '../icons.ts';
+import { LOGO } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
-import { COLOUR, CONTROL_HEIGHT, FONT, REGION } from '../theme.ts';
-
-/** One way to play a game, as a row of its card. */
-export interface MenuRow {
-  readonly icon: Figure;
-  readonly label: string;
-  readonly detail: string;
-  readonly isDone?: boolean;
-  /** From 0 to 1. */
-  readonly progress?: number;
-}
+import { COLOUR, FONT, REGION } from '../theme.ts';
 
 /** The one thing that the home screen offers first. */
 export interface Banner {
@@ -26,38 +15,23 @@ export interface Banner {
 
 /** The home screen: what to play next, and under it a card for each game. */
 export class LauncherView {
-  private static readonly ROW_PITCH = 58;
+  private static readonly OFFER_PITCH = 76;
 
-  readonly links = REGION.page.part(
-    0,
-    REGION.page.height - CONTROL_HEIGHT,
-    REGION.page.width,
-    CONTROL_HEIGHT,
-  );
+  readonly more = REGION.header.part(664, 0, 112, REGION.header.height);
   private readonly banner = REGION.page.part(0, 0, REGION.page.width, 96);
   readonly bannerButton = this.banner.part(740, 22, 214, 52);
 
-  /** `rows` is how many rows each card has. Its picture takes the room that they leave. */
-  constructor(private readonly rows: readonly number[]) {}
+  /** `offers` is how many lie under each game's card, which takes the room that they leave. */
+  constructor(private readonly offers: readonly number[]) {}
 
-  row(card: number, index: number): Rect {
-    const { ROW_PITCH } = LauncherView;
-    const inside = this.card(card).grown(-12);
-    return inside.part(
-      0,
-      inside.height + 6 - ((this.rows[card] ?? 0) - index) * ROW_PITCH,
-      inside.width,
-      ROW_PITCH - 6,
-    );
+  card(game: number): Rect {
+    const height = 526 - LauncherView.OFFER_PITCH * (this.offers[game] ?? 0);
+    return REGION.page.part(0, 110, REGION.page.width, height).column(game, this.offers.length, 14);
   }
 
-  /** A row's main button, and the small one at its end. A narrow card has room for only a sliver of that. */
-  split(row: Rect, hasAside: boolean): [Rect, Rect] {
-    const width = this.rows.length > 3 ? 26 : 46;
-    return [
-      hasAside ? row.part(0, 0, row.width - width - 6, row.height) : row,
-      row.part(row.width - width, 0, width, row.height),
-    ];
+  offer(game: number, index: number): Rect {
+    const card = this.card(game);
+    return card.part(0, card.height + 12 + index * LauncherView.OFFER_PITCH, card.width, 64);
   }
 
   drawBanner(painter: Painter, { info, heading, detail, drawPicture }: Banner): void {
@@ -81,41 +55,18 @@ export class LauncherView {
     painter.text(detail, banner.at(104, 66), { maxWidth: 620 });
   }
 
-  drawCard(painter: Painter, index: number, info: GameInfo, view: GameView): void {
-    const card = this.card(index);
-    const preview = card.part(12, 12, card.width - 24, this.row(index, 0).top - card.top - 68);
-    const font = this.rows.length > 3 ? FONT.title : FONT.heading;
-    painter.card(card);
+  drawCard(painter: Painter, card: Rect, info: GameInfo, view: GameView): void {
+    const preview = card.part(12, 12, card.width - 24, card.height - 124);
+    const font = this.offers.length > 3 ? FONT.title : FONT.heading;
+    const at = preview.at(4, preview.height + 30);
     painter.cached(`card ${info.title}`, preview, (inner) => view.drawPreview(inner, preview));
-    painter.text(info.title, preview.at(4, preview.height + 29), {
-      font,
-      colour: info.accent,
-      maxWidth: preview.width,
-    });
-  }
-
-  drawRow(
-    painter: Painter,
-    row: Rect,
-    { icon, label, detail, isDone, progress }: MenuRow,
-    accent: string,
-  ): void {
-    const maxWidth = row.width - 56;
-    icon.draw(painter, row.at(24, row.height / 2), 22, accent);
-    painter.text(label, row.at(46, 17), { font: FONT.button, maxWidth });
-    painter.text(detail, row.at(46, 37), { font: FONT.small, colour: COLOUR.muted, maxWidth });
-    if (isDone) {
-      painter.disc(row.at(row.width - 20, 18), 10, { fill: accent });
-      ICON.tick.draw(painter, row.at(row.width - 20, 18), 15, COLOUR.ink);
-    } else if (progress !== undefined) {
-      const bar = row.part(row.width * 0.62, 14, row.width * 0.38 - 12, 6);
-      painter.box(bar, { fill: COLOUR.outline }, 3);
-      if (progress > 0)
-        painter.box(bar.part(0, 0, Math.max(6, bar.width * progress), 6), { fill: accent }, 3);
-    }
-  }
-
-  private card(index: number): Rect {
-    return REGION.page.part(0, 110, REGION.page.width, 468).column(index, this.rows.length, 14);
+    painter.text(info.title, at, { font, colour: info.accent, maxWidth: preview.width });
+    painter.paragraph(
+      info.blurb,
+      at.shifted(0, 32),
+      preview.width - 8,
+      { font: FONT.small, colour: COLOUR.muted },
+      20,
+    );
   }
 }

@@ -2,7 +2,7 @@ import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { GameInfo } from '../GameText.ts';
 import type { Painter } from '../Painter.ts';
-import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
+import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 import { drawStars } from '../widgets/parts.ts';
 
 export interface ListRow {
@@ -12,6 +12,7 @@ export interface ListRow {
   /** Milliseconds since 1970. */
   readonly at?: number;
   readonly stars?: number | undefined;
+  readonly earned?: number | undefined;
   readonly isLoss?: boolean;
   /** A row with none has room for a longer detail. */
   readonly buttons: readonly unknown[];
@@ -67,7 +68,8 @@ export class ListView {
     const left = picture ? 84 : SPACE.l;
     this.drawCard(painter, row, card, card.part(8, 5, 62, 62));
     const width = this.drawTitle(painter, row, card.at(left, 24), 340);
-    if (stars) drawStars(painter, card.at(left + width + 72, 24), stars, 18, ACCENT.gold);
+    if (stars)
+      drawStars(painter, card.at(left + width + 72, 24), { stars, earned: row.earned }, 18);
     painter.text(detail, card.at(left, 51), { font: FONT.small, maxWidth: right - left });
     if (at !== undefined) painter.note(this.dateOf(at), card.at(604, 24), 'right');
   }

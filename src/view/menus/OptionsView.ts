@@ -11,10 +11,10 @@ export interface Sample {
 
 /** The card on which any game's options are chosen, beside a picture of what they give. */
 export class OptionsView {
-  private readonly card = REGION.page.part(0, 0, REGION.page.width, 584);
-  private readonly form = this.card.part(488, SPACE.l, 464, 536);
+  private readonly card = REGION.page.part(0, 0, REGION.page.width, 560);
+  private readonly form = this.card.part(488, SPACE.l, 464, 516);
   readonly buttons = this.form.part(0, this.form.height - 52, this.form.width, 52);
-  readonly modes = REGION.page.part(0, 592, REGION.page.width, CONTROL_HEIGHT);
+  readonly modes = REGION.page.part(0, 572, REGION.page.width, 64);
   readonly settings = REGION.header.part(664, 0, 112, REGION.header.height);
 
   /** A row for each field, but switches go two to a row. They come last. */
@@ -37,12 +37,12 @@ export class OptionsView {
     { problem, tip }: Record<'problem' | 'tip', string | undefined>,
   ): void {
     const { card, form } = this;
-    const picture = card.part(SPACE.l, SPACE.l, 440, 536);
+    const picture = card.part(SPACE.l, SPACE.l, 440, 512);
     const style = { font: FONT.small, colour: problem ? COLOUR.bad : COLOUR.muted };
     painter.card(card);
     painter.cached(`sample ${sample.key}`, picture, (inner) => sample.draw(inner, picture));
     painter.text(info.title, form.at(0, 22), { font: FONT.figure, colour: info.accent });
     painter.paragraph(info.blurb, form.at(0, 64), form.width);
-    painter.paragraph(problem ?? tip ?? '', form.at(0, 432), form.width, style, 20);
+    painter.paragraph(problem ?? tip ?? '', form.at(0, 422), form.width, style, 20);
   }
 }

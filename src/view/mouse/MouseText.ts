@@ -1,12 +1,12 @@
 import { MouseDealer } from '../../model/mouse/MouseDealer.ts';
-import type { MouseGame, MouseRefusal, MouseSetup } from '../../model/mouse/MouseGame.ts';
+import type { MouseGame, MouseRefusal } from '../../model/mouse/MouseGame.ts';
 import type { Point } from '../../model/Point.ts';
+import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
 import type { Par, Win } from '../../model/puzzle/Solver.ts';
-import { capitalised, counted } from '../../model/text.ts';
+import { counted } from '../../model/text.ts';
 import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
 import { ACCENT } from '../theme.ts';
-import { KeyCaps } from '../widgets/KeyCaps.ts';
 import { CUBES } from './cubes.ts';
 
 /** What Catch the Mouse says. The solver speaks of a perfect mouse, so these lines do too. */
@@ -39,26 +39,16 @@ export class MouseText extends PuzzleText<MouseGame> {
       `Par is the fewest clicks that catch any mouse, however clever. ${PuzzleText.HELP}`,
     ],
   ] as const;
-  readonly keys = [
-    [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move the cursor'],
-    [['confirm'], 'Click the cube under it'],
-    ...PuzzleText.KEYS,
-  ] as const;
   readonly legend = [
     [CUBES.mouse, 'Mouse', 'Click it beside a snake'],
     [CUBES.snake, 'Snake', 'Blocks and catches'],
     [CUBES.legal, 'Marked cube', 'A snake can grow here'],
     [CUBES.edge, 'Striped edge', 'The mouse escapes here'],
   ] as const;
-  readonly playKeys = [
-    [KeyCaps.ARROWS, 'Move the cursor'],
-    [['confirm'], 'Click the cube'],
-  ] as const;
   readonly fields: GameText['fields'] = {
     deal: PuzzleText.DEAL,
     size: {
       caption: 'Board size',
-      isShown: PuzzleText.isUngraded,
       tip: ({ size }) =>
         MouseDealer.canBeFair(Number(size))
           ? 'Cubes along each side, from 4 to 20.'
@@ -66,15 +56,14 @@ export class MouseText extends PuzzleText<MouseGame> {
     },
     difficulty: {
       caption: 'Mouse',
-      isShown: PuzzleText.isUngraded,
       tip: ({ difficulty }) =>
         ({
           easy: 'The easy mouse wanders at random.',
           hard: 'The hard mouse thinks ahead, and escapes whenever it can.',
         })[String(difficulty)] ?? 'The normal mouse makes for the edge, but sometimes dithers.',
     },
-    grade: PuzzleText.GRADE,
   };
+  override readonly move = 'click';
   override readonly pieces = { S: CUBES.snake, M: CUBES.mouse };
   override readonly ending = 'Forty mice, and not one of them out of reach.';
   override readonly lessons = {
@@ -82,41 +71,29 @@ export class MouseText extends PuzzleText<MouseGame> {
     win: 'And this is the line that would have caught it.',
   };
 
-  score({ score }: MouseGame): string {
+  override score({ score }: MouseGame): string {
     return `caught in ${counted(score, 'click')}`;
   }
 
-  merit(merit: number): string {
-    return counted(-merit, 'click');
-  }
-
-  prompt({ board, setup, score }: MouseGame): string {
+  override prompt({ board, score }: MouseGame, { isByChance }: PuzzleMode): string {
     const canCatch = board.isNextToSnake(board.mouse);
-    if (
-      score === 0 &&
-      !['file', 'trial'].includes(setup.deal) &&
-      !MouseDealer.canBeFair(board.grid.size)
-    ) {
+    if (score === 0 && isByChance && !MouseDealer.canBeFair(board.grid.size)) {
       return `Size 4 has no fair board, so this one is pot luck. Click ${canCatch ? 'the mouse' : 'a marked cube'}.`;
     }
     if (canCatch) return 'The mouse is next to a snake. Click it!';
     return 'Click a marked cube to grow a snake. Keep the mouse from the edge.';
   }
 
-  refusal(reason: MouseRefusal): string {
+  override refusal(reason: MouseRefusal): string {
     return MouseText.REFUSALS[reason];
   }
 
-  level({ board, difficulty }: MouseSetup): string {
-    return `${capitalised(difficulty)}, ${board.length} × ${board.length}`;
-  }
-
-  par(par: Par): string {
+  override par(par: Par): string {
     if (par.verdict === 'win') return counted(par.moves, 'click');
     return par.verdict === 'loss' ? 'The mouse can escape' : 'No sure win in sight';
   }
 
-  hint({ moves }: Win<Point>): string {
+  override hint({ moves }: Win<Point>): string {
     return moves === 1
       ? 'Click the mouse to catch it.'
       : `The ticked cube wins in at most ${moves} clicks.`;
@@ -131,7 +108,7 @@ export class MouseText extends PuzzleText<MouseGame> {
       : 'The mouse is shut in: take its room away.';
   }
 
-  hopeless(verdict: 'loss' | 'unknown', { setup }: MouseGame): string {
+  override hopeless(verdict: 'loss' | 'unknown', { setup }: MouseGame): string {
     if (verdict === 'unknown')
       return 'No quick catch is in sight from here, though a long chase may yet work.';
     return setup.difficulty === 'hard'
@@ -139,7 +116,7 @@ export class MouseText extends PuzzleText<MouseGame> {
       : 'This game can no longer be won, unless the mouse slips up: it has a sure escape.';
   }
 
-  result({ outcome, score }: MouseGame, par: Par): string {
+  override result({ outcome, score }: MouseGame, par: Par): string {
     const clicks = counted(score, 'click');
     if (outcome === 'lost') {
       const chance =

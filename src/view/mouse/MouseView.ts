@@ -1,13 +1,13 @@
 import { Board } from '../../model/mouse/Board.ts';
 import type { Cube, HexGrid } from '../../model/mouse/HexGrid.ts';
 import type { MouseEvent, MouseGame, MouseSetup } from '../../model/mouse/MouseGame.ts';
-import { counted } from '../../model/text.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
+import { counted } from '../../model/text.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { Mark } from '../puzzle/Mark.ts';
-import type { Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
+import { PuzzleView, type Pointers } from '../puzzle/PuzzleView.ts';
 import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
 import { ChaseView } from './ChaseView.ts';
 import { CUBES, EDGE_COLOUR } from './cubes.ts';
@@ -16,7 +16,7 @@ import { HexLayout } from './HexLayout.ts';
 type CubeKind = 'free' | 'edge' | 'legal' | 'legalEdge' | 'snake' | 'mouse' | 'cornered';
 
 /** Shows a game of Catch the Mouse. The mouse and the newest snake move; the rest is still. */
-export class MouseView implements PuzzleView<MouseGame> {
+export class MouseView extends PuzzleView<MouseGame> {
   /** A thumbnail has room for no more than a dot a cube. */
   private static readonly DOTS: Record<CubeKind, string> = {
     free: '#343c4d',
@@ -28,10 +28,10 @@ export class MouseView implements PuzzleView<MouseGame> {
     cornered: '#ff6f6f',
   };
 
-  readonly ticksPerCommand = 72;
   private readonly chase: ChaseView;
 
   constructor(feedback: Feedback) {
+    super();
     this.chase = new ChaseView(feedback);
   }
 
@@ -39,24 +39,24 @@ export class MouseView implements PuzzleView<MouseGame> {
     return new HexLayout(grid, REGION.board.grown(-6));
   }
 
-  get isMoving(): boolean {
+  override get isMoving(): boolean {
     return this.chase.isMoving;
   }
 
-  react(events: readonly MouseEvent[], game: MouseGame): boolean {
+  override react(events: readonly MouseEvent[], game: MouseGame): boolean {
     this.chase.react(events, game, MouseView.layoutOf(game.board.grid));
     return true;
   }
 
-  reset(): void {
+  override reset(): void {
     this.chase.reset();
   }
 
-  tick(): void {
+  override tick(): void {
     this.chase.tick();
   }
 
-  focusOf({ board }: MouseGame): Point {
+  override focusOf({ board }: MouseGame): Point {
     return MouseView.layoutOf(board.grid).centreOf(board.mouse);
   }
 
@@ -70,7 +70,7 @@ export class MouseView implements PuzzleView<MouseGame> {
     CUBES.outline.draw(painter, layout.centreOf(cube), layout.size * 1.04, colour);
   }
 
-  drawBoard(painter: Painter, game: MouseGame): void {
+  override drawBoard(painter: Painter, game: MouseGame): void {
     const { board } = game;
     const { grid } = board;
     const layout = MouseView.layoutOf(grid);
@@ -89,7 +89,7 @@ export class MouseView implements PuzzleView<MouseGame> {
     }
   }
 
-  drawMoving(painter: Painter, game: MouseGame, blend: number): void {
+  override drawMoving(painter: Painter, game: MouseGame, blend: number): void {
     // The editor's board may have no mouse yet.
     if (game.board.mouse >= 0)
       this.chase.draw(painter, game, MouseView.layoutOf(game.board.grid), blend);
@@ -100,7 +100,7 @@ export class MouseView implements PuzzleView<MouseGame> {
   }
 
   /** The hovered cube is drawn again, raised. The cursor is an outline. */
-  drawPointers(painter: Painter, game: MouseGame, { hovered, cursor }: Pointers): void {
+  override drawPointers(painter: Painter, game: MouseGame, { hovered, cursor }: Pointers): void {
     const { board } = game;
     const layout = MouseView.layoutOf(board.grid);
     if (hovered !== undefined && !this.chase.isHopping) {
@@ -129,7 +129,7 @@ export class MouseView implements PuzzleView<MouseGame> {
   }
 
   /** Lights the whole side on which that cube lies, or the mouse if it is the mouse's own. */
-  drawNudge(painter: Painter, { board: { grid } }: MouseGame, cell: Cube): void {
+  override drawNudge(painter: Painter, { board: { grid } }: MouseGame, cell: Cube): void {
     const layout = MouseView.layoutOf(grid);
     for (const cube of grid.cubes) {
       const isLit = grid.isEdge(cell)
@@ -139,7 +139,7 @@ export class MouseView implements PuzzleView<MouseGame> {
     }
   }
 
-  drawMark(painter: Painter, { board }: MouseGame, place: Point, mark: Mark): void {
+  override drawMark(painter: Painter, { board }: MouseGame, place: Point, mark: Mark): void {
     const layout = MouseView.layoutOf(board.grid);
     const centre = layout.centreOf(board.grid.cubeAt(place));
     const isOnMouse = board.grid.cubeAt(place) === board.mouse;

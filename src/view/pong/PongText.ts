@@ -1,16 +1,14 @@
+import type { Result } from '../../model/Mode.ts';
 import { PICKUP_KINDS, type PickupKind } from '../../model/pong/CourtItems.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
-import type { PongSetup } from '../../model/pong/PongSetup.ts';
-import { rivalOf } from '../../model/pong/rivals.ts';
 import type { RecordBook } from '../../model/RecordBook.ts';
-import type { Result } from '../../model/Result.ts';
-import type { Category } from '../../model/Rules.ts';
-import { capitalised, counted } from '../../model/text.ts';
+import { counted } from '../../model/text.ts';
 import { clockTime } from '../../model/time.ts';
-import type { GameText, RecordsSummary } from '../GameText.ts';
+import type { GameText } from '../GameText.ts';
+import type { RecordsSummary } from '../menus/charts.ts';
 import { ACCENT } from '../theme.ts';
 import { PICKUPS } from './pickups.ts';
-import { PongRecords } from './PongRecords.ts';
+import { pongRecords } from './pongRecords.ts';
 
 /** What Pong says. */
 export class PongText implements GameText<PongGame> {
@@ -86,34 +84,19 @@ export class PongText implements GameText<PongGame> {
       tip: 'Hit the ball through one to win a hold, a net, a big paddle or a ball more.',
     },
   };
-  readonly freePlay = 'One or two players';
   readonly startLabel = 'Play';
 
   constructor(readonly title: string) {}
 
-  describe(setup: PongSetup, position: number): string {
-    const { difficulty, players } = setup;
-    const rival = rivalOf(setup);
-    if (rival) return `Against ${rival.name}, ${clockTime(position)} played`;
-    return `${capitalised(difficulty)}, ${players === 1 ? 'one player' : 'two players'}, ${clockTime(position)} played`;
+  length(ticks: number): string {
+    return clockTime(ticks);
   }
 
-  merit(lead: number): string {
-    return `by ${counted(lead, 'point')}`;
-  }
-
-  category({ difficulty, deal }: Category): string {
-    if (deal === 'online') return `${capitalised(String(difficulty))}, against another machine`;
-    if (deal === 'tour')
-      return `Tour, against ${rivalOf({ rival: Number(difficulty) })?.name ?? 'a rival'}`;
-    return capitalised(String(difficulty)) + (deal === 'versus' ? ', two players' : '');
-  }
-
-  outcome({ won, merit, deal }: Result): string {
-    return `${won || deal === 'versus' ? 'Won' : 'Lost'} ${this.merit(Math.abs(merit))}`;
+  outcome({ won, merit, winner }: Result): string {
+    return `${won || winner ? 'Won' : 'Lost'} by ${counted(Math.abs(merit), 'point')}`;
   }
 
   records(book: RecordBook): RecordsSummary {
-    return new PongRecords(this, book);
+    return pongRecords(book);
   }
 }

@@ -1,7 +1,7 @@
 import type { Day } from '../../model/Day.ts';
 import { range } from '../../model/numbers.ts';
 import type { DayMark, DayRecord } from '../../model/puzzle/DayRecord.ts';
-import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import { DaysPuzzle } from '../../model/puzzle/modes/DaysPuzzle.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { counted } from '../../model/text.ts';
 import { ICON } from '../icons.ts';
@@ -51,7 +51,7 @@ export class CalendarView {
     for (const day of range(7).map((days) => month.plus(days))) {
       const { x } = this.tileOf(day).centre;
       painter.label(day.weekdayName.slice(0, 3), page.at(x - page.left, 64), 'center');
-      painter.note(`Grade ${PuzzleRules.gradeOn(day)}`, page.at(x - page.left, 84), 'center');
+      painter.note(`Grade ${DaysPuzzle.gradeOn(day)}`, page.at(x - page.left, 84), 'center');
     }
 
     const card = REGION.stats.joined(REGION.facts);
@@ -84,9 +84,8 @@ export class CalendarView {
       drawStars(
         painter,
         tile.at(tile.width / 2 + 32, tile.height - 17),
-        this.record.stars(day),
+        { stars: this.record.stars(day) },
         20,
-        ACCENT.gold,
       );
   }
 }

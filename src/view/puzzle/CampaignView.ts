@@ -1,5 +1,6 @@
 import type { Point } from '../../model/Point.ts';
-import { Campaign, type Level } from '../../model/puzzle/Campaign.ts';
+import { Campaign } from '../../model/puzzle/Campaign.ts';
+import type { Level } from '../../model/puzzle/Level.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
@@ -51,7 +52,12 @@ export class CampaignView {
       colour: isOpen ? COLOUR.text : COLOUR.muted,
     });
     if (isOpen)
-      drawStars(painter, tile.at(tile.width - 7, 99), this.campaign.stars(level), 16, ACCENT.gold);
+      drawStars(
+        painter,
+        tile.at(tile.width - 7, 99),
+        { stars: this.campaign.stars(level), earned: this.campaign.earned(level) },
+        16,
+      );
     else ICON.lock.draw(painter, picture.centre, 28, COLOUR.muted);
   }
 

@@ -6,11 +6,12 @@ import { COLOUR } from '../theme.ts';
 
 /** A badge on a move: a tick for the best, a cross for a mistake, a dot for any other that was played. */
 export class Mark {
-  static readonly BEST = new Mark('#7fe3ff', ICON.tick);
-  static readonly MISTAKE = new Mark(COLOUR.bad, ICON.cross);
-  static readonly PLAYED = new Mark(COLOUR.text);
+  static readonly BEST = new Mark('tick', '#7fe3ff', ICON.tick);
+  static readonly MISTAKE = new Mark('cross', COLOUR.bad, ICON.cross);
+  static readonly PLAYED = new Mark('dot', COLOUR.text);
 
   private constructor(
+    readonly name: string,
     readonly colour: string,
     private readonly icon?: Figure,
   ) {}

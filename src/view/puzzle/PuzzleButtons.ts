@@ -1,77 +1,106 @@
 import type { Rect } from '../../model/Rect.ts';
 import { REGION, SPACE } from '../theme.ts';
-import { Button, type ButtonUse } from '../widgets/Button.ts';
-import type { Sequel } from './PuzzlePanel.ts';
+import { Button, type ButtonOptions, type ButtonUse } from '../widgets/Button.ts';
 import { SidePanel } from './SidePanel.ts';
 
-type Keyed = 'undo' | 'redo' | 'hint' | 'reset' | 'retry' | 'review' | 'watch' | 'copy' | 'edit';
-type Name = Keyed | 'quit' | 'next' | 'rewind' | 'playOn' | 'settings' | 'leave';
+type Name =
+  | 'undo'
+  | 'redo'
+  | 'hint'
+  | 'restart'
+  | 'reset'
+  | 'quit'
+  | 'keep'
+  | 'edit'
+  | 'share'
+  | 'next'
+  | 'review'
+  | 'watch'
+  | 'rewind'
+  | 'playOn'
+  | 'settings'
+  | 'leave';
 
-/** The buttons of a board game, in the groups that appear together. The scene says what each does. */
+/** What each button does. One that is left out is not offered. */
+export type PuzzleActions = Partial<Record<Name, ButtonUse | false | undefined>>;
+
+const LOOKS: Record<Name, Omit<ButtonOptions, 'onPress'>> = {
+  undo: { face: 'Undo', shortcut: 'undo' },
+  redo: { face: 'Redo', shortcut: 'redo' },
+  hint: { face: 'Hint', shortcut: 'hint' },
+  restart: { face: 'Restart', shortcut: 'retry' },
+  reset: { face: 'Reset', note: 'new board', shortcut: 'reset' },
+  quit: { face: 'Quit', isOffArrows: true },
+  keep: { face: 'Keep', isOffArrows: true },
+  edit: { face: 'Edit', shortcut: 'edit', isOffArrows: true },
+  share: { face: 'Share', shortcut: 'copy' },
+  next: { face: 'OK' },
+  review: { face: 'Review', shortcut: 'review' },
+  watch: { face: 'Review', shortcut: 'watch' },
+  rewind: { face: 'Go back' },
+  playOn: { face: 'Play on' },
+  settings: { face: 'Settings' },
+  leave: { face: 'Leave the game' },
+};
+
+/** The buttons of a board game, laid out for the moment. A button that has given way still answers to its key. */
 export class PuzzleButtons {
-  static readonly SEQUELS: Record<Sequel, string> = {
-    deal: 'new board',
-    retry: 'try again',
-    level: 'next level',
-    map: 'all levels',
-    calendar: 'calendar',
-    editor: 'the editor',
-    ending: 'the ending',
-  };
+  /** Those of the card beside the board. The first is the main one. */
+  readonly card: readonly Button[];
+  readonly others: readonly Button[];
+  private readonly placed = new Set<Name>();
 
-  /** Always there: under the board, and in the header. */
-  readonly toolbar: readonly Button[];
-  /** On the result message. The first has the focus. */
-  readonly result: readonly Button[];
-  /** On the message that there is no hint to give. */
-  readonly rewind: Button;
-  readonly playOn: Button;
-  /** On the pause card. */
-  readonly pause: readonly Button[];
-
-  /** Where Reset itself starts the board again, there is no Restart beside it. */
-  constructor(isBoardFixed: boolean, does: Record<Name, ButtonUse>) {
-    const keyed = (bounds: Rect, name: Keyed, face: string): Button =>
-      new Button(bounds, { face, shortcut: name, ...does[name] });
-    const widths = isBoardFixed ? [131, 131, 131, 131, 132] : [104, 104, 104, 120, 140, 76];
-    const tool = (index: number): Rect => {
-      const left = widths.slice(0, index).reduce((sum, width) => sum + width + SPACE.s, 0);
-      return REGION.toolbar.part(left, 0, widths.at(index) ?? 0, REGION.toolbar.height);
+  constructor(
+    private readonly does: PuzzleActions,
+    moment: 'start' | 'play' | 'paused' | 'stuck' | 'over',
+  ) {
+    const cards: Partial<Record<typeof moment, Name[]>> = {
+      paused: ['playOn', 'settings', 'leave'],
+      stuck: ['rewind', 'playOn'],
+      over: ['next', 'restart', 'review', 'share'],
     };
-    const row = SidePanel.buttonRow;
-    const primary = { showsEnter: true, isPrimary: true };
-    this.toolbar = [
-      keyed(tool(0), 'undo', 'Undo'),
-      keyed(tool(1), 'redo', 'Redo'),
-      keyed(tool(2), 'hint', 'Hint'),
-      ...(isBoardFixed ? [] : [keyed(tool(3), 'retry', 'Restart')]),
-      keyed(tool(-2), 'reset', 'Reset'),
-      new Button(tool(-1), { ...does.quit, face: 'Quit', isOffArrows: true }),
-      new Button(REGION.header.part(520, 0, 92, REGION.header.height), {
-        face: 'Edit',
-        shortcut: 'edit',
+    const tools: Name[] = moment === 'over' ? [] : ['undo', 'redo', 'hint', 'restart'];
+    const header: Name[] = moment === 'start' || moment === 'paused' ? ['share', 'edit'] : [];
+    const keyed: Name[] = moment === 'over' ? ['undo', 'redo', 'edit', 'watch'] : ['edit', 'share'];
+    this.card = this.place(cards[moment] ?? [], (index, names) => ({
+      bounds: SidePanel.button(index, names.length),
+      isPrimary: index === 0,
+      showsEnter: index === 0 && moment !== 'paused',
+    }));
+    this.others = [
+      ...this.place([...tools, 'reset', 'quit'], (index, names) => ({
+        bounds: this.tool(index, names),
+      })),
+      ...this.place([...header, 'keep'], (index) => ({
+        bounds: REGION.header.part(672 - 112 * index, 0, 104, REGION.header.height),
         isOffArrows: true,
-        ...does.edit,
-      }),
-      new Button(REGION.header.part(620, 0, 156, REGION.header.height), {
-        face: 'Copy code',
-        shortcut: 'copy',
-        isOffArrows: true,
-        ...does.copy,
-      }),
+      })),
+      ...this.place(keyed, () => ({ bounds: REGION.toolbar, isHidden: () => true })),
     ];
-    this.result = [
-      new Button(row(2), { ...does.next, ...primary, face: 'OK' }),
-      keyed(row(1).column(0, 2, SPACE.s), 'retry', 'Retry'),
-      keyed(row(1).column(1, 2, SPACE.s), 'review', 'Review'),
-      keyed(row(0), 'watch', 'Watch replay'),
-    ];
-    this.rewind = new Button(row(1), { ...does.rewind, ...primary, face: 'Go back' });
-    this.playOn = new Button(row(0), { ...does.playOn, face: 'Play on' });
-    this.pause = [
-      new Button(row(2), { ...does.playOn, face: 'Resume', shortcut: 'pause', isPrimary: true }),
-      new Button(row(1), { ...does.settings, face: 'Settings' }),
-      new Button(row(0), { ...does.leave, face: 'Leave the game' }),
-    ];
+  }
+
+  private place(
+    wanted: readonly Name[],
+    where: (index: number, names: readonly Name[]) => Partial<ButtonOptions> & { bounds: Rect },
+  ): Button[] {
+    const names = wanted.filter((name) => this.does[name] && !this.placed.has(name));
+    return names.map((name, index) => {
+      const { bounds, ...more } = where(index, names);
+      this.placed.add(name);
+      return new Button(bounds, { ...LOOKS[name], ...more, ...(this.does[name] as ButtonUse) });
+    });
+  }
+
+  /** Reset and Quit stay at the right end as the others come and go. */
+  private tool(index: number, names: readonly Name[]): Rect {
+    const widths = names.map(
+      (name) => ({ reset: 200, quit: 68, restart: 112 })[name as string] ?? 88,
+    );
+    const span = (from: number): number =>
+      widths.slice(from).reduce((sum, width) => sum + width + SPACE.s, -SPACE.s);
+    const { toolbar } = REGION;
+    const spare = names.length > 2 ? (toolbar.width - span(0)) / names.length : 0;
+    const left = toolbar.width - span(index) - spare * (names.length - index);
+    return toolbar.part(left, 0, (widths[index] ?? 0) + spare, toolbar.height);
   }
 }

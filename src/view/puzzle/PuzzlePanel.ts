@@ -1,19 +1,16 @@
 import type { CommandOf, RefusalOf } from '../../model/Game.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
-import type { Level } from '../../model/puzzle/Campaign.ts';
-import { Endless } from '../../model/puzzle/Endless.ts';
+import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Verdict } from '../../model/puzzle/PuzzleRules.ts';
 import type { Advice, Par } from '../../model/puzzle/Solver.ts';
 import { counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
-import { COLOUR } from '../theme.ts';
+import { COLOUR, FONT, REGION, SPACE } from '../theme.ts';
+import { drawStars } from '../widgets/parts.ts';
 import { Mark } from './Mark.ts';
 import type { PuzzleText } from './PuzzleText.ts';
-import { SidePanel, type Message } from './SidePanel.ts';
-
-/** Where OK leads after a result. */
-export type Sequel = 'deal' | 'retry' | 'level' | 'editor' | 'map' | 'calendar' | 'ending';
+import { SidePanel, type CardText } from './SidePanel.ts';
 
 /** What the screen has to say about the position, until the position changes. */
 export interface Messages<G extends PuzzleGame> {
@@ -29,9 +26,17 @@ export interface Messages<G extends PuzzleGame> {
 
 /** How a game stands beyond its board. */
 export interface Standing extends Verdict {
-  readonly par: Par;
-  readonly level: Level | undefined;
-  readonly endless: Endless | undefined;
+  readonly mode: PuzzleMode;
+  readonly title: string;
+  readonly detail: string;
+  /** The mode's own line for under the board. */
+  readonly status: string | undefined;
+  /** Undefined in a game with no solver. */
+  readonly par: Par | undefined;
+  readonly tryNumber: number;
+  readonly toBeat: string | undefined;
+  /** Whether the player has yet to win this game once. */
+  readonly isNewcomer: boolean;
 }
 
 /** Fills the cards and the status line around a board in play. */
@@ -44,59 +49,95 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
     super(painter);
   }
 
-  draw(standing: Standing, messages: Messages<G>): void {
+  draw(messages: Messages<G>, standing: Standing): void {
     const { text } = this;
-    const { game, setup, isOver, isAssisted } = this.playthrough;
-    const { refusal, nudge, hint, hasJustLeftAGame } = messages;
-    const { par, level, endless, won } = standing;
+    const { position, isOver } = this.playthrough;
+    const { hint, isPaused } = messages;
+    const { mode, title, detail, par, won, toBeat, isNewcomer } = standing;
+    // A seed is of use before a game and after it.
+    const isSeedIdle = mode.isByChance && position > 0 && !isOver && !isPaused;
     if (!won)
-      this.facts([
-        ['Par', text.par(par)],
-        ...text.facts(setup),
-        ...(level
-          ? ([
-              [`Level ${level.number}`, level.title],
-              [`Chapter ${level.chapter}`, level.chapterTitle],
-            ] as const)
-          : []),
-        ...(isAssisted ? [['Help', 'Assisted'] as const] : []),
-      ]);
+      this.about(title, isSeedIdle ? '' : detail, par && ['Par, the best possible', text.par(par)]);
 
-    if (won) this.triumph(this.result(standing), this.caption(level));
+    if (won) this.triumph(this.result(standing), mode.isByChance ? `${title}. ${detail}` : title);
     else if (isOver) this.message(this.result(standing));
-    else if (messages.isPaused)
+    else if (isPaused)
       this.message({
         title: 'Paused',
         detail: 'Your game waits for you, even if you leave.',
         colour: text.accent,
       });
-    else if (hint && hint.verdict !== 'win') this.message(this.noHint(hint.verdict, messages));
-    else this.legend(text.legend);
+    else if (hint && hint.verdict !== 'win')
+      this.message(this.noHint(hint.verdict, messages, mode));
+    else if (isNewcomer && !toBeat) this.legend(text.legend);
+    else this.drawGoal(standing);
+    this.drawStatus(messages, standing);
+  }
 
+  private drawStatus(
+    { refusal, nudge, hint, hasJustLeftAGame }: Messages<G>,
+    { mode, status, won }: Standing,
+  ): void {
+    const { text } = this;
+    const { game, position, isOver, isAssisted } = this.playthrough;
     if (refusal) this.status(text.refusal(refusal), COLOUR.text);
     else if (hint?.verdict === 'win') this.status(text.hint(hint), Mark.BEST.colour);
     else if (nudge !== undefined)
       this.status(`${text.nudge(game, nudge)} Ask again for the move.`, Mark.BEST.colour);
-    else if (level && (won || level.chapter === 1)) this.status(level.idea, COLOUR.text);
-    else if (endless && isOver) this.status(this.progressIn(endless));
-    else if (isOver)
-      this.status('Retry plays this board again, and Review shows what could be better.');
     else if (hasJustLeftAGame) this.status('A fresh start. Undo brings back the game you left.');
-    else this.status(text.prompt(game));
+    else if (won && isAssisted && mode.forgivesHelp)
+      this.status('Hollow stars had help. Restart and win without it to earn them.', COLOUR.text);
+    else if (status) this.status(status, COLOUR.text);
+    else if (isOver)
+      this.status('Restart plays this board again, and Review goes through the game.');
+    else this.status(mode.needsPar && position === 0 ? mode.rule : text.prompt(game, mode));
   }
 
-  /** Which game it was, in a line. */
-  private caption(level: Level | undefined): string {
-    if (level) return `Level ${level.number}: ${level.title}`;
-    const facts = new Map(this.text.facts(this.playthrough.setup));
-    const seed = facts.get('Seed');
-    return `${facts.get('Level') ?? ''}, ${seed ? `seed ${seed}` : (facts.get('Board') ?? '')}`;
+  /** What the stars ask for, and what help costs. */
+  private drawGoal({ mode, par, toBeat, tryNumber }: Standing): void {
+    const { painter, text } = this;
+    const { message: card } = REGION;
+    const { isAssisted } = this.playthrough;
+    const [width, font] = [card.width - 2 * SPACE.m, FONT.small];
+    const goals = par?.verdict === 'win' ? text.goals(par, mode) : ['Any win'];
+    painter.card(card);
+    painter.label(`Try ${tryNumber}, ${isAssisted ? 'with' : 'no'} help`, card.at(SPACE.m, 26));
+    goals.forEach((goal, index) => {
+      const stars = 3 - index;
+      drawStars(
+        painter,
+        card.at(84, 60 + 32 * index),
+        { stars, earned: isAssisted ? 0 : stars },
+        21,
+      );
+      painter.text(goal, card.at(96, 60 + 32 * index), { font, maxWidth: card.width - 104 });
+    });
+    if (toBeat)
+      painter.paragraph(
+        `To beat: ${toBeat}.`,
+        card.at(SPACE.m, 164),
+        width,
+        { font, colour: text.accent },
+        20,
+      );
+    painter.paragraph(mode.rule, card.at(SPACE.m, 244), width, { font, colour: COLOUR.muted }, 20);
   }
 
-  private result({ par, won, stars }: Standing): Message {
+  private result({ par = { verdict: 'unknown' }, won, stars, toBeat }: Standing): CardText {
     const { game, isAssisted } = this.playthrough;
-    const detail = this.text.result(game, par) + (isAssisted ? ' Assisted.' : '');
-    if (won) return { title: 'You won!', detail, colour: this.text.accent, stars };
+    const detail = [
+      this.text.result(game, par),
+      ...(isAssisted ? ['With help.'] : []),
+      ...(won && toBeat ? [`To beat: ${toBeat}.`] : []),
+    ].join(' ');
+    if (won)
+      return {
+        title: 'You won!',
+        detail,
+        colour: this.text.accent,
+        stars,
+        earned: isAssisted ? 0 : stars,
+      };
     return {
       title: game.outcome === 'lost' ? 'You lost' : 'Not solved yet',
       detail,
@@ -104,16 +145,13 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
     };
   }
 
-  private progressIn({ grade, solves }: Endless): string {
-    const before = this.playthrough.setup.grade ?? grade;
-    if (grade !== before) return `${grade > before ? 'Up' : 'Down'} to grade ${grade}.`;
-    if (grade === 5) return 'You are at the top grade.';
-    return `Solve ${counted(Endless.SOLVES_TO_RISE - solves, 'more puzzle')} without help to reach grade ${grade + 1}.`;
-  }
-
-  private noHint(verdict: 'loss' | 'unknown', { lastWinnable }: Messages<G>): Message {
+  private noHint(
+    verdict: 'loss' | 'unknown',
+    { lastWinnable }: Messages<G>,
+    mode: PuzzleMode,
+  ): CardText {
     const { game, position } = this.playthrough;
-    let detail = this.text.hopeless(verdict, game);
+    let detail = this.text.hopeless(verdict, game, mode);
     if (lastWinnable !== undefined)
       detail += ` Go back ${counted(position - lastWinnable, 'move')}, to where you last had a sure win?`;
     else if (position > 0) detail += ' This board never had a sure win.';

@@ -1,9 +1,11 @@
-import type { CommandOf } from '../../model/Game.ts';
+import type { CommandOf, EventOf } from '../../model/Game.ts';
 import type { Point } from '../../model/Point.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Par } from '../../model/puzzle/Solver.ts';
+import type { Rect } from '../../model/Rect.ts';
 import type { GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
+import { COLOUR } from '../theme.ts';
 import type { Mark } from './Mark.ts';
 
 /** The cells that the player is pointing at, each by its number on the board. */
@@ -12,19 +14,43 @@ export interface Pointers {
   readonly cursor: number | undefined;
 }
 
-/** Shows a board game, where the player points, and the solver's marks. */
-export interface PuzzleView<G extends PuzzleGame> extends GameView<G> {
-  drawStill(painter: Painter, game: G, par?: Par): void;
-  /** `hovered` is the cell that was under the pointer before it moved. */
-  cellAt(game: G, point: Point, hovered?: number): number | undefined;
+/** Shows a board game, where the player points, and the solver's marks. By default nothing in it moves. */
+export abstract class PuzzleView<G extends PuzzleGame> implements GameView<G> {
+  readonly ticksPerCommand = 72;
+
+  get isMoving(): boolean {
+    return false;
+  }
+
+  react(_events: readonly EventOf<G>[], _game: G): boolean {
+    return true;
+  }
+
+  reset(): void {
+    // There is no effect to drop.
+  }
+
+  tick(): void {
+    // Nor any to move on.
+  }
+
+  drawMoving(_painter: Painter, _game: G, _blend: number): void {
+    // All is in the still layer.
+  }
+
+  drawPointers(painter: Painter, game: G, { hovered, cursor }: Pointers): void {
+    if (hovered !== undefined) this.drawOutline(painter, game, hovered, COLOUR.outline);
+    if (cursor !== undefined) this.drawOutline(painter, game, cursor, COLOUR.text);
+  }
+
   /** For a board with no cursor: shows that the keys go to it. */
   drawFocus?(painter: Painter): void;
   /** Where the eye is at the end of a game, for a banner to keep clear of. */
   focusOf?(game: G): Point;
-  drawPointers(painter: Painter, game: G, pointers: Pointers): void;
-  /** For the editor: the still layer without the figures beside it, and a cell's outline. */
+  /** For the editor: the still layer without the figures beside it. */
   drawBoard?(painter: Painter, game: G): void;
-  drawOutline?(painter: Painter, game: G, cell: number, colour: string): void;
+  /** For a game with a solver. */
+  drawMark?(painter: Painter, game: G, move: CommandOf<G>, mark: Mark): void;
   drawNudge?(painter: Painter, game: G, cell: number): void;
   /** For a review: the moves that were played from here, beside the best ones. */
   drawLines?(
@@ -33,5 +59,10 @@ export interface PuzzleView<G extends PuzzleGame> extends GameView<G> {
     played: readonly CommandOf<G>[],
     best: readonly CommandOf<G>[],
   ): void;
-  drawMark(painter: Painter, game: G, move: CommandOf<G>, mark: Mark): void;
+
+  abstract drawStill(painter: Painter, game: G, par?: Par): void;
+  abstract drawPreview(painter: Painter, area: Rect, setup?: Partial<G['setup']>): void;
+  abstract drawOutline(painter: Painter, game: G, cell: number, colour: string): void;
+  /** `hovered` is the cell that was under the pointer before it moved. */
+  abstract cellAt(game: G, point: Point, hovered?: number): number | undefined;
 }

@@ -2,32 +2,20 @@ import type { CommandOf } from '../../model/Game.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Review, type Judgement } from '../../model/puzzle/Review.ts';
-import type { Rect } from '../../model/Rect.ts';
-import { capitalised } from '../../model/text.ts';
+import { capitalised, counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
-import { COLOUR, CONTROL_HEIGHT, REGION, SPACE } from '../theme.ts';
+import { COLOUR } from '../theme.ts';
 import { Mark } from './Mark.ts';
 import type { PuzzleText } from './PuzzleText.ts';
 import { SidePanel } from './SidePanel.ts';
 
 /** Fills the cards and the status line around a board that is being reviewed. */
 export class ReviewPanel<G extends PuzzleGame> extends SidePanel {
-  static readonly TIMELINE = REGION.toolbar.part(
-    64 + SPACE.s,
-    0,
-    REGION.toolbar.width - 128 - SPACE.m,
-    CONTROL_HEIGHT,
-  );
-
   constructor(
     painter: Painter,
     private readonly text: PuzzleText<G>,
   ) {
     super(painter);
-  }
-
-  static stepper(step: -1 | 1): Rect {
-    return REGION.toolbar.part(step < 0 ? 0 : REGION.toolbar.width - 64, 0, 64, CONTROL_HEIGHT);
   }
 
   /** The mark on a move that was played. */
@@ -36,60 +24,79 @@ export class ReviewPanel<G extends PuzzleGame> extends SidePanel {
     return Review.isMistake(judgement) ? Mark.MISTAKE : Mark.PLAYED;
   }
 
-  /** `lesson` is what is being played out on the board, if anything is. */
+  /** `playing` is what is being played out on the board, if anything is. No move is marked meanwhile. */
   draw(
+    title: string,
     { game, position, length }: Playthrough<G>,
-    review: Review<CommandOf<G>>,
-    lesson?: 'loss' | 'win',
+    review: Review<CommandOf<G>> | undefined,
+    playing?: 'game' | 'loss' | 'win',
   ): void {
     const { text } = this;
-    const { moves, mistakes } = review;
-    const move = moves[position];
-    this.facts([
-      ['Move', move ? `${position + 1} of ${length}` : 'The end'],
-      ['From here', move ? text.par(move.advice) : '–'],
-      ['Mistakes', String(mistakes.length)],
-    ]);
+    const move = review?.moves[position];
+    const where = position < length ? `Move ${position + 1} of ${length}` : 'The end';
+    const outlook = move?.advice.verdict === 'loss' ? 'No win' : move && text.par(move.advice);
+    this.about(
+      title,
+      review ? `${where}, ${counted(review.mistakes.length, 'mistake')} in all` : where,
+      outlook === undefined ? undefined : ['The best from here', outlook],
+    );
+    if (!review) {
+      this.message({
+        title: 'Replay',
+        detail: game.outcome === 'unfinished' ? text.blurb : `This game was ${game.outcome}.`,
+        colour: COLOUR.text,
+      });
+      return;
+    }
 
-    if (lesson)
-      this.status(text.lessons[lesson], (lesson === 'win' ? Mark.BEST : Mark.MISTAKE).colour);
-    else if (move?.advice.verdict === 'win' && move.advice.line && move.judgement !== 'best')
+    const [first] = review.moves;
+    if (playing === 'loss' || playing === 'win')
+      this.status(text.lessons[playing], (playing === 'win' ? Mark.BEST : Mark.MISTAKE).colour);
+    else if (
+      !playing &&
+      move?.advice.verdict === 'win' &&
+      move.advice.line &&
+      move.judgement !== 'best'
+    )
       this.status(text.lines);
-    else if (mistakes.length > 0)
+    else if (review.mistakes.length > 0)
       this.status('A cross on the line below is a move that cost you something.');
-    else if (moves[0]?.advice.verdict === 'win') this.status('You gave nothing away in this game.');
+    else if (first?.advice.verdict === 'win') this.status('You gave nothing away in this game.');
     else this.status('This board had no sure win from the start.');
 
-    const [title, detail] = move
-      ? this.verdict(move.judgement)
-      : [`You ${game.outcome}`, moves[0] ? text.result(game, moves[0].advice) : ''];
-    this.message({
-      title,
-      detail,
-      colour: move ? ReviewPanel.markFor(move.judgement).colour : COLOUR.text,
-    });
+    const ending = game.outcome === 'unfinished' ? 'You gave up' : `You ${game.outcome}`;
+    const [heading, detail] = move
+      ? this.verdict(move.judgement, review.goal)
+      : [ending, first && game.outcome !== 'unfinished' ? text.result(game, first.advice) : ''];
+    const mark = move && ReviewPanel.markFor(move.judgement);
+    const key =
+      mark && !playing
+        ? ` The ${mark.name} marks your move${mark !== Mark.BEST && move.advice.verdict === 'win' ? ', and the tick the best' : ''}.`
+        : '';
+    this.message({ title: heading, detail: detail + key, colour: mark?.colour ?? COLOUR.text });
   }
 
-  private verdict(judgement: Judgement): readonly [title: string, detail: string] {
+  private verdict(judgement: Judgement, goal: number): readonly [title: string, detail: string] {
     const { prize } = this.text;
-    const [dot, cross] = ['The dot marks your move.', 'The cross marks your move.'];
     const verdicts: Record<Judgement, [string, string]> = {
-      best: ['A best move', 'Nothing did better than the ticked move that you played.'],
-      slower: ['A longer way', `${dot} It gave nothing away, but the ticked one was quicker.`],
+      best: ['A best move', 'Nothing did better than this move.'],
+      slower: ['A longer way', 'This move gave nothing away, but another was quicker.'],
       'lost-prize': [
         `${capitalised(prize)} lost here`,
-        `${cross} It left less ${prize} within reach than the ticked one.`,
+        `This move left less ${prize} within reach.`,
       ],
       'lost-win': [
         'The win slipped',
-        `${cross} It threw away a sure win, which the ticked one kept.`,
+        goal > 0
+          ? `This move put the ${goal} ${prize} that you need out of reach.`
+          : 'This move threw away a sure win.',
       ],
       unclear: [
         'The win slipped',
-        `${cross} You had a sure win with the ticked one, and after yours there was none in sight.`,
+        'You had a sure win, and after this move there was none in sight.',
       ],
-      lost: ['Too late', `${dot} By now there was no sure win left.`],
-      unknown: ['A long shot', `${dot} No sure win was in sight here, whatever you played.`],
+      lost: ['Too late', 'By now there was no sure win left.'],
+      unknown: ['A long shot', 'No sure win was in sight here, whatever you played.'],
     };
     return verdicts[judgement];
   }

@@ -2,26 +2,30 @@ import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { LegendEntry } from '../GameText.ts';
 import type { Painter } from '../Painter.ts';
-import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, RADIUS, REGION, SPACE } from '../theme.ts';
+import { COLOUR, CONTROL_HEIGHT, FONT, RADIUS, REGION, SPACE } from '../theme.ts';
 import { drawStars } from '../widgets/parts.ts';
 
-export interface Message {
+export interface CardText {
   readonly title: string;
   readonly detail: string;
   readonly colour: string;
   /** Out of three. */
   readonly stars?: number;
+  readonly earned?: number;
 }
 
 /** The cards beside a board. Messages go here, so that they never cover the position. */
 export class SidePanel {
-  constructor(private readonly painter: Painter) {}
+  constructor(protected readonly painter: Painter) {}
 
-  /** The place of a row of buttons in the message card, counted from the bottom. */
-  static buttonRow(fromBottom: number): Rect {
+  /** The place of one of the message card's buttons. The first has a row to itself, and of four the next two share one. */
+  static button(index: number, count: number): Rect {
     const { message } = REGION;
-    const top = message.height - SPACE.m - CONTROL_HEIGHT - fromBottom * (CONTROL_HEIGHT + SPACE.s);
-    return message.part(SPACE.m, top, message.width - 2 * SPACE.m, CONTROL_HEIGHT);
+    const fromBottom = count > 3 ? [2, 1, 1, 0][index] : count - 1 - index;
+    const top =
+      message.height - SPACE.m - CONTROL_HEIGHT - (fromBottom ?? 0) * (CONTROL_HEIGHT + SPACE.s);
+    const row = message.part(SPACE.m, top, message.width - 2 * SPACE.m, CONTROL_HEIGHT);
+    return count > 3 && fromBottom === 1 ? row.column(index - 1, 2, SPACE.s) : row;
   }
 
   /** The line under the board. */
@@ -33,26 +37,27 @@ export class SidePanel {
     });
   }
 
-  facts(rows: readonly (readonly [name: string, value: string])[]): void {
+  /** Which game it is, and one figure about it. */
+  about(title: string, detail: string, figure?: readonly [label: string, value: string]): void {
+    const { painter } = this;
     const { facts } = REGION;
-    this.painter.card(facts);
-    rows.forEach(([name, value], index) => {
-      const y = facts.height / 2 + (index - (rows.length - 1) / 2) * (rows.length > 4 ? 22 : 26);
-      this.painter.label(name, facts.at(SPACE.m, y));
-      this.painter.text(value, facts.at(facts.width - SPACE.m, y), {
-        font: FONT.small,
-        align: 'right',
-        maxWidth:
-          facts.width -
-          2 * SPACE.m -
-          SPACE.s -
-          this.painter.measure(name.toUpperCase(), FONT.label),
-      });
-    });
+    const maxWidth = facts.width - 2 * SPACE.m;
+    painter.card(facts);
+    painter.text(title, facts.at(SPACE.m, 20), { font: FONT.button, maxWidth });
+    painter.paragraph(
+      detail,
+      facts.at(SPACE.m, 42),
+      maxWidth,
+      { font: FONT.small, colour: COLOUR.muted },
+      18,
+    );
+    if (!figure) return;
+    painter.label(figure[0], facts.at(SPACE.m, 86));
+    painter.text(figure[1], facts.at(SPACE.m, 106), { maxWidth });
   }
 
   /** A win takes the place of the facts as well, and lights the board's frame. */
-  triumph({ title, detail, colour, stars = 0 }: Message, caption: string): void {
+  triumph({ title, detail, colour, stars = 0, earned }: CardText, caption: string): void {
     const { painter } = this;
     const card = REGION.facts.joined(REGION.message);
     const line = (y: number): Point => card.at(card.width / 2, y);
@@ -70,8 +75,8 @@ export class SidePanel {
     painter.card(card, colour);
     painter.glow(line(116), 112, `${colour}4d`);
     painter.text(title, line(44), { font: FONT.figure, colour, align: 'center' });
-    drawStars(painter, line(112).shifted(103, 0), stars, 64, ACCENT.gold);
-    painter.paragraph(detail, line(176), card.width - 2 * SPACE.m, style, 20);
+    drawStars(painter, line(112).shifted(103, 0), { stars, earned }, 64);
+    painter.paragraph(detail, line(168), card.width - 2 * SPACE.m, style, 20);
     painter.text(caption, line(262), {
       ...style,
       colour: COLOUR.muted,
@@ -79,7 +84,7 @@ export class SidePanel {
     });
   }
 
-  message({ title, detail, colour }: Message): void {
+  message({ title, detail, colour }: CardText): void {
     const { message } = REGION;
     this.painter.card(message, colour);
     this.painter.text(title, message.at(SPACE.m, 32), {

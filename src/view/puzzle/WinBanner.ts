@@ -1,6 +1,7 @@
 import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import { ticksIn } from '../../model/time.ts';
+import type { Figure } from '../Figure.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { Sparks } from '../Sparks.ts';
@@ -16,7 +17,9 @@ export class WinBanner {
   };
 
   private readonly sparks = new Sparks();
-  private shown: { readonly card: Rect; readonly stars: number; ticks: number } | undefined;
+  private shown:
+    | { readonly card: Rect; readonly stars: number; readonly icon: Figure; ticks: number }
+    | undefined;
 
   constructor(private readonly accent: string) {}
 
@@ -25,12 +28,13 @@ export class WinBanner {
   }
 
   /** It keeps to the half of the board that `focus` is not in. */
-  show(stars: number, focus: Point | undefined): void {
+  show(stars: number, focus: Point | undefined, isAssisted: boolean): void {
     const { board } = REGION;
     const isHigh = focus !== undefined && focus.y < board.centre.y;
     this.shown = {
       card: Rect.around(board.centre.shifted(0, isHigh ? 190 : -190), 540, 104),
       stars,
+      icon: isAssisted ? ICON.hollowStar : ICON.star,
       ticks: 0,
     };
   }
@@ -54,6 +58,7 @@ export class WinBanner {
   draw(painter: Painter, blend: number): void {
     if (!this.shown) return;
     const { enter, leave, end } = WinBanner.TICKS;
+    const { icon } = this.shown;
     const time = this.shown.ticks + blend;
     const presence = Math.min(1, time / enter, (end - time) / (end - leave));
     const { left, top, width, height } = this.shown.card;
@@ -62,7 +67,7 @@ export class WinBanner {
       painter.box(card, { fill: `${COLOUR.ground}e0`, stroke: this.accent, width: 3 }, RADIUS.card);
       painter.text('You won!', card.at(32, height / 2), { font: FONT.banner, colour: this.accent });
       for (const star of [0, 1, 2])
-        (star < this.litStars ? ICON.star : ICON.emptyStar).draw(
+        (star < this.litStars ? icon : ICON.emptyStar).draw(
           painter,
           this.placeOf(card, star),
           64,

@@ -3,7 +3,7 @@ import { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
-import { COLOUR, RADIUS } from '../theme.ts';
+import { ACCENT, COLOUR, RADIUS } from '../theme.ts';
 
 export const ARROW_STEPS: Readonly<Partial<Record<Action, Point>>> = {
   up: new Point(0, -1),
@@ -28,16 +28,15 @@ export function drawCaption(painter: Painter, row: Rect, caption: string): void 
   painter.text(caption, row.at(0, row.height / 2), { colour: COLOUR.muted });
 }
 
-/** Three stars that end at `right`, of which `count` are earned. */
+/** Three stars that end at `right`. Those beyond the `earned` ones were had with help, and are hollow. */
 export function drawStars(
   painter: Painter,
   right: Point,
-  count: number,
+  { stars, earned = stars }: { stars: number; earned?: number | undefined },
   size: number,
-  colour: string,
 ): void {
   for (const star of [0, 1, 2]) {
-    const centre = right.shifted((star - 2.5) * size * 1.07, 0);
-    (star < count ? ICON.star : ICON.emptyStar).draw(painter, centre, size, colour);
+    const icon = star < earned ? ICON.star : star < stars ? ICON.hollowStar : ICON.emptyStar;
+    icon.draw(painter, right.shifted((star - 2.5) * size * 1.07, 0), size, ACCENT.gold);
   }
 }

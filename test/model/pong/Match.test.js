@@ -110,11 +110,10 @@ test('a command survives being written as text', () => {
   for (const text of ['', 'u', 'x -', '1e3 -', '-5 -'])
     assert.is(RULES.pong.decode(text), undefined);
   assert.equal(
-    [1, 2].map((players) => RULES.pong.category(pongSetup({ players }))),
-    [
-      { difficulty: 'normal', deal: 'fair' },
-      { difficulty: 'normal', deal: 'versus' },
-    ],
+    [{}, { players: 2 }, { rival: 1 }, { players: 2, online: true }].map(
+      (more) => RULES.pong.modeOf(pongSetup(more)).name,
+    ),
+    ['fair', 'versus', 'tour', 'online'],
   );
 });
 

@@ -3,12 +3,15 @@ import * as assert from 'uvu/assert';
 import { HeadToHead } from '../../../src/model/HeadToHead.ts';
 import { Tour } from '../../../src/model/pong/Tour.ts';
 import { RecordBook } from '../../../src/model/RecordBook.ts';
+import { modeOf } from '../../support/rules.js';
 
 const HOUR = 3_600_000;
 let ids = 0;
 const result = (more) => ({ id: String(ids++), game: 'pong', assisted: false, at: 0, ...more });
-const met = (difficulty, merit) => result({ deal: 'tour', difficulty, merit, won: merit > 0 });
-const shared = (winner, hour) => result({ deal: 'versus', winner, at: hour * HOUR });
+const met = (level, merit) =>
+  result({ mode: modeOf('pong', 'tour'), level, merit, won: merit > 0 });
+const shared = (winner, hour) =>
+  result({ mode: modeOf('pong', 'versus'), winner, at: hour * HOUR });
 
 test('a win opens the next rival, and the best lead outlasts the archive', () => {
   const results = [met(1, 2), met(1, 5), met(1, 3), met(2, -1), met(5, 1), met(1, -2)];

@@ -31,8 +31,8 @@ test('any dealt board has a code of at most 80 characters, which holds the board
       const { board } = finish(RULES.mouse.deal({ size, difficulty, deal: 'plain' }, seed));
       const code = codeOf('mouse', { board, difficulty, seed });
       assert.equal(
-        [code.length <= 80, reader.read(code)],
-        [true, { board, difficulty, seed, rules: RULES.mouse }],
+        [code.length <= 80, { ...reader.read(code), challenge: 0 }],
+        [true, { board, difficulty, seed, rules: RULES.mouse, challenge: 0 }],
       );
     },
   );
@@ -97,12 +97,12 @@ test('any text, and any digits that pass the check, give a valid board or a plai
     ),
     (text) => {
       try {
-        const { rules, board, title = '' } = reader.read(text);
-        return (
-          rules.isBoard(board) &&
-          title.length <= BoardReader.MAX_TITLE &&
-          !/\p{Cc}|\p{Cf}/u.test(title)
-        );
+        const {
+          rules,
+          board,
+          challenge: { title = '' },
+        } = reader.read(text);
+        return rules.isBoard(board) && title.length <= 24 && !/\p{Cc}|\p{Cf}/u.test(title);
       } catch (error) {
         return error instanceof Failure;
       }

@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { Day } from '../../../src/model/Day.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { DayRecord } from '../../../src/model/puzzle/DayRecord.ts';
-import { PuzzleRules } from '../../../src/model/puzzle/PuzzleRules.ts';
+import { DaysPuzzle } from '../../../src/model/puzzle/modes/DaysPuzzle.ts';
 
 /** A local time with its zone, such as "03-01 22:00 -8". */
 function moment(text) {
@@ -19,8 +19,7 @@ function streak(...times) {
   const results = times.map(moment).map((solve, order) => ({
     ...solve,
     order,
-    deal: 'day',
-    daily: solve.day.number,
+    date: solve.day.number,
     won: true,
     onTime: true,
   }));
@@ -41,7 +40,7 @@ test('a day is read only if it exists, and knows its weekday and month', () => {
 
 test('the grade rises from Monday to Sunday', () => {
   assert.equal(
-    range(7).map((days) => PuzzleRules.gradeOn(Day.parse('2027-01-04').plus(days))),
+    range(7).map((days) => DaysPuzzle.gradeOn(Day.parse('2027-01-04').plus(days))),
     [1, 2, 2, 3, 4, 4, 5],
   );
 });

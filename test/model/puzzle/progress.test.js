@@ -2,32 +2,28 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { BoardTrail } from '../../../src/model/BoardTrail.ts';
 import { Campaign } from '../../../src/model/puzzle/Campaign.ts';
-import { Endless } from '../../../src/model/puzzle/Endless.ts';
+import { modeOf } from '../../support/rules.js';
 
-const DIFFICULTIES = Array.from({ length: 16 }, (_, index) => ({
+const LEVELS = Array.from({ length: 16 }, (_, index) => ({
   number: index + 1,
   chapter: 1 + (index >> 3),
 }));
-const solved = (...numbers) =>
-  numbers.map((difficulty) => ({ deal: 'level', difficulty, stars: 2 }));
+const solved = (...numbers) => numbers.map((level) => ({ level, stars: 2 }));
 
 test('five solved levels open the next chapter', () => {
-  const four = new Campaign(DIFFICULTIES, solved(1, 2, 3, 5, 5));
-  assert.equal(
-    [four.lacking(2), four.isOpen(DIFFICULTIES[8]), four.suggested.number],
-    [1, false, 4],
-  );
-  const five = new Campaign(DIFFICULTIES, solved(1, 2, 3, 5, 8));
-  assert.equal([five.lacking(2), five.isOpen(DIFFICULTIES[8]), five.solved], [0, true, 5]);
+  const four = new Campaign(LEVELS, solved(1, 2, 3, 5, 5));
+  assert.equal([four.lacking(2), four.isOpen(LEVELS[8]), four.suggested.number], [1, false, 4]);
+  const five = new Campaign(LEVELS, solved(1, 2, 3, 5, 8));
+  assert.equal([five.lacking(2), five.isOpen(LEVELS[8]), five.solved], [0, true, 5]);
 });
 
 test('a level keeps its most stars, and no other game adds to them', () => {
-  const campaign = new Campaign(DIFFICULTIES, [
+  const campaign = new Campaign(LEVELS, [
     ...solved(12),
-    { deal: 'level', difficulty: 12 },
-    { deal: 'graded', difficulty: 1, stars: 3 },
+    { level: 12, won: false },
+    { grade: 1, stars: 3 },
   ]);
-  assert.equal([campaign.totalStars, campaign.isOpen(DIFFICULTIES[11])], [2, true]);
+  assert.equal([campaign.totalStars, campaign.isOpen(LEVELS[11])], [2, true]);
 });
 
 test('a history turns between its games, and keeps the latest twenty', () => {
@@ -44,9 +40,9 @@ test('a history turns between its games, and keeps the latest twenty', () => {
 
 test('Endless rises after two clean solves, falls after a miss, and counts a board once', () => {
   const gradeAfter = (letters, boardOf = (index) => index) =>
-    new Endless(
+    modeOf('maze', 'endless').standing(
       [...letters].map((letter, index) => ({
-        deal: 'endless',
+        mode: modeOf('maze', 'endless'),
         board: boardOf(index),
         won: letter !== 'L',
         assisted: letter === 'H',

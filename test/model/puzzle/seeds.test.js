@@ -2,11 +2,18 @@ import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
-import { PuzzleRules } from '../../../src/model/puzzle/PuzzleRules.ts';
+import { UtcBoard } from '../../../src/model/puzzle/modes/UtcBoard.ts';
+import { storedResult } from '../../../src/storage/resultSchemas.ts';
 import { fixture } from '../../support/cli.js';
 import { RULES } from '../../support/rules.js';
 
 // Users keep seeds. If this fails, mend the dealer: never the fixture.
+/** How a game's result is stored. */
+function filed(game, setup) {
+  const { deal, difficulty } = storedResult(RULES[game].modeOf(setup).categoryOf(setup));
+  return { deal, difficulty };
+}
+
 test('a seed gives the board that it always has', () => {
   const pinned = JSON.parse(readFileSync(fixture('seeds.json'), 'utf8'));
   assert.is(pinned.length, 24);
@@ -20,7 +27,7 @@ test('a seed gives the board that it always has', () => {
 });
 
 test('the daily seed is the UTC date', () => {
-  assert.is(PuzzleRules.dailySeed(new Date('2027-01-31T23:30:00-05:00')), 20270201);
+  assert.is(UtcBoard.seedAt(new Date('2027-01-31T23:30:00-05:00')), 20270201);
 });
 
 test('the next deal is of the same kind, and fair after a daily board or a file', () => {
@@ -43,7 +50,7 @@ test('the next deal is of the same kind, and fair after a daily board or a file'
     });
   }
   assert.equal(
-    ['fair', 'daily', 'plain', 'file'].map((deal) => RULES.maze.category({ deal, difficulty: 3 })),
+    ['fair', 'daily', 'plain', 'file'].map((deal) => filed('maze', { deal, difficulty: 3 })),
     [
       [3, 'fair'],
       [3, 'fair'],
@@ -55,7 +62,7 @@ test('the next deal is of the same kind, and fair after a daily board or a file'
 
 test('a daily board of size 4 counts as the plain deal that it is', () => {
   const category = (size) =>
-    RULES.mouse.category({ deal: 'daily', difficulty: 'easy', board: Array(size) }).deal;
+    filed('mouse', { deal: 'daily', difficulty: 'easy', board: Array(size) }).deal;
   assert.equal([category(4), category(5)], ['plain', 'fair']);
 });
 

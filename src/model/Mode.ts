@@ -1,0 +1,91 @@
+import type { Game } from './Game.ts';
+import type { Job } from './Job.ts';
+import type { Level } from './puzzle/Level.ts';
+
+/** What a game counts as in the records. */
+export interface Category {
+  readonly mode: Mode;
+  readonly difficulty?: string | number | undefined;
+  readonly grade?: number | undefined;
+  /** Its place in a campaign or a ladder, from 1. */
+  readonly level?: number | undefined;
+  /** Of a day's puzzle, as a number: 20270131. */
+  readonly date?: number | undefined;
+}
+
+/** One ending of a game. */
+export interface Result extends Category {
+  readonly id: string;
+  /** Higher for a later result, whatever the clock said. */
+  readonly order: number;
+  readonly game: string;
+  /** The same for every game on one board. */
+  readonly board?: string | undefined;
+  readonly won: boolean;
+  /** In a game between two people at one machine, the seat that won. */
+  readonly winner?: string | undefined;
+  readonly stars?: number | undefined;
+  readonly merit: number;
+  /** A figure of the game's own, such as its longest rally. */
+  readonly highlight?: number | undefined;
+  readonly assisted: boolean;
+  /** Whether a day's puzzle was played on its day. */
+  readonly onTime?: boolean | undefined;
+  /** How many minutes the player's clock was ahead of UTC. */
+  readonly zone?: number | undefined;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+}
+
+/** What a mode may know of a player. */
+export interface Progress<Setup = Game['setup']> {
+  /** In the order of play: the milestones, and the latest others. */
+  readonly results: readonly Result[];
+  readonly levels: readonly Level[];
+  readonly now: Date;
+  takeSeed(): number;
+  /** The latest few. */
+  unfinished(): readonly Setup[];
+}
+
+/** A game to play, or one of the pages that the game's frontend has. */
+export type Destination<Setup = Game['setup']> =
+  { readonly deal: () => Job<Setup> } | { readonly page: string };
+
+/** What follows a result. */
+export type Sequel<Setup = Game['setup']> = Destination<Setup> & { readonly label: string };
+
+/** A way into a mode, on the game's page or, if `isOnHome`, on the home screen. */
+export type Offer<Setup = Game['setup']> = Sequel<Setup> & {
+  readonly icon: 'flag' | 'flame' | 'sun' | 'endless' | 'calendar' | 'signal' | 'enter';
+  readonly detail: string;
+  readonly isOnHome?: boolean;
+  readonly isDone?: boolean;
+};
+
+/** A way to play a game. It has no state: it answers for itself from a setup and the player's progress. */
+export abstract class Mode<Setup = Game['setup']> {
+  /** The one part of its category that is stored. */
+  readonly filedBy: 'difficulty' | 'grade' | 'level' | undefined = 'difficulty';
+  /** Whether its games are saved, and their results kept. */
+  readonly isCounted: boolean = true;
+  /** Whether they are one player's to win or lose. */
+  readonly isSolo: boolean = true;
+  readonly isFreePlay: boolean = false;
+  /** Whether leaving a game that is begun for another counts as a loss. */
+  readonly countsGivingUp: boolean = false;
+
+  /** `name` is what files call it. */
+  constructor(readonly name: string) {}
+
+  /** Nothing is offered that the game cannot do. */
+  offers?(progress: Progress<Setup>): Offer<Setup>[];
+  /** With none, the same game is played again. */
+  next?(setup: Setup, isWon: boolean, progress: Progress<Setup>): Sequel<Setup> | undefined;
+  /** For a result that progress depends on. Of those with one key, the first is never archived. */
+  milestoneKey?(result: Result): string;
+  /** Whether help from an earlier try on this board no longer counts. */
+  forgivesHelp?(setup: Setup, results: readonly Result[]): boolean;
+  abstract categoryOf(setup: Setup): Category;
+  abstract title(category: Category): string;
+}

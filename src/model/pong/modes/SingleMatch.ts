@@ -1,0 +1,16 @@
+import { Mode, type Category } from '../../Mode.ts';
+import { capitalised } from '../../text.ts';
+import type { PongSetup } from '../PongSetup.ts';
+
+/** The owner's game: one player against the computer. */
+export class SingleMatch extends Mode<PongSetup> {
+  override readonly isFreePlay: boolean = true;
+
+  categoryOf({ difficulty }: PongSetup): Category {
+    return { mode: this, difficulty };
+  }
+
+  title({ difficulty }: Category): string {
+    return capitalised(String(difficulty));
+  }
+}

@@ -1,0 +1,69 @@
+import { Day } from '../../Day.ts';
+import type { Job } from '../../Job.ts';
+import type { Category, Offer, Progress, Sequel } from '../../Mode.ts';
+import { counted } from '../../text.ts';
+import type { Challenge } from '../Challenge.ts';
+import { DayRecord } from '../DayRecord.ts';
+import { meaningOf, type Grade } from '../Grade.ts';
+import type { PuzzleSetup } from '../PuzzleGame.ts';
+import { PuzzleMode, type Dealer } from './PuzzleMode.ts';
+
+/** One puzzle for each local date, the same for everyone. Its seed is its date. */
+export class DaysPuzzle extends PuzzleMode {
+  override readonly filedBy = 'grade';
+  override readonly needsPar = true;
+  override readonly rule =
+    'A hint, Undo or Review loses this day for your streak. Restart does not.';
+
+  /** Easy on Monday, and hard on Sunday. */
+  static gradeOn({ weekday }: Day): Grade {
+    return ([1, 2, 2, 3, 4, 4, 5] as const)[weekday] as Grade;
+  }
+
+  static deal(dealer: Dealer, day: Day): Job<PuzzleSetup> {
+    return dealer.dealGraded(DaysPuzzle.gradeOn(day), day.number, 'day');
+  }
+
+  title({ date = 0, grade = 1 }: Category): string {
+    return `${Day.ofNumber(date).inWords}, grade ${grade}`;
+  }
+
+  override categoryOf(setup: PuzzleSetup): Category {
+    return { ...super.categoryOf(setup), date: setup.seed };
+  }
+
+  override heading({ seed, grade = 1 }: PuzzleSetup): [string, string] {
+    return [Day.ofNumber(seed).inWords, meaningOf(grade)];
+  }
+
+  override offers({ results, now }: Progress<PuzzleSetup>): Offer<PuzzleSetup>[] {
+    if (!this.dealer.grades) return [];
+    const [days, today] = [new DayRecord(results), Day.at(now)];
+    const [streak, isDone] = [days.streak(now), days.stars(today) > 0];
+    const state = isDone ? 'Done' : `Grade ${DaysPuzzle.gradeOn(today)} of 5`;
+    return [
+      {
+        icon: streak > 0 ? 'flame' : 'sun',
+        label: "Today's puzzle",
+        detail:
+          streak > 0
+            ? `${state}, ${counted(streak, 'day')} in a row`
+            : `${today.weekdayName}: ${state.toLowerCase()}`,
+        isOnHome: true,
+        isDone,
+        deal: () => DaysPuzzle.deal(this.dealer, today),
+      },
+      { icon: 'calendar', label: 'Calendar', detail: 'A puzzle for every day', page: 'calendar' },
+    ];
+  }
+
+  override next(_setup: PuzzleSetup, isWon: boolean): Sequel<PuzzleSetup> | undefined {
+    return isWon ? { label: 'calendar', page: 'calendar' } : undefined;
+  }
+
+  override *recognise({ board }: PuzzleSetup, { date }: Challenge): Job<PuzzleSetup | undefined> {
+    if (!this.dealer.grades || date === undefined) return undefined;
+    const setup = yield* DaysPuzzle.deal(this.dealer, Day.ofNumber(date));
+    return setup.board.join() === board.join() ? setup : undefined;
+  }
+}

@@ -1,0 +1,16 @@
+import type { Sequel } from '../../Mode.ts';
+import type { PuzzleSetup } from '../PuzzleGame.ts';
+import { PuzzleMode } from './PuzzleMode.ts';
+
+/** The editor's Try it, which leaves no save and no result. Help still counts for the board. */
+export class EditorTrial extends PuzzleMode {
+  override readonly isCounted = false;
+
+  title(): string {
+    return 'Trying your board';
+  }
+
+  override next(): Sequel<PuzzleSetup> {
+    return { label: 'the editor', page: 'editor' };
+  }
+}

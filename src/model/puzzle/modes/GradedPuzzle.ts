@@ -1,0 +1,26 @@
+import { ready, type Job } from '../../Job.ts';
+import type { Category, Progress } from '../../Mode.ts';
+import type { Challenge } from '../Challenge.ts';
+import type { PuzzleSetup } from '../PuzzleGame.ts';
+import { PuzzleMode } from './PuzzleMode.ts';
+
+/** `--grade`: one puzzle after another of a chosen grade. */
+export class GradedPuzzle extends PuzzleMode {
+  override readonly filedBy = 'grade';
+  override readonly needsPar = true;
+
+  title({ grade = 1 }: Category): string {
+    return `Puzzle, grade ${grade}`;
+  }
+
+  override newBoard({ grade = 1 }: PuzzleSetup, progress: Progress<PuzzleSetup>): Job<PuzzleSetup> {
+    return this.dealer.dealGraded(grade, progress.takeSeed(), 'graded');
+  }
+
+  override recognise(
+    { board, difficulty, seed }: PuzzleSetup,
+    { grade }: Challenge,
+  ): Job<PuzzleSetup | undefined> {
+    return ready(this.dealer.grades && grade && { deal: 'graded', grade, board, difficulty, seed });
+  }
+}

@@ -1,0 +1,81 @@
+import type { Outcome } from '../../Game.ts';
+import type { Job } from '../../Job.ts';
+import { Mode, type Category, type Progress, type Sequel } from '../../Mode.ts';
+import type { Challenge } from '../Challenge.ts';
+import { meaningOf, type Grade } from '../Grade.ts';
+import type { Level } from '../Level.ts';
+import type { PuzzleGame, PuzzleSetup } from '../PuzzleGame.ts';
+
+/** With these, a game has graded puzzles, Endless and a puzzle a day. */
+export interface Grades<G> {
+  deal(grade: Grade, seed: number): Job<string[]>;
+  of(game: G): Job<Grade | undefined>;
+}
+
+/** What the modes need of a game's rules. */
+export interface Dealer {
+  readonly grades?: Grades<PuzzleGame>;
+  readonly hasCampaign: boolean;
+  /** A board by chance, of the same kind as this one. */
+  dealLike(setup: PuzzleSetup, seed: number): Job<PuzzleSetup>;
+  dealGraded(grade: Grade, seed: number, deal: 'graded' | 'endless' | 'day'): Job<PuzzleSetup>;
+  levelSetup(level: Level): PuzzleSetup;
+}
+
+/** A way to play a board game. */
+export abstract class PuzzleMode extends Mode<PuzzleSetup> {
+  /** Whether a win must have all of par's prize. */
+  readonly needsPar: boolean = false;
+  /** Whether its boards are dealt by chance, and so known by their seeds. */
+  readonly isByChance: boolean = false;
+  /** Whether its boards can be kept in My boards as they are. */
+  readonly canBeKept: boolean = false;
+  /** What help and giving up cost here. */
+  readonly rule: string = 'A hint, Undo or Review counts as help. Restart does not.';
+
+  constructor(
+    name: PuzzleSetup['deal'],
+    protected readonly dealer: Dealer,
+  ) {
+    super(name);
+  }
+
+  categoryOf({ difficulty, grade, level }: PuzzleSetup): Category {
+    const { filedBy } = this;
+    return { mode: this, ...(filedBy && { [filedBy]: { difficulty, grade, level }[filedBy] }) };
+  }
+
+  /** For the card beside the board. */
+  heading(
+    setup: PuzzleSetup,
+    _progress: Progress<PuzzleSetup>,
+  ): readonly [title: string, detail: string] {
+    return [this.title(this.categoryOf(setup)), setup.grade ? meaningOf(setup.grade) : ''];
+  }
+
+  /** After a win comes a new board. So it does after a loss, unless this one was asked for by name. */
+  override next(
+    setup: PuzzleSetup,
+    isWon: boolean,
+    progress: Progress<PuzzleSetup>,
+  ): Sequel<PuzzleSetup> | undefined {
+    const deal = (): Job<PuzzleSetup> =>
+      this.newBoard?.(setup, progress) ?? this.dealer.dealLike(setup, progress.takeSeed());
+    return isWon || this.newBoard ? { label: 'new board', deal } : undefined;
+  }
+
+  /** What Reset deals. A board that was asked for by name has none. */
+  newBoard?(setup: PuzzleSetup, progress: Progress<PuzzleSetup>): Job<PuzzleSetup>;
+  /** For the line under the board. */
+  status?(
+    setup: PuzzleSetup,
+    outcome: Outcome,
+    progress: Progress<PuzzleSetup>,
+  ): string | undefined;
+  /** Its own setup for a board that has come from elsewhere, if that is one of its boards. */
+  recognise?(
+    shared: PuzzleSetup,
+    challenge: Challenge,
+    progress: Progress<PuzzleSetup>,
+  ): Job<PuzzleSetup | undefined>;
+}

@@ -1,0 +1,119 @@
+import type { Result } from '../../model/Mode.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
+import type { GameInPlay } from '../../storage/GameInPlay.ts';
+import { PastGames } from '../../storage/PastGames.ts';
+import type { Save } from '../../storage/SaveFormat.ts';
+import { ARCADE } from '../../view/arcadeInfo.ts';
+import type { ButtonOptions } from '../../view/widgets/Button.ts';
+import { isPuzzle, type GameFrontend } from '../GameFrontend.ts';
+import { GameStarter } from '../GameStarter.ts';
+import { BoardTools } from '../puzzle/BoardTools.ts';
+import type { SceneContext } from '../Scene.ts';
+import { EmptyPage } from './EmptyPage.ts';
+import { ListScene, type ListItem } from './ListScene.ts';
+
+/** The player's games: the unfinished ones to continue, and after them the latest results to review. */
+export class GamesScene extends ListScene {
+  private results: readonly Result[] = [];
+
+  constructor(
+    context: SceneContext,
+    private readonly games: readonly GameFrontend[],
+  ) {
+    super(context, ARCADE, 'Your games');
+  }
+
+  protected get count(): number {
+    return this.context.storage.unfinishedCount + this.results.length;
+  }
+
+  protected override refresh(doomed?: number): void {
+    this.results = this.games
+      .flatMap(({ rules }) => this.context.storage.book(rules.name).results.slice(-PastGames.KEPT))
+      .sort((a, b) => b.order - a.order);
+    super.refresh(doomed);
+  }
+
+  protected createEmptyPage(): EmptyPage {
+    return new EmptyPage(this.context, this.games, [
+      'No games yet',
+      'Every game is listed here, finished or not.',
+    ]);
+  }
+
+  protected *itemsFrom(skip: number): Iterable<ListItem> {
+    const { storage } = this.context;
+    for (const save of storage.unfinished(undefined, skip)) yield this.unfinished(save);
+    for (const result of this.results.slice(Math.max(0, skip - storage.unfinishedCount)))
+      yield this.finished(result);
+  }
+
+  private unfinished(save: Save): ListItem {
+    const { context } = this;
+    const game = this.gameOf(save);
+    const starter = new GameStarter(context, game);
+    return {
+      info: game.text,
+      title: game.text.title,
+      detail: starter.describe(save),
+      at: save.savedAt,
+      picture: {
+        key: save.id,
+        draw: (painter, area) =>
+          game.createView(context.feedback).drawPreview(painter, area, save.setup),
+      },
+      buttons: [{ face: 'Continue', onPress: () => starter.resume(save, () => this.refresh()) }],
+      discard: () =>
+        context.jobs.add(context.storage.resume(save), (inPlay) => {
+          inPlay?.giveUp();
+          this.refresh();
+        }),
+    };
+  }
+
+  private finished(result: Result): ListItem {
+    const { storage, jobs, clipboard } = this.context;
+    const { text } = this.gameOf(result);
+    const { at, stars, won, winner, assisted } = result;
+    const isKept = storage.hasReplayOf(result);
+    const button = (face: string, use: (inPlay: GameInPlay) => void): ButtonOptions => ({
+      face,
+      isPrimary: false,
+      isEnabled: () => isKept,
+      onPress: () =>
+        jobs.add(storage.recall(result), (inPlay) => (inPlay ? use(inPlay) : this.refresh())),
+    });
+    const notes = [...(assisted ? ['with help'] : []), ...(isKept ? [] : ['no replay kept'])];
+    return {
+      info: text,
+      title: text.outcome(result),
+      detail: [`${text.title}: ${result.mode.title(result)}`, ...notes].join(', '),
+      at,
+      stars,
+      earned: assisted ? 0 : stars,
+      isLoss: !won && !winner,
+      buttons: [
+        button('Review', (inPlay) => this.review(this.gameOf(result), inPlay)),
+        button('Export', ({ playthrough }) => {
+          const path = storage.export(playthrough, result);
+          clipboard.set(path, `Exported, and its path copied: ${path}`);
+        }),
+      ],
+    };
+  }
+
+  private review(game: GameFrontend, inPlay: GameInPlay): void {
+    const { context } = this;
+    if (!isPuzzle(game)) context.scenes.push(game.createReplay(context, inPlay.playthrough));
+    else {
+      const puzzle = inPlay as GameInPlay<PuzzleGame>;
+      new BoardTools(context, game, puzzle).review(() =>
+        context.scenes.push(game.createScene(context, puzzle)),
+      );
+    }
+  }
+
+  private gameOf({ game }: Save | Result): GameFrontend {
+    return this.games.find(({ rules }) => rules.name === game) as GameFrontend;
+  }
+}

@@ -1,0 +1,182 @@
+import { BoardTrail } from '../model/BoardTrail.ts';
+import type { CommandOf, EventOf, Game, RefusalOf } from '../model/Game.ts';
+import type { Job } from '../model/Job.ts';
+import type { Mode, Result } from '../model/Mode.ts';
+import { range } from '../model/numbers.ts';
+import type { Playthrough } from '../model/Playthrough.ts';
+import type { Challenge } from '../model/puzzle/Challenge.ts';
+import type { PastGames } from './PastGames.ts';
+import type { Records } from './Records.ts';
+import type { ReplayRecorder } from './ReplayRecorder.ts';
+import type { Saves } from './Saves.ts';
+
+/** The files that a game in play keeps in step. */
+export interface GameFiles {
+  readonly saves: Saves;
+  readonly records: Records;
+  readonly past: PastGames;
+  readonly recorder: ReplayRecorder | undefined;
+}
+
+/**
+ * A game that is being played, with its save, its help, its tries and its result. A scene tells it what
+ * the player did, and it sees to the files.
+ */
+export class GameInPlay<G extends Game = Game> {
+  #try = 0;
+  /** An ending that Redo reaches again has been counted already. */
+  private isCounted = true;
+
+  /** `challenge` is what came with the board in a message. */
+  constructor(
+    private readonly files: GameFiles,
+    private trail: BoardTrail<G>,
+    public challenge: Challenge = {},
+  ) {
+    this.begin();
+  }
+
+  get playthrough(): Playthrough<G> {
+    return this.trail.current;
+  }
+
+  /** Which try on its board it is, from 1. */
+  get tryNumber(): number {
+    return this.#try;
+  }
+
+  /** At the start of a board, Undo brings back a game that was left unfinished for it. */
+  get canUndo(): boolean {
+    return this.playthrough.position > 0 || this.trail.neighbour(-1)?.isOver === false;
+  }
+
+  get canRedo(): boolean {
+    const { position, length } = this.playthrough;
+    return position < length || this.trail.neighbour(1) !== undefined;
+  }
+
+  /** Nothing is written until `store`. */
+  play(command: CommandOf<G>, isJoined = false): readonly EventOf<G>[] | RefusalOf<G> {
+    const answer = this.playthrough.play(command, isJoined);
+    if (typeof answer === 'string') return answer;
+    this.isCounted = false;
+    if (this.trail.neighbour(1)) this.trail.forgetLater();
+    return answer;
+  }
+
+  /** Saves the game, or if it is over, stores its result in place of the save. */
+  store(): void {
+    const { playthrough, files } = this;
+    this.followBoard();
+    if (playthrough.isOver) this.end();
+    else if (playthrough.length > 0 && this.mode.isCounted)
+      files.saves.put(this.trail, this.challenge);
+  }
+
+  undo(): void {
+    if (this.playthrough.position > 0) this.goBackTo(this.playthrough.stopAfter(-1));
+    else if (this.canUndo) {
+      this.trail.turn(-1);
+      this.store();
+    }
+  }
+
+  redo(): EventOf<G>[] {
+    const { playthrough } = this;
+    const stop = Math.min(playthrough.length, playthrough.stopAfter(1));
+    if (playthrough.position === stop) this.trail.turn(1);
+    const events = range(stop, playthrough.position).flatMap(() => playthrough.advance());
+    this.store();
+    return events;
+  }
+
+  goBackTo(position: number): void {
+    this.playthrough.seek(position);
+    this.takeHelp();
+  }
+
+  takeHelp(): void {
+    this.playthrough.markAssisted();
+    this.store();
+  }
+
+  /** Seeing the answer changes nothing about this game, but it is help for the next on its board. */
+  seeAnswer(): void {
+    this.files.records.note('helped', this.playthrough);
+  }
+
+  /** Help that was had on the board meanwhile, by whatever route, counts for this game too. */
+  followBoard(): void {
+    const { playthrough, mode } = this;
+    const { records } = this.files;
+    const results = (): Result[] =>
+      records.milestones.filter(({ game }) => game === playthrough.rules.name);
+    if (playthrough.isAssisted) records.note('helped', playthrough);
+    else if (
+      !playthrough.isOver &&
+      records.has('helped', playthrough) &&
+      !mode.forgivesHelp?.(playthrough.setup, results())
+    )
+      playthrough.markAssisted();
+    if (records.daysLate(playthrough) === 0) records.note('begun', playthrough);
+  }
+
+  /** Throws the game away. */
+  giveUp(): void {
+    const { playthrough } = this;
+    this.isCounted = playthrough.isOver || playthrough.length === 0 || !this.mode.countsGivingUp;
+    this.end();
+    if (this.mode.isCounted) this.files.records.note(`try ${this.#try}`, playthrough);
+  }
+
+  restart(): void {
+    if (this.playthrough.length === 0) return;
+    this.giveUp();
+    this.goOnTo(this.playthrough.restarted());
+  }
+
+  /** For another board. The game that is left keeps its save, unless that would hide a loss. */
+  *moveOn(deal: () => Job<GameInPlay<G>>): Job<void> {
+    if (this.mode.countsGivingUp && this.playthrough.length > 0) this.giveUp();
+    this.leave();
+    this.goOnTo((yield* deal()).playthrough);
+    this.challenge = {};
+  }
+
+  /** Its scene is being covered or closed. */
+  leave(): void {
+    this.files.recorder?.record(this.playthrough);
+  }
+
+  /** For a game that was played to its end elsewhere. */
+  count(): void {
+    this.isCounted = false;
+    this.end();
+  }
+
+  private get mode(): Mode<G['setup']> {
+    return this.playthrough.rules.modeOf(this.playthrough.setup);
+  }
+
+  private end(): void {
+    const { playthrough, files } = this;
+    this.leave();
+    if (!this.mode.isCounted) return;
+    if (!this.isCounted) files.past.add(playthrough, files.records.add(playthrough));
+    // Few boards that were dealt by chance are ever seen again.
+    if (!this.mode.isFreePlay) files.records.note(`try ${this.#try}`, playthrough);
+    this.isCounted = true;
+    files.saves.retire(playthrough);
+  }
+
+  private goOnTo(next: Playthrough<G>): void {
+    if (this.playthrough.isOver) this.trail = new BoardTrail([next]);
+    else this.trail.add(next);
+    this.begin();
+  }
+
+  private begin(): void {
+    for (this.#try = 1; this.files.records.has(`try ${this.#try}`, this.playthrough);) this.#try++;
+    this.followBoard();
+  }
+}

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { wholeNumberSchema } from '../model/Game.ts';
+import type { Result } from '../model/Mode.ts';
+import type { Rules } from '../model/Rules.ts';
+
+/**
+ * A result as files hold it. `deal` is its mode's name, `difficulty` whatever that mode is filed by, and
+ * `daily` its date.
+ */
+export function storedResult({ mode, difficulty, grade, level, date, ...rest }: Result): object {
+  const filed = mode.filedBy ? { difficulty, grade, level }[mode.filedBy] : '';
+  return { ...rest, deal: mode.name, difficulty: filed, daily: date };
+}
+
+/** For each version of the records. A result of a game or a mode that is unknown here is read as undefined. */
+export function resultSchemas(
+  games: readonly Rules[],
+): v.GenericSchema<unknown, Result | undefined>[] {
+  const common = {
+    game: v.string(),
+    won: v.boolean(),
+    merit: v.pipe(v.number(), v.integer()),
+    assisted: v.boolean(),
+    daily: v.optional(v.number()),
+    at: v.number(),
+  };
+  const version2 = v.looseObject({
+    ...common,
+    id: v.string(),
+    order: v.number(),
+    board: v.optional(v.string()),
+    difficulty: v.union([v.string(), v.number()]),
+    deal: v.string(),
+    winner: v.optional(v.string()),
+    highlight: v.optional(v.number()),
+    onTime: v.optional(v.boolean()),
+    zone: v.optional(v.number()),
+    stars: v.optional(wholeNumberSchema(0, 3)),
+  });
+  // Version 1 had its category in words: "hard", "5, plain deal" or "board file".
+  const version1 = v.pipe(
+    v.object({ ...common, category: v.string() }),
+    v.transform(({ category, ...rest }) => {
+      const [name = '', plain] = category.split(',');
+      const deal = category === 'board file' ? 'file' : plain ? 'plain' : 'fair';
+      const difficulty = /^\d+$/.test(name) ? Number(name) : name;
+      // Its daily boards were always played on their day, by UTC.
+      return {
+        ...rest,
+        deal,
+        difficulty,
+        id: '',
+        order: rest.at,
+        onTime: rest.daily !== undefined,
+      };
+    }),
+  );
+  const toResult = ({
+    deal,
+    difficulty,
+    daily,
+    ...rest
+  }: v.InferOutput<typeof version2>): Result | undefined => {
+    const mode = games
+      .find(({ name }) => name === rest.game)
+      ?.modes.find(({ name }) => name === deal);
+    return (
+      mode && { ...rest, mode, ...(mode.filedBy && { [mode.filedBy]: difficulty }), date: daily }
+    );
+  };
+  const foreign = v.pipe(
+    v.object({ game: v.pipe(v.string(), v.notValues(games.map(({ name }) => name))) }),
+    v.transform(() => undefined),
+  );
+  return [
+    v.pipe(
+      version1,
+      v.transform((stored) => toResult({ ...stored })),
+    ),
+    v.pipe(version2, v.transform(toResult)),
+  ].map((own) => v.lazy((input) => (v.safeParse(foreign, input).success ? foreign : own)));
+}

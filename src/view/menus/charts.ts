@@ -1,0 +1,59 @@
+import { RecordBook } from '../../model/RecordBook.ts';
+import type { Rect } from '../../model/Rect.ts';
+import type { Painter } from '../Painter.ts';
+import { COLOUR, FONT } from '../theme.ts';
+
+/** A picture on the records screen. */
+export interface Chart {
+  readonly title: string;
+  draw(painter: Painter, area: Rect, accent: string): void;
+}
+
+/** What the records screen shows of a game. */
+export interface RecordsSummary {
+  readonly figures: readonly (readonly [label: string, figure: number, note: string])[];
+  readonly charts: readonly Chart[];
+}
+
+/** A bar for each row that has been played, filled by its share. With no such row there is no chart. */
+export function shareChart(
+  title: string,
+  all: readonly (readonly [name: string, count: number, total: number, note?: string])[],
+): Chart[] {
+  const rows = all.filter(([, , total]) => total > 0).slice(0, 5);
+  const draw: Chart['draw'] = (painter, area, accent) =>
+    rows.forEach(([name, count, total, note], index) => {
+      const y = area.height / 2 + (index - rows.length / 2) * 34;
+      const bar = area.part(0, y + 20, area.width, 8);
+      painter.text(name, area.at(0, y + 8), { font: FONT.small });
+      painter.note(
+        `${count} of ${total}${note ? `, ${note}` : ''}`,
+        area.at(area.width, y + 8),
+        'right',
+      );
+      painter.box(bar, { fill: COLOUR.line }, 4);
+      if (count > 0)
+        painter.box(
+          bar.part(0, 0, Math.max(8, (bar.width * count) / total), 8),
+          { fill: accent },
+          4,
+        );
+    });
+  return rows.length > 0 ? [{ title, draw }] : [];
+}
+
+/** A bar a game, from -1 to 1. A win stands on the line and a loss hangs from it, so colour is not needed. */
+export function recentChart(title: string, heights: readonly number[]): Chart {
+  const draw: Chart['draw'] = (painter, area, accent) => {
+    const unit = (area.height - 8) / (1 + Math.max(0.34, ...heights.map((height) => -height)));
+    const line = area.part(0, unit + 2, area.width, 1);
+    painter.fill(line, COLOUR.outline);
+    heights.forEach((height, index) => {
+      const size = Math.max(4, Math.abs(height) * unit);
+      const slot = line.column(index, RecordBook.RECENT, 6);
+      const bar = slot.part(0, height > 0 ? -size - 2 : 3, slot.width, size);
+      painter.box(bar, { fill: height > 0 ? accent : COLOUR.bad }, 3);
+    });
+  };
+  return { title, draw };
+}
