@@ -1,0 +1,157 @@
+// A board has one game, whatever route leads to it, and that game keeps its save, help and tries in step.
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { BoardCode } from '../../src/model/puzzle/BoardCode.ts';
+import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { bestMove, playOut, worstClick } from '../support/play.js';
+import { RULES } from '../support/rules.js';
+
+const launcher = (more) => new HeadlessArcade(opening.launcher, more);
+const today = (game = 1) => launcher().visit("Today's puzzle", game);
+const shared = (arcade) => arcade.press('C').display.clipboard;
+const choices = ({ front }) => front.form.widgets.filter(({ isEnabled }) => isEnabled);
+
+function paste(text, arcade = launcher({ date: '2027-03-01T12:00' })) {
+  arcade.display.clipboard = text;
+  return arcade.visit('Paste a code');
+}
+
+test("today's result opens in an empty folder as the same challenge, with the result to beat", async () => {
+  for (const game of [0, 1]) {
+    const sender = playOut(today(game));
+    const friend = paste(`Look!\n${shared(sender)}\nGood luck`);
+    assert.equal(friend.game.setup, sender.game.setup);
+    assert.match(
+      friend.text,
+      /15 January 2027 Grade 4 of 5.* To beat: .*3 of 3 stars, try 1, no help/,
+    );
+    assert.match(
+      (await afterKill(playOut(friend, bestMove, 1))).clickOn('Continue').text,
+      /To beat/,
+    );
+  }
+});
+
+test('a message from the last release, and an Endless puzzle, keep their goal too', () => {
+  const { setup } = today().game;
+  const code = new BoardCode(RULES.maze).write(setup);
+  const old = `MazeRunner, 15 January 2027, grade 4 of 5: 5 gold in 30 moves, 3 of 3 stars.\nYour turn: ${code}`;
+  assert.equal(paste(old).game.setup, setup);
+  assert.is(paste(old.replace('15 Jan', '16 Jan')).game.setup.deal, 'graded');
+  const { deal, grade } = paste(shared(launcher().visit('Endless', 1))).game.setup;
+  assert.equal([deal, grade], ['graded', 1]);
+});
+
+test("an editor's title travels as text, and the friend can keep the board", () => {
+  const editor = new HeadlessArcade(opening.editor('maze'))
+    .clickOn('Exit')
+    .click({ x: 230, y: 590 });
+  const title = '"grade 3": 1 of 3 stars';
+  const friend = paste(
+    shared(editor.press('TAB').send({ type: 'text', text: title }).press('RETURN')),
+  );
+  assert.equal(
+    [friend.game.setup.deal, /To beat/.test(friend.text), friend.text.includes(title)],
+    ['file', false, true],
+  );
+  assert.not.match(friend.clickOn('Keep').text, 'Keep');
+  assert.not.match(friend.visit('My boards').clickOn('Play').text, 'Keep');
+  assert.match(friend.text, title);
+});
+
+test("a half-played level or day's puzzle goes on when its code or its id is opened", async () => {
+  for (const arcade of [today(0), today(1), launcher().visit('Campaign', 1).clickOn('6')]) {
+    const { rules, setup, game } = playOut(arcade, bestMove, 1).playthrough;
+    const again = paste(new BoardCode(rules).write(setup), await afterKill(arcade));
+    assert.equal([again.game.setup, again.game.fingerprint()], [setup, game.fingerprint()]);
+    const byCommand = await afterKill(again, { screen: 'board', game: rules.name, setup });
+    assert.is(byCommand.playthrough.position, 1);
+  }
+});
+
+test('another mouse on the same board is another game, and replaces no save', async () => {
+  const first = playOut(new HeadlessArcade(opening.level('mouse', 20)), bestMove, 1);
+  const easy = await afterKill(first, opening.board('mouse', first.game.setup.board, 'easy'));
+  assert.equal(
+    [easy.playthrough.position, playOut(easy, bestMove, 1).storage.unfinishedCount],
+    [0, 2],
+  );
+});
+
+test('what is shared tells the tries and the help, over several runs, and the puzzle states its rule', async () => {
+  const first = today();
+  assert.match(
+    first.text,
+    /A hint, Undo or Review loses this day for your streak. Restart does not/,
+  );
+  playOut(playOut(first, bestMove, 2).press('R'), bestMove, 1).press('T');
+  const second = playOut((await afterKill(first)).visit("Today's puzzle", 1));
+  assert.match(shared(second), /3 of 3 stars, try 3, no help\./);
+  assert.match(second.press('ESCAPE').text, /1 day in a row/);
+  assert.match(shared(playOut(playOut(today(), bestMove, 1).press('U'))), /try 1, with help\./);
+  assert.not.match(today().press('F1').text, /free/);
+});
+
+test('a level that is won by hints has hollow stars, which a later try can earn', () => {
+  const arcade = new HeadlessArcade(opening.level('maze', 3));
+  const stars = () =>
+    ['stars', 'earned'].map((kind) => arcade.campaign('maze')[kind]({ number: 3 }));
+  playOut(playOut(arcade.press('H'), bestMove, 1).press('T'));
+  assert.match(arcade.text, /Hollow stars had help/);
+  assert.equal(stars(), [3, 0]);
+  playOut(arcade.clickOn('Restart'));
+  assert.equal(stars(), [3, 3]);
+});
+
+test("hints in the editor's trial are help on today's board", () => {
+  const arcade = today().press('E').tick().press('T', 'H', 'ESCAPE', 'ESCAPE');
+  assert.equal([arcade.game.setup.deal, arcade.playthrough.isAssisted], ['day', true]);
+});
+
+test('in Endless, giving up after a move is a loss, by whatever route', () => {
+  const atGrade2 = () =>
+    playOut(playOut(launcher().visit('Endless')).press('RETURN')).press('RETURN');
+  const gradeIn = (arcade) => /at your grade: (\d)/.exec(arcade.visit('Free play', 1).text)[1];
+  const begun = () => playOut(atGrade2(), bestMove, 1);
+  assert.is(begun().press('R').game.setup.grade, 1);
+  assert.equal(
+    [
+      atGrade2().press('R'),
+      begun(),
+      playOut(begun().press('T')),
+      begun().visit('Your games').clickOn('Discard').clickOn('Yes, discard'),
+    ].map(gradeIn),
+    ['2', '2', '1', '1'],
+  );
+});
+
+test('a game that is thrown away is not offered again', async () => {
+  const arcade = playOut(launcher().visit('Campaign').clickOn('2'), bestMove, 1).press(
+    'R',
+    'ESCAPE',
+  );
+  assert.not.match((await afterKill(arcade)).text, /Continue/);
+});
+
+test('Undo on an untouched board does nothing', () => {
+  const arcade = playOut(launcher().press('RETURN')).press('RETURN', 'U', 'R', 'U');
+  assert.equal([arcade.game.setup.level, arcade.playthrough.isAssisted], [2, false]);
+});
+
+test('home has at most ten things to choose, and a result one main action and three others', () => {
+  assert.is(choices(launcher()).length, 10);
+  const lost = playOut(new HeadlessArcade(opening.mouse({ difficulty: 'hard' })), worstClick);
+  assert.match(
+    lost.text,
+    /OK new board Enter Restart T Review V Share C Reset new board R Quit M Help/,
+  );
+});
+
+test('the seed, Edit and Share give way after a move, and the legend after a first win', () => {
+  const arcade = new HeadlessArcade(opening.maze()).press('RETURN');
+  assert.match(arcade.text, /Seed 1 PAR, THE BEST POSSIBLE .* Blocks the way .* Share C Edit E/);
+  assert.not.match(playOut(arcade, bestMove, 1).text, /Seed|Edit|Share/);
+  assert.not.match(playOut(arcade).press('RETURN').text, /Blocks the way/);
+});
+
+test.run();
