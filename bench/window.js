@@ -129,21 +129,32 @@ export async function networkFrame() {
 export async function browsing() {
   const [desktop, game] = await open([]);
   const pages = [
+    // The three games' cards, and today's two puzzles.
     [170, 440],
-    [170, 560],
-    [170, 615],
-    [500, 500],
-    [500, 615],
-    [830, 500],
-    [830, 615],
-    [115, 686],
-    [310, 686],
-    [510, 686],
-    [905, 686],
+    [500, 440],
+    [830, 440],
+    [500, 676],
+    [830, 676],
   ];
-  for (const [x, y] of [...pages, ...pages]) {
-    desktop.click({ x, y });
-    await sleep(500);
+  // A game's card and then one of its modes, or More and then one of its pages.
+  const deeper = [
+    ...[170, 500, 830].flatMap((game) =>
+      [170, 830].map((mode) => [
+        [game, 440],
+        [mode, 676],
+      ]),
+    ),
+    ...[180, 280, 380, 580].map((y) => [
+      [744, 32],
+      [500, y],
+    ]),
+  ];
+  const routes = [...pages.map((page) => [page]), ...deeper];
+  for (const route of [...routes, ...routes]) {
+    for (const [x, y] of route) {
+      desktop.click({ x, y });
+      await sleep(500);
+    }
     desktop.keys('Return');
     await sleep(900);
     desktop.keys('Escape', 'Escape', 'Escape', 'Escape');
