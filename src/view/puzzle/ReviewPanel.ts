@@ -41,11 +41,8 @@ export class ReviewPanel<G extends PuzzleGame> extends SidePanel {
       outlook === undefined ? undefined : ['The best from here', outlook],
     );
     if (!review) {
-      this.message({
-        title: 'Replay',
-        detail: game.outcome === 'unfinished' ? text.blurb : `This game was ${game.outcome}.`,
-        colour: COLOUR.text,
-      });
+      this.legend(text.legend);
+      this.status(game.outcome === 'unfinished' ? text.blurb : `This game was ${game.outcome}.`);
       return;
     }
 
