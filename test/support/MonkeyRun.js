@@ -147,6 +147,7 @@ export class MonkeyRun {
     arcade.director.scenes.push(
       firstScene(arcade.director.context, GAMES, opening.level('maze', 40)),
     );
-    playOut(arcade);
+    // The monkey may have left this level beyond saving.
+    playOut(arcade.press('T'));
   }
 }

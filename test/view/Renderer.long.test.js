@@ -129,7 +129,7 @@ test('once its sprites are made, a rally is drawn without reading a canvas, even
 test('a new screen is wiped in from the top, and has the input at once; with reduced motion it is just there', () => {
   for (const reducedMotion of [false, true]) {
     const arcade = new HeadlessArcade(opening.launcher, { overrides: { reducedMotion } });
-    arcade.draw();
+    arcade.clickOn('More').tick(120).resize(1024, 768).draw();
     arcade.clickOn('Settings').press('RETURN');
     assert.not(arcade.storage.settings.current.sound);
     const frames = [];

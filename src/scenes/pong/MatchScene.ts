@@ -57,7 +57,10 @@ export abstract class MatchScene extends Scene {
 
   override handle(input: Input): void {
     this.controls.handle(input);
-    if (input.type !== 'action' || this.dialog) super.handle(input);
+    // A match has no mistakes to open at, so both of Review's keys play it from the start.
+    if (input.type === 'action' && input.action === 'watch')
+      super.handle({ ...input, action: 'review' });
+    else if (input.type !== 'action' || this.dialog) super.handle(input);
     else if (input.action === 'pause' || input.action === 'back') this.pause();
   }
 
@@ -86,10 +89,10 @@ export abstract class MatchScene extends Scene {
     return this.playthrough.game;
   }
 
-  protected get watchButton(): ButtonOptions {
+  protected get reviewButton(): ButtonOptions {
     const { context, frontend, playthrough } = this;
     const onPress = (): void => context.scenes.push(frontend.createReplay(context, playthrough));
-    return { face: 'Review', shortcut: 'watch', onPress };
+    return { face: 'Review', shortcut: 'review', onPress };
   }
 
   protected override get keyHints(): readonly KeyHint[] {
@@ -168,7 +171,7 @@ export abstract class MatchScene extends Scene {
     this.showDialog({
       card: PongDialog.WIDE,
       draw: (dialog) => dialog.result(headToHead),
-      buttons: [...buttons, this.watchButton],
+      buttons: [...buttons, this.reviewButton],
       rally: new RallyReplay(playthrough, !context.feedback.isMotionReduced),
     });
     this.invalidate('wipe');

@@ -181,7 +181,7 @@ export class NetworkScene extends MatchScene {
       draw: (dialog) => dialog.pause('Paused for both'),
       buttons: [
         { face: 'Resume', shortcut: 'pause', onPress: () => session.resume() },
-        { face: 'Options', onPress: () => context.scenes.push(new SettingsScene(context)) },
+        { face: 'Settings', onPress: () => context.scenes.push(new SettingsScene(context)) },
       ],
     });
   }
@@ -192,7 +192,7 @@ export class NetworkScene extends MatchScene {
     this.showDialog({
       card: PongDialog.NARROW,
       draw: (dialog) => dialog.message(title, cause + kept),
-      buttons: kept ? [this.watchButton] : [],
+      buttons: kept ? [this.reviewButton] : [],
     });
   }
 

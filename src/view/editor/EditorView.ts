@@ -84,14 +84,15 @@ export class EditorView {
       return;
     }
     const gradeName = grade === undefined ? '…' : grade === 'none' ? 'None' : `${grade} of 5`;
-    Object.entries({ Par: par ? text.par(par) : '…', Grade: gradeName }).forEach(
-      ([name, value], index) => {
-        painter.label(name, card.at(SPACE.m, 74 + index * 52));
-        painter.text(value, card.at(SPACE.m, 96 + index * 52), {
-          maxWidth: card.width - 2 * SPACE.m,
-        });
-      },
-    );
+    Object.entries({
+      'Par, the best possible': par ? text.par(par) : '…',
+      'Grade, how hard it is': gradeName,
+    }).forEach(([name, value], index) => {
+      painter.label(name, card.at(SPACE.m, 74 + index * 52));
+      painter.text(value, card.at(SPACE.m, 96 + index * 52), {
+        maxWidth: card.width - 2 * SPACE.m,
+      });
+    });
   }
 
   drawStatus(painter: Painter, refusal: PaintRefusal | undefined, { name, most = 0 }: Brush): void {

@@ -14,11 +14,11 @@ import { puzzleRecords } from './puzzleRecords.ts';
 /** What a board game says. Only its colour, its rules and its pieces have no usual words. */
 export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements GameText<G> {
   protected static readonly KEYS: readonly KeyHint[] = [
-    [['hint', 'review'], 'Hint, review'],
+    [['hint'], 'Hint'],
     [['undo', 'redo'], 'Undo, redo'],
     [['retry'], 'Restart this board'],
     [['reset'], 'Reset to a new board'],
-    [['copy', 'edit'], 'Share, edit the board'],
+    [['review', 'copy', 'edit'], 'Review, share, edit'],
   ];
   protected static readonly HELP =
     'A hint gives a nudge first, and then the move. A hint, Undo or Review counts as help; Restart does not. Stars that had help are hollow.';

@@ -22,8 +22,8 @@ export class CampaignLevel extends PuzzleMode {
     { level = 0 }: PuzzleSetup,
     { levels }: Progress<PuzzleSetup>,
   ): [string, string] {
-    const { title = '', chapter = 0, chapterTitle = '' } = levels[level - 1] ?? {};
-    return [title, `Level ${level}, in chapter ${chapter}: ${chapterTitle}`];
+    const { title = '', chapter = 0 } = levels[level - 1] ?? {};
+    return [title, `Level ${level} of ${levels.length}, in chapter ${chapter}`];
   }
 
   /** The first chapter teaches. Later, a level's idea is told once it is solved. */
