@@ -1,6 +1,5 @@
 // npm run bench [-- PART...]. The parts that use a window need Linux; `soak` runs only when named.
 import { cpus } from 'node:os';
-import { NO_X_SERVER } from '../test/support/skipped.js';
 import { mazeGrades } from './grades-maze.js';
 import { mouseGrades } from './grades-mouse.js';
 import * as model from './model.js';
@@ -25,8 +24,8 @@ for (const name of asked.length > 0
   ? asked
   : Object.keys(parts).filter((part) => part !== 'soak')) {
   console.log(`\n${name}`);
-  if ((name in window || name === 'crowdedStart') && NO_X_SERVER)
-    console.log(`Skipped: ${NO_X_SERVER}.`);
+  if ((name in window || name === 'crowdedStart') && process.platform !== 'linux')
+    console.log('Skipped: it needs Linux.');
   else await parts[name]();
 }
 process.exit();
