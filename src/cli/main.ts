@@ -10,9 +10,18 @@ function outputFailed(error: unknown): never {
   process.exit(1);
 }
 
+/** A program that was started by a double click may have no output to ask about. */
+function isOutputAFile(): boolean {
+  try {
+    return fstatSync(process.stdout.fd).isFile();
+  } catch {
+    return false;
+  }
+}
+
 process.stdout.on('error', outputFailed);
 // Node's own stream for a file drops the rest of a write that fits only in part, without an error.
-if (fstatSync(process.stdout.fd).isFile()) {
+if (isOutputAFile()) {
   process.stdout._write = (chunk: Buffer, _encoding, done) => {
     try {
       writeFileSync(process.stdout.fd, chunk);

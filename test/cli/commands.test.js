@@ -254,4 +254,12 @@ test("deal --date prints that day's puzzle, and today is the local date", () => 
   assert.is.not(todayIn('Pacific/Kiritimati'), todayIn('Pacific/Pago_Pago'));
 });
 
+test('a command runs though the system cannot describe its output', () => {
+  const broken = `data:text/javascript,import f from "node:fs";const{fstatSync}=f;f.fstatSync=(d,o)=>fstatSync(d===1?999:d,o);(await import("node:module")).syncBuiltinESMExports()`;
+  const { status, stdout } = arcade(['deal', 'maze', '--seed', '1'], {
+    node: ['--import', broken],
+  });
+  assert.equal([status, stdout], [0, output('deal maze --seed 1')]);
+});
+
 test.run();
