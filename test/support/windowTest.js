@@ -56,9 +56,11 @@ export function inPlay(source, what, check, seconds) {
     if (await check(picture)) return true;
     if (!hasCard(picture)) return false;
     await source.keys('p');
+    // It may stall and pause again before the next look, so a card that stays gets another press.
+    const retryAt = Date.now() + 3000;
     await waitFor(
       'the match to go on',
-      async () => !hasCard(await source.picture()) || check(await source.picture()),
+      async () => Date.now() > retryAt || !hasCard(await source.picture()),
     );
     return false;
   };
