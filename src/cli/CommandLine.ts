@@ -1,5 +1,6 @@
 import yargs from 'yargs';
 import { Failure } from '../model/Failure.ts';
+import { BoardReader } from '../model/puzzle/BoardReader.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import { printable } from '../model/text.ts';
@@ -9,6 +10,7 @@ import type { Command } from './Command.ts';
 import { CodeCommand } from './commands/CodeCommand.ts';
 import { DealCommand } from './commands/DealCommand.ts';
 import { EditCommand } from './commands/EditCommand.ts';
+import { HomeCommand } from './commands/HomeCommand.ts';
 import { LevelsCommand } from './commands/LevelsCommand.ts';
 import { OpenCommand } from './commands/OpenCommand.ts';
 import { PlayCommand } from './commands/PlayCommand.ts';
@@ -16,7 +18,6 @@ import { ReplayCommand } from './commands/ReplayCommand.ts';
 import { SolveCommand } from './commands/SolveCommand.ts';
 import { crashReport } from './crashReport.ts';
 import { Flags } from './Flags.ts';
-import { NetworkFlags } from './NetworkFlags.ts';
 import { VERSION } from './version.ts';
 import { WindowOpener } from './WindowOpener.ts';
 
@@ -28,14 +29,9 @@ export class CommandLine {
   constructor(games: readonly Rules[], loadGames: () => Promise<readonly GameFrontend[]>) {
     const window = new WindowOpener(games, loadGames);
     const puzzles = PuzzleRules.among(games);
+    const replays = new ReplayFormat(games);
     this.commands = [
-      {
-        usage: '$0',
-        summary: 'Open the launcher',
-        declare: (parser) =>
-          parser.options({ ...NetworkFlags.HOSTING, ...WindowOpener.PLAY_FLAGS }),
-        run: (flags) => window.open(flags, { screen: 'launcher' }),
-      },
+      new HomeCommand(new BoardReader(puzzles), replays, window),
       ...games.map((rules) => new PlayCommand(rules, puzzles, window)),
       new OpenCommand(puzzles, window),
       new EditCommand(puzzles, window),
@@ -43,7 +39,7 @@ export class CommandLine {
       new DealCommand(puzzles),
       new SolveCommand(puzzles.filter(({ solver }) => solver)),
       new CodeCommand(puzzles),
-      new ReplayCommand(new ReplayFormat(games), window),
+      new ReplayCommand(replays, window),
     ];
   }
 

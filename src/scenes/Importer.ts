@@ -1,11 +1,9 @@
 import { Failure } from '../model/Failure.ts';
 import type { Job } from '../model/Job.ts';
 import { BoardReader, type FoundBoard } from '../model/puzzle/BoardReader.ts';
-import { TextGrid } from '../model/puzzle/reader/TextGrid.ts';
 import { capitalised } from '../model/text.ts';
 import { JoinCode } from '../net/JoinCode.ts';
-import { readOrdinary } from '../storage/files.ts';
-import { JsonFormat } from '../storage/JsonFormat.ts';
+import { readBoardOrReplay } from '../storage/readBoardOrReplay.ts';
 import { isPuzzle, type GameFrontend } from './GameFrontend.ts';
 import { GameStarter } from './GameStarter.ts';
 import type { Scene, SceneContext } from './Scene.ts';
@@ -36,11 +34,7 @@ export class Importer {
   }
 
   openFile(path: string): void {
-    this.attempt('the dropped file', () => {
-      const bytes = readOrdinary(path, JsonFormat.MAX_BYTES);
-      const text = TextGrid.decode(bytes.subarray(0, TextGrid.MAX_BYTES + 4));
-      return /^\s*\{/.test(text) ? this.replay(bytes) : this.board(this.reader.read(text));
-    });
+    this.attempt('the dropped file', () => this.file(path));
   }
 
   private board(found: FoundBoard): Job<Scene> {
@@ -53,9 +47,11 @@ export class Importer {
     return game.join?.(this.context, { code }) as Scene;
   }
 
-  private *replay(bytes: Uint8Array): Job<Scene> {
-    const playthrough = yield* this.context.storage.replays.read(bytes);
-    return this.gameOf(playthrough.rules.name).createReplay(this.context, playthrough);
+  private *file(path: string): Job<Scene> {
+    const found = yield* readBoardOrReplay(path, this.reader, this.context.storage.replays);
+    return 'board' in found
+      ? yield* this.board(found)
+      : this.gameOf(found.rules.name).createReplay(this.context, found);
   }
 
   private gameOf(name: string): GameFrontend {

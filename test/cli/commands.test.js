@@ -68,7 +68,9 @@ for (const [line, message] of [
   ['--bind somewhere', /--bind must be one IP address/],
   ['maze --host', /unknown command or flag: host/],
   ['pong --spin=yes', /takes no value/],
-  ['tennis', /unknown command or flag: tennis/],
+  ['tennis', /unknown command or file: tennis/],
+  ['muose 9 --plain', /unknown command or file: muose/],
+  ['--tennis', /unknown command or flag: tennis/],
   ['pong --plain', /unknown command or flag: plain. See: arcade pong --help/],
   ['maze --daily --seed 4', /--daily cannot go with --seed/],
   ['maze --level no-such-file', /cannot read no-such-file: there is no such file/],
@@ -255,11 +257,17 @@ test("deal --date prints that day's puzzle, and today is the local date", () => 
 });
 
 test('a command runs though the system cannot describe its output', () => {
-  const broken = `data:text/javascript,import f from "node:fs";const{fstatSync}=f;f.fstatSync=(d,o)=>fstatSync(d===1?999:d,o);(await import("node:module")).syncBuiltinESMExports()`;
+  const broken = `data:text/javascript,import f from "node:fs";const{fstatSync}=f;f.fstatSync=(d,o)=>fstatSync(d===1&&999||d,o);(await import("node:module")).syncBuiltinESMExports()`;
   const { status, stdout } = arcade(['deal', 'maze', '--seed', '1'], {
     node: ['--import', broken],
   });
   assert.equal([status, stdout], [0, output('deal maze --seed 1')]);
+});
+
+test('a file in place of a command is checked before any window opens', () => {
+  fails([file('....\n.MX.\n....\n....')], 2, /a file.json: line 2, column 3/);
+  fails([file('{"format":"arcade-settings","version":1}')], 2, /a file.json: .*replay/);
+  fails([temporaryFolder()], 2, /not an ordinary file/);
 });
 
 test.run();

@@ -167,6 +167,17 @@ windowTest('after a kill, the launcher continues the game', async (desktop) => {
   );
 });
 
+windowTest('a board or a replay opens in place of a command', async (desktop) => {
+  for (const [name, title] of [
+    ['boards/maze-spreadsheet.csv', 'MazeRunner - Arcade'],
+    ['v1/replays/pong.json', 'Pong - Arcade'],
+  ]) {
+    await desktop.open([fixture(name)]);
+    await waitFor(title, () => desktop.titleOf() === title);
+    await desktop.clear();
+  }
+});
+
 windowTest('a replay plays in the window', async (desktop) => {
   const game = await desktop.open(['replay', fixture('v1/replays/pong.json')]);
   await waitFor('the paddle to move', () => Math.abs(paddleOnScreen(desktop.picture()) - 320) > 20);
