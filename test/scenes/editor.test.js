@@ -47,7 +47,7 @@ test('by keyboard alone: a mouse board is painted, named, kept and copied', asyn
   const arcade = editor('mouse');
   assert.match(arcade.text, /It needs a snake and a mouse\./);
   arcade.press('RETURN', 'RIGHT').type('2').press('RETURN').tick();
-  assert.match(arcade.text, /It can be won PAR, THE BEST POSSIBLE 1 click/);
+  assert.match(arcade.text, /It can be won PAR, WITH BEST PLAY 1 click/);
   // The letters of the name are also the keys for Undo, mute and movement.
   arcade.press('TAB').type('sum ../x');
   await arcade.press(...Array(5).fill('TAB'), 'RETURN', 'C').storage.flush();

@@ -149,7 +149,7 @@ test('home has at most ten things to choose, and a result one main action and th
 
 test('the seed, Edit and Share give way after a move, and the legend after a first win', () => {
   const arcade = new HeadlessArcade(opening.maze()).press('RETURN');
-  assert.match(arcade.text, /Seed 1 PAR, THE BEST POSSIBLE .* Blocks the way .* Share C Edit E/);
+  assert.match(arcade.text, /Seed 1 PAR, WITH BEST PLAY .* Blocks the way .* Share C Edit E/);
   assert.not.match(playOut(arcade, bestMove, 1).text, /Seed|Edit|Share/);
   assert.not.match(playOut(arcade).press('RETURN').text, /Blocks the way/);
 });

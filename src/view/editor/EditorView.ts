@@ -85,7 +85,7 @@ export class EditorView {
     }
     const gradeName = grade === undefined ? '…' : grade === 'none' ? 'None' : `${grade} of 5`;
     Object.entries({
-      'Par, the best possible': par ? text.par(par) : '…',
+      'Par, with best play': par ? text.par(par) : '…',
       'Grade, how hard it is': gradeName,
     }).forEach(([name, value], index) => {
       painter.label(name, card.at(SPACE.m, 74 + index * 52));

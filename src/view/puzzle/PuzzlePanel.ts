@@ -57,7 +57,7 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
     // A seed is of use before a game and after it.
     const isSeedIdle = mode.isByChance && position > 0 && !isOver && !isPaused;
     if (!won)
-      this.about(title, isSeedIdle ? '' : detail, par && ['Par, the best possible', text.par(par)]);
+      this.about(title, isSeedIdle ? '' : detail, par && ['Par, with best play', text.par(par)]);
 
     if (won) this.triumph(this.result(standing), mode.isByChance ? `${title}. ${detail}` : title);
     else if (isOver) this.message(this.result(standing));
