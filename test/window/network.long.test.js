@@ -73,7 +73,7 @@ windowTest(
   async (desktop) => {
     const [left, code] = await host(desktop, '--points', '21');
     const right = await start(desktop, '--join', code);
-    await right.shows('the court', (picture) => paddleOnScreen(picture) === 320);
+    await left.shows('the court', (picture) => paddleOnScreen(picture) === 320);
     await left.send('key-down S');
     await right.shows(
       "the host's paddle at the bottom",
