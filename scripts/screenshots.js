@@ -3,9 +3,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { createCanvas, GifEncoder } from '@napi-rs/canvas';
-import { Point } from '../src/model/Point.ts';
-import { LOGO } from '../src/view/icons.ts';
-import { CanvasPainter } from '../src/view/render/CanvasPainter.ts';
 import { playPong } from '../test/support/play.js';
 import { SCREENS } from '../test/support/screens.js';
 import { root } from './lib/project.js';
@@ -54,11 +51,7 @@ async function drawDocs() {
   }
   save(join('docs', 'images', 'pong.gif'), gif.finish());
   await arcade.close();
-
-  const icon = new CanvasPainter(createCanvas(256, 256), 1);
-  LOGO.draw(icon, new Point(128, 128), 256);
-  save(join('assets', 'icon.png'), icon.canvas.toBuffer('image/png'));
-  console.log('Drew docs/images/ and assets/icon.png.');
+  console.log('Drew docs/images/.');
 }
 
 await (process.argv.includes('--docs') ? drawDocs() : drawEveryScreen());

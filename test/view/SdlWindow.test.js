@@ -4,10 +4,14 @@ import * as assert from 'uvu/assert';
 import { Monitor } from '../../src/view/sdl/Monitor.ts';
 import { SdlWindow } from '../../src/view/sdl/SdlWindow.ts';
 import { EventGuard } from '../../src/view/sdl/EventGuard.ts';
+import { COLOUR } from '../../src/view/theme.ts';
 
 /** A window on a stand-in for SDL, for the systems and states that Xvfb cannot give. */
 function windowOn(driver, usable = { x: 0, y: 0, width: 1920, height: 1080 }) {
-  const native = Object.assign(new EventEmitter(), { focused: true, setIcon: () => undefined });
+  const native = Object.assign(new EventEmitter(), {
+    focused: true,
+    setIcon: (size, _height, _stride, _format, bytes) => (native.icon = { size, bytes }),
+  });
   const sdl = {
     info: { drivers: { video: { current: driver } } },
     keyboard: Object.assign(new EventEmitter(), { SCANCODE: {}, getKey: () => null }),
@@ -95,6 +99,15 @@ test("a listener's error is reported, but only once the addon's poll has ended",
   };
   assert.throws(() => addon.events_poll(listener), /planted in keyDown/);
   assert.equal(log, ['keyDown', 'keyUp', 'ended']);
+});
+
+test('the soft edge of the icon is as bright as the colour inside it', () => {
+  const { size, bytes } = windowOn('x11').native.icon;
+  const pixels = Array.from({ length: size * size }, (_, at) => bytes.subarray(4 * at, 4 * at + 4));
+  const edge = pixels.filter(([, , , alpha]) => alpha > 64 && alpha < 192);
+  const blue = parseInt(COLOUR.raised.slice(5), 16);
+  assert.ok(edge.length > 10);
+  for (const pixel of edge) assert.ok(Math.abs(pixel[2] - blue) <= 3);
 });
 
 test.run();

@@ -13,6 +13,7 @@ export class SdlCalls {
 
   readonly startTextInput: () => void;
   readonly stopTextInput: () => void;
+  private readonly loadGl: (path: null) => number;
   private readonly padOf: (id: number) => unknown;
   private readonly joystickOf: (id: number) => unknown;
   private readonly bindOf: (pad: unknown, axis: number) => Bind;
@@ -22,6 +23,7 @@ export class SdlCalls {
     const bind = koffi.struct({ type: 'int', index: 'int', hatMask: 'int' });
     this.startTextInput = sdl.func('void SDL_StartTextInput()');
     this.stopTextInput = sdl.func('void SDL_StopTextInput()');
+    this.loadGl = sdl.func('int SDL_GL_LoadLibrary(const char *)');
     this.padOf = sdl.func('void *SDL_GameControllerFromInstanceID(int)');
     this.joystickOf = sdl.func('void *SDL_JoystickFromInstanceID(int)');
     this.bindOf = sdl.func('SDL_GameControllerGetBindForAxis', bind, ['void *', 'int']);
@@ -39,6 +41,11 @@ export class SdlCalls {
     } catch {
       return undefined;
     }
+  }
+
+  /** Gives whether the system has OpenGL. */
+  loadOpenGl(): boolean {
+    return this.loadGl(null) === 0;
   }
 
   /** Where the joystick's axis behind a pad's axis stood when the pad was opened, from -1 to 1. */

@@ -1,14 +1,13 @@
 import { EventEmitter } from 'node:events';
 import type { Sdl } from '@kmamal/sdl';
-import { createCanvas } from '@napi-rs/canvas';
 import type { WindowInput } from '../../input/Input.ts';
 import type { Clock } from '../../loop/Clock.ts';
 import type { EventSource, Timed } from '../../loop/GameLoop.ts';
-import { Point } from '../../model/Point.ts';
+import { Failure } from '../../model/Failure.ts';
+import type { Point } from '../../model/Point.ts';
 import type { Display } from '../Display.ts';
 import type { Frame } from '../render/Frame.ts';
-import { LOGO } from '../icons.ts';
-import { CanvasPainter } from '../render/CanvasPainter.ts';
+import { logoAt } from '../logo.ts';
 import { Viewport } from '../Viewport.ts';
 import { Monitor } from './Monitor.ts';
 import { OutsidePointer } from './OutsidePointer.ts';
@@ -48,6 +47,10 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     options: WindowOptions,
   ) {
     const driver = sdl.info.drivers.video.current;
+    this.calls = SdlCalls.open(sdl.addon);
+    // There SDL shows every frame through OpenGL, and crashes if that is missing.
+    if (driver === 'wayland' && this.calls?.loadOpenGl() === false)
+      throw Failure.because('on Wayland, Arcade needs libGL and libEGL, so install those two.');
     this.placement = new Placement(sdl, options.place);
     const { bounds } = this.placement;
     // macOS has no software renderer. Nor has Wayland, but there vsync can block a hidden window.
@@ -63,7 +66,6 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     });
     // With this listener the binding polls 880 times a second. Without it, `poll` decides.
     if (this.window instanceof EventEmitter) this.window.removeAllListeners('newListener');
-    this.calls = SdlCalls.open(sdl.addon);
     this.fullscreen = new SdlFullscreen(this.window, options.fullscreen, bounds, driver);
     this.outside = new OutsidePointer(sdl, this.window);
     this.pads = new SdlPads(sdl, this.calls, (event) => this.queue(event));
@@ -203,18 +205,9 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
   }
 
   private setIcon(): void {
-    const painter = new CanvasPainter(createCanvas(SdlWindow.ICON_SIZE, SdlWindow.ICON_SIZE), 1);
-    LOGO.draw(
-      painter,
-      new Point(SdlWindow.ICON_SIZE / 2, SdlWindow.ICON_SIZE / 2),
-      SdlWindow.ICON_SIZE,
-    );
-    this.window.setIcon(
-      SdlWindow.ICON_SIZE,
-      SdlWindow.ICON_SIZE,
-      SdlWindow.ICON_SIZE * 4,
-      'rgba32',
-      painter.canvas.data(),
-    );
+    const size = SdlWindow.ICON_SIZE;
+    // SDL wants straight alpha. The canvas's own pixels are premultiplied, which would darken the edges.
+    const { data } = logoAt(size).getContext('2d').getImageData(0, 0, size, size);
+    this.window.setIcon(size, size, size * 4, 'rgba32', Buffer.from(data));
   }
 }
