@@ -31,7 +31,11 @@ export default {
       { pathNot: '^src/|^node_modules/(pure-rand|valibot)/' },
     ),
     forbid('only-cli-reaches-sdl', { pathNot: '^src/(cli|view/sdl)/' }, { path: '^src/view/sdl/' }),
-    forbid('only-sdl-needs-setup', { pathNot: '^src/(setup|view/sdl)/' }, { path: '^src/setup/' }),
+    forbid(
+      'only-the-start-needs-setup',
+      { pathNot: '^src/(setup|cli|view/sdl)/' },
+      { path: '^src/setup/' },
+    ),
     forbid(
       'only-cli-opens-sockets',
       { pathNot: '^src/(cli/|net/Udp)' },

@@ -94,7 +94,7 @@ export class Application {
     const { error } = this.crash;
     throw error instanceof Failure
       ? error
-      : Failure.because(crashReport(error, this.director.scenes.seed ?? this.settings.seed));
+      : Failure.because(crashReport(error, this.director.scenes.seed ?? this.settings.seed), error);
   }
 
   private stop(crash?: { readonly error: unknown }): void {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import yargs from 'yargs';
 import { Failure } from '../model/Failure.ts';
 import { BoardReader } from '../model/puzzle/BoardReader.ts';
@@ -5,6 +6,7 @@ import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import { printable } from '../model/text.ts';
 import type { GameFrontend } from '../scenes/GameFrontend.ts';
+import { Download } from '../setup/Download.ts';
 import { ReplayFormat } from '../storage/ReplayFormat.ts';
 import type { Command } from './Command.ts';
 import { CodeCommand } from './commands/CodeCommand.ts';
@@ -23,11 +25,13 @@ import { WindowOpener } from './WindowOpener.ts';
 
 /** The executable's commands for a list of games. It turns any failure into a message and a code. */
 export class CommandLine {
+  private readonly window: WindowOpener;
   private readonly commands: readonly Command[];
 
   /** `loadGames` brings in the canvas, so it is called only to open a window. */
   constructor(games: readonly Rules[], loadGames: () => Promise<readonly GameFrontend[]>) {
     const window = new WindowOpener(games, loadGames);
+    this.window = window;
     const puzzles = PuzzleRules.among(games);
     const replays = new ReplayFormat(games);
     this.commands = [
@@ -50,9 +54,14 @@ export class CommandLine {
       await action?.();
       return 0;
     } catch (error) {
-      const message = error instanceof Failure ? error.message : crashReport(error);
-      console.error(`arcade: ${message.split('\n').map(printable).join('\n')}`);
-      return error instanceof Failure && error.isBadInput ? 2 : 1;
+      const text = error instanceof Failure ? error.message : crashReport(error);
+      const message = text.split('\n').map(printable).join('\n');
+      const isBadInput = error instanceof Failure && error.isBadInput;
+      console.error(`arcade: ${message}`);
+      // A script's mistake must not wait on a box. A double click, or a drop on the icon, gives only files.
+      const mayBeUnseen = args.every(existsSync) || (this.window.wasAsked && !isBadInput);
+      if (mayBeUnseen) Download.current?.report(message, error);
+      return isBadInput ? 2 : 1;
     }
   }
 

@@ -1,7 +1,11 @@
+import { Failure } from '../model/Failure.ts';
 import type { Rules } from '../model/Rules.ts';
 import type { GameFrontend } from '../scenes/GameFrontend.ts';
 import type { StartRequest } from '../scenes/StartRequest.ts';
+import { Download } from '../setup/Download.ts';
 import { ReplayRecorder } from '../storage/ReplayRecorder.ts';
+import type { SdlLibrary } from '../view/sdl/SdlLoader.ts';
+import type * as ApplicationModule from './Application.ts';
 import { Flags } from './Flags.ts';
 import { NetworkFlags } from './NetworkFlags.ts';
 
@@ -18,12 +22,20 @@ export class WindowOpener {
     ...WindowOpener.FLAGS,
   };
 
+  #wasAsked = false;
+
   constructor(
     private readonly rules: readonly Rules[],
     private readonly loadGames: () => Promise<readonly GameFrontend[]>,
   ) {}
 
+  /** Whether a command has asked for the window. */
+  get wasAsked(): boolean {
+    return this.#wasAsked;
+  }
+
   async open(flags: Flags, request: StartRequest): Promise<void> {
+    this.#wasAsked = true;
     const overrides = {
       ...(flags.has('resizable') && { resizable: flags.isOn('resizable') }),
       ...(flags.has('fullscreen') && { fullscreen: flags.isOn('fullscreen') }),
@@ -35,14 +47,20 @@ export class WindowOpener {
     const { hosting } = network;
     if (request.screen === 'host') await network.checkHosting();
 
-    const { SdlLoader } = await import('../view/sdl/SdlLoader.ts');
-    const sdl = await new SdlLoader().load();
-    // The game has its own fonts. The canvas reads this when it is first imported.
-    process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
-    const [{ Application }, games] = await Promise.all([
-      import('./Application.ts'),
-      this.loadGames(),
-    ]);
+    const [sdl, { Application }, games] = await this.load();
     await new Application(sdl, games, { overrides, seed, recordTo, hosting }).run(request);
+  }
+
+  private async load(): Promise<[SdlLibrary, typeof ApplicationModule, readonly GameFrontend[]]> {
+    try {
+      const { SdlLoader } = await import('../view/sdl/SdlLoader.ts');
+      const sdl = await new SdlLoader().load();
+      // The game has its own fonts. The canvas reads this when it is first imported.
+      process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+      return [sdl, ...(await Promise.all([import('./Application.ts'), this.loadGames()]))];
+    } catch (error) {
+      if (error instanceof Failure || !Download.current) throw error;
+      throw Failure.because('a part of Arcade is damaged, so extract or install it again.', error);
+    }
   }
 }

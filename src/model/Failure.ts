@@ -6,16 +6,18 @@ export class Failure extends Error {
     message: string,
     /** Whether an argument or a file is at fault, and not the machine or a mismatch. */
     readonly isBadInput: boolean,
+    options?: ErrorOptions,
   ) {
-    super(message);
+    super(message, options);
   }
 
   static badInput(message: string): Failure {
     return new Failure(message, true);
   }
 
-  static because(message: string): Failure {
-    return new Failure(message, false);
+  /** `cause` is for a log: the error that the message puts in plain words. */
+  static because(message: string, cause?: unknown): Failure {
+    return new Failure(message, false, cause === undefined ? undefined : { cause });
   }
 
   /** The same failure, with where it happened put in front. */

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
+import { Download } from './Download.ts';
 import { loadFailure } from './loadFailure.ts';
 
 /**
@@ -25,6 +26,8 @@ export class SdlPackage {
 
   /** The path of a copy of the package whose addon loads, set up now if there is none. */
   async locate(): Promise<string> {
+    // A download brings an addon that was built for its own Node.
+    if (Download.current) return createRequire(import.meta.url).resolve(SdlPackage.PACKAGE);
     const cached = join(
       this.cache,
       'node_modules',

@@ -35,7 +35,7 @@ class Installation {
 
   constructor() {
     const { root } = this;
-    for (const path of ['src/setup', 'src/model/Failure.ts', 'package.json'])
+    for (const path of ['src/setup', 'src/model', 'package.json'])
       cpSync(inProject(path), join(root, path), { recursive: true });
     for (const folder of [this.cache, join(root, 'node_modules')]) mkdirSync(folder);
     for (const name of ['env-paths', 'tar'])
