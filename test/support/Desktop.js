@@ -61,6 +61,16 @@ export class Desktop extends Programs {
   async open(args, { env, node = [], command = [process.execPath, ...node, BIN], options } = {}) {
     this.xdotool('mousemove', 0, 0);
     const game = this.spawn(command[0], [...command.slice(1), ...args], env, options);
+    await this.activeWindow(game);
+    await waitFor('the first frame', () => {
+      const picture = this.picture();
+      return picture.at(picture.width >> 1, 2) === '0b0f18';
+    });
+    return game;
+  }
+
+  /** Waits until a window of the game has the focus. From then on that is the one to look at. */
+  async activeWindow(game) {
     this.window = await waitFor(
       'the window',
       () => {
@@ -71,11 +81,6 @@ export class Desktop extends Programs {
       },
       180,
     );
-    await waitFor('the first frame', () => {
-      const picture = this.picture();
-      return picture.at(picture.width >> 1, 2) === '0b0f18';
-    });
-    return game;
   }
 
   titleOf(id = this.window) {
@@ -122,12 +127,22 @@ export class Desktop extends Programs {
     const rows = read(start + area.top * stride, area.height * stride);
     closeSync(dump);
     const value = (x, y) => rows.readUInt32LE(y * stride + 4 * (area.left + x)) & 0xffffff;
-    return { ...area, value, at: (x, y) => value(x, y).toString(16).padStart(6, '0') };
+    return { ...area, rows, value, at: (x, y) => value(x, y).toString(16).padStart(6, '0') };
   }
 
   /** Waits until a point of the window has a colour. */
   sees(x, y, colour, seconds) {
     return waitFor(`#${colour} at ${x}, ${y}`, () => this.picture().at(x, y) === colour, seconds);
+  }
+
+  /** Waits until the picture has stopped changing. */
+  isStill() {
+    let [last, looks] = [Buffer.alloc(0), 0];
+    return waitFor('a still picture', () => {
+      const { rows } = this.picture();
+      [last, looks] = [rows, rows.equals(last) ? looks + 1 : 0];
+      return looks === 10;
+    });
   }
 
   /** Ends every program but the server and the window manager. */

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { test } from 'uvu';
 import { Desktop } from './Desktop.js';
+import { replays } from './rules.js';
 import { unless } from './skipped.js';
 import { waitFor } from './waitFor.js';
 import { Weston } from './Weston.js';
@@ -29,6 +31,19 @@ export function everyDesktopTest(name, body) {
   windowTest(`X11: ${name}`, body);
   waylandTest(`Wayland: ${name}`, body);
 }
+
+export const XKEY = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
+
+/** Waits until a recording holds a game with this outcome, and gives it. */
+export const recorded = (path, outcome, seconds) =>
+  waitFor(
+    `a ${outcome} game`,
+    () => {
+      const playthrough = existsSync(path) && replays.open(path);
+      return playthrough && playthrough.game.outcome === outcome && playthrough;
+    },
+    seconds,
+  );
 
 export async function exitOf(game) {
   await waitFor('the game to end', () => game.exitCode !== null || game.signalCode !== null);

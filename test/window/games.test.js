@@ -14,24 +14,15 @@ import {
   paddleAt,
   isLetterboxed,
   paddleOnScreen,
+  recorded,
   windowTest,
+  XKEY,
 } from '../support/windowTest.js';
 import { replays } from '../support/rules.js';
 
-const XKEY = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
 const newRecord = () => join(temporaryFolder(), 'game.json');
 /** The same game as the window's, to work out the moves on. */
 const twin = (name, options) => dealtGame(name, { deal: 'fair', ...options });
-const recorded = (path, outcome, seconds) =>
-  waitFor(
-    `a ${outcome} game`,
-    () => {
-      const playthrough = existsSync(path) && replays.open(path);
-      return playthrough && playthrough.game.outcome === outcome && playthrough;
-    },
-    seconds,
-  );
-
 windowTest(
   'Pong is played by keys and mouse to its result, restarted, and quit',
   async (desktop) => {
