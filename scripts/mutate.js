@@ -38,16 +38,16 @@ const MUTATIONS = [
   ['the net is never used up', 'model/pong/Player.ts', 'this.powers.net = 0;', '', 'pong/pieces'],
   [
     'an apple gives 2 stamina',
-    'model/maze/Maze.ts',
+    'model/maze/pieces/classic.ts',
     'APPLE_STAMINA = 3',
     'APPLE_STAMINA = 2',
     'maze/Maze.test',
   ],
   [
     'the exit does not save the last step',
-    'model/maze/Maze.ts',
-    'this.#ending ??=',
-    'this.#ending =',
+    'model/maze/Move.ts',
+    'this.ending ??=',
+    'this.ending =',
     'maze/Maze.test',
   ],
   [

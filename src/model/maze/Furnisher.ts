@@ -1,8 +1,10 @@
 import type { Point } from '../Point.ts';
 import type { Random } from '../Random.ts';
 import type { FloorPlan } from './FloorPlan.ts';
-import { Maze } from './Maze.ts';
-import { MazeMap, type Tile } from './MazeMap.ts';
+import { MazeMap } from './MazeMap.ts';
+import { Move } from './Move.ts';
+import { APPLE_STAMINA } from './pieces/classic.ts';
+import type { Tile } from './pieces/Piece.ts';
 
 /** What lies on a route, and what lies off it. */
 export interface Pieces {
@@ -35,9 +37,7 @@ export class Furnisher {
     private readonly pieces: Pieces,
     private readonly random: Random,
   ) {
-    this.route = this.wander(
-      Maze.START_STAMINA + pieces.apples * Maze.APPLE_STAMINA - pieces.spare,
-    );
+    this.route = this.wander(Move.START_STAMINA + pieces.apples * APPLE_STAMINA - pieces.spare);
     this.offRoute = plan.floor.filter((cell) => !this.route.includes(cell));
   }
 
@@ -69,7 +69,7 @@ export class Furnisher {
     const turnings = route.filter((_, step) => step > 0 && route[step - 1] === route[step + 1]);
     let map = this.scatter(frame, 'gold', Math.min(turnings.length, pieces.coins), turnings);
     for (let eaten = 0; eaten < pieces.apples; eaten++) {
-      const last = Maze.START_STAMINA + eaten * Maze.APPLE_STAMINA;
+      const last = Move.START_STAMINA + eaten * APPLE_STAMINA;
       map = this.scatter(map, 'apple', 1, route.slice(last - Furnisher.APPLE_LEAD, last));
     }
     map = this.scatter(map, 'gold', pieces.coins - turnings.length, route);
@@ -140,11 +140,11 @@ export class Furnisher {
   }
 
   private isWalkable(map: MazeMap): boolean {
-    let [stamina, gold] = [Maze.START_STAMINA, 0];
+    let [stamina, gold] = [Move.START_STAMINA, 0];
     return this.route.every((cell, step) => {
       const tile = map.at(cell);
       const isNew = this.route.indexOf(cell) === step;
-      stamina += isNew && tile === 'apple' ? Maze.APPLE_STAMINA - 1 : -1;
+      stamina += isNew && tile === 'apple' ? APPLE_STAMINA - 1 : -1;
       if (tile === 'trap') gold--;
       else if (isNew && tile === 'gold') gold++;
       return tile === 'exit' || (stamina > 0 && gold >= 0);

@@ -5,7 +5,8 @@ import type { FloorPlan } from './FloorPlan.ts';
 import { FloorPlanner } from './FloorPlanner.ts';
 import { Furnisher, type Pieces } from './Furnisher.ts';
 import { MazeGrader } from './MazeGrader.ts';
-import { COINS, type MazeMap } from './MazeMap.ts';
+import type { MazeMap } from './MazeMap.ts';
+import { COINS } from './pieces/classic.ts';
 import { WalkFinder } from './WalkFinder.ts';
 
 /** The numbers to draw from, for each count of pieces. */

@@ -1,46 +1,53 @@
 import type { Game, Outcome } from '../Game.ts';
 import type { Point } from '../Point.ts';
 import type { PuzzleSetup } from '../puzzle/PuzzleGame.ts';
-import { DIRECTIONS, MazeMap, type Direction, type Tile } from './MazeMap.ts';
+import { DIRECTIONS, type Direction } from './cells.ts';
+import { MazeMap } from './MazeMap.ts';
+import { Move, type Obstacle, type Position } from './Move.ts';
+import type { Ending, Tile } from './pieces/Piece.ts';
 import { WalkPlanner } from './WalkPlanner.ts';
 
 export type MazeSetup = PuzzleSetup<number>;
 
-export type MazeRefusal = 'off-map' | 'wall' | 'no-way' | 'too-far' | 'game-over';
+export type MazeRefusal = Obstacle | 'no-way' | 'too-far' | 'too-risky' | 'game-over';
 
-export type MazeEvent =
-  | { readonly type: 'step'; readonly from: Point; readonly to: Point; readonly onto: Tile }
-  | { readonly type: 'won' | 'lost' };
+export interface Step {
+  readonly type: 'step';
+  readonly from: Point;
+  readonly to: Point;
+  readonly onto: Tile;
+  readonly before: Position;
+  readonly after: Position;
+}
+
+export type MazeEvent = Step | { readonly type: 'won' | 'lost' };
 
 /** Where a move leads, and how the runner stands after it. */
 export interface Footstep {
   readonly cell: Point;
   readonly stamina: number;
   readonly isLost: boolean;
+  readonly after: Position;
 }
 
-type Ending = 'exit' | 'trap' | 'exhaustion';
+export type MazeState = Pick<Maze, 'position' | 'trail'>;
 
-export type MazeState = Pick<Maze, 'map' | 'trail' | 'stamina' | 'gold' | 'ending'>;
-
-/** A game of MazeRunner: a runner with stamina and gold, on a map. */
+/** A game of MazeRunner: a runner with stamina and gold, on a map. `Move` has the rules. */
 export class Maze implements Game<MazeSetup> {
-  static readonly START_STAMINA = 12;
-  static readonly APPLE_STAMINA = 3;
-
-  #map: MazeMap;
+  #position: Position;
   #trail: readonly Point[] = [MazeMap.ENTRANCE];
-  #stamina = Maze.START_STAMINA;
-  #gold = 0;
-  #ending: Ending | undefined;
 
   constructor(readonly setup: MazeSetup) {
-    this.#map = MazeMap.of(setup.board);
+    this.#position = Move.startOn(MazeMap.of(setup.board));
   }
 
-  /** The map without the coins and apples already taken. */
+  get position(): Position {
+    return this.#position;
+  }
+
+  /** The floor, without the coins and apples already taken. */
   get map(): MazeMap {
-    return this.#map;
+    return this.#position.map;
   }
 
   get trail(): readonly Point[] {
@@ -48,19 +55,19 @@ export class Maze implements Game<MazeSetup> {
   }
 
   get runner(): Point {
-    return this.#trail.at(-1) as Point;
+    return MazeMap.CELLS[this.#position.runner] as Point;
   }
 
   get stamina(): number {
-    return this.#stamina;
+    return this.#position.stamina;
   }
 
   get prize(): number {
-    return this.#gold;
+    return this.gold;
   }
 
   get gold(): number {
-    return this.#gold;
+    return this.#position.gold;
   }
 
   get moves(): number {
@@ -68,16 +75,16 @@ export class Maze implements Game<MazeSetup> {
   }
 
   get ending(): Ending | undefined {
-    return this.#ending;
+    return this.#position.ending;
   }
 
   get outcome(): Outcome {
-    if (!this.#ending) return 'unfinished';
-    return this.#ending === 'exit' ? 'won' : 'lost';
+    if (!this.ending) return 'unfinished';
+    return this.ending === 'exit' ? 'won' : 'lost';
   }
 
   get score(): number {
-    return this.outcome === 'lost' ? -1 : this.#gold;
+    return this.outcome === 'lost' ? -1 : this.gold;
   }
 
   get merit(): number {
@@ -86,21 +93,24 @@ export class Maze implements Game<MazeSetup> {
 
   /** The walk to a cell. A single step may be fatal, as by the keys, but a longer walk must be survived. */
   movesTo(cell: Point): Direction[] | MazeRefusal {
-    if (this.#map.at(cell) === 'wall') return 'wall';
-    const moves = new WalkPlanner(this.#map).between(this.runner, cell);
+    const index = MazeMap.indexOf(cell);
+    if (this.map.pieceAt(index).isSolid) return this.map.tileAt(index);
+    const moves = new WalkPlanner(this.#position).to(index);
     if (!moves) return 'no-way';
     const last = this.forecast(moves).at(-1);
-    return moves.length > 1 && last?.isLost && last.stamina === 0 ? 'too-far' : moves;
+    if (moves.length < 2 || !last?.isLost) return moves;
+    if (last.stamina === 0) return 'too-far';
+    return last.after.ending === 'trap' ? moves : 'too-risky';
   }
 
   /** What these moves would do, as far as the game would go on. */
   forecast(moves: readonly Direction[]): Footstep[] {
     const copy = this.copy();
-    return moves.flatMap((move) =>
-      typeof copy.apply(move) === 'string'
-        ? []
-        : { cell: copy.runner, stamina: copy.stamina, isLost: copy.outcome === 'lost' },
-    );
+    return moves.flatMap((move) => {
+      if (typeof copy.apply(move) === 'string') return [];
+      const { runner: cell, stamina, outcome, position: after } = copy;
+      return { cell, stamina, isLost: outcome === 'lost', after };
+    });
   }
 
   copy(): Maze {
@@ -110,42 +120,30 @@ export class Maze implements Game<MazeSetup> {
   }
 
   apply(direction: Direction): readonly MazeEvent[] | MazeRefusal {
-    if (this.#ending) return 'game-over';
+    if (this.ending) return 'game-over';
     if (!Object.hasOwn(DIRECTIONS, direction)) return 'off-map';
-    const from = this.runner;
-    const to = from.plus(DIRECTIONS[direction]);
-    if (!MazeMap.contains(to)) return 'off-map';
+    const { position: before, runner: from } = this;
+    const after = Move.make(before, direction);
+    if (typeof after === 'string') return after;
 
-    const onto = this.#map.at(to);
-    if (onto === 'wall') return 'wall';
+    this.#position = after;
+    const to = this.runner;
     this.#trail = [...this.#trail, to];
-    this.#stamina--;
-    this.enter(onto);
-    if (this.#stamina === 0) this.#ending ??= 'exhaustion';
-
-    const step = { type: 'step', from, to, onto } as const;
+    const step = { type: 'step', from, to, onto: before.map.at(to), before, after } as const;
     return this.outcome === 'unfinished' ? [step] : [step, { type: this.outcome }];
   }
 
   save(): MazeState {
-    const { map, trail, stamina, gold, ending } = this;
-    return { map, trail, stamina, gold, ending };
+    return { position: this.#position, trail: this.#trail };
   }
 
   restore(state: MazeState): void {
-    ({ map: this.#map, trail: this.#trail, ending: this.#ending } = state);
-    ({ stamina: this.#stamina, gold: this.#gold } = state);
+    ({ position: this.#position, trail: this.#trail } = state);
   }
 
   fingerprint(): string {
-    return [this.runner.x, this.runner.y, this.#stamina, this.#gold, ...this.#map.rows()].join();
-  }
-
-  private enter(tile: Tile): void {
-    if (tile === 'gold' || tile === 'apple') this.#map = this.#map.emptiedAt(this.runner);
-    if (tile === 'gold') this.#gold++;
-    else if (tile === 'apple') this.#stamina += Maze.APPLE_STAMINA;
-    else if (tile === 'trap' && this.#gold > 0) this.#gold--;
-    else if (tile === 'trap' || tile === 'exit') this.#ending = tile;
+    const { runner, stamina, gold, map } = this;
+    const actors = this.#position.actors.map(({ cell }) => cell);
+    return [runner.x, runner.y, stamina, gold, ...map.rows(), ...actors].join();
   }
 }

@@ -1,77 +1,60 @@
 import { range } from '../numbers.ts';
 import { Point } from '../Point.ts';
 import { TextGrid } from '../puzzle/reader/TextGrid.ts';
+import { lettersOf } from '../puzzle/World.ts';
 import type { Random } from '../Random.ts';
+import { MAP_SIZE, type Cell } from './cells.ts';
+import { APPLES, CLASSIC, COINS } from './pieces/classic.ts';
+import type { Piece, Tile } from './pieces/Piece.ts';
+import { NEW_PIECES, PIECES } from './pieces/pieces.ts';
 
-export const DIRECTIONS = {
-  U: new Point(0, -1),
-  D: new Point(0, 1),
-  L: new Point(-1, 0),
-  R: new Point(1, 0),
-} as const;
-export type Direction = keyof typeof DIRECTIONS;
-
-const SYMBOLS = {
-  entrance: 'S',
-  exit: 'E',
-  gold: 'G',
-  apple: 'A',
-  trap: 'T',
-  wall: 'W',
-  empty: '.',
-} as const;
-export type Tile = keyof typeof SYMBOLS;
-
-export const COINS = 5;
+/** By the code of each letter. */
+const TILES: Tile[] = [];
+const PIECES_BY_CODE: Piece[] = [];
+for (const [tile, piece] of Object.entries(PIECES)) {
+  TILES[piece.letter.charCodeAt(0)] = tile as Tile;
+  PIECES_BY_CODE[piece.letter.charCodeAt(0)] = piece;
+}
 
 /** An immutable 10 x 10 map: what lies on each cell. */
 export class MazeMap {
-  static readonly SIZE = 10;
-  private static readonly MAX_APPLES = 10;
-  static readonly MAX_DIFFICULTY = MazeMap.MAX_APPLES;
+  static readonly SIZE = MAP_SIZE;
+  static readonly MAX_DIFFICULTY = APPLES;
   static readonly ENTRANCE = new Point(0, MazeMap.SIZE - 1);
   static readonly CELLS: readonly Point[] = range(MazeMap.SIZE).flatMap((y) =>
     range(MazeMap.SIZE).map((x) => new Point(x, y)),
   );
 
-  private constructor(private readonly tiles: readonly Tile[]) {}
+  /** `letters` has one for each cell. */
+  private constructor(readonly letters: string) {}
 
   /** Reads a board file's text, or fails with the line, the column and the cause. */
   static parse(text: string): MazeMap {
     const grid = new TextGrid(text, {
-      symbols: Object.values(SYMBOLS).join(''),
-      newSymbol: SYMBOLS.wall,
+      symbols: `${lettersOf(CLASSIC)}${lettersOf(NEW_PIECES)}.`,
+      newSymbols: [lettersOf(NEW_PIECES), PIECES.wall.letter],
       minSize: MazeMap.SIZE,
       maxSize: MazeMap.SIZE,
     });
-    const misplaced = grid.find(SYMBOLS.entrance).find((cell) => !cell.equals(MazeMap.ENTRANCE));
-    if (misplaced ?? grid.find(SYMBOLS.entrance).length === 0) {
+    const entrances = grid.find(PIECES.entrance.letter);
+    const misplaced = entrances.find((cell) => !cell.equals(MazeMap.ENTRANCE));
+    if (misplaced ?? entrances.length === 0) {
       grid.refuse(misplaced ?? MazeMap.ENTRANCE, 'the entrance (S) must be the bottom-left cell');
     }
-    return MazeMap.holding({
-      exit: grid.expect(SYMBOLS.exit, 'exit', 1, 1),
-      gold: grid.expect(SYMBOLS.gold, 'coin', 0, COINS),
-      apple: grid.expect(SYMBOLS.apple, 'apple', 0, MazeMap.MAX_APPLES),
-      trap: grid.find(SYMBOLS.trap),
-      wall: grid.find(SYMBOLS.wall),
-    });
+    for (const piece of Object.values(PIECES))
+      grid.expect(piece.letter, piece.name, Number(piece === PIECES.exit), piece.most ?? Infinity);
+    return MazeMap.of(grid.lines);
   }
 
   /** From rows as `rows` gives them, unchecked. */
   static of(rows: readonly string[]): MazeMap {
-    const tiles = Object.keys(SYMBOLS) as Tile[];
-    return new MazeMap(
-      Array.from(
-        rows.join(''),
-        (symbol) => tiles.find((tile) => SYMBOLS[tile] === symbol) ?? 'empty',
-      ),
-    );
+    return new MazeMap(rows.join(''));
   }
 
   /** The plain deal: an exit, five coins, `difficulty` traps, and apples to make up ten. */
   static deal(difficulty: number, random: Random): MazeMap {
     const free = MazeMap.CELLS.filter((cell) => !cell.equals(MazeMap.ENTRANCE));
-    const cells = random.sample(free, 1 + COINS + MazeMap.MAX_APPLES);
+    const cells = random.sample(free, 1 + COINS + APPLES);
     return MazeMap.holding({
       exit: cells.splice(0, 1),
       gold: cells.splice(0, COINS),
@@ -86,7 +69,7 @@ export class MazeMap {
     for (const [tile, cells] of Object.entries({ ...items, entrance: [MazeMap.ENTRANCE] })) {
       for (const cell of cells) tiles[MazeMap.indexOf(cell)] = tile as Tile;
     }
-    return new MazeMap(tiles);
+    return MazeMap.of(tiles.map((tile) => PIECES[tile].letter));
   }
 
   static contains({ x, y }: Point): boolean {
@@ -97,29 +80,52 @@ export class MazeMap {
     return y * MazeMap.SIZE + x;
   }
 
+  /** Whether it has none of the new pieces. */
+  get isClassic(): boolean {
+    return Object.values(NEW_PIECES).every(({ letter }) => !this.letters.includes(letter));
+  }
+
   at(cell: Point): Tile {
-    return this.tiles[MazeMap.indexOf(cell)] as Tile;
+    return this.tileAt(MazeMap.indexOf(cell));
+  }
+
+  tileAt(cell: Cell): Tile {
+    return TILES[this.letters.charCodeAt(cell)] as Tile;
+  }
+
+  pieceAt(cell: Cell): Piece {
+    return PIECES_BY_CODE[this.letters.charCodeAt(cell)] as Piece;
+  }
+
+  cellsOf(tile: Tile): Cell[] {
+    const { letters } = this;
+    const { letter } = PIECES[tile];
+    const cells: Cell[] = [];
+    for (let at = letters.indexOf(letter); at >= 0; at = letters.indexOf(letter, at + 1))
+      cells.push(at);
+    return cells;
   }
 
   find(tile: Tile): Point[] {
-    return MazeMap.CELLS.filter((cell) => this.at(cell) === tile);
+    return this.cellsOf(tile).map((cell) => MazeMap.CELLS[cell] as Point);
   }
 
   with(cell: Point, tile: Tile): MazeMap {
-    return new MazeMap(this.tiles.with(MazeMap.indexOf(cell), tile));
+    return this.laid(MazeMap.indexOf(cell), tile);
   }
 
-  emptiedAt(cell: Point): MazeMap {
-    return this.with(cell, 'empty');
+  laid(cell: Cell, tile: Tile): MazeMap {
+    const { letters } = this;
+    return new MazeMap(letters.slice(0, cell) + PIECES[tile].letter + letters.slice(cell + 1));
   }
 
   /** The same map with every such tile emptied. */
   without(tile: Tile): MazeMap {
-    return new MazeMap(this.tiles.map((one) => (one === tile ? 'empty' : one)));
+    return new MazeMap(this.letters.replaceAll(PIECES[tile].letter, PIECES.empty.letter));
   }
 
   rows(): string[] {
-    const text = this.tiles.map((tile) => SYMBOLS[tile]).join('');
-    return range(MazeMap.SIZE).map((y) => text.slice(y * MazeMap.SIZE, (y + 1) * MazeMap.SIZE));
+    const { SIZE } = MazeMap;
+    return range(SIZE).map((y) => this.letters.slice(y * SIZE, (y + 1) * SIZE));
   }
 }

@@ -1,6 +1,7 @@
 import type { Job } from '../Job.ts';
 import type { Point } from '../Point.ts';
-import { Maze } from './Maze.ts';
+import type { Maze } from './Maze.ts';
+import { APPLE_STAMINA } from './pieces/classic.ts';
 import type { Walk } from './Walk.ts';
 import { WalkFinder } from './WalkFinder.ts';
 
@@ -88,7 +89,7 @@ export class MazeSolver {
     for (const { stop, route, traps, via } of this.legsFrom(plan.stop)) {
       if (plan.taken & (1 << stop) || via & ~plan.taken) continue;
       const apples = stop < this.coins ? 0 : 1;
-      const stamina = plan.stamina - route.length + apples * Maze.APPLE_STAMINA;
+      const stamina = plan.stamina - route.length + apples * APPLE_STAMINA;
       if (route.length > plan.stamina || stamina === 0 || traps > plan.gold) continue;
       const longer = {
         stop,
@@ -134,7 +135,7 @@ export class MazeSolver {
   }
 
   private couldBeBest(plan: Plan): boolean {
-    const reach = plan.stamina + plan.applesLeft * Maze.APPLE_STAMINA;
+    const reach = plan.stamina + plan.applesLeft * APPLE_STAMINA;
     const coinsLeft = ~plan.taken & ((1 << this.coins) - 1);
     for (let more = this.coins; more >= 0; more--) {
       const tour = this.tour(plan.stop, coinsLeft, more);

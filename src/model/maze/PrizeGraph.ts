@@ -1,7 +1,9 @@
 import type { Job } from '../Job.ts';
 import type { Point } from '../Point.ts';
-import { Maze } from './Maze.ts';
-import { MazeMap, type Tile } from './MazeMap.ts';
+import { MazeMap } from './MazeMap.ts';
+import { Move } from './Move.ts';
+import { APPLE_STAMINA } from './pieces/classic.ts';
+import type { Tile } from './pieces/Piece.ts';
 import type { Walk } from './Walk.ts';
 import type { WalkFinder } from './WalkFinder.ts';
 
@@ -43,11 +45,11 @@ export class PrizeGraph {
     this.start = {
       stop: prizes.length,
       taken: 0,
-      stamina: Maze.START_STAMINA,
+      stamina: Move.START_STAMINA,
       gold: 0,
       walk: finder.between(MazeMap.ENTRANCE, MazeMap.ENTRANCE)[0] as Walk,
       mostGold: coins.length,
-      mostStamina: Maze.START_STAMINA + apples.length * Maze.APPLE_STAMINA,
+      mostStamina: Move.START_STAMINA + apples.length * APPLE_STAMINA,
     };
   }
 
@@ -119,7 +121,7 @@ export class PrizeGraph {
       const bit = (this.bits[cell] as number) & ~taken;
       stamina--;
       taken |= bit;
-      if (bit >= 1 << this.coins) stamina += Maze.APPLE_STAMINA;
+      if (bit >= 1 << this.coins) stamina += APPLE_STAMINA;
       else if (bit > 0) gold++;
       else if (walk.traps > 0 && this.tiles[cell] === 'trap') gold--;
       if (gold < 0 || (stamina === 0 && this.tiles[cell] !== 'exit')) return undefined;

@@ -1,5 +1,7 @@
 import type { Point } from '../Point.ts';
-import { COINS, DIRECTIONS, MazeMap } from './MazeMap.ts';
+import { DIRECTIONS } from './cells.ts';
+import { MazeMap } from './MazeMap.ts';
+import { COINS } from './pieces/classic.ts';
 import { Walk } from './Walk.ts';
 
 /** Finds the walks worth taking between cells: the shortest, and each longer one with fewer traps. */

@@ -1,42 +1,54 @@
-import type { Point } from '../Point.ts';
-import { DIRECTIONS, MazeMap, type Direction } from './MazeMap.ts';
+import { STEPS, WAYS, type Cell, type Direction } from './cells.ts';
+import { Move, type Position } from './Move.ts';
+import { PIECES } from './pieces/pieces.ts';
 
 interface Plan {
-  readonly cell: Point;
+  readonly position: Position;
   readonly moves: Direction[];
   /** Apples and coins picked up on the way. */
   readonly finds: number;
 }
 
-/** Plans the walk that a click asks for. It never crosses a trap or the exit, though it may end on one. */
+/**
+ * Plans the walk that a click asks for. It never crosses a trap or the exit, though it may end on one. It
+ * pushes no crate and takes no notice of the guard, so it solves nothing for the player.
+ */
 export class WalkPlanner {
-  constructor(private readonly map: MazeMap) {}
+  constructor(private readonly from: Position) {}
 
-  /** The shortest walk, and of those the one that picks up most. */
-  between(from: Point, to: Point): Direction[] | undefined {
-    const best = new Map<number, Plan>([
-      [MazeMap.indexOf(from), { cell: from, moves: [], finds: 0 }],
-    ]);
+  /** The shortest walk, and of those the one that picks up most. A click next to the runner is that one move. */
+  to(end: Cell): Direction[] | undefined {
+    const { from } = this;
+    const step = WAYS.find((way) => STEPS[way][from.runner] === end);
+    if (step) return [step];
+
+    const map = from.actors.reduce(
+      (floor, { tile, cell }) =>
+        floor.laid(cell, PIECES[tile].isSolid ? 'wall' : floor.tileAt(cell)),
+      from.map,
+    );
+    const position = { ...from, map, actors: [], stamina: Infinity };
+    const best = new Map<Cell, Plan>([[from.runner, { position, moves: [], finds: 0 }]]);
     // Breadth first: the loop also visits what is added while it runs.
-    for (const plan of best.values()) {
-      if (plan.cell.equals(to)) return plan.moves;
-      if (plan.moves.length > 0 && ['trap', 'exit'].includes(this.map.at(plan.cell))) continue;
+    for (const [cell, plan] of best) {
+      if (cell === end) return plan.moves;
+      if (plan.moves.length > 0 && ['trap', 'exit'].includes(map.tileAt(cell))) continue;
       for (const next of this.stepsFrom(plan)) {
-        const known = best.get(MazeMap.indexOf(next.cell));
+        const known = best.get(next.position.runner);
         if (!known || (known.moves.length === next.moves.length && known.finds < next.finds))
-          best.set(MazeMap.indexOf(next.cell), next);
+          best.set(next.position.runner, next);
       }
     }
     return undefined;
   }
 
-  private stepsFrom({ cell: from, moves, finds }: Plan): Plan[] {
-    return (Object.keys(DIRECTIONS) as Direction[]).flatMap((move) => {
-      const cell = from.plus(DIRECTIONS[move]);
-      if (!MazeMap.contains(cell) || this.map.at(cell) === 'wall') return [];
+  private stepsFrom({ position: before, moves, finds }: Plan): Plan[] {
+    return WAYS.flatMap((way) => {
+      const position = Move.make(before, way);
+      if (typeof position === 'string') return [];
       // An apple may decide whether the walk is survived, so it counts for more than all the coins.
-      const found = { apple: 10, gold: 1 }[this.map.at(cell) as string] ?? 0;
-      return { cell, moves: [...moves, move], finds: finds + found };
+      const found = { apple: 10, gold: 1 }[before.map.tileAt(position.runner) as string] ?? 0;
+      return { position, moves: [...moves, way], finds: finds + found };
     });
   }
 }

@@ -96,8 +96,16 @@ test('at 0 stamina the game is lost, unless that step reaches an apple', () => {
 
 test('a move answers with its events', () => {
   const { game } = mazeAfter('', 'SGE');
+  const before = game.position;
   assert.equal(game.apply('R'), [
-    { type: 'step', from: new Point(0, 9), to: new Point(1, 9), onto: 'gold' },
+    {
+      type: 'step',
+      from: new Point(0, 9),
+      to: new Point(1, 9),
+      onto: 'gold',
+      before,
+      after: game.position,
+    },
   ]);
   assert.equal(
     game.apply('R').map(({ type }) => type),

@@ -1,0 +1,49 @@
+import type { NewPiece } from '../../puzzle/World.ts';
+import type { Cell } from '../cells.ts';
+
+export type Tile =
+  'entrance' | 'exit' | 'gold' | 'apple' | 'trap' | 'wall' | 'empty' | 'pit' | NewTile;
+export type NewTile = 'ice' | 'crack' | 'crate' | 'guard';
+
+/** What has ended a game. */
+export type Ending = Tile | 'exhaustion';
+
+/** A move that is being made, as a piece's rule sees it. */
+export interface Turn {
+  runner: Cell;
+  stamina: number;
+  gold: number;
+  /** The next cell in the direction of the move. */
+  beyond(cell: Cell): Cell;
+  floorAt(cell: Cell): Piece;
+  actorAt(cell: Cell): Piece | undefined;
+  /** The map's edge is solid too. */
+  isSolid(cell: Cell): boolean;
+  lay(cell: Cell, tile: Tile): void;
+  moveActor(from: Cell, to: Cell): void;
+  removeActor(cell: Cell): void;
+  /** Tells the view what a piece has done. */
+  note(tile: Tile, from: Cell, to: Cell): void;
+  end(ending: Ending): void;
+}
+
+/** Something that lies or stands on a map, with its rule. `Move` calls each part of the rule at its moment. */
+export interface Piece extends NewPiece {
+  readonly isSolid?: boolean;
+  /** Whether it stands on plain floor and moves about, instead of being the floor. */
+  readonly isActor?: boolean;
+  /** Whether what moves onto it slides on. */
+  readonly isSlippery?: boolean;
+  /** What it does with a crate that is pushed onto it. With neither, it refuses the crate. */
+  readonly underCrate?: 'bears' | 'swallows';
+  /** The runner walks into this solid piece. Gives whether it has made way. */
+  push?(turn: Turn, cell: Cell): boolean;
+  /** The runner has stepped onto it, and the move is not yet over. */
+  carry?(turn: Turn): void;
+  /** The runner has left it. */
+  leave?(turn: Turn, cell: Cell): void;
+  /** The runner has ended a move on it. */
+  enter?(turn: Turn): void;
+  /** An actor's own step, after the runner's. */
+  act?(turn: Turn, cell: Cell): void;
+}

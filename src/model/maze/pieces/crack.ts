@@ -1,0 +1,15 @@
+import type { Piece } from './Piece.ts';
+
+/** It falls away when the runner steps off it. */
+export const CRACK: Piece = {
+  letter: 'C',
+  name: 'cracked floor',
+  most: 6,
+  leave(turn, cell) {
+    turn.lay(cell, 'pit');
+    turn.note('crack', cell, cell);
+  },
+};
+
+/** What is left of it. No board starts with one. */
+export const PIT: Piece = { letter: 'O', name: 'pit', isSolid: true };

@@ -1,0 +1,31 @@
+import type { World } from '../../puzzle/World.ts';
+import { CLASSIC } from './classic.ts';
+import { CRACK, PIT } from './crack.ts';
+import { CRATE } from './crate.ts';
+import { GUARD } from './guard.ts';
+import { ICE } from './ice.ts';
+import type { NewTile, Piece, Tile } from './Piece.ts';
+
+/** Codes depend on their order. Each has its drawing and its sound under the same name in `view/maze/pieces`. */
+export const NEW_PIECES: Readonly<Record<NewTile, Piece>> = {
+  ice: ICE,
+  crack: CRACK,
+  crate: CRATE,
+  guard: GUARD,
+};
+
+export const PIECES: Readonly<Record<Tile, Piece>> = {
+  ...CLASSIC,
+  ...NEW_PIECES,
+  pit: PIT,
+  empty: { letter: '.', name: 'floor', underCrate: 'bears' },
+};
+
+/** The numbers of their levels depend on their order. */
+export const WORLDS: readonly World[] = [
+  { name: 'ice', letter: ICE.letter, after: [] },
+  { name: 'cracks', letter: CRACK.letter, after: [] },
+  { name: 'crates', letter: CRATE.letter, after: ['ice'] },
+  { name: 'guard', letter: GUARD.letter, after: ['cracks'] },
+  { name: 'mixed', after: ['crates', 'guard'] },
+];
