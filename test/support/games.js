@@ -31,6 +31,19 @@ export const mouseSetup = (picture, difficulty = 'hard', seed = 1) => ({
   board: rowsOf(picture),
 });
 
+/** It has every apple, crack and crate that a maze may, and so more positions than the search will visit. */
+export const SPRAWLING_MAZE = rowsOf(`
+  G...A....G
+  ..C....A..
+  .A..B.....
+  ...A...C.A
+  .C...A....
+  ...A..B.C.
+  .A..C..A..
+  ..C..A...G
+  G.....T...
+  S.......GE`);
+
 export const pongSetup = (options) => ({ ...PONG_DEFAULTS, seed: 1, ...options });
 
 export const newBall = (position, heading, slope, speed, lastHitBy) =>

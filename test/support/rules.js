@@ -8,3 +8,7 @@ export const replays = new ReplayFormat(GAME_RULES);
 
 /** A game's mode, by the name that files store. */
 export const modeOf = (game, stored) => RULES[game].modes.find(({ name }) => name === stored);
+
+/** A maze of walls, but for these rows at the entrance. */
+export const room = (...rows) =>
+  [...Array(10 - rows.length).fill(''), ...rows].map((row) => row.padEnd(10, 'W'));

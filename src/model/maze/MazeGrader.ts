@@ -1,11 +1,15 @@
 import type { Job } from '../Job.ts';
 import type { Grade } from '../puzzle/Grade.ts';
+import type { Direction } from './cells.ts';
+import { DirectPlayer } from './DirectPlayer.ts';
 import { GreedyPlayer } from './GreedyPlayer.ts';
 import { LookaheadPlayer } from './LookaheadPlayer.ts';
 import { Maze } from './Maze.ts';
-import type { Direction, MazeMap } from './MazeMap.ts';
+import type { MazeMap } from './MazeMap.ts';
 import { MazeSolver, type MazeSolution } from './MazeSolver.ts';
+import { Move } from './Move.ts';
 import { PrizeGraph } from './PrizeGraph.ts';
+import { RouteSearch } from './RouteSearch.ts';
 import { WalkFinder } from './WalkFinder.ts';
 
 /** The best way out of a map, and the stamina with which it arrives. */
@@ -17,18 +21,34 @@ export interface MazePar extends MazeSolution {
 export class MazeGrader {
   /** Stamina is tight if no more than this can be spared. */
   private static readonly TIGHT = 1;
+  /** Grading visits each position for each prize, so its limit is lower than the solver's. */
+  private static readonly MAX_POSITIONS = 50_000;
 
-  /** Undefined if there is no way out. */
+  /** Undefined if there is no way out, or if a map with new pieces is too large. */
   *grade(map: MazeMap): Job<Grade | undefined> {
+    if (!map.isClassic) {
+      const best = yield* new RouteSearch(Move.startOn(map), MazeGrader.MAX_POSITIONS).solve();
+      return typeof best === 'object' ? yield* this.byDetours(map, best.gold) : undefined;
+    }
     const par = yield* this.par(map);
     if (!par) return undefined;
     const rung = yield* this.rung(map, par.gold);
     return rung === 5 && !(yield* this.isUnforgiving(map, par)) ? 4 : rung;
   }
 
-  *par(map: MazeMap, stamina = Maze.START_STAMINA): Job<MazePar | undefined> {
+  /**
+   * The grade of a map with new pieces. 1 falls to the nearest prize each time, and 2 to the right order. At 3, 4
+   * and 5 the player must also step away from a prize once, twice, or more often.
+   */
+  *byDetours(map: MazeMap, gold: number): Job<Grade> {
+    const player = new DirectPlayer(Move.startOn(map), gold);
+    const stepsAway = yield* player.stepsAway(3);
+    return stepsAway === 0 && (yield* player.winsGreedily()) ? 1 : ((2 + stepsAway) as Grade);
+  }
+
+  *par(map: MazeMap, stamina = Move.START_STAMINA): Job<MazePar | undefined> {
     const maze = new Maze({ difficulty: 0, deal: 'file', seed: 0, board: map.rows() });
-    maze.restore({ ...maze.save(), stamina });
+    maze.restore({ ...maze.save(), position: { ...maze.position, stamina } });
     const best = yield* new MazeSolver(maze).solve();
     yield;
     if (!best) return undefined;
@@ -58,9 +78,9 @@ export class MazeGrader {
     const { TIGHT } = MazeGrader;
     if (spare > TIGHT) return false;
     for (const [changed, stamina] of [
-      [map, Maze.START_STAMINA - TIGHT - 1],
-      [map.without('trap'), Maze.START_STAMINA],
-      [map.without('wall'), Maze.START_STAMINA],
+      [map, Move.START_STAMINA - TIGHT - 1],
+      [map.without('trap'), Move.START_STAMINA],
+      [map.without('wall'), Move.START_STAMINA],
     ] as const) {
       if ((yield* this.par(changed, stamina))?.gold === gold) return false;
     }
