@@ -1,17 +1,23 @@
 import { range } from '../numbers.ts';
 import { TextGrid } from '../puzzle/reader/TextGrid.ts';
+import { lettersOf } from '../puzzle/World.ts';
 import { HexGrid, type Cube } from './HexGrid.ts';
+import { NEW_PIECES, type Piece } from './pieces.ts';
 
-export type ClickRefusal = 'already-snake' | 'no-snake-near-cube' | 'no-snake-near-mouse';
+export type ClickRefusal = 'already-snake' | 'solid' | 'no-snake-near-cube' | 'no-snake-near-mouse';
 
-/** An immutable position in Catch the Mouse: where the snakes and the mouse are. */
+/** An immutable position in Catch the Mouse: where the snakes, the mouse and any new pieces are. It has the rules. */
 export class Board {
+  private static readonly NO_PIECES: ReadonlyMap<Cube, Piece> = new Map();
+
   private readonly occupied: ReadonlySet<Cube>;
 
   constructor(
     readonly grid: HexGrid,
     readonly mouse: Cube,
     readonly snakes: readonly Cube[],
+    /** A burrow stays here with a snake or the mouse on it. */
+    readonly pieces = Board.NO_PIECES,
   ) {
     this.occupied = new Set(snakes);
   }
@@ -19,27 +25,49 @@ export class Board {
   /** Reads a board file's text, or fails with the line, the column and the cause. */
   static parse(text: string): Board {
     const file = new TextGrid(text, {
-      symbols: 'MS.',
+      symbols: `MS${lettersOf(NEW_PIECES)}.`,
+      newSymbols: [lettersOf(NEW_PIECES)],
       minSize: HexGrid.MIN_SIZE,
       maxSize: HexGrid.MAX_SIZE,
     });
-    const grid = HexGrid.ofSize(file.size);
-    const mouse = file.expect('M', 'mouse', 1, 1).map((cell) => grid.cubeAt(cell))[0] as Cube;
+    const board = Board.of(file.lines);
+    const { grid, mouse } = board;
+    file.expect('M', 'mouse', 1, 1);
     if (grid.isEdge(mouse))
       file.refuse(grid.placeOf(mouse), 'the mouse (M) cannot start on the edge');
-    const snakes = file.expect('S', 'snake', 1, Infinity).map((cell) => grid.cubeAt(cell));
-    return new Board(grid, mouse, snakes);
+    file.expect('S', 'snake', 1, Infinity);
+    for (const { letter, name, most = Infinity } of Object.values<Piece>(NEW_PIECES))
+      file.expect(letter, name, 0, most);
+    const { flaw } = board;
+    if (flaw) file.refuse(grid.placeOf(flaw.cube), flaw.cause);
+    return board;
   }
 
   /** From rows as `rows` gives them, unchecked. */
   static of(rows: readonly string[]): Board {
-    const grid = HexGrid.ofSize(rows.length);
+    const plain = HexGrid.ofSize(rows.length);
     const text = rows.join('');
-    return new Board(
-      grid,
-      text.indexOf('M'),
-      grid.cubes.filter((cube) => text[cube] === 'S'),
+    const cubesOf = (letter: string): Cube[] => plain.cubes.filter((cube) => text[cube] === letter);
+    const pieces = Object.values<Piece>(NEW_PIECES).flatMap((piece) =>
+      cubesOf(piece.letter).map((cube) => [cube, piece] as const),
     );
+    const [one, other] = pieces.flatMap(([cube, { isLinked }]) => (isLinked ? cube : []));
+    const grid = one === undefined || other === undefined ? plain : plain.linked(one, other);
+    return new Board(grid, text.indexOf('M'), cubesOf('S'), new Map(pieces));
+  }
+
+  /** The first new piece that no board may start with where it is. */
+  get flaw(): { readonly cube: Cube; readonly cause: string } | undefined {
+    for (const [cube, { letter, name, isOffEdge, hatches, isLinked }] of this.pieces) {
+      const flaw = (cause: string): Board['flaw'] => ({
+        cube,
+        cause: `the ${name} (${letter}) ${cause}`,
+      });
+      if (isOffEdge && this.grid.isEdge(cube)) return flaw('cannot be on the edge');
+      if (hatches && this.isNextToSnake(cube)) return flaw('cannot start next to a snake');
+      if (isLinked && !this.grid.link) return flaw('needs a second one to lead to');
+    }
+    return undefined;
   }
 
   get hasMouseEscaped(): boolean {
@@ -61,6 +89,7 @@ export class Board {
   /** Why a click on this cube would do nothing, if it would. */
   refusalOf(cube: Cube): ClickRefusal | undefined {
     if (this.isSnake(cube)) return 'already-snake';
+    if (this.pieces.get(cube)?.isSolid) return 'solid';
     if (this.isNextToSnake(cube)) return undefined;
     return cube === this.mouse ? 'no-snake-near-mouse' : 'no-snake-near-cube';
   }
@@ -70,7 +99,11 @@ export class Board {
   }
 
   mouseSteps(): Cube[] {
-    return this.grid.neighbours(this.mouse).filter((cube) => !this.isSnake(cube));
+    const steps = this.grid
+      .neighbours(this.mouse)
+      .filter((cube) => !this.isSnake(cube) && !this.pieces.get(cube)?.isSolid);
+    const lures = steps.filter((cube) => this.pieces.get(cube)?.isLure);
+    return lures.length > 0 ? lures : steps;
   }
 
   /** The steps after which the mouse is not caught at once: onto the edge, or next to no snake. */
@@ -78,8 +111,15 @@ export class Board {
     return this.mouseSteps().filter((cube) => this.grid.isEdge(cube) || !this.isNextToSnake(cube));
   }
 
+  /** With the snakes of any eggs that it hatches, in the order of their hatching. */
   withSnake(cube: Cube): Board {
-    return new Board(this.grid, this.mouse, [...this.snakes, cube]);
+    const born = [cube];
+    // The loop also visits what is pushed while it runs.
+    for (const snake of born) {
+      for (const other of this.grid.neighbours(snake))
+        if (this.pieces.get(other)?.hatches && !born.includes(other)) born.push(other);
+    }
+    return new Board(this.grid, this.mouse, [...this.snakes, ...born], this.piecesAfter(born));
   }
 
   withoutSnake(cube: Cube): Board {
@@ -87,18 +127,38 @@ export class Board {
       this.grid,
       this.mouse,
       this.snakes.filter((snake) => snake !== cube),
+      this.pieces,
     );
   }
 
   withMouse(cube: Cube): Board {
-    return new Board(this.grid, cube, this.snakes);
+    return new Board(this.grid, cube, this.snakes, this.piecesAfter([cube]));
+  }
+
+  /** Tells apart the positions of one board that have the same mouse and snakes. */
+  get piecesKey(): Cube[] {
+    return [...this.pieces.keys()].map((cube) => -1 - cube);
   }
 
   rows(): string[] {
     const { size, cubes } = this.grid;
     const text = cubes
-      .map((cube) => (cube === this.mouse ? 'M' : this.isSnake(cube) ? 'S' : '.'))
+      .map((cube) =>
+        cube === this.mouse
+          ? 'M'
+          : this.isSnake(cube)
+            ? 'S'
+            : (this.pieces.get(cube)?.letter ?? '.'),
+      )
       .join('');
     return range(size).map((y) => text.slice(y * size, (y + 1) * size));
+  }
+
+  /** What is eaten, hatched or grown over is gone. */
+  private piecesAfter(taken: readonly Cube[]): ReadonlyMap<Cube, Piece> {
+    if (!taken.some((cube) => this.pieces.has(cube))) return this.pieces;
+    return new Map(
+      [...this.pieces].filter(([cube, { isLinked }]) => isLinked ?? !taken.includes(cube)),
+    );
   }
 }

@@ -19,16 +19,29 @@ export class HexGrid {
   private readonly slants: readonly number[];
   private readonly edgeSteps: readonly number[];
 
-  private constructor(readonly size: number) {
+  /** The two cubes of a `link` are neighbours, however far apart they lie. */
+  private constructor(
+    readonly size: number,
+    readonly link?: readonly [Cube, Cube],
+  ) {
     this.cubes = range(size * size);
     const places = this.cubes.map((cube) => this.placeOf(cube));
     this.rows = places.map(({ y }) => y);
     this.slants = places.map(({ x, y }) => x - (y >> 1));
-    this.edgeSteps = places.map(({ x, y }) => Math.min(x, y, size - 1 - x, size - 1 - y));
+    const straight = places.map(({ x, y }) => Math.min(x, y, size - 1 - x, size - 1 - y));
+    this.edgeSteps = straight.map((steps, cube) =>
+      Math.min(
+        steps,
+        ...(link ?? []).map((end) => this.distance(cube, end) + (straight[end] as number)),
+      ),
+    );
     this.adjacent = this.cubes.map((cube) =>
       [-size - 1, -size, -size + 1, -1, 1, size - 1, size, size + 1]
         .map((offset) => cube + offset)
-        .filter((other) => other in this.cubes && this.distance(cube, other) === 1),
+        .filter((other) => other in this.cubes && this.stepsOverland(cube, other) === 1)
+        .concat(
+          link?.includes(cube) ? link.filter((end) => this.stepsOverland(cube, end) > 1) : [],
+        ),
     );
   }
 
@@ -36,6 +49,10 @@ export class HexGrid {
     const grid = HexGrid.bySize.get(size) ?? new HexGrid(size);
     HexGrid.bySize.set(size, grid);
     return grid;
+  }
+
+  linked(one: Cube, other: Cube): HexGrid {
+    return new HexGrid(this.size, [one, other]);
   }
 
   contains({ x, y }: Point): boolean {
@@ -57,9 +74,13 @@ export class HexGrid {
 
   /** The number of steps between two cubes. */
   distance(a: Cube, b: Cube): number {
-    const down = (this.rows[b] as number) - (this.rows[a] as number);
-    const across = (this.slants[b] as number) - (this.slants[a] as number);
-    return (Math.abs(down) + Math.abs(across) + Math.abs(down + across)) >> 1;
+    if (!this.link) return this.stepsOverland(a, b);
+    const [one, other] = this.link;
+    return Math.min(
+      this.stepsOverland(a, b),
+      this.stepsOverland(a, one) + 1 + this.stepsOverland(other, b),
+      this.stepsOverland(a, other) + 1 + this.stepsOverland(one, b),
+    );
   }
 
   /** Where a cube lands if the board is turned by sixths about `from`, which then slides to `to`. */
@@ -90,5 +111,11 @@ export class HexGrid {
   /** The central four cubes of an even board, or nine of an odd one. */
   centre(): Cube[] {
     return this.cubes.filter((cube) => this.stepsToEdge(cube) >= (this.size >> 1) - 1);
+  }
+
+  private stepsOverland(a: Cube, b: Cube): number {
+    const down = (this.rows[b] as number) - (this.rows[a] as number);
+    const across = (this.slants[b] as number) - (this.slants[a] as number);
+    return (Math.abs(down) + Math.abs(across) + Math.abs(down + across)) >> 1;
   }
 }

@@ -32,9 +32,10 @@ export class MouseAdviser extends Solver<MouseGame> {
     const cube = board.grid.cubeAt(move);
     if (cube === board.mouse) return { verdict: 'win', move, moves: 1, prize: 0 };
     const grown = board.withSnake(cube);
-    // A mouse with no step is walled in, and the next click catches it.
+    const steps = grown.mouseSteps();
     let clicks = 1;
-    for (const step of grown.mouseSteps()) {
+    // Walled in, the mouse stays.
+    for (const step of steps.length > 0 ? steps : [board.mouse]) {
       if (board.grid.isEdge(step)) return { verdict: 'loss' };
       const result = yield* new MouseSolver(grown.withMouse(step)).solve();
       if (result.verdict === 'loss') return { verdict: 'loss' };

@@ -51,7 +51,11 @@ export class MouseBrain {
   /** The quickest proved escape, then no known capture, then the slowest capture. */
   private *search(board: Board): Job<number> {
     // The order of the snakes steers the bounded search, so it is part of the key.
-    const key = [board.mouse, ...board.snakes.slice(this.start.snakes.length)].join();
+    const key = [
+      board.mouse,
+      ...board.snakes.slice(this.start.snakes.length),
+      ...board.piecesKey,
+    ].join();
     let worth = this.memo.get(key);
     if (worth === undefined) {
       const result = yield* new MouseSolver(board).solve();

@@ -11,9 +11,17 @@ export type MouseSetup = PuzzleSetup<Difficulty>;
 
 export type MouseRefusal = ClickRefusal | 'off-board' | 'game-over';
 
-export type MouseEvent =
-  | { readonly type: 'turn'; readonly snake: Cube; readonly from: Cube; readonly to: Cube }
-  | { readonly type: 'won' | 'lost' };
+/** A click, and the mouse's reply. */
+export interface Turn {
+  readonly type: 'turn';
+  /** The snake that was clicked, and then each that it hatched. */
+  readonly born: readonly Cube[];
+  readonly from: Cube;
+  readonly to: Cube;
+  readonly before: Board;
+}
+
+export type MouseEvent = Turn | { readonly type: 'won' | 'lost' };
 
 export interface MouseState {
   readonly board: Board;
@@ -74,9 +82,11 @@ export class MouseGame implements Game<MouseSetup> {
       this.isCaught = true;
       return [{ type: 'won' }];
     }
-    const grown = this.#board.withSnake(snake);
+    const before = this.#board;
+    const grown = before.withSnake(snake);
+    const born = grown.snakes.slice(before.snakes.length);
     this.#board = grown.withMouse(this.brain.choose(grown));
-    const turn = { type: 'turn', snake, from, to: this.#board.mouse } as const;
+    const turn = { type: 'turn', born, from, to: this.#board.mouse, before } as const;
     return this.#board.hasMouseEscaped ? [turn, { type: 'lost' }] : [turn];
   }
 

@@ -19,7 +19,8 @@ export class MouseTeacher {
       if (board.grid.isEdge(cube)) return way;
       if (way.length > 0 && board.isNextToSnake(cube)) continue;
       for (const next of board.grid.neighbours(cube))
-        if (!ways.has(next) && !board.isSnake(next)) ways.set(next, [...way, next]);
+        if (!ways.has(next) && !board.isSnake(next) && !board.pieces.get(next)?.isSolid)
+          ways.set(next, [...way, next]);
     }
     return undefined;
   }
@@ -57,7 +58,9 @@ export class MouseTeacher {
       const before = game.save();
       yield* game.prepare(move);
       const events = game.apply(move);
-      if (typeof events !== 'string') turns.push({ before, move, events, after: game.save() });
+      // Rocks can leave no cube to click.
+      if (typeof events === 'string') break;
+      turns.push({ before, move, events, after: game.save() });
     }
     return game.outcome === (shows === 'win' ? 'won' : 'lost') ? { shows, turns } : undefined;
   }

@@ -51,10 +51,10 @@ test('adjacency is symmetric at every size, and only edge cubes lack neighbours'
 
 test('a click next to a snake grows one, and the mouse takes one step', () => {
   const game = new MouseGame(mouseSetup(OPEN));
-  const [{ snake, from, to }] = game.apply(at(1, 2));
+  const [{ born, from, to }] = game.apply(at(1, 2));
   assert.equal(
-    [snake, game.board.grid.distance(from, to), game.board.mouse, game.score, game.merit],
-    [1, 1, to, 1, -1],
+    [born, game.board.grid.distance(from, to), game.board.mouse, game.score, game.merit],
+    [[1], 1, to, 1, -1],
   );
   assert.is(game.board.rows()[0], 'SS.....');
 });
