@@ -31,9 +31,11 @@ export class LadderPlayer {
     const { grid } = board;
     const safe = board.safeSteps();
     const clicks = board.legalClicks();
-    const left = clicks.map(
-      (click) =>
-        safe.filter((step) => grid.distance(click, step) > (grid.isEdge(step) ? 0 : 1)).length,
+    // Without new pieces, a click only closes the steps around it.
+    const left = clicks.map((click) =>
+      board.pieces.size > 0
+        ? board.withSnake(click).safeSteps().length
+        : safe.filter((step) => grid.distance(click, step) > (grid.isEdge(step) ? 0 : 1)).length,
     );
     const fewest = Math.min(...left);
     return clicks.filter((_, index) => left[index] === fewest);

@@ -1,6 +1,7 @@
 import type { Job } from '../Job.ts';
 import type { Board } from './Board.ts';
 import type { Cube, HexGrid } from './HexGrid.ts';
+import { SolverBoard } from './SolverBoard.ts';
 import { Zone } from './Zone.ts';
 
 export type MouseVerdict =
@@ -15,6 +16,9 @@ export type MouseVerdict =
  * An extra snake never hurts the player. So the search first lets the player pass, and finds the
  * mouse's plan and the zone that the plan depends on. Only clicks inside that zone can do better
  * than the pass, and each click that fails narrows the candidates further.
+ *
+ * New pieces bring two exceptions. A snake on cheese can hurt, and a player who is hemmed in may have
+ * no harmless click to pass with.
  */
 export class MouseSolver {
   static readonly MAX_CLICKS = 6;
@@ -25,12 +29,7 @@ export class MouseSolver {
   private static readonly WORK_PER_PAUSE = 100;
 
   private readonly grid: HexGrid;
-  private readonly snakes: Cube[] = [];
-  private readonly isSnake: Uint8Array;
-  /** For each cube, how many snakes are next to it. */
-  private readonly threats: Uint8Array;
-  /** The cubes next to a snake, in the order they became so. Some hold snakes themselves. */
-  private readonly frontier: Cube[] = [];
+  private readonly position: SolverBoard;
   /** Whether the mouse must reach the edge, or need only outlast the player's clicks. */
   private mustEscape = false;
   /** Positions visited. */
@@ -38,9 +37,7 @@ export class MouseSolver {
 
   constructor(private readonly board: Board) {
     this.grid = board.grid;
-    this.isSnake = new Uint8Array(this.grid.cubes.length);
-    this.threats = new Uint8Array(this.grid.cubes.length);
-    for (const snake of board.snakes) this.place(snake);
+    this.position = new SolverBoard(board);
   }
 
   /** The verdict with the player to move. */
@@ -56,7 +53,7 @@ export class MouseSolver {
   /** A first click that forces a win within `clicks`, the catching one included. */
   *winWithin(clicks: number): Job<Cube | undefined> {
     const { mouse } = this.board;
-    if (this.threats[mouse] !== 0) return mouse;
+    if (this.position.isNextToSnake(mouse)) return mouse;
     this.mustEscape = false;
     const answer = yield* this.playerTurn(mouse, clicks - 1);
     return answer instanceof Zone ? undefined : answer;
@@ -75,9 +72,9 @@ export class MouseSolver {
     const { mouse } = this.board;
     if (clicks < 2 || click === mouse || this.board.refusalOf(click)) return false;
     this.mustEscape = false;
-    this.place(click);
+    const count = this.position.grow(click);
     const reply = yield* this.mouseTurn(mouse, clicks - 1);
-    this.liftLatest();
+    this.position.liftTo(count);
     return !reply;
   }
 
@@ -92,10 +89,10 @@ export class MouseSolver {
       .filter((cube) => cube !== mouse)
       .sort((a, b) => this.grid.distance(mouse, a) - this.grid.distance(mouse, b) || a - b);
     for (let click = candidates.shift(); click !== undefined; click = candidates.shift()) {
-      this.place(click);
+      const count = this.position.grow(click);
       const reply = yield* this.mouseTurn(mouse, clicks - 1);
-      this.liftLatest();
-      if (reply) candidates = candidates.filter((cube) => reply.contains(cube));
+      this.position.liftTo(count);
+      if (reply) candidates = this.narrowed(candidates, click, reply);
       else if (winners.push(click) >= most) break;
     }
     return winners;
@@ -114,42 +111,61 @@ export class MouseSolver {
 
   /** The click that stops the mouse within `turns`, or the zone of the mouse's answers to all. */
   private *playerTurn(mouse: Cube, turns: number): Job<Cube | Zone> {
-    if (turns === 0) return new Zone(this.grid);
+    if (turns === 0) return this.newZone();
+    const { position } = this;
     const afterPass = yield* this.mouseTurn(mouse, turns);
-    let candidates = this.frontier
-      .filter((cube) => !this.isSnake[cube] && (afterPass?.contains(cube) ?? true))
+    let candidates = position
+      .clicks()
+      .filter((cube) => afterPass?.contains(cube) ?? true)
       .sort((a, b) => this.grid.distance(mouse, a) - this.grid.distance(mouse, b) || a - b);
-    if (!afterPass) return candidates[0] as Cube;
+    if (!afterPass) {
+      const harmless = candidates.filter((cube) => !position.isLure(cube));
+      if (harmless.length >= turns || this.board.pieces.size === 0) return harmless[0] as Cube;
+    }
 
     // A snake just outside the pass's zone would allow a click inside it, hence the margin.
-    const zone = new Zone(this.grid).addZone(afterPass, 1);
+    const zone = afterPass
+      ? this.newZone().addZone(afterPass, 1)
+      : this.newZone().addDisc(mouse, Infinity);
     for (let click = candidates.shift(); click !== undefined; click = candidates.shift()) {
-      this.place(click);
+      const count = position.grow(click);
       const reply = yield* this.mouseTurn(mouse, turns);
-      this.liftLatest();
+      position.liftTo(count);
       if (!reply) return click;
       zone.addZone(reply);
-      candidates = candidates.filter((cube) => reply.contains(cube));
+      candidates = this.narrowed(candidates, click, reply);
     }
     return zone;
+  }
+
+  /** The clicks that may yet beat the plan that answered `click`. One that needs the cheese gone proves nothing. */
+  private narrowed(candidates: Cube[], click: Cube, reply: Zone): Cube[] {
+    return this.position.isLure(click)
+      ? candidates
+      : candidates.filter((cube) => reply.contains(cube));
   }
 
   /** The zone of a plan that saves the mouse, if it has one. */
   private *mouseTurn(mouse: Cube, turns: number): Job<Zone | undefined> {
     if (++this.work % MouseSolver.WORK_PER_PAUSE === 0) yield;
     if (this.mustEscape && this.work > MouseSolver.ESCAPE_WORK) return undefined;
-    const steps = this.grid.neighbours(mouse).filter((cube) => !this.isSnake[cube]);
+    const { position } = this;
+    const steps = position.stepsFrom(mouse);
     const edge = steps.find((cube) => this.grid.isEdge(cube));
-    if (edge !== undefined) return new Zone(this.grid).addDisc(edge, 0);
+    if (edge !== undefined) return this.newZone().addDisc(edge, 0);
 
     const safe = steps
       .filter(
-        (cube) => !this.threats[cube] && (!this.mustEscape || this.grid.stepsToEdge(cube) < turns),
+        (cube) =>
+          !position.isNextToSnake(cube) &&
+          (!this.mustEscape || this.grid.stepsToEdge(cube) < turns),
       )
       .map((cube) => ({ cube, danger: this.dangerAt(cube) }))
       .sort((a, b) => a.danger - b.danger);
     for (const { cube } of safe) {
+      const eaten = position.eat(cube);
       const answer = yield* this.playerTurn(cube, turns - 1);
+      position.putBack(cube, eaten);
       if (answer instanceof Zone) return answer.addDisc(cube, 1);
     }
     return undefined;
@@ -158,26 +174,14 @@ export class MouseSolver {
   /** Orders the mouse's steps, so that a good one is usually tried first. */
   private dangerAt(cube: Cube): number {
     let danger = this.grid.stepsToEdge(cube) / 8;
-    for (const snake of this.snakes) {
+    for (const snake of this.position.snakes) {
       const gap = this.grid.distance(cube, snake) - 1;
       danger += 4 / (gap * gap);
     }
     return danger;
   }
 
-  private place(snake: Cube): void {
-    this.snakes.push(snake);
-    this.isSnake[snake] = 1;
-    for (const cube of this.grid.neighbours(snake)) {
-      if ((this.threats[cube] as number)++ === 0) this.frontier.push(cube);
-    }
-  }
-
-  private liftLatest(): void {
-    const snake = this.snakes.pop() as Cube;
-    this.isSnake[snake] = 0;
-    for (const cube of this.grid.neighbours(snake)) {
-      if (--(this.threats[cube] as number) === 0) this.frontier.pop();
-    }
+  private newZone(): Zone {
+    return new Zone(this.grid, this.position.eggs);
   }
 }

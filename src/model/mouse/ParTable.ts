@@ -10,7 +10,11 @@ export class ParTable {
   *parOf(board: Board): Job<number | undefined> {
     if (board.hasMouseEscaped) return undefined;
     if (board.isNextToSnake(board.mouse)) return 1;
-    const key = [board.mouse, ...[...board.snakes].sort((a, b) => a - b)].join();
+    const key = [
+      board.mouse,
+      ...[...board.snakes].sort((a, b) => a - b),
+      ...board.piecesKey,
+    ].join();
     if (!this.pars.has(key)) {
       yield;
       this.pars.set(key, yield* new MouseSolver(board).par());

@@ -7,7 +7,11 @@ import type { Cube, HexGrid } from './HexGrid.ts';
 export class Zone {
   private readonly discs: { readonly centre: Cube; radius: number }[] = [];
 
-  constructor(private readonly grid: HexGrid) {}
+  /** A snake next to an egg would hatch it, so with one of the `eggs` the zone has its neighbours too. */
+  constructor(
+    private readonly grid: HexGrid,
+    private readonly eggs: readonly Cube[],
+  ) {}
 
   contains(cube: Cube): boolean {
     for (const { centre, radius } of this.discs) {
@@ -18,8 +22,11 @@ export class Zone {
 
   addDisc(centre: Cube, radius: number): this {
     const disc = this.discs.find((other) => other.centre === centre);
-    if (disc) disc.radius = Math.max(disc.radius, radius);
+    if (disc && disc.radius >= radius) return this;
+    if (disc) disc.radius = radius;
     else this.discs.push({ centre, radius });
+    for (const egg of this.eggs)
+      if (this.grid.distance(centre, egg) <= radius) this.addDisc(egg, 1);
     return this;
   }
 
