@@ -7,13 +7,18 @@ import type { Deal } from '../puzzle/PuzzleGame.ts';
 import { PuzzleRules } from '../puzzle/PuzzleRules.ts';
 import type { Blueprint } from '../puzzle/Sketch.ts';
 import type { Par } from '../puzzle/Solver.ts';
+import { lettersOf } from '../puzzle/World.ts';
 import { Random } from '../Random.ts';
+import { DIRECTIONS, type Direction } from './cells.ts';
 import { GradedMazeDealer } from './GradedMazeDealer.ts';
 import { Maze, type MazeSetup } from './Maze.ts';
 import { MazeAdviser } from './MazeAdviser.ts';
 import { MazeGrader } from './MazeGrader.ts';
-import { COINS, DIRECTIONS, MazeMap, type Direction } from './MazeMap.ts';
+import { MazeMap } from './MazeMap.ts';
 import { MazeSolver } from './MazeSolver.ts';
+import { CLASSIC } from './pieces/classic.ts';
+import { NEW_PIECES, WORLDS } from './pieces/pieces.ts';
+import { WorldMazeDealer } from './WorldMazeDealer.ts';
 
 type MazeChoices = Readonly<{ difficulty: number; deal: Deal | 'graded'; grade: Grade }>;
 
@@ -21,8 +26,10 @@ type MazeChoices = Readonly<{ difficulty: number; deal: Deal | 'graded'; grade: 
 export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
   readonly name = 'maze';
   readonly title = 'MazeRunner';
-  readonly pieces = 'SEGATW';
-  readonly version = 1;
+  readonly pieces = lettersOf(CLASSIC);
+  override readonly newPieces = lettersOf(NEW_PIECES);
+  override readonly worlds = WORLDS;
+  readonly version = 2;
   readonly options = new Options<MazeChoices>({
     difficulty: {
       values: range(MazeMap.MAX_DIFFICULTY + 1),
@@ -33,8 +40,11 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
   });
   override readonly solver = new MazeAdviser();
   override readonly grades: Grades<Maze> = {
-    deal: (grade, seed) => new GradedMazeDealer().deal(grade, seed),
-    of: ({ map }) => new MazeGrader().grade(map),
+    deal: (grade, seed, world) =>
+      world
+        ? new WorldMazeDealer().deal(world, grade, seed)
+        : new GradedMazeDealer().deal(grade, seed),
+    of: ({ setup }) => new MazeGrader().grade(MazeMap.of(setup.board)),
   };
   override readonly hasCampaign = true;
   override readonly blueprint: Blueprint = {
@@ -43,11 +53,12 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
       .with(MazeMap.ENTRANCE, 'entrance')
       .rows(),
     brushes: [
-      { letter: 'W', name: 'wall' },
-      { letter: 'G', name: 'coin', most: COINS },
-      { letter: 'A', name: 'apple', most: MazeMap.MAX_DIFFICULTY },
-      { letter: 'T', name: 'trap' },
-      { letter: 'E', name: 'exit', most: 1, isNeeded: true },
+      CLASSIC.wall,
+      CLASSIC.gold,
+      CLASSIC.apple,
+      CLASSIC.trap,
+      { ...CLASSIC.exit, isNeeded: true },
+      ...Object.values(NEW_PIECES),
     ],
   };
 

@@ -8,6 +8,7 @@ import type { Grades } from '../puzzle/modes/PuzzleMode.ts';
 import type { Deal } from '../puzzle/PuzzleGame.ts';
 import { PuzzleRules } from '../puzzle/PuzzleRules.ts';
 import type { Blueprint } from '../puzzle/Sketch.ts';
+import { lettersOf } from '../puzzle/World.ts';
 import { Random } from '../Random.ts';
 import { Board } from './Board.ts';
 import { GradedMouseDealer } from './GradedMouseDealer.ts';
@@ -16,6 +17,8 @@ import { MouseAdviser } from './MouseAdviser.ts';
 import { MouseDealer } from './MouseDealer.ts';
 import { MouseGame, type MouseSetup } from './MouseGame.ts';
 import { MouseGrader } from './MouseGrader.ts';
+import { NEW_PIECES, WORLDS } from './pieces.ts';
+import { WorldMouseDealer } from './WorldMouseDealer.ts';
 
 type MouseChoices = Readonly<{
   size: number;
@@ -30,7 +33,9 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
   readonly title = 'Catch the Mouse';
   readonly pieces = 'MS';
   override readonly hasOpponent = true;
-  readonly version = 1;
+  override readonly newPieces = lettersOf(NEW_PIECES);
+  override readonly worlds = WORLDS;
+  readonly version = 2;
   readonly options = new Options<MouseChoices>({
     size: {
       values: range(HexGrid.MAX_SIZE + 1, HexGrid.MIN_SIZE),
@@ -43,7 +48,10 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
   });
   override readonly solver = new MouseAdviser();
   override readonly grades: Grades<MouseGame> = {
-    deal: (grade, seed) => new GradedMouseDealer().deal(grade, seed),
+    deal: (grade, seed, world) =>
+      world
+        ? new WorldMouseDealer().deal(world, grade, seed)
+        : new GradedMouseDealer().deal(grade, seed),
     of: ({ board }) => new MouseGrader().grade(board),
   };
   override readonly hasCampaign = true;
@@ -53,7 +61,9 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
     brushes: [
       { letter: 'S', name: 'snake', isNeeded: true },
       { letter: 'M', name: 'mouse', most: 1, isNeeded: true, isOffEdge: true },
+      ...Object.values(NEW_PIECES),
     ],
+    flawIn: (rows) => Board.of(rows).flaw?.cause,
   };
 
   start(setup: MouseSetup, memo?: Memo): MouseGame {

@@ -8,6 +8,8 @@ export type DealChoices = Readonly<{
   difficulty: string | number;
   deal: Deal | 'graded';
   grade?: Grade;
+  /** For a graded puzzle with a world's pieces. */
+  world?: string;
 }>;
 
 /** What each mode adds to a setup. `deal` is the mode's stored name. */

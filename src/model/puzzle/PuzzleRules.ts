@@ -12,6 +12,7 @@ import type { Deal, DealChoices, PuzzleGame, PuzzleSetup, SharedBoard } from './
 import { TextGrid } from './reader/TextGrid.ts';
 import type { Blueprint } from './Sketch.ts';
 import { Solver, type Par } from './Solver.ts';
+import type { World } from './World.ts';
 
 /** How a finished game counts. Only a win has stars, from 1 to 3. */
 export interface Verdict {
@@ -43,6 +44,9 @@ export abstract class PuzzleRules<
   abstract readonly options: Options<Chosen>;
   /** The letters of a board file, but for the dot of a free cell. Codes depend on their order. */
   abstract readonly pieces: string;
+  /** The letters that came later, with the `worlds`. */
+  readonly newPieces: string = '';
+  readonly worlds: readonly World[] = [];
   /** Whether the difficulty and the seed change how a board plays. */
   readonly hasOpponent: boolean = false;
   readonly solver?: Solver<G>;
@@ -113,15 +117,25 @@ export abstract class PuzzleRules<
   }
 
   dealAny(choices: Chosen, seed: number): Job<G['setup']> {
-    const { deal, grade = 1 } = choices;
+    const { deal, grade = 1, world } = choices;
     return deal === 'graded'
-      ? this.dealGraded(grade, seed, deal)
+      ? this.dealGraded(
+          grade,
+          seed,
+          deal,
+          this.worlds.find(({ name }) => name === world),
+        )
       : this.deal({ ...choices, deal }, seed);
   }
 
-  *dealGraded(grade: Grade, seed: number, deal: 'graded' | 'endless' | 'day'): Job<G['setup']> {
+  *dealGraded(
+    grade: Grade,
+    seed: number,
+    deal: 'graded' | 'endless' | 'day',
+    world?: World,
+  ): Job<G['setup']> {
     if (!this.grades) throw Failure.badInput(`${this.name} has no graded puzzles`);
-    const board = yield* this.grades.deal(grade, seed);
+    const board = yield* this.grades.deal(grade, seed, world);
     return { difficulty: this.puzzleDifficulty, deal, seed, board, grade };
   }
 
@@ -139,6 +153,15 @@ export abstract class PuzzleRules<
     seed: number,
   ): G['setup'] {
     return { difficulty, deal: 'file', seed, board };
+  }
+
+  hasNewPieces(board: readonly string[]): boolean {
+    return Array.from(this.newPieces).some((letter) => board.some((row) => row.includes(letter)));
+  }
+
+  /** A game without new pieces is still one of version 1, which every release can open. */
+  versionFor({ board }: G['setup']): number {
+    return this.newPieces && !this.hasNewPieces(board) ? 1 : this.version;
   }
 
   /** A stored board must be one that `read` gives back unchanged. */

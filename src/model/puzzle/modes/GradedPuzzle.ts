@@ -2,9 +2,10 @@ import { ready, type Job } from '../../Job.ts';
 import type { Category, Progress } from '../../Mode.ts';
 import type { Challenge } from '../Challenge.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
+import { worldOf } from '../World.ts';
 import { PuzzleMode } from './PuzzleMode.ts';
 
-/** `--grade`: one puzzle after another of a chosen grade. */
+/** `--grade`: one puzzle after another of a chosen grade, and with `--world`, of that world. */
 export class GradedPuzzle extends PuzzleMode {
   override readonly filedBy = 'grade';
   override readonly needsPar = true;
@@ -13,8 +14,16 @@ export class GradedPuzzle extends PuzzleMode {
     return `Puzzle, grade ${grade}`;
   }
 
-  override newBoard({ grade = 1 }: PuzzleSetup, progress: Progress<PuzzleSetup>): Job<PuzzleSetup> {
-    return this.dealer.dealGraded(grade, progress.takeSeed(), 'graded');
+  override newBoard(
+    { grade = 1, board }: PuzzleSetup,
+    progress: Progress<PuzzleSetup>,
+  ): Job<PuzzleSetup> {
+    return this.dealer.dealGraded(
+      grade,
+      progress.takeSeed(),
+      'graded',
+      worldOf(this.dealer.worlds, board),
+    );
   }
 
   override recognise(

@@ -5,10 +5,11 @@ import type { Challenge } from '../Challenge.ts';
 import { meaningOf, type Grade } from '../Grade.ts';
 import type { Level } from '../Level.ts';
 import type { PuzzleGame, PuzzleSetup } from '../PuzzleGame.ts';
+import type { World } from '../World.ts';
 
 /** With these, a game has graded puzzles, Endless and a puzzle a day. */
 export interface Grades<G> {
-  deal(grade: Grade, seed: number): Job<string[]>;
+  deal(grade: Grade, seed: number, world?: World): Job<string[]>;
   of(game: G): Job<Grade | undefined>;
 }
 
@@ -16,9 +17,15 @@ export interface Grades<G> {
 export interface Dealer {
   readonly grades?: Grades<PuzzleGame>;
   readonly hasCampaign: boolean;
+  readonly worlds: readonly World[];
   /** A board by chance, of the same kind as this one. */
   dealLike(setup: PuzzleSetup, seed: number): Job<PuzzleSetup>;
-  dealGraded(grade: Grade, seed: number, deal: 'graded' | 'endless' | 'day'): Job<PuzzleSetup>;
+  dealGraded(
+    grade: Grade,
+    seed: number,
+    deal: 'graded' | 'endless' | 'day',
+    world?: World,
+  ): Job<PuzzleSetup>;
   levelSetup(level: Level): PuzzleSetup;
 }
 
