@@ -42,7 +42,7 @@ export class BoardFormat implements FileFormat<BoardFile> {
     };
   }
 
-  /** A draft whose only fault is a missing piece. */
+  /** A draft whose only fault is one that the editor allows. */
   private unfinished(
     text: string,
     rules: PuzzleRules,
@@ -51,7 +51,11 @@ export class BoardFormat implements FileFormat<BoardFile> {
     if (!this.isDraft || !blueprint) return undefined;
     const [minSize, maxSize] = [Math.min(...blueprint.sizes), Math.max(...blueprint.sizes)];
     try {
-      const board = new TextGrid(text, { symbols: `${rules.pieces}.`, minSize, maxSize }).lines;
+      const board = new TextGrid(text, {
+        symbols: `${rules.pieces}${rules.newPieces}.`,
+        minSize,
+        maxSize,
+      }).lines;
       return Sketch.from(blueprint, board).rows.join() === board.join()
         ? { rules, board }
         : undefined;

@@ -66,15 +66,16 @@ export class BoardReader {
     const isShort = text.trim().split('\n').length < 4;
     const isLongWord = (word: string): boolean => /\d/.test(word) && /[a-z]/i.test(word);
     return (
-      new RegExp(`(${names})-1[a-z0-9]{4}`, 'i').test(text) ||
+      new RegExp(`(${names})-[1-9][a-z0-9]{4}`, 'i').test(text) ||
       (isShort && (text.match(/[\w-]{16,}/g) ?? []).some(isLongWord))
     );
   }
 
   /** The game that knows most of the text's characters is the one whose complaint will help. */
   private likeliestFirst(text: string): PuzzleRules[] {
-    const known = ({ pieces }: PuzzleRules): number =>
-      Array.from(text.toUpperCase()).filter((letter) => pieces.includes(letter)).length;
+    const known = ({ pieces, newPieces }: PuzzleRules): number =>
+      Array.from(text.toUpperCase()).filter((letter) => (pieces + newPieces).includes(letter))
+        .length;
     return this.puzzles.toSorted((a, b) => known(b) - known(a));
   }
 }

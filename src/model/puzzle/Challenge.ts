@@ -15,7 +15,9 @@ export interface Challenge {
 
 /** `name` is a mode's title, or a player's own in quotes. */
 export function writeChallenge(game: string, name: string, result: string, code: string): string {
-  return `${game}, ${name}${result && `: ${result}`}.\nYour turn: ${code}`;
+  // Version 1.0 takes a later form of code for a typo, so the message has to say this for it.
+  const note = code.includes('-1') ? '' : '\nIt needs Arcade 1.1 or newer.';
+  return `${game}, ${name}${result && `: ${result}`}.\nYour turn: ${code}${note}`;
 }
 
 /** Reads what `writeChallenge` wrote, among any other lines. A quoted title is only ever a title. */

@@ -16,11 +16,13 @@ export interface Blueprint {
   /** A board to start from. Any piece on it that has no brush stays where it is. */
   readonly blank: readonly string[];
   readonly brushes: readonly Brush[];
+  /** What is wrong between pieces that the brushes allow one by one. */
+  flawIn?(rows: readonly string[]): string | undefined;
 }
 
 export type PaintRefusal = 'fixed' | 'too-many' | 'on-edge';
 
-/** An immutable board in the making. It may lack pieces, but it never breaks another rule. */
+/** An immutable board in the making. It may lack pieces or have a flaw between them, but it never breaks another rule. */
 export class Sketch {
   static readonly ERASER: Brush = { letter: '.', name: 'eraser' };
 
@@ -39,11 +41,14 @@ export class Sketch {
     return this.rows.length;
   }
 
-  /** The pieces that it needs before it can be played. */
-  get lacking(): Brush[] {
-    return this.blueprint.brushes.filter(
-      ({ letter, isNeeded }) => isNeeded === true && this.count(letter) === 0,
-    );
+  /** Why it cannot be played yet, if it cannot. */
+  get flaw(): string | undefined {
+    const lacking = this.blueprint.brushes
+      .filter(({ letter, isNeeded }) => isNeeded === true && this.count(letter) === 0)
+      .map(({ name }) => `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`);
+    return lacking.length > 0
+      ? `it needs ${lacking.join(' and ')}`
+      : this.blueprint.flawIn?.(this.rows);
   }
 
   at(cell: number): string {

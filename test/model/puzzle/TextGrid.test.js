@@ -91,7 +91,7 @@ test('a refusal names the line, the column and the cause', () => {
     [
       'mouse',
       '# a\n....\n. M x .\n....\nS...',
-      /line 3, column 5: "x" is not a cell; use one of M S \./,
+      /line 3, column 5: "x" is not a cell; use one of M S C E B R \./,
     ],
     ['mouse', '....\n.M·.\n....\nS...', /line 2, column 3: "·" \(U\+00B7\)/],
     ['mouse', '....\n…x\n.M..\nS...', /line 2, column 2: "x"/],

@@ -7,6 +7,7 @@ import { finish } from '../../../src/model/Job.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { BoardCode } from '../../../src/model/puzzle/BoardCode.ts';
 import { BoardReader } from '../../../src/model/puzzle/BoardReader.ts';
+import { LevelFiles } from '../../../src/storage/LevelFiles.ts';
 import { mazeSetup, property, refuses, rowsOf, seeds } from '../../support/games.js';
 import { RULES } from '../../support/rules.js';
 
@@ -108,6 +109,16 @@ test('any text, and any digits that pass the check, give a valid board or a plai
       }
     },
   );
+});
+
+test('a board with new pieces has a code of form 2, and a later form asks for a newer version', () => {
+  for (const game of ['maze', 'mouse']) {
+    for (const { board } of new LevelFiles().of(RULES[game]).slice(40)) {
+      const code = codeOf(game, { board });
+      assert.equal([/^\w+-2/.test(code), reader.read(code).board], [true, board]);
+    }
+  }
+  refuses(() => reader.read(new CheckedText('MAZE-3').write(123456789n)), /needs a newer version/);
 });
 
 test.run();

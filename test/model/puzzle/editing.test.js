@@ -15,7 +15,7 @@ const SMALL = ['.....', '.S...', '..M..', '.....', '....S'];
 
 test('a sketch says what it lacks, and refuses what no board may hold', () => {
   const blank = new Sketch(maze.blueprint);
-  assert.equal(blank.lacking, [brush(maze, 'E')]);
+  assert.is(blank.flaw, 'it needs an exit');
   assert.is(blank.painted(90, Sketch.ERASER), 'fixed');
   assert.is(blank.painted(0, Sketch.ERASER), blank);
   const rich = [0, 1, 2, 3, 4].reduce(
@@ -52,7 +52,7 @@ test('whatever is painted, a sketch that lacks nothing is a valid board', () => 
       const next = sketch.painted(cell % sketch.size ** 2, brushes[kind % brushes.length]);
       if (typeof next !== 'string') sketch = next;
     }
-    assert.is(rules.isBoard(sketch.rows), sketch.lacking.length === 0);
+    assert.is(rules.isBoard(sketch.rows), sketch.flaw === undefined);
   });
 });
 

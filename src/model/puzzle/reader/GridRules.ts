@@ -4,8 +4,8 @@ import { Character } from './Character.ts';
 export interface GridFormat {
   /** Every cell character, in upper case. */
   readonly symbols: string;
-  /** The one of them that version 1.0 lacked, and so took for a letter of a title or a message. */
-  readonly newSymbol?: string;
+  /** Those that older versions lacked, and so took for letters of a title or a message. The latest come first. */
+  readonly newSymbols?: readonly string[];
   readonly minSize: number;
   readonly maxSize: number;
 }
@@ -37,14 +37,15 @@ export class GridRules {
   }
 
   isNewCell(character: Character): boolean {
-    return character.cell === this.format.newSymbol;
+    return this.format.newSymbols?.some((symbols) => symbols.includes(character.cell)) ?? false;
   }
 
-  /** The rules without the new cell, in a game that has one. */
+  /** The rules without the latest cells, in a game that has gained some. */
   older(): GridRules | undefined {
-    const { symbols, newSymbol, minSize, maxSize } = this.format;
-    if (!newSymbol) return undefined;
-    return new GridRules({ symbols: symbols.replace(newSymbol, ''), minSize, maxSize });
+    const { symbols, newSymbols: [latest, ...newSymbols] = [] } = this.format;
+    if (!latest) return undefined;
+    const rest = Array.from(symbols).filter((symbol) => !latest.includes(symbol));
+    return new GridRules({ ...this.format, symbols: rest.join(''), newSymbols });
   }
 
   /** Whether these are all cells, and enough of them for a row. */

@@ -25,9 +25,10 @@ export class TextGrid {
   constructor(text: string, format: GridFormat) {
     const rules = new GridRules(format);
     const rows = TextGrid.attempt(() => TextGrid.read(text, rules));
-    // A file that could be read before the game had its new cell still can be.
-    const older = rows instanceof Failure && rules.older();
-    const result = older ? TextGrid.attempt(() => TextGrid.read(text, older)) : rows;
+    let result = rows;
+    // A file that could be read before the game had its new cells still can be.
+    for (let older = rules.older(); older && result instanceof Failure; older = older.older())
+      result = TextGrid.attempt(TextGrid.read.bind(null, text, older));
     if (result instanceof Failure) throw rows as Failure;
     this.rows = result;
   }
