@@ -34,6 +34,10 @@ export class OptionFlags {
     this.argument = this.options.find(({ argument }) => argument !== undefined);
   }
 
+  static asksForGraded(flags: Flags): boolean {
+    return flags.has('grade') || flags.has('world');
+  }
+
   get declarations(): Record<string, FlagOptions> {
     const { presets } = this.rules;
     const ofOptions = this.options.map(
@@ -44,6 +48,9 @@ export class OptionFlags {
       ...Object.fromEntries(ofOptions),
       ...(this.rules instanceof PuzzleRules &&
         this.rules.grades && { date: Flags.text("That day's puzzle: today, or YYYY-MM-DD") }),
+      ...(this.worlds.length > 0 && {
+        world: Flags.text(`A graded puzzle with a world's pieces: ${this.worlds.join(', ')}`),
+      }),
       ...(presets && { [presets.flag]: Flags.text(presets.help) }),
     };
   }
@@ -72,15 +79,17 @@ export class OptionFlags {
     const sizes = argument ? [argument.flag, argument.flag.toUpperCase()] : [];
     flags.exclude('daily', ['seed', 'plain'], 'the date chooses the board');
     flags.exclude('level', ['daily', 'plain', ...sizes], 'the file is the board');
-    flags.exclude(
-      'grade',
-      [...sizes, 'difficulty', 'plain', 'daily', 'level'],
-      'a graded puzzle picks its own board',
-    );
-    const deal = flags.has('grade')
+    for (const flag of ['grade', 'world'])
+      flags.exclude(
+        flag,
+        [...sizes, 'difficulty', 'plain', 'daily', 'level'],
+        'a graded puzzle picks its own board',
+      );
+    const world = flags.oneOf('world', this.worlds);
+    const deal = OptionFlags.asksForGraded(flags)
       ? 'graded'
       : ((['daily', 'plain'] as const).find((name) => flags.isOn(name)) ?? 'fair');
-    return { difficulty: '', ...this.read(flags, command), deal };
+    return { difficulty: '', ...this.read(flags, command), deal, ...(world && { world }) };
   }
 
   /** The day of `--date`, if it is given. */
@@ -89,7 +98,7 @@ export class OptionFlags {
     const others = this.options.flatMap(({ flag }) => [flag, flag.toUpperCase()]);
     flags.exclude(
       'date',
-      [...others, 'seed', 'plain', 'daily', 'level', 'count'],
+      [...others, 'seed', 'plain', 'daily', 'level', 'count', 'world'],
       'the date chooses the board',
     );
     const text = flags.text('date');
@@ -111,6 +120,10 @@ export class OptionFlags {
     };
   }
 
+  private get worlds(): string[] {
+    return this.rules instanceof PuzzleRules ? this.rules.worlds.map(({ name }) => name) : [];
+  }
+
   private value(flags: Flags, option: FlaggedOption, command: string): OptionValue {
     const { flag, values, argument, default: usual } = option;
     if (typeof usual === 'boolean') return flags.has(flag) ? flags.isOn(flag) : usual;
@@ -126,7 +139,12 @@ export class OptionFlags {
       throw Failure.badInput(
         `${argument} is given twice, as ${[first, second].join(' and ')}. Example: ${example}`,
       );
-    if (first !== undefined || flags.isOn('daily') || flags.has('level') || flags.has('grade'))
+    if (
+      first !== undefined ||
+      flags.isOn('daily') ||
+      flags.has('level') ||
+      OptionFlags.asksForGraded(flags)
+    )
       return first ?? usual;
     throw Failure.badInput(
       `${argument} is missing: give a whole number from ${min} to ${max}. Example: ${example}`,

@@ -3,11 +3,13 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { BoardReader } from '../model/puzzle/BoardReader.ts';
 import { Campaign } from '../model/puzzle/Campaign.ts';
-import type { Level } from '../model/puzzle/Level.ts';
+import { LEVELS_BEFORE_A_WORLD, type Level } from '../model/puzzle/Level.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 
-/** The campaigns in `assets/levels`: board files named GAME-NN.txt, whose comments give their titles. */
+type Place = Pick<Level, 'number' | 'region' | 'opensAfter'>;
+
+/** The campaigns in `assets/levels`: board files named GAME-NN.txt or GAME-WORLD-NN.txt, whose comments give their titles. */
 export class LevelFiles {
   // The package refers to itself by name, which works from dist/ and from src/ alike.
   private readonly folder = join(
@@ -17,7 +19,7 @@ export class LevelFiles {
   );
   private readonly read = new Map<string, readonly Level[]>();
 
-  /** In order of play. A game need not have any. */
+  /** The chapters, and then the worlds. A game need not have any. */
   of(rules: Rules): readonly Level[] {
     const [puzzle] = PuzzleRules.among([rules]);
     if (!puzzle?.hasCampaign) return [];
@@ -27,25 +29,40 @@ export class LevelFiles {
   }
 
   private load(rules: PuzzleRules): Level[] {
-    const names = readdirSync(this.folder).filter((name) => name.startsWith(`${rules.name}-`));
-    let chapterTitle = '';
-    return names.sort().map((name, index) => {
-      const text = readFileSync(join(this.folder, name), 'utf8');
-      const comment = (key: string): string | undefined => BoardReader.comment(text, key);
-      let board: readonly string[] | undefined;
-      chapterTitle = comment('chapter') ?? chapterTitle;
-      return {
-        id: name.replace('.txt', ''),
-        number: index + 1,
-        chapter: Math.floor(index / Campaign.LEVELS_A_CHAPTER) + 1,
-        chapterTitle,
-        title: comment('title') ?? '',
-        idea: comment('idea') ?? '',
-        // The launcher needs no boards, so they are read only when asked for.
-        get board(): readonly string[] {
-          return (board ??= rules.read(text));
-        },
-      };
+    const names = readdirSync(this.folder).sort();
+    const levelsOf = (prefix: string, place: (index: number) => Place): Level[] => {
+      let regionTitle = '';
+      return names
+        .filter((name) => new RegExp(`^${prefix}-\\d+\\.txt$`).test(name))
+        .map((name, index) => {
+          const text = readFileSync(join(this.folder, name), 'utf8');
+          const comment = (key: string): string | undefined => BoardReader.comment(text, key);
+          let board: readonly string[] | undefined;
+          regionTitle = comment('chapter') ?? comment('world') ?? regionTitle;
+          return {
+            ...place(index),
+            id: name.replace('.txt', ''),
+            regionTitle,
+            title: comment('title') ?? '',
+            idea: comment('idea') ?? '',
+            // The launcher needs no boards, so they are read only when asked for.
+            get board(): readonly string[] {
+              return (board ??= rules.read(text));
+            },
+          };
+        });
+    };
+    const inChapters = levelsOf(rules.name, (index) => {
+      const region = Math.floor(index / Campaign.LEVELS_A_CHAPTER) + 1;
+      return { number: index + 1, region, opensAfter: region > 1 ? [region - 1] : [] };
     });
+    const inWorlds = rules.worlds.flatMap(({ name, after }, world) =>
+      levelsOf(`${rules.name}-${name}`, (index) => ({
+        number: (world + 1) * LEVELS_BEFORE_A_WORLD + index + 1,
+        region: name,
+        opensAfter: after.length > 0 ? after : [1],
+      })),
+    );
+    return [...inChapters, ...inWorlds];
   }
 }

@@ -172,7 +172,7 @@ test('a truncated, edited, wrong-kind, newer or oversized replay gets a clear er
     [file(maze.slice(0, -30)), 2, /cut short/],
     [fixture('v1/settings.json'), 2, /not an Arcade replay file: its format is "arcade-settings"/],
     [file(maze.replace('arcade-replay', String.raw`\u001b[2Jx`)), 2, /its format is "\[2Jx"/],
-    [file(maze.replace('"rules":1', '"rules":2')), 2, /newer version/],
+    [file(maze.replace('"rules":1', '"rules":3')), 2, /newer version/],
     [file(maze.replace('"S', '"X')), 2, /damaged at setup\.board/],
     [file(pong.replace('"commands":[', '"commands":[["- -",10368001],')), 2, /more than 24 hours/],
     [huge, 2, /larger than 16 MiB/],
@@ -268,6 +268,20 @@ test('a file in place of a command is checked before any window opens', () => {
   fails([file('....\n.MX.\n....\n....')], 2, /a file.json: line 2, column 3/);
   fails([file('{"format":"arcade-settings","version":1}')], 2, /a file.json: .*replay/);
   fails([temporaryFolder()], 2, /not an ordinary file/);
+});
+
+test('--world lists and deals the levels and puzzles of a world', () => {
+  const listed = (line) => JSON.parse(output(`levels ${line} --json`)).levels;
+  assert.equal([listed('maze').length, listed('maze --world all').length], [40, 60]);
+  const { id, world, chapter } = listed('mouse --world eggs')[2];
+  assert.equal([id, world, chapter], ['mouse-eggs-03', 'eggs', undefined]);
+  const dealt = output('deal maze --world guard --grade 1 --seed 3');
+  assert.equal(
+    [/Y/.test(dealt), JSON.parse(output('solve maze - --json', dealt)).winnable],
+    [true, true],
+  );
+  fails('deal mouse --world ice', 2, /--world .*cheese/);
+  fails('deal maze --world ice --plain', 2, /--world/);
 });
 
 test.run();

@@ -8,9 +8,10 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { JsonFormat } from '../../src/storage/JsonFormat.ts';
 import { arcade, BIN, environment, fixture } from '../support/cli.js';
+import { SPRAWLING_MAZE } from '../support/games.js';
+import { RULES } from '../support/rules.js';
 import { unless } from '../support/skipped.js';
 import { temporaryFolder } from '../support/temporary.js';
-import { RULES } from '../support/rules.js';
 
 const HEAP = '--max-old-space-size=1024';
 const ROOM = JsonFormat.MAX_BYTES - 8192;
@@ -243,6 +244,13 @@ test('a reader that leaves early is no error', async () => {
   child.stdout.once('data', () => child.stdout.destroy());
   const [[status], stderr] = await Promise.all([once(child, 'exit'), text(child.stderr)]);
   assert.equal([status, stderr], [0, '']);
+});
+
+test('solve says so when a maze is too large to search', () => {
+  const { status, stdout } = arcade(['solve', 'maze', '-', '--json'], {
+    input: SPRAWLING_MAZE.join('\n'),
+  });
+  assert.equal([status, stdout], [0, '{"winnable":null}\n']);
 });
 
 test.run();

@@ -86,7 +86,7 @@ test('a level leads to the next, to the map if that is locked, and at last to th
   );
   assert.equal(
     [details(mode, []), details(mode, solved(1, 2))],
-    [['40 levels, easy to hard'], ['2 of 40 levels, 6 stars']],
+    [['100 levels, easy to hard'], ['2 of 100 levels, 6 stars']],
   );
 });
 
@@ -108,7 +108,7 @@ test('a board that was asked for by name is played again after a loss, and any o
   const file = maze.fileSetup(levels[0], 0);
   const dealt = [
     { deal: 'plain', difficulty: 2 },
-    { deal: 'graded', grade: 1 },
+    { deal: 'graded', grade: 1, board: levels[0].board },
   ].map((setup) => finish(after(setup, false).deal()));
   assert.equal(
     dealt.map(({ deal, seed }) => [deal, seed]),

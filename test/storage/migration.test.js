@@ -109,7 +109,7 @@ test('the version 2 sample opens whole: saves, results, a kept board and a draft
   assert.equal(played, [0, 1, 1]);
   const arcade = new HeadlessArcade(opening.launcher, { root });
   for (const game of [1, 2])
-    assert.match(arcade.visit('Free play', game).text, /1 of 40 levels, 3 stars/);
+    assert.match(arcade.visit('Free play', game).text, /1 of \d+ levels, 3 stars/);
   assert.match(arcade.visit('My boards').text, /My board 2.*My board 1|My board 1.*My board 2/);
   assert.equal(arcade.notices, []);
 });

@@ -40,7 +40,9 @@ export const opening = {
   level: (game, number) => ({
     screen: 'board',
     game,
-    setup: RULES[game].levelSetup(new LevelFiles().of(RULES[game])[number - 1]),
+    setup: RULES[game].levelSetup(
+      new LevelFiles().of(RULES[game]).find((level) => level.number === number),
+    ),
   }),
   board: (game, board, difficulty = game === 'maze' ? 5 : 'hard') => ({
     screen: 'board',

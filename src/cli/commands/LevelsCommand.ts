@@ -13,17 +13,28 @@ export class LevelsCommand implements Command {
 
   declare(yargs: Argv): Argv {
     return Flags.declareGame(yargs, this.puzzles).options({
+      world: Flags.text("List that world's levels, or with `all`, every world's"),
       json: Flags.toggle('Print one line of JSON, with the boards'),
     });
   }
 
   run(flags: Flags): void {
-    const levels = new LevelFiles()
-      .of(flags.game(this.puzzles))
-      .map(({ id, chapter, title, board }) => ({ id, chapter, title, board }));
+    const rules = flags.game(this.puzzles);
+    const world = flags.oneOf('world', [...rules.worlds.map(({ name }) => name), 'all']);
+    const key = world ? 'world' : 'chapter';
+    const chosen = new LevelFiles()
+      .of(rules)
+      .filter(({ region }) =>
+        typeof region === 'number' ? !world : world === region || world === 'all',
+      );
+    const levels = chosen.map(({ id, region, title, board }) => ({
+      id,
+      [key]: region,
+      title,
+      board,
+    }));
     if (flags.isOn('json')) console.log(JSON.stringify({ levels }));
     else
-      for (const { id, chapter, title } of levels)
-        console.log(`${id}  chapter ${chapter}  ${title}`);
+      for (const { id, region, title } of chosen) console.log(`${id}  ${key} ${region}  ${title}`);
   }
 }

@@ -51,7 +51,7 @@ export class PlayCommand implements Command {
     const preset = options.readPreset(flags);
     if (preset) return { screen: 'play', game, choices: preset };
     // A command with an argument or a grade has said all that the options screen would ask.
-    const screen = options.argument || flags.has('grade') ? 'play' : 'options';
+    const screen = options.argument || OptionFlags.asksForGraded(flags) ? 'play' : 'options';
     const puzzle = this.puzzles.find((other) => other === rules);
     if (!puzzle) return { screen, game, choices: options.read(flags, command) };
     const day = options.readDay(flags);

@@ -1,11 +1,11 @@
 import type { Result } from '../Mode.ts';
 import { Tally } from '../Tally.ts';
-import type { Level } from './Level.ts';
+import type { Level, Region } from './Level.ts';
 
 /** A game's levels, and how far a player has got through them. */
 export class Campaign {
   static readonly LEVELS_A_CHAPTER = 8;
-  /** Solving this many of a chapter's levels opens the next chapter. */
+  /** Solving this many of a region's levels opens those that come after it. */
   static readonly TO_OPEN_NEXT = 5;
 
   constructor(
@@ -21,9 +21,50 @@ export class Campaign {
     return this.levels.reduce((sum, level) => sum + this.stars(level), 0);
   }
 
-  /** The first level that is open and not yet solved. */
+  get regions(): Region[] {
+    return [...new Set(this.levels.map(({ region }) => region))];
+  }
+
+  /** The chapters alone. */
+  get story(): Campaign {
+    return new Campaign(
+      this.levels.filter(({ region }) => typeof region === 'number'),
+      this.results,
+    );
+  }
+
+  /** The region of the level that was played last. */
+  get whereabouts(): Region {
+    const latest = this.results.findLast(({ level }) => level !== undefined);
+    return this.levels.find(({ number }) => number === latest?.level)?.region ?? 1;
+  }
+
+  /** An open level that is not yet solved: where the player is, or else the first of a world that is new to them. */
   get suggested(): Level | undefined {
-    return this.levels.find((level) => this.stars(level) === 0 && this.isOpen(level));
+    const { whereabouts } = this;
+    const open = this.levels.filter((level) => this.stars(level) === 0 && this.isOpen(level));
+    return (
+      open.find(({ region }) => region === whereabouts) ??
+      open.find(({ region }) => typeof region === 'string' && this.of(region).solved === 0) ??
+      open[0]
+    );
+  }
+
+  /** One region alone, for its figures. */
+  of(region: Region): Campaign {
+    return new Campaign(
+      this.levels.filter((level) => level.region === region),
+      this.results,
+    );
+  }
+
+  firstOf(region: Region): Level {
+    return this.levels.find((level) => level.region === region) as Level;
+  }
+
+  /** The regions that wait for this one. */
+  after(region: Region): Region[] {
+    return this.regions.filter((other) => this.firstOf(other).opensAfter.includes(region));
   }
 
   /** The most that the level has had, with help or without, or 0 if it is unsolved. */
@@ -36,17 +77,14 @@ export class Campaign {
     return this.tallyOf(level).earnedStars;
   }
 
-  /** How many more levels of the chapter before must be solved to open this one. */
-  lacking(chapter: number): number {
-    const solved = this.levels.filter(
-      (level) => level.chapter === chapter - 1 && this.stars(level) > 0,
-    );
-    return chapter === 1 ? 0 : Math.max(0, Campaign.TO_OPEN_NEXT - solved.length);
+  /** How many more of a region's levels must be solved to open what comes after it. */
+  lacking(region: Region): number {
+    return Math.max(0, Campaign.TO_OPEN_NEXT - this.of(region).solved);
   }
 
   /** A level that was opened by its id and solved stays open. */
   isOpen(level: Level): boolean {
-    return this.lacking(level.chapter) === 0 || this.stars(level) > 0;
+    return level.opensAfter.every((region) => this.lacking(region) === 0) || this.stars(level) > 0;
   }
 
   private tallyOf({ number }: Level): Tally {

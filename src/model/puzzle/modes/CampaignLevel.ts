@@ -1,9 +1,10 @@
 import type { Outcome } from '../../Game.ts';
 import { ready, type Job } from '../../Job.ts';
 import type { Category, Offer, Progress, Result, Sequel } from '../../Mode.ts';
-import { counted } from '../../text.ts';
+import { capitalised, counted } from '../../text.ts';
 import { Campaign } from '../Campaign.ts';
 import type { Challenge } from '../Challenge.ts';
+import { LEVELS_BEFORE_A_WORLD, placeOf, type Level } from '../Level.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
 import { PuzzleMode } from './PuzzleMode.ts';
 
@@ -15,25 +16,33 @@ export class CampaignLevel extends PuzzleMode {
     'A hint, Undo or Review counts as help, and leaves the stars hollow. Restart does not.';
 
   title({ level = 0 }: Category): string {
-    return `Level ${level}`;
+    const world = this.dealer.worlds[Math.floor(level / LEVELS_BEFORE_A_WORLD) - 1];
+    return world ? `${capitalised(world.name)}, level ${placeOf(level)}` : `Level ${level}`;
   }
 
-  override heading(
-    { level = 0 }: PuzzleSetup,
-    { levels }: Progress<PuzzleSetup>,
-  ): [string, string] {
-    const { title = '', chapter = 0 } = levels[level - 1] ?? {};
-    return [title, `Level ${level} of ${levels.length}, in chapter ${chapter}`];
+  override heading(setup: PuzzleSetup, { levels }: Progress<PuzzleSetup>): [string, string] {
+    const {
+      title = '',
+      number = 0,
+      region = 0,
+      regionTitle = '',
+    } = this.levelOf(setup, levels) ?? {};
+    const campaign = new Campaign(levels);
+    const [part, where] =
+      typeof region === 'number'
+        ? [campaign.story, `, in chapter ${region}`]
+        : [campaign.of(region), `: ${regionTitle}`];
+    return [title, `Level ${placeOf(number)} of ${part.levels.length}${where}`];
   }
 
   /** The first chapter teaches. Later, a level's idea is told once it is solved. */
   override status(
-    { level = 0 }: PuzzleSetup,
+    setup: PuzzleSetup,
     outcome: Outcome,
     { levels }: Progress<PuzzleSetup>,
   ): string | undefined {
-    const { idea, chapter } = levels[level - 1] ?? {};
-    return outcome === 'won' || chapter === 1 ? idea : undefined;
+    const { idea, region } = this.levelOf(setup, levels) ?? {};
+    return outcome === 'won' || region === 1 ? idea : undefined;
   }
 
   override milestoneKey({ level, won, assisted, stars }: Result): string {
@@ -57,16 +66,19 @@ export class CampaignLevel extends PuzzleMode {
       : [];
   }
 
+  /** At the end of a region the map shows what has opened. */
   override next(
-    { level = 0 }: PuzzleSetup,
+    setup: PuzzleSetup,
     isWon: boolean,
     { levels, results }: Progress<PuzzleSetup>,
   ): Sequel<PuzzleSetup> | undefined {
-    const next = levels[level];
+    const campaign = new Campaign(levels, results);
+    const level = this.levelOf(setup, levels);
+    const next = levels.find(({ number }) => number - 1 === level?.number);
     if (!isWon) return undefined;
-    if (!next) return { label: 'the ending', page: 'ending' };
-    if (!new Campaign(levels, results).isOpen(next))
-      return { label: 'all levels', page: 'campaign' };
+    if (level === campaign.story.levels.at(-1)) return { label: 'the ending', page: 'ending' };
+    if (!next || next.region !== level?.region || !campaign.isOpen(next))
+      return { label: 'the map', page: 'campaign' };
     return { label: 'next level', deal: () => ready(this.dealer.levelSetup(next)) };
   }
 
@@ -77,5 +89,9 @@ export class CampaignLevel extends PuzzleMode {
   ): Job<PuzzleSetup | undefined> {
     const level = levels.find((one) => one.board.join() === board.join());
     return ready(level && this.dealer.levelSetup(level));
+  }
+
+  private levelOf({ level }: PuzzleSetup, levels: readonly Level[]): Level | undefined {
+    return levels.find(({ number }) => number === level);
   }
 }
