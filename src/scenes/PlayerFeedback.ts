@@ -2,7 +2,7 @@ import type { Devices } from '../input/Devices.ts';
 import type { PlayerNumber } from '../input/Input.ts';
 import type { Settings } from '../storage/Settings.ts';
 import type { Feedback } from '../view/GameView.ts';
-import type { SoundName } from '../view/sound/sounds.ts';
+import type { Sound } from '../view/sound/sounds.ts';
 import type { Machine } from './Machine.ts';
 
 /** Sounds, rumbles and notices, as the settings allow them. */
@@ -17,9 +17,9 @@ export class PlayerFeedback implements Feedback {
     return this.settings.current.reducedMotion;
   }
 
-  play(name: SoundName): void {
+  play(effect: Sound): void {
     const { sound, volume } = this.settings.current;
-    this.outputs.mixer.play(name, sound ? volume / 10 : 0);
+    this.outputs.mixer.play(effect, sound ? volume / 10 : 0);
   }
 
   toggleSound(): void {

@@ -1,12 +1,12 @@
 import type { EventOf, Game } from '../model/Game.ts';
 import type { Rect } from '../model/Rect.ts';
 import type { Painter } from './Painter.ts';
-import type { SoundName } from './sound/sounds.ts';
+import type { Sound } from './sound/sounds.ts';
 
 /** What a view needs besides a canvas. */
 export interface Feedback {
   readonly isMotionReduced: boolean;
-  play(sound: SoundName): void;
+  play(sound: Sound): void;
 }
 
 /** Shows a game, live or in a replay. It reads the game and never changes it. */

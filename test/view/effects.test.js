@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { range } from '../../src/model/numbers.ts';
 import { Point } from '../../src/model/Point.ts';
 import { MazeStats } from '../../src/view/maze/MazeStats.ts';
-import { PIECES } from '../../src/view/maze/pieces.ts';
+import { ART } from '../../src/view/maze/pieces/classic.ts';
 import { RUNNER } from '../../src/view/maze/runner.ts';
 import { CUBES } from '../../src/view/mouse/cubes.ts';
 import { mazeSetup } from '../support/games.js';
@@ -36,15 +36,15 @@ test('the runner strides while it moves, and faces the way that it last went', (
 test('a coin flies to the purse, a trap springs and the door opens; with reduced motion nothing moves', () => {
   const arcade = walk(maze(), 'R');
   const gaps = range(3).map(() =>
-    figuresOf(arcade.tick(23)).get(PIECES.gold).distanceTo(MazeStats.PURSE),
+    figuresOf(arcade.tick(23)).get(ART.gold).distanceTo(MazeStats.PURSE),
   );
   assert.ok(gaps[0] > gaps[1] && gaps[2] < 10, String(gaps));
-  assert.ok(figuresOf(walk(arcade, 'R').tick(10)).has(PIECES.spikes));
-  assert.not(figuresOf(walk(arcade, 'R')).has(PIECES.doorway));
-  assert.ok(figuresOf(walk(arcade, 'R')).has(PIECES.doorway));
+  assert.ok(figuresOf(walk(arcade, 'R').tick(10)).has(ART.spikes));
+  assert.not(figuresOf(walk(arcade, 'R')).has(ART.doorway));
+  assert.ok(figuresOf(walk(arcade, 'R')).has(ART.doorway));
   const calm = maze({ overrides: { reducedMotion: true } });
   for (const step of 'RRRR') assert.is(walk(calm, step).director.activity, 'still');
-  assert.ok(figuresOf(calm).has(PIECES.doorway));
+  assert.ok(figuresOf(calm).has(ART.doorway));
 });
 
 test('the mouse is seen to be cornered, caught, or to bolt', () => {

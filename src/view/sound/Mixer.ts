@@ -1,5 +1,5 @@
 import { clamp } from '../../model/numbers.ts';
-import type { SoundName } from './sounds.ts';
+import type { Sound } from './sounds.ts';
 import { Synthesiser } from './Synthesiser.ts';
 
 /** A device that plays a queue of samples. */
@@ -21,8 +21,8 @@ export class Mixer {
   constructor(private readonly speaker: Speaker) {}
 
   /** The sound starts at the next `flush`. `volume` is from 0 to 1. */
-  play(name: SoundName, volume: number): void {
-    if (volume > 0) this.fresh.push([this.synthesiser.samples(name), volume]);
+  play(sound: Sound, volume: number): void {
+    if (volume > 0) this.fresh.push([this.synthesiser.samples(sound), volume]);
   }
 
   /** Called once a frame, so that its sounds start together however long each took to make. */

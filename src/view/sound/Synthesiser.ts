@@ -1,4 +1,4 @@
-import { SOUNDS, type Note, type SoundName } from './sounds.ts';
+import { SOUNDS, type Note, type Sound } from './sounds.ts';
 
 /** Turns notes into mono samples, once for each sound. */
 export class Synthesiser {
@@ -7,16 +7,16 @@ export class Synthesiser {
   /** A tone that starts at full strength clicks. */
   private static readonly ATTACK_SECONDS = 0.002;
 
-  private readonly made = new Map<SoundName, Float32Array>();
+  private readonly made = new Map<Sound, Float32Array>();
 
-  samples(name: SoundName): Float32Array {
-    let samples = this.made.get(name);
+  samples(sound: Sound): Float32Array {
+    let samples = this.made.get(sound);
     if (!samples) {
-      const notes: readonly Note[] = SOUNDS[name];
+      const notes: readonly Note[] = typeof sound === 'string' ? SOUNDS[sound] : sound;
       const seconds = Math.max(...notes.map(({ start = 0, length }) => start + length));
       samples = new Float32Array(Math.ceil(seconds * Synthesiser.SAMPLE_RATE));
       for (const note of notes) this.add(note, samples);
-      this.made.set(name, samples);
+      this.made.set(sound, samples);
     }
     return samples;
   }

@@ -20,7 +20,7 @@ function arpeggio(pitches: readonly number[], gap: number, length: number): Note
   }));
 }
 
-/** Every sound in the arcade, as the notes that make it. */
+/** The arcade's shared sounds, as the notes that make them. */
 export const SOUNDS = {
   wall: [{ pitch: 294, length: 0.07, edge: 0.3 }],
   paddle: [{ pitch: 523, length: 0.09, edge: 0.6 }],
@@ -52,3 +52,6 @@ export const SOUNDS = {
 } as const satisfies Record<string, readonly Note[]>;
 
 export type SoundName = keyof typeof SOUNDS;
+
+/** A sound of this table, or one that a piece brings with it. */
+export type Sound = SoundName | readonly Note[];

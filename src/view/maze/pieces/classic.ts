@@ -1,4 +1,4 @@
-import { Figure, type Stroke } from '../Figure.ts';
+import { Figure, type Stroke } from '../../Figure.ts';
 
 const { circle } = Figure;
 
@@ -9,8 +9,8 @@ const ARCH: Stroke = [
 ];
 const OPENING = 'M28 90V44a22 22 0 0 1 44 0V90z';
 
-/** The artwork of MazeRunner. */
-export const PIECES = {
+/** The artwork of the owner's game. */
+export const ART = {
   gold: new Figure([
     SHADOW,
     [circle(50, 53, 29), { fill: '#b87a14' }],

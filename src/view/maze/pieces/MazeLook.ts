@@ -1,0 +1,22 @@
+import type { Change, Position } from '../../../model/maze/Move.ts';
+import type { Painter } from '../../Painter.ts';
+import type { PieceLook } from '../../puzzle/PieceLook.ts';
+import type { MazeLayout } from '../MazeLayout.ts';
+
+/** A new piece of MazeRunner as the player meets it. */
+export interface MazeLook extends PieceLook {
+  /** Why a move into it was refused. */
+  readonly refusal?: string;
+  /** How it ended a game. */
+  readonly ending?: string;
+  /** What follows a change that it has made, as `progress` goes from 0 to 1. */
+  drawEffect?(
+    painter: Painter,
+    layout: MazeLayout,
+    change: Change,
+    progress: number,
+    after: Position,
+  ): void;
+  /** What it is about to do. */
+  drawIntent?(painter: Painter, layout: MazeLayout, position: Position): void;
+}
