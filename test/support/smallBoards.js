@@ -1,4 +1,5 @@
 import { Point } from '../../src/model/Point.ts';
+import { MazeLayout } from '../../src/view/maze/MazeLayout.ts';
 import { MazeView } from '../../src/view/maze/MazeView.ts';
 import { mazeSetup, rowsOf } from './games.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
@@ -11,4 +12,6 @@ export const mouse = () =>
     opening.board('mouse', rowsOf('....S.\nS.....\n...M..\n......\n....SS\n.S....')),
   );
 
-export const cell = (x, y) => MazeView.LAYOUT.rectOf(new Point(x, y)).centre;
+/** The middle of a maze's cell. A `board` that is a small room is drawn larger. */
+export const cell = (x, y = 9, board = undefined) =>
+  new MazeLayout(MazeView.SPACE, board).rectOf(new Point(x, y)).centre;

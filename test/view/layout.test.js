@@ -2,18 +2,19 @@ import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { MazeMap } from '../../src/model/maze/MazeMap.ts';
 import { HexGrid } from '../../src/model/mouse/HexGrid.ts';
 import { Point } from '../../src/model/Point.ts';
+import { MazeLayout } from '../../src/view/maze/MazeLayout.ts';
 import { MazeView } from '../../src/view/maze/MazeView.ts';
 import { CUBES } from '../../src/view/mouse/cubes.ts';
 import { MouseView } from '../../src/view/mouse/MouseView.ts';
-import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';
 import { RIVAL_LOOKS } from '../../src/view/pong/rivalLooks.ts';
 import { Seats } from '../../src/view/pong/Seats.ts';
+import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';
 import { ACCENT, COLOUR, REGION } from '../../src/view/theme.ts';
 import { Viewport } from '../../src/view/Viewport.ts';
 import { property } from '../support/games.js';
+import { room } from '../support/rules.js';
 
 test('a click on any pixel of a drawn cube picks that cube, lifted or not', () => {
   const painter = new CanvasPainter(createCanvas(1024, 768), 1);
@@ -47,8 +48,13 @@ test('every board fits its area, and a click beside it picks nothing', () => {
     );
     assert.is(layout.cubeAt(REGION.board.at(0, 0)), undefined);
   }
-  for (const cell of MazeMap.CELLS)
-    assert.equal(MazeView.LAYOUT.cellAt(MazeView.LAYOUT.rectOf(cell).at(0, 0)), cell);
+  for (const board of [undefined, room('.E', 'S.'), room('S........E')]) {
+    const layout = new MazeLayout(MazeView.SPACE, board);
+    for (const cell of layout.cells) {
+      assert.equal(layout.cellAt(layout.rectOf(cell).at(0, 0)), cell);
+      assert.ok(REGION.board.contains(layout.rectOf(cell).centre));
+    }
+  }
 });
 
 test('the picture keeps its shape, and clicks land where they appear, on HiDPI too', () => {

@@ -1,6 +1,7 @@
 import type { Action, ActionInput } from '../../input/Input.ts';
 import type { Maze, MazeRefusal } from '../../model/maze/Maze.ts';
-import { MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
+import type { Direction } from '../../model/maze/cells.ts';
+import { MazeMap } from '../../model/maze/MazeMap.ts';
 import type { Point } from '../../model/Point.ts';
 import type { BoardControls } from '../GameFrontend.ts';
 

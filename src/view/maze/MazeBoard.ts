@@ -1,11 +1,14 @@
 import type { Footstep } from '../../model/maze/Maze.ts';
-import { MazeMap, type Tile } from '../../model/maze/MazeMap.ts';
+import { MazeMap } from '../../model/maze/MazeMap.ts';
+import type { Tile } from '../../model/maze/pieces/Piece.ts';
 import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, FONT } from '../theme.ts';
 import type { MazeLayout } from './MazeLayout.ts';
-import { PIECES } from './pieces.ts';
+import { ART } from './pieces/classic.ts';
+import { PIT_FIGURE } from './pieces/crack.ts';
+import { MAZE_LOOKS } from './pieces/looks.ts';
 
 /** Draws what lies on a map at any size, and routes across it. */
 export class MazeBoard {
@@ -31,9 +34,16 @@ export class MazeBoard {
     }
   }
 
+  /** `scale` is for the classic pieces, which stand in their cells. The new ones fill theirs. */
   drawPiece(tile: Tile, cell: Point, scale = 0.92): void {
     if (tile === 'empty' || tile === 'wall') return;
-    PIECES[tile].draw(this.painter, this.layout.rectOf(cell).centre, this.layout.cellSize * scale);
+    const { centre, width } = this.layout.rectOf(cell);
+    const filling = tile === 'pit' ? PIT_FIGURE : MAZE_LOOKS[tile]?.figure;
+    (filling ?? ART[tile as keyof typeof ART]).draw(
+      this.painter,
+      centre,
+      filling ? width : width * scale,
+    );
   }
 
   /** `offset` moves it off the cells' middles, so that two routes can run side by side. */
@@ -69,13 +79,13 @@ export class MazeBoard {
   /** Left and right by turns. */
   private drawFootprints(from: Point, to: Point): void {
     const { painter, layout } = this;
-    const step = to.minus(from);
+    const step = to.minus(from).times(1 / to.distanceTo(from));
     const [long, wide] = [layout.cellSize * 0.17, layout.cellSize * 0.09];
     for (const [along, side] of [
       [0.1, 1],
       [0.6, -1],
     ] as const) {
-      const { centre } = layout.rectOf(from.toward(to, along));
+      const { centre } = layout.rectOf(from.plus(step.times(along)));
       const print = Rect.around(
         centre.shifted(step.y * side * wide, step.x * side * wide),
         step.x ? long : wide,

@@ -1,5 +1,5 @@
-import type { MazeEvent } from '../../model/maze/Maze.ts';
-import type { Tile } from '../../model/maze/MazeMap.ts';
+import type { Step } from '../../model/maze/Maze.ts';
+import type { Tile } from '../../model/maze/pieces/Piece.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import { Sparks } from '../Sparks.ts';
@@ -7,9 +7,8 @@ import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
 import { Tween } from '../Tween.ts';
 import type { MazeLayout } from './MazeLayout.ts';
 import { MazeStats } from './MazeStats.ts';
-import { PIECES } from './pieces.ts';
-
-export type Step = Extract<MazeEvent, { type: 'step' }>;
+import { ART } from './pieces/classic.ts';
+import { MAZE_LOOKS } from './pieces/looks.ts';
 
 /** What a step sets off: a coin that flies to the purse, a trap that springs, a door that opens. */
 export class MazeEffects {
@@ -23,18 +22,16 @@ export class MazeEffects {
   private readonly sparks = new Sparks();
   private running: { readonly step: Step; readonly tween: Tween; readonly isFatal: boolean }[] = [];
 
-  constructor(private readonly layout: MazeLayout) {}
-
   get isMoving(): boolean {
     return this.running.length > 0 || !this.sparks.isEmpty;
   }
 
-  start(step: Step, isFatal: boolean): void {
-    const { centre } = this.layout.rectOf(step.to);
+  start(step: Step, layout: MazeLayout, isFatal: boolean): void {
+    const { centre } = layout.rectOf(step.to);
     const [, colour] = MazeEffects.CAPTIONS[step.onto] ?? [];
     if (step.onto === 'exit') this.sparks.celebrate(centre);
     else if (colour) this.sparks.burst(centre, colour, 8);
-    else return;
+    else if (!step.after.changes.some(({ tile }) => MAZE_LOOKS[tile]?.drawEffect)) return;
     const tween = new Tween(0.6);
     tween.start();
     this.running.push({ step, tween, isFatal });
@@ -59,16 +56,33 @@ export class MazeEffects {
     painter.clipped(REGION.board, undefined, () =>
       painter.faded(opening, () => painter.glow(cell.centre, 1.6 * cell.width, '#c9ffd999')),
     );
-    PIECES.doorway.draw(painter, cell.centre, cell.width);
+    ART.doorway.draw(painter, cell.centre, cell.width);
     painter.fill(
       cell.part(cell.width * 0.28, cell.height * 0.3, leaf, cell.height * 0.6),
       '#2c9455',
     );
   }
 
-  draw(painter: Painter, blend: number): void {
+  /** What the new pieces do, which goes under the runner. */
+  drawOnFloor(painter: Painter, layout: MazeLayout, blend: number): void {
+    for (const {
+      step: { after },
+      tween,
+    } of this.running) {
+      for (const change of after.changes)
+        MAZE_LOOKS[change.tile]?.drawEffect?.(
+          painter,
+          layout,
+          change,
+          tween.progress(blend),
+          after,
+        );
+    }
+  }
+
+  draw(painter: Painter, layout: MazeLayout, blend: number): void {
     for (const { step, tween, isFatal } of this.running) {
-      const cell = this.layout.rectOf(step.to);
+      const cell = layout.rectOf(step.to);
       const progress = tween.progress(blend);
       if (step.onto === 'trap') this.drawSpikes(painter, cell, progress);
       if (isFatal) continue;
@@ -84,7 +98,7 @@ export class MazeEffects {
     const height = Math.min(progress * 5, 1, (1 - progress) * 6);
     painter.faded(1 - progress, () => painter.glow(cell.centre, cell.width, '#ff4545aa'));
     painter.clipped(cell.part(0, -cell.height, cell.width, cell.height * 1.85), undefined, () =>
-      PIECES.spikes.draw(
+      ART.spikes.draw(
         painter,
         cell.centre.shifted(0, (1 - height) * cell.height * 0.8),
         cell.width,
@@ -95,7 +109,7 @@ export class MazeEffects {
   /** On an arc from the cell, at 0, to the purse, at 1. */
   private drawCoin(painter: Painter, cell: Rect, along: number): void {
     const at = cell.centre.toward(MazeStats.PURSE, along).shifted(0, -280 * along * (1 - along));
-    PIECES.gold.draw(painter, at, 42);
+    ART.gold.draw(painter, at, 42);
   }
 
   private drawCaption(painter: Painter, tile: Tile, cell: Rect, progress: number): void {

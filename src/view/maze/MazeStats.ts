@@ -1,8 +1,9 @@
-import { Maze } from '../../model/maze/Maze.ts';
+import type { Maze } from '../../model/maze/Maze.ts';
+import { Move } from '../../model/maze/Move.ts';
 import { range } from '../../model/numbers.ts';
 import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
-import { PIECES } from './pieces.ts';
+import { ART } from './pieces/classic.ts';
 
 /** The card with the stamina bar, the purse and the count of moves. */
 export class MazeStats {
@@ -23,7 +24,7 @@ export class MazeStats {
       align: 'right',
     });
     const bar = stats.part(SPACE.m, 60, right - SPACE.m, 18);
-    const segments = Math.max(Maze.START_STAMINA, stamina);
+    const segments = Math.max(Move.START_STAMINA, stamina);
     for (const index of range(segments)) {
       painter.box(
         bar.column(index, segments, 3),
@@ -34,10 +35,10 @@ export class MazeStats {
     painter.fill(stats.part(SPACE.m, 96, right - SPACE.m, 1), COLOUR.line);
 
     painter.label(`Gold: ${gold} of ${possible}`, stats.at(SPACE.m, 117));
-    PIECES.purse.draw(painter, MazeStats.PURSE, 34);
+    ART.purse.draw(painter, MazeStats.PURSE, 34);
     for (const slot of range(Math.max(possible, gold))) {
       const centre = stats.at(64 + slot * 26, 146);
-      if (slot < gold) PIECES.gold.draw(painter, centre, 38);
+      if (slot < gold) ART.gold.draw(painter, centre, 38);
       else painter.disc(centre, 9.5, { stroke: COLOUR.outline, width: 1.5 });
     }
     painter.label('Moves', stats.at(right, 117), 'right');

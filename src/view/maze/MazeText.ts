@@ -1,13 +1,16 @@
+import type { Direction } from '../../model/maze/cells.ts';
 import type { Maze, MazeRefusal } from '../../model/maze/Maze.ts';
-import { MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
+import { MazeMap } from '../../model/maze/MazeMap.ts';
 import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
 import type { Par, Win } from '../../model/puzzle/Solver.ts';
 import { counted } from '../../model/text.ts';
 import type { GameText } from '../GameText.ts';
+import type { PieceLook } from '../puzzle/PieceLook.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
 import { ACCENT } from '../theme.ts';
 import { KeyCaps } from '../widgets/KeyCaps.ts';
-import { PIECES } from './pieces.ts';
+import { ART } from './pieces/classic.ts';
+import { MAZE_LOOKS } from './pieces/looks.ts';
 
 /** What MazeRunner says. */
 export class MazeText extends PuzzleText<Maze> {
@@ -39,11 +42,11 @@ export class MazeText extends PuzzleText<Maze> {
     ],
   ] as const;
   readonly legend = [
-    [PIECES.gold, 'Gold', '+1 gold'],
-    [PIECES.apple, 'Apple', '+3 stamina'],
-    [PIECES.trap, 'Trap', '-1 gold; fatal with none'],
-    [PIECES.exit, 'Exit', 'Wins, even at 0 stamina'],
-    [PIECES.wall, 'Wall', 'Blocks the way'],
+    [ART.gold, 'Gold', '+1 gold'],
+    [ART.apple, 'Apple', '+3 stamina'],
+    [ART.trap, 'Trap', '-1 gold; fatal with none'],
+    [ART.exit, 'Exit', 'Wins, even at 0 stamina'],
+    [ART.wall, 'Wall', 'Blocks the way'],
   ] as const;
   override readonly playKeys = [
     [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move'],
@@ -60,12 +63,13 @@ export class MazeText extends PuzzleText<Maze> {
     },
   };
   override readonly startLabel = 'Run';
-  override readonly pieces = {
-    W: PIECES.wall,
-    G: PIECES.gold,
-    A: PIECES.apple,
-    T: PIECES.trap,
-    E: PIECES.exit,
+  protected override readonly newPieces = Object.values(MAZE_LOOKS) as PieceLook[];
+  protected override readonly pieces = {
+    W: ART.wall,
+    G: ART.gold,
+    A: ART.apple,
+    T: ART.trap,
+    E: ART.exit,
   };
   override readonly prize = 'gold';
   override readonly ending = 'Forty vaults behind you, and daylight ahead.';
@@ -88,11 +92,12 @@ export class MazeText extends PuzzleText<Maze> {
   }
 
   override refusal(reason: MazeRefusal): string {
-    if (reason === 'wall') return 'A wall is in the way. It cost nothing.';
+    if (reason === 'off-map') return 'That way is off the map. It cost nothing.';
+    if (reason === 'too-risky') return 'You would be caught on the way there.';
     if (reason === 'too-far') return 'You would run out of stamina on the way there.';
     if (reason === 'no-way')
       return 'There is no clear way there. To cross a trap, click the trap first.';
-    return 'That way is off the map. It cost nothing.';
+    return MAZE_LOOKS[reason]?.refusal ?? `A ${reason} is in the way. It cost nothing.`;
   }
 
   override goals(
@@ -107,6 +112,7 @@ export class MazeText extends PuzzleText<Maze> {
   }
 
   override par(par: Par): string {
+    if (par.verdict === 'unknown') return 'Too large to search';
     return par.verdict === 'win'
       ? `${par.prize} gold in ${counted(par.moves, 'move')}`
       : 'No way out';
@@ -123,17 +129,21 @@ export class MazeText extends PuzzleText<Maze> {
       : `Go for the ringed ${tile === 'gold' ? 'coin' : tile} next.`;
   }
 
-  override hopeless(_verdict: string, _maze: Maze, { needsPar }: PuzzleMode): string {
+  override hopeless(verdict: string, _maze: Maze, { needsPar }: PuzzleMode): string {
+    if (verdict === 'unknown') return 'This maze is too large to search, so there is no hint.';
     if (needsPar)
       return 'From here you can no longer carry out all the gold that this puzzle asks for.';
     return 'This game can no longer be won: no way from here reaches the exit.';
   }
 
   override result({ ending, gold, moves, score }: Maze, par: Par): string {
+    if (par.verdict === 'unknown') return `This map is too large to have a par. Score: ${score}.`;
     if (par.verdict !== 'win') return `This map had no way out. Score: ${score}.`;
     if (ending === 'exit')
       return `${gold} gold of a possible ${par.prize}, in ${counted(moves, 'move')} (par ${par.moves}). Score: ${score}.`;
-    const cause = ending === 'trap' ? 'A trap caught you with no gold.' : 'You ran out of stamina.';
+    const cause =
+      MAZE_LOOKS[ending ?? '']?.ending ??
+      (ending === 'trap' ? 'A trap caught you with no gold.' : 'You ran out of stamina.');
     return `${cause} Par was ${par.prize} gold. Score: ${score}.`;
   }
 }

@@ -1,5 +1,6 @@
+import { DIRECTIONS, type Direction } from '../../model/maze/cells.ts';
 import type { Maze, MazeEvent, MazeSetup } from '../../model/maze/Maze.ts';
-import { DIRECTIONS, MazeMap, type Direction } from '../../model/maze/MazeMap.ts';
+import { MazeMap } from '../../model/maze/MazeMap.ts';
 import { WalkPlanner } from '../../model/maze/WalkPlanner.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Par } from '../../model/puzzle/Solver.ts';
@@ -7,11 +8,12 @@ import { Rect } from '../../model/Rect.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { Mark } from '../puzzle/Mark.ts';
-import { PuzzleView, type Pointers } from '../puzzle/PuzzleView.ts';
+import { PuzzleView, type Landmark, type Pointers } from '../puzzle/PuzzleView.ts';
 import { ACCENT, COLOUR, REGION } from '../theme.ts';
 import { MazeBoard } from './MazeBoard.ts';
 import { MazeLayout } from './MazeLayout.ts';
 import { MazeStats } from './MazeStats.ts';
+import { MAZE_LOOKS } from './pieces/looks.ts';
 import { Room } from './Room.ts';
 import { RUNNER } from './runner.ts';
 import { RunnerView } from './RunnerView.ts';
@@ -19,7 +21,7 @@ import { sceneryOf } from './sceneries.ts';
 
 /** Shows a game of MazeRunner. The runner moves; the map, the trail and the figures are still. */
 export class MazeView extends PuzzleView<Maze> {
-  static readonly LAYOUT = new MazeLayout(REGION.board.grown(-6));
+  static readonly SPACE = REGION.board.grown(-6);
   private static readonly PREVIEW = [
     '.'.repeat(20),
     '.G..WW.G..',
@@ -33,18 +35,23 @@ export class MazeView extends PuzzleView<Maze> {
   ];
 
   private readonly runner: RunnerView;
+  private isWhole = false;
+  /** The layout of the board that was shown last. */
+  private fitted: { board?: readonly string[]; layout: MazeLayout } = {
+    layout: new MazeLayout(MazeView.SPACE),
+  };
 
   constructor(feedback: Feedback) {
     super();
-    this.runner = new RunnerView(feedback, MazeView.LAYOUT);
+    this.runner = new RunnerView(feedback, this.fitted.layout);
   }
 
   override get isMoving(): boolean {
     return this.runner.isMoving;
   }
 
-  override react(events: readonly MazeEvent[]): boolean {
-    this.runner.react(events);
+  override react(events: readonly MazeEvent[], maze: Maze): boolean {
+    this.runner.react(events, this.layoutOf(maze));
     return true;
   }
 
@@ -56,8 +63,17 @@ export class MazeView extends PuzzleView<Maze> {
     this.runner.tick();
   }
 
-  override focusOf({ runner }: Maze): Point {
-    return MazeView.LAYOUT.rectOf(runner).centre;
+  override keepWhole(): void {
+    this.isWhole = true;
+  }
+
+  override landmarkOf(setup: Partial<MazeSetup>): Landmark {
+    const { wall, emblem } = sceneryOf(setup);
+    return { top: wall.top, side: wall.face, emblem };
+  }
+
+  override focusOf(maze: Maze): Point {
+    return this.layoutOf(maze).rectOf(maze.runner).centre;
   }
 
   drawStill(painter: Painter, maze: Maze, par?: Par): void {
@@ -67,20 +83,25 @@ export class MazeView extends PuzzleView<Maze> {
   }
 
   override drawBoard(painter: Painter, maze: Maze): void {
-    const scenery = sceneryOf(maze.setup);
-    const version = `${scenery.flame} ${maze.map.find('wall').map(MazeMap.indexOf).join()}`;
+    // The editor's room stays as it is while pieces come and go.
+    const scenery = sceneryOf(this.isWhole ? {} : maze.setup);
+    const version = `${scenery.flame} ${String(this.isWhole)} ${maze.map.find('wall').map(MazeMap.indexOf).join()}`;
     painter.cached(`room ${version}`, REGION.board, (inner) =>
-      new Room(MazeView.LAYOUT, scenery).draw(inner, REGION.board, maze.map),
+      new Room(this.layoutOf(maze), scenery).draw(inner, REGION.board, maze.map),
     );
-    this.boardOn(painter).draw(maze.map, maze.trail);
+    this.boardOn(painter, maze).draw(maze.map, maze.trail);
   }
 
-  drawOutline(painter: Painter, _maze: Maze, cell: number, stroke: string): void {
-    painter.box(MazeView.LAYOUT.rectOf(MazeMap.CELLS[cell] as Point), { stroke, width: 3 }, 4);
+  drawOutline(painter: Painter, maze: Maze, cell: number, stroke: string): void {
+    painter.box(this.layoutOf(maze).rectAt(cell), { stroke, width: 3 }, 4);
   }
 
   override drawMoving(painter: Painter, maze: Maze, blend: number): void {
-    this.runner.draw(painter, maze, blend);
+    const [layout, { position, outcome }] = [this.layoutOf(maze), maze];
+    this.runner.draw(painter, maze, layout, blend);
+    if (outcome !== 'unfinished' || this.runner.isRunning || this.isWhole) return;
+    for (const { tile } of position.actors)
+      MAZE_LOOKS[tile]?.drawIntent?.(painter, layout, position);
   }
 
   /** With no board, it shows the corner of a run, large enough to make out. */
@@ -91,6 +112,7 @@ export class MazeView extends PuzzleView<Maze> {
       : Math.ceil(area.width / 7) * MazeMap.SIZE;
     const layout = new MazeLayout(
       board ? Rect.around(area.centre, side, side) : area.part(0, area.height - side, side, side),
+      board,
     );
     const trail = board
       ? [MazeMap.ENTRANCE]
@@ -107,8 +129,8 @@ export class MazeView extends PuzzleView<Maze> {
     });
   }
 
-  cellAt(_maze: Maze, point: Point): number | undefined {
-    const cell = MazeView.LAYOUT.cellAt(point);
+  cellAt(maze: Maze, point: Point): number | undefined {
+    const cell = this.layoutOf(maze).cellAt(point);
     return cell && MazeMap.indexOf(cell);
   }
 
@@ -120,24 +142,32 @@ export class MazeView extends PuzzleView<Maze> {
   override drawPointers(painter: Painter, maze: Maze, { hovered }: Pointers): void {
     const cell = MazeMap.CELLS[hovered ?? -1];
     if (!cell || this.runner.isRunning || cell.equals(maze.runner)) return;
-    const steps = maze.forecast(new WalkPlanner(maze.map).between(maze.runner, cell) ?? []);
+    const steps = maze.forecast(new WalkPlanner(maze.position).to(MazeMap.indexOf(cell)) ?? []);
     const colour = steps.at(-1)?.isLost === false ? ACCENT.gold : COLOUR.bad;
-    painter.box(MazeView.LAYOUT.rectOf(cell).grown(-2), { stroke: colour, width: 2 }, 4);
+    painter.box(this.layoutOf(maze).rectOf(cell).grown(-2), { stroke: colour, width: 2 }, 4);
     if (steps.length === 0) return;
     this.drawRouteFrom(painter, maze, () =>
-      this.boardOn(painter).drawRoute(maze.runner, steps, colour),
+      this.boardOn(painter, maze).drawRoute(maze.runner, steps, colour),
     );
-    this.boardOn(painter).drawStamina(steps.slice(-1), colour, -15);
+    this.boardOn(painter, maze).drawStamina(steps.slice(-1), colour, -15);
+    // Where that walk would leave the guard and the crates.
+    const moved = steps
+      .at(-1)
+      ?.after.actors.filter((actor) => !maze.position.actors.includes(actor));
+    for (const { tile, cell: at } of moved ?? [])
+      painter.faded(0.45, () =>
+        this.boardOn(painter, maze).drawPiece(tile, MazeMap.CELLS[at] as Point),
+      );
   }
 
-  override drawNudge(painter: Painter, _maze: Maze, cell: number): void {
-    const { centre, width } = MazeView.LAYOUT.rectOf(MazeMap.CELLS[cell] as Point);
+  override drawNudge(painter: Painter, maze: Maze, cell: number): void {
+    const { centre, width } = this.layoutOf(maze).rectAt(cell);
     painter.disc(centre, width * 0.52, { stroke: Mark.BEST.colour, width: 3 });
     painter.disc(centre, width * 0.64, { stroke: `${Mark.BEST.colour}66`, width: 2 });
   }
 
-  override drawMark(painter: Painter, { runner }: Maze, direction: Direction, mark: Mark): void {
-    const cell = MazeView.LAYOUT.rectOf(runner.plus(DIRECTIONS[direction]));
+  override drawMark(painter: Painter, maze: Maze, direction: Direction, mark: Mark): void {
+    const cell = this.layoutOf(maze).rectOf(maze.runner.plus(DIRECTIONS[direction]));
     painter.box(cell, { stroke: mark.colour, width: 3 }, 4);
     mark.draw(painter, cell.at(cell.width - 13, 13), 11);
   }
@@ -148,7 +178,7 @@ export class MazeView extends PuzzleView<Maze> {
     played: readonly Direction[],
     best: readonly Direction[],
   ): void {
-    const board = this.boardOn(painter);
+    const board = this.boardOn(painter, maze);
     const steps = maze.forecast(best);
     this.drawRouteFrom(painter, maze, () => {
       board.drawRoute(maze.runner, maze.forecast(played), Mark.MISTAKE.colour, 9);
@@ -157,12 +187,22 @@ export class MazeView extends PuzzleView<Maze> {
     board.drawStamina(steps, Mark.BEST.colour, -13);
   }
 
-  private boardOn(painter: Painter): MazeBoard {
-    return new MazeBoard(painter, MazeView.LAYOUT);
+  private layoutOf({ setup: { board } }: Maze): MazeLayout {
+    if (board !== this.fitted.board && !this.isWhole)
+      this.fitted = { board, layout: new MazeLayout(MazeView.SPACE, board) };
+    return this.fitted.layout;
+  }
+
+  private boardOn(painter: Painter, maze: Maze): MazeBoard {
+    return new MazeBoard(painter, this.layoutOf(maze));
   }
 
   /** Keeps a route from running over the runner. */
-  private drawRouteFrom(painter: Painter, { runner }: Maze, draw: () => void): void {
-    painter.clipped(MazeView.LAYOUT.area, MazeView.LAYOUT.rectOf(runner).grown(-4), draw);
+  private drawRouteFrom(painter: Painter, maze: Maze, draw: () => void): void {
+    painter.clipped(
+      this.layoutOf(maze).area,
+      this.layoutOf(maze).rectOf(maze.runner).grown(-4),
+      draw,
+    );
   }
 }

@@ -1,10 +1,10 @@
-import { MazeMap } from '../../model/maze/MazeMap.ts';
+import type { MazeMap } from '../../model/maze/MazeMap.ts';
 import { range } from '../../model/numbers.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import type { MazeLayout } from './MazeLayout.ts';
-import { PIECES } from './pieces.ts';
+import { ART } from './pieces/classic.ts';
 import type { Scenery } from './sceneries.ts';
 import { Walls } from './Walls.ts';
 
@@ -26,7 +26,7 @@ export class Room {
       painter.box(area, { fill: scenery.wall.mortar });
       if (isDetailed) {
         painter.clipped(area, layout.area, () => this.drawMasonry(painter, area));
-        for (const cell of MazeMap.CELLS) this.drawFlagstone(painter, cell);
+        for (const cell of layout.cells) this.drawFlagstone(painter, cell);
         this.drawTorches(painter, area);
         this.drawJoints(painter);
         this.drawDepth(painter);
@@ -35,13 +35,18 @@ export class Room {
     });
   }
 
+  /** The masonry and the torches do not grow with a small room's cells. */
+  private get brickScale(): number {
+    return Math.min(54, this.layout.cellSize);
+  }
+
   /** A number that looks random, and is the same for a place every time. */
   private scatter(x: number, y: number): number {
     return (Math.imul(x * 73 + y * 151 + 7, x * 31 + y * y * 17 + 0x9e37) >>> 3) % 97;
   }
 
   private drawMasonry(painter: Painter, area: Rect): void {
-    const [width, height] = [this.layout.cellSize * 0.7, this.layout.cellSize / 3];
+    const [width, height] = [this.brickScale * 0.7, this.brickScale / 3];
     for (const row of range(Math.ceil(area.height / height)))
       for (const column of range(Math.ceil(area.width / width) + 1)) {
         const brick = area
@@ -67,10 +72,10 @@ export class Room {
   /** They go over the light, because a player counts steps by them. */
   private drawJoints(painter: Painter): void {
     const { area, cellSize } = this.layout;
-    for (const line of range(MazeMap.SIZE, 1)) {
+    for (const line of range(area.width / cellSize, 1))
       painter.fill(area.part(line * cellSize - 1, 0, 2, area.height), this.scenery.grout);
+    for (const line of range(area.height / cellSize, 1))
       painter.fill(area.part(0, line * cellSize - 1, area.width, 2), this.scenery.grout);
-    }
   }
 
   /** The floor lies below the masonry, which has a lit rim and casts a shadow. */
@@ -84,16 +89,17 @@ export class Room {
   }
 
   private drawTorches(painter: Painter, area: Rect): void {
-    const { area: floor, cellSize } = this.layout;
+    const { area: floor } = this.layout;
+    const cellSize = this.brickScale;
     const { flame } = this.scenery;
     const margin = floor.left - area.left;
     for (const x of [-margin / 2, floor.width + margin / 2])
-      for (const y of [2.5, 7.5]) {
-        const at = floor.at(x, y * cellSize);
+      for (const y of [0.25, 0.75]) {
+        const at = floor.at(x, y * floor.height);
         painter.glow(at, 4.6 * cellSize, `${flame}36`);
         if (margin < cellSize) continue;
         painter.glow(at, cellSize, `${flame}70`);
-        PIECES.torch.draw(painter, at.shifted(0, 10), cellSize, flame);
+        ART.torch.draw(painter, at.shifted(0, 10), cellSize, flame);
       }
   }
 }

@@ -1,5 +1,7 @@
-import type { Maze, MazeEvent } from '../../model/maze/Maze.ts';
-import type { Direction, Tile } from '../../model/maze/MazeMap.ts';
+import type { Direction } from '../../model/maze/cells.ts';
+import type { Maze, MazeEvent, Step } from '../../model/maze/Maze.ts';
+import { MazeMap } from '../../model/maze/MazeMap.ts';
+import type { Tile } from '../../model/maze/pieces/Piece.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
@@ -7,11 +9,12 @@ import type { SoundName } from '../sound/sounds.ts';
 import { ACCENT, COLOUR } from '../theme.ts';
 import { Tween } from '../Tween.ts';
 import { MazeBoard } from './MazeBoard.ts';
-import { MazeEffects, type Step } from './MazeEffects.ts';
+import { MazeEffects } from './MazeEffects.ts';
 import type { MazeLayout } from './MazeLayout.ts';
+import { MAZE_LOOKS } from './pieces/looks.ts';
 import { RUNNER, RUNNER_AFTER } from './runner.ts';
 
-/** Shows the runner. The game makes a whole walk at once, and this catches up a step at a time. */
+/** Shows the runner and whatever moves with it. The game makes a whole walk at once, and this catches up a step at a time. */
 export class RunnerView {
   private static readonly SOUNDS: Partial<Record<Tile, SoundName>> = {
     gold: 'coin',
@@ -21,19 +24,18 @@ export class RunnerView {
   /** How long each step of a longer walk takes. */
   private static readonly WALK_TICKS = 7;
 
-  private readonly stride = new Tween();
-  private readonly effects: MazeEffects;
+  private readonly effects = new MazeEffects();
+  private stride = new Tween();
   /** The events that have yet to be shown. */
   private waiting: MazeEvent[] = [];
   private step: Step | undefined;
   private stepTicks = 0;
+  private stepLength = RunnerView.WALK_TICKS;
 
   constructor(
     private readonly feedback: Feedback,
-    private readonly layout: MazeLayout,
-  ) {
-    this.effects = new MazeEffects(layout);
-  }
+    private layout: MazeLayout,
+  ) {}
 
   get isRunning(): boolean {
     return this.stride.isRunning;
@@ -44,7 +46,8 @@ export class RunnerView {
   }
 
   /** A coin that is still in the air flies on, unless the game has jumped to another position. */
-  react(events: readonly MazeEvent[]): void {
+  react(events: readonly MazeEvent[], layout: MazeLayout): void {
+    this.layout = layout;
     if (events.length === 0) this.reset();
     this.waiting = [...events];
     do this.showNext();
@@ -61,18 +64,17 @@ export class RunnerView {
   tick(): void {
     this.stride.tick();
     this.effects.tick();
-    if (this.waiting.length > 0 && ++this.stepTicks >= RunnerView.WALK_TICKS) this.showNext();
+    if (this.waiting.length > 0 && ++this.stepTicks >= this.stepLength) this.showNext();
   }
 
-  draw(painter: Painter, { runner, trail, outcome, map }: Maze, blend: number): void {
-    const { layout, waiting, effects } = this;
+  draw(painter: Painter, maze: Maze, layout: MazeLayout, blend: number): void {
+    const { runner, trail, outcome, map } = maze;
+    const { waiting, effects } = this;
     const { from = trail.at(-2) ?? runner, to = runner } = this.step ?? {};
-    const walked = (this.stepTicks + blend) / RunnerView.WALK_TICKS;
+    const walked = (this.stepTicks + blend) / this.stepLength;
     const progress = waiting.length > 0 ? walked : this.stride.progress(blend);
     const cell = layout.rectOf(from.toward(to, progress));
-    for (const event of waiting)
-      if (event.type === 'step' && map.at(event.to) === 'empty')
-        new MazeBoard(painter, layout).drawPiece(event.onto, event.to);
+    this.drawPieces(painter, maze, layout, progress, blend);
     if (outcome === 'won' && waiting.length === 0)
       effects.drawOpenDoor(painter, layout.rectOf(runner), blend);
     else
@@ -81,8 +83,9 @@ export class RunnerView {
       );
 
     if (outcome === 'unfinished' || this.isRunning) {
-      const pose = !this.isRunning ? 0 : progress < 0.6 ? 1 : 2;
-      const bob = this.isRunning ? 16 * progress * (1 - progress) : 0;
+      const isSliding = from.distanceTo(to) > 1;
+      const pose = !this.isRunning ? 0 : progress < 0.6 || isSliding ? 1 : 2;
+      const bob = this.isRunning && !isSliding ? 16 * progress * (1 - progress) : 0;
       RUNNER[this.facing(from, to)][pose].draw(
         painter,
         cell.centre.shifted(0, -3 - bob),
@@ -90,7 +93,7 @@ export class RunnerView {
       );
     } else {
       // At the end the runner steps aside, to show what it ended on.
-      const aside = map.at(runner) === 'empty' ? 0 : 13;
+      const aside = map.at(runner) === 'empty' && maze.ending !== 'guard' ? 0 : cell.width / 4;
       painter.box(cell, { stroke: outcome === 'won' ? ACCENT.green : COLOUR.bad, width: 3 }, 4);
       RUNNER_AFTER[outcome].draw(
         painter,
@@ -98,7 +101,32 @@ export class RunnerView {
         cell.width * (aside ? 0.8 : 1),
       );
     }
-    effects.draw(painter, blend);
+    effects.draw(painter, layout, blend);
+  }
+
+  /** The floor as it was at the step on show, what happens to it, and the actors on their way. */
+  private drawPieces(
+    painter: Painter,
+    maze: Maze,
+    layout: MazeLayout,
+    progress: number,
+    blend: number,
+  ): void {
+    const board = new MazeBoard(painter, layout);
+    const step = this.isRunning ? this.step : undefined;
+    const { map, changes } = step?.after ?? maze.position;
+    if (map !== maze.map)
+      for (const cell of layout.cells)
+        if (map.at(cell) !== maze.map.at(cell)) board.drawPiece(map.at(cell), cell);
+    this.effects.drawOnFloor(painter, layout, blend);
+    for (const { tile, cell } of (step?.before ?? maze.position).actors) {
+      const change = step && changes.find((one) => one.tile === tile && one.from === cell);
+      const [from, to] = [cell, change?.to ?? cell].map((at) => MazeMap.CELLS[at]) as [
+        Point,
+        Point,
+      ];
+      board.drawPiece(tile, from.toward(to, progress));
+    }
   }
 
   private facing(from: Point, to: Point): Direction {
@@ -115,10 +143,19 @@ export class RunnerView {
 
   private showStep(step: Step): void {
     this.feedback.play(RunnerView.SOUNDS[step.onto] ?? 'step');
+    const { changes } = step.after;
+    for (const { tile } of changes) this.feedback.play(MAZE_LOOKS[tile]?.sound ?? 'step');
     if (this.feedback.isMotionReduced) return;
+    // A slide takes longer than a step.
+    const cells = changes.map(({ from, to }) =>
+      (MazeMap.CELLS[from] as Point).distanceTo(MazeMap.CELLS[to] as Point),
+    );
+    const slowness = 1 + Math.max(1, step.from.distanceTo(step.to), ...cells) / 3 - 1 / 3;
+    this.stride = new Tween(0.12 * slowness);
+    this.stepLength = RunnerView.WALK_TICKS * slowness;
     this.step = step;
     this.stepTicks = 0;
     this.stride.start();
-    this.effects.start(step, this.waiting[0]?.type === 'lost');
+    this.effects.start(step, this.layout, this.waiting[0]?.type === 'lost');
   }
 }

@@ -1,4 +1,4 @@
-import { MazeMap } from '../../model/maze/MazeMap.ts';
+import type { MazeMap } from '../../model/maze/MazeMap.ts';
 import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
@@ -13,11 +13,11 @@ export class Walls {
   private readonly cells: readonly Point[];
 
   constructor(
-    private readonly map: MazeMap,
+    map: MazeMap,
     private readonly layout: MazeLayout,
     private readonly stone: Scenery['wall'],
   ) {
-    this.cells = map.find('wall');
+    this.cells = layout.cells.filter((cell) => map.at(cell) === 'wall');
   }
 
   draw(painter: Painter): void {
@@ -102,6 +102,6 @@ export class Walls {
   }
 
   private isWall(cell: Point): boolean {
-    return MazeMap.contains(cell) && this.map.at(cell) === 'wall';
+    return this.cells.some((wall) => wall.equals(cell));
   }
 }

@@ -1,4 +1,4 @@
-import type { Direction } from '../../model/maze/MazeMap.ts';
+import type { Direction } from '../../model/maze/cells.ts';
 import { Figure, type Stroke } from '../Figure.ts';
 
 const { circle } = Figure;
