@@ -1,6 +1,7 @@
 import type { Board } from '../../model/mouse/Board.ts';
-import type { Cube } from '../../model/mouse/HexGrid.ts';
-import type { MouseEvent, MouseGame } from '../../model/mouse/MouseGame.ts';
+import { HexGrid, type Cube } from '../../model/mouse/HexGrid.ts';
+import type { MouseEvent, MouseGame, Turn } from '../../model/mouse/MouseGame.ts';
+import { clamp } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
@@ -9,6 +10,7 @@ import { COLOUR } from '../theme.ts';
 import { Tween } from '../Tween.ts';
 import { CUBES, EDGE_COLOUR } from './cubes.ts';
 import type { HexLayout } from './HexLayout.ts';
+import { lookOf } from './pieces.ts';
 
 /** Shows what moves in Catch the Mouse: the newest snake as it grows, and the mouse as it hops, is caught or bolts. */
 export class ChaseView {
@@ -20,11 +22,11 @@ export class ChaseView {
     right: new Point(1, 0),
   };
 
-  private readonly hop = new Tween();
+  private hop = new Tween();
   /** What follows the hop: a shiver, the cage coming down, or the bolt. */
   private readonly reaction = new Tween(0.5);
   private readonly sparks = new Sparks();
-  private turn: Extract<MouseEvent, { type: 'turn' }> | undefined;
+  private turn: Turn | undefined;
 
   constructor(private readonly feedback: Feedback) {}
 
@@ -41,17 +43,27 @@ export class ChaseView {
     return this.hop.isRunning;
   }
 
-  /** It is drawn here, and so is left out of the still layer. */
-  get newestSnake(): Cube | undefined {
-    return this.turn?.snake;
+  /** They are drawn here, and so are left out of the still layer. */
+  get newborn(): readonly Cube[] {
+    return this.turn?.born ?? [];
   }
 
   react(events: readonly MouseEvent[], { board, outcome }: MouseGame, layout: HexLayout): void {
     this.reset();
     for (const event of events) this.feedback.play(ChaseView.SOUND[event.type]);
+    const turn = events.findLast((event) => event.type === 'turn');
+    const touched = turn
+      ? [...turn.born, turn.to].map((cube) => [cube, lookOf(turn.before.pieces.get(cube))] as const)
+      : [];
+    for (const sound of new Set(touched.map(([, look]) => look?.sound)))
+      if (sound) this.feedback.play(sound);
     if (this.feedback.isMotionReduced || events.length === 0) return;
-    this.turn = events.findLast((event) => event.type === 'turn');
-    if (this.turn) this.hop.start();
+    this.turn = turn;
+    // Eggs hatch one after another, and the way through a burrow is long.
+    this.hop = new Tween(touched.some(([, look]) => look) ? 0.15 * touched.length : undefined);
+    if (turn) this.hop.start();
+    for (const [cube, look] of touched)
+      if (look?.crumbs) this.sparks.burst(layout.centreOf(cube), look.crumbs, 8);
     if (outcome !== 'unfinished' || ChaseView.isCornered(board)) this.reaction.start();
     if (outcome === 'won') this.sparks.celebrate(layout.centreOf(board.mouse));
   }
@@ -69,35 +81,66 @@ export class ChaseView {
   }
 
   draw(painter: Painter, game: MouseGame, layout: HexLayout, blend: number): void {
-    const { board } = game;
+    const { turn } = this;
     const progress = this.hop.progress(blend);
-    if (this.turn) this.drawGrowth(painter, board, layout, this.turn.snake, progress);
-    if (this.turn && this.hop.isRunning) {
-      const ground = layout.centreOf(this.turn.from).toward(layout.centreOf(board.mouse), progress);
-      CUBES.solid.draw(painter, ground, layout.size * 0.8, '#00000080');
-      CUBES.mouse.draw(
+    if (turn) this.drawGrowth(painter, turn, layout, progress);
+    if (turn && this.hop.isRunning) {
+      this.drawHop(
         painter,
-        ground.shifted(0, -1.6 * layout.size * progress * (1 - progress)),
-        layout.size,
+        turn,
+        layout,
+        turn.born.length > 1 ? Math.max(0, 2 * progress - 1) : progress,
       );
     } else this.drawLanded(painter, game, layout, this.reaction.progress(blend));
     this.sparks.draw(painter, blend);
   }
 
-  /** It swells out of a neighbour, in a few sizes so that each is drawn only once. */
+  /** Each swells out of a neighbour or its egg, in a few sizes so that each is drawn only once. */
   private drawGrowth(
     painter: Painter,
-    board: Board,
+    { born, before }: Turn,
     layout: HexLayout,
-    snake: Cube,
+    whole: number,
+  ): void {
+    born.forEach((snake, index) => {
+      const progress = clamp(whole * born.length - index, 0, 1);
+      const parent = HexGrid.ofSize(layout.grid.size)
+        .neighbours(snake)
+        .find((cube) => before.isSnake(cube));
+      const [from, to] = [layout.centreOf(parent ?? snake), layout.centreOf(snake)];
+      const at = from.toward(to, 0.4 + 0.6 * progress);
+      const look = lookOf(before.pieces.get(snake));
+      if (progress < 0.5)
+        look?.figure.draw(painter, to.shifted(3 * Math.sin(40 * whole), 0), layout.size);
+      if (progress === 0 && index > 0) return;
+      if (progress < 1)
+        CUBES.solid.draw(painter, from.toward(at, 0.6), layout.size * 0.45, '#3db76a');
+      CUBES.snake.draw(painter, at, (layout.size * Math.round(2 + 4 * progress)) / 6);
+      look?.rim?.draw(painter, to, layout.size);
+    });
+  }
+
+  /** To a cube that is not beside it, the mouse goes down one burrow and comes up the other. */
+  private drawHop(
+    painter: Painter,
+    { from, to, before }: Turn,
+    layout: HexLayout,
     progress: number,
   ): void {
-    const parent = board.grid.neighbours(snake).find((cube) => board.isSnake(cube)) ?? snake;
-    const [from, to] = [layout.centreOf(parent), layout.centreOf(snake)];
-    const at = from.toward(to, 0.4 + 0.6 * progress);
-    if (progress < 1)
-      CUBES.solid.draw(painter, from.toward(at, 0.6), layout.size * 0.45, '#3db76a');
-    CUBES.snake.draw(painter, at, (layout.size * Math.round(2 + 4 * progress)) / 6);
+    const [start, end] = [layout.centreOf(from), layout.centreOf(to)];
+    lookOf(before.pieces.get(to))?.figure.draw(painter, end, layout.size);
+    if (start.distanceTo(end) > layout.size) {
+      const size = (layout.size * Math.ceil(10 * Math.abs(progress - 0.5) + 0.01)) / 6;
+      CUBES.mouse.draw(painter, progress < 0.5 ? start : end, size);
+      return;
+    }
+    const ground = start.toward(end, progress);
+    CUBES.solid.draw(painter, ground, layout.size * 0.8, '#00000080');
+    CUBES.mouse.draw(
+      painter,
+      ground.shifted(0, -1.6 * layout.size * progress * (1 - progress)),
+      layout.size,
+    );
   }
 
   private drawLanded(

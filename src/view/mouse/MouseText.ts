@@ -8,11 +8,13 @@ import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
 import { ACCENT } from '../theme.ts';
 import { CUBES } from './cubes.ts';
+import { MOUSE_LOOKS } from './pieces.ts';
 
 /** What Catch the Mouse says. The solver speaks of a perfect mouse, so these lines do too. */
 export class MouseText extends PuzzleText<MouseGame> {
   private static readonly REFUSALS: Record<MouseRefusal, string> = {
     'already-snake': 'That cube is a snake already.',
+    solid: 'No snake can grow there.',
     'no-snake-near-cube': 'A snake can only grow next to another snake.',
     'no-snake-near-mouse': 'The mouse can only be caught while it is next to a snake.',
     'off-board': 'That is off the board.',
@@ -64,7 +66,8 @@ export class MouseText extends PuzzleText<MouseGame> {
     },
   };
   override readonly move = 'click';
-  override readonly pieces = { S: CUBES.snake, M: CUBES.mouse };
+  protected override readonly newPieces = Object.values(MOUSE_LOOKS);
+  protected override readonly pieces = { S: CUBES.snake, M: CUBES.mouse };
   override readonly ending = 'Forty mice, and not one of them out of reach.';
   override readonly lessons = {
     loss: 'After your click the mouse gets away, even with snakes at its heels.',
@@ -81,6 +84,8 @@ export class MouseText extends PuzzleText<MouseGame> {
       return `Size 4 has no fair board, so this one is pot luck. Click ${canCatch ? 'the mouse' : 'a marked cube'}.`;
     }
     if (canCatch) return 'The mouse is next to a snake. Click it!';
+    if (board.legalClicks().length === 0)
+      return 'The snakes are shut in, so none can grow. Undo, or restart.';
     return 'Click a marked cube to grow a snake. Keep the mouse from the edge.';
   }
 

@@ -1,17 +1,21 @@
 import { Board } from '../../model/mouse/Board.ts';
 import type { Cube, HexGrid } from '../../model/mouse/HexGrid.ts';
 import type { MouseEvent, MouseGame, MouseSetup } from '../../model/mouse/MouseGame.ts';
+import { range } from '../../model/numbers.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { counted } from '../../model/text.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { Mark } from '../puzzle/Mark.ts';
-import { PuzzleView, type Pointers } from '../puzzle/PuzzleView.ts';
+import { PuzzleView, type Landmark, type Pointers } from '../puzzle/PuzzleView.ts';
 import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
 import { ChaseView } from './ChaseView.ts';
-import { CUBES, EDGE_COLOUR } from './cubes.ts';
+import { CUBES } from './cubes.ts';
+import { Ground } from './Ground.ts';
+import { habitatOf } from './habitats.ts';
 import { HexLayout } from './HexLayout.ts';
+import { lookOf } from './pieces.ts';
 
 type CubeKind = 'free' | 'edge' | 'legal' | 'legalEdge' | 'snake' | 'mouse' | 'cornered';
 
@@ -29,6 +33,7 @@ export class MouseView extends PuzzleView<MouseGame> {
   };
 
   private readonly chase: ChaseView;
+  private isEditing = false;
 
   constructor(feedback: Feedback) {
     super();
@@ -56,6 +61,14 @@ export class MouseView extends PuzzleView<MouseGame> {
     this.chase.tick();
   }
 
+  override keepWhole(): void {
+    this.isEditing = true;
+  }
+
+  override landmarkOf(setup: Partial<MouseSetup>): Landmark {
+    return habitatOf(setup).landmark;
+  }
+
   override focusOf({ board }: MouseGame): Point {
     return MouseView.layoutOf(board.grid).centreOf(board.mouse);
   }
@@ -74,19 +87,22 @@ export class MouseView extends PuzzleView<MouseGame> {
     const { board } = game;
     const { grid } = board;
     const layout = MouseView.layoutOf(grid);
-    painter.cached(`empty board ${grid.size}`, REGION.board.grown(6), (inner) => {
-      this.drawRim(inner, layout, COLOUR.ground);
-      for (const cube of grid.cubes)
-        CUBES[grid.isEdge(cube) ? 'edge' : 'free'].draw(inner, layout.centreOf(cube), layout.size);
-    });
+    // The editor's ground stays as it is while pieces come and go.
+    const habitat = habitatOf(this.isEditing ? {} : game.setup);
+    painter.cached(`${habitat.name} board ${grid.size}`, REGION.board.grown(6), (inner) =>
+      new Ground(layout, habitat).draw(inner, REGION.board, COLOUR.ground),
+    );
     for (const cube of game.outcome === 'unfinished'
       ? board.legalClicks().filter((cube) => cube !== board.mouse)
       : []) {
       CUBES[this.kindOf(board, cube)].draw(painter, layout.centreOf(cube), layout.size);
     }
-    for (const cube of board.snakes.filter((snake) => snake !== this.chase.newestSnake)) {
+    for (const cube of board.snakes.filter((snake) => !this.chase.newborn.includes(snake))) {
       CUBES.snake.draw(painter, layout.centreOf(cube), layout.size);
     }
+    this.drawLink(painter, layout);
+    for (const cube of board.pieces.keys())
+      this.drawPiece(painter, board, cube, layout.centreOf(cube), layout.size);
   }
 
   override drawMoving(painter: Painter, game: MouseGame, blend: number): void {
@@ -106,11 +122,11 @@ export class MouseView extends PuzzleView<MouseGame> {
     if (hovered !== undefined && !this.chase.isHopping) {
       const centre = layout.centreOf(hovered);
       CUBES.solid.draw(painter, centre, layout.size, '#000000cc');
-      CUBES[this.kindOf(board, hovered)].draw(
-        painter,
-        centre.shifted(0, -layout.lift),
-        layout.size,
-      );
+      const [kind, habitat] = [this.kindOf(board, hovered), habitatOf(game.setup)];
+      const figure =
+        kind === 'free' ? habitat.free[0] : kind === 'edge' ? habitat.edge : CUBES[kind];
+      figure.draw(painter, centre.shifted(0, -layout.lift), layout.size);
+      this.drawPiece(painter, board, hovered, centre.shifted(0, -layout.lift), layout.size);
     }
     if (cursor !== undefined) this.drawOutline(painter, game, cursor, COLOUR.text);
   }
@@ -118,13 +134,15 @@ export class MouseView extends PuzzleView<MouseGame> {
   drawPreview(painter: Painter, area: Rect, setup: Partial<MouseSetup> = {}): void {
     const board = Board.of(setup.board ?? ['.....', 'SS...', '...M.', '.....', '..SS.']);
     const layout = new HexLayout(board.grid, area.grown(-area.height / 22));
-    painter.box(area, { fill: COLOUR.well });
+    const habitat = habitatOf(setup);
+    painter.box(area, { fill: habitat.ground ?? COLOUR.well });
     const isTiny = layout.size < 20;
-    if (!isTiny) this.drawRim(painter, layout, COLOUR.well);
+    if (!isTiny) new Ground(layout, habitat).draw(painter, area, COLOUR.well);
     for (const cube of board.grid.cubes) {
       const [kind, centre] = [this.kindOf(board, cube), layout.centreOf(cube)];
       if (isTiny) painter.disc(centre, layout.size * 0.42, { fill: MouseView.DOTS[kind] });
-      else CUBES[kind].draw(painter, centre, layout.size);
+      else if (kind !== 'free' && kind !== 'edge') CUBES[kind].draw(painter, centre, layout.size);
+      this.drawPiece(painter, board, cube, centre, layout.size * (isTiny ? 1.6 : 1));
     }
   }
 
@@ -151,26 +169,26 @@ export class MouseView extends PuzzleView<MouseGame> {
     );
   }
 
-  /** A bright line all round the board: larger hexagons behind the edge, of which only the outside shows. */
-  private drawRim(painter: Painter, layout: HexLayout, ground: string): void {
-    const { grid, size } = layout;
-    const line = Math.min(6, size / 7);
-    const edge = grid.cubes.filter((cube) => grid.isEdge(cube));
-    const inner = grid.cubes.filter((cube) => grid.stepsToEdge(cube) < 2);
-    for (const [cubes, extra, colour] of [
-      [edge, 2.2 * line, `${EDGE_COLOUR}24`],
-      [edge, line, EDGE_COLOUR],
-      [inner, 0.5, ground],
-    ] as const)
-      for (const cube of cubes)
-        CUBES.solid.draw(painter, layout.centreOf(cube), size / 0.94 + extra, colour);
+  private drawPiece(painter: Painter, board: Board, cube: Cube, centre: Point, size: number): void {
+    const look = lookOf(board.pieces.get(cube));
+    const isCovered = board.isSnake(cube) || cube === board.mouse;
+    (isCovered ? look?.rim : look?.figure)?.draw(painter, centre, size);
+  }
+
+  /** A dotted line between two cubes that are neighbours from afar. */
+  private drawLink(painter: Painter, layout: HexLayout): void {
+    const [from, to] = layout.grid.link?.map((cube) => layout.centreOf(cube)) ?? [];
+    if (!from || !to) return;
+    const dots = Math.round((6 * from.distanceTo(to)) / layout.size);
+    for (const dot of range(dots - 2, 3))
+      painter.disc(from.toward(to, dot / dots), layout.size / 28, { fill: '#d99a55b0' });
   }
 
   private kindOf(board: Board, cube: Cube): CubeKind {
     const isEdge = board.grid.isEdge(cube);
     if (cube === board.mouse) return ChaseView.isCornered(board) ? 'cornered' : 'mouse';
     if (board.isSnake(cube)) return 'snake';
-    if (board.isNextToSnake(cube)) return isEdge ? 'legalEdge' : 'legal';
+    if (!board.refusalOf(cube)) return isEdge ? 'legalEdge' : 'legal';
     return isEdge ? 'edge' : 'free';
   }
 

@@ -8,7 +8,7 @@ const OUTLINE = 'M50 3L90.7 26.5V73.5L50 97 9.3 73.5V26.5z';
 /** The colour of the edge, where the mouse gets away. */
 export const EDGE_COLOUR = '#ffc24d';
 
-function cube(top: string, left: string, right: string): Stroke[] {
+export function cube(top: string, left: string, right: string): Stroke[] {
   return [
     [OUTLINE, { fill: left }],
     ['M50 50L90.7 26.5V73.5L50 97z', { fill: right }],
@@ -20,7 +20,7 @@ function cube(top: string, left: string, right: string): Stroke[] {
 const FREE = cube('#343c4d', '#2d3444', '#272d3c');
 const LEGAL = cube('#5d6980', '#535e74', '#495367');
 const RED = cube('#ff6f6f', '#e2444f', '#b92f3f');
-const HAZARD: Stroke = [
+export const HAZARD: Stroke = [
   'M27 26l22-12M39 33l22-12M51 40l22-12',
   { stroke: `${EDGE_COLOUR}b0`, width: 3.5 },
 ];
