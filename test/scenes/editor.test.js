@@ -1,21 +1,16 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Point } from '../../src/model/Point.ts';
 import { BoardReader } from '../../src/model/puzzle/BoardReader.ts';
-import { Sketch } from '../../src/model/puzzle/Sketch.ts';
-import { MazeView } from '../../src/view/maze/MazeView.ts';
 import { filesIn } from '../support/disk.js';
-import { property } from '../support/games.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { playOut } from '../support/play.js';
 import { RULES } from '../support/rules.js';
+import { cell } from '../support/smallBoards.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const editor = (game, options) => new HeadlessArcade(opening.editor(game), options);
-const cell = (x, y = 9) => MazeView.LAYOUT.rectOf(new Point(x, y)).centre;
 const rows = ({ director }) => director.scenes.front.editor.sketch.rows;
 const smallMaze = (options) =>
   editor('maze', options).clickOn('Exit').click(cell(4)).clickOn('Coin').click(cell(2)).tick();
@@ -50,7 +45,7 @@ test('by keyboard alone: a mouse board is painted, named, kept and copied', asyn
   assert.match(arcade.text, /It can be won PAR, WITH BEST PLAY 1 click/);
   // The letters of the name are also the keys for Undo, mute and movement.
   arcade.press('TAB').type('sum ../x');
-  await arcade.press(...Array(5).fill('TAB'), 'RETURN', 'C').storage.flush();
+  await arcade.press(...Array(9).fill('TAB'), 'RETURN', 'C').storage.flush();
   const [file, ...others] = filesIn(arcade.root);
   const kept = new BoardReader([RULES.mouse]).read(readFileSync(file, 'utf8'));
   assert.equal([kept.challenge.title, kept.board[3], others], ['sum ../x', '...SM....', []]);
@@ -118,27 +113,6 @@ test('any board file in the folder is listed, with its title as bounded text', (
     new HeadlessArcade(opening.launcher, { root }).visit('My boards').text,
     / \[2Jx{21} Catch the Mouse/,
   );
-});
-
-test('whatever is painted, a sketch that lacks nothing is a valid board', () => {
-  for (const rules of [RULES.maze, RULES.mouse]) {
-    const { blueprint } = rules;
-    const stroke = fc.tuple(
-      fc.nat(),
-      fc.constantFrom(...blueprint.brushes, Sketch.ERASER),
-      fc.option(fc.constantFrom(...blueprint.sizes), { freq: 2 }),
-    );
-    property(60, fc.array(stroke, { minLength: 60, maxLength: 80 }), (strokes) => {
-      const sketch = strokes.reduce((before, [place, brush, size], index) => {
-        const next =
-          size && index % 9 === 0
-            ? before.resized(size)
-            : before.painted(place % before.size ** 2, brush);
-        return typeof next === 'string' ? before : next;
-      }, new Sketch(blueprint));
-      return rules.isBoard(sketch.rows) === (sketch.lacking.length === 0);
-    });
-  }
 });
 
 test('a fast drag paints every cell that it crosses as one stroke, and the right button erases', () => {

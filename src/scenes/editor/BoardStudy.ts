@@ -21,7 +21,7 @@ export class BoardStudy {
   ) {
     this.game = rules.start(rules.ownSetup(sketch.rows, 'trial'));
     this.jobs = new JobRunner(clock, 3);
-    if (sketch.lacking.length === 0) this.jobs.add(this.study());
+    if (!sketch.flaw) this.jobs.add(this.study());
   }
 
   get findings(): Findings & { readonly par?: Advice<unknown> } {

@@ -51,6 +51,7 @@ export class EditorScene extends Scene {
     super(context, frontend.text, 'Editor');
     const blueprint = frontend.rules.blueprint as Blueprint;
     this.view = frontend.createView(context.feedback);
+    this.view.keepWhole?.();
     this.panel = new EditorView(frontend.text);
     this.area = new PaintArea(
       this.view,
@@ -73,7 +74,8 @@ export class EditorScene extends Scene {
 
   override handle(input: Input): void {
     const isOnBoard = this.form.focused === this.area;
-    const brush = input.type === 'text' && isOnBoard && this.brushes[Number(input.text) - 1];
+    const brush =
+      input.type === 'text' && isOnBoard && this.brushes[EditorView.BRUSH_KEYS.indexOf(input.text)];
     if (brush) {
       this.brush = brush;
       this.invalidate();
@@ -98,7 +100,7 @@ export class EditorScene extends Scene {
       [KeyCaps.ARROWS, 'Move'],
       [['confirm'], 'Paint'],
       [['erase'], 'Erase'],
-      [[{ cap: `1-${this.brushes.length}` }], 'Pick a brush'],
+      [[{ cap: this.brushes.length > 9 ? '0-9' : `1-${this.brushes.length}` }], 'Pick a brush'],
       [['next'], 'Next control'],
     ];
   }
@@ -150,7 +152,7 @@ export class EditorScene extends Scene {
 
   private createButtons(blueprint: Blueprint): Button[] {
     const { context, frontend, panel, editor } = this;
-    const isEnabled = (): boolean => editor.sketch.lacking.length === 0;
+    const isEnabled = (): boolean => !editor.sketch.flaw;
     const stepper = (step: -1 | 1): ButtonUse => ({
       isEnabled: () => editor.canStep(step),
       onPress: () => {

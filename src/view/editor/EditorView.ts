@@ -17,6 +17,8 @@ export interface Findings {
 
 /** The editor's side of the screen: the name, the brushes, and what the board is like. */
 export class EditorView {
+  static readonly BRUSH_KEYS = '1234567890';
+
   private readonly side = REGION.stats.joined(REGION.message);
   private readonly verdict = this.side.part(0, 352, this.side.width, 176);
   readonly name = this.side.part(0, 0, this.side.width, CONTROL_HEIGHT);
@@ -30,10 +32,12 @@ export class EditorView {
     return REGION.toolbar.column(index, 5, SPACE.s);
   }
 
-  /** A game with a choice of size leaves room for that field. */
+  /** In two columns. Up to eight leave room for the field with the size. */
   brush(index: number, count: number): Rect {
-    const pitch = count > 4 ? 47 : 72;
-    return this.side.part(0, 58 + index * pitch, this.side.width, pitch - 6);
+    const rows = Math.ceil(count / 2);
+    return this.side
+      .part(0, 58 + (index % rows) * 56, this.side.width, 50)
+      .column(Math.floor(index / rows), 2, 6);
   }
 
   drawBrush(
@@ -44,27 +48,20 @@ export class EditorView {
     sketch: Sketch,
     isChosen: boolean,
   ): void {
-    const figure = this.text.pieces[letter];
+    const figure = this.text.figureOf(letter);
     const middle = row.height / 2;
     if (isChosen) painter.box(row, { fill: COLOUR.hover, stroke: this.text.accent, width: 3 });
-    painter.text(String(index + 1), row.at(18, middle), {
+    painter.text(EditorView.BRUSH_KEYS.charAt(index), row.at(11, middle), {
       font: FONT.key,
       colour: COLOUR.muted,
       align: 'center',
     });
-    (figure ?? ICON.cross).draw(
-      painter,
-      row.at(56, middle),
-      figure ? Math.min(48, row.height - 6) : 20,
-      COLOUR.muted,
-    );
-    painter.text(capitalised(name), row.at(90, middle), { font: FONT.button });
+    (figure ?? ICON.cross).draw(painter, row.at(39, middle), figure ? 38 : 20, COLOUR.muted);
+    // One word is all that fits.
+    const label = capitalised(name.replace(/ .*/, ''));
+    painter.text(label, row.at(63, middle - (figure ? 9 : 0)), { font: FONT.small });
     if (figure)
-      painter.note(
-        `${sketch.count(letter)}${most ? ` of ${most}` : ''}`,
-        row.at(row.width - 14, middle),
-        'right',
-      );
+      painter.note(`${sketch.count(letter)}${most ? ` of ${most}` : ''}`, row.at(63, middle + 10));
   }
 
   drawFindings(painter: Painter, sketch: Sketch, { par, grade }: Findings): void {
@@ -76,11 +73,12 @@ export class EditorView {
       colour,
       maxWidth: card.width - 2 * SPACE.m,
     });
-    if (sketch.lacking.length > 0) {
-      const needs = sketch.lacking
-        .map(({ name }) => `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`)
-        .join(' and ');
-      painter.paragraph(`It needs ${needs}.`, card.at(SPACE.m, 76), card.width - 2 * SPACE.m);
+    if (sketch.flaw) {
+      painter.paragraph(
+        `${capitalised(sketch.flaw)}.`,
+        card.at(SPACE.m, 76),
+        card.width - 2 * SPACE.m,
+      );
       return;
     }
     const gradeName = grade === undefined ? '…' : grade === 'none' ? 'None' : `${grade} of 5`;
@@ -109,12 +107,12 @@ export class EditorView {
   }
 
   private headline(
-    { lacking }: Sketch,
+    { flaw }: Sketch,
     par: Par | undefined,
   ): readonly [title: string, colour: string] {
-    if (lacking.length > 0) return ['Not ready yet', COLOUR.muted];
+    if (flaw) return ['Not ready yet', COLOUR.muted];
     if (!par) return ['Looking…', COLOUR.muted];
     if (par.verdict === 'win') return ['It can be won', this.text.accent];
-    return ['No sure win', COLOUR.bad];
+    return [par.verdict === 'unknown' ? 'No win found' : 'No sure win', COLOUR.bad];
   }
 }
