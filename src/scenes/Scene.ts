@@ -85,6 +85,11 @@ export abstract class Scene {
     ];
   }
 
+  /** What F1 explains. */
+  get help(): GameInfo {
+    return this.info;
+  }
+
   /** Whether it needs a frame even though nothing has happened. */
   get isMoving(): boolean {
     return false;

@@ -52,7 +52,7 @@ export class SceneStack implements Scenes {
 
   toggleHelp(context: SceneContext): void {
     if (this.front instanceof HelpScene) this.back();
-    else if (this.front) this.push(new HelpScene(context, this.front.info));
+    else if (this.front) this.push(new HelpScene(context, this.front.help));
   }
 
   /** The scenes stay listed, for a crash report to ask. */

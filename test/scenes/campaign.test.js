@@ -15,19 +15,20 @@ test("a new player's Enter opens level 1 with its lesson, and OK leads on to the
   assert.ok(arcade.text.includes(first.idea));
   assert.match(playOut(arcade).text, /OK next level/);
   assert.is(levelOf(arcade.press('RETURN')), 2);
-  assert.match(arcade.press('ESCAPE').text, /Next up is level 2/);
-  assert.match(arcade.visit('Free play', 1).text, /1 of 40 levels, 3 stars/);
+  assert.match(arcade.press('ESCAPE').text, /Next up is The last safe cube, in First catches/);
+  assert.match(arcade.visit('Free play', 1).text, /1 of 88 levels, 3 stars/);
 });
 
 test('five levels of eight open the next chapter, and the stars are kept', async () => {
   const first = launcher().visit('Campaign', 1).press('RETURN');
   for (let solved = 0; solved < 4; solved++) playOut(first).press('RETURN');
-  assert.match(first.press('ESCAPE').text, /Solve 1 more above/);
+  assert.match(first.press('ESCAPE').text, /Solve 1 more for the way/);
+  assert.match(first.clickOn('The orchard').text, /It opens with 5 levels solved in First steps/);
   assert.is(first.clickOn('9').screen, 'CampaignScene');
-  playOut(first.clickOn('8'));
+  playOut(first.clickOn('First steps').clickOn('8'));
   const second = (await afterKill(first)).visit('Campaign', 1);
-  assert.match(second.text, /15 of 120/);
-  assert.is(levelOf(second.clickOn('9')), 9);
+  assert.match(second.text, /15 of 300/);
+  assert.is(levelOf(second.clickOn('The orchard').clickOn('9')), 9);
 });
 
 test('a level that is left unfinished is taken up again from the map', () => {

@@ -199,6 +199,23 @@ export const SCREENS = {
     playOut(arcade.visit("Today's puzzle", 1)).press('RETURN');
     return settled(playOut(arcade.clickOn('5')).press('RETURN'));
   },
+  ...Object.fromEntries(
+    [
+      ['maze', 109],
+      ['maze', 206],
+      ['maze', 310],
+      ['maze', 406],
+      ['maze', 512],
+      ['mouse', 111],
+      ['mouse', 205],
+      ['mouse', 304],
+      ['mouse', 412],
+    ].map(([game, number]) => [
+      `${game}-world-${number}`,
+      () => settled(playOut(start(opening.level(game, number)), bestMove, 1)),
+    ]),
+  ),
+  'help-world': () => start(opening.level('maze', 512)).press('F1'),
   'maze-ending': () => settled(playOut(start(opening.level('maze', 40))).press('RETURN')),
   'maze-endless': () => settled(playOut(launcher().visit('Endless', 1))),
   'maze-helped': () => settled(playOut(start(opening.level('maze', 12)).press('H'))),

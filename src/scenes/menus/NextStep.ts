@@ -57,7 +57,12 @@ export class NextStep {
             { face: 'Play level 1', onPress: open },
           ]
         : [
-            this.bannerOf(game, title, `Next up is level ${level.number}, ${level.title}.`, setup),
+            this.bannerOf(
+              game,
+              title,
+              `Next up is ${level.title}, in ${level.regionTitle}.`,
+              setup,
+            ),
             { face: 'Play on', onPress: open },
           ];
     }

@@ -3,10 +3,12 @@ import type { CommandOf, EventOf, RefusalOf } from '../../model/Game.ts';
 import type { Job } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
+import { LEVELS_BEFORE_A_WORLD, placeOf } from '../../model/puzzle/Level.ts';
 import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Solver } from '../../model/puzzle/Solver.ts';
 import type { GameInPlay } from '../../storage/GameInPlay.ts';
+import type { GameInfo } from '../../view/GameText.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { BoardWidget } from '../../view/puzzle/BoardWidget.ts';
 import { Mark } from '../../view/puzzle/Mark.ts';
@@ -54,6 +56,10 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
 
   override get isMoving(): boolean {
     return this.view.isMoving || this.banner.isMoving;
+  }
+
+  override get help(): GameInfo {
+    return this.frontend.text.about(this.playthrough.setup.board);
   }
 
   override enter(pointer: Point | undefined): void {
@@ -153,6 +159,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     const { challenge, tryNumber } = this.inPlay;
     const [title, detail] = mode.heading(setup, progress);
     const par = frontend.rules.solver && Solver.parIn(memo);
+    const isInWorld = setup.level !== undefined && setup.level > LEVELS_BEFORE_A_WORLD;
     this.view.drawStill(painter, game, par);
     new PuzzlePanel(painter, frontend.text, playthrough).draw(this.messages, {
       ...verdict,
@@ -167,7 +174,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
         playthrough.isOver && !verdict.won ? 'lost' : game.outcome,
         progress,
       ),
-      isNewcomer: !progress.results.some(({ won }) => won),
+      isNewcomer:
+        !progress.results.some(({ won }) => won) || (isInWorld && placeOf(setup.level ?? 0) <= 2),
     });
   }
 

@@ -35,7 +35,7 @@ export interface Standing extends Verdict {
   readonly par: Par | undefined;
   readonly tryNumber: number;
   readonly toBeat: string | undefined;
-  /** Whether the player has yet to win this game once. */
+  /** Whether the player has yet to win this game once, or is at the start of a world. */
   readonly isNewcomer: boolean;
 }
 
@@ -69,7 +69,7 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
       });
     else if (hint && hint.verdict !== 'win')
       this.message(this.noHint(hint.verdict, messages, mode));
-    else if (isNewcomer && !toBeat) this.legend(text.legend);
+    else if (isNewcomer && !toBeat) this.legend(text.about(this.playthrough.setup.board).legend);
     else this.drawGoal(standing);
     this.drawStatus(messages, standing);
   }

@@ -6,9 +6,10 @@ import type { Par, Win } from '../../model/puzzle/Solver.ts';
 import type { RecordBook } from '../../model/RecordBook.ts';
 import { capitalised, counted } from '../../model/text.ts';
 import type { Figure } from '../Figure.ts';
-import type { FieldText, GameText } from '../GameText.ts';
+import type { FieldText, GameInfo, GameText } from '../GameText.ts';
 import type { RecordsSummary } from '../menus/charts.ts';
 import { KeyCaps, type KeyHint } from '../widgets/KeyCaps.ts';
+import type { PieceLook } from './PieceLook.ts';
 import { puzzleRecords } from './puzzleRecords.ts';
 
 /** What a board game says. Only its colour, its rules and its pieces have no usual words. */
@@ -38,8 +39,9 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   /** What the line under the board says while a review plays a lesson out, or draws two routes. */
   readonly lessons = { loss: 'This is how it goes wrong.', win: 'And this would have won.' };
   readonly lines: string = '';
-  /** The editor's picture of each piece, by its letter. */
-  readonly pieces: Readonly<Partial<Record<string, Figure>>> = {};
+  /** The editor's picture of each classic piece, by its letter. */
+  protected readonly pieces: Readonly<Partial<Record<string, Figure>>> = {};
+  protected readonly newPieces: readonly PieceLook[] = [];
   readonly startLabel: string = 'Play';
   readonly move: string = 'move';
   /** What a review calls the prize, in a game that has one. */
@@ -59,6 +61,30 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
 
   get keys(): readonly KeyHint[] {
     return [...this.playKeys, ...PuzzleText.KEYS];
+  }
+
+  /** The help for a board. Its new pieces come first, and as much of the rest as then fits. */
+  about(board: readonly string[]): GameInfo {
+    const { title, accent, blurb, keys, rules, legend } = this;
+    const held = this.newPieces.filter(({ piece }) => board.join('').includes(piece.letter));
+    const named = held.map((look) => ({ ...look, name: capitalised(look.piece.name) }));
+    return {
+      ...{ title, accent, blurb, keys },
+      rules: [...named.map(({ name, rule }) => [name, rule] as const), ...rules].slice(
+        0,
+        rules.length,
+      ),
+      legend: [
+        ...named.map(({ figure, name, meaning }) => [figure, name, meaning] as const),
+        ...legend,
+      ].slice(0, legend.length),
+    };
+  }
+
+  figureOf(letter: string): Figure | undefined {
+    return (
+      this.pieces[letter] ?? this.newPieces.find(({ piece }) => piece.letter === letter)?.figure
+    );
   }
 
   length(moves: number): string {

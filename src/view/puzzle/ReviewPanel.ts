@@ -41,7 +41,7 @@ export class ReviewPanel<G extends PuzzleGame> extends SidePanel {
       outlook === undefined ? undefined : ['The best from here', outlook],
     );
     if (!review) {
-      this.legend(text.legend);
+      this.legend(text.about(game.setup.board).legend);
       this.status(game.outcome === 'unfinished' ? text.blurb : `This game was ${game.outcome}.`);
       return;
     }

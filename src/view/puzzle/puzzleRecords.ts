@@ -10,11 +10,11 @@ function campaignChart(campaign: Campaign): Chart {
   const { levels, solved } = campaign;
   const across = Campaign.LEVELS_A_CHAPTER;
   return {
-    title: `Campaign: ${solved} of ${levels.length} levels`,
+    title: `Chapters: ${solved} of ${levels.length} levels`,
     draw: (painter, area) =>
       levels.forEach((level, index) => {
         const tile = area
-          .part(0, 34 * (level.chapter - 1), area.width, 29)
+          .part(0, 34 * (Number(level.region) - 1), area.width, 29)
           .column(index % across, across, 5);
         const stars = { stars: campaign.stars(level), earned: campaign.earned(level) };
         painter.box(tile, { fill: campaign.isOpen(level) ? COLOUR.raised : COLOUR.well }, 5);
@@ -40,7 +40,7 @@ export function puzzleRecords(
       ['Wins in a row', overall.streak, `Best: ${overall.bestStreak}`],
     ],
     charts: [
-      ...(levels.length > 0 ? [campaignChart(new Campaign(levels, results))] : []),
+      ...(levels.length > 0 ? [campaignChart(new Campaign(levels, results).story)] : []),
       recentChart(
         'Recent games, by stars',
         book.recent.map(({ won, stars = 1 }) => (won ? stars : -1) / 3),

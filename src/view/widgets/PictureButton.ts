@@ -7,6 +7,8 @@ import { Widget, type Look, type WidgetOptions } from './Widget.ts';
 export interface PictureButtonOptions extends WidgetOptions {
   /** In place of the screen's. */
   readonly accent?: string;
+  /** Whether it has a box only under the pointer. */
+  readonly isBare?: boolean;
   /** Draws what is on it. */
   readonly draw: (painter: Painter, bounds: Rect) => void;
   readonly onPress: () => void;
@@ -30,10 +32,11 @@ export class PictureButton extends Widget {
   draw(painter: Painter, { accent, isFocused, hovered }: Look): void {
     const { bounds, options } = this;
     const fill = hovered === undefined ? COLOUR.raised : COLOUR.hover;
-    painter.box(bounds, {
-      fill: this.isEnabled ? fill : undefined,
-      stroke: hovered === undefined ? COLOUR.line : (options.accent ?? accent),
-    });
+    if (!options.isBare || hovered !== undefined)
+      painter.box(bounds, {
+        fill: this.isEnabled ? fill : undefined,
+        stroke: hovered === undefined ? COLOUR.line : (options.accent ?? accent),
+      });
     options.draw(painter, bounds);
     if (isFocused) drawFocusRing(painter, bounds);
   }
