@@ -1,11 +1,14 @@
 // What can be said of a level: its par, its best play, and the traits that its idea may speak of.
+import { readFileSync } from 'node:fs';
 import { finish } from '../../src/model/Job.ts';
+import { DIRECTIONS } from '../../src/model/maze/cells.ts';
 import { Maze } from '../../src/model/maze/Maze.ts';
-import { DIRECTIONS, MazeMap } from '../../src/model/maze/MazeMap.ts';
+import { MazeMap } from '../../src/model/maze/MazeMap.ts';
 import { MazeSolver } from '../../src/model/maze/MazeSolver.ts';
 import { Board } from '../../src/model/mouse/Board.ts';
 import { MouseGame } from '../../src/model/mouse/MouseGame.ts';
 import { MouseSolver } from '../../src/model/mouse/MouseSolver.ts';
+import { BoardReader } from '../../src/model/puzzle/BoardReader.ts';
 import { counted } from '../../src/model/text.ts';
 
 const named = (traits) => Object.keys(traits).filter((name) => traits[name]);
@@ -100,4 +103,11 @@ function mouseFacts(rows) {
 }
 
 /** For each game: rows in, and `{ par, play, traits }` out, or nothing for a board with no win. */
+/** What a comment in a level's file says. */
+export const commentOf = ({ id }, key) =>
+  BoardReader.comment(
+    readFileSync(new URL(`../../assets/levels/${id}.txt`, import.meta.url), 'utf8'),
+    key,
+  );
+
 export const FACTS = { maze: mazeFacts, mouse: mouseFacts };
