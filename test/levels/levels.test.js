@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../src/model/Job.ts';
 import { MazeRules } from '../../src/model/maze/MazeRules.ts';
 import { Board } from '../../src/model/mouse/Board.ts';
 import { MouseRules } from '../../src/model/mouse/MouseRules.ts';
-import { BoardReader } from '../../src/model/puzzle/BoardReader.ts';
+import { Campaign } from '../../src/model/puzzle/Campaign.ts';
 import { LevelFiles } from '../../src/storage/LevelFiles.ts';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { FACTS } from '../support/levelTraits.js';
+import { commentOf, FACTS } from '../support/levelTraits.js';
 import { viewsOf } from '../support/mouseShapes.js';
 import { playOut } from '../support/play.js';
 
@@ -28,16 +27,11 @@ const TURNS = {
 
 for (const rules of [new MazeRules(), new MouseRules()]) {
   const { name } = rules;
-  const levels = new LevelFiles().of(rules);
-  const comment = ({ id }, key) =>
-    BoardReader.comment(
-      readFileSync(new URL(`../../assets/levels/${id}.txt`, import.meta.url), 'utf8'),
-      key,
-    );
+  const levels = new Campaign(new LevelFiles().of(rules)).story.levels;
 
   test(`${name} has five named chapters of eight levels, each with its own title and idea`, () => {
     const kinds = (key) => new Set(levels.map((level) => level[key])).size;
-    assert.equal([kinds('chapterTitle'), kinds('title'), kinds('idea')], [5, 40, 40]);
+    assert.equal([kinds('regionTitle'), kinds('title'), kinds('idea')], [5, 40, 40]);
     for (const { id, title, idea } of levels) {
       assert.match(title, /^.{3,20}$/, id);
       assert.match(idea, /^.{20,77}[.!]$/, id);
@@ -47,8 +41,8 @@ for (const rules of [new MazeRules(), new MouseRules()]) {
   test(`each ${name} level has the par that its file gives, and shows its idea`, () => {
     for (const level of levels) {
       const { par, traits } = FACTS[name](level.board);
-      assert.is(par, comment(level, 'par'), level.id);
-      for (const trait of comment(level, 'shows').split(' '))
+      assert.is(par, commentOf(level, 'par'), level.id);
+      for (const trait of commentOf(level, 'shows').split(' '))
         assert.ok(traits.includes(trait), `${level.id} does not show ${trait}`);
     }
   });
@@ -57,7 +51,7 @@ for (const rules of [new MazeRules(), new MouseRules()]) {
     for (const level of levels.slice(8))
       assert.is(
         finish(rules.grades.of(rules.start(rules.levelSetup(level)))),
-        level.chapter,
+        level.region,
         level.id,
       );
   });

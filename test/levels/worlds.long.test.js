@@ -1,0 +1,106 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { finish } from '../../src/model/Job.ts';
+import { DirectPlayer } from '../../src/model/maze/DirectPlayer.ts';
+import { MazeMap } from '../../src/model/maze/MazeMap.ts';
+import { Move } from '../../src/model/maze/Move.ts';
+import { Campaign } from '../../src/model/puzzle/Campaign.ts';
+import { worldOf } from '../../src/model/puzzle/World.ts';
+import { LevelFiles } from '../../src/storage/LevelFiles.ts';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { commentOf } from '../support/levelTraits.js';
+import { mazeIdeasOf } from '../support/mazeIdeas.js';
+import { mouseIdeasOf } from '../support/mouseIdeas.js';
+import { playOut } from '../support/play.js';
+import { RULES } from '../support/rules.js';
+import { WORLD_JUDGES } from '../support/worldJudges.js';
+
+const campaignOf = (game) => new Campaign(new LevelFiles().of(RULES[game]));
+const parOf = (rules, rows) => {
+  const { moves, prize } = finish(rules.solver.advise(rules.start(rules.ownSetup(rows, 'file'))));
+  return { moves, prize };
+};
+const WORDS = {
+  maze: ({ moves, prize }) => `${prize} gold in ${moves} moves`,
+  mouse: ({ moves }) => `${moves} clicks`,
+};
+const IDEAS = { maze: mazeIdeasOf, mouse: (rows, { moves }) => mouseIdeasOf(rows, moves) };
+
+for (const rules of [RULES.maze, RULES.mouse]) {
+  const game = rules.name;
+  const letters = rules.worlds.flatMap(({ letter }) => letter ?? []);
+
+  test(`every ${game} level has a board, a title and an idea of its own`, () => {
+    const { levels } = campaignOf(game);
+    const inWorlds = levels.filter(({ region }) => typeof region === 'string');
+    assert.is(inWorlds.length, 12 * rules.worlds.length);
+    for (const keyOf of [({ board }) => board.join(), ({ idea }) => idea, ({ title }) => title])
+      assert.is(new Set(levels.map(keyOf)).size, levels.length);
+    for (const { id, title, idea } of inWorlds) {
+      assert.match(title, /^.{3,20}$/, id);
+      assert.match(idea, /^.{20,77}[.!]$/, id);
+    }
+  });
+
+  for (const world of rules.worlds) {
+    const { levels } = campaignOf(game).of(world.name);
+    const name = `${game} ${world.name}`;
+
+    test(`${name}: each level has its par, and every best play shows its idea`, () => {
+      const shown = levels.flatMap((level) => {
+        const par = parOf(rules, level.board);
+        assert.is(WORDS[game](par), commentOf(level, 'par'), level.id);
+        assert.ok(par.moves <= 30, level.id);
+        const [ideas, proved] = [
+          commentOf(level, 'shows').split(' '),
+          IDEAS[game](level.board, par),
+        ];
+        for (const idea of ideas) assert.ok(proved.includes(idea), `${level.id} lacks ${idea}`);
+        return ideas;
+      });
+      for (const idea of shown) assert.ok(shown.filter((one) => one === idea).length <= 2, idea);
+      assert.is(new Set(levels.map((level) => commentOf(level, 'shows'))).size, 12);
+    });
+
+    test(`${name}: without any one kind of its pieces, a level has another par`, () => {
+      for (const { id, board } of levels) {
+        assert.is(worldOf(rules.worlds, board), world, id);
+        for (const letter of letters.filter((one) => board.join().includes(one))) {
+          const plain = board.map((row) => row.replaceAll(letter, '.'));
+          assert.not.equal(parOf(rules, plain), parOf(rules, board), `${id} without ${letter}`);
+        }
+      }
+    });
+
+    test(`${name}: the scripted players solve at most 15% of the last four`, () => {
+      const rates = levels
+        .slice(8)
+        .map(({ board }) => WORLD_JUDGES[game](board, parOf(rules, board).prize));
+      for (const player of rates[0].keys())
+        assert.ok(rates.reduce((sum, rate) => sum + rate[player], 0) / 4 <= 15, String(rates));
+    });
+
+    test(`${name}: the best play of each level earns three stars on its screen`, () => {
+      for (const level of levels) {
+        const arcade = playOut(new HeadlessArcade(opening.level(game, level.number)));
+        assert.is(arcade.campaign(game).earned(level), 3, level.id);
+      }
+    });
+  }
+}
+
+test("from a maze world's fourth level on, at least two thirds need a detour", () => {
+  for (const { name } of RULES.maze.worlds) {
+    const { levels } = campaignOf('maze').of(name);
+    const needDetour = levels.slice(3).filter(({ board }) => {
+      const player = new DirectPlayer(
+        Move.startOn(MazeMap.of(board)),
+        parOf(RULES.maze, board).prize,
+      );
+      return finish(player.stepsAway(1)) > 0;
+    });
+    assert.ok(needDetour.length >= 6, `${name}: ${needDetour.length} of 9`);
+  }
+});
+
+test.run();
