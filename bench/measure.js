@@ -67,3 +67,13 @@ export async function observe(program, activity, isProbed = true) {
     frames,
   };
 }
+
+/** The longest that a job runs between two pauses, which is the longest it can hold up a frame. */
+export function timeJob(job, steps) {
+  let total = 0;
+  for (let isDone = false; !isDone;) {
+    steps.push(timed(() => (isDone = job.next().done)));
+    total += steps.at(-1);
+  }
+  return total;
+}

@@ -13,7 +13,7 @@ import { plainMaze, plainMouse } from '../test/support/plainSearch.js';
 import { measureRival, TOUR } from '../test/support/rivalStyle.js';
 import { Marksman, playMatches } from '../test/support/ScriptedPlayer.js';
 import { temporaryFolder } from '../test/support/temporary.js';
-import { report, spread, sum, timed } from './measure.js';
+import { report, spread, sum, timed, timeJob } from './measure.js';
 import { PONG_DEFAULTS, replays as replayFormat, RULES } from '../test/support/rules.js';
 
 function race(name, games, solver, plain, times) {
@@ -26,16 +26,6 @@ function race(name, games, solver, plain, times) {
     `at least ${times}`,
     slow / fast >= times,
   );
-}
-
-/** The longest that a job runs between two pauses, which is the longest it can hold up a frame. */
-function timeJob(job, steps) {
-  let total = 0;
-  for (let isDone = false; !isDone;) {
-    steps.push(timed(() => (isDone = job.next().done)));
-    total += steps.at(-1);
-  }
-  return total;
 }
 
 export function solvers() {

@@ -7,9 +7,19 @@ import * as network from './network.js';
 import * as response from './response.js';
 import { crowdedStart, state } from './storage.js';
 import * as motion from './window.js';
+import { worlds } from './worlds.js';
 
 const window = { ...motion, ...response };
-const parts = { ...model, ...network, mazeGrades, mouseGrades, state, ...window, crowdedStart };
+const parts = {
+  ...model,
+  ...network,
+  mazeGrades,
+  mouseGrades,
+  worlds,
+  state,
+  ...window,
+  crowdedStart,
+};
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in parts));
 if (unknown) {
