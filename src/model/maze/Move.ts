@@ -1,4 +1,4 @@
-import { OFF_MAP, STEPS, type Cell, type Direction } from './cells.ts';
+import { type Cell, type Direction, OFF_MAP, STEPS, WAYS } from './cells.ts';
 import { MazeMap } from './MazeMap.ts';
 import type { Ending, Piece, Tile, Turn } from './pieces/Piece.ts';
 import { PIECES } from './pieces/pieces.ts';
@@ -79,6 +79,12 @@ export class Move implements Turn {
     for (const { tile, cell } of move.actors) if (!move.ending) PIECES[tile].act?.(move, cell);
     if (move.stamina === 0) move.end('exhaustion');
     return move;
+  }
+
+  /** The position after each move that is not refused. */
+  static allFrom(from: Position): Position[] {
+    if (from.ending) return [];
+    return WAYS.map((way) => Move.make(from, way)).filter((after) => typeof after !== 'string');
   }
 
   beyond(cell: Cell): Cell {
