@@ -121,6 +121,10 @@ export class Playthrough<G extends Game = Game> {
     return answer;
   }
 
+  commands(): CommandOf<G>[] {
+    return Array.from({ length: this.length }, (_, position) => this.commandAt(position));
+  }
+
   commandAt(index: number): CommandOf<G> {
     const command = this.rules.decode(this.log.at(index));
     if (command === undefined)

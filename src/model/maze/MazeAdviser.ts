@@ -1,22 +1,19 @@
 import type { Job } from '../Job.ts';
-import { Solver, type Advice, type SolverReport } from '../puzzle/Solver.ts';
+import type { Reason, Try } from '../puzzle/Reason.ts';
+import { type Advice, Solver, type SolverReport } from '../puzzle/Solver.ts';
 import { counted } from '../text.ts';
-import type { Maze } from './Maze.ts';
 import type { Direction } from './cells.ts';
+import type { Maze } from './Maze.ts';
 import { MazeMap } from './MazeMap.ts';
-import { MazeSolver, type MazeSolution } from './MazeSolver.ts';
+import { MazeReasoner } from './MazeReasoner.ts';
+import { type MazeSolution, MazeSolver } from './MazeSolver.ts';
 import { RouteSearch } from './RouteSearch.ts';
 
 /** Puts the best route as hints and reports. */
 export class MazeAdviser extends Solver<Maze> {
-  /** The next coin or apple on the best route, or else the exit. */
-  override *nudge(maze: Maze): Job<number | undefined> {
-    const advice = yield* this.advise(maze);
-    const line = (advice.verdict === 'win' && advice.line) || [];
-    const prize = maze
-      .forecast(line)
-      .find(({ cell }) => ['gold', 'apple', 'exit'].includes(maze.map.at(cell)));
-    return prize && MazeMap.indexOf(prize.cell);
+  override *reasons(maze: Maze, tried?: Try<Direction>): Job<Reason[]> {
+    const best = yield* this.search(maze);
+    return typeof best === 'object' ? yield* new MazeReasoner(maze).reasons(best, tried) : [];
   }
 
   *advise(maze: Maze): Job<Advice<Direction>> {

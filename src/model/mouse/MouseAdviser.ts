@@ -1,16 +1,22 @@
 import type { Job } from '../Job.ts';
 import type { Point } from '../Point.ts';
 import type { Lesson } from '../puzzle/Lesson.ts';
-import { Solver, type Advice, type SolverReport } from '../puzzle/Solver.ts';
+import type { Reason, Try } from '../puzzle/Reason.ts';
+import { type Advice, Solver, type SolverReport } from '../puzzle/Solver.ts';
 import { counted } from '../text.ts';
 import type { MouseGame } from './MouseGame.ts';
+import { MouseReasoner } from './MouseReasoner.ts';
 import { MouseSolver } from './MouseSolver.ts';
 import { MouseTeacher } from './MouseTeacher.ts';
 
 /** Puts what can be proved against a perfect mouse as hints, lessons and reports. */
 export class MouseAdviser extends Solver<MouseGame> {
-  override nudge(game: MouseGame): Job<number> {
-    return new MouseTeacher(game).exit();
+  override *reasons({ board }: MouseGame, tried?: Try<Point>): Job<Reason[]> {
+    const par = yield* new MouseSolver(board).par();
+    const clicks = tried?.moves.slice(tried.played).map((place) => board.grid.cubeAt(place));
+    return par
+      ? yield* new MouseReasoner(board, par).reasons(clicks, tried?.played !== undefined)
+      : [];
   }
 
   override lessons(game: MouseGame, move: Point): Job<Lesson<MouseGame>[]> {

@@ -6,7 +6,7 @@ import type { Cube } from './HexGrid.ts';
 import { MouseGame } from './MouseGame.ts';
 import { MouseSolver } from './MouseSolver.ts';
 
-/** Gives reasons where the solver gives verdicts: where the mouse is heading, and how a game would go. */
+/** Plays out how a game would go, for a review to show. */
 export class MouseTeacher {
   private static readonly MAX_TURNS = 30;
 
@@ -23,18 +23,6 @@ export class MouseTeacher {
           ways.set(next, [...way, next]);
     }
     return undefined;
-  }
-
-  /** The edge cube by which the mouse gets away if a click is wasted, or the mouse itself if it cannot. */
-  *exit(): Job<Cube> {
-    const { board } = this.game;
-    const away = (cube: Cube): number => board.grid.distance(cube, board.mouse);
-    if (board.isNextToSnake(board.mouse)) return board.mouse;
-    const [furthest = board.mouse] = board.legalClicks().sort((a, b) => away(b) - away(a));
-    const chase = yield* this.playOut('loss', board.grid.placeOf(furthest));
-    return (
-      chase?.turns.at(-1)?.after.board.mouse ?? MouseTeacher.wayOut(board)?.at(-1) ?? board.mouse
-    );
   }
 
   /** How the mouse gets away after `click`, if it does, and then the play that would have caught it. */

@@ -2,6 +2,7 @@ import type { CommandOf } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Playthrough } from '../Playthrough.ts';
 import type { PuzzleGame } from './PuzzleGame.ts';
+import type { Reason } from './Reason.ts';
 import type { Advice, Solver, Win } from './Solver.ts';
 
 /**
@@ -16,6 +17,8 @@ export interface ReviewedMove<Move> {
   /** The solver's answer for the position in which the move was played. */
   readonly advice: Advice<Move>;
   readonly judgement: Judgement;
+  /** For a mistake, what it went against. */
+  readonly reason?: Reason | undefined;
 }
 
 /** The solver's opinion of each move of a game. A bad move is bad even if it went unpunished. */
@@ -42,7 +45,13 @@ export class Review<Move> {
           advice,
           Review.toward(goal, yield* solver.assess(copy.game, move)),
         );
-      moves.push({ played: move, advice, judgement });
+      const tried = { moves: copy.commands(), played: copy.position };
+      const [reason] =
+        (Review.isMistake(judgement) &&
+          solver.reasons &&
+          (yield* solver.reasons(copy.game, tried))) ||
+        [];
+      moves.push({ played: move, advice, judgement, reason });
     }
     return new Review(moves, goal);
   }

@@ -3,6 +3,7 @@ import type { Job } from '../Job.ts';
 import { counted } from '../text.ts';
 import type { Lesson } from './Lesson.ts';
 import type { PuzzleGame } from './PuzzleGame.ts';
+import type { Reason, Try } from './Reason.ts';
 
 /** How long the best play is, and what it wins beyond the game itself, such as gold. */
 export type Par =
@@ -60,8 +61,9 @@ export abstract class Solver<G extends PuzzleGame = PuzzleGame> {
     return { json: { verdict, moves }, words: `Win in ${counted(moves, 'move')}.` };
   }
 
-  /** The first step of a hint: the number of a cell to look at, which does not give the move away. */
-  nudge?(game: G): Job<number | undefined>;
+  /** What can be proved of an unfinished game, the most useful first. What `tried` went against is the most useful. */
+  reasons?(game: G, tried?: Try<CommandOf<G>>): Job<Reason[]>;
+
   /** Shows why a move was a mistake. */
   lessons?(game: G, move: CommandOf<G>): Job<Lesson<G>[]>;
   /** Solves an unfinished game from where it stands. */

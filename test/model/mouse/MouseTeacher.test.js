@@ -9,16 +9,6 @@ import { mouseSetup } from '../../support/games.js';
 const gameOf = (...rows) => new MouseGame(mouseSetup(rows.join('\n')));
 const BY_THE_EDGE = ['.......', '.......', 'S..S...', '.M.....', '...S...', '.......', '.......'];
 
-test('a nudge names the edge cube by which the mouse would leave', () => {
-  const game = gameOf(...BY_THE_EDGE);
-  assert.equal(game.board.grid.placeOf(finish(new MouseTeacher(game).exit())), new Point(0, 3));
-});
-
-test('a mouse within reach is its own nudge', () => {
-  const game = gameOf('.....', '.....', '..MS.', '.....', '.....');
-  assert.is(finish(new MouseTeacher(game).exit()), game.board.mouse);
-});
-
 test('a losing click is shown to lose, and then the win is shown, with the game left alone', () => {
   const game = gameOf(...BY_THE_EDGE);
   const before = game.fingerprint();

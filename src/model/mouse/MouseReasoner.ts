@@ -1,0 +1,152 @@
+import type { Job } from '../Job.ts';
+import { range } from '../numbers.ts';
+import type { Reason } from '../puzzle/Reason.ts';
+import type { Board } from './Board.ts';
+import type { Cube } from './HexGrid.ts';
+import { MouseSolver } from './MouseSolver.ts';
+
+/** Proves what it takes to catch any mouse in the fewest clicks. */
+export class MouseReasoner {
+  /** How many clicks ahead it looks for a cube that must be a snake. */
+  private static readonly SIGHT = 3;
+
+  /** For each wrong click, the steps after which the mouse cannot be caught in time. */
+  private readonly answers = new Map<Cube, Cube[]>();
+  private readonly needs = new Map<string, Map<Cube, number>>();
+
+  /** `par` is the fewest clicks that are sure to win from here. */
+  constructor(
+    private readonly board: Board,
+    private readonly par: number,
+  ) {}
+
+  /** `tried` are the clicks of an earlier try, and `isFromHere` whether it made them in this position. */
+  *reasons(tried: readonly Cube[] = [], isFromHere = false): Job<Reason[]> {
+    const { board, par } = this;
+    if (par < 2) return [];
+    const right = yield* new MouseSolver(board).winningClicks(par);
+    for (const click of board.legalClicks().filter((cube) => !right.includes(cube)))
+      this.answers.set(click, yield* this.answersTo(board.withSnake(click)));
+    const threats = this.threats();
+    const snakes = yield* this.snakes(tried);
+    return [
+      ...this.reply(isFromHere ? tried[0] : undefined, threats[0]?.cells),
+      ...snakes.filter(({ fate }) => fate),
+      ...threats,
+      ...this.waits(right),
+      ...snakes.filter(({ fate }) => !fate).slice(0, 2),
+    ];
+  }
+
+  private *answersTo(grown: Board): Job<Cube[]> {
+    const answers: Cube[] = [];
+    for (const step of grown.safeSteps()) {
+      const next = grown.withMouse(step);
+      yield;
+      if (
+        next.hasMouseEscaped ||
+        (yield* new MouseSolver(next).winWithin(this.par - 1)) === undefined
+      )
+        answers.push(step);
+    }
+    return answers;
+  }
+
+  private reply(click: Cube | undefined, threats: readonly Cube[] = []): Reason[] {
+    const answers = this.answers.get(click ?? -1) ?? [];
+    const step = answers.find((cube) => threats.includes(cube)) ?? answers[0];
+    if (click === undefined || step === undefined) return [];
+    const text = `After the click that you tried (1) it can step here (2), and you cannot catch it in ${this.par} clicks.`;
+    return [{ claim: 'reply', cells: [click, step], text, fate: 'answered' }];
+  }
+
+  /** The fewest steps that between them answer every wrong click. */
+  private threats(): Reason[] {
+    const all = [...this.answers.values()];
+    const steps = [...new Set(all.flat())];
+    const [cells] = range(2 ** steps.length, 1)
+      .map((bits) => steps.filter((_, index) => bits & (1 << index)))
+      .filter((some) => all.every((answers) => answers.some((step) => some.includes(step))))
+      .sort((a, b) => a.length - b.length);
+    if (!cells) return [];
+    const which =
+      ['this step', 'both of these steps'][cells.length - 1] ??
+      `all ${cells.length} of these steps`;
+    const text = `Your next click must be ready for ${which}. Any other leaves no catch in ${this.par} clicks.`;
+    return [{ claim: 'steps', cells, text }];
+  }
+
+  /** The pieces that a click could take now, and that no right click takes. */
+  private waits(right: readonly Cube[]): Reason[] {
+    const { board } = this;
+    const canTake = (clicks: readonly Cube[], cube: Cube): boolean =>
+      clicks.some((click) => board.withSnake(click).isSnake(cube));
+    return [...board.pieces]
+      .filter(
+        ([cube]) =>
+          !board.isSnake(cube) && canTake(board.legalClicks(), cube) && !canTake(right, cube),
+      )
+      .slice(0, 1)
+      .map(([cube, { name, hatches }]) => ({
+        claim: 'wait',
+        cells: [cube],
+        text: `To catch it in ${this.par} clicks, do not ${hatches ? 'hatch' : 'grow on'} this ${name} yet.`,
+      }));
+  }
+
+  private *snakes(tried: readonly Cube[]): Job<Reason[]> {
+    const { board, par } = this;
+    const needs = yield* this.needsOf(board, par, MouseReasoner.SIGHT);
+    return [...needs]
+      .filter(([cube, times]) => times > 1 || board.pieces.get(cube)?.hatches)
+      .sort(([, a], [, b]) => a - b)
+      .map(([cube, times]) => {
+        const piece = board.pieces.get(cube);
+        const what = piece?.hatches
+          ? 'this egg must hatch'
+          : `this ${piece?.name ?? 'cube'} must hold a snake`;
+        const isBroken =
+          tried.length > 0 &&
+          !tried
+            .slice(0, times)
+            .reduce((now, click) => now.withSnake(click), board)
+            .isSnake(cube);
+        const when = times === 1 ? 'with your next click' : `within ${times} clicks`;
+        return {
+          ...{ claim: 'snake', cells: [cube], times },
+          text: `If the mouse plays its best, ${what} ${when}, or there is no catch in ${par}.`,
+          ...(isBroken && { fate: 'broken' }),
+        };
+      });
+  }
+
+  /** The cubes that no sure catch within `left` clicks can do without, each with the click by which it is a snake. */
+  private *needsOf(board: Board, left: number, sight: number): Job<Map<Cube, number>> {
+    const key = `${board.rows().join()} ${left} ${sight}`;
+    let common = this.needs.get(key);
+    if (common) return common;
+    for (const click of sight > 0 ? yield* new MouseSolver(board).winningClicks(left) : []) {
+      const grown = board.withSnake(click);
+      const own = new Map(grown.snakes.slice(board.snakes.length).map((cube) => [cube, 1]));
+      for (const next of grown.safeSteps().map((step) => grown.withMouse(step))) {
+        yield;
+        // A step that gives a click away leaves too many wins to look through, and they seldom share a cube.
+        if (
+          sight === 1 ||
+          (left > 2 && (yield* new MouseSolver(next).winWithin(left - 2)) !== undefined)
+        )
+          continue;
+        for (const [cube, by] of yield* this.needsOf(next, left - 1, sight - 1))
+          own.set(cube, Math.min(by + 1, own.get(cube) ?? Infinity));
+      }
+      common = new Map(
+        [...(common ?? own)].flatMap(([cube, by]) =>
+          own.has(cube) ? [[cube, Math.max(by, own.get(cube) as number)] as const] : [],
+        ),
+      );
+      if (common.size === 0) break;
+    }
+    this.needs.set(key, (common ??= new Map<Cube, number>()));
+    return common;
+  }
+}
