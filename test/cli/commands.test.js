@@ -6,6 +6,7 @@ import { UtcBoard } from '../../src/model/puzzle/modes/UtcBoard.ts';
 import { SdlPackage } from '../../src/setup/SdlPackage.ts';
 import { arcade, fixture } from '../support/cli.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { room } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 // Ends the process with 99 if anything loads a native addon or starts a program.
@@ -282,6 +283,25 @@ test('--world lists and deals the levels and puzzles of a world', () => {
   );
   fails('deal mouse --world ice', 2, /--world .*cheese/);
   fails('deal maze --world ice --plain', 2, /--world/);
+});
+
+test('solve --explain adds the reasons, with cells counted from 1', () => {
+  const board = room('WWE', 'WWT', '..B.', 'S..').join('\n');
+  const [{ claim, cells }] = JSON.parse(output('solve maze - --explain --json', board)).reasons;
+  assert.equal(
+    [claim, cells],
+    [
+      'pushed',
+      [
+        { row: 9, column: 3 },
+        { row: 8, column: 3 },
+      ],
+    ],
+  );
+  assert.match(
+    output('solve maze - --explain', board),
+    /into the trap \(2\)\. See row 9, column 3; row 8/,
+  );
 });
 
 test.run();

@@ -1,5 +1,5 @@
 import type { Argv } from 'yargs';
-import { finish } from '../../model/Job.ts';
+import { finish, ready } from '../../model/Job.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Solver } from '../../model/puzzle/Solver.ts';
 import { readBoard } from '../../storage/files.ts';
@@ -16,7 +16,10 @@ export class SolveCommand implements Command {
   declare(yargs: Argv): Argv {
     Flags.declareGame(yargs, this.puzzles);
     Flags.declareFile(yargs, 'A board file, or - for standard input');
-    return yargs.options({ json: Flags.toggle('Print one line of JSON') });
+    return yargs.options({
+      explain: Flags.toggle('Add the reasons that hints give'),
+      json: Flags.toggle('Print one line of JSON'),
+    });
   }
 
   run(flags: Flags): void {
@@ -24,7 +27,24 @@ export class SolveCommand implements Command {
     const game = rules.start(
       rules.fileSetup(readBoard(this.puzzles, flags.path('file') as string, rules), 0),
     );
-    const { json, words } = finish((rules.solver as Solver).report(game));
-    console.log(flags.isOn('json') ? JSON.stringify(json) : words);
+    const solver = rules.solver as Solver;
+    const { json, words } = finish(solver.report(game));
+    const size = game.setup.board.length;
+    const reasons = flags.isOn('explain')
+      ? finish(solver.reasons?.(game) ?? ready([])).map((reason) => ({
+          ...reason,
+          cells: reason.cells.map((cell) => ({
+            row: Math.floor(cell / size) + 1,
+            column: (cell % size) + 1,
+          })),
+        }))
+      : undefined;
+    const lines = (reasons ?? []).map(
+      ({ text, cells }) =>
+        `${text} See ${cells.map(({ row, column }) => `row ${row}, column ${column}`).join('; ')}.`,
+    );
+    console.log(
+      flags.isOn('json') ? JSON.stringify({ ...json, reasons }) : [words, ...lines].join('\n'),
+    );
   }
 }
