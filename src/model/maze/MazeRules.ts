@@ -9,12 +9,13 @@ import type { Blueprint } from '../puzzle/Sketch.ts';
 import type { Par } from '../puzzle/Solver.ts';
 import { lettersOf } from '../puzzle/World.ts';
 import { Random } from '../Random.ts';
-import { DIRECTIONS, type Direction } from './cells.ts';
+import { type Direction, DIRECTIONS } from './cells.ts';
 import { GradedMazeDealer } from './GradedMazeDealer.ts';
 import { Maze, type MazeSetup } from './Maze.ts';
 import { MazeAdviser } from './MazeAdviser.ts';
 import { MazeGrader } from './MazeGrader.ts';
 import { MazeMap } from './MazeMap.ts';
+import { MazePitfalls } from './MazePitfalls.ts';
 import { MazeSolver } from './MazeSolver.ts';
 import { CLASSIC } from './pieces/classic.ts';
 import { NEW_PIECES, WORLDS } from './pieces/pieces.ts';
@@ -45,6 +46,7 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
         ? new WorldMazeDealer().deal(world, grade, seed)
         : new GradedMazeDealer().deal(grade, seed),
     of: ({ setup }) => new MazeGrader().grade(MazeMap.of(setup.board)),
+    pitfalls: ({ position }, gold) => new MazePitfalls(position, gold).find(),
   };
   override readonly hasCampaign = true;
   override readonly blueprint: Blueprint = {

@@ -17,6 +17,7 @@ import { MouseAdviser } from './MouseAdviser.ts';
 import { MouseDealer } from './MouseDealer.ts';
 import { MouseGame, type MouseSetup } from './MouseGame.ts';
 import { MouseGrader } from './MouseGrader.ts';
+import { MousePitfalls } from './MousePitfalls.ts';
 import { NEW_PIECES, WORLDS } from './pieces.ts';
 import { WorldMouseDealer } from './WorldMouseDealer.ts';
 
@@ -53,6 +54,7 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
         ? new WorldMouseDealer().deal(world, grade, seed)
         : new GradedMouseDealer().deal(grade, seed),
     of: ({ board }) => new MouseGrader().grade(board),
+    pitfalls: ({ board }) => new MousePitfalls(board).find(),
   };
   override readonly hasCampaign = true;
   override readonly blueprint: Blueprint = {
