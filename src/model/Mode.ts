@@ -1,4 +1,4 @@
-import type { Game } from './Game.ts';
+import type { Game, Memo } from './Game.ts';
 import type { Job } from './Job.ts';
 import type { Level } from './puzzle/Level.ts';
 
@@ -29,6 +29,10 @@ export interface Result extends Category {
   /** A figure of the game's own, such as its longest rally. */
   readonly highlight?: number | undefined;
   readonly assisted: boolean;
+  /** Of a puzzle of Endless. */
+  readonly rating?: number | undefined;
+  /** A puzzle that was missed, and is to come back. */
+  readonly puzzle?: { readonly board: readonly string[]; readonly seed: number } | undefined;
   /** Whether a day's puzzle was played on its day. */
   readonly onTime?: boolean | undefined;
   /** How many minutes the player's clock was ahead of UTC. */
@@ -84,6 +88,9 @@ export abstract class Mode<Setup = Game['setup']> {
   next?(setup: Setup, isWon: boolean, progress: Progress<Setup>): Sequel<Setup> | undefined;
   /** For a result that progress depends on. Of those with one key, the first is never archived. */
   milestoneKey?(result: Result): string;
+  /** What it adds to a result. `isClean` is a win without help. */
+  notesOn?(setup: Setup, memo: Memo, isClean: boolean): Partial<Result>;
+
   /** Whether help from an earlier try on this board no longer counts. */
   forgivesHelp?(setup: Setup, results: readonly Result[]): boolean;
   abstract categoryOf(setup: Setup): Category;

@@ -38,14 +38,16 @@ export class Records {
     const now = this.now();
     const at = now.getTime();
     const late = this.daysLate(playthrough);
+    const mode = rules.modeOf(setup);
+    const verdict = rules.judge?.(game, memo) ?? { won: game.outcome === 'won' };
     const result: Result = {
-      ...rules.modeOf(setup).categoryOf(setup),
+      ...mode.categoryOf(setup),
+      ...mode.notesOn?.(setup, memo, verdict.won && !isAssisted),
       id: uniqueName(),
       order: Math.max(at, (this.known.results.at(-1)?.order ?? 0) + 1),
       game: rules.name,
       board: RecordingFormat.boardId(rules.name, setup),
-      won: game.outcome === 'won',
-      ...rules.judge?.(game, memo),
+      ...verdict,
       winner: game.winner,
       merit: game.merit,
       highlight: game.highlight,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumberSchema } from '../model/Game.ts';
+import { seedSchema, wholeNumberSchema } from '../model/Game.ts';
 import type { Result } from '../model/Mode.ts';
 import type { Rules } from '../model/Rules.ts';
 
@@ -34,6 +34,8 @@ export function resultSchemas(
     winner: v.optional(v.string()),
     highlight: v.optional(v.number()),
     onTime: v.optional(v.boolean()),
+    rating: v.optional(wholeNumberSchema(0, 9999)),
+    puzzle: v.optional(v.object({ board: v.array(v.string()), seed: seedSchema })),
     zone: v.optional(v.number()),
     stars: v.optional(wholeNumberSchema(0, 3)),
   });

@@ -14,7 +14,7 @@ export const ARCADE: GameInfo = {
     ],
     [
       'Getting better',
-      'The campaign teaches a game and then tests you. Endless deals puzzles that rise and fall with how you do. Choose a game to find them.',
+      'The campaign teaches a game and then tests you. Endless gives you a rating, and deals puzzles near it. Choose a game to find them.',
     ],
     [
       'Leave whenever you like',

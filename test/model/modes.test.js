@@ -20,8 +20,6 @@ const progress = (results = [], unfinished = []) => ({
 });
 const level = (number) => maze.levelSetup(levels[number - 1]);
 const solved = (...numbers) => numbers.map((one) => ({ level: one, won: true, stars: 3 }));
-const endless = (...wins) =>
-  wins.map((won, index) => ({ mode: modeOf('maze', 'endless'), board: `b${index}`, won }));
 const details = (mode, results) => mode.offers(progress(results)).map(({ detail }) => detail);
 
 test('each mode of a board game has its own heading', () => {
@@ -125,31 +123,6 @@ test('a board that was asked for by name is played again after a loss, and any o
       after({ deal: 'trial' }, false).page,
     ],
     [undefined, 'calendar', 'editor'],
-  );
-});
-
-test('Endless goes on with the puzzle that was left, and says where the player stands', () => {
-  const mode = modeOf('maze', 'endless');
-  const left = { deal: 'endless', grade: 1 };
-  const deal = (results) => finish(mode.offers(progress(results, [left]))[0].deal());
-  assert.equal([deal([]) === left, deal(endless(true, true)).grade], [true, 2]);
-  const status = (grade, outcome, ...wins) =>
-    mode.status({ grade }, outcome, progress(endless(...wins)));
-  assert.equal(
-    [
-      status(1, 'unfinished'),
-      status(1, 'won', true),
-      status(1, 'won', true, true),
-      status(2, 'lost', true, true, false),
-      status(5, 'won', ...Array(9).fill(true)),
-    ],
-    [
-      undefined,
-      'Solve 1 more puzzle without help to reach grade 2.',
-      'Up to grade 2.',
-      'Down to grade 1.',
-      'You are at the top grade.',
-    ],
   );
 });
 

@@ -1,9 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { mazeSetup } from '../support/games.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, walk, worstClick } from '../support/play.js';
-import { mazeSetup } from '../support/games.js';
-import { modeOf } from '../support/rules.js';
 
 const launcher = () => new HeadlessArcade(opening.launcher);
 const levelOf = ({ game }) => game.setup.level;
@@ -60,31 +59,18 @@ test('a maze puzzle is solved only with par gold, and Enter then tries it again'
   assert.equal([arcade.campaign('maze').solved, arcade.press('RETURN').game.moves], [0, 0]);
 });
 
-test('Endless goes up after two clean solves and down after a miss, and remembers where it was', async () => {
+test('Endless moves the rating after each puzzle, remembers it, and brings a miss back days later', async () => {
   const first = launcher().visit('Endless', 0);
-  const grades = [bestMove, bestMove, bestMove, bestMove, worstClick].map(
-    (choose) => playOut(first, choose).press('RETURN').game.setup.grade,
-  );
-  assert.equal(grades, [1, 2, 2, 3, 2]);
-  const second = await afterKill(playOut(first, bestMove, 1));
-  assert.match(second.visit('Free play', 1).text, /at your grade: 2 of 5/);
-  assert.is(second.visit('Endless', 0).game.fingerprint(), first.game.fingerprint());
-});
-
-test('in Endless, help breaks a run without being a miss, and a board counts once', () => {
-  const mode = modeOf('maze', 'endless');
-  const gradeAfter = (...results) =>
-    mode.standing(results.map((more, board) => ({ mode, won: true, board, ...more }))).grade;
-  assert.equal(
-    [
-      gradeAfter({}, { assisted: true }, {}),
-      gradeAfter({}, {}, { assisted: true }),
-      gradeAfter({}, { board: 0 }),
-      gradeAfter({ won: false }),
-      gradeAfter(...Array(12).fill({})),
-    ],
-    [1, 2, 1, 1, 5],
-  );
+  assert.match(playOut(first).text, /This puzzle is rated \d+\. You go up \d+, to \d+/);
+  const missed = first.press('RETURN').game.fingerprint();
+  const [, rating] = /You go down \d+, to (\d+)/.exec(playOut(first, worstClick).text);
+  assert.match(playOut(first.press('T')).text, `you stay at ${rating}`);
+  playOut(first.press('RETURN'));
+  const second = await afterKill(first, opening.launcher, { date: '2027-01-19T12:00:00Z' });
+  assert.match(second.visit('Records').text, /ENDLESS: YOUR RATING IS \d+/);
+  assert.is(second.visit('Endless', 0).game.fingerprint(), missed);
+  assert.match(second.text, /You missed this one before/);
+  assert.is.not(playOut(second).press('RETURN').game.fingerprint(), missed);
 });
 
 test('a puzzle of a chosen grade is followed by another', () => {

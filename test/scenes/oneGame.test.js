@@ -109,19 +109,19 @@ test("hints in the editor's trial are help on today's board", () => {
 });
 
 test('in Endless, giving up after a move is a loss, by whatever route', () => {
-  const atGrade2 = () =>
-    playOut(playOut(launcher().visit('Endless')).press('RETURN')).press('RETURN');
-  const gradeIn = (arcade) => /at your grade: (\d)/.exec(arcade.visit('Free play', 1).text)[1];
-  const begun = () => playOut(atGrade2(), bestMove, 1);
-  assert.is(begun().press('R').game.setup.grade, 1);
+  const fresh = () => launcher().visit('Endless');
+  const change = (arcade) =>
+    Math.sign(/your rating: (\d+)/.exec(arcade.visit('Free play', 1).text)[1] - 855);
+  const begun = () => playOut(fresh(), bestMove, 1);
   assert.equal(
     [
-      atGrade2().press('R'),
+      fresh().press('R'),
       begun(),
+      begun().press('R'),
       playOut(begun().press('T')),
       begun().visit('Your games').clickOn('Discard').clickOn('Yes, discard'),
-    ].map(gradeIn),
-    ['2', '2', '1', '1'],
+    ].map(change),
+    [0, 0, -1, -1, -1],
   );
 });
 

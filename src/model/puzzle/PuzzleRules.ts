@@ -1,17 +1,19 @@
 import * as v from 'valibot';
 import { Failure } from '../Failure.ts';
-import { seedSchema, wholeNumberSchema, type CommandOf, type Memo } from '../Game.ts';
+import { type CommandOf, type Memo, seedSchema, wholeNumberSchema } from '../Game.ts';
 import type { Job } from '../Job.ts';
 import type { Option, Options } from '../Options.ts';
 import type { Rules } from '../Rules.ts';
-import { GRADES, type Grade } from './Grade.ts';
+import { type Grade, GRADES } from './Grade.ts';
 import type { Level } from './Level.ts';
 import type { Dealer, Grades, PuzzleMode } from './modes/PuzzleMode.ts';
 import { puzzleModes } from './modes/puzzleModes.ts';
+import { PlayerRating } from './PlayerRating.ts';
 import type { Deal, DealChoices, PuzzleGame, PuzzleSetup, SharedBoard } from './PuzzleGame.ts';
+import { ratingOf } from './rating.ts';
 import { TextGrid } from './reader/TextGrid.ts';
 import type { Blueprint } from './Sketch.ts';
-import { Solver, type Par } from './Solver.ts';
+import { type Par, Solver } from './Solver.ts';
 import type { World } from './World.ts';
 
 /** How a finished game counts. Only a win has stars, from 1 to 3. */
@@ -177,6 +179,17 @@ export abstract class PuzzleRules<
 
   *prepare(setup: G['setup'], memo: Memo): Job<void> {
     if (this.solver && !memo.has('par')) yield* this.solver.findPar(this.start(setup), memo);
+    if (this.modeOf(setup).isRated && !memo.has('rating'))
+      memo.set('rating', (yield* this.rate(setup)) ?? PlayerRating.OF_GRADE[setup.grade ?? 1]);
+  }
+
+  /** Undefined for a board with no sure win, or one that is too large to search. */
+  *rate(setup: G['setup']): Job<number | undefined> {
+    const game = this.start(setup);
+    const par = this.solver && (yield* this.solver.advise(game));
+    const walks =
+      par?.verdict === 'win' && this.grades && (yield* this.grades.pitfalls(game, par.prize));
+    return walks ? ratingOf(walks) : undefined;
   }
 
   /** How a won game compares with par, from 1 to 3. */

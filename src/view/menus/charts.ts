@@ -1,3 +1,4 @@
+import type { Point } from '../../model/Point.ts';
 import { RecordBook } from '../../model/RecordBook.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
@@ -54,6 +55,30 @@ export function recentChart(title: string, heights: readonly number[]): Chart {
       const bar = slot.part(0, height > 0 ? -size - 2 : 3, slot.width, size);
       painter.box(bar, { fill: height > 0 ? accent : COLOUR.bad }, 3);
     });
+  };
+  return { title, draw };
+}
+
+/** A figure over time, with its highest and its lowest marked. */
+export function lineChart(title: string, values: readonly number[]): Chart {
+  const draw: Chart['draw'] = (painter, area, accent) => {
+    const [low, high] = [Math.min(...values), Math.max(...values) + 1];
+    const plot = area.part(48, 10, area.width - 56, area.height - 20);
+    const points = values.map((value, index) =>
+      plot.at(
+        (plot.width * index) / (values.length - 1),
+        (plot.height * (high - value)) / (high - low),
+      ),
+    );
+    for (const [value, y] of [
+      [high - 1, 0],
+      [low, plot.height],
+    ] as const) {
+      painter.fill(plot.part(0, y, plot.width, 1), COLOUR.line);
+      painter.note(String(value), plot.at(-8, y), 'right');
+    }
+    painter.line(points, accent, 3);
+    painter.disc(points.at(-1) as Point, 5, { fill: accent });
   };
   return { title, draw };
 }

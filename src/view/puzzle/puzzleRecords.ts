@@ -1,8 +1,15 @@
 import type { Progress } from '../../model/Mode.ts';
 import { Campaign } from '../../model/puzzle/Campaign.ts';
+import { Endless } from '../../model/puzzle/modes/Endless.ts';
 import type { RecordBook } from '../../model/RecordBook.ts';
 import { counted } from '../../model/text.ts';
-import { recentChart, shareChart, type Chart, type RecordsSummary } from '../menus/charts.ts';
+import {
+  type Chart,
+  lineChart,
+  recentChart,
+  type RecordsSummary,
+  shareChart,
+} from '../menus/charts.ts';
 import { COLOUR } from '../theme.ts';
 import { drawStars } from '../widgets/parts.ts';
 
@@ -30,6 +37,7 @@ export function puzzleRecords(
   { levels, results, now }: Progress,
 ): RecordsSummary {
   const { overall, days } = book;
+  const { history, value } = Endless.ratingIn(results);
   return {
     figures: [
       ['Stars', overall.stars, `On ${counted(overall.boards, 'board')}`],
@@ -41,10 +49,12 @@ export function puzzleRecords(
     ],
     charts: [
       ...(levels.length > 0 ? [campaignChart(new Campaign(levels, results).story)] : []),
-      recentChart(
-        'Recent games, by stars',
-        book.recent.map(({ won, stars = 1 }) => (won ? stars : -1) / 3),
-      ),
+      history.length > 1
+        ? lineChart(`Endless: your rating is ${value}`, history)
+        : recentChart(
+            'Recent games, by stars',
+            book.recent.map(({ won, stars = 1 }) => (won ? stars : -1) / 3),
+          ),
       ...shareChart(
         'Puzzles solved at par',
         book.byGrade.map(({ solvedAtPar, boards }, index) => [

@@ -1,75 +1,137 @@
-import type { Outcome } from '../../Game.ts';
-import { ready, type Job } from '../../Job.ts';
+import type { Memo, Outcome } from '../../Game.ts';
+import { type Job, ready } from '../../Job.ts';
 import type { Category, Offer, Progress, Result } from '../../Mode.ts';
 import { clamp } from '../../numbers.ts';
-import { counted } from '../../text.ts';
-import { GRADES, type Grade } from '../Grade.ts';
+import { Random } from '../../Random.ts';
+import { Campaign } from '../Campaign.ts';
+import { type Grade, GRADES } from '../Grade.ts';
+import { PlayerRating } from '../PlayerRating.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
 import { PuzzleMode } from './PuzzleMode.ts';
 
-/** Puzzles that follow the player: a grade up after two clean solves in a row, and down after a miss. */
+/** Puzzles near the player's rating, from the classic rules and every world that is open. */
 export class Endless extends PuzzleMode {
-  private static readonly SOLVES_TO_RISE = 2;
+  /** How far from the wanted rating a puzzle may be, and how many are dealt to find one. */
+  private static readonly SEARCH = { near: 50, tries: 6 };
+  private static readonly COMES_BACK_AFTER_MS = 3 * 24 * 60 * 60 * 1000;
 
   override readonly filedBy = 'grade';
   override readonly needsPar = true;
   override readonly countsGivingUp = true;
-  override readonly rule =
-    'A hint or Undo counts as help. Giving up after a move counts as a loss.';
+  override readonly isRated = true;
+  override readonly rule = 'A hint, Undo, or giving up after a move lowers your rating.';
+
+  /** Only a board's first ending counts, in whatever mode that was. */
+  static ratingIn(results: readonly Result[]): PlayerRating {
+    return new PlayerRating(
+      Endless.byBoard(results).flatMap(([first]) => (first.mode instanceof Endless ? first : [])),
+    );
+  }
 
   title({ grade = 1 }: Category): string {
     return `Endless, grade ${grade}`;
   }
 
-  /** Only a board's first ending counts. A solve with help is neither clean nor a miss. */
-  standing(results: readonly Result[]): { grade: Grade; solves: number } {
-    const seen = new Set<string | undefined>();
-    let [grade, solves] = [1, 0];
-    for (const { mode, board, won, assisted } of results) {
-      if (mode !== this || seen.has(board)) continue;
-      seen.add(board);
-      solves = won && !assisted ? solves + 1 : 0;
-      if (!won || solves === Endless.SOLVES_TO_RISE)
-        [grade, solves] = [clamp(grade + (won ? 1 : -1), 1, GRADES.length), 0];
-    }
-    return { grade: grade as Grade, solves };
+  override heading(setup: PuzzleSetup, { results }: Progress<PuzzleSetup>): [string, string] {
+    const isBack = this.due(results).some(
+      ({ puzzle }) => puzzle?.board.join() === setup.board.join(),
+    );
+    const rest = isBack ? ' You missed this one before, so it is not rated.' : '';
+    return [
+      this.title(this.categoryOf(setup)),
+      `Your rating is ${Endless.ratingIn(results).value}.${rest}`,
+    ];
   }
 
   override milestoneKey({ id }: Result): string {
     return id;
   }
 
+  /** The board of a miss is kept, so that it can come back. */
+  override notesOn({ board, seed }: PuzzleSetup, memo: Memo, isClean: boolean): Partial<Result> {
+    return { rating: memo.get('rating'), puzzle: isClean ? undefined : { board, seed } };
+  }
+
   /** It goes on where it was left. */
   override offers(progress: Progress<PuzzleSetup>): Offer<PuzzleSetup>[] {
-    const { grade } = this.standing(progress.results);
     const deal = (): Job<PuzzleSetup> => {
-      const left = progress
-        .unfinished()
-        .find((one) => one.deal === this.name && one.grade === grade);
+      const left = progress.unfinished().find((one) => one.deal === this.name);
       return left ? ready(left) : this.newBoard(undefined, progress);
     };
-    const detail = `Puzzles at your grade: ${grade} of ${GRADES.length}`;
+    const detail = `Puzzles at your rating: ${Endless.ratingIn(progress.results).value}`;
     return this.dealer.grades ? [{ icon: 'endless', label: 'Endless', detail, deal }] : [];
   }
 
-  override newBoard(_setup: unknown, progress: Progress<PuzzleSetup>): Job<PuzzleSetup> {
-    return this.dealer.dealGraded(
-      this.standing(progress.results).grade,
-      progress.takeSeed(),
-      'endless',
+  /** Two puzzles that were missed never come back in a row. */
+  override *newBoard(
+    last: PuzzleSetup | undefined,
+    progress: Progress<PuzzleSetup>,
+  ): Job<PuzzleSetup> {
+    const { results, now } = progress;
+    const latest = results.findLast(({ mode }) => mode === this);
+    const [missed] = this.due(results).filter(
+      ({ at, puzzle }) =>
+        now.getTime() - at >= Endless.COMES_BACK_AFTER_MS &&
+        puzzle?.board.join() !== last?.board.join(),
     );
+    const isAfterRepeat = results.find(({ board }) => board === latest?.board) !== latest;
+    if (!missed?.puzzle || isAfterRepeat || !this.dealer.isBoard(missed.puzzle.board))
+      return yield* this.dealNear(Endless.ratingIn(results).wanted, progress);
+    const { difficulty } = this.dealer.ownSetup(missed.puzzle.board, 'file');
+    return { ...missed.puzzle, difficulty, deal: 'endless', grade: missed.grade as Grade };
   }
 
   override status(
-    setup: PuzzleSetup,
+    _setup: PuzzleSetup,
     outcome: Outcome,
     { results }: Progress<PuzzleSetup>,
   ): string | undefined {
-    const { grade, solves } = this.standing(results);
-    const { grade: before = grade } = setup;
     if (outcome === 'unfinished') return undefined;
-    if (grade !== before) return `${grade > before ? 'Up' : 'Down'} to grade ${grade}.`;
-    if (grade === GRADES.length) return 'You are at the top grade.';
-    return `Solve ${counted(Endless.SOLVES_TO_RISE - solves, 'more puzzle')} without help to reach grade ${grade + 1}.`;
+    const { history, value } = Endless.ratingIn(results);
+    const { rating } = results.at(-1) ?? {};
+    if (!rating || Endless.ratingIn(results.slice(0, -1)).history.length === history.length)
+      return `Only a first try is rated, so you stay at ${value}.`;
+    const change = value - (history.at(-2) ?? value);
+    return `This puzzle is rated ${rating}. You go ${change < 0 ? 'down' : 'up'} ${Math.abs(change)}, to ${value}.`;
+  }
+
+  private static byBoard(results: readonly Result[]): [Result, ...Result[]][] {
+    const boards = new Map<string | undefined, [Result, ...Result[]]>();
+    for (const result of results)
+      if (!boards.get(result.board)?.push(result)) boards.set(result.board, [result]);
+    return [...boards.values()];
+  }
+
+  /** The latest miss of each board that has not been solved since on a later visit. */
+  private due(results: readonly Result[]): Result[] {
+    return Endless.byBoard(results).flatMap((endings) => {
+      const isSettled = endings.some(
+        ({ won, at }) => won && at - endings[0].at >= Endless.COMES_BACK_AFTER_MS,
+      );
+      return (!isSettled && endings[0].puzzle && endings.findLast(({ puzzle }) => puzzle)) || [];
+    });
+  }
+
+  /** Above grade 5 this gives the hardest of several deals. */
+  private *dealNear(wanted: number, progress: Progress<PuzzleSetup>): Job<PuzzleSetup> {
+    const { near, tries } = Endless.SEARCH;
+    const campaign = new Campaign(progress.levels, progress.results);
+    const open = this.dealer.worlds.filter(({ name }) => campaign.isOpen(campaign.firstOf(name)));
+    const random = new Random(progress.takeSeed(), 'endless');
+    let grade = GRADES.find((one) => PlayerRating.OF_GRADE[one] + 2 * near >= wanted) ?? 5;
+    let best: { setup: PuzzleSetup; gap: number } | undefined;
+    for (let tried = 0; !best || (best.gap > near && tried < tries); tried++) {
+      const setup = yield* this.dealer.dealGraded(
+        grade,
+        random.whole(0, Random.MAX_SEED),
+        'endless',
+        random.pick([undefined, ...open]),
+      );
+      const gap = ((yield* this.dealer.rate(setup)) ?? Infinity) - wanted;
+      if (!best || Math.abs(gap) < best.gap) best = { setup, gap: Math.abs(gap) };
+      if (Math.abs(gap) > 2 * near)
+        grade = clamp(grade - Math.sign(gap), 1, GRADES.length) as Grade;
+    }
+    return best.setup;
   }
 }

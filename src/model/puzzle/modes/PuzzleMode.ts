@@ -1,16 +1,19 @@
 import type { Outcome } from '../../Game.ts';
 import type { Job } from '../../Job.ts';
-import { Mode, type Category, type Progress, type Sequel } from '../../Mode.ts';
+import { type Category, Mode, type Progress, type Sequel } from '../../Mode.ts';
 import type { Challenge } from '../Challenge.ts';
-import { meaningOf, type Grade } from '../Grade.ts';
+import { type Grade, meaningOf } from '../Grade.ts';
 import type { Level } from '../Level.ts';
 import type { PuzzleGame, PuzzleSetup } from '../PuzzleGame.ts';
+import type { Pitfalls } from '../rating.ts';
 import type { World } from '../World.ts';
 
 /** With these, a game has graded puzzles, Endless and a puzzle a day. */
 export interface Grades<G> {
   deal(grade: Grade, seed: number, world?: World): Job<string[]>;
   of(game: G): Job<Grade | undefined>;
+  /** For a finer rating. `prize` is what a win needs. Undefined if the board is beyond the search. */
+  pitfalls(game: G, prize: number): Job<Pitfalls | undefined>;
 }
 
 /** What the modes need of a game's rules. */
@@ -27,12 +30,17 @@ export interface Dealer {
     world?: World,
   ): Job<PuzzleSetup>;
   levelSetup(level: Level): PuzzleSetup;
+  ownSetup(board: readonly string[], deal: 'file'): PuzzleSetup;
+  isBoard(rows: readonly string[]): boolean;
+  rate(setup: PuzzleSetup): Job<number | undefined>;
 }
 
 /** A way to play a board game. */
 export abstract class PuzzleMode extends Mode<PuzzleSetup> {
   /** Whether a win must have all of par's prize. */
   readonly needsPar: boolean = false;
+  /** Whether each of its boards is given a rating. */
+  readonly isRated: boolean = false;
   /** Whether its boards are dealt by chance, and so known by their seeds. */
   readonly isByChance: boolean = false;
   /** Whether its boards can be kept in My boards as they are. */
