@@ -14,6 +14,7 @@ export type Action =
   | 'erase'
   | 'pause'
   | 'hint'
+  | 'plan'
   | 'undo'
   | 'redo'
   | 'reset'

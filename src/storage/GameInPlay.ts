@@ -5,6 +5,8 @@ import type { Mode, Result } from '../model/Mode.ts';
 import { range } from '../model/numbers.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { Challenge } from '../model/puzzle/Challenge.ts';
+import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import type { Try } from '../model/puzzle/Reason.ts';
 import type { PastGames } from './PastGames.ts';
 import type { Records } from './Records.ts';
 import type { ReplayRecorder } from './ReplayRecorder.ts';
@@ -26,6 +28,8 @@ export class GameInPlay<G extends Game = Game> {
   #try = 0;
   /** An ending that Redo reaches again has been counted already. */
   private isCounted = true;
+  /** The moves that Restart or Undo last threw away, from the start of the board. */
+  private abandoned: readonly CommandOf<G>[] = [];
 
   /** `challenge` is what came with the board in a message. */
   constructor(
@@ -43,6 +47,18 @@ export class GameInPlay<G extends Game = Game> {
   /** Which try on its board it is, from 1. */
   get tryNumber(): number {
     return this.#try;
+  }
+
+  /** What the player tried on this board before, in this sitting. */
+  get lastTry(): Try<CommandOf<G>> | undefined {
+    const { abandoned: moves, playthrough } = this;
+    const { position, rules } = playthrough;
+    const isOnItsWay = range(position).every(
+      (at) =>
+        at < moves.length &&
+        rules.encode(moves[at] as CommandOf<G>) === rules.encode(playthrough.commandAt(at)),
+    );
+    return moves.length > 0 ? { moves, played: isOnItsWay ? position : undefined } : undefined;
   }
 
   /** At the start of a board, Undo brings back a game that was left unfinished for it. */
@@ -77,6 +93,7 @@ export class GameInPlay<G extends Game = Game> {
     if (this.playthrough.position > 0) this.goBackTo(this.playthrough.stopAfter(-1));
     else if (this.canUndo) {
       this.trail.turn(-1);
+      this.abandoned = [];
       this.store();
     }
   }
@@ -91,6 +108,7 @@ export class GameInPlay<G extends Game = Game> {
   }
 
   goBackTo(position: number): void {
+    this.abandon();
     this.playthrough.seek(position);
     this.takeHelp();
   }
@@ -132,6 +150,7 @@ export class GameInPlay<G extends Game = Game> {
   restart(): void {
     if (this.playthrough.length === 0) return;
     this.giveUp();
+    this.abandon();
     this.goOnTo(this.playthrough.restarted());
   }
 
@@ -141,6 +160,7 @@ export class GameInPlay<G extends Game = Game> {
     this.leave();
     this.goOnTo((yield* deal()).playthrough);
     this.challenge = {};
+    this.abandoned = [];
   }
 
   /** Its scene is being covered or closed. */
@@ -156,6 +176,12 @@ export class GameInPlay<G extends Game = Game> {
 
   private get mode(): Mode<G['setup']> {
     return this.playthrough.rules.modeOf(this.playthrough.setup);
+  }
+
+  private abandon(): void {
+    const { playthrough } = this;
+    // Only a board game has hints, and a match of Pong has far too many commands to copy.
+    if (playthrough.rules instanceof PuzzleRules) this.abandoned = playthrough.commands();
   }
 
   private end(): void {

@@ -70,12 +70,11 @@ test('size 4 says that its deal is plain', () => {
 
 test('following hints wins at par, and the game is marked as assisted', () => {
   const arcade = mouse();
-  assert.match(arcade.press('H', 'H').text, /wins in at most 3 clicks/);
-  assert.match(
-    arcade.press('RETURN', 'H', 'H', 'RETURN', 'H', 'H', 'RETURN').text,
-    /You won! .* With help\./,
-  );
-  assert.match(maze().press('H', 'H').text, /Go right\. You can leave with 2 gold in 6 more moves/);
+  const shown = (one) => one.press('H', 'H', 'H');
+  assert.match(shown(arcade).text, /wins in at most 3 clicks/);
+  for (let click = 0; click < 3; click++) shown(arcade).press('RETURN');
+  assert.match(arcade.text, /You won! .* With help\./);
+  assert.match(shown(maze()).text, /Go right\. You can leave with 2 gold in 6 more moves/);
 });
 
 test('a hint in a lost position offers the way back to the last winnable one', () => {

@@ -1,25 +1,69 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { finish } from '../../src/model/Job.ts';
+import { CUBES } from '../../src/view/mouse/cubes.ts';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { bestMove, playOut, walk, worstClick } from '../support/play.js';
+import { bestMove, centreOfCube, playOut, walk, worstClick } from '../support/play.js';
+import { Reader } from '../support/Reader.js';
+import { RULES } from '../support/rules.js';
 import { cell, maze, mouse } from '../support/smallBoards.js';
 
 const route = ({ playthrough }) =>
   Array.from(playthrough.runs(), ([move, count]) => move.repeat(count)).join('');
 
-test('a hint is first a nudge, and then the move', () => {
-  const runner = maze().press('H');
-  assert.match(runner.text, /Go for the ringed coin next\. Ask again/);
-  assert.match(runner.press('H').text, /Go right/);
-  assert.match(walk(maze('S.E'), 'R').press('H').text, /time to head for the exit/);
-  const hunter = mouse().press('H');
-  const { board } = playOut(playOut(mouse(), worstClick, 1), worstClick).game;
-  assert.match(
-    hunter.text,
-    new RegExp(`The mouse will get out .. the ${board.grid.sidesOf(board.mouse)[0]}. Ask again`),
+test('a hint is a reason, then another, and last the move', () => {
+  for (const [game, move] of [
+    ['maze', /Go (up|right)\./],
+    ['mouse', /The ticked cube wins/],
+  ]) {
+    const arcade = new HeadlessArcade(opening.level(game, 30));
+    const [one, other] = finish(RULES[game].solver.reasons(arcade.game));
+    assert.ok(arcade.press('H').text.includes(`${one.text} Ask again for another reason`));
+    assert.ok(arcade.press('H').text.includes(`${other.text} Ask again for the move`));
+    assert.match(arcade.press('H').text, move);
+  }
+});
+
+test('a hint answers the last try, and so does the review', () => {
+  const arcade = playOut(new HeadlessArcade(opening.level('mouse', 30)), worstClick);
+  assert.match(arcade.press('V').text, /The win slipped .* After the click that you tried/);
+  assert.match(arcade.press('ESCAPE', 'T', 'H').text, /Your last try After the click/);
+});
+
+test('a walk is sketched by keys, mouse or pad, and then walked or dropped, without help', () => {
+  const keys = maze().press('F', 'UP', 'U', 'RIGHT', 'RIGHT');
+  assert.equal(
+    [keys.game.moves, /You would have 10 stamina and 1 gold/.test(keys.text)],
+    [0, true],
   );
-  assert.match(hunter.press('H').text, /The ticked cube wins/);
-  assert.match(playOut(hunter, bestMove, 2).press('H').text, /Look at what is beside the mouse/);
+  assert.is(keys.press('ESCAPE').screen, 'PuzzleScene');
+  assert.is(keys.press('RIGHT').game.moves, 1);
+  const pointer = maze().clickOn('Plan').click(cell(2, 9)).click(cell(4, 8)).click(cell(4, 9));
+  assert.match(pointer.text, /You would get out with \d gold, in 6 moves/);
+  assert.equal(
+    [pointer.clickOn('Walk it').game.outcome, pointer.playthrough.isAssisted],
+    ['won', false],
+  );
+  assert.is(maze().plug().pad('leftStick', 'dpadRight', 'dpadRight', 'a').game.gold, 1);
+});
+
+test('pointing at a cube shows each step that the mouse could then take, and is not help', () => {
+  const arcade = mouse();
+  const { board } = arcade.game;
+  const click = bestMove(arcade.game);
+  const drawn = [];
+  const painter = Object.assign(new Reader(arcade.picture(), 1), {
+    figure: (figure) => drawn.push(figure),
+  });
+  const mice = () => {
+    drawn.length = 0;
+    arcade.front.drawMoving(painter, 1);
+    return drawn.filter(({ id }) => id === CUBES.mouse.id).length;
+  };
+  const before = mice();
+  arcade.point(centreOfCube(arcade.game, click));
+  assert.is(mice() - before, board.withSnake(board.grid.cubeAt(click)).mouseSteps().length);
+  assert.not(arcade.playthrough.isAssisted);
 });
 
 test('a click walks to any cell as ordinary moves, and one Undo takes the walk back', async () => {
@@ -70,7 +114,7 @@ test('after a losing click, a review plays out the escape and then the catch', (
   assert.match(arcade.tickUntil(() => shown() === 'won').text, /would have caught it/);
   assert.match(
     arcade.tickUntil(() => !shown()).text,
-    /Move 1 of .* The win slipped .* The cross marks/,
+    /Move 1 of .* The win slipped .* After the click/,
   );
   assert.equal(
     [
@@ -99,7 +143,7 @@ test('a review of a thrown game points to the last sure win, even where no loss 
 test('a review of a maze draws the best route with the stamina along it', () => {
   const { text } = walk(maze(), 'RRRR').press('V');
   assert.match(text, /Blue is the best route/);
-  assert.match(text, / 8 7 6 5 4$/);
+  assert.match(text, / 8 7 6 5 4( [!12])*$/);
 });
 
 test("a review opens at the first move after which the level's own gold was out of reach", () => {

@@ -172,8 +172,8 @@ export const SCREENS = {
     return arcade.point(centreOfCube(arcade.game, bestMove(arcade.game)));
   },
   'mouse-20': () => settled(playOut(mouse({ size: 20, difficulty: 'hard' }), bestMove, 2)),
-  'mouse-nudge': () => mouse().press('H'),
-  'mouse-hint': () => mouse().press('H', 'H'),
+  'mouse-reason': () => mouse().press('H'),
+  'mouse-hint': () => mouse().press('H', 'H', 'H'),
   'mouse-no-win': () => settled(playOut(mouse({ difficulty: 'hard' }), worstClick, 1)).press('H'),
   'mouse-cornered': () => settled(playOut(mouse(), bestMove, 4)),
   'mouse-won': () => settled(playOut(mouse())),
@@ -185,8 +185,10 @@ export const SCREENS = {
   'maze-bad-difficulty': () => start(opening.maze()).type('11').press('RETURN'),
   'maze-play': () => settled(playOut(maze(), bestMove, 9)),
   'maze-workman': () => SCREENS['maze-won']().send({ type: 'layout', layout: LAYOUTS.workman }),
-  'maze-nudge': () => settled(walk(maze(), 'U')).press('H'),
-  'maze-hint': () => SCREENS['maze-nudge']().press('H'),
+  'maze-reason': () => settled(walk(maze(), 'U')).press('H'),
+  'maze-hint': () => SCREENS['maze-reason']().press('H', 'H'),
+  'maze-plan': () =>
+    start(opening.level('maze', 406)).press('F', 'UP', 'RIGHT', 'LEFT', 'DOWN', 'RIGHT'),
   'maze-walk': () =>
     settled(playOut(start(opening.level('maze', 20)), bestMove, 3)).point({ x: 370, y: 380 }),
   'maze-campaign': () => campaign(1),

@@ -1,5 +1,5 @@
 import type { CommandOf } from '../../model/Game.ts';
-import type { Job } from '../../model/Job.ts';
+import { type Job, ready } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import { BoardCode } from '../../model/puzzle/BoardCode.ts';
 import { writeChallenge } from '../../model/puzzle/Challenge.ts';
@@ -16,6 +16,8 @@ import { ReviewScene } from './ReviewScene.ts';
 
 /** What can be done with a game on a board besides playing it. */
 export class BoardTools<G extends PuzzleGame> {
+  private static readonly MOST_REASONS = 2;
+
   private readonly playthrough: Playthrough<G>;
   /** The least prize that counts as a win. */
   private readonly goal: number;
@@ -29,16 +31,21 @@ export class BoardTools<G extends PuzzleGame> {
     this.goal = frontend.rules.prizeNeeded(this.playthrough.setup, this.playthrough.memo);
   }
 
-  /** A hint comes in two steps: first a nudge, and then the move. `said` is what is on screen now. */
+  /** A hint gives one reason, then another, and last the move. `said` is what is on screen now. */
   *hint(solver: Solver<G>, said: Messages<G>): Job<Messages<G>> {
     const { playthrough, goal } = this;
     this.inPlay.takeHelp();
     const hint = Review.toward(goal, yield* solver.advise(playthrough.game));
     if (hint.verdict !== 'win')
       return { hint, lastWinnable: yield* Review.lastWinnable(solver, playthrough, goal) };
-    const isFirstStep = said.nudge === undefined && !said.hint;
-    const nudge = isFirstStep && solver.nudge ? yield* solver.nudge(playthrough.game) : undefined;
-    return nudge === undefined ? { hint } : { nudge };
+    if (said.hint) return { hint };
+    const reasons =
+      said.reasons?.slice(1) ??
+      (yield* solver.reasons?.(playthrough.game, this.inPlay.lastTry) ?? ready([])).slice(
+        0,
+        BoardTools.MOST_REASONS,
+      );
+    return reasons.length > 0 ? { reasons } : { hint };
   }
 
   /** A board with nothing to say of it is just its code. */

@@ -5,6 +5,7 @@ import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
 import { LEVELS_BEFORE_A_WORLD, placeOf } from '../../model/puzzle/Level.ts';
 import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
+import type { Plan } from '../../model/puzzle/Plan.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Solver } from '../../model/puzzle/Solver.ts';
 import type { GameInPlay } from '../../storage/GameInPlay.ts';
@@ -13,14 +14,14 @@ import type { Painter } from '../../view/Painter.ts';
 import { BoardWidget } from '../../view/puzzle/BoardWidget.ts';
 import { Mark } from '../../view/puzzle/Mark.ts';
 import { PuzzleButtons } from '../../view/puzzle/PuzzleButtons.ts';
-import { PuzzlePanel, type Messages } from '../../view/puzzle/PuzzlePanel.ts';
+import { type Messages, PuzzlePanel } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { WinBanner } from '../../view/puzzle/WinBanner.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { BoardControls, PuzzleFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
-import { puzzleActions, type BoardScene } from './puzzleActions.ts';
+import { type BoardScene, puzzleActions } from './puzzleActions.ts';
 
 /** A board game being played: moves, hints, undo and the result. Every board game uses it unchanged. */
 export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardScene<G> {
@@ -45,7 +46,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     this.board = new BoardWidget(
       this.view,
       () => this.game,
-      (cell) => context.jobs.add(this.play(this.controls.click(this.game, cell))),
+      (cell) => this.take(this.controls.click(this.steered, cell)),
     );
     this.say({});
   }
@@ -56,6 +57,10 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
 
   override get isMoving(): boolean {
     return this.view.isMoving || this.banner.isMoving;
+  }
+
+  get canPlan(): boolean {
+    return this.view.drawPlan !== undefined;
   }
 
   override get help(): GameInfo {
@@ -74,9 +79,11 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
 
   override handle(input: Input): void {
     const isForBoard = input.type === 'action' && this.form.focused === this.board;
-    const moves = isForBoard ? this.controls.press(this.game, input) : undefined;
+    const moves = isForBoard ? this.controls.press(this.steered, input) : undefined;
     const action = input.type === 'action' ? input.action : undefined;
-    if (moves) this.context.jobs.add(this.play(moves));
+    if (moves) this.take(moves);
+    else if (action === 'confirm' && isForBoard && this.messages.plan)
+      this.walk(this.messages.plan);
     else if (action === 'pause' && !this.playthrough.isOver)
       this.say({ isPaused: !this.messages.isPaused });
     else if (action === 'reset' && !this.mode.newBoard) this.change(() => this.inPlay.restart());
@@ -89,10 +96,11 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   }
 
   override drawMoving(painter: Painter, blend: number): void {
-    const { nudge, hint } = this.messages;
+    const { reasons: [reason] = [], hint, plan } = this.messages;
     this.view.drawMoving(painter, this.game, blend);
-    this.board.drawPointers(painter, this.form, this.controls.cursor?.(this.game));
-    if (nudge !== undefined) this.view.drawNudge?.(painter, this.game, nudge);
+    if (plan) this.view.drawPlan?.(painter, this.game, plan);
+    this.board.drawPointers(painter, this.form, this.steered, this.controls.cursor?.(this.game));
+    if (reason) this.view.drawReason(painter, this.game, reason);
     if (hint?.verdict === 'win') this.view.drawMark?.(painter, this.game, hint.move, Mark.BEST);
     this.banner.draw(painter, blend);
   }
@@ -115,24 +123,33 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   say(messages: Messages<G>): void {
     const { context, frontend, inPlay } = this;
     const { isOver, position } = this.playthrough;
-    const { hint, nudge, isPaused } = messages;
+    const { hint, reasons, plan, isPaused } = messages;
     const card = isOver
       ? 'over'
       : isPaused
         ? 'paused'
         : hint && hint.verdict !== 'win'
           ? 'stuck'
-          : undefined;
+          : plan && 'planning';
     const actions = puzzleActions(context, frontend, inPlay, messages, this);
     const buttons = new PuzzleButtons(actions, card ?? (position > 0 ? 'play' : 'start'));
     if (hint?.verdict === 'win') this.controls.suggest?.(hint.move);
-    if (hint ?? nudge !== undefined) context.feedback.play('hint');
+    if (hint ?? (!plan && reasons)) context.feedback.play('hint');
     this.messages = messages;
-    this.show([this.board, ...buttons.card, ...buttons.others], buttons.card[0] ?? this.board);
+    this.show(
+      [this.board, ...buttons.card, ...buttons.others],
+      (!plan && buttons.card[0]) || this.board,
+    );
+  }
+
+  walk(plan: Plan<G>): void {
+    this.say({});
+    this.take(plan.legs.flat());
   }
 
   protected override get keyHints(): readonly KeyHint[] {
     if (this.messages.isPaused) return KeyCaps.MOVE_AND_CHOOSE;
+    if (this.messages.plan) return PuzzleButtons.PLAN_KEYS;
     const leave: KeyHint[] = this.backLabel ? [] : [[['back'], 'Leave']];
     return [
       ...(this.playthrough.isOver ? [] : this.frontend.text.playKeys),
@@ -147,7 +164,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   }
 
   protected override goBack(): void {
-    if (this.messages.isPaused) this.say({});
+    if (this.messages.isPaused ?? this.messages.plan) this.say({});
     else super.goBack();
   }
 
@@ -183,8 +200,22 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     return this.playthrough.game;
   }
 
+  /** While there is a plan, the controls add to its end. */
+  private get steered(): G {
+    return this.messages.plan?.game ?? this.game;
+  }
+
   private get mode(): PuzzleMode {
     return this.frontend.rules.modeOf(this.playthrough.setup);
+  }
+
+  private take(moves: readonly CommandOf<G>[] | RefusalOf<G>): void {
+    const { plan, reasons } = this.messages;
+    if (!plan) return this.context.jobs.add(this.play(moves));
+    const refusal = typeof moves === 'string' ? moves : plan.add(moves);
+    if (refusal) this.context.feedback.play('refusal');
+    this.messages = { plan, reasons, refusal };
+    this.invalidate();
   }
 
   /** The moves are one turn, which one Undo takes back. */

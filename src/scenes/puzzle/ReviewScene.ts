@@ -90,6 +90,7 @@ export class ReviewScene<G extends PuzzleGame> extends ReplayScene<G> {
       view.drawMark?.(painter, game, move.advice.move, Mark.BEST);
     }
     view.drawMark?.(painter, game, move.played, ReviewPanel.markFor(move.judgement));
+    if (move.reason) view.drawReason(painter, game, move.reason);
   }
 
   protected override drawContent(painter: Painter): void {

@@ -1,4 +1,5 @@
-import { ready, type Job } from '../../model/Job.ts';
+import { type Job, ready } from '../../model/Job.ts';
+import { Plan } from '../../model/puzzle/Plan.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { GameInPlay } from '../../storage/GameInPlay.ts';
 import type { PuzzleActions } from '../../view/puzzle/PuzzleButtons.ts';
@@ -15,6 +16,8 @@ export interface BoardScene<G extends PuzzleGame> {
   /** Has the game changed, and shows that. */
   change(change: () => unknown): void;
   say(messages: Messages<G>): void;
+  readonly canPlan: boolean;
+  walk(plan: Plan<G>): void;
 }
 
 /** What each button of a board game does now, and which are offered. That follows from the game's rules and its mode. */
@@ -28,6 +31,7 @@ export function puzzleActions<G extends PuzzleGame>(
   const { rules } = frontend;
   const { solver, blueprint } = rules;
   const { playthrough } = inPlay;
+  const { plan, reasons } = messages;
   const { setup, game, memo, position, length, isOver } = playthrough;
   const mode = rules.modeOf(setup);
   const starter = new GameStarter(context, frontend);
@@ -70,6 +74,22 @@ export function puzzleActions<G extends PuzzleGame>(
     rewind:
       messages.lastWinnable !== undefined &&
       changing(() => inPlay.goBackTo(messages.lastWinnable ?? 0)),
+    plan: scene.canPlan && {
+      onPress() {
+        const copy = rules.start(setup);
+        copy.restore(game.save());
+        scene.say({ reasons, plan: new Plan(copy) });
+      },
+    },
+    walk: plan && { onPress: () => scene.walk(plan) },
+    shorten: plan && {
+      isEnabled: () => plan.legs.length > 0,
+      onPress() {
+        plan.takeBack();
+        scene.say({ reasons, plan });
+      },
+    },
+    drop: { onPress: () => scene.say({}) },
     playOn: {
       ...(messages.isPaused && { face: 'Resume', shortcut: 'pause' }),
       onPress: () => scene.say({}),

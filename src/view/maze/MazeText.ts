@@ -122,11 +122,12 @@ export class MazeText extends PuzzleText<Maze> {
     return `Go ${MazeText.WAYS[move]}. You can leave with ${prize} gold in ${counted(moves, 'more move')}.`;
   }
 
-  override nudge({ map }: Maze, cell: number): string {
-    const tile = map.at(MazeMap.CELLS[cell] ?? MazeMap.ENTRANCE);
-    return tile === 'exit'
-      ? 'It is time to head for the exit.'
-      : `Go for the ringed ${tile === 'gold' ? 'coin' : tile} next.`;
+  override plan({ moves, gold, stamina, outcome }: Maze): string {
+    if (outcome === 'lost')
+      return `You would lose at move ${moves}. Take a step back, or drop the plan.`;
+    if (outcome === 'won')
+      return `You would get out with ${gold} gold, in ${counted(moves, 'move')}.`;
+    return `You would have ${stamina} stamina and ${gold} gold. Move or click to sketch more of the walk.`;
   }
 
   override hopeless(verdict: string, _maze: Maze, { needsPar }: PuzzleMode): string {

@@ -1,14 +1,16 @@
-import { DIRECTIONS, type Direction } from '../../model/maze/cells.ts';
+import { type Direction, DIRECTIONS } from '../../model/maze/cells.ts';
 import type { Maze, MazeEvent, MazeSetup } from '../../model/maze/Maze.ts';
 import { MazeMap } from '../../model/maze/MazeMap.ts';
+import type { Position } from '../../model/maze/Move.ts';
 import { WalkPlanner } from '../../model/maze/WalkPlanner.ts';
 import type { Point } from '../../model/Point.ts';
+import type { Plan } from '../../model/puzzle/Plan.ts';
 import type { Par } from '../../model/puzzle/Solver.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { Mark } from '../puzzle/Mark.ts';
-import { PuzzleView, type Landmark, type Pointers } from '../puzzle/PuzzleView.ts';
+import { type Landmark, type Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
 import { ACCENT, COLOUR, REGION } from '../theme.ts';
 import { MazeBoard } from './MazeBoard.ts';
 import { MazeLayout } from './MazeLayout.ts';
@@ -150,20 +152,24 @@ export class MazeView extends PuzzleView<Maze> {
       this.boardOn(painter, maze).drawRoute(maze.runner, steps, colour),
     );
     this.boardOn(painter, maze).drawStamina(steps.slice(-1), colour, -15);
-    // Where that walk would leave the guard and the crates.
-    const moved = steps
-      .at(-1)
-      ?.after.actors.filter((actor) => !maze.position.actors.includes(actor));
-    for (const { tile, cell: at } of moved ?? [])
-      painter.faded(0.45, () =>
-        this.boardOn(painter, maze).drawPiece(tile, MazeMap.CELLS[at] as Point),
-      );
+    this.drawMovedActors(painter, maze, steps.at(-1)?.after);
   }
 
-  override drawNudge(painter: Painter, maze: Maze, cell: number): void {
-    const { centre, width } = this.layoutOf(maze).rectAt(cell);
-    painter.disc(centre, width * 0.52, { stroke: Mark.BEST.colour, width: 3 });
-    painter.disc(centre, width * 0.64, { stroke: `${Mark.BEST.colour}66`, width: 2 });
+  override centreOf(maze: Maze, cell: number): Point {
+    return this.layoutOf(maze).rectAt(cell).centre;
+  }
+
+  /** With the stamina at the end of each leg, and everyone where the plan would leave them. */
+  override drawPlan(painter: Painter, maze: Maze, { legs, game: end }: Plan<Maze>): void {
+    const [board, layout] = [this.boardOn(painter, maze), this.layoutOf(maze)];
+    const steps = maze.forecast(legs.flat());
+    const stops = legs.flatMap((_, leg) => steps[legs.slice(0, leg + 1).flat().length - 1] ?? []);
+    this.drawRouteFrom(painter, maze, () => board.drawRoute(maze.runner, steps, COLOUR.text));
+    this.drawMovedActors(painter, maze, end.position);
+    painter.faded(0.6, () =>
+      RUNNER.D[0].draw(painter, layout.rectOf(end.runner).centre, layout.cellSize),
+    );
+    board.drawStamina(stops, COLOUR.text, -15);
   }
 
   override drawMark(painter: Painter, maze: Maze, direction: Direction, mark: Mark): void {
@@ -185,6 +191,16 @@ export class MazeView extends PuzzleView<Maze> {
       board.drawRoute(maze.runner, steps, Mark.BEST.colour, -13);
     });
     board.drawStamina(steps, Mark.BEST.colour, -13);
+  }
+
+  /** Where a walk would leave the guard and the crates. */
+  private drawMovedActors(painter: Painter, maze: Maze, after: Position | undefined): void {
+    for (const { tile, cell } of after?.actors.filter(
+      (one) => !maze.position.actors.includes(one),
+    ) ?? [])
+      painter.faded(0.45, () =>
+        this.boardOn(painter, maze).drawPiece(tile, MazeMap.CELLS[cell] as Point),
+      );
   }
 
   private layoutOf({ setup: { board } }: Maze): MazeLayout {

@@ -18,6 +18,7 @@ export class ControlsView {
     confirm: 'Choose',
     back: 'Go back',
     hint: 'Hint',
+    plan: 'Plan a walk',
     undo: 'Undo',
     redo: 'Redo',
     retry: 'Restart this board',

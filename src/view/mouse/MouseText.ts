@@ -104,15 +104,6 @@ export class MouseText extends PuzzleText<MouseGame> {
       : `The ticked cube wins in at most ${moves} clicks.`;
   }
 
-  override nudge({ board }: MouseGame, cell: number): string {
-    const [side] = board.grid.sidesOf(cell);
-    if (side)
-      return `The mouse will get out ${side === 'left' || side === 'right' ? 'on' : 'at'} the ${side}.`;
-    return board.isNextToSnake(board.mouse)
-      ? 'Look at what is beside the mouse.'
-      : 'The mouse is shut in: take its room away.';
-  }
-
   override hopeless(verdict: 'loss' | 'unknown', { setup }: MouseGame): string {
     if (verdict === 'unknown')
       return 'No quick catch is in sight from here, though a long chase may yet work.';

@@ -7,14 +7,15 @@ import type { Rect } from '../../model/Rect.ts';
 import { counted } from '../../model/text.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
-import { Mark } from '../puzzle/Mark.ts';
-import { PuzzleView, type Landmark, type Pointers } from '../puzzle/PuzzleView.ts';
+import type { Mark } from '../puzzle/Mark.ts';
+import { type Landmark, type Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
 import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
 import { ChaseView } from './ChaseView.ts';
 import { CUBES } from './cubes.ts';
 import { Ground } from './Ground.ts';
 import { habitatOf } from './habitats.ts';
 import { HexLayout } from './HexLayout.ts';
+import { drawOutlook } from './outlook.ts';
 import { lookOf } from './pieces.ts';
 
 type CubeKind = 'free' | 'edge' | 'legal' | 'legalEdge' | 'snake' | 'mouse' | 'cornered';
@@ -129,6 +130,7 @@ export class MouseView extends PuzzleView<MouseGame> {
       this.drawPiece(painter, board, hovered, centre.shifted(0, -layout.lift), layout.size);
     }
     if (cursor !== undefined) this.drawOutline(painter, game, cursor, COLOUR.text);
+    if (!this.chase.isHopping) drawOutlook(painter, layout, board, hovered ?? cursor);
   }
 
   drawPreview(painter: Painter, area: Rect, setup: Partial<MouseSetup> = {}): void {
@@ -146,15 +148,8 @@ export class MouseView extends PuzzleView<MouseGame> {
     }
   }
 
-  /** Lights the whole side on which that cube lies, or the mouse if it is the mouse's own. */
-  override drawNudge(painter: Painter, { board: { grid } }: MouseGame, cell: Cube): void {
-    const layout = MouseView.layoutOf(grid);
-    for (const cube of grid.cubes) {
-      const isLit = grid.isEdge(cell)
-        ? grid.sidesOf(cube).includes(grid.sidesOf(cell)[0] ?? 'top')
-        : cube === cell;
-      if (isLit) CUBES.outline.draw(painter, layout.centreOf(cube), layout.size, Mark.BEST.colour);
-    }
+  override centreOf({ board }: MouseGame, cube: Cube): Point {
+    return MouseView.layoutOf(board.grid).centreOf(cube);
   }
 
   override drawMark(painter: Painter, { board }: MouseGame, place: Point, mark: Mark): void {

@@ -28,9 +28,9 @@ export class BoardWidget<G extends PuzzleGame> extends Widget {
     if (look.isFocused) this.view.drawFocus?.(painter);
   }
 
-  drawPointers(painter: Painter, form: Form, cursor: number | undefined): void {
+  drawPointers(painter: Painter, form: Form, game: G, cursor: number | undefined): void {
     if (!this.isEnabled) return;
-    this.view.drawPointers(painter, this.game(), {
+    this.view.drawPointers(painter, game, {
       hovered: form.hoveredIn(this),
       cursor: form.focused === this ? cursor : undefined,
     });

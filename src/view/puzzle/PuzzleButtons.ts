@@ -1,6 +1,7 @@
 import type { Rect } from '../../model/Rect.ts';
 import { REGION, SPACE } from '../theme.ts';
 import { Button, type ButtonOptions, type ButtonUse } from '../widgets/Button.ts';
+import { KeyCaps, type KeyHint } from '../widgets/KeyCaps.ts';
 import { SidePanel } from './SidePanel.ts';
 
 type Name =
@@ -17,6 +18,10 @@ type Name =
   | 'review'
   | 'watch'
   | 'rewind'
+  | 'plan'
+  | 'walk'
+  | 'shorten'
+  | 'drop'
   | 'playOn'
   | 'settings'
   | 'leave';
@@ -38,6 +43,10 @@ const LOOKS: Record<Name, Omit<ButtonOptions, 'onPress'>> = {
   review: { face: 'Review', shortcut: 'review' },
   watch: { face: 'Review', shortcut: 'watch' },
   rewind: { face: 'Go back' },
+  plan: { face: 'Plan', shortcut: 'plan' },
+  walk: { face: 'Walk it' },
+  shorten: { face: 'Step back', shortcut: 'undo' },
+  drop: { face: 'Drop it', shortcut: 'back' },
   playOn: { face: 'Play on' },
   settings: { face: 'Settings' },
   leave: { face: 'Leave the game' },
@@ -45,6 +54,13 @@ const LOOKS: Record<Name, Omit<ButtonOptions, 'onPress'>> = {
 
 /** The buttons of a board game, laid out for the moment. A button that has given way still answers to its key. */
 export class PuzzleButtons {
+  static readonly PLAN_KEYS: readonly KeyHint[] = [
+    [KeyCaps.ARROWS, 'Sketch'],
+    [['confirm'], 'Walk it'],
+    [['undo'], 'Step back'],
+    [['back'], 'Drop it'],
+  ];
+
   /** Those of the card beside the board. The first is the main one. */
   readonly card: readonly Button[];
   readonly others: readonly Button[];
@@ -52,14 +68,17 @@ export class PuzzleButtons {
 
   constructor(
     private readonly does: PuzzleActions,
-    moment: 'start' | 'play' | 'paused' | 'stuck' | 'over',
+    moment: 'start' | 'play' | 'paused' | 'stuck' | 'planning' | 'over',
   ) {
     const cards: Partial<Record<typeof moment, Name[]>> = {
       paused: ['playOn', 'settings', 'leave'],
       stuck: ['rewind', 'playOn'],
+      planning: ['walk', 'shorten', 'drop'],
       over: ['next', 'restart', 'review', 'share'],
     };
-    const tools: Name[] = moment === 'over' ? [] : ['undo', 'redo', 'hint', 'restart'];
+    const tools: Name[] =
+      moment === 'over' || moment === 'planning' ? [] : ['undo', 'redo', 'hint', 'restart'];
+    const plan: Name[] = moment === 'start' || moment === 'play' ? ['plan'] : [];
     const header: Name[] = moment === 'start' || moment === 'paused' ? ['share', 'edit'] : [];
     const keyed: Name[] = moment === 'over' ? ['undo', 'redo', 'edit', 'watch'] : ['edit', 'share'];
     this.card = this.place(cards[moment] ?? [], (index, names) => ({
@@ -71,7 +90,7 @@ export class PuzzleButtons {
       ...this.place([...tools, 'reset', 'quit'], (index, names) => ({
         bounds: this.tool(index, names),
       })),
-      ...this.place([...header, 'keep'], (index) => ({
+      ...this.place([...plan, ...header, 'keep'], (index) => ({
         bounds: REGION.header.part(672 - 112 * index, 0, 104, REGION.header.height),
         isOffArrows: true,
       })),

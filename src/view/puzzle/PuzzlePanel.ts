@@ -1,8 +1,10 @@
 import type { CommandOf, RefusalOf } from '../../model/Game.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
+import type { Plan } from '../../model/puzzle/Plan.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Verdict } from '../../model/puzzle/PuzzleRules.ts';
+import type { Reason } from '../../model/puzzle/Reason.ts';
 import type { Advice, Par } from '../../model/puzzle/Solver.ts';
 import { counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
@@ -10,13 +12,15 @@ import { COLOUR, FONT, REGION, SPACE } from '../theme.ts';
 import { drawStars } from '../widgets/parts.ts';
 import { Mark } from './Mark.ts';
 import type { PuzzleText } from './PuzzleText.ts';
-import { SidePanel, type CardText } from './SidePanel.ts';
+import { type CardText, SidePanel } from './SidePanel.ts';
 
 /** What the screen has to say about the position, until the position changes. */
 export interface Messages<G extends PuzzleGame> {
   readonly refusal?: RefusalOf<G>;
-  /** The first step of a hint: a cell to look at. */
-  readonly nudge?: number;
+  /** The first steps of a hint: the reason on show, and those still to come. */
+  readonly reasons?: readonly Reason[];
+  /** The moves that are being sketched. */
+  readonly plan?: Plan<G>;
   readonly hint?: Advice<CommandOf<G>>;
   /** When the hint found no win: the latest position that had one. */
   readonly lastWinnable?: number | undefined;
@@ -52,7 +56,7 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
   draw(messages: Messages<G>, standing: Standing): void {
     const { text } = this;
     const { position, isOver } = this.playthrough;
-    const { hint, isPaused } = messages;
+    const { hint, isPaused, plan, reasons: [reason, another] = [] } = messages;
     const { mode, title, detail, par, won, toBeat, isNewcomer } = standing;
     // A seed is of use before a game and after it.
     const isSeedIdle = mode.isByChance && position > 0 && !isOver && !isPaused;
@@ -69,21 +73,28 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
       });
     else if (hint && hint.verdict !== 'win')
       this.message(this.noHint(hint.verdict, messages, mode));
+    else if (plan)
+      this.message({ title: 'Your plan', detail: text.plan(plan.game), colour: text.accent });
+    else if (reason)
+      this.message({
+        title: reason.fate ? 'Your last try' : 'A hint',
+        detail: `${reason.text} Ask again for ${another ? 'another reason' : 'the move'}.`,
+        colour: Mark.BEST.colour,
+      });
     else if (isNewcomer && !toBeat) this.legend(text.about(this.playthrough.setup.board).legend);
     else this.drawGoal(standing);
     this.drawStatus(messages, standing);
   }
 
   private drawStatus(
-    { refusal, nudge, hint, hasJustLeftAGame }: Messages<G>,
+    { refusal, plan, hint, hasJustLeftAGame }: Messages<G>,
     { mode, status, won }: Standing,
   ): void {
     const { text } = this;
     const { game, position, isOver, isAssisted } = this.playthrough;
     if (refusal) this.status(text.refusal(refusal), COLOUR.text);
     else if (hint?.verdict === 'win') this.status(text.hint(hint), Mark.BEST.colour);
-    else if (nudge !== undefined)
-      this.status(`${text.nudge(game, nudge)} Ask again for the move.`, Mark.BEST.colour);
+    else if (plan) this.status('A plan costs nothing, and does not count as help.');
     else if (hasJustLeftAGame) this.status('A fresh start. Undo brings back the game you left.');
     else if (won && isAssisted && mode.forgivesHelp)
       this.status('Hollow stars had help. Restart and win without it to earn them.', COLOUR.text);

@@ -22,7 +22,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     [['review', 'copy', 'edit'], 'Review, share, edit'],
   ];
   protected static readonly HELP =
-    'A hint gives a nudge first, and then the move. A hint, Undo or Review counts as help; Restart does not. Stars that had help are hollow.';
+    'A hint gives reasons first, and then the move. A hint, Undo or Review counts as help; Restart does not. Stars that had help are hollow.';
   protected static readonly DEAL: FieldText = {
     caption: 'Board',
     values: ['fair', 'plain'],
@@ -126,9 +126,9 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     return 'That cannot be played.';
   }
 
-  /** The first step of a hint, about the cell that the solver has picked. */
-  nudge(_game: G, _cell: number): string {
-    return 'Look at the marked cell.';
+  /** How the game would stand at the end of a plan. */
+  plan(_game: G): string {
+    return '';
   }
 
   hint({ moves }: Win<CommandOf<G>>): string {

@@ -1,13 +1,15 @@
 import type { CommandOf, EventOf } from '../../model/Game.ts';
 import type { Point } from '../../model/Point.ts';
+import type { Plan } from '../../model/puzzle/Plan.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
+import type { Reason } from '../../model/puzzle/Reason.ts';
 import type { Par } from '../../model/puzzle/Solver.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Figure } from '../Figure.ts';
 import type { GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
-import { COLOUR } from '../theme.ts';
-import type { Mark } from './Mark.ts';
+import { COLOUR, FONT } from '../theme.ts';
+import { Mark } from './Mark.ts';
 
 /** The cells that the player is pointing at, each by its number on the board. */
 export interface Pointers {
@@ -51,6 +53,18 @@ export abstract class PuzzleView<G extends PuzzleGame> implements GameView<G> {
     if (cursor !== undefined) this.drawOutline(painter, game, cursor, COLOUR.text);
   }
 
+  /** Outlines the cells of a reason, and numbers them if its text does. */
+  drawReason(painter: Painter, game: G, { cells, text }: Reason): void {
+    cells.forEach((cell, index) => {
+      const badge = this.centreOf?.(game, cell).shifted(18, -18);
+      this.drawOutline(painter, game, cell, Mark.BEST.colour);
+      if (!badge) return;
+      painter.disc(badge, 12, { fill: Mark.BEST.colour, stroke: COLOUR.ink, width: 2 });
+      const label = text.includes('(1)') ? String(index + 1) : '!';
+      painter.text(label, badge, { font: FONT.button, colour: COLOUR.ink, align: 'center' });
+    });
+  }
+
   /** For a board with no cursor: shows that the keys go to it. */
   drawFocus?(painter: Painter): void;
   /** Where the eye is at the end of a game, for a banner to keep clear of. */
@@ -63,7 +77,9 @@ export abstract class PuzzleView<G extends PuzzleGame> implements GameView<G> {
   landmarkOf?(setup: Partial<G['setup']>): Landmark;
   /** For a game with a solver. */
   drawMark?(painter: Painter, game: G, move: CommandOf<G>, mark: Mark): void;
-  drawNudge?(painter: Painter, game: G, cell: number): void;
+  centreOf?(game: G, cell: number): Point;
+  /** With this, a game's moves can be sketched before they are made. */
+  drawPlan?(painter: Painter, game: G, plan: Plan<G>): void;
   /** For a review: the moves that were played from here, beside the best ones. */
   drawLines?(
     painter: Painter,

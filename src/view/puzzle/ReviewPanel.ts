@@ -70,7 +70,14 @@ export class ReviewPanel<G extends PuzzleGame> extends SidePanel {
       mark && !playing
         ? ` The ${mark.name} marks your move${mark !== Mark.BEST && move.advice.verdict === 'win' ? ', and the tick the best' : ''}.`
         : '';
-    this.message({ title: heading, detail: detail + key, colour: mark?.colour ?? COLOUR.text });
+    const blame = {
+      impossible: ' This move made that impossible.',
+      broken: ' Your game did not keep to that.',
+      answered: '',
+    };
+    const { reason } = move ?? {};
+    const more = reason ? ` ${reason.text}${reason.fate ? blame[reason.fate] : ''}` : key;
+    this.message({ title: heading, detail: detail + more, colour: mark?.colour ?? COLOUR.text });
   }
 
   private verdict(judgement: Judgement, goal: number): readonly [title: string, detail: string] {
