@@ -6,6 +6,7 @@ import * as model from './model.js';
 import * as network from './network.js';
 import * as response from './response.js';
 import { crowdedStart, state } from './storage.js';
+import * as teaching from './teaching.js';
 import * as motion from './window.js';
 import { worlds } from './worlds.js';
 
@@ -16,6 +17,7 @@ const parts = {
   mazeGrades,
   mouseGrades,
   worlds,
+  ...teaching,
   state,
   ...window,
   crowdedStart,
