@@ -13,7 +13,7 @@ export type PongCommand = Readonly<Record<Side, PaddleCommand>>;
 export type MatchEvent =
   | { readonly type: 'count' | 'serve' | 'wall' | 'obstacle'; readonly at: Point }
   | {
-      readonly type: 'hit' | 'caught' | 'released' | 'glance' | 'net' | 'point';
+      readonly type: 'hit' | 'smash' | 'caught' | 'released' | 'glance' | 'net' | 'point';
       readonly at: Point;
       readonly side: Side;
     }
@@ -174,7 +174,7 @@ export class Match {
     const { speedGain, topSpeed } = TUNING[this.setup.difficulty];
     const contact = this.players[side].meet(ball, Math.min(topSpeed, ball.speed + speedGain));
     if (contact) events.push({ type: contact, at: ball.position, side });
-    if (contact === 'hit' || contact === 'caught') this.#rally++;
+    if (contact === 'hit' || contact === 'smash' || contact === 'caught') this.#rally++;
     this.#highlights.longestRally = Math.max(this.#highlights.longestRally, this.rally);
     this.#highlights.fastestBall = Math.max(this.#highlights.fastestBall, ball.speed);
 
@@ -193,6 +193,7 @@ export class Match {
     const side = Court.opposite(ball.heading);
     this.players[side].winPoint();
     this.#receiver = ball.heading;
+    for (const one of SIDES) this.players[one].stance?.rest();
     this.#balls = this.#balls.filter((other) => other !== ball);
     if (this.#balls.length === 0 && !this.winner) this.ticksToServe = Match.COUNTDOWN_TICKS;
     if (this.#balls.length === 0 || this.winner) this.endRally();

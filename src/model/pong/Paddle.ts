@@ -10,7 +10,7 @@ export type Aim = 'up' | 'down' | 'still' | number;
 /** What a player, human or computer, asks of a paddle for one tick. */
 export interface PaddleCommand {
   readonly aim: Aim;
-  /** Lets go of a held ball. */
+  /** The one button. It lets go of a held ball, and with the smash it plants the paddle for as long as it is held. */
   readonly release: boolean;
 }
 
@@ -25,14 +25,17 @@ export class Paddle {
 
   #y = Court.CENTRE.y;
   private previousY = this.#y;
-  #length = Paddle.LENGTH;
+  #length: number;
   /** Ticks spent moving one way, signed. */
   private run = 0;
 
   constructor(
     readonly side: Side,
     private readonly accelerates: boolean,
-  ) {}
+    private readonly isLarge = false,
+  ) {
+    this.#length = this.usualLength;
+  }
 
   get y(): number {
     return this.#y;
@@ -62,21 +65,27 @@ export class Paddle {
     return Rect.around(new Point(x, y), Paddle.THICKNESS, this.#length);
   }
 
-  steer(aim: Aim): void {
+  /** `pace` is the share of its speed that it has. */
+  steer(aim: Aim, pace = 1): void {
     const target =
       typeof aim === 'number' ? aim : { up: -Infinity, down: Infinity, still: this.#y }[aim];
     const gap = this.onCourt(target) - this.#y;
     const direction = Math.sign(gap);
     this.run = direction === Math.sign(this.run) ? this.run + direction : direction;
-    const reach = this.speed() / TICKS_PER_SECOND;
+    if (pace === 0) this.run = 0;
+    const reach = (pace * this.speed()) / TICKS_PER_SECOND;
     this.previousY = this.#y;
     this.#y = Math.abs(gap) <= reach ? this.onCourt(target) : this.#y + direction * reach;
   }
 
   setDoubled(isDoubled: boolean): void {
-    this.#length = isDoubled ? 2 * Paddle.LENGTH : Paddle.LENGTH;
+    this.#length = isDoubled ? 2 * this.usualLength : this.usualLength;
     this.#y = this.onCourt(this.#y);
     this.previousY = this.onCourt(this.previousY);
+  }
+
+  private get usualLength(): number {
+    return this.isLarge ? 1.5 * Paddle.LENGTH : Paddle.LENGTH;
   }
 
   private speed(): number {

@@ -1,9 +1,11 @@
 import { clamp } from '../numbers.ts';
 import { Point } from '../Point.ts';
-import { Ball } from './Ball.ts';
 import { ticksIn } from '../time.ts';
+import { Ball } from './Ball.ts';
 import { Court, type Side } from './Court.ts';
 import { Paddle, type PaddleCommand, type PaddleState } from './Paddle.ts';
+import { type PongSetup, TUNING } from './PongSetup.ts';
+import { Stance, type StanceState } from './Stance.ts';
 
 export const POWERS = ['hold', 'net', 'big'] as const;
 /** A power-up that stays with a player for a time. */
@@ -22,6 +24,7 @@ export interface PlayerState {
   readonly powers: Readonly<Record<Power, number>>;
   /** The ball is named by its place among the match's balls. */
   readonly grip: Readonly<Grip<number>> | undefined;
+  readonly stance?: StanceState | undefined;
 }
 
 /** One side of a match: its paddle, its points, its powers and the ball it may be holding. */
@@ -40,15 +43,19 @@ export class Player {
   private static readonly MIN_NET_SLOPE = 0.15;
 
   readonly paddle: Paddle;
+  /** Only in a match with the smash. */
+  readonly stance: Stance | undefined;
   #points = 0;
   private powers: Record<Power, number> = { hold: 0, net: 0, big: 0 };
   private grip: Grip<Ball> | undefined;
 
   constructor(
     readonly side: Side,
-    private readonly options: { readonly accelerate: boolean; readonly spin: boolean },
+    private readonly options: PongSetup,
   ) {
-    this.paddle = new Paddle(side, options.accelerate);
+    const isHuman = options.players === 2 || side === options.side;
+    this.paddle = new Paddle(side, options.accelerate, isHuman && options.largePaddle);
+    this.stance = options.smash ? new Stance() : undefined;
   }
 
   get points(): number {
@@ -61,10 +68,17 @@ export class Player {
 
   save(balls: readonly Ball[]): PlayerState {
     const grip = this.grip && { ...this.grip, ball: balls.indexOf(this.grip.ball) };
-    return { paddle: this.paddle.save(), points: this.#points, powers: { ...this.powers }, grip };
+    return {
+      paddle: this.paddle.save(),
+      points: this.#points,
+      powers: { ...this.powers },
+      grip,
+      stance: this.stance?.save(),
+    };
   }
 
-  restore({ paddle, points, powers, grip }: PlayerState, balls: readonly Ball[]): void {
+  restore({ paddle, points, powers, grip, stance }: PlayerState, balls: readonly Ball[]): void {
+    if (stance) this.stance?.restore(stance);
     this.paddle.restore(paddle);
     this.#points = points;
     this.powers = { ...powers };
@@ -97,7 +111,8 @@ export class Player {
 
   /** Moves the paddle and any ball on it. Gives that ball if it has just been let go. */
   obey({ aim, release }: PaddleCommand): Ball | undefined {
-    this.paddle.steer(aim);
+    this.stance?.obey({ aim, release }, this.paddle.y);
+    this.paddle.steer(aim, this.stance?.pace);
     if (!this.grip) return undefined;
     const { ball, offset } = this.grip;
     const y = clamp(
@@ -116,7 +131,7 @@ export class Player {
    * the ball's centre is behind it; later it only glances off. Either way the ball is moved clear
    * sideways, so it cannot stick in the paddle or be crushed against a wall.
    */
-  meet(ball: Ball, returnSpeed: number): 'hit' | 'caught' | 'glance' | 'net' | undefined {
+  meet(ball: Ball, returnSpeed: number): 'hit' | 'smash' | 'caught' | 'glance' | 'net' | undefined {
     const depth = ball.depthAt(ball.position);
     if (depth <= 0 || depth >= Paddle.THICKNESS + 2 * Ball.RADIUS) return undefined;
     const offset = (ball.position.y - this.paddle.y) / this.reach;
@@ -125,13 +140,24 @@ export class Player {
       ball.glance(Paddle.THICKNESS, offset > 0);
       return 'glance';
     }
+    const { stance } = this;
+    const { topSpeed, serveSpeed } = TUNING[this.options.difficulty];
+    const placed = stance?.plantedTicks ? stance.slopeFrom(ball.position.y) : undefined;
+    const isSmash = stance?.isWoundUp;
+    stance?.hit(ball.position.y, ball.speed > topSpeed);
+    // The shot that takes a player's last breath is a slow one, which gives the other side time to wind up.
+    const speed = stance?.isWinded ? serveSpeed : returnSpeed;
+    if (placed !== undefined) {
+      ball.returnWith(placed, isSmash ? Stance.POWER * topSpeed : speed);
+      return isSmash ? 'smash' : 'hit';
+    }
     if (this.powers.hold > 0 && !this.grip) {
       this.grip = { ball, offset, ticksLeft: Player.HOLD_TICKS };
       ball.returnWith(offset * Player.END_SLOPE, returnSpeed);
       return 'caught';
     }
     const spin = this.options.spin ? (Player.SPIN_SLOPE * this.paddle.velocity) / Paddle.SPEED : 0;
-    ball.returnWith(offset * Player.END_SLOPE + spin, returnSpeed);
+    ball.returnWith(offset * Player.END_SLOPE + spin, speed);
     return 'hit';
   }
 

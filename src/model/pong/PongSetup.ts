@@ -12,15 +12,22 @@ export type PongChoices = Readonly<{
   spin: boolean;
   obstacles: boolean;
   powerUps: boolean;
+  smash: boolean;
 }>;
 
-/** The first release's recordings have no `points`. Their checks cover the setup, so none is added. */
-export type PongSetup = Omit<PongChoices, 'points'> &
-  Readonly<{ seed: number; points?: number }> &
+/** Older recordings lack `points` or `smash`. Their checks cover the setup, so neither is added. */
+export type PongSetup = Omit<PongChoices, 'points' | 'smash'> &
+  Readonly<{ seed: number; points?: number; smash?: boolean }> &
+  Assists &
   Readonly<ModeFields>;
 
 /** `rival` is a match of the tour, from 1. With `online` the players are at two machines, and `side` is this one's. */
-type ModeFields = { rival?: number; online?: never } | { online: true; rival?: never };
+type ModeFields =
+  | { rival?: number; gauntlet?: true; online?: never }
+  | { online: true; rival?: never; gauntlet?: never };
+
+/** They come from the settings. `speed` is in percent: it changes how often a tick comes, and nothing in a tick. */
+export type Assists = Readonly<{ speed?: number; largePaddle?: true }>;
 
 /** How fast a level's ball is, and how good its computer. Changing these changes the rules version. */
 export interface Tuning {

@@ -31,7 +31,7 @@ function arriving(y, slope = 0) {
 }
 
 function returned(y, options = {}, aim = 'still') {
-  const player = new Player('left', options);
+  const player = new Player('left', pongSetup(options));
   player.obey({ aim, release: false });
   const ball = arriving(player.paddle.y + y);
   assert.is(player.meet(ball, 640), 'hit');
@@ -121,7 +121,7 @@ test('Player: where the ball meets the paddle sets its angle', () => {
   );
   near(top.slope, -bottom.slope);
   assert.ok(low.slope > 0 && bottom.slope > low.slope);
-  assert.is(new Player('left', {}).meet(arriving(320 + 58), 640), undefined);
+  assert.is(new Player('left', pongSetup()).meet(arriving(320 + 58), 640), undefined);
 });
 
 test("Player: the paddle's motion changes the angle only with spin", () => {
@@ -134,7 +134,7 @@ test("Player: the paddle's motion changes the angle only with spin", () => {
 
 test('Player: a held ball rides the paddle until it is released or time runs out', () => {
   for (const release of [true, false]) {
-    const player = new Player('left', {});
+    const player = new Player('left', pongSetup());
     const ball = arriving(330);
     player.grant('hold');
     assert.is(player.meet(ball, 640), 'caught');
@@ -148,7 +148,7 @@ test('Player: a held ball rides the paddle until it is released or time runs out
 });
 
 test('Player: the net saves one ball, and is not spent on one that the paddle returns', () => {
-  const player = new Player('left', {});
+  const player = new Player('left', pongSetup());
   player.grant('net');
   assert.equal(
     [320, 50, 50].map((y) => player.meet(arriving(y), 640)),
@@ -157,7 +157,7 @@ test('Player: the net saves one ball, and is not spent on one that the paddle re
 });
 
 test('Player: a double paddle runs out', () => {
-  const player = new Player('left', {});
+  const player = new Player('left', pongSetup());
   player.grant('big');
   const lengths = range(1440).map(() => (player.age(), player.paddle.length));
   assert.equal(lengths.slice(-2), [192, 96]);
