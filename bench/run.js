@@ -5,6 +5,7 @@ import { mouseGrades } from './grades-mouse.js';
 import * as model from './model.js';
 import * as network from './network.js';
 import * as response from './response.js';
+import { masters, smash } from './smash.js';
 import { crowdedStart, state } from './storage.js';
 import * as teaching from './teaching.js';
 import * as motion from './window.js';
@@ -18,6 +19,8 @@ const parts = {
   mouseGrades,
   worlds,
   ...teaching,
+  masters,
+  smash,
   state,
   ...window,
   crowdedStart,

@@ -73,7 +73,7 @@ export function rating() {
       stars: 3,
       board: `level ${number}`,
     }));
-    const ends = [0.1, 0.4, 0.65, 0.8].map((strength) => {
+    const ends = [0, 0.55, 0.75, 0.88].map((strength) => {
       const [random, results, deals] = [
         new Random(7, `${rules.name} ${strength}`),
         [...solved],

@@ -2,7 +2,6 @@ import { Random } from '../../src/model/Random.ts';
 import { PongGame } from '../../src/model/pong/PongGame.ts';
 import { PONG_DEFAULTS } from './rules.js';
 
-const DELAY_TICKS = 30;
 const TOP = 9;
 const BOTTOM = 631;
 
@@ -13,8 +12,15 @@ const BOTTOM = 631;
  */
 export class ScriptedPlayer {
   /** `angle` is how far from the paddle's middle, in pixels, it tries to hit. */
-  constructor(side, seed, { aimError = 30, angle = 15 } = {}) {
-    Object.assign(this, { side, aimError, angle, seen: [], wasComing: false });
+  constructor(side, seed, { aimError = 30, angle = 15, late = 0.25 } = {}) {
+    Object.assign(this, {
+      side,
+      aimError,
+      angle,
+      delay: Math.round(120 * late),
+      seen: [],
+      wasComing: false,
+    });
     this.random = new Random(seed, 'scripted player');
   }
 
@@ -29,7 +35,7 @@ export class ScriptedPlayer {
       .filter(({ seconds }, index) => seconds > 0 && match.balls[index].heading === this.side)
       .sort((a, b) => a.seconds - b.seconds)[0];
     this.seen.push(coming);
-    const ball = this.seen.length > DELAY_TICKS ? this.seen.shift() : undefined;
+    const ball = (this.ball = this.seen.length > this.delay ? this.seen.shift() : undefined);
     if (ball && !this.wasComing) {
       this.error = this.random.error();
       this.offset = this.random.pick([-1, 1]) * this.angle;
@@ -37,7 +43,14 @@ export class ScriptedPlayer {
     this.wasComing = Boolean(ball);
 
     const aim = this.aimAt(ball && this.guess(ball), match);
-    return { ...PongGame.IDLE, [this.side]: { aim, release: true } };
+    return this.commandOf(aim, true);
+  }
+
+  commandOf(aim, release) {
+    const { left, right } = PongGame.IDLE;
+    return this.side === 'left'
+      ? { left: { aim, release }, right }
+      : { left, right: { aim, release } };
   }
 
   aimAt(y = 320, match) {

@@ -1,7 +1,8 @@
 import { RULES } from './rules.js';
 import { playMatches } from './ScriptedPlayer.js';
 
-export const TOUR = RULES.pong.presets.all;
+export const TOUR = RULES.pong.presets.all.slice(0, 8);
+export const MASTERS = RULES.pong.presets.all.slice(8);
 
 /** Plays a rival against the scripted player, and measures how it plays from what can be seen. */
 export function measureRival(choices, count) {

@@ -1,10 +1,11 @@
 import { Random } from '../Random.ts';
-import { Ball } from './Ball.ts';
 import { ticksIn } from '../time.ts';
+import { Ball } from './Ball.ts';
 import { Court, type Side } from './Court.ts';
 import type { Match } from './Match.ts';
 import type { Paddle, PaddleCommand } from './Paddle.ts';
 import type { Tuning } from './PongSetup.ts';
+import { Tactician, type TacticianState, type Tactics } from './Tactician.ts';
 
 /** What is in plain view. */
 export type Sight = Pick<Match, 'balls' | 'players' | 'items'>;
@@ -14,6 +15,7 @@ export interface ComputerState {
   /** The ball's place among the match's balls, or -1. */
   readonly watched: number;
   readonly random: number;
+  readonly tactician?: TacticianState | undefined;
 }
 
 /**
@@ -27,6 +29,7 @@ export class ComputerPlayer {
   private static readonly DEAD_ZONE = 10;
 
   private readonly random: Random;
+  private readonly tactician: Tactician | undefined;
   protected watched: Ball | undefined;
   protected plan = {
     target: Court.CENTRE.y,
@@ -44,22 +47,37 @@ export class ComputerPlayer {
     readonly side: Side,
     seed: number,
     private readonly skill: Pick<Tuning, 'reaction' | 'error' | 'daring'>,
+    /** For a match with the smash. */
+    tactics?: Tactics,
   ) {
+    this.tactician = tactics && new Tactician(side, seed, tactics);
     this.random = new Random(seed, `pong computer ${side}`);
   }
 
   save(balls: readonly Ball[]): ComputerState {
     const watched = balls.findIndex((ball) => ball === this.watched);
-    return { plan: { ...this.plan }, watched, random: this.random.save() };
+    return {
+      plan: { ...this.plan },
+      watched,
+      random: this.random.save(),
+      tactician: this.tactician?.save(),
+    };
   }
 
-  restore({ plan, watched, random }: ComputerState, balls: readonly Ball[]): void {
+  restore({ plan, watched, random, tactician }: ComputerState, balls: readonly Ball[]): void {
+    if (tactician) this.tactician?.restore(tactician);
     this.plan = { ...plan };
     this.watched = balls[watched];
     this.random.restore(random);
   }
 
   decide(sight: Sight): PaddleCommand {
+    const command = this.steer(sight);
+    const ball = this.plan.ticksToReact === 0 ? this.watched : undefined;
+    return this.tactician?.improve(command, ball, sight) ?? command;
+  }
+
+  protected steer(sight: Sight): PaddleCommand {
     const { balls, players } = sight;
     const { plan } = this;
     const { paddle, heldBall } = players[this.side];

@@ -1,11 +1,12 @@
 import type { Game, Outcome } from '../Game.ts';
 import { ComputerPlayer, type ComputerState } from './ComputerPlayer.ts';
-import { Court, SIDES, type Side } from './Court.ts';
+import { Court, type Side, SIDES } from './Court.ts';
 import { Match, type MatchEvent, type MatchState, type PongCommand } from './Match.ts';
 import type { Aim } from './Paddle.ts';
-import { TUNING, type PongSetup } from './PongSetup.ts';
+import { type PongSetup, TUNING } from './PongSetup.ts';
 import { RivalPlayer } from './RivalPlayer.ts';
 import { rivalOf } from './rivals.ts';
+import { Tactician } from './Tactician.ts';
 
 export type PongEvent = MatchEvent | { readonly type: 'won' | 'lost' };
 
@@ -33,7 +34,12 @@ export class PongGame implements Game<PongSetup> {
     this.computers = SIDES.filter((side) => !humans.includes(side)).map((side) =>
       rival
         ? new RivalPlayer(side, setup.seed, rival.style)
-        : new ComputerPlayer(side, setup.seed, TUNING[setup.difficulty]),
+        : new ComputerPlayer(
+            side,
+            setup.seed,
+            TUNING[setup.difficulty],
+            setup.smash ? Tactician.USUAL : undefined,
+          ),
     );
   }
 
@@ -56,6 +62,14 @@ export class PongGame implements Game<PongSetup> {
 
   get highlight(): number {
     return this.match.highlights.longestRally;
+  }
+
+  get assists(): string | undefined {
+    const { speed, largePaddle } = this.setup;
+    return (
+      [speed && `${speed}% speed`, largePaddle && 'large paddle'].filter(Boolean).join(', ') ||
+      undefined
+    );
   }
 
   get winner(): Side | undefined {

@@ -16,11 +16,11 @@ export class RivalPlayer extends ComputerPlayer {
     seed: number,
     private readonly style: Style,
   ) {
-    super(side, seed, style);
+    super(side, seed, style, style.tactics);
   }
 
-  override decide(sight: Sight): PaddleCommand {
-    const command = super.decide(sight);
+  protected override steer(sight: Sight): PaddleCommand {
+    const command = super.steer(sight);
     const { watched: ball, plan } = this;
     const { wakesAt = Infinity, sweep } = this.style;
     if (!ball) return command;

@@ -1,0 +1,55 @@
+import { range } from '../src/model/numbers.ts';
+import { RIVALS } from '../src/model/pong/rivals.ts';
+import { MASTERS } from '../test/support/rivalStyle.js';
+import { duel, READINGS, SKILLS, winsAgainst } from '../test/support/Smasher.js';
+import { report } from './measure.js';
+
+// The smash and the Masters were tuned on seeds below 1000.
+const seedsOf = (count) => range(count).map((index) => 1000 + index);
+
+export function smash() {
+  for (const [name, skill] of Object.entries(SKILLS)) {
+    for (const [against, style, least] of [
+      ['never smashing', { smashes: 'never' }, 60],
+      ['always smashing', { smashes: 'always' }, 55],
+      ['only blocking between', { places: false }, 55],
+    ]) {
+      const { share } = duel(skill, { ...skill, ...style }, seedsOf(24));
+      report(
+        `${name}, against ${against}`,
+        `${share.toFixed(0)}% of points`,
+        `at least ${least}%`,
+        share >= least,
+      );
+    }
+    const { rally } = duel(skill, skill, seedsOf(24));
+    report(
+      `${name}, against its like`,
+      `median rally ${rally} hits`,
+      '5 to 16',
+      rally >= 5 && rally <= 16,
+    );
+  }
+}
+
+export function masters() {
+  const { middling, novice } = SKILLS;
+  for (const [index, choices] of MASTERS.entries()) {
+    const wins = (style, count = 60) => winsAgainst(choices, style, seedsOf(count)).toFixed(0);
+    const { name } = RIVALS[choices.rival - 1];
+    report(
+      name,
+      `a novice wins ${wins(novice, 100)}%, and a middling player ${wins(middling, 100)}%`,
+    );
+    if (index < 4) continue;
+    const [blocking, reading] = [{ places: false, smashes: 'never' }, READINGS[index]].map(
+      (style) => wins({ ...middling, ...style }),
+    );
+    report(
+      '  middling',
+      `${blocking}% by blocking, ${reading}% by its weakness`,
+      'under 20%, over 60%',
+      blocking < 20 && reading > 60,
+    );
+  }
+}
