@@ -28,6 +28,8 @@ export interface Game<Setup = { readonly seed: number }> {
   readonly merit: number;
   /** Another figure worth a record, such as the longest rally. */
   readonly highlight?: number;
+  /** The assists that it was played with, in words. */
+  readonly assists?: string | undefined;
   /** In a game between two people at one machine, the seat that has won. */
   readonly winner?: string | undefined;
   /** Does a command's slow thinking ahead of `apply`, in slices. It changes no result. */

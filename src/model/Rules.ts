@@ -22,6 +22,8 @@ export interface Rules<G extends Game = Game, Chosen extends Choices = Choices> 
   /** The ways to play it, in the order of the menus. */
   readonly modes: readonly Mode<G['setup']>[];
   readonly presets?: Presets;
+  /** Whether it runs by the clock, and so can be slowed. */
+  readonly hasSpeed?: boolean;
   /** Whether it can be hosted and joined. */
   readonly isNetworked?: boolean;
   readonly setupSchema: GenericSchema<unknown, G['setup']>;

@@ -51,6 +51,7 @@ export class Records {
       winner: game.winner,
       merit: game.merit,
       highlight: game.highlight,
+      assists: game.assists,
       assisted: isAssisted,
       ...(late !== undefined && {
         onTime: late === 0 || (late === 1 && this.has('begun', playthrough)),

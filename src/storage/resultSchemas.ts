@@ -34,6 +34,7 @@ export function resultSchemas(
     winner: v.optional(v.string()),
     highlight: v.optional(v.number()),
     onTime: v.optional(v.boolean()),
+    assists: v.optional(v.string()),
     rating: v.optional(wholeNumberSchema(0, 9999)),
     puzzle: v.optional(v.object({ board: v.array(v.string()), seed: seedSchema })),
     zone: v.optional(v.number()),

@@ -65,8 +65,8 @@ test("each of Pong's modes has its own title, and only the tour leads on", () =>
   const next = (setup, isWon) => pong.modeOf(setup).next?.(setup, isWon, progress());
   assert.is(finish(next(setups[3], true).deal()).rival, 3);
   assert.equal(
-    [next(setups[0], true), next(setups[3], false), next({ rival: 8 }, true)],
-    [undefined, undefined, undefined],
+    [next(setups[0], true), next(setups[3], false), next({ rival: 8 }, true).page],
+    [undefined, undefined, 'tour'],
   );
   assert.equal(
     pong.modes.flatMap((mode) => mode.offers?.(progress()) ?? []).map(({ page }) => page),

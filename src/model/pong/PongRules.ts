@@ -6,6 +6,7 @@ import { Options } from '../Options.ts';
 import type { Rules } from '../Rules.ts';
 import { SIDES } from './Court.ts';
 import { Match, type PongCommand } from './Match.ts';
+import { Gauntlet } from './modes/Gauntlet.ts';
 import { NetworkMatch } from './modes/NetworkMatch.ts';
 import { SingleMatch } from './modes/SingleMatch.ts';
 import { TourMatch } from './modes/TourMatch.ts';
@@ -13,7 +14,7 @@ import { TwoPlayers } from './modes/TwoPlayers.ts';
 import type { Aim, PaddleCommand } from './Paddle.ts';
 import { PongGame } from './PongGame.ts';
 import type { PongChoices, PongSetup } from './PongSetup.ts';
-import { RIVALS } from './rivals.ts';
+import { RIVALS, RIVALS_A_HALF } from './rivals.ts';
 
 /** Pong as the rest of the arcade sees it. */
 export class PongRules implements Rules<PongGame, PongChoices> {
@@ -26,7 +27,8 @@ export class PongRules implements Rules<PongGame, PongChoices> {
 
   readonly name = 'pong';
   readonly title = 'Pong';
-  readonly version = 1;
+  readonly version = 2;
+  readonly hasSpeed = true;
   readonly isNetworked = true;
   readonly leadIn = Match.COUNTDOWN_TICKS;
   /** The defaults are the core game. */
@@ -43,11 +45,16 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     spin: Options.toggle('A moving paddle changes the angle'),
     obstacles: Options.toggle('Solid blocks in the court'),
     powerUps: Options.toggle('Hold, net, big paddle and multi-ball'),
+    smash: Options.toggle('Hold the button to plant the paddle and smash'),
   });
   readonly setupSchema = v.pipe(
     v.object({
       ...this.options.entries,
       points: v.optional(this.options.entries.points),
+      smash: v.optional(v.boolean()),
+      speed: v.optional(wholeNumberSchema(50, 100)),
+      largePaddle: v.optional(v.literal(true)),
+      gauntlet: v.optional(v.literal(true)),
       rival: v.optional(wholeNumberSchema(1, RIVALS.length)),
       online: v.optional(v.literal(true)),
       seed: seedSchema,
@@ -56,7 +63,7 @@ export class PongRules implements Rules<PongGame, PongChoices> {
   );
   readonly presets = {
     flag: 'rival',
-    help: `That match of the tour, 1 to ${RIVALS.length}`,
+    help: `That match of the tour, 1 to ${RIVALS.length}; the Masters begin at ${RIVALS_A_HALF + 1}`,
     all: RIVALS.map(({ choices }, index) => ({
       ...this.options.defaults,
       ...choices,
@@ -69,7 +76,13 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     new TourMatch('tour', this.presets.all),
     new TwoPlayers('versus'),
     new NetworkMatch('online'),
+    new Gauntlet('gauntlet', this.presets.all),
   ] as const;
+
+  /** A match with nothing new in it is still one of version 1, which every release can play. */
+  versionFor({ smash, largePaddle, gauntlet }: PongSetup): number {
+    return [smash, largePaddle, gauntlet].includes(true) ? this.version : 1;
+  }
 
   start(setup: PongSetup): PongGame {
     return new PongGame(setup);
@@ -92,10 +105,10 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     return { left: paddle(1), right: paddle(3) };
   }
 
-  modeOf({ players, rival, online }: PongSetup): Mode<PongSetup> {
-    const [single, tour, twoPlayers, network] = this.modes;
+  modeOf({ players, rival, online, gauntlet: isGauntlet }: PongSetup): Mode<PongSetup> {
+    const [single, tour, twoPlayers, network, gauntlet] = this.modes;
     if (online) return network;
-    if (rival !== undefined) return tour;
+    if (rival !== undefined) return isGauntlet ? gauntlet : tour;
     return players === 1 ? single : twoPlayers;
   }
 }

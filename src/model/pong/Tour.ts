@@ -1,30 +1,79 @@
 import type { Result } from '../Mode.ts';
+import { range } from '../numbers.ts';
 import { Tally } from '../Tally.ts';
-import { RIVALS } from './rivals.ts';
+import { rivalOf, RIVALS, RIVALS_A_HALF } from './rivals.ts';
 
-/** How far the player has come in the tour. Rivals are numbered from 1. */
+const LONG_RALLY = 12;
+
+/** The three feats against each rival. They follow from the stored results, so earlier wins count. */
+export const MEDALS: readonly { readonly feat: string; isEarnedBy(result: Result): boolean }[] = [
+  { feat: 'A win', isEarnedBy: ({ won }) => won },
+  {
+    feat: `A rally of ${LONG_RALLY} hits`,
+    isEarnedBy: ({ highlight = 0 }) => highlight >= LONG_RALLY,
+  },
+  {
+    feat: 'A win to nil',
+    isEarnedBy: ({ merit, level }) => merit === rivalOf({ rival: level })?.choices.points,
+  },
+];
+
+/** How far the player has come in the tour. Rivals are numbered from 1, and the halves from 0. */
 export class Tour {
-  constructor(private readonly results: readonly Result[]) {}
+  static readonly LOSSES_TO_SKIP = 3;
 
-  get beaten(): number {
-    return RIVALS.filter((_, index) => this.isBeaten(index + 1)).length;
+  private readonly results: readonly Result[];
+
+  constructor(results: readonly Result[]) {
+    this.results = results.filter(({ mode }) => mode.name === 'tour');
   }
 
-  /** The first rival still to beat. */
+  static rivalsOf(half: number): number[] {
+    return range(RIVALS_A_HALF).map((index) => half * RIVALS_A_HALF + index + 1);
+  }
+
+  static halfOf(rival: number): number {
+    return Number(rival > RIVALS_A_HALF);
+  }
+
+  /** The first rival that still bars the way. */
   get next(): number | undefined {
-    return RIVALS.findIndex((_, index) => !this.isBeaten(index + 1)) + 1 || undefined;
+    return RIVALS.findIndex((_, index) => !this.isPassed(index + 1)) + 1 || undefined;
+  }
+
+  beatenIn(half: number): number {
+    return Tour.rivalsOf(half).filter((rival) => this.isBeaten(rival)).length;
+  }
+
+  isDone(half: number): boolean {
+    return Tour.rivalsOf(half).every((rival) => this.isPassed(rival));
   }
 
   /** The biggest lead with which a rival has been beaten. */
   bestLead(rival: number): number | undefined {
-    return new Tally(this.results.filter(({ level }) => level === rival)).bestMerit;
+    return new Tally(this.against(rival)).bestMerit;
+  }
+
+  /** For each of `MEDALS`, whether it is won. */
+  medals(rival: number): boolean[] {
+    return MEDALS.map((medal) => this.against(rival).some((result) => medal.isEarnedBy(result)));
   }
 
   isBeaten(rival: number): boolean {
     return this.bestLead(rival) !== undefined;
   }
 
+  /** Beaten, or lost to often enough to be skipped. */
+  isPassed(rival: number): boolean {
+    return this.isBeaten(rival) || this.against(rival).length >= Tour.LOSSES_TO_SKIP;
+  }
+
   isOpen(rival: number): boolean {
-    return rival === 1 || this.isBeaten(rival - 1) || this.isBeaten(rival);
+    if (rival === 1 || this.isBeaten(rival)) return true;
+    return rival === RIVALS_A_HALF + 1 ? this.isDone(0) : this.isPassed(rival - 1);
+  }
+
+  private against(rival: number): Result[] {
+    return this.results.filter(({ level }) => level === rival);
   }
 }

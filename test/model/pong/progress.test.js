@@ -16,12 +16,15 @@ const shared = (winner, hour) =>
 test('a win opens the next rival, and the best lead outlasts the archive', () => {
   const results = [met(1, 2), met(1, 5), met(1, 3), met(2, -1), met(5, 1), met(1, -2)];
   const tour = new Tour([...RecordBook.milestones(results)]);
-  assert.equal([tour.beaten, tour.next, tour.bestLead(1), tour.bestLead(2)], [2, 2, 5, undefined]);
+  assert.equal(
+    [tour.beatenIn(0), tour.next, tour.bestLead(1), tour.bestLead(2)],
+    [2, 2, 5, undefined],
+  );
   assert.equal(
     [1, 2, 3, 4, 5, 6, 7].filter((rival) => tour.isOpen(rival)),
     [1, 2, 5, 6],
   );
-  assert.is(new Tour([1, 2, 3, 4, 5, 6, 7, 8].map((rival) => met(rival, 1))).next, undefined);
+  assert.is(new Tour([1, 2, 3, 4, 5, 6, 7, 8].map((rival) => met(rival, 1))).next, 9);
 });
 
 test('an evening runs past midnight, outlasts the archive, and ends at a long break', () => {

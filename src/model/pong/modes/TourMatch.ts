@@ -1,15 +1,15 @@
 import { ready } from '../../Job.ts';
 import {
-  Mode,
   type Category,
+  Mode,
   type Offer,
   type Progress,
   type Result,
   type Sequel,
 } from '../../Mode.ts';
 import type { PongSetup } from '../PongSetup.ts';
-import { RIVALS } from '../rivals.ts';
-import { Tour } from '../Tour.ts';
+import { RIVALS, RIVALS_A_HALF } from '../rivals.ts';
+import { MEDALS, Tour } from '../Tour.ts';
 
 /** A match against a rival of the tour. */
 export class TourMatch extends Mode<PongSetup> {
@@ -28,16 +28,18 @@ export class TourMatch extends Mode<PongSetup> {
   }
 
   title({ level = 0 }: Category): string {
-    return `Rival ${level} of ${RIVALS.length}: ${RIVALS[level - 1]?.name ?? ''}`;
+    return `Rival ${level} of ${RIVALS_A_HALF * (Tour.halfOf(level) + 1)}: ${RIVALS[level - 1]?.name ?? ''}`;
   }
 
-  override milestoneKey({ level, merit }: Result): string {
-    return [level, merit].join();
+  /** Every loss is kept, since three of them open the next rival. */
+  override milestoneKey(result: Result): string {
+    const { id, won, level, merit } = result;
+    return won ? [level, merit, ...MEDALS.map((medal) => medal.isEarnedBy(result))].join() : id;
   }
 
   override offers({ results }: Progress<PongSetup>): Offer<PongSetup>[] {
     const { next: level } = new Tour(results);
-    const detail = level ? this.title({ mode: this, level }) : 'You are the champion';
+    const detail = level ? this.title({ mode: this, level }) : 'The gauntlet is open';
     return [{ icon: 'flag', label: 'Tour', detail, isDone: !level, page: 'tour' }];
   }
 
@@ -46,12 +48,17 @@ export class TourMatch extends Mode<PongSetup> {
     isWon: boolean,
     progress: Progress<PongSetup>,
   ): Sequel<PongSetup> | undefined {
-    const next = isWon ? this.matches[rival] : undefined;
-    return (
-      next && {
-        label: 'Next rival',
-        deal: () => ready({ ...next, seed: progress.takeSeed() } as PongSetup),
-      }
-    );
+    const tour = new Tour(progress.results);
+    const half = Tour.halfOf(rival);
+    const wasDone = new Tour(progress.results.slice(0, -1)).isDone(half);
+    const isLast = rival % RIVALS_A_HALF === 0;
+    if (!isWon && (tour.isBeaten(rival) || !tour.isPassed(rival))) return undefined;
+    if (isWon && tour.isDone(half) && (isLast || !wasDone))
+      return { label: 'The ending', page: ['ending', 'mastersEnding'][half] as string };
+    if (isLast) return { label: isWon ? 'The tour' : 'Skip', page: 'tour' };
+    return {
+      label: isWon ? 'Next rival' : 'Skip',
+      deal: () => ready({ ...this.matches[rival], seed: progress.takeSeed() } as PongSetup),
+    };
   }
 }

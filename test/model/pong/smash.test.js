@@ -1,0 +1,170 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { finish } from '../../../src/model/Job.ts';
+import { range } from '../../../src/model/numbers.ts';
+import { Point } from '../../../src/model/Point.ts';
+import { Court, SIDES } from '../../../src/model/pong/Court.ts';
+import { Gauntlet } from '../../../src/model/pong/modes/Gauntlet.ts';
+import { Player } from '../../../src/model/pong/Player.ts';
+import { PongGame } from '../../../src/model/pong/PongGame.ts';
+import { Tour } from '../../../src/model/pong/Tour.ts';
+import { RecordBook } from '../../../src/model/RecordBook.ts';
+import { newBall, pongSetup, rally } from '../../support/games.js';
+import { MASTERS } from '../../support/rivalStyle.js';
+import { modeOf, RULES } from '../../support/rules.js';
+import { SKILLS, Smasher } from '../../support/Smasher.js';
+
+const press = (aim = 'still', release = true) => ({ ...PongGame.IDLE, left: { aim, release } });
+
+/** A ball comes level at the left paddle, and the button is held for the last `ticks` before it arrives. */
+function meet(ticks, { y = 320, speed = 500, aim = 'up', breath = 2 } = {}) {
+  const match = rally({ smash: true }, [newBall(new Point(557, y), 'left', 0, speed)]);
+  const state = match.save();
+  const paddle = { ...state.left.paddle, y };
+  match.restore({
+    ...state,
+    left: { ...state.left, paddle, stance: { ...state.left.stance, breath } },
+  });
+  for (let tick = 0; ; tick++) {
+    const [event] = match.step(tick < 120 - ticks ? press('still', false) : press(aim));
+    const [{ slope, speed: returned } = {}] = match.balls;
+    if (event)
+      return {
+        type: event.type,
+        lands: Math.round(y + 910 * slope),
+        speed: Math.round(returned),
+        breath: match.players.left.stance.breath,
+      };
+  }
+}
+
+test('a tap places the ball in the chosen corner, and a wind-up smashes it there and winds the player', () => {
+  assert.equal(meet(10), { type: 'hit', lands: 40, speed: 532, breath: 2 });
+  assert.equal(meet(60, { aim: 'down' }), { type: 'smash', lands: 600, speed: 1078, breath: 0 });
+  assert.equal([meet(60, { aim: 100 }).lands, meet(60, { aim: 'still', y: 200 }).lands], [40, 600]);
+});
+
+test('a corner costs a breath, the last one makes a slow return, and a returned smash gives them all back', () => {
+  const after = (options) => Object.values(meet(-9, options)).slice(2);
+  assert.equal(
+    [
+      after({ y: 60 }),
+      after({ y: 60, breath: 1 }),
+      after({ breath: 1 }),
+      after({ y: 60, breath: 1, speed: 1078 }),
+      after({ breath: 0 }),
+    ],
+    [
+      [532, 1],
+      [460, 0],
+      [532, 2],
+      [980, 2],
+      [532, 2],
+    ],
+  );
+});
+
+test('a planted paddle stays, and a winded one is slow and cannot plant', () => {
+  const moved = (breath) => {
+    const player = new Player('left', pongSetup({ smash: true }));
+    player.stance.restore({ plantedTicks: 0, breath });
+    for (let tick = 0; tick < 60; tick++) player.obey({ aim: 'up', release: true });
+    return Math.round(320 - player.paddle.y);
+  };
+  assert.equal([moved(2), moved(0)], [0, 130]);
+});
+
+test('without the smash a match has the state and the version that release 1.0 gave it', () => {
+  assert.not.match(JSON.stringify(new PongGame(pongSetup()).save()), /stance|tactician/);
+  assert.equal(
+    [{}, { speed: 50 }, { smash: true }, { largePaddle: true }].map((one) =>
+      RULES.pong.versionFor(pongSetup(one)),
+    ),
+    [1, 1, 2, 2],
+  );
+});
+
+test('each Master aims by its habit, and goes on the same from a restored state', () => {
+  const corners = MASTERS.map((choices) => {
+    const [game, copy, seen] = [
+      new PongGame({ ...choices, seed: 3 }),
+      new PongGame({ ...choices, seed: 3 }),
+      new Set(),
+    ];
+    const player = new Smasher(choices.side, 3, SKILLS.expert);
+    for (let tick = 0; tick < 4000 && game.outcome === 'unfinished'; tick++) {
+      const command = player.command(game.match);
+      if (tick === 1500) copy.restore(game.save());
+      for (const one of tick < 1500 ? [game] : [game, copy]) one.apply(command);
+      seen.add(game.match.players[Court.opposite(choices.side)].stance.corner ?? '');
+    }
+    assert.equal(copy.save(), game.save());
+    return [...seen].sort().join(' ').trim();
+  });
+  assert.equal([corners[2], corners[3], corners[7]], ['top', 'bottom', 'bottom top']);
+});
+
+test("a large paddle is only the person's, and the assists are put in words", () => {
+  const game = new PongGame(pongSetup({ largePaddle: true, speed: 70 }));
+  assert.equal(
+    [...SIDES.map((side) => game.match.players[side].paddle.length), game.assists],
+    [144, 96, '70% speed, large paddle'],
+  );
+});
+
+const [tour, gauntlet] = [modeOf('pong', 'tour'), modeOf('pong', 'gauntlet')];
+const win = (level, more) => ({ id: `w${level}`, mode: tour, level, won: true, merit: 2, ...more });
+const losses = (level, count) =>
+  range(count).map((id) => ({ id, mode: tour, level, won: false, merit: -1 }));
+const winsTo = (last) => range(last + 1, 1).map((level) => win(level));
+const next = (mode, rival, isWon, results) =>
+  mode.next({ rival }, isWon, { results, takeSeed: () => 1 });
+
+test('three losses let a rival be skipped, and only the whole first half opens the Masters and its ending', () => {
+  assert.equal(
+    [2, 3].map((count) => new Tour(losses(1, count)).isOpen(2)),
+    [false, true],
+  );
+  assert.equal(
+    [next(tour, 1, false, losses(1, 2)), next(tour, 1, false, losses(1, 3)).label],
+    [undefined, 'Skip'],
+  );
+  assert.equal(
+    [[win(1), win(8)], winsTo(8)].map((results) => [
+      new Tour(results).isOpen(9),
+      next(tour, 8, true, results).page,
+    ]),
+    [
+      [false, 'tour'],
+      [true, 'ending'],
+    ],
+  );
+  assert.is(next(tour, 16, true, winsTo(16)).page, 'mastersEnding');
+});
+
+test('the three medals are three feats, and their results are never archived', () => {
+  const results = [win(1), win(1, { highlight: 12 }), win(1, { merit: 5 }), ...losses(2, 3)];
+  assert.equal(
+    [1, 2, 3].map((count) => new Tour(results.slice(0, count)).medals(1).filter(Boolean).length),
+    [1, 2, 3],
+  );
+  assert.is(RecordBook.milestones(results).size, 6);
+});
+
+test('the gauntlet goes on after a win and begins again after a loss, and keeps the best run', () => {
+  const rivalAfter = (isWon) => finish(next(gauntlet, 4, isWon, []).deal()).rival;
+  assert.equal(
+    [rivalAfter(true), rivalAfter(false), next(gauntlet, 16, true, []).page],
+    [5, 1, 'gauntletEnding'],
+  );
+  assert.is(
+    Gauntlet.bestRun([
+      win(9),
+      win(3, { mode: gauntlet }),
+      { mode: gauntlet, level: 4, won: false },
+    ]),
+    3,
+  );
+});
+
+test.run();
