@@ -79,6 +79,7 @@ export class Director implements Simulation<WindowInput> {
     const { isSteering = false, field } = scenes.front?.handling ?? {};
     display.followsPointerOutside = isSteering;
     display.takesText = field === 'text';
+    if (scenes.front?.background) display.setTitle(scenes.front.windowTitle);
   }
 
   stalled(): void {
@@ -89,6 +90,9 @@ export class Director implements Simulation<WindowInput> {
     const { front, backgrounds, isClosed } = this.scenes;
     const { window, devices, settings } = this.context;
     for (const background of backgrounds) background.endFrame?.();
+    const { sound, musicVolume } = settings.current;
+    if (front)
+      this.machine.mixer.accompany(front.music, sound && window.isAttended ? musicVolume / 10 : 0);
     this.machine.mixer.flush();
     if (!front || window.isMinimised || isClosed) return;
     const notice = this.jobs.isSlow ? 'Thinking…' : this.machine.notices.current;
@@ -96,9 +100,8 @@ export class Director implements Simulation<WindowInput> {
   }
 
   private bringForward(front: Scene): void {
-    const { title } = front.info;
     this.context.devices.doubleClicks.arm();
-    this.machine.display.setTitle(title === 'Arcade' ? title : `${title} - Arcade`);
+    this.machine.display.setTitle(front.windowTitle);
     front.enter(this.context.window.pointer);
     this.drawer.invalidate();
   }

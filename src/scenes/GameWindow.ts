@@ -7,6 +7,7 @@ import type { Display } from '../view/Display.ts';
 export class GameWindow {
   #pointer: Point | undefined;
   #isMinimised = false;
+  private hasFocus = true;
 
   constructor(
     private readonly display: Display,
@@ -39,7 +40,13 @@ export class GameWindow {
     return this.#isMinimised;
   }
 
+  /** Whether it is on the screen and has the focus. */
+  get isAttended(): boolean {
+    return this.hasFocus && !this.#isMinimised;
+  }
+
   follow(event: WindowInput): void {
+    if (event.type === 'focus' || event.type === 'blur') this.hasFocus = event.type === 'focus';
     if ('x' in event) this.#pointer = new Point(event.x, event.y);
     else if (event.type === 'pointerLeave') this.#pointer = undefined;
     else if (event.type === 'minimize') this.#isMinimised = true;

@@ -1,12 +1,18 @@
 import type { Devices } from '../input/Devices.ts';
 import type { PlayerNumber } from '../input/Input.ts';
+import { clamp } from '../model/numbers.ts';
+import type { Point } from '../model/Point.ts';
+import { Random } from '../model/Random.ts';
 import type { Settings } from '../storage/Settings.ts';
 import type { Feedback } from '../view/GameView.ts';
 import type { Sound } from '../view/sound/sounds.ts';
+import { SCREEN } from '../view/theme.ts';
 import type { Machine } from './Machine.ts';
 
 /** Sounds, rumbles and notices, as the settings allow them. */
 export class PlayerFeedback implements Feedback {
+  private readonly random = new Random(0, 'sounds');
+
   constructor(
     private readonly settings: Settings,
     private readonly devices: Devices,
@@ -17,9 +23,14 @@ export class PlayerFeedback implements Feedback {
     return this.settings.current.reducedMotion;
   }
 
-  play(effect: Sound): void {
+  /** A sound that has a place is never quite the same twice. */
+  play(effect: Sound, at?: Point, semitones = 0): void {
     const { sound, volume } = this.settings.current;
-    this.outputs.mixer.play(effect, sound ? volume / 10 : 0);
+    this.outputs.mixer.play(effect, {
+      volume: sound ? volume / 10 : 0,
+      pan: at ? 0.8 * clamp(at.x / SCREEN.centre.x - 1, -1, 1) : 0,
+      semitones: at ? semitones + this.random.between(-0.3, 0.3) : semitones,
+    });
   }
 
   toggleSound(): void {

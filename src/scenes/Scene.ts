@@ -5,6 +5,7 @@ import type { GameInfo } from '../view/GameText.ts';
 import { ICON } from '../view/icons.ts';
 import { HeaderView } from '../view/menus/HeaderView.ts';
 import type { Painter } from '../view/Painter.ts';
+import { type Music, THEMES } from '../view/sound/themes.ts';
 import { REGION } from '../view/theme.ts';
 import { Button } from '../view/widgets/Button.ts';
 import { Form } from '../view/widgets/Form.ts';
@@ -88,6 +89,15 @@ export abstract class Scene {
   /** What F1 explains. */
   get help(): GameInfo {
     return this.info;
+  }
+
+  get music(): Music {
+    return { theme: this.info.theme ?? THEMES.home };
+  }
+
+  get windowTitle(): string {
+    const { title } = this.info;
+    return title === 'Arcade' ? title : `${title} - Arcade`;
   }
 
   /** Whether it needs a frame even though nothing has happened. */

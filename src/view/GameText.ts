@@ -5,6 +5,7 @@ import type { Choices, OptionValue } from '../model/Options.ts';
 import type { RecordBook } from '../model/RecordBook.ts';
 import type { Figure } from './Figure.ts';
 import type { RecordsSummary } from './menus/charts.ts';
+import type { Theme } from './sound/themes.ts';
 import type { KeyHint } from './widgets/KeyCaps.ts';
 
 /** A piece of a game, and what it means. */
@@ -14,6 +15,8 @@ export type LegendEntry = readonly [figure: Figure, name: string, meaning: strin
 export interface GameInfo {
   readonly title: string;
   readonly accent: string;
+  /** With none, the home screen's plays. */
+  readonly theme?: Theme | undefined;
   /** How to play, in one line. */
   readonly blurb: string;
   readonly rules: readonly (readonly [heading: string, text: string])[];

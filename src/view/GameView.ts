@@ -1,4 +1,5 @@
 import type { EventOf, Game } from '../model/Game.ts';
+import type { Point } from '../model/Point.ts';
 import type { Rect } from '../model/Rect.ts';
 import type { Painter } from './Painter.ts';
 import type { Sound } from './sound/sounds.ts';
@@ -6,7 +7,8 @@ import type { Sound } from './sound/sounds.ts';
 /** What a view needs besides a canvas. */
 export interface Feedback {
   readonly isMotionReduced: boolean;
-  play(sound: Sound): void;
+  /** `at` is where on the screen it happens. */
+  play(sound: Sound, at?: Point, semitones?: number): void;
 }
 
 /** Shows a game, live or in a replay. It reads the game and never changes it. */

@@ -5,14 +5,15 @@ import { GAMES } from '../../src/scenes/games.ts';
 import { firstScene } from '../../src/scenes/StartRequest.ts';
 import { LevelFiles } from '../../src/storage/LevelFiles.ts';
 import { Storage } from '../../src/storage/Storage.ts';
+import { Painter } from '../../src/view/Painter.ts';
 import { GarbageCollector } from '../../src/view/render/GarbageCollector.ts';
 import { Renderer } from '../../src/view/render/Renderer.ts';
 import { Viewport } from '../../src/view/Viewport.ts';
 import { Notices } from '../../src/view/widgets/Notices.ts';
 import { FakeNetwork } from './FakeNetwork.js';
 import { Reader } from './Reader.js';
-import { temporaryFolder } from './temporary.js';
 import { PONG_DEFAULTS, RULES } from './rules.js';
+import { temporaryFolder } from './temporary.js';
 
 export const opening = {
   launcher: { screen: 'launcher' },
@@ -57,6 +58,7 @@ const collector = GarbageCollector.forProcess();
 export class HeadlessArcade {
   frames = 0;
   sounds = [];
+  voicings = [];
   notices = [];
   rumbles = [];
 
@@ -98,7 +100,9 @@ export class HeadlessArcade {
       { root, now, notify, ...storage },
     );
     const mixer = {
-      play: (name, volume) => volume > 0 && this.sounds.push(name),
+      play: (name, voicing) =>
+        voicing.volume > 0 && this.sounds.push(name) && this.voicings.push(voicing),
+      accompany: (music, volume) => (this.music = volume > 0 ? music : undefined),
       flush: () => undefined,
       stop: () => undefined,
     };
@@ -217,7 +221,10 @@ export class HeadlessArcade {
     if (place === "Today's puzzle") return this.clickOn(place, game);
     const isOfBoardGames = ['Campaign', 'Endless', 'Calendar'].includes(place);
     this.clickOn(this.games[game + Number(isOfBoardGames)].text.title, -1);
-    return place === 'Free play' ? this : this.clickOn(place);
+    if (place === 'Free play')
+      return this.screen === 'TitleScene' ? this.clickOn('Options').tick(60) : this;
+    if (place.endsWith(' a match')) this.clickOn('With a friend').tick(60);
+    return place === 'Title' ? this : this.clickOn(place);
   }
 
   campaign(game) {
@@ -266,8 +273,10 @@ export class HeadlessArcade {
   }
 
   read() {
+    Painter.isTextLarge = this.storage.settings.current.largeText;
     const reader = new Reader(createCanvas(8, 6), 1 / 128);
     this.front.drawStill(reader);
+    reader.boxes = [];
     this.front.drawMoving(reader, 1);
     return reader.lines;
   }

@@ -24,7 +24,7 @@ function machine(...names) {
   const mixer = new Mixer(new SdlSpeaker(sdl, { now: () => state.time }));
   state.hear = (...now) => {
     Object.assign(state, { names: now, heardOn: undefined });
-    mixer.play('wall', 1);
+    mixer.play('wall', { volume: 1 });
     mixer.flush();
     return state.heardOn;
   };

@@ -1,15 +1,13 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { range } from '../../src/model/numbers.ts';
 import { Mixer } from '../../src/view/sound/Mixer.ts';
+import { Sequencer } from '../../src/view/sound/Sequencer.ts';
 import { SOUNDS } from '../../src/view/sound/sounds.ts';
 import { Synthesiser } from '../../src/view/sound/Synthesiser.ts';
+import { THEMES } from '../../src/view/sound/themes.ts';
 
 const synthesiser = new Synthesiser();
-
-function playNow(mixer, name, volume) {
-  mixer.play(name, volume);
-  mixer.flush();
-}
 
 test('every sound is audible, unclipped and different from the others', () => {
   const sounds = Object.keys(SOUNDS).map((name) => synthesiser.samples(name));
@@ -20,43 +18,103 @@ test('every sound is audible, unclipped and different from the others', () => {
   assert.is(new Set(sounds.map((samples) => samples.subarray(0, 300).join())).size, sounds.length);
 });
 
-test('a new sound is added onto what has not been played, at the volume asked for', () => {
+/** A device that keeps all that it has played. */
+function rig() {
+  const played = [];
+  let queue = [];
   const speaker = {
-    unplayed: 0,
-    replace: (samples) => Object.assign(speaker, { samples, unplayed: samples.length }),
+    isOpen: true,
+    get unplayed() {
+      return queue.length;
+    },
+    replace: (samples) => (queue = Array.from(samples)),
+    append: (samples) => (queue = queue.concat(Array.from(samples))),
   };
-  const mixer = new Mixer(speaker);
+  const take = (count) => played.push(...queue.splice(0, count));
+  return { mixer: new Mixer(speaker), speaker, played, take };
+}
+
+const peakOf = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+/** The largest change from one sample to the next on the same side. A click is a large one. */
+const jumpOf = (samples) =>
+  samples.reduce(
+    (most, sample, at) => Math.max(most, Math.abs(sample - (samples[at - 2] ?? 0))),
+    0,
+  );
+
+test('a new sound is added onto what has not been played, at its volume, side and pitch', () => {
+  const { mixer, speaker, played, take } = rig();
   const [long, short] = [synthesiser.samples('out'), synthesiser.samples('wall')];
-  playNow(mixer, 'out', 1);
-  speaker.unplayed -= 1000;
-  playNow(mixer, 'wall', 0.5);
-  assert.is(speaker.samples.length, long.length - 1000);
-  assert.is(speaker.samples[200], Math.fround(long[1200] + short[200] / 2));
-  for (let pile = 0; pile < 9; pile++) playNow(mixer, 'wall', 1);
-  assert.is(Math.max(...speaker.samples), 1);
+  mixer.play('out', { volume: 1 });
+  mixer.flush();
+  take(2000);
+  mixer.play('wall', { volume: 0.5, pan: -1, semitones: 12 });
+  mixer.flush();
+  take(1000);
+  assert.equal(played.slice(2400, 2402), [Math.fround(long[1200] + short[400] / 2), long[1200]]);
+  for (let pile = 0; pile < 9; pile++) mixer.play('wall', { volume: 1 });
+  mixer.flush();
+  take(1000);
+  assert.is(peakOf(played), 1);
   mixer.stop();
-  playNow(mixer, 'wall', 0);
-  assert.is(speaker.unplayed, 0);
+  mixer.flush();
+  assert.ok(speaker.unplayed <= 4800);
 });
 
 test('samples that the device takes while a sound is being mixed are not played twice', () => {
-  const speaker = { unplayed: 0, replace: (samples) => (speaker.samples = samples) };
-  const mixer = new Mixer(speaker);
-  playNow(mixer, 'out', 1);
-  const { length } = speaker.samples;
-  let looks = 0;
-  Object.defineProperty(speaker, 'unplayed', { get: () => (++looks < 3 ? length : length - 512) });
-  playNow(mixer, 'wall', 1);
-  assert.is(speaker.samples.length, length - 512);
+  const { mixer, speaker } = rig();
+  mixer.play('out', { volume: 1 });
+  mixer.flush();
+  const { unplayed } = speaker;
+  let [looks, queued] = [0, 0];
+  Object.defineProperty(speaker, 'unplayed', {
+    get: () => (++looks < 2 ? unplayed : unplayed - 512),
+  });
+  speaker.replace = ({ length }) => (queued = length);
+  mixer.play('wall', { volume: 1 });
+  mixer.flush();
+  assert.is(queued, unplayed - 512);
 });
 
-test('the sounds of one frame start together', () => {
-  const queues = [];
-  const mixer = new Mixer({ unplayed: 0, replace: (samples) => queues.push(samples) });
-  mixer.play('step', 1);
-  playNow(mixer, 'win', 1);
-  const [step, win] = ['step', 'win'].map((name) => synthesiser.samples(name)[200]);
-  assert.equal([queues.length, queues[0][200]], [1, Math.fround(step + win)]);
+test('every tune lasts a minute, and neither clips nor clicks through its loop', () => {
+  const pieces = [
+    ...Object.values(THEMES).map((theme) => ({ theme })),
+    { theme: THEMES.pong, variation: 4 },
+    ...[1, 2, 3, 4, 5].flatMap((variation) =>
+      [THEMES.maze, THEMES.mouse].map((theme) => ({ theme, variation })),
+    ),
+  ];
+  for (const music of pieces)
+    assert.ok((Sequencer.STEPS * new Sequencer(music).samplesAStep) / 48_000 >= 60);
+  for (const { tune, chords } of Object.values(THEMES).flatMap(({ parts }) => parts))
+    assert.ok(/^([\d.-]{8} ){8}$/.test(`${tune} `) && chords.length === 8, tune);
+  for (const music of pieces.slice(0, 5)) {
+    const sequencer = Object.assign(new Sequencer(music), { isTense: Boolean(music.variation) });
+    const samples = new Float32Array(2 * (Sequencer.STEPS + 8) * sequencer.samplesAStep);
+    sequencer.playInto(samples);
+    const [peak, jump] = [peakOf(samples), jumpOf(samples)];
+    assert.ok(peak > 0.15 && peak < 0.7 && jump < 0.1, `${peak} and ${jump}`);
+  }
+});
+
+test('music is unbroken by sounds and by a frame of 0.7 s, and fades out when it stops', () => {
+  const { mixer, speaker, played, take } = rig();
+  const music = { theme: THEMES.home };
+  for (const frame of range(60)) {
+    mixer.accompany(music, 1);
+    if (frame % 7 === 0 && frame < 40) mixer.play([{ pitch: 0, length: 0.5 }], { volume: 1 });
+    mixer.flush();
+    const count = frame === 30 ? 67_200 : 1600;
+    assert.ok(speaker.unplayed >= count);
+    take(count);
+  }
+  const alone = new Float32Array(played.length);
+  new Sequencer(music).playInto(alone);
+  assert.ok(peakOf(played.map((sample, at) => (at < 4800 ? 0 : sample - alone[at]))) < 1e-6);
+  mixer.accompany(music, 0);
+  mixer.flush();
+  take(9600);
+  assert.equal([speaker.unplayed, jumpOf([...played, 0, 0]) < 0.05], [0, true]);
 });
 
 test.run();

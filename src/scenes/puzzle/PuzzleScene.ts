@@ -8,6 +8,7 @@ import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
 import type { Plan } from '../../model/puzzle/Plan.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Solver } from '../../model/puzzle/Solver.ts';
+import { worldOf } from '../../model/puzzle/World.ts';
 import type { GameInPlay } from '../../storage/GameInPlay.ts';
 import type { GameInfo } from '../../view/GameText.ts';
 import type { Painter } from '../../view/Painter.ts';
@@ -17,6 +18,7 @@ import { PuzzleButtons } from '../../view/puzzle/PuzzleButtons.ts';
 import { type Messages, PuzzlePanel } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { WinBanner } from '../../view/puzzle/WinBanner.ts';
+import type { Music } from '../../view/sound/themes.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { BoardControls, PuzzleFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
@@ -61,6 +63,12 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
 
   get canPlan(): boolean {
     return this.view.drawPlan !== undefined;
+  }
+
+  override get music(): Music {
+    const { worlds } = this.frontend.rules;
+    const world = worldOf(worlds, this.playthrough.setup.board);
+    return { ...super.music, variation: world && worlds.indexOf(world) + 1 };
   }
 
   override get help(): GameInfo {

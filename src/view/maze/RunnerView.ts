@@ -142,9 +142,10 @@ export class RunnerView {
   }
 
   private showStep(step: Step): void {
-    this.feedback.play(RunnerView.SOUNDS[step.onto] ?? 'step');
+    const at = this.layout.rectOf(step.to).centre;
+    this.feedback.play(RunnerView.SOUNDS[step.onto] ?? 'step', at);
     const { changes } = step.after;
-    for (const { tile } of changes) this.feedback.play(MAZE_LOOKS[tile]?.sound ?? 'step');
+    for (const { tile } of changes) this.feedback.play(MAZE_LOOKS[tile]?.sound ?? 'step', at);
     if (this.feedback.isMotionReduced) return;
     // A slide takes longer than a step.
     const cells = changes.map(({ from, to }) =>

@@ -50,13 +50,17 @@ export class ChaseView {
 
   react(events: readonly MouseEvent[], { board, outcome }: MouseGame, layout: HexLayout): void {
     this.reset();
-    for (const event of events) this.feedback.play(ChaseView.SOUND[event.type]);
+    for (const event of events)
+      this.feedback.play(
+        ChaseView.SOUND[event.type],
+        event.type === 'turn' ? layout.centreOf(event.born[0] as Cube) : undefined,
+      );
     const turn = events.findLast((event) => event.type === 'turn');
     const touched = turn
       ? [...turn.born, turn.to].map((cube) => [cube, lookOf(turn.before.pieces.get(cube))] as const)
       : [];
     for (const sound of new Set(touched.map(([, look]) => look?.sound)))
-      if (sound) this.feedback.play(sound);
+      if (sound) this.feedback.play(sound, layout.centreOf(board.mouse));
     if (this.feedback.isMotionReduced || events.length === 0) return;
     this.turn = turn;
     // Eggs hatch one after another, and the way through a burrow is long.

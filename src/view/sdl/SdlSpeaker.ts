@@ -25,6 +25,10 @@ export class SdlSpeaker implements Speaker {
     this.connect();
   }
 
+  get isOpen(): boolean {
+    return this.device?.closed === false;
+  }
+
   get unplayed(): number {
     return this.device?.closed === false ? this.device.queued / Float32Array.BYTES_PER_ELEMENT : 0;
   }
@@ -43,10 +47,13 @@ export class SdlSpeaker implements Speaker {
   }
 
   replace(samples: Float32Array): void {
-    if (this.device?.closed !== false) return;
-    this.device.clearQueue();
-    if (samples.length > 0)
-      this.device.enqueue(Buffer.from(samples.buffer, samples.byteOffset, samples.byteLength));
+    if (this.isOpen) this.device?.clearQueue();
+    this.append(samples);
+  }
+
+  append(samples: Float32Array): void {
+    if (this.isOpen && samples.length > 0)
+      this.device?.enqueue(Buffer.from(samples.buffer, samples.byteOffset, samples.byteLength));
   }
 
   close(): void {
@@ -58,7 +65,7 @@ export class SdlSpeaker implements Speaker {
       const device = this.sdl.audio.openDevice(
         { type: 'playback' },
         {
-          channels: 1,
+          channels: 2,
           format: 'f32',
           frequency: Synthesiser.SAMPLE_RATE,
           buffered: SdlSpeaker.BUFFER_SAMPLES,

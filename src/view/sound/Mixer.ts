@@ -1,60 +1,124 @@
-import { clamp } from '../../model/numbers.ts';
-import type { Sound } from './sounds.ts';
+import { Sequencer } from './Sequencer.ts';
+import type { Sound, Voicing } from './sounds.ts';
 import { Synthesiser } from './Synthesiser.ts';
+import type { Music } from './themes.ts';
+import { Track } from './Track.ts';
 
-/** A device that plays a queue of samples. */
+/** A device that plays a queue of samples, which are left and right by turns. */
 export interface Speaker {
+  readonly isOpen: boolean;
   /** How many samples it has not played yet. */
   readonly unplayed: number;
   /** Called before each new sound, in case the device has to be opened. */
   connect?(): void;
   /** Plays these in place of the queue. */
   replace(samples: Float32Array): void;
+  append(samples: Float32Array): void;
 }
 
-/** Makes sounds overlap on a device that only queues: each is added onto what is still to be played. */
+const A_SECOND = 2 * Synthesiser.SAMPLE_RATE;
+
+/** Makes sounds and music overlap on a device that only queues: each sound is added onto what is still to be played. */
 export class Mixer {
+  /** So much music is queued ahead, which a slow frame cannot use up. More is made a piece at a time. */
+  private static readonly MUSIC = { ahead: A_SECOND, piece: A_SECOND / 4, fade: A_SECOND / 20 };
+
   private readonly synthesiser = new Synthesiser();
-  private queued = new Float32Array(0);
-  private fresh: (readonly [samples: Float32Array, volume: number])[] = [];
+  /** Each begins where the device's queue did when it was last looked at. They are kept apart so that music can stop alone. */
+  private readonly effects = new Track();
+  private readonly music = new Track();
+  private readonly mixed = new Float32Array(Track.CAPACITY);
+  private fresh: (readonly [samples: Float32Array, voicing: Voicing])[] = [];
+  private playing:
+    { readonly music: Music; readonly volume: number; readonly sequencer: Sequencer } | undefined;
+  /** How much of the tracks the device has been given. */
+  private queued = 0;
+  /** Whether what the device has queued is no longer right. */
+  private isStale = false;
 
   constructor(private readonly speaker: Speaker) {}
 
-  /** The sound starts at the next `flush`. `volume` is from 0 to 1. */
-  play(sound: Sound, volume: number): void {
-    if (volume > 0) this.fresh.push([this.synthesiser.samples(sound), volume]);
+  /** The sound starts at the next `flush`. */
+  play(sound: Sound, voicing: Voicing): void {
+    if (voicing.volume > 0) this.fresh.push([this.synthesiser.samples(sound), voicing]);
+  }
+
+  /** Called each frame with what should be heard. Music that stops or gives way fades out at once. */
+  accompany(music: Music, volume: number): void {
+    const { playing } = this;
+    const isSame =
+      playing?.music.theme === music.theme && playing.music.variation === music.variation;
+    if (isSame) playing.sequencer.isTense = music.isTense ?? false;
+    if (volume === (playing?.volume ?? 0) && (isSame || volume === 0)) return;
+    this.dropPlayed();
+    this.music.fadeOut(Mixer.MUSIC.fade);
+    this.isStale = true;
+    this.playing = { music, volume, sequencer: isSame ? playing.sequencer : new Sequencer(music) };
   }
 
   /** Called once a frame, so that its sounds start together however long each took to make. */
   flush(): void {
-    if (this.fresh.length === 0) return;
-    this.speaker.connect?.();
-    let [unplayed, mixed] = [-1, this.queued];
-    // If the device takes some samples during the mixing, they must not be queued a second time.
-    while (unplayed !== this.speaker.unplayed) {
-      unplayed = this.speaker.unplayed;
-      mixed = this.mix(unplayed);
-    }
-    this.fresh = [];
-    this.queued = mixed;
-    this.speaker.replace(mixed);
+    const { speaker, effects, music, playing } = this;
+    if (this.fresh.length > 0 || this.isStale) speaker.connect?.();
+    if (!speaker.isOpen) [this.fresh, this.isStale] = [[], false];
+    const wantsMusic =
+      playing &&
+      playing.volume > 0 &&
+      speaker.isOpen &&
+      (this.isStale || speaker.unplayed < Mixer.MUSIC.ahead);
+    if (!wantsMusic && !this.isStale && this.fresh.length === 0) return;
+    this.dropPlayed();
+    const { queued } = this;
+    if (wantsMusic) this.addMusic(playing.sequencer, playing.volume);
+    for (const [samples, voicing] of this.fresh) effects.add(samples, voicing);
+    if (this.fresh.length === 0 && !this.isStale && music.length - Mixer.MUSIC.piece >= queued)
+      speaker.append(this.mix(queued));
+    else this.replaceQueue(queued);
+    [this.fresh, this.isStale] = [[], false];
   }
 
+  /** Ends the effects. The music follows `accompany`. */
   stop(): void {
     this.fresh = [];
-    this.queued = new Float32Array(0);
-    this.speaker.replace(this.queued);
+    this.dropPlayed();
+    this.effects.fadeOut(Mixer.MUSIC.fade);
+    this.isStale = true;
   }
 
-  private mix(unplayed: number): Float32Array<ArrayBuffer> {
-    const tail = this.queued.subarray(Math.max(0, this.queued.length - unplayed));
-    const mixed = new Float32Array(
-      Math.max(tail.length, ...this.fresh.map(([{ length }]) => length)),
-    );
-    mixed.set(tail);
-    for (const [sound, volume] of this.fresh)
-      for (let index = 0; index < sound.length; index++)
-        mixed[index] = clamp((mixed[index] as number) + (sound[index] as number) * volume, -1, 1);
-    return mixed;
+  private get length(): number {
+    return Math.max(this.effects.length, this.music.length);
+  }
+
+  private addMusic(sequencer: Sequencer, volume: number): void {
+    const { piece, fade } = Mixer.MUSIC;
+    // After a gap the tune goes on in the middle of a note.
+    const isAfterGap = this.isStale || this.music.length === 0;
+    const samples = this.music.extend(piece);
+    sequencer.playInto(samples);
+    for (let at = 0; at < piece; at++)
+      (samples[at] as number) *= isAfterGap && at < fade ? (volume * at) / fade : volume;
+  }
+
+  private dropPlayed(): void {
+    const played = Math.max(0, this.queued - this.speaker.unplayed);
+    for (const track of [this.effects, this.music]) track.drop(played);
+    this.queued -= played;
+  }
+
+  /** What the device takes during the mixing must not be queued a second time. */
+  private replaceQueue(queued: number): void {
+    const mixed = this.mix(0);
+    this.speaker.replace(mixed.subarray(Math.max(0, queued - this.speaker.unplayed)));
+  }
+
+  private mix(from: number): Float32Array {
+    const { mixed, length } = this;
+    const [effects, music] = [this.effects.samples, this.music.samples];
+    for (let at = from; at < length; at++) {
+      const sum = (effects[at] as number) + (music[at] as number);
+      mixed[at] = sum > 1 ? 1 : sum < -1 ? -1 : sum;
+    }
+    this.queued = length;
+    return mixed.subarray(from, length);
   }
 }

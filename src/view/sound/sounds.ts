@@ -24,6 +24,14 @@ function arpeggio(pitches: readonly number[], gap: number, length: number): Note
 export const SOUNDS = {
   wall: [{ pitch: 294, length: 0.07, edge: 0.3 }],
   paddle: [{ pitch: 523, length: 0.09, edge: 0.6 }],
+  plant: [{ pitch: 110, to: 90, length: 0.06, edge: 0.8, gain: 0.7 }],
+  windUp: [{ pitch: 196, to: 784, length: 0.38, edge: 0.8, gain: 0.6 }],
+  smash: [
+    { pitch: 160, to: 50, length: 0.25, edge: 1 },
+    { pitch: 1568, to: 392, length: 0.14, edge: 1, gain: 0.6 },
+  ],
+  winded: [{ pitch: 466, to: 233, start: 0.08, length: 0.3, gain: 0.6 }],
+  call: arpeggio([784, 1047, 784, 1047], 0.14, 0.3),
   out: [{ pitch: 330, to: 110, length: 0.35, edge: 0.7 }],
   obstacle: [
     { pitch: 175, length: 0.08, edge: 1 },
@@ -55,3 +63,12 @@ export type SoundName = keyof typeof SOUNDS;
 
 /** A sound of this table, or one that a piece brings with it. */
 export type Sound = SoundName | readonly Note[];
+
+/** How a sound is played this time. */
+export interface Voicing {
+  /** From 0 to 1. */
+  readonly volume: number;
+  /** From -1 on the left to 1 on the right. */
+  readonly pan?: number;
+  readonly semitones?: number;
+}
