@@ -40,6 +40,7 @@ export class NetworkFlags {
     const ruleFlags = options.options.map(({ flag }) => flag);
     flags.exclude('host', ['join', ...preset], 'the other player is the guest');
     flags.exclude('join', [...ruleFlags, ...preset], 'the host chooses the options');
+    flags.exclude('speed', ['host', 'join'], 'a network match runs at full speed');
     if (flags.has('via') && !flags.has('join')) throw Failure.badInput('--via needs --join.');
     if (flags.isOn('host')) {
       const choices = options.read(flags, `arcade ${game}`);

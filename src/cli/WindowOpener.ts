@@ -40,6 +40,7 @@ export class WindowOpener {
       ...(flags.has('resizable') && { resizable: flags.isOn('resizable') }),
       ...(flags.has('fullscreen') && { fullscreen: flags.isOn('fullscreen') }),
       ...(flags.has('mute') && { sound: !flags.isOn('mute') }),
+      ...(flags.has('speed') && { speed: flags.whole('speed', 50, 100, '--speed 75') }),
     };
     const [seed, recordTo] = [flags.seed(), flags.path('record')];
     if (recordTo !== undefined) ReplayRecorder.check(recordTo, this.rules);

@@ -1,5 +1,6 @@
 import type { KeyBindings } from '../input/KeyBindings.ts';
 import type { Preferences } from '../storage/Settings.ts';
+import { Painter } from '../view/Painter.ts';
 import type { Renderer } from '../view/render/Renderer.ts';
 import { Tween } from '../view/Tween.ts';
 import { Notices } from '../view/widgets/Notices.ts';
@@ -42,6 +43,7 @@ export class SceneDrawer {
   draw(scene: Scene, blend: number, surroundings: Surroundings): void {
     const { notice, keys, settings } = surroundings;
     const { isMoving } = scene;
+    Painter.isTextLarge = settings.largeText;
     const reported = scene.takeChange();
     const change = scene === this.scene ? reported : 'wipe';
     if (change === 'wipe' && this.scene && !settings.reducedMotion) {

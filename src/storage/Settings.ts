@@ -16,6 +16,12 @@ export class Settings {
     fullscreen: v.optional(v.boolean(), false),
     resizable: v.optional(v.boolean(), false),
     rumble: v.optional(v.boolean(), true),
+    musicVolume: v.optional(wholeNumberSchema(0, 10), 5),
+    largeText: v.optional(v.boolean(), false),
+    /** Pong's assists. */
+    speed: v.optional(wholeNumberSchema(50, 100), 100),
+    largePaddle: v.optional(v.boolean(), false),
+    hasMetSmash: v.optional(v.boolean(), false),
     /** The keys that the player has chosen, by the name of their binding. */
     controls: v.optional(v.record(v.string(), v.pipe(v.string(), v.maxLength(60))), {}),
   });

@@ -3,7 +3,7 @@ import type { Point } from '../model/Point.ts';
 import type { Rect } from '../model/Rect.ts';
 import { printable, shortened } from '../model/text.ts';
 import { widthOf } from './fonts.ts';
-import { COLOUR, FONT, RADIUS } from './theme.ts';
+import { COLOUR, FONT, LARGE_FONT, RADIUS } from './theme.ts';
 
 export interface TextStyle {
   readonly font?: string;
@@ -37,6 +37,9 @@ export interface Artwork {
 export abstract class Painter {
   /** In artwork, stands for whatever colour it is drawn in. */
   static readonly TINT = 'tint';
+
+  /** The large-text setting. It holds for every painter, so that no view has to pass it on. */
+  static isTextLarge = false;
 
   static sizeOf(font: string): number {
     return Number(/(\d+)px/.exec(font)?.[1]);
@@ -81,12 +84,14 @@ export abstract class Painter {
     { font = FONT.body, colour = COLOUR.text, align = 'left', maxWidth = Infinity }: TextStyle = {},
   ): number {
     let shown = printable(text.slice(0, 400));
-    let width = this.measure(shown, font);
+    // Large text that would be cut short keeps the usual size.
+    const sized = this.measure(shown, font) > maxWidth ? font : Painter.sized(font);
+    let width = widthOf(shown, sized);
     while (width > maxWidth && shown.length > 1) {
       shown = `${shortened(shown, shown.length - 2)}…`;
-      width = this.measure(shown, font);
+      width = widthOf(shown, sized);
     }
-    this.write({ text: shown, width, font, colour, align }, at);
+    this.write({ text: shown, width, font: sized, colour, align }, at);
     return width;
   }
 
@@ -116,8 +121,13 @@ export abstract class Painter {
   }
 
   measure(text: string, font: string = FONT.body): number {
-    return widthOf(printable(text), font);
+    return widthOf(printable(text), Painter.sized(font));
   }
 
-  protected abstract write(lettering: Lettering, at: Point): void;
+  /** Draws a line as `text` has prepared it. */
+  abstract write(lettering: Lettering, at: Point): void;
+
+  private static sized(font: string): string {
+    return (Painter.isTextLarge && LARGE_FONT[font]) || font;
+  }
 }

@@ -30,11 +30,18 @@ export const FONT = {
   heading: '700 28px Display',
   title: '700 22px Display',
   button: '700 17px Display',
-  label: '700 13px Display',
+  label: '700 14px Display',
   body: '500 16px Text',
   small: '500 14px Text',
-  key: '500 12px Text',
 } as const;
+
+/** What the large-text setting puts in place of the smaller fonts. */
+export const LARGE_FONT: Readonly<Partial<Record<string, string>>> = {
+  [FONT.button]: '700 19px Display',
+  [FONT.label]: '700 16px Display',
+  [FONT.body]: '500 19px Text',
+  [FONT.small]: '500 17px Text',
+};
 
 export const SPACE = { s: 8, m: 16, l: 24 } as const;
 export const RADIUS = { key: 4, control: 8, card: 14 } as const;

@@ -6,7 +6,11 @@ import { SCREENS } from '../support/screens.js';
 for (const [name, reach] of Object.entries(SCREENS)) {
   test(`${name}: its text is whole and apart, and Escape leads out`, async () => {
     const arcade = reach();
-    const lines = arcade.read();
+    const lines = [false, true].flatMap((largeText) => {
+      arcade.storage.settings.change({ largeText });
+      return arcade.read().map((line) => ({ ...line, largeText }));
+    });
+    arcade.storage.settings.change({ largeText: false });
     for (const line of lines) {
       assert.not(
         line.isCut || line.left < 0 || line.left + line.width > 1024,
@@ -17,6 +21,7 @@ for (const [name, reach] of Object.entries(SCREENS)) {
       const other = lines.find(
         (next) =>
           next !== line &&
+          next.largeText === line.largeText &&
           Math.abs(next.y - line.y) < 12 &&
           next.left >= line.left &&
           next.left < line.left + line.width,

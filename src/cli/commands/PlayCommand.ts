@@ -34,6 +34,7 @@ export class PlayCommand implements Command {
     return yargs.options({
       ...declarations,
       ...(this.rules instanceof PuzzleRules && { ...OptionFlags.DEAL, level }),
+      ...(this.rules.hasSpeed && { speed: Flags.text('The speed in percent, 50 to 100') }),
       ...(this.rules.isNetworked && NetworkFlags.ALL),
       ...WindowOpener.PLAY_FLAGS,
     });

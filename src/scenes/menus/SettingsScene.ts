@@ -1,76 +1,118 @@
 import type { Action } from '../../input/Input.ts';
+import type { Rect } from '../../model/Rect.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
 import { SettingsView } from '../../view/menus/SettingsView.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { Slider } from '../../view/widgets/Slider.ts';
 import { Toggle } from '../../view/widgets/Toggle.ts';
+import type { Widget } from '../../view/widgets/Widget.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 import { ControlsScene } from './ControlsScene.ts';
 
-/** Volume, motion, the window and the way to the controls. */
+type Switch = 'reducedMotion' | 'largeText' | 'largePaddle' | 'rumble';
+type Level = 'volume' | 'musicVolume' | 'speed';
+
+/** Sound, the assists, the picture, the window and the way to the controls. */
 export class SettingsScene extends Scene {
   private readonly view = new SettingsView();
+  private readonly sliders = new Map<Rect, Level>();
 
   constructor(context: SceneContext) {
     super(context, ARCADE, 'Settings');
-    const { settings, window } = context;
-    const volume = new Slider(this.view.volume, {
-      caption: 'Volume',
-      tip: 'How loud the sounds are.',
-      max: 10,
-      value: {
-        get: () => settings.current.volume,
-        set: (level) => {
-          settings.change({ volume: level });
-          context.feedback.play('paddle');
-        },
-      },
-    });
-    const motion = new Toggle(this.view.motion, {
-      caption: 'Reduced motion',
-      tip: 'No sparks, trails or sliding pieces.',
-      value: {
-        get: () => settings.current.reducedMotion,
-        set: (reducedMotion) => settings.change({ reducedMotion }),
-      },
-    });
-    const fullscreen = new Toggle(this.view.fullscreen, {
-      caption: 'Full screen',
-      tip: () => this.tipFor('fullscreen', 'Fills the screen with the game.'),
-      value: { get: () => window.isFullscreen, set: (isOn) => (window.isFullscreen = isOn) },
-    });
-    const controls = new Button(this.view.controls, {
-      face: 'Change keys',
-      tip: 'Choose your own keys and pad buttons.',
-      onPress: () => context.scenes.push(new ControlsScene(context)),
-    });
-    const rumble = new Toggle(this.view.rumble, {
-      caption: 'Pad rumble',
-      tip: 'A short shake when your paddle hits the ball.',
-      value: {
-        get: () => settings.current.rumble,
-        set: (isOn) => {
-          settings.change({ rumble: isOn });
-          context.feedback.rumble();
-        },
-      },
-    });
-    const resizable = new Toggle(this.view.resizable, {
-      caption: 'Resizable window',
-      tip: 'Lets you resize and maximise the window.',
-      value: { get: () => window.isResizable, set: (isOn) => (window.isResizable = isOn) },
-    });
-    const sound = new Toggle(this.view.sound, {
-      caption: 'Sound',
-      tip: () => this.tipFor('mute', 'The button at the top does the same on any screen.'),
-      value: { get: () => settings.current.sound, set: () => context.feedback.toggleSound() },
-    });
-    this.show([sound, volume, motion, fullscreen, resizable, controls, rumble], sound);
+    const { settings, window, feedback } = context;
+    const inOrder: ((row: Rect) => Widget)[] = [
+      (row) =>
+        new Toggle(row, {
+          caption: 'Sound',
+          tip: () => this.tipFor('mute', 'The button at the top does the same on any screen.'),
+          value: { get: () => settings.current.sound, set: () => feedback.toggleSound() },
+        }),
+      this.slider('volume', 'Effects', 'How loud the sounds are.', () => feedback.play('paddle')),
+      this.slider('musicVolume', 'Music', 'How loud the music is. At 0 there is none.'),
+      this.slider(
+        'speed',
+        'Speed',
+        'Slows all of Pong from the next match on, but not over the network.',
+      ),
+      this.toggle(
+        'largePaddle',
+        'Large paddle',
+        'Half as long again from the next match on, but not over the network.',
+      ),
+      this.toggle(
+        'reducedMotion',
+        'Reduced motion',
+        'No sparks, trails, shaking or sliding pieces.',
+      ),
+      this.toggle('largeText', 'Large text', 'Makes the small print larger.'),
+      (row) =>
+        new Toggle(row, {
+          caption: 'Full screen',
+          tip: () => this.tipFor('fullscreen', 'Fills the screen with the game.'),
+          value: { get: () => window.isFullscreen, set: (isOn) => (window.isFullscreen = isOn) },
+        }),
+      (row) =>
+        new Toggle(row, {
+          caption: 'Resizable window',
+          tip: 'Lets you resize and maximise the window.',
+          value: { get: () => window.isResizable, set: (isOn) => (window.isResizable = isOn) },
+        }),
+      (row) =>
+        new Button(row, {
+          face: 'Change keys',
+          tip: 'Choose your own keys and pad buttons.',
+          onPress: () => context.scenes.push(new ControlsScene(context)),
+        }),
+      this.toggle('rumble', 'Pad rumble', 'A short shake when your paddle hits the ball.', () =>
+        feedback.rumble(),
+      ),
+    ];
+    const widgets = inOrder.map((create, index) => create(this.view.rows[index] as Rect));
+    this.show(widgets, widgets[0]);
   }
 
   protected drawContent(painter: Painter): void {
-    this.view.draw(painter, this.context.settings.current.volume, this.form.tip);
+    const { current } = this.context.settings;
+    const figures = [...this.sliders].map(
+      ([row, name]) => [row, `${current[name]}${name === 'speed' ? '%' : ''}`] as const,
+    );
+    this.view.draw(painter, new Map(figures), this.form.tip);
+  }
+
+  private toggle(
+    name: Switch,
+    caption: string,
+    tip: string,
+    then?: () => void,
+  ): (row: Rect) => Widget {
+    const { settings } = this.context;
+    const set = (isOn: boolean): void => {
+      settings.change({ [name]: isOn });
+      then?.();
+    };
+    return (row) =>
+      new Toggle(row, { caption, tip, value: { get: () => settings.current[name], set } });
+  }
+
+  /** Each has ten steps. */
+  private slider(
+    name: Level,
+    caption: string,
+    tip: string,
+    then?: () => void,
+  ): (row: Rect) => Widget {
+    const { settings } = this.context;
+    const [least, step] = name === 'speed' ? [50, 5] : [0, 1];
+    const get = (): number => Math.round((settings.current[name] - least) / step);
+    const set = (steps: number): void => {
+      settings.change({ [name]: least + step * steps });
+      then?.();
+    };
+    return (row) => {
+      this.sliders.set(row, name);
+      return new Slider(SettingsView.sliderIn(row), { caption, tip, max: 10, value: { get, set } });
+    };
   }
 
   private tipFor(action: Action, withNoKey: string): string {

@@ -52,7 +52,7 @@ export class EditorView {
     const middle = row.height / 2;
     if (isChosen) painter.box(row, { fill: COLOUR.hover, stroke: this.text.accent, width: 3 });
     painter.text(EditorView.BRUSH_KEYS.charAt(index), row.at(11, middle), {
-      font: FONT.key,
+      font: FONT.small,
       colour: COLOUR.muted,
       align: 'center',
     });

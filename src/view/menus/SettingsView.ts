@@ -1,37 +1,49 @@
+import { range } from '../../model/numbers.ts';
+import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 
-/** The card that holds the settings. */
+/** The card that holds the settings, in two columns of groups. */
 export class SettingsView {
-  private readonly card = REGION.page.part(208, 16, 560, 600);
-  readonly sound = this.row(56);
-  readonly volume = this.row(112).part(SPACE.m, 0, 448, CONTROL_HEIGHT);
-  readonly motion = this.row(208);
-  readonly fullscreen = this.row(304);
-  readonly resizable = this.row(360);
-  readonly controls = this.row(456).column(0, 2, SPACE.s);
-  readonly rumble = this.row(456).column(1, 2, SPACE.s);
+  private static readonly GROUPS = [
+    { Sound: 3, "Pong's assists": 2 },
+    { Picture: 2, Window: 2, Controls: 2 },
+  ];
 
-  draw(painter: Painter, volume: number, tip = ''): void {
-    const { card } = this;
-    painter.card(card);
-    for (const [heading, y] of Object.entries({
-      Sound: 36,
-      Motion: 188,
-      Window: 284,
-      Controls: 436,
-    }))
-      painter.label(heading, card.at(SPACE.l, y));
-    painter.box(this.row(112), { fill: COLOUR.well, stroke: COLOUR.line });
-    painter.text(String(volume), card.at(card.width - 40, 134), {
-      font: FONT.title,
-      align: 'right',
+  private readonly card = REGION.page.part(0, 28, REGION.page.width, 560);
+  private readonly headings: (readonly [string, Point])[] = [];
+  /** A place for each setting: down the left column, and then the right. */
+  readonly rows: readonly Rect[] = SettingsView.GROUPS.flatMap((groups, side) => {
+    const column = this.card.grown(-SPACE.l).column(side, 2, 2 * SPACE.l);
+    let y = 8;
+    return Object.entries(groups).flatMap(([heading, count]) => {
+      const top = y + 20;
+      this.headings.push([heading, column.at(0, y)]);
+      y = top + 52 * count + 26;
+      return range(count).map((row) =>
+        column.part(0, top + 52 * row, column.width, CONTROL_HEIGHT),
+      );
     });
-    painter.note(tip, card.at(card.width / 2, 550), 'center');
+  });
+
+  /** The part of a row that a slider takes. Its figure goes beside it. */
+  static sliderIn(row: Rect): Rect {
+    return row.part(12, 0, row.width - 84, row.height);
   }
 
-  private row(y: number): Rect {
-    return this.card.part(SPACE.l, y, this.card.width - 2 * SPACE.l, CONTROL_HEIGHT);
+  /** `figures` are the values of the sliders, by their rows. */
+  draw(painter: Painter, figures: ReadonlyMap<Rect, string>, tip = ''): void {
+    const { card } = this;
+    painter.card(card);
+    for (const [heading, at] of this.headings) painter.label(heading, at);
+    for (const [row, figure] of figures) {
+      painter.box(row, { fill: COLOUR.well, stroke: COLOUR.line });
+      painter.text(figure, row.at(row.width - 12, row.height / 2), {
+        font: FONT.title,
+        align: 'right',
+      });
+    }
+    painter.note(tip, card.at(card.width / 2, card.height - 34), 'center');
   }
 }

@@ -10,7 +10,6 @@ import type { PuzzleView } from './PuzzleView.ts';
 
 /** A campaign's levels: those of one region in a row under the map, and the chapters' at the ending. */
 export class CampaignView {
-  static readonly ENDING_BUTTONS = REGION.page.part(228, 580, 520, CONTROL_HEIGHT + SPACE.s);
   private static readonly ROW = REGION.page.part(0, 472, REGION.page.width, 104);
   private static readonly TILE_PITCH = 82;
 

@@ -131,7 +131,7 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
         { font, colour: text.accent },
         20,
       );
-    painter.paragraph(mode.rule, card.at(SPACE.m, 244), width, { font, colour: COLOUR.muted }, 20);
+    painter.paragraph(mode.rule, card.at(SPACE.m, 228), width, { font, colour: COLOUR.muted }, 20);
   }
 
   private result({ par = { verdict: 'unknown' }, won, stars, toBeat }: Standing): CardText {

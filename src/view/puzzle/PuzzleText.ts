@@ -8,6 +8,7 @@ import { capitalised, counted } from '../../model/text.ts';
 import type { Figure } from '../Figure.ts';
 import type { FieldText, GameInfo, GameText } from '../GameText.ts';
 import type { RecordsSummary } from '../menus/charts.ts';
+import type { Theme } from '../sound/themes.ts';
 import { KeyCaps, type KeyHint } from '../widgets/KeyCaps.ts';
 import type { PieceLook } from './PieceLook.ts';
 import { puzzleRecords } from './puzzleRecords.ts';
@@ -42,6 +43,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   /** The editor's picture of each classic piece, by its letter. */
   protected readonly pieces: Readonly<Partial<Record<string, Figure>>> = {};
   protected readonly newPieces: readonly PieceLook[] = [];
+  readonly theme: Theme | undefined = undefined;
   readonly startLabel: string = 'Play';
   readonly move: string = 'move';
   /** What a review calls the prize, in a game that has one. */
@@ -65,11 +67,11 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
 
   /** The help for a board. Its new pieces come first, and as much of the rest as then fits. */
   about(board: readonly string[]): GameInfo {
-    const { title, accent, blurb, keys, rules, legend } = this;
+    const { title, accent, theme, blurb, keys, rules, legend } = this;
     const held = this.newPieces.filter(({ piece }) => board.join('').includes(piece.letter));
     const named = held.map((look) => ({ ...look, name: capitalised(look.piece.name) }));
     return {
-      ...{ title, accent, blurb, keys },
+      ...{ title, accent, theme, blurb, keys },
       rules: [...named.map(({ name, rule }) => [name, rule] as const), ...rules].slice(
         0,
         rules.length,

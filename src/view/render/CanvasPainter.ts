@@ -84,7 +84,7 @@ export class CanvasPainter extends Painter {
     draw(this);
   }
 
-  protected write({ text, font, colour, align }: Lettering, at: Point): void {
+  write({ text, font, colour, align }: Lettering, at: Point): void {
     this.context.font = font;
     this.context.fillStyle = colour;
     this.context.textAlign = align;

@@ -1,7 +1,7 @@
 import type { Rect } from '../../model/Rect.ts';
-import type { Painter } from '../Painter.ts';
+import { Painter } from '../Painter.ts';
 import { Drawing } from './Drawing.ts';
-import { ShapePainter, type Shape } from './ShapePainter.ts';
+import { type Shape, ShapePainter } from './ShapePainter.ts';
 
 /** The painter of the still layer. It only notes what a screen draws, which costs far less than drawing it. */
 export class Recorder extends ShapePainter {
@@ -33,7 +33,7 @@ export class Recorder extends ShapePainter {
   }
 
   cached(key: string, area: Rect, draw: Shape['draw']): void {
-    const placed = `${key} ${this.areaKey(area)}`;
+    const placed = `${key} ${this.areaKey(area)} ${String(Painter.isTextLarge)}`;
     const inner = this.keptBefore.get(placed) ?? this.recordInto(new Drawing(), draw);
     this.kept.set(placed, inner);
     this.open.addDrawing(inner);

@@ -63,7 +63,7 @@ export abstract class ShapePainter extends Painter {
     });
   }
 
-  protected write(lettering: Lettering, at: Point): void {
+  write(lettering: Lettering, at: Point): void {
     const { text, width, font, colour, align } = lettering;
     const size = Painter.sizeOf(font);
     const left = at.x - width * { left: 0, center: 0.5, right: 1 }[align];
@@ -71,7 +71,7 @@ export abstract class ShapePainter extends Painter {
       key: `text ${font} ${colour} ${text}`,
       bounds: new Rect(left, Math.round(at.y + 0.35 * size) - size, width, 1.25 * size),
       spill: size / 8,
-      draw: (painter) => painter.text(text, at, lettering),
+      draw: (painter) => painter.write(lettering, at),
     });
   }
 

@@ -1,7 +1,8 @@
 import type { Rect } from '../../model/Rect.ts';
+import { Painter } from '../Painter.ts';
 import type { Frame } from './Frame.ts';
 import type { LaidShapes } from './LaidShapes.ts';
-import { ShapePainter, type Shape } from './ShapePainter.ts';
+import { type Shape, ShapePainter } from './ShapePainter.ts';
 import type { SpriteCache } from './SpriteCache.ts';
 
 /**
@@ -40,7 +41,7 @@ export class SpritePainter extends ShapePainter {
   }
 
   cached(key: string, area: Rect, draw: Shape['draw']): void {
-    this.add({ key: `cached ${key}`, bounds: area, spill: 0, draw });
+    this.add({ key: `cached ${key} ${String(Painter.isTextLarge)}`, bounds: area, spill: 0, draw });
   }
 
   faded(opacity: number, draw: () => void): void {

@@ -68,7 +68,7 @@ export class KeyCaps {
         painter.box(box, { stroke: colour }, isPad ? HEIGHT / 2 : RADIUS.key),
       );
       if (ICONS[cap]) ICONS[cap].draw(painter, box.centre, 13, colour);
-      else painter.text(cap, box.centre, { font: FONT.key, colour, align: 'center' });
+      else painter.text(cap, box.centre, { font: FONT.small, colour, align: 'center' });
       left = box.right + GAP;
     }
   }
@@ -114,7 +114,7 @@ export class KeyCaps {
   }
 
   private widthOf(cap: string): number {
-    const text = KeyCaps.ICONS[cap] ? 0 : Math.ceil(this.painter.measure(cap, FONT.key));
+    const text = KeyCaps.ICONS[cap] ? 0 : Math.ceil(this.painter.measure(cap, FONT.small));
     return Math.max(KeyCaps.HEIGHT, text + 10);
   }
 }

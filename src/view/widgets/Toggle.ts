@@ -32,7 +32,9 @@ export class Toggle extends Widget {
       fill: hovered === undefined ? COLOUR.well : COLOUR.hover,
       stroke: COLOUR.line,
     });
-    painter.text(this.options.caption, bounds.at(SPACE.m - 4, bounds.height / 2));
+    painter.text(this.options.caption, bounds.at(SPACE.m - 4, bounds.height / 2), {
+      maxWidth: bounds.width - 62,
+    });
     const track = Rect.around(bounds.at(bounds.width - 28, bounds.height / 2), 40, 22);
     const knob = track.centre.shifted(isOn ? 9 : -9, 0);
     painter.box(track, isOn ? { fill: accent } : { stroke: COLOUR.outline, width: 2 }, 11);
