@@ -1,9 +1,9 @@
 import { range } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
-import { Court, SIDES, type Side } from '../../model/pong/Court.ts';
+import { Court, SIDES } from '../../model/pong/Court.ts';
 import { CourtItems } from '../../model/pong/CourtItems.ts';
-import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { Player } from '../../model/pong/Player.ts';
+import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';
@@ -11,6 +11,7 @@ import type { Impacts } from './Impacts.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
 import type { RivalLook } from './rivalLooks.ts';
 import { Seats } from './Seats.ts';
+import { drawCorners, drawStance } from './stances.ts';
 
 /** Draws the court, the paddles and the power-ups. */
 export class CourtView {
@@ -21,13 +22,15 @@ export class CourtView {
   drawStill(painter: Painter, { match, setup }: PongGame): void {
     const seats = new Seats(setup);
     const court = CourtView.AREA;
-    painter.fill(court, COLOUR.well);
+    const floor = seats.rival?.place.floor ?? COLOUR.well;
+    painter.fill(court, floor);
+    if (seats.rival) this.drawPlace(painter, seats.rival);
     for (const top of [-2, court.height])
       painter.fill(court.part(0, top, court.width, 2), COLOUR.outline);
     for (const dash of range(20))
       painter.fill(court.part(court.width / 2 - 1, dash * 32 + 8, 2, 16), COLOUR.line);
-    painter.disc(court.centre, 72, { fill: COLOUR.well, stroke: COLOUR.line, width: 2 });
-    if (seats.rival) this.drawFloor(painter, seats.rival);
+    painter.disc(court.centre, 72, { fill: floor, stroke: COLOUR.line, width: 2 });
+    if (setup.smash) drawCorners(painter, court);
     for (const side of SIDES) {
       // A glow along each goal line, in its defender's colour. It turns red at match point, and the loser's stays so.
       const isAtStake = [...match.atMatchPoint, match.winner].includes(Court.opposite(side));
@@ -73,29 +76,61 @@ export class CourtView {
     }
     for (const side of SIDES) {
       const paddle = impacts.given(this.onScreen(players[side].paddle.bounds(blend)), side, blend);
+      const { stance } = players[side];
+      if (stance)
+        drawStance(
+          painter,
+          stance,
+          paddle,
+          side,
+          !seats.isComputer(side) && !(setup.online && side !== setup.side),
+        );
       this.drawPaddle(painter, players[side], paddle, seats.colourOf(side));
-      if (seats.rival && side !== setup.side) this.drawRival(painter, paddle, side, seats.rival);
+      // A rival rides behind its paddle.
+      if (side !== setup.side)
+        seats.rival?.portrait.calm.draw(
+          painter,
+          paddle.centre.shifted(Court.toward(side) * 23, 0),
+          30,
+          seats.rival.colour,
+        );
     }
   }
 
-  private drawFloor(painter: Painter, { colour, motif }: RivalLook): void {
-    painter.fill(CourtView.AREA, `${colour}0a`);
-    for (const row of range(5))
-      for (const column of range(8 - (row % 2))) {
-        const at = CourtView.AREA.at(64 + 128 * column + 64 * (row % 2), 64 + 128 * row);
-        const isClear = Math.abs(at.x - Court.CENTRE.x) > 200 || row > 2;
-        if (isClear) motif.draw(painter, at, 72, `${colour}14`);
-      }
-  }
-
-  /** A rival rides behind its paddle. */
-  private drawRival(
-    painter: Painter,
-    paddle: Rect,
-    side: Side,
-    { portrait, colour }: RivalLook,
-  ): void {
-    portrait.draw(painter, paddle.centre.shifted(Court.toward(side) * 23, 0), 30, colour);
+  /** A Master plays there by moonlight. */
+  private drawPlace(painter: Painter, { colour, place, isMaster }: RivalLook): void {
+    const court = CourtView.AREA;
+    const light = court.at(860, 130);
+    painter.glow(light, 120, `${colour}22`);
+    painter.disc(light, 44, { fill: isMaster ? '#f0f4fb26' : `${colour}26` });
+    if (isMaster) painter.disc(light.shifted(16, -10), 36, { fill: place.floor });
+    for (const [x, y] of [
+      [110, 90],
+      [270, 200],
+      [150, 320],
+      [700, 250],
+      [900, 330],
+      [370, 360],
+      [640, 400],
+    ] as const)
+      place.motif.draw(painter, court.at(x, y), 64, `${colour}1c`);
+    painter.clipped(court, undefined, () => {
+      for (const tile of range(4))
+        place.skyline.draw(
+          painter,
+          court.at(90 + 340 * tile - 170, court.height - 190),
+          340,
+          `${colour}0c`,
+        );
+      painter.fill(court.part(0, court.height - 20, court.width, 20), `${colour}0c`);
+      for (const tile of range(4))
+        place.skyline.draw(
+          painter,
+          court.at(128 + 256 * tile, court.height - 128),
+          256,
+          `${colour}17`,
+        );
+    });
   }
 
   private drawPaddle(painter: Painter, player: Player, paddle: Rect, colour: string): void {

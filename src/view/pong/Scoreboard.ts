@@ -1,5 +1,5 @@
 import type { Point } from '../../model/Point.ts';
-import { Court, SIDES, type Side } from '../../model/pong/Court.ts';
+import { Court, type Side, SIDES } from '../../model/pong/Court.ts';
 import { Player, POWERS } from '../../model/pong/Player.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
@@ -8,6 +8,7 @@ import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, FONT, REGION } from '../theme.ts';
 import { CourtView } from './CourtView.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
+import { drawRival } from './rivalLooks.ts';
 import { Seats } from './Seats.ts';
 
 /** Draws what a match tells its players: the score, the rally, the countdown and who holds which power-up. */
@@ -21,11 +22,10 @@ export class Scoreboard {
   }
 
   drawStill(painter: Painter, game: PongGame): void {
-    const court = CourtView.AREA;
     const seats = new Seats(game.setup);
     for (const side of SIDES) {
       const at = this.placeOf(side);
-      const name = seats.nameOf(side).toUpperCase();
+      const name = seats.nameOf(side).replace('Master ', '').toUpperCase();
       painter.text(name, at.shifted(0, 54), {
         font: FONT.label,
         colour: seats.colourOf(side),
@@ -33,18 +33,43 @@ export class Scoreboard {
       });
       if (game.match.atMatchPoint.includes(side)) this.drawMatchPoint(painter, at.shifted(0, 82));
     }
-    const { side } = game.setup;
-    const beside = court.at(court.width / 2 - Court.toward(side) * 142, 60);
-    painter.faded(0.6, () => seats.rival?.portrait.draw(painter, beside, 52, seats.rival.colour));
   }
 
   /** The numerals move, so that a point repaints nothing else. The scorer's stands out for a moment. */
-  drawScore(painter: Painter, { match, setup }: PongGame, scorer: Side | undefined): void {
+  drawScore(
+    painter: Painter,
+    { match, setup }: PongGame,
+    scorer: Side | undefined,
+    jolt: Point,
+  ): void {
     for (const side of SIDES)
-      painter.text(String(match.players[side].points), this.placeOf(side), {
+      painter.text(String(match.players[side].points), this.placeOf(side).plus(jolt), {
         font: FONT.giant,
         colour: side === scorer ? new Seats(setup).colourOf(side) : Scoreboard.NUMERAL_COLOUR,
         align: 'center',
+      });
+  }
+
+  /** Between points a rival shows how it took the last one, and says so. */
+  drawRival(painter: Painter, { match, setup, score }: PongGame): void {
+    const { rival } = new Seats(setup);
+    if (!rival) return;
+    const away = -Court.toward(setup.side);
+    const at = CourtView.AREA.at(Court.CENTRE.x + away * 160, 60);
+    const played = score.reduce((sum, points) => sum + points);
+    const mood =
+      played > 0 && match.countdown > 0
+        ? match.receiver === setup.side
+          ? 'scoring'
+          : 'conceding'
+        : undefined;
+    painter.faded(mood ? 1 : 0.6, () => drawRival(painter, rival, at, 60, mood));
+    const line = mood && rival.lines[mood][played % rival.lines[mood].length];
+    if (line)
+      painter.text(line, at.shifted(away * 44, 0), {
+        font: FONT.button,
+        colour: rival.colour,
+        align: away > 0 ? 'left' : 'right',
       });
   }
 
@@ -93,7 +118,7 @@ export class Scoreboard {
   }
 
   private drawMatchPoint(painter: Painter, centre: Point): void {
-    painter.box(Rect.around(centre, 116, 24), { fill: ACCENT.gold }, 12);
+    painter.box(Rect.around(centre, 132, 24), { fill: ACCENT.gold }, 12);
     painter.text('MATCH POINT', centre, { font: FONT.label, colour: COLOUR.ink, align: 'center' });
   }
 }

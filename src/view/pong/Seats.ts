@@ -15,6 +15,10 @@ export class Seats {
     this.rival = RIVAL_LOOKS[(setup.rival ?? 0) - 1];
   }
 
+  isComputer(side: Side): boolean {
+    return this.setup.players === 1 && side !== this.setup.side;
+  }
+
   nameOf(side: Side): string {
     const { setup } = this;
     if (setup.online) return side === setup.side ? 'You' : 'Friend';

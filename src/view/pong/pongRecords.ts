@@ -1,20 +1,25 @@
 import { clamp } from '../../model/numbers.ts';
 import { Match } from '../../model/pong/Match.ts';
+import { RIVALS_A_HALF } from '../../model/pong/rivals.ts';
 import { Tour } from '../../model/pong/Tour.ts';
 import type { RecordBook } from '../../model/RecordBook.ts';
 import { ICON } from '../icons.ts';
-import { recentChart, shareChart, type Chart, type RecordsSummary } from '../menus/charts.ts';
+import { type Chart, recentChart, type RecordsSummary, shareChart } from '../menus/charts.ts';
 import { ACCENT } from '../theme.ts';
-import { RIVAL_LOOKS } from './rivalLooks.ts';
+import { drawRival, RIVAL_LOOKS, type RivalLook } from './rivalLooks.ts';
 
+/** Of the half that the player has reached. */
 function tourChart(tour: Tour): Chart {
+  const half = Number(tour.isDone(0));
   return {
-    title: `Tour: ${tour.beaten} of ${RIVAL_LOOKS.length} rivals beaten`,
+    title: `Tour: ${tour.beatenIn(half)} of ${RIVALS_A_HALF} ${half ? 'Masters' : 'rivals'} beaten`,
     draw: (painter, area) =>
-      RIVAL_LOOKS.forEach(({ portrait, colour }, index) => {
+      Tour.rivalsOf(half).forEach((rival, index) => {
         const { centre } = area.part(0, index < 4 ? 0 : 86, area.width, 80).column(index % 4, 4);
-        const isBeaten = tour.isBeaten(index + 1);
-        painter.faded(isBeaten ? 1 : 0.2, () => portrait.draw(painter, centre, 72, colour));
+        const isBeaten = tour.isBeaten(rival);
+        painter.faded(isBeaten ? 1 : 0.2, () =>
+          drawRival(painter, RIVAL_LOOKS[rival - 1] as RivalLook, centre, 72),
+        );
         if (isBeaten) ICON.tick.draw(painter, centre.shifted(42, -26), 20, ACCENT.gold);
       }),
   };
