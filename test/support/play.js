@@ -1,8 +1,11 @@
 // Ways to play a game through the screens, as a user would.
 import { finish } from '../../src/model/Job.ts';
+import { range } from '../../src/model/numbers.ts';
 import { MouseView } from '../../src/view/mouse/MouseView.ts';
+import { HeadlessArcade, opening } from './HeadlessArcade.js';
+import { modeOf, RULES } from './rules.js';
 import { ScriptedPlayer } from './ScriptedPlayer.js';
-import { RULES } from './rules.js';
+import { SKILLS, Smasher } from './Smasher.js';
 
 export const ARROWS = { U: 'UP', D: 'DOWN', L: 'LEFT', R: 'RIGHT' };
 
@@ -48,5 +51,31 @@ export function playPong(arcade, isDone = () => false, skill = { aimError: 8, an
     if (aim !== 'still') arcade.press(aim.toUpperCase());
     arcade.tick();
   }
+  return arcade;
+}
+
+/** Plays Pong with the smash, by holding keys as an expert would, until `isDone` or the match ends. */
+export function playSmash(arcade, isDone = () => false) {
+  const { side } = arcade.game.setup;
+  const player = new Smasher(side, 1, SKILLS.expert);
+  let wasHeld = false;
+  while (!arcade.playthrough.isOver && !isDone(arcade.game.match)) {
+    const { aim, release } = player.command(arcade.game.match)[side];
+    if (release !== wasHeld) arcade.send({ type: release ? 'keyDown' : 'keyUp', key: 'SPACE' });
+    if (aim !== 'still') arcade.press(aim.toUpperCase());
+    wasHeld = release;
+    arcade.tick();
+  }
+  return arcade;
+}
+
+/** The home screen of a player who has beaten so many rivals of the tour. */
+export function afterWins(count) {
+  const arcade = new HeadlessArcade(opening.launcher);
+  const results = range(count + 1, 1).map((level) => ({
+    ...{ id: `win ${level}`, order: level, game: 'pong', mode: modeOf('pong', 'tour'), level },
+    ...{ won: true, merit: 1 + (level % 5), highlight: 3 * level, assisted: false, at: 0 },
+  }));
+  arcade.storage.files.records.known.results.push(...results);
   return arcade;
 }

@@ -1,18 +1,18 @@
 import type { Handling, Input } from '../../input/Input.ts';
-import { HeadToHead } from '../../model/HeadToHead.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Side } from '../../model/pong/Court.ts';
 import type { PongEvent, PongGame } from '../../model/pong/PongGame.ts';
+import { Tour } from '../../model/pong/Tour.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { ticksIn } from '../../model/time.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
 import { PongView } from '../../view/pong/PongView.ts';
+import type { Music } from '../../view/sound/themes.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 import type { PongControls } from './PongControls.ts';
 import { RallyReplay } from './RallyReplay.ts';
@@ -46,6 +46,15 @@ export abstract class MatchScene extends Scene {
     return this.dialog ? {} : { isSteering: true, isShared: this.controls.isShared };
   }
 
+  override get music(): Music {
+    const { game, setup } = this.playthrough;
+    return {
+      ...super.music,
+      variation: Tour.halfOf(setup.rival ?? 0) ? 4 : undefined,
+      isTense: game.match.atMatchPoint.length > 0,
+    };
+  }
+
   override get isMoving(): boolean {
     return !this.dialog || this.view.isMoving || this.dialog.rally?.isPlaying === true;
   }
@@ -72,7 +81,7 @@ export abstract class MatchScene extends Scene {
   override drawMoving(painter: Painter, blend: number): void {
     const { dialog, count } = this;
     const overlay = { card: dialog?.card, count };
-    this.view.drawMoving(painter, this.shownGame, this.isRunning ? blend : 1, overlay);
+    this.view.drawMoving(painter, this.shownGame, this.isRunning ? this.paced(blend) : 1, overlay);
     dialog?.rally?.draw(painter, blend);
   }
 
@@ -83,6 +92,11 @@ export abstract class MatchScene extends Scene {
 
   /** The countdown out of a pause. */
   protected abstract get count(): number | undefined;
+
+  /** How far the picture is between two of the match's ticks. */
+  protected paced(blend: number): number {
+    return blend;
+  }
 
   /** The game whose paddles and balls are drawn. */
   protected get shownGame(): PongGame {
@@ -97,6 +111,9 @@ export abstract class MatchScene extends Scene {
 
   protected override get keyHints(): readonly KeyHint[] {
     if (this.dialog) return KeyCaps.MOVE_AND_CHOOSE;
+    const { game, setup } = this.playthrough;
+    // The keys are told once, before the first serve.
+    if (this.shownGame.match.countdown === 0 || game.score.some(Boolean)) return [];
     const { isShared } = this.controls;
     const alone: KeyHint[0] =
       this.context.devices.keys.device === 'pad'
@@ -110,7 +127,7 @@ export abstract class MatchScene extends Scene {
       : [[alone, 'Move']];
     const release: KeyHint = [
       isShared ? ['release:1', 'release:2'] : ['release', KeyCaps.CLICK],
-      'Let a held ball go',
+      setup.smash ? 'Hold to smash' : 'Let a held ball go',
     ];
     const { lonePad } = this.context.devices.keys;
     if (isShared && lonePad) {
@@ -120,7 +137,7 @@ export abstract class MatchScene extends Scene {
       });
       move.push([chords, 'Pad to left or right']);
     }
-    return [...move, ...(this.playthrough.setup.powerUps ? [release] : []), [['pause'], 'Pause']];
+    return [...move, ...(setup.powerUps || setup.smash ? [release] : [])];
   }
 
   protected override get backLabel(): string {
@@ -143,9 +160,12 @@ export abstract class MatchScene extends Scene {
 
   /** Sets off the sounds, sparks and rumbles of a tick. */
   protected react(events: readonly PongEvent[]): void {
-    if (this.view.react(events, this.shownGame)) this.invalidate();
+    const isServe =
+      events.some(({ type }) => type === 'serve') && !this.shownGame.score.some(Boolean);
+    if (this.view.react(events, this.shownGame) || isServe) this.invalidate();
     for (const event of events)
-      if (event.type === 'hit' || event.type === 'caught') this.rumble(event.side);
+      if (event.type === 'hit' || event.type === 'smash' || event.type === 'caught')
+        this.rumble(event.side);
   }
 
   /** With no dialog, takes the card away. Every card ends with Quit. */
@@ -164,13 +184,14 @@ export abstract class MatchScene extends Scene {
     this.show([...buttons, ...(dialog?.rally ? [dialog.rally.button] : [])], buttons[0]);
   }
 
-  protected showResult(buttons: readonly ButtonOptions[]): void {
-    const { context, frontend, playthrough } = this;
-    const { results } = new GameStarter(context, frontend).progress;
-    const headToHead = new HeadToHead(results, context.now().getTime());
+  protected showResult(
+    buttons: readonly ButtonOptions[],
+    tally?: readonly [label: string, wins: string],
+  ): void {
+    const { context, playthrough } = this;
     this.showDialog({
       card: PongDialog.WIDE,
-      draw: (dialog) => dialog.result(headToHead),
+      draw: (dialog) => dialog.result(tally),
       buttons: [...buttons, this.reviewButton],
       rally: new RallyReplay(playthrough, !context.feedback.isMotionReduced),
     });

@@ -6,6 +6,7 @@ import { Court, type Side } from '../../model/pong/Court.ts';
 import type { PongCommand } from '../../model/pong/Match.ts';
 import type { PaddleCommand } from '../../model/pong/Paddle.ts';
 import { PongGame } from '../../model/pong/PongGame.ts';
+import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import { CourtView } from '../../view/pong/CourtView.ts';
 import { SCREEN } from '../../view/theme.ts';
 
@@ -20,12 +21,18 @@ export class PongControls {
   private rest: Point | undefined;
   private isMouseSteering = false;
   private wasClicked = false;
+  private isButtonDown = false;
 
   /** With two players the mouse belongs to `mouseSide`. */
   constructor(
-    readonly humans: readonly Side[],
-    private readonly mouseSide: Side,
+    public humans: readonly Side[],
+    private mouseSide: Side,
   ) {}
+
+  /** For a network match, whose host may change the sides. */
+  seat(side: Side): void {
+    [this.humans, this.mouseSide] = [[side], side];
+  }
 
   get isShared(): boolean {
     return this.humans.length === 2;
@@ -39,25 +46,27 @@ export class PongControls {
 
   restAt(pointer: Point | undefined): void {
     this.pointer = this.rest = pointer;
+    this.isButtonDown = false;
     this.actions.releaseAll();
   }
 
   handle(input: Input): void {
     this.actions.handle(input);
-    if (input.type === 'pointerDown') this.wasClicked = true;
+    if (input.type === 'pointerDown') this.wasClicked = this.isButtonDown = true;
+    if (input.type === 'pointerUp' || input.type === 'blur') this.isButtonDown = false;
     if (input.type !== 'pointerMove') return;
     this.pointer = new Point(input.x, input.y);
     // A mouse that lies outside the window is first heard of when it is nudged.
     if (!SCREEN.contains(input)) this.rest ??= this.pointer;
   }
 
-  /** The command for this tick. Taps and clicks are used up by it. */
-  take(): PongCommand {
+  /** The command for this tick. Taps and clicks are used up by it. With the smash, a button counts for as long as it is held. */
+  take({ smash = false }: Pick<PongSetup, 'smash'>): PongCommand {
     const { pointer, rest } = this;
     if (pointer && (!rest || rest.distanceTo(pointer) > PongControls.WAKE_DISTANCE))
       this.isMouseSteering = true;
     const command = { ...PongGame.IDLE };
-    for (const side of this.humans) command[side] = this.commandFor(side);
+    for (const side of this.humans) command[side] = this.commandFor(side, smash);
     this.endTick();
     return command;
   }
@@ -73,10 +82,15 @@ export class PongControls {
     this.wasClicked = false;
   }
 
-  private commandFor(side: Side): PaddleCommand {
+  private commandFor(side: Side, countsHolding: boolean): PaddleCommand {
     const player = this.playerOn(side);
     const hasMouse = side === this.mouseSide;
-    const release = this.actions.wasPressed('release', player) || (hasMouse && this.wasClicked);
+    const isHeld =
+      this.actions.latestOf(['release'], player) !== undefined || (hasMouse && this.isButtonDown);
+    const release =
+      this.actions.wasPressed('release', player) ||
+      (hasMouse && this.wasClicked) ||
+      (countsHolding && isHeld);
     const aim = this.actions.latestOf(['up', 'down'], player);
     if (aim && hasMouse) {
       this.isMouseSteering = false;

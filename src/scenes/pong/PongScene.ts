@@ -1,9 +1,13 @@
 import type { Input } from '../../input/Input.ts';
+import { HeadToHead } from '../../model/HeadToHead.ts';
 import type { Choices } from '../../model/Options.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
+import { SIDES } from '../../model/pong/Court.ts';
+import { Gauntlet } from '../../model/pong/modes/Gauntlet.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { GameInPlay } from '../../storage/GameInPlay.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
+import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
@@ -23,6 +27,8 @@ export class PongScene extends MatchScene {
   private phase: Phase = 'playing';
   /** Ticks until `resuming` or `ending` is over. */
   private wait = 0;
+  /** At a lower speed, the percentage of a tick that is due and not yet played. */
+  private owed = 0;
 
   constructor(
     context: SceneContext,
@@ -33,6 +39,7 @@ export class PongScene extends MatchScene {
     super(context, frontend, new PongControls(game.humans, setup.side));
     if (position > 0) this.showPause();
     else if (setup.rival) this.meetRival();
+    else this.teachOrPlay();
   }
 
   override get playthrough(): Playthrough<PongGame> {
@@ -54,7 +61,7 @@ export class PongScene extends MatchScene {
   override tick(): void {
     super.tick();
     if (this.phase === 'playing') {
-      this.playTick();
+      for (this.owed += this.speed; this.owed >= 100; this.owed -= 100) this.playTick();
       return;
     }
     this.controls.skip();
@@ -75,6 +82,10 @@ export class PongScene extends MatchScene {
     return this.phase === 'resuming' ? Math.ceil(this.wait / PongScene.COUNT_TICKS) : undefined;
   }
 
+  protected override paced(blend: number): number {
+    return Math.min(1, (this.owed + blend * this.speed) / 100);
+  }
+
   protected pause(title?: string): void {
     if (this.phase !== 'playing' && this.phase !== 'resuming') return;
     this.view.settle();
@@ -83,12 +94,16 @@ export class PongScene extends MatchScene {
     this.inPlay.store();
   }
 
+  private get speed(): number {
+    return this.playthrough.setup.speed ?? 100;
+  }
+
   private get choices(): Choices {
     return Object.fromEntries(Object.entries(this.playthrough.setup));
   }
 
   private playTick(): void {
-    const events = this.inPlay.play(this.controls.take());
+    const events = this.inPlay.play(this.controls.take(this.playthrough.setup));
     if (typeof events === 'string') return;
     this.react(events);
     if (this.playthrough.isOver) this.enterPhase('ending', 1);
@@ -106,7 +121,27 @@ export class PongScene extends MatchScene {
     this.showDialog({
       card: PongDialog.WIDE,
       draw: (dialog) => dialog.introduction(),
-      buttons: [{ face: 'Play', showsEnter: true, onPress: () => this.enterPhase('playing') }],
+      buttons: [{ face: 'Play', showsEnter: true, onPress: () => this.teachOrPlay() }],
+    });
+  }
+
+  private teachOrPlay(): void {
+    const { settings, devices } = this.context;
+    const isNew = this.playthrough.setup.smash && !settings.current.hasMetSmash;
+    this.enterPhase(isNew ? 'meeting' : 'playing');
+    if (!isNew) return;
+    const onPress = (): void => {
+      settings.change({ hasMetSmash: true });
+      this.enterPhase('playing');
+    };
+    const { keys } = devices;
+    const button = this.controls.isShared
+      ? `${keys.cap('release:1') ?? ''} or ${keys.cap('release:2') ?? ''}`
+      : `${keys.cap('release') ?? ''} or the mouse button`;
+    this.showDialog({
+      card: PongDialog.WIDE,
+      draw: (dialog) => dialog.lesson(button),
+      buttons: [{ face: 'Got it', showsEnter: true, onPress }],
     });
   }
 
@@ -117,7 +152,10 @@ export class PongScene extends MatchScene {
       draw: (dialog) => dialog.pause(title),
       buttons: [
         { face: 'Resume', shortcut: 'pause', onPress: () => this.enterPhase('resuming', 3) },
-        { face: 'Restart', onPress: () => this.restart() },
+        {
+          face: this.playthrough.setup.gauntlet ? 'New run' : 'Restart',
+          onPress: () => this.restart(),
+        },
         { face: 'Options', onPress: () => this.showOptions() },
       ],
     });
@@ -131,19 +169,25 @@ export class PongScene extends MatchScene {
     const next = this.frontend.rules
       .modeOf(setup)
       .next?.(setup, game.outcome === 'won', starter.progress);
-    const restart = {
-      face: 'Restart',
-      showsEnter: !next,
-      shortcut: 'reset',
-      onPress: () => this.restart(),
-    } as const;
+    // After a loss the main button tries again, even if the rival can be skipped.
+    const isOnward = next !== undefined && (game.outcome === 'won' || setup.gauntlet === true);
+    const restart: ButtonOptions[] = setup.gauntlet
+      ? []
+      : [
+          {
+            face: 'Restart',
+            showsEnter: !isOnward,
+            shortcut: 'reset',
+            onPress: () => this.restart(),
+          },
+        ];
+    const onward = next
+      ? [{ face: next.label, showsEnter: isOnward, onPress: () => starter.go(next, 'replace') }]
+      : [];
+    const evening = new HeadToHead(starter.progress.results, this.context.now().getTime());
     this.showResult(
-      next
-        ? [
-            { face: next.label, showsEnter: true, onPress: () => starter.go(next, 'replace') },
-            restart,
-          ]
-        : [restart],
+      isOnward ? [...onward, ...restart] : [...restart, ...onward],
+      game.winner && ['Tonight', SIDES.map((side) => evening.winsOf(side)).join(' – ')],
     );
   }
 
@@ -168,7 +212,11 @@ export class PongScene extends MatchScene {
   /** The match that is given up is not kept. */
   private restart(): void {
     this.inPlay.giveUp();
-    this.begin(this.choices);
+    const { setup, rules } = this.playthrough;
+    const starter = new GameStarter(this.context, this.frontend);
+    const mode = rules.modeOf(setup);
+    if (mode instanceof Gauntlet) starter.go(mode.newRun(starter.progress), 'replace');
+    else this.begin(this.choices);
   }
 
   private begin(choices: Choices): void {

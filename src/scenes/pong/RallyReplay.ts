@@ -19,8 +19,10 @@ export class RallyReplay {
     this.playthrough = match.copy();
     this.playthrough.seek(this.span.from);
     this.#isPlaying = startsAtOnce;
+    const title = match.game.highlight > 1 ? 'Best rally' : 'Replay';
     this.button = new PictureButton(PongDialog.PICTURE, {
-      draw: (painter) => this.view.drawStill(painter, this.playthrough.game, this.#isPlaying),
+      draw: (painter) =>
+        this.view.drawStill(painter, this.playthrough.game, title, this.#isPlaying),
       onPress: () => {
         this.playthrough.seek(this.span.from);
         this.#isPlaying = true;

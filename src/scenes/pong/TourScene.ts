@@ -1,38 +1,32 @@
 import type { Point } from '../../model/Point.ts';
+import { Gauntlet } from '../../model/pong/modes/Gauntlet.ts';
+import type { PongGame } from '../../model/pong/PongGame.ts';
+import { RIVALS, RIVALS_A_HALF } from '../../model/pong/rivals.ts';
 import { Tour } from '../../model/pong/Tour.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { TourView } from '../../view/pong/TourView.ts';
+import { Button } from '../../view/widgets/Button.ts';
+import { Choice } from '../../view/widgets/Choice.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 
-/** Chooses a rival. Each win opens the next. */
+/** Chooses a rival. Each win opens the next, the first eight open the Masters, and those the gauntlet. */
 export class TourScene extends Scene {
   private view: TourView | undefined;
 
   constructor(
     context: SceneContext,
-    private readonly frontend: GameFrontend,
+    private readonly frontend: GameFrontend<PongGame>,
   ) {
     super(context, frontend.text, 'Tour');
   }
 
   override enter(pointer: Point | undefined): void {
-    const { context, frontend } = this;
-    const starter = new GameStarter(context, frontend);
-    const tour = new Tour(starter.progress.results);
-    const view = (this.view = new TourView(tour));
-    const tiles = (frontend.rules.presets?.all ?? []).map(
-      (choices, index) =>
-        new PictureButton(view.tileOf(index + 1), {
-          isEnabled: () => tour.isOpen(index + 1),
-          draw: (painter, tile) => view.drawTile(painter, tile, index + 1),
-          onPress: () => starter.go({ deal: () => starter.deal(choices) }),
-        }),
-    );
-    this.show(tiles, tiles[(tour.next ?? 1) - 1]);
+    const { next } = new Tour(new GameStarter(this.context, this.frontend).progress.results);
+    this.arrange(Tour.halfOf(next ?? RIVALS.length), false);
     super.enter(pointer);
   }
 
@@ -41,6 +35,45 @@ export class TourScene extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    this.view?.drawTotal(painter);
+    this.view?.drawKey(painter);
+  }
+
+  private arrange(half: number, isTurning: boolean): void {
+    const { rules } = this.frontend;
+    const starter = new GameStarter(this.context, this.frontend);
+    const { progress } = starter;
+    const tour = new Tour(progress.results);
+    const view = (this.view = new TourView(tour));
+    const rivals = Tour.rivalsOf(half);
+    const tiles = rivals.map(
+      (rival) =>
+        new PictureButton(view.tileOf(rival), {
+          isEnabled: () => tour.isOpen(rival),
+          draw: (painter, tile) => view.drawTile(painter, tile, rival),
+          onPress: () =>
+            starter.go({ deal: () => starter.deal(rules.presets?.all[rival - 1] ?? {}) }),
+        }),
+    );
+    const halves = new Choice(view.halves, {
+      caption: '',
+      values: [0, 1],
+      name: (one) => `${one ? 'Masters' : 'Rivals'}: ${tour.beatenIn(one)} of ${RIVALS_A_HALF}`,
+      value: { get: () => half, set: (one) => this.arrange(one, true) },
+    });
+    const gauntlet = new Button(view.gauntlet, {
+      face: 'Gauntlet',
+      note: tour.next
+        ? 'opens after the Masters'
+        : `one life; best run ${Gauntlet.bestRun(progress.results)} of ${RIVALS.length}`,
+      isEnabled: () => !tour.next,
+      onPress: () =>
+        starter.go(
+          (rules.modes.find((mode) => mode instanceof Gauntlet) as Gauntlet).newRun(progress),
+        ),
+    });
+    this.show(
+      [...tiles, halves, gauntlet],
+      isTurning ? halves : (tiles[rivals.indexOf(tour.next ?? 0)] ?? gauntlet),
+    );
   }
 }

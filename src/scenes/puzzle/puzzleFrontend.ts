@@ -1,8 +1,12 @@
+import { Campaign } from '../../model/puzzle/Campaign.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
+import { CampaignView } from '../../view/puzzle/CampaignView.ts';
+import { EndingScene } from '../EndingScene.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
+import { GameStarter } from '../GameStarter.ts';
+import type { Scene, SceneContext } from '../Scene.ts';
 import { CalendarScene } from './CalendarScene.ts';
 import { CampaignScene } from './CampaignScene.ts';
-import { EndingScene } from './EndingScene.ts';
 import { PuzzleScene } from './PuzzleScene.ts';
 import { ReviewScene } from './ReviewScene.ts';
 
@@ -10,6 +14,26 @@ type Parts<G extends PuzzleGame> = Pick<
   PuzzleFrontend<G>,
   'rules' | 'text' | 'createView' | 'createControls'
 >;
+
+function endingOf(context: SceneContext, frontend: PuzzleFrontend): Scene {
+  const { progress, offers } = new GameStarter(context, frontend);
+  const { text } = frontend;
+  const view = new CampaignView(
+    new Campaign(progress.levels, progress.results),
+    frontend.createView(context.feedback),
+    text.accent,
+  );
+  const onward = offers
+    .filter(({ isOnHome }) => !isOnHome)
+    .sort((a, b) => Number('deal' in b) - Number('deal' in a));
+  return new EndingScene(
+    context,
+    frontend,
+    'Campaign',
+    (painter) => view.drawEnding(painter, text.ending),
+    onward,
+  );
+}
 
 /** Gives a board game all the shared scenes. */
 export function puzzleFrontend<G extends PuzzleGame>(parts: Parts<G>): PuzzleFrontend<G> {
@@ -20,7 +44,7 @@ export function puzzleFrontend<G extends PuzzleGame>(parts: Parts<G>): PuzzleFro
     pages: {
       campaign: (context) => new CampaignScene(context, frontend),
       calendar: (context) => new CalendarScene(context, frontend),
-      ending: (context) => new EndingScene(context, frontend),
+      ending: (context) => endingOf(context, frontend),
       editor: () => undefined,
     },
   };

@@ -1,12 +1,12 @@
-import type { HeadToHead } from '../../model/HeadToHead.ts';
 import type { Point } from '../../model/Point.ts';
-import { Court, SIDES } from '../../model/pong/Court.ts';
+import { Court } from '../../model/pong/Court.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
-import { RIVALS } from '../../model/pong/rivals.ts';
 import { Rect } from '../../model/Rect.ts';
 import { capitalised, counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, SPACE } from '../theme.ts';
+import { PongText } from './PongText.ts';
+import { drawRival } from './rivalLooks.ts';
 import { Seats } from './Seats.ts';
 
 /** The cards of a match. They sit below the score and between the paddles. */
@@ -17,6 +17,17 @@ export class PongDialog {
   static readonly PICTURE = PongDialog.WIDE.part(420, 24, 356, 258);
   /** Speeds are told as if the court were as long as a tennis court. */
   private static readonly KM_H_A_PIXEL_A_SECOND = (23.77 / Court.AREA.width) * 3.6;
+
+  private static readonly SMASH = [
+    [
+      'Tap to place',
+      'A return from a marked corner costs a breath. With none left, a player is winded and slow.',
+    ],
+    [
+      'Hold to smash',
+      'Wind up before the ball arrives. It winds you, so wait until they are winded.',
+    ],
+  ] as const;
 
   private readonly seats: Seats;
 
@@ -38,15 +49,67 @@ export class PongDialog {
     const { painter, seats, game } = this;
     const { WIDE: card, PICTURE: picture } = PongDialog;
     if (!seats.rival) return;
-    const { colour, portrait, habit, weakness, brings } = seats.rival;
-    this.frame(card, seats.nameOf(Court.opposite(game.setup.side)), colour);
-    painter.paragraph(weakness, card.at(SPACE.l, 102), 372);
-    painter.box(picture, { fill: COLOUR.well });
-    portrait.draw(painter, picture.at(picture.width / 2, 88), 140, colour);
+    const { colour, habit, weakness, brings, isMaster, place } = seats.rival;
     const line = (y: number): Point => picture.at(picture.width / 2, y);
+    this.frame(card, seats.nameOf(Court.opposite(game.setup.side)), colour);
+    // A Master's weakness is told only after a loss.
+    painter.paragraph(
+      isMaster
+        ? 'This time with the smash. Watch where the shots go: every Master has a habit.'
+        : weakness,
+      card.at(SPACE.l, 96),
+      372,
+    );
+    painter.box(picture, { fill: place.floor });
+    drawRival(painter, seats.rival, line(88), 140);
     painter.text(habit, line(184), { font: FONT.title, colour, align: 'center' });
-    painter.text(`New: ${brings[0]}`, line(216), { font: FONT.button, align: 'center' });
-    painter.note(brings[1], line(238), 'center');
+    painter.text(brings ? `New: ${brings[0]}` : place.name, line(216), {
+      font: FONT.button,
+      align: 'center',
+    });
+    if (brings)
+      painter.text(brings[1], line(238), {
+        font: FONT.small,
+        colour: COLOUR.muted,
+        align: 'center',
+        maxWidth: picture.width,
+      });
+  }
+
+  /** Before the first match that has it. `button` names the keys. */
+  lesson(button: string): void {
+    const { WIDE: card } = PongDialog;
+    this.frame(card, 'The smash', ACCENT.gold);
+    this.painter.paragraph(
+      `Hold ${button} to plant your paddle. It cannot move then, and steering picks a corner.`,
+      card.at(SPACE.l, 96),
+      372,
+    );
+    this.drawPanel(PongDialog.SMASH);
+  }
+
+  /** Before a network match. */
+  meeting(title: string, status: string, series: string | undefined): void {
+    const { WIDE: card } = PongDialog;
+    const { setup } = this.game;
+    this.frame(card, title, ACCENT.cyan);
+    this.painter.paragraph(
+      `${series ? `The series stands at ${series}. ` : ''}You play on the ${setup.side}. ${status}`,
+      card.at(SPACE.l, 96),
+      372,
+    );
+    const rules = ['The rules', PongText.summaryOf(setup)] as const;
+    this.drawPanel(
+      setup.smash
+        ? [
+            rules,
+            [
+              'Smash',
+              'Hold the button to plant your paddle, and steer to pick a corner. Smash when your friend is winded.',
+            ],
+          ]
+        : [rules],
+    );
   }
 
   pause(title = 'Paused'): void {
@@ -60,43 +123,86 @@ export class PongDialog {
     this.painter.paragraph(text, card.at(card.width / 2, 104), 372, { align: 'center' });
   }
 
-  /** `headToHead` counts only in a match of two players. */
-  result(headToHead: HeadToHead): void {
+  /** `tally` is of a series between two people. */
+  result(tally?: readonly [label: string, wins: string]): void {
+    const { painter, game } = this;
     const { WIDE: card } = PongDialog;
+    const { rival } = this.seats;
     const [title, colour] = this.verdict;
-    const tally = SIDES.map((side) => headToHead.winsOf(side)).join(' – ');
     this.frame(card, title, colour);
-    this.drawFigures(card, this.game.winner ? [['Tonight', tally]] : []);
+    if (!rival) return this.drawFigures(card, tally ? [tally] : []);
+    const mood = game.outcome === 'won' ? 'losing' : 'winning';
+    const words =
+      mood === 'winning'
+        ? rival.weakness.replace('Master ', '')
+        : 'Win, rally and win to nil for the three medals.';
+    drawRival(painter, rival, card.at(60, 122), 72, mood);
+    painter.text(`“${rival.lines[mood].join(' ')}”`, card.at(108, 90), {
+      font: FONT.button,
+      colour: rival.colour,
+      maxWidth: 300,
+    });
+    painter.paragraph(
+      game.setup.gauntlet ? this.run : words,
+      card.at(108, 113),
+      304,
+      { font: FONT.small },
+      18,
+    );
+  }
+
+  private get run(): string {
+    const { outcome, setup } = this.game;
+    const beaten = counted((setup.rival ?? 0) - Number(outcome !== 'won'), 'rival');
+    return outcome === 'won'
+      ? `That is ${beaten} in this run.`
+      : `The run is over, with ${beaten} beaten.`;
+  }
+
+  private drawPanel(sections: readonly (readonly [heading: string, text: string])[]): void {
+    const { PICTURE: picture } = PongDialog;
+    let y = 24;
+    this.painter.box(picture, { fill: COLOUR.well });
+    for (const [heading, text] of sections) {
+      this.painter.text(heading, picture.at(SPACE.m, y), { font: FONT.title, colour: ACCENT.gold });
+      y +=
+        44 + this.painter.paragraph(text, picture.at(SPACE.m, y + 28), picture.width - 2 * SPACE.m);
+    }
   }
 
   private get verdict(): [title: string, colour: string] {
     const { game, seats } = this;
     if (game.winner) return [`${seats.nameOf(game.winner)} wins`, seats.colourOf(game.winner)];
     if (game.outcome !== 'won') return ['You lost', COLOUR.bad];
-    return game.setup.rival === RIVALS.length
-      ? ['Champion!', ACCENT.gold]
-      : ['You won!', ACCENT.cyan];
+    return ['You won!', ACCENT.cyan];
   }
 
   private frame(card: Rect, title: string, colour: string): void {
     const { painter } = this;
-    const { setup, match } = this.game;
+    const { setup, match, assists } = this.game;
     const kind = setup.rival
-      ? `Rival ${setup.rival} of ${RIVALS.length}`
+      ? `${setup.gauntlet ? 'Gauntlet, match' : 'Rival'} ${setup.rival}`
       : capitalised(setup.difficulty);
     painter.card(card, colour === COLOUR.text ? COLOUR.outline : colour);
     painter.text(title, card.at(210, 50), { font: FONT.figure, colour, align: 'center' });
-    painter.note(
-      `${kind}, first to ${match.pointsToWin}, seed ${setup.seed}`,
-      card.at(card.width / 2, 308),
-      'center',
-    );
+    const facts = [
+      kind,
+      `first to ${match.pointsToWin}`,
+      assists ?? [],
+      card.width > 500 || !assists ? `seed ${setup.seed}` : [],
+    ];
+    painter.text(facts.flat().join(', '), card.at(card.width / 2, 308), {
+      font: FONT.small,
+      colour: COLOUR.muted,
+      align: 'center',
+      maxWidth: card.width - SPACE.m,
+    });
   }
 
   private drawFigures(card: Rect, more: readonly (readonly [string, string])[] = []): void {
     const { longestRally, fastestBall } = this.game.match.highlights;
     const figures = [
-      ['Longest rally', counted(longestRally, 'hit')],
+      ...(longestRally > 1 ? [['Longest rally', counted(longestRally, 'hit')] as const] : []),
       ['Fastest ball', `${Math.round(fastestBall * PongDialog.KM_H_A_PIXEL_A_SECOND)} km/h`],
       ...more,
     ] as const;

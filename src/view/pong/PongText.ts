@@ -1,11 +1,14 @@
 import type { Result } from '../../model/Mode.ts';
 import { PICKUP_KINDS, type PickupKind } from '../../model/pong/CourtItems.ts';
+import { Match } from '../../model/pong/Match.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
+import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import type { RecordBook } from '../../model/RecordBook.ts';
-import { counted } from '../../model/text.ts';
+import { capitalised, counted } from '../../model/text.ts';
 import { clockTime } from '../../model/time.ts';
 import type { GameText } from '../GameText.ts';
 import type { RecordsSummary } from '../menus/charts.ts';
+import { THEMES } from '../sound/themes.ts';
 import { ACCENT } from '../theme.ts';
 import { PICKUPS } from './pickups.ts';
 import { pongRecords } from './pongRecords.ts';
@@ -20,6 +23,7 @@ export class PongText implements GameText<PongGame> {
   };
 
   readonly accent = ACCENT.cyan;
+  readonly theme = THEMES.pong;
   readonly blurb = 'Get the ball past the other paddle. Aim with its ends.';
   readonly rules = [
     [
@@ -31,8 +35,8 @@ export class PongText implements GameText<PongGame> {
       'The middle sends the ball back level, and the ends send it steeply. It gains speed with every hit, and steep, fast shots are the ones the computer misreads.',
     ],
     [
-      'A fair opponent',
-      'The computer sees only what you see, reacts late and has your paddle speed. It plays the same whatever the score.',
+      'The smash, an option',
+      'Hold the button to plant your paddle, and steer to pick a corner. After 0.4 s it is a smash. A return from a corner costs a breath, and a smash both. With none you are slow.',
     ],
     [
       'Options',
@@ -40,11 +44,11 @@ export class PongText implements GameText<PongGame> {
     ],
   ] as const;
   readonly keys = [
-    [['up:1', 'down:1'], 'Move (left of two players)'],
-    [['up:2', 'down:2'], 'Move (right of two players)'],
+    [['up:1', 'down:1'], 'Move, or left paddle'],
+    [['up:2', 'down:2'], 'Move, or right paddle'],
     [[{ cap: 'Mouse' }], 'Move toward the pointer'],
-    [['release'], 'Let a held ball go, or click'],
-    [['release:1', 'release:2'], 'Let go, with two players'],
+    [['release'], 'Smash or let go, or click'],
+    [['release:1', 'release:2'], 'The same, for two'],
     [['pause', 'back'], 'Pause'],
   ] as const;
   readonly legend: GameText['legend'] = PICKUP_KINDS.map((kind) => {
@@ -83,17 +87,40 @@ export class PongText implements GameText<PongGame> {
       caption: 'Power-ups',
       tip: 'Hit the ball through one to win a hold, a net, a big paddle or a ball more.',
     },
+    smash: {
+      caption: 'Smash',
+      tip: 'Hold the button to plant your paddle, and fire the ball at a corner.',
+    },
   };
   readonly startLabel = 'Play';
 
   constructor(readonly title: string) {}
 
+  /** A match's rules in a line. */
+  static summaryOf(setup: Partial<PongSetup>): string {
+    const names = {
+      accelerate: 'accelerating paddles',
+      spin: 'spin',
+      obstacles: 'obstacles',
+      powerUps: 'power-ups',
+      smash: 'the smash',
+    };
+    const extras = Object.entries(names).flatMap(([option, name]) =>
+      setup[option as keyof typeof names] ? name : [],
+    );
+    return [
+      capitalised(setup.difficulty ?? 'normal'),
+      `first to ${setup.points ?? Match.POINTS_TO_WIN}`,
+      ...extras,
+    ].join(', ');
+  }
+
   length(ticks: number): string {
     return clockTime(ticks);
   }
 
-  outcome({ won, merit, winner }: Result): string {
-    return `${won || winner ? 'Won' : 'Lost'} by ${counted(Math.abs(merit), 'point')}`;
+  outcome({ won, merit, winner, assists }: Result): string {
+    return `${won || winner ? 'Won' : 'Lost'} by ${counted(Math.abs(merit), 'point')}${assists ? `, ${assists}` : ''}`;
   }
 
   records(book: RecordBook): RecordsSummary {

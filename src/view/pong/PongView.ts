@@ -1,10 +1,13 @@
-import type { Side } from '../../model/pong/Court.ts';
+import { Ball } from '../../model/pong/Ball.ts';
+import { type Side, SIDES } from '../../model/pong/Court.ts';
+import type { MatchEvent } from '../../model/pong/Match.ts';
 import type { PongEvent, PongGame } from '../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Feedback, GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import type { SoundName } from '../sound/sounds.ts';
+import { Sparks } from '../Sparks.ts';
 import { COLOUR } from '../theme.ts';
 import { BallView } from './BallView.ts';
 import { CourtView } from './CourtView.ts';
@@ -13,7 +16,6 @@ import { PICKUPS } from './pickups.ts';
 import { PongPreview } from './PongPreview.ts';
 import { Scoreboard } from './Scoreboard.ts';
 import { Seats } from './Seats.ts';
-import { Sparks } from '../Sparks.ts';
 
 interface Overlay {
   /** A dialog in the still layer, for what moves to pass behind. */
@@ -33,6 +35,7 @@ export class PongView implements GameView<PongGame> {
     wall: ['wall', 6],
     obstacle: ['obstacle', 8],
     hit: ['paddle', 14],
+    smash: ['smash', 34],
     caught: ['step', 6],
     released: ['paddle', 10],
     glance: ['wall', 6],
@@ -49,6 +52,7 @@ export class PongView implements GameView<PongGame> {
   private readonly impacts = new Impacts();
   private readonly scoreboard = new Scoreboard();
   private readonly sparks = new Sparks();
+  private readonly stanceSounds: Partial<Record<Side, SoundName | undefined>> = {};
 
   constructor(private readonly feedback: Feedback) {}
 
@@ -62,16 +66,25 @@ export class PongView implements GameView<PongGame> {
     for (const event of events) {
       const [usual, sparks] = PongView.EFFECTS[event.type];
       const sound = this.soundIn(game, usual);
-      this.feedback.play(sound);
+      // A hit climbs with the rally, by up to an octave.
+      const semitones = event.type === 'hit' ? Math.min(12, game.match.rally - 1) : 0;
+      this.feedback.play(
+        sound,
+        'side' in event || sound === 'wall' || sound === 'obstacle'
+          ? (event as MatchEvent).at
+          : undefined,
+        semitones,
+      );
       if (isMotionReduced) continue;
       if (sound === 'win')
         this.sparks.celebrate(this.scoreboard.placeOf(game.match.winner as Side));
       if (!('at' in event)) continue;
       const at = event.at.plus(CourtView.ORIGIN);
       this.sparks.burst(at, this.colourOf(event, game), sparks);
-      if (event.type === 'hit') this.impacts.hit(event.side);
-      if (event.type === 'point') this.impacts.score(event.side, at);
+      if (event.type === 'hit' || event.type === 'smash') this.impacts.hit(event.side);
+      if (event.type === 'point') this.impacts.score(event.side, at, game.match.balls.length === 0);
     }
+    this.followStances(game);
     // Only the signs of match point are in the still layer.
     const { pointsToWin, players } = game.match;
     return events.some(
@@ -91,7 +104,7 @@ export class PongView implements GameView<PongGame> {
   }
 
   tick(): void {
-    this.sparks.tick();
+    if (!this.impacts.frozenBall) this.sparks.tick();
     this.impacts.tick();
   }
 
@@ -104,9 +117,11 @@ export class PongView implements GameView<PongGame> {
     this.scoreboard.drawPowers(painter, game);
     painter.clipped(CourtView.AREA, card, () => {
       const { scorer } = this.impacts;
-      this.scoreboard.drawScore(painter, game, scorer);
+      const { frozenBall } = this.impacts;
+      this.scoreboard.drawRival(painter, game);
+      this.scoreboard.drawScore(painter, game, scorer, this.impacts.jolt(blend));
       this.scoreboard.drawRally(painter, game);
-      this.scoreboard.drawCountdown(painter, game, count);
+      if (!frozenBall && !card) this.scoreboard.drawCountdown(painter, game, count);
       this.court.drawPieces(painter, game, this.impacts, blend);
       if (scorer)
         this.impacts.drawGoal(
@@ -116,6 +131,7 @@ export class PongView implements GameView<PongGame> {
           blend,
         );
       this.sparks.draw(painter, blend);
+      if (frozenBall) painter.disc(frozenBall, Ball.RADIUS, { fill: '#ffffff' });
       if (count !== undefined) this.balls.drawHeadings(painter, game.match.balls);
       this.balls.draw(painter, game, blend);
     });
@@ -123,6 +139,24 @@ export class PongView implements GameView<PongGame> {
 
   drawPreview(painter: Painter, area: Rect, setup: Partial<PongSetup> = {}): void {
     new PongPreview(painter, area).draw(setup);
+  }
+
+  /** A stance is state and not an event, since over the network it may be guessed and taken back many times. */
+  private followStances({ match }: PongGame): void {
+    for (const side of SIDES) {
+      const { stance, paddle } = match.players[side];
+      if (!stance) return;
+      const sound = stance.isWinded
+        ? 'winded'
+        : stance.plantedTicks > 14
+          ? 'windUp'
+          : stance.plantedTicks > 0
+            ? 'plant'
+            : undefined;
+      if (sound && sound !== this.stanceSounds[side])
+        this.feedback.play(sound, paddle.bounds().centre);
+      this.stanceSounds[side] = sound;
+    }
   }
 
   private soundIn({ match, winner }: PongGame, sound: SoundName): SoundName {

@@ -18,13 +18,13 @@ export class RallyView {
     this.court = area.part(6, 6, area.width - 12, Court.AREA.height * this.scale);
   }
 
-  drawStill(painter: Painter, { match }: PongGame, isPlaying: boolean): void {
+  drawStill(painter: Painter, { match }: PongGame, title: string, isPlaying: boolean): void {
     const { court, area } = this;
     const caption = area.at(14, area.height - 19);
     painter.box(court, { fill: COLOUR.well }, 4);
     painter.fill(Rect.around(court.centre, 1, court.height), COLOUR.line);
     for (const block of match.items.obstacles) painter.fill(this.shrunk(block), COLOUR.outline);
-    painter.text('Best rally', caption, { font: FONT.button });
+    painter.text(title, caption, { font: FONT.button });
     if (isPlaying) return;
     ICON.play.draw(painter, caption.shifted(area.width - 36, 0), 16, COLOUR.muted);
     painter.note('Play it', caption.shifted(area.width - 50, 0), 'right');

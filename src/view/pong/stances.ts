@@ -1,0 +1,57 @@
+import { range } from '../../model/numbers.ts';
+import { Court, type Side } from '../../model/pong/Court.ts';
+import { Stance } from '../../model/pong/Stance.ts';
+import { Rect } from '../../model/Rect.ts';
+import { ICON } from '../icons.ts';
+import type { Painter } from '../Painter.ts';
+import { COLOUR, FONT } from '../theme.ts';
+
+const HOT = '#ffb347';
+
+/** Marks the stretches of each goal where a return costs a breath. */
+export function drawCorners(painter: Painter, court: Rect): void {
+  const depth = Stance.CORNER_DEPTH;
+  for (const left of [0, court.width - 48])
+    for (const top of [0, court.height - depth]) {
+      painter.fill(court.part(left, top, 48, depth), `${HOT}14`);
+      painter.fill(court.part(left, top === 0 ? depth - 2 : top, 48, 2), `${HOT}55`);
+    }
+}
+
+/** A paddle's breath, and its wind-up. Only a player's own corner is shown, since the other side must guess it. */
+export function drawStance(
+  painter: Painter,
+  stance: Stance,
+  paddle: Rect,
+  side: Side,
+  showsCorner: boolean,
+): void {
+  const ahead = -Court.toward(side);
+  const { centre } = paddle;
+  for (const pip of range(Stance.FULL_BREATH))
+    painter.disc(
+      centre.shifted(-22 * ahead, pip === 0 ? 26 : -26),
+      5,
+      pip < stance.breath ? { fill: COLOUR.text } : { stroke: COLOUR.muted, width: 1.5 },
+    );
+  if (stance.isWinded)
+    painter.text('WINDED', centre.shifted(18 * ahead, 0), {
+      font: FONT.label,
+      colour: COLOUR.bad,
+      align: side === 'left' ? 'left' : 'right',
+    });
+  if (stance.plantedTicks === 0) return;
+  const charge = Math.min(1, stance.plantedTicks / Stance.WIND_UP_TICKS);
+  painter.faded(stance.isWoundUp ? 1 : charge / 2, () => painter.glow(centre, 64, `${HOT}cc`));
+  painter.fill(
+    Rect.around(centre.shifted(15 * ahead, 0), 5, paddle.height * charge),
+    stance.isWoundUp ? COLOUR.text : HOT,
+  );
+  if (showsCorner && stance.corner)
+    ICON[stance.corner === 'top' ? 'up' : 'down'].draw(
+      painter,
+      centre.shifted(40 * ahead, 0),
+      28,
+      HOT,
+    );
+}
