@@ -5,11 +5,14 @@
 export class CheckedText {
   /** No I, L, O or U, which are taken for other characters. */
   private static readonly DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-  private static readonly CHECK_LENGTH = 6;
-  /** The largest prime that six digits can hold. */
-  private static readonly PRIME = 1_073_741_789;
+  /** The largest prime that so many digits can hold. */
+  private static readonly PRIMES = { 3: 32_749, 6: 1_073_741_789 };
 
-  constructor(private readonly prefix: string) {}
+  /** With three digits of check, other slips pass once in 30,000. */
+  constructor(
+    private readonly prefix: string,
+    private readonly checkLength: 3 | 6 = 6,
+  ) {}
 
   /** A pattern for the prefix as `read` takes it. */
   get prefixPattern(): string {
@@ -19,16 +22,16 @@ export class CheckedText {
   write(value: bigint): string {
     const text = this.prefix + this.digitsOf(value);
     const check = Array.from(text).reduce(
-      (sum, letter) => (sum * 65_599 + letter.charCodeAt(0)) % CheckedText.PRIME,
+      (sum, letter) => (sum * 65_599 + letter.charCodeAt(0)) % CheckedText.PRIMES[this.checkLength],
       1,
     );
-    return text + this.digitsOf(BigInt(check)).padStart(CheckedText.CHECK_LENGTH, '0');
+    return text + this.digitsOf(BigInt(check)).padStart(this.checkLength, '0');
   }
 
   /** Undefined unless the text is what `write` would give, in any case, and with O for 0 and I or L for 1. */
   read(typed: string): bigint | undefined {
     const text = this.plain(typed);
-    const digits = Array.from(text.slice(this.prefix.length, -CheckedText.CHECK_LENGTH));
+    const digits = Array.from(text.slice(this.prefix.length, -this.checkLength));
     const value = digits.reduce(
       (sum, digit) => sum * 32n + BigInt(Math.max(0, CheckedText.DIGITS.indexOf(digit))),
       0n,

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
 import { Endpoint } from './Endpoint.ts';
 import { hostingAddresses } from './hostingAddresses.ts';
+import { JoinCode } from './JoinCode.ts';
 import type { Network } from './Network.ts';
 import { UdpTransport } from './UdpTransport.ts';
 
@@ -14,7 +15,7 @@ export interface HostingPlace {
 /** The real network. */
 export class UdpNetwork implements Network {
   /** A fixed one, so that a router need be told to forward it only once. */
-  static readonly USUAL_PORT = 47_011;
+  static readonly USUAL_PORT = JoinCode.USUAL_PORT;
 
   readonly randomBytes = randomBytes;
 

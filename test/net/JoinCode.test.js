@@ -64,4 +64,25 @@ test('neither a code nor an address may name a crowd of machines', () => {
   ]);
 });
 
+test('a home network on the usual port has a short code, and the long one still leads there', () => {
+  const secret = Buffer.alloc(12, 0xfe);
+  const codeAt = (address, port = 47_011) =>
+    new JoinCode('pong', new Endpoint(address, port), JoinCode.fitted(secret, address));
+  for (const address of ['192.168.0.0', '192.168.1.23', '172.31.255.255', '10.255.255.255']) {
+    const code = codeAt(address);
+    assert.ok(code.shortest.length <= (address.startsWith('192') ? 19 : 21), code.shortest);
+    assert.ok(JoinCode.isIn(`Come: ${code.shortest}`, 'pong'));
+    for (const text of [code.shortest.toLowerCase(), String(code)])
+      assert.equal(JoinCode.read(text, 'pong'), code);
+    assert.not(
+      JoinCode.find(
+        code.shortest.replace(/.$/, (last) => (last === 'A' ? 'B' : 'A')),
+        'pong',
+      ),
+    );
+  }
+  for (const code of [codeAt('192.0.2.7'), codeAt('192.168.1.2', 5000)])
+    assert.is(code.shortest, String(code));
+});
+
 test.run();
