@@ -154,11 +154,20 @@ test('each failure to meet has its own reason, within a few seconds', () => {
   const late = full.addGuest();
   assert.equal([full.run(2) && late.connection.failure, full.finish().agrees], ['full', true]);
 
-  const rules = new NetworkMatch({ guestRules: { ...RULES.pong, version: 2 } }).run(1);
+  const older = { ...RULES.pong, version: 1 };
+  const rules = new NetworkMatch({ guestRules: older, options: { smash: true } }).run(4.2);
   assert.equal(
     [rules.guest.connection.failure, rules.host.connection.turnedAway],
     ['rules', 'rules'],
   );
+  // Without the smash an older guest is welcome, and a newer one comes down to the first rules.
+  for (const guestRules of [older, { ...RULES.pong, version: 3 }]) {
+    const { host, guest } = new NetworkMatch({ guestRules }).run(1);
+    assert.equal(
+      [guest.session.phase, host.connection.turnedAway, host.connection.canChangeRules],
+      ['playing', undefined, false],
+    );
+  }
 
   const nobody = new NetworkMatch({ line: { loss: 1 } });
   assert.equal(

@@ -66,7 +66,7 @@ test('the host can choose another address or port, each with a fresh secret', ()
   const code = () => JoinCode.read(pair.run(0.1).host.press('C').display.clipboard, 'pong');
   network.addresses = ['192.0.2.1', '127.0.0.1'];
   network.listen('127.0.0.1', 5000);
-  host.press('ESCAPE').visit('Host a match').clickOn('Host');
+  host.press('ESCAPE').visit('Host a match').clickOn('Host').tick(60).clickOn('Advanced');
   const first = code();
   host.tick(40).clickOn('192.0.2.1');
   const second = code();
@@ -127,7 +127,7 @@ test('a rematch that is accepted while one player watches the replay waits for t
   const pair = new NetworkPair().meet().finish();
   pair.host.press('RETURN', 'L');
   pair.run(0.5).guest.press('RETURN');
-  assert.match(pair.run(1).guest.text, /Paused for both/);
+  assert.match(pair.run(1).guest.text, /Waiting for your friend to be ready/);
 });
 
 test('the ping is shown, with a warning if the line is poor, but not while it is silent', () => {
@@ -142,8 +142,51 @@ test('the host can pick another of its addresses, and the code follows', () => {
   const host = new HeadlessArcade(opening.launcher, { network })
     .visit('Host a match')
     .clickOn('Host');
-  const { clipboard } = host.tick().clickOn('192.0.2.1').tick().press('C').display;
+  const { clipboard } = host
+    .tick(60)
+    .clickOn('Advanced')
+    .clickOn('192.0.2.1')
+    .tick()
+    .press('C').display;
   assert.is(JoinCode.read(clipboard, 'pong').host.address, '192.0.2.2');
+});
+
+test('a match waits until both are ready and neither is minimised, and the host is called', () => {
+  const pair = new NetworkPair(undefined, ['Smash']);
+  const { host, guest } = pair;
+  host.press('C').send({ type: 'minimize' }, { type: 'blur' });
+  pair.arrive();
+  assert.equal(
+    [host.title, host.sounds.includes('call')],
+    ['Your friend is here! Pong - Arcade', true],
+  );
+  assert.match(guest.text, /Ready\?.* Normal, first to 11, the smash/);
+  host.press('RETURN');
+  assert.is(guest.press('RETURN') && pair.run(20).guest.playthrough.position, 0);
+  host.send({ type: 'restore' }, { type: 'focus' });
+  pair.run(1).guest.send({ type: 'keyDown', key: 'SPACE' });
+  assert.ok(pair.run(0.7).host.game.match.players.right.stance.isWoundUp);
+});
+
+test('a series has a tally, and the host can change the rules between its matches', () => {
+  const pair = new NetworkPair({ ping: 60, loss: 0.3 }).meet().finish();
+  const tally = ({ text }) => /SERIES (\d) – (\d)/.exec(text).slice(1).map(Number);
+  assert.equal(tally(pair.host), tally(pair.guest).reverse());
+  assert.not.match(pair.guest.text, /Rules/);
+  pair.guest.press('RETURN');
+  pair.host.clickOn('Rules').tick(60).clickOn('Smash').clickOn('Right').clickOn('Offer these');
+  says(pair.run(1), /The series stands at . – .\..* the smash/);
+  both(pair, (arcade) => arcade.press('RETURN'));
+  assert.equal(
+    both(pair.run(1).finish(), ({ game }) => game.setup.side),
+    ['right', 'left'],
+  );
+  assert.is(tally(pair.host)[0] + tally(pair.host)[1], 2);
+});
+
+test('Quit goes back after a network match, as it does in the tour', () => {
+  const { host } = new NetworkPair().meet().finish();
+  assert.equal([host.clickOn('Quit').screen, host.director.activity], ['TitleScene', 'still']);
 });
 
 test.run();

@@ -68,7 +68,7 @@ export class NetworkMatch {
     const setup = pongSetup({ players: 2, online: true, points: 3, seed, ...options });
     const listener = network.listen('127.0.0.1');
     this.host = new Peer(
-      new HostConnection(listener, this.secret, setup, RULES.pong.version),
+      new HostConnection(listener, this.secret, setup, RULES.pong),
       1,
       0,
       steers[0],

@@ -14,12 +14,20 @@ export class NetworkPair {
     this.run(0.1);
   }
 
-  /** The guest pastes the code that the host has copied. */
+  /** Both say that they are ready. */
   meet() {
+    this.arrive();
+    for (const arcade of [this.host, this.guest])
+      if (arcade.screen === 'NetworkScene') arcade.press('RETURN');
+    return this.run(1);
+  }
+
+  /** The guest pastes the code that the host has copied. */
+  arrive() {
     const { host, guest } = this;
     guest.display.clipboard = host.press('C').display.clipboard;
     guest.visit('Join a match').send({ type: 'keyDown', key: 'V', ctrl: true }).press('RETURN');
-    return this.run(1);
+    return this.run(1.5);
   }
 
   /** Runs frames without drawing them. */

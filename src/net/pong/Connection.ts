@@ -1,8 +1,9 @@
+import type { Choices } from '../../model/Options.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import type { Endpoint } from '../Endpoint.ts';
 import type { Envelope } from '../Envelope.ts';
 import type { Transport } from '../Network.ts';
-import { Protocol, type Message, type Refusal, type Update } from './Protocol.ts';
+import { type Message, Protocol, type Refusal, type Update } from './Protocol.ts';
 
 /** Why two players did not meet. */
 export type JoinFailure = Refusal | 'nobody' | 'options';
@@ -19,8 +20,10 @@ export interface Arrival {
  * player's updates, each newer than the one before.
  */
 export abstract class Connection {
-  /** The first match from this end's side, once the two have met. A new guest brings a new one. */
+  /** The match from this end's side, once the two have met. A new guest brings a new one, and so do new rules. */
   abstract readonly setup: PongSetup | undefined;
+  /** The number of the match that `setup` is for. It jumps when the host changes the rules. */
+  abstract readonly round: number;
   abstract readonly failure: JoinFailure | undefined;
   private sequence = 0;
 
@@ -33,6 +36,14 @@ export abstract class Connection {
   abstract poll(now: number): Arrival[];
 
   abstract send(update: Update): void;
+
+  /** Whether this end is the host's, with a guest that can follow a change of rules. */
+  get canChangeRules(): boolean {
+    return false;
+  }
+
+  /** The new rules hold from this `round` on. */
+  changeRules?(choices: Choices, round: number): void;
 
   protected post(message: Message, guest: number, to?: Endpoint): void {
     const body = Protocol.write(message);

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { wholeNumberSchema } from '../../model/Game.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import type { Rules } from '../../model/Rules.ts';
 import { Envelope } from '../Envelope.ts';
 import type { Datagram, Transport } from '../Network.ts';
-import { Connection, type Arrival, type JoinFailure } from './Connection.ts';
-import { Protocol, type Update } from './Protocol.ts';
+import { type Arrival, Connection, type JoinFailure } from './Connection.ts';
+import { Protocol, type Refusal, type Update } from './Protocol.ts';
 
 /** The guest's end. It says hello until the host answers, or until it is plain that nobody will. */
 export class GuestConnection extends Connection {
@@ -14,6 +15,10 @@ export class GuestConnection extends Connection {
 
   #setup: PongSetup | undefined;
   #failure: JoinFailure | undefined;
+  #round = 0;
+  /** The version of the rules that it asks for. Release 1.0 hosts only under its own, so this comes down if refused. */
+  private asked: number;
+  private wasRefused = false;
   private latest = 0;
   private startedAt: number | undefined;
   private greetedAt = -Infinity;
@@ -26,10 +31,15 @@ export class GuestConnection extends Connection {
     private readonly rules: Rules<PongGame>,
   ) {
     super(transport, new Envelope(secret, 'guest'));
+    this.asked = rules.version;
   }
 
   get setup(): PongSetup | undefined {
     return this.#setup;
+  }
+
+  get round(): number {
+    return this.#round;
   }
 
   get failure(): JoinFailure | undefined {
@@ -47,10 +57,11 @@ export class GuestConnection extends Connection {
   }
 
   private greet(now: number): void {
-    if (now - (this.startedAt ??= now) > GuestConnection.PATIENCE_MS) this.#failure = 'nobody';
+    if (now - (this.startedAt ??= now) > GuestConnection.PATIENCE_MS)
+      this.#failure = this.wasRefused ? 'rules' : 'nobody';
     else if (this.transport.local && now - this.greetedAt >= GuestConnection.HELLO_EVERY_MS) {
       this.greetedAt = now;
-      this.post({ type: 'hello', rules: this.rules.version }, this.id);
+      this.post({ type: 'hello', rules: this.asked }, this.id);
     }
   }
 
@@ -63,13 +74,22 @@ export class GuestConnection extends Connection {
         ? Protocol.read(letter.body)
         : ({ type: 'refusal', reason: 'protocol' } as const);
     if (message) this.latest = letter.sequence;
-    if (message?.type === 'refusal') this.#failure = message.reason;
-    if (message?.type === 'welcome' && !this.#setup) this.accept(message.setup);
+    if (message?.type === 'refusal') this.takeRefusal(message.reason);
+    if (message?.type === 'welcome') this.accept(message.setup);
     return message?.type === 'update' ? { update: message, at, missed } : undefined;
+  }
+
+  /** A refusal does not say which hello it answers, so one over the rules counts only if no welcome follows. */
+  private takeRefusal(reason: Refusal): void {
+    if (reason !== 'rules') this.#failure = reason;
+    else [this.asked, this.wasRefused] = [1, true];
   }
 
   /** The host's options are trusted no more than a file's. */
   private accept(offer: unknown): void {
+    const round = v.is(v.object({ round: wholeNumberSchema(1, 0xffff) }), offer) ? offer.round : 0;
+    if (this.#setup && round <= this.#round) return;
+    this.#round = round;
     const { success, output } = v.safeParse(this.rules.setupSchema, offer);
     const setup = success ? output : undefined;
     if (setup?.online && setup.players === 2 && !('rival' in setup)) this.#setup = setup;

@@ -1,11 +1,14 @@
+import type { Choices } from '../../model/Options.ts';
 import { Court } from '../../model/pong/Court.ts';
+import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import { Random } from '../../model/Random.ts';
+import type { Rules } from '../../model/Rules.ts';
 import type { Endpoint } from '../Endpoint.ts';
 import { Envelope } from '../Envelope.ts';
 import type { Datagram, Transport } from '../Network.ts';
-import { Connection, type Arrival } from './Connection.ts';
-import { Protocol, type Message, type Refusal, type Update } from './Protocol.ts';
+import { type Arrival, Connection } from './Connection.ts';
+import { type Message, Protocol, type Refusal, type Update } from './Protocol.ts';
 
 /** Someone who has shown the secret. */
 interface Visitor {
@@ -14,6 +17,11 @@ interface Visitor {
   heardAt: number;
   /** The match that they have been welcomed to. */
   setup?: PongSetup;
+  /** The version of the rules that they know. */
+  rules?: number;
+  /** The match that the latest rules are for, and the latest that they are known to have begun. */
+  round?: number;
+  begun?: number;
 }
 
 /**
@@ -34,14 +42,22 @@ export class HostConnection extends Connection {
   constructor(
     transport: Transport,
     secret: Buffer,
-    private readonly offer: PongSetup,
-    private readonly rulesVersion: number,
+    private offer: PongSetup,
+    private readonly rules: Pick<Rules<PongGame>, 'version' | 'versionFor'>,
   ) {
     super(transport, new Envelope(secret, 'host'));
   }
 
   get setup(): PongSetup | undefined {
     return this.guest?.visitor.setup;
+  }
+
+  get round(): number {
+    return this.guest?.visitor.round ?? 0;
+  }
+
+  override get canChangeRules(): boolean {
+    return (this.guest?.visitor.rules ?? 1) > 1;
   }
 
   /** Why the latest visitor to be refused was. */
@@ -54,7 +70,22 @@ export class HostConnection extends Connection {
   }
 
   send(update: Update): void {
-    if (this.guest) this.post(update, this.guest.id, this.guest.at);
+    if (!this.guest) return;
+    const { visitor, id, at } = this.guest;
+    if ((visitor.begun ?? 0) < this.round) this.welcome(visitor, id, at);
+    this.post(update, id, at);
+  }
+
+  override changeRules(choices: Choices, round: number): void {
+    const { guest, offer, setup } = this;
+    if (!guest || !setup) return;
+    this.offer = {
+      ...offer,
+      ...choices,
+      players: 2,
+      seed: Random.seedAfter((setup.seed + round) % Random.MAX_SEED),
+    };
+    Object.assign(guest.visitor, { setup: this.offer, round });
   }
 
   private read({ bytes, from, at }: Datagram): Arrival | undefined {
@@ -73,12 +104,17 @@ export class HostConnection extends Connection {
 
     const reason = this.objectionTo(visitor, message);
     if (reason && reason !== 'wait') {
-      this.#turnedAway = reason;
+      // A newer guest asks again under older rules, so that refusal is no news.
+      const isNewer =
+        message !== 'foreign' && message.type === 'hello' && message.rules > this.rules.version;
+      if (!isNewer) this.#turnedAway = reason;
       this.post({ type: 'refusal', reason }, id, from);
     }
     if (reason || message === 'foreign') return undefined;
-    if (message.type === 'hello') this.welcome(visitor, id, from);
+    if (message.type === 'hello')
+      this.welcome(Object.assign(visitor, { rules: message.rules }), id, from);
     if (message.type !== 'update' || !visitor.setup) return undefined;
+    visitor.begun = message.round;
     // The address is taken afresh each time, since a router may change the guest's port.
     this.guest = { id, at: from, visitor };
     return { update: message, at, missed };
@@ -88,7 +124,11 @@ export class HostConnection extends Connection {
     const { offer, setup: before } = this;
     const seed = before ? Random.seedAfter(before.seed) : offer.seed;
     visitor.setup ??= { ...offer, seed };
-    const setup = { ...visitor.setup, side: Court.opposite(offer.side) };
+    const setup = {
+      ...visitor.setup,
+      side: Court.opposite(visitor.setup.side),
+      round: visitor.round,
+    };
     this.post({ type: 'welcome', setup }, id, at);
   }
 
@@ -98,7 +138,10 @@ export class HostConnection extends Connection {
     message: Message | 'foreign',
   ): Refusal | 'wait' | undefined {
     if (message === 'foreign') return 'protocol';
-    if (message.type === 'hello' && message.rules !== this.rulesVersion) return 'rules';
+    const { version } = this.rules;
+    const least = this.rules.versionFor?.(this.offer) ?? version;
+    if (message.type === 'hello' && (message.rules < least || message.rules > version))
+      return 'rules';
     const guest = this.guest?.visitor;
     if (!guest || guest === visitor) return undefined;
     if (guest.heardAt > visitor.firstHeardAt) return 'full';

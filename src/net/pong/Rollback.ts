@@ -79,7 +79,10 @@ export class Rollback {
     while (remote.length >= first && remote.length < end) {
       const code = commands[remote.length - first] as CommandCode;
       remote.push(code);
-      this.guess = Protocol.codeOf({ ...Protocol.commandOf(code), release: false });
+      // With the smash the button is held. Without it, it is pressed for one tick.
+      this.guess = this.confirmed.setup.smash
+        ? code
+        : Protocol.codeOf({ ...Protocol.commandOf(code), release: false });
     }
     this.checksums.compare(checksum);
   }

@@ -1,3 +1,4 @@
+import type { Choices } from '../../model/Options.ts';
 import { Match } from '../../model/pong/Match.ts';
 import type { PaddleCommand } from '../../model/pong/Paddle.ts';
 import type { PongEvent, PongGame } from '../../model/pong/PongGame.ts';
@@ -8,10 +9,11 @@ import type { Arrival, Connection, JoinFailure } from './Connection.ts';
 import { LineMeter } from './LineMeter.ts';
 import { Pacer } from './Pacer.ts';
 import type { Farewell, Update } from './Protocol.ts';
+import { Readiness } from './Readiness.ts';
 import { Rollback } from './Rollback.ts';
 
-/** `held` is a wait for a silent peer. `over` is a finished match, and `ended` a closed line. */
-export type Phase = 'playing' | 'paused' | 'resuming' | 'held' | 'over' | 'ended';
+/** `meeting` is until both are ready. `held` is a wait for a silent peer. `over` is a finished match, and `ended` a closed line. */
+export type Phase = 'meeting' | 'playing' | 'paused' | 'resuming' | 'held' | 'over' | 'ended';
 
 /** Two players who have met, until they part: their matches, pauses and silences. It is told the time. */
 export class Session {
@@ -26,6 +28,7 @@ export class Session {
   #ending: Farewell | JoinFailure | undefined;
   #ticksToResume = 0;
   #rematch = { ours: false, theirs: false };
+  private readonly start = new Readiness();
   private pacer = new Pacer();
   private round = 0;
   private pauses = 0;
@@ -40,7 +43,10 @@ export class Session {
     private readonly rules: Rules<PongGame>,
     private setup: PongSetup,
     now: number,
+    /** Whether this player is ready for the first match without being asked. */
+    private readonly isEager = true,
   ) {
+    this.start.reset(isEager);
     this.#match = new Rollback(rules, setup);
     this.#line = new LineMeter(now);
   }
@@ -72,8 +78,23 @@ export class Session {
     return this.#rematch;
   }
 
+  get readiness(): Pick<Readiness, 'ours' | 'theirs' | 'isAway'> {
+    return this.start;
+  }
+
+  /** Only between matches, and not once this side has asked to play the same again. */
+  get canChangeRules(): boolean {
+    return this.connection.canChangeRules && this.phase === 'over' && !this.#rematch.ours;
+  }
+
+  /** Two rounds on, so that the guest cannot take it for a rematch. */
+  changeRules(choices: Choices): void {
+    if (this.canChangeRules) this.connection.changeRules?.(choices, this.round + 2);
+  }
+
   get phase(): Phase {
     if (this.#ending) return 'ended';
+    if (!this.start.isOver) return 'meeting';
     if (this.#match.confirmed.isOver) return 'over';
     if (this.pauses % 2 === 1) return 'paused';
     if (this.#isSilent) return 'held';
@@ -101,11 +122,12 @@ export class Session {
     if (this.#ending) return [];
     const arrivals = this.connection.poll(now);
     const { setup = this.setup } = this.connection;
-    if (setup !== this.setup) this.beginWithNewGuest(setup, now);
+    if (setup !== this.setup) this.beginWith(setup, now);
     this.line.tick(now);
     for (const arrival of arrivals) this.read(arrival);
     if (this.#rematch.ours && this.#rematch.theirs) this.beginRematch();
     this.followSilence(now);
+    this.followReadiness();
     if (this.phase === 'resuming') this.#ticksToResume--;
 
     const { match } = this;
@@ -135,7 +157,9 @@ export class Session {
     if (update.round === this.round + 1 && this.#rematch.ours) this.beginRematch();
     if (update.round !== this.round) return;
     this.hasBegun = true;
-    this.#rematch.theirs = update.wantsRematch;
+    const hasStarted = update.first + update.commands.length > 0;
+    this.start.hear(update.wantsRematch, hasStarted);
+    this.#rematch.theirs = update.wantsRematch && hasStarted;
     this.#match.receive(update);
     if (update.pauses > this.pauses) this.countPauses(update.pauses);
     if (this.sent && this.phase === 'playing') this.pacer.compare(this.sent, update);
@@ -153,19 +177,28 @@ export class Session {
     this.#ticksToResume = Match.COUNTDOWN_TICKS;
   }
 
-  private beginWithNewGuest(setup: PongSetup, now: number): void {
+  /** A guest of release 1.0 starts without asking, and is kept paused until this side is ready. */
+  private followReadiness(): void {
+    if (this.start.isOver) return;
+    if (this.start.settle()) this.resume();
+    else if (this.start.isOvertaken) this.pause();
+  }
+
+  /** For a new guest, whose rounds begin at 0, or for new rules. */
+  private beginWith(setup: PongSetup, now: number): void {
+    const { round } = this.connection;
     this.setup = setup;
-    this.#line = new LineMeter(now);
-    this.#isSilent = false;
-    this.begin(setup, 0);
+    if (round === 0) [this.#line, this.#isSilent] = [new LineMeter(now), false];
+    this.begin(setup, round, round === 0 && this.isEager);
   }
 
   private beginRematch(): void {
     const { setup } = this.#match.confirmed;
-    this.begin({ ...setup, seed: Random.seedAfter(setup.seed) }, this.round + 1);
+    this.begin({ ...setup, seed: Random.seedAfter(setup.seed) }, this.round + 1, true);
   }
 
-  private begin(setup: PongSetup, round: number): void {
+  private begin(setup: PongSetup, round: number, isReady: boolean): void {
+    this.start.reset(isReady);
     this.#match = new Rollback(this.rules, setup);
     this.#rematch = { ours: false, theirs: false };
     this.pacer = new Pacer();
@@ -185,13 +218,17 @@ export class Session {
 
   private send(now: number, farewell: Farewell | undefined): void {
     const { round, pauses } = this;
+    const { progress } = this.#match;
+    // Until its first command, the flag for a rematch says that this side is ready.
+    const wantsRematch =
+      progress.first + progress.commands.length > 0 ? this.#rematch.ours : this.start.isOffered;
     this.sent = {
       type: 'update',
       round,
       pauses,
       farewell,
-      wantsRematch: this.#rematch.ours,
-      ...this.#match.progress,
+      wantsRematch,
+      ...progress,
       ...this.line.stamps(now),
     };
     this.connection.send(this.sent);

@@ -24,7 +24,7 @@ export class HostScene extends LobbyScene<HostConnection> {
     asked: undefined,
   };
   private secret: Buffer = Buffer.alloc(0);
-  private code = '';
+  private joinCode: JoinCode | undefined;
 
   /** `announce` is told each new code. */
   constructor(
@@ -33,7 +33,7 @@ export class HostScene extends LobbyScene<HostConnection> {
     choices: Choices,
     private readonly announce?: (code: string) => void,
   ) {
-    super(context, frontend, 'Host a match');
+    super(context, frontend, 'Host a match', announce !== undefined);
     this.setup = { ...choices, players: 2, online: true, seed: context.takeSeed() } as PongSetup;
     this.addresses = context.network.addresses;
     this.arrange();
@@ -48,12 +48,15 @@ export class HostScene extends LobbyScene<HostConnection> {
       title: 'Waiting for your friend',
       detail: turnedAway
         ? TURNED_AWAY[turnedAway]
-        : 'Send them this code. They choose Join a match, and play starts when they arrive.',
+        : `Send them this code, for Join a match. A sound tells you when they arrive.${this.code === String(this.joinCode) ? '' : ' Arcade 1.0 needs the long code, under Advanced.'}`,
     };
   }
 
   protected get captions(): readonly string[] {
-    return ['Join code', 'The address at which your friend can reach you', 'UDP port'];
+    return [
+      'Join code',
+      ...(this.isAdvanced ? ['The address at which your friend can reach you', 'UDP port'] : []),
+    ];
   }
 
   protected override drawContent(painter: Painter): void {
@@ -63,10 +66,14 @@ export class HostScene extends LobbyScene<HostConnection> {
 
   protected follow({ transport: { local } }: HostConnection): void {
     if (this.code || !local) return;
-    this.code = String(new JoinCode(this.frontend.rules.name, local, this.secret));
+    this.joinCode = new JoinCode(this.frontend.rules.name, local, this.secret);
     this.port.typed = String(local.port);
     this.announce?.(this.code);
     this.invalidate();
+  }
+
+  private get code(): string {
+    return (this.isAdvanced ? this.joinCode?.toString() : this.joinCode?.shortest) ?? '';
   }
 
   private get address(): string {
@@ -77,10 +84,12 @@ export class HostScene extends LobbyScene<HostConnection> {
   private host(): void {
     const { network } = this.context;
     this.use(undefined);
-    this.code = '';
+    this.joinCode = undefined;
     this.secret = network.randomBytes(JoinCode.SECRET_BYTES);
+    // A script that reads the code from the command line has no need of a short one.
+    if (!this.announce) this.secret = JoinCode.fitted(this.secret, this.address);
     const transport = network.listen(this.address, this.port.asked);
-    this.use(new HostConnection(transport, this.secret, this.setup, this.frontend.rules.version));
+    this.use(new HostConnection(transport, this.secret, this.setup, this.frontend.rules));
   }
 
   private usePort(): void {
@@ -122,6 +131,8 @@ export class HostScene extends LobbyScene<HostConnection> {
       isEnabled: () => this.port.typed !== String(this.connection?.transport.local?.port),
       onPress: () => this.usePort(),
     });
-    this.show([copy, address, port, apply], copy, apply);
+    const advanced = this.advancedButton(() => this.arrange());
+    if (this.isAdvanced) this.show([copy, address, port, apply, advanced], copy, apply);
+    else this.show([copy, advanced], copy);
   }
 }

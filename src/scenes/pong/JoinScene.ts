@@ -20,7 +20,6 @@ export class JoinScene extends LobbyScene<GuestConnection> {
     detail: "Paste or type the code from your friend's screen.",
   };
 
-  protected readonly captions = ['Join code', 'Only for a forwarded port: where to call instead'];
   #status = JoinScene.READY;
   private code: string;
   private via: string;
@@ -30,7 +29,8 @@ export class JoinScene extends LobbyScene<GuestConnection> {
     frontend: GameFrontend<PongGame>,
     private readonly invitation: Invitation = { code: '' },
   ) {
-    super(context, frontend, 'Join a match');
+    super(context, frontend, 'Join a match', invitation.isAccepted === true);
+    this.isAdvanced = invitation.via !== undefined;
     ({ code: this.code, via: this.via = '' } = invitation);
     this.arrange();
     if (invitation.isAccepted) this.join();
@@ -38,6 +38,13 @@ export class JoinScene extends LobbyScene<GuestConnection> {
 
   protected get status(): LobbyStatus {
     return this.#status;
+  }
+
+  protected get captions(): readonly string[] {
+    return [
+      'Join code',
+      ...(this.isAdvanced ? ['Only for a forwarded port: where to call instead'] : []),
+    ];
   }
 
   /** A whole code is pasted without the message around it. Any other text goes into the field as it is. */
@@ -83,7 +90,7 @@ export class JoinScene extends LobbyScene<GuestConnection> {
     this.use(undefined);
     this.#status = JoinScene.READY;
     try {
-      this.code = String(JoinCode.read(text, this.frontend.rules.name));
+      this.code = JoinCode.read(text, this.frontend.rules.name).shortest;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.fail('Nothing to paste', `${capitalised(error.within('the clipboard').message)}.`);
@@ -96,7 +103,7 @@ export class JoinScene extends LobbyScene<GuestConnection> {
     const { clipboard } = this.context;
     const code = new TextField(view.code, {
       maxLength: 90,
-      placeholder: 'PONG-1…',
+      placeholder: 'PONG-…',
       clipboard,
       value: { get: () => this.code, set: (text) => (this.code = text.toUpperCase()) },
     });
@@ -111,13 +118,23 @@ export class JoinScene extends LobbyScene<GuestConnection> {
       clipboard,
       value: { get: () => this.via, set: (text) => (this.via = text) },
     });
-    const join = new Button(view.row(1), {
+    const join = new Button(view.row(Number(this.isAdvanced)), {
       face: 'Join',
       isPrimary: true,
       showsEnter: true,
       onPress: () => this.join(),
     });
     const first = this.context.devices.keys.device === 'pad' ? paste : code;
-    this.show([code, paste, via, join], this.code ? join : first, join);
+    this.show(
+      [
+        code,
+        paste,
+        ...(this.isAdvanced ? [via] : []),
+        join,
+        this.advancedButton(() => this.arrange()),
+      ],
+      this.code ? join : first,
+      join,
+    );
   }
 }

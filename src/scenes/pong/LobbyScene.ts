@@ -2,10 +2,11 @@ import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { Connection } from '../../net/pong/Connection.ts';
 import { Session } from '../../net/pong/Session.ts';
 import type { Painter } from '../../view/Painter.ts';
-import { LobbyView, type LobbyStatus } from '../../view/pong/LobbyView.ts';
+import { type LobbyStatus, LobbyView } from '../../view/pong/LobbyView.ts';
+import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { Scene, type Background, type SceneContext } from '../Scene.ts';
+import { type Background, Scene, type SceneContext } from '../Scene.ts';
 import { NetworkScene } from './NetworkScene.ts';
 
 /** A screen that waits for the other player, and becomes the match when they have met. */
@@ -16,6 +17,8 @@ export abstract class LobbyScene<C extends Connection> extends Scene {
     close: () => this.use(undefined),
   };
   protected readonly view = new LobbyView();
+  /** Whether the address and the port are on show. */
+  protected isAdvanced = false;
   protected connection: C | undefined;
   private shown = '';
 
@@ -23,6 +26,8 @@ export abstract class LobbyScene<C extends Connection> extends Scene {
     context: SceneContext,
     protected readonly frontend: GameFrontend<PongGame>,
     subtitle: string,
+    /** Whether the match starts without asking, as it does from the command line. */
+    private readonly isEager: boolean,
   ) {
     super(context, frontend.text, subtitle);
   }
@@ -38,6 +43,17 @@ export abstract class LobbyScene<C extends Connection> extends Scene {
 
   protected drawContent(painter: Painter): void {
     this.view.draw(painter, this.status, this.captions);
+  }
+
+  protected advancedButton(arrange: () => void): Button {
+    const onPress = (): void => {
+      this.isAdvanced = !this.isAdvanced;
+      arrange();
+    };
+    return new Button(this.view.advanced, {
+      face: this.isAdvanced ? 'Simple' : 'Advanced',
+      onPress,
+    });
   }
 
   /** Closes the connection before it. */
@@ -66,7 +82,7 @@ export abstract class LobbyScene<C extends Connection> extends Scene {
       new NetworkScene(
         context,
         frontend,
-        new Session(connection, frontend.rules, connection.setup, now),
+        new Session(connection, frontend.rules, connection.setup, now, this.isEager),
       ),
     );
   }

@@ -1,14 +1,16 @@
 import type { Input } from '../../input/Input.ts';
+import type { Choices } from '../../model/Options.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { ticksIn } from '../../model/time.ts';
-import { Session, type Phase } from '../../net/pong/Session.ts';
+import { type Phase, Session } from '../../net/pong/Session.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { LineView } from '../../view/pong/LineView.ts';
 import { ENDINGS } from '../../view/pong/networkText.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
+import { OptionsScene } from '../OptionsScene.ts';
 import type { Background, SceneContext } from '../Scene.ts';
 import { MatchScene } from './MatchScene.ts';
 import { PongControls } from './PongControls.ts';
@@ -25,8 +27,10 @@ export class NetworkScene extends MatchScene {
     readonly match: Session['match'];
     readonly line: Session['line'];
     readonly phase: Phase;
-    readonly rematchLabel: string;
+    readonly status: string;
   };
+  /** The matches of this series that each has won: this player, and the friend. */
+  private wins = [0, 0];
   private stored: Playthrough | undefined;
   private grace = 0;
   private ticks = 0;
@@ -40,7 +44,8 @@ export class NetworkScene extends MatchScene {
   ) {
     const { side } = session.match.confirmed.setup;
     super(context, frontend, new PongControls([side], side));
-    this.shown = { match: session.match, line: session.line, phase: 'playing', rematchLabel: '' };
+    this.shown = { match: session.match, line: session.line, phase: 'playing', status: '' };
+    context.feedback.play('call');
     this.background = {
       get isUrgent() {
         return !session.ending;
@@ -53,6 +58,12 @@ export class NetworkScene extends MatchScene {
 
   override get playthrough(): Playthrough<PongGame> {
     return this.session.match.confirmed;
+  }
+
+  /** It calls a player who has gone to another window. */
+  override get windowTitle(): string {
+    const isCalling = this.session.phase === 'meeting' && !this.context.window.isAttended;
+    return isCalling ? `Your friend is here! ${super.windowTitle}` : super.windowTitle;
   }
 
   override handle(input: Input): void {
@@ -112,14 +123,31 @@ export class NetworkScene extends MatchScene {
     return theirs ? 'Accept the rematch' : 'Rematch';
   }
 
+  private get readyStatus(): string {
+    const { ours, theirs } = this.session.readiness;
+    if (theirs) return 'Your friend is ready.';
+    return ours
+      ? 'Waiting for your friend to be ready…'
+      : 'The match starts when you are both ready.';
+  }
+
+  private get series(): string | undefined {
+    return this.wins.some(Boolean) ? this.wins.join(' – ') : undefined;
+  }
+
   private play(): void {
     const { session, controls, context } = this;
     const { side } = this.playthrough.setup;
     const { count } = this;
     // Nobody can play from behind another screen.
-    if (context.scenes.front !== this && !this.playthrough.isOver) session.pause();
+    const isCovered = context.scenes.front !== this;
+    session.readiness.isAway = context.window.isMinimised || isCovered;
+    if (isCovered && !['meeting', 'over'].includes(session.phase)) session.pause();
     if (session.phase !== 'playing') controls.skip();
-    const events = session.tick(context.clock.now(), () => controls.take()[side]);
+    const events = session.tick(
+      context.clock.now(),
+      () => controls.take(this.playthrough.setup)[side],
+    );
     if (this.isRunning || events.length > 0) this.react(events);
     if (this.count !== count && this.count !== undefined) context.feedback.play('count');
     this.grace = Math.max(0, this.grace - 1);
@@ -134,21 +162,31 @@ export class NetworkScene extends MatchScene {
 
   /** Puts up the card that the session calls for, if that has changed. */
   private refresh(): void {
-    const { session, shown, rematchLabel } = this;
+    const { session, shown } = this;
+    const status = this.rematchLabel + this.readyStatus + String(session.readiness.ours);
     const { match, line, phase } = session;
-    this.shown = { match, line, phase, rematchLabel };
+    this.shown = { match, line, phase, status };
     if (line !== shown.line) {
       this.store(shown.match.confirmed);
+      this.wins = [0, 0];
+      this.context.feedback.play('call');
       this.context.feedback.notify('Your friend has joined again, so this is a new match.');
     }
-    if (match !== shown.match) this.view.reset();
+    if (match !== shown.match) {
+      this.store(shown.match.confirmed);
+      this.controls.seat(match.confirmed.setup.side);
+      this.view.reset();
+    }
     if (match !== shown.match || phase !== shown.phase) this.showCardOf(phase);
-    else if (rematchLabel !== shown.rematchLabel) this.invalidate();
+    else if (status !== shown.status) this.invalidate();
   }
 
   private showCardOf(phase: Phase): void {
     this.grace = NetworkScene.GRACE_TICKS;
     switch (phase) {
+      case 'meeting':
+        this.showMeeting();
+        break;
       case 'paused':
         this.showPause();
         break;
@@ -169,9 +207,50 @@ export class NetworkScene extends MatchScene {
 
   private showOffer(): void {
     const onPress = (): void => this.session.askForRematch();
-    this.showResult([
-      { face: () => this.rematchLabel, showsEnter: true, shortcut: 'reset', onPress },
-    ]);
+    const change = {
+      face: 'Rules',
+      isEnabled: () => this.session.canChangeRules,
+      onPress: () => this.showRules(),
+    };
+    this.showResult(
+      [
+        { face: () => this.rematchLabel, showsEnter: true, shortcut: 'reset', onPress },
+        ...(this.session.canChangeRules ? [change] : []),
+      ],
+      ['Series', this.wins.join(' – ')],
+    );
+  }
+
+  private showRules(): void {
+    const { context, session } = this;
+    const choices = Object.fromEntries(Object.entries(this.playthrough.setup));
+    const start = (changed: Choices): void => {
+      context.scenes.back();
+      session.changeRules(changed);
+    };
+    context.scenes.push(
+      new OptionsScene(context, this.frontend, choices, {
+        heading: 'Rules for the next match',
+        label: 'Offer these',
+        fixed: { players: 2, online: true },
+        start,
+      }),
+    );
+  }
+
+  private showMeeting(): void {
+    const { readiness } = this.session;
+    this.showDialog({
+      card: PongDialog.WIDE,
+      draw: (dialog) => dialog.meeting('Ready?', this.readyStatus, this.series),
+      buttons: [
+        {
+          face: () => (readiness.ours ? 'Not ready yet' : 'I am ready'),
+          showsEnter: true,
+          onPress: () => (readiness.ours = !readiness.ours),
+        },
+      ],
+    });
   }
 
   private showPause(): void {
@@ -209,6 +288,8 @@ export class NetworkScene extends MatchScene {
     if (this.stored === playthrough) return;
     this.stored = playthrough;
     if (playthrough.length === 0) return;
+    const { outcome } = playthrough.game;
+    if (outcome !== 'unfinished') (this.wins[Number(outcome === 'lost')] as number)++;
     const path = context.storage.conclude(playthrough);
     if (path) context.feedback.notify(`The replay is at ${path}`);
   }

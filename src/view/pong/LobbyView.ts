@@ -24,9 +24,11 @@ export class LobbyView {
   readonly code = this.card.part(SPACE.l, 300, 580, 52);
   readonly clipboard = this.card.part(616, 300, 160, 52);
 
+  readonly advanced = this.card.part(SPACE.l, 556, 128, 40);
+
   /** A row of controls under the code, from 0. */
   row(index: number): Rect {
-    return this.card.part(SPACE.l, 408 + 92 * index, 752, CONTROL_HEIGHT);
+    return this.card.part(SPACE.l, 400 + 88 * index, 752, CONTROL_HEIGHT);
   }
 
   /** `captions` are for the code, and for each row. */
@@ -54,15 +56,16 @@ export class LobbyView {
       painter.label(caption, (index === 0 ? this.code : this.row(index - 1)).at(0, -16)),
     );
     painter.note(
-      'Both machines must be on one network or a VPN, or the host must forward its UDP port.',
-      card.at(card.width / 2, card.height - 32),
-      'center',
+      'You need one network, a VPN or a forwarded UDP port.',
+      card.at(card.width - SPACE.l, 576),
+      'right',
     );
   }
 
   /** In groups, to be read out. A long one takes two lines. */
   drawCode(painter: Painter, code: string): void {
-    const groups = code.match(/.{1,6}/g) ?? [];
+    const isShort = code.length < 25;
+    const groups = code.match(isShort ? /^.{6}|.{1,4}/g : /.{1,6}/g) ?? [];
     const lines = groups.length > 8 ? [groups.slice(0, 6), groups.slice(6)] : [groups];
     painter.box(this.code, { fill: COLOUR.well, stroke: COLOUR.line });
     lines.forEach((line, index) =>
@@ -70,8 +73,9 @@ export class LobbyView {
         line.join(' '),
         this.code.centre.shifted(0, 22 * index - 11 * (lines.length - 1)),
         {
-          font: FONT.button,
+          font: isShort ? FONT.heading : FONT.button,
           align: 'center',
+          maxWidth: this.code.width,
         },
       ),
     );

@@ -10,7 +10,7 @@ export const ENDINGS: Record<JoinFailure | Farewell, readonly [title: string, ca
   full: ['Match full', 'Somebody else has already joined with this code.'],
   rules: [
     'Different rules',
-    'The host has another version of the rules of Pong. Both of you need the same version of Arcade.',
+    'The host has a newer version of Arcade, and has chosen rules that yours lacks. Update yours.',
   ],
   protocol: [
     'Different versions',
@@ -25,6 +25,7 @@ export const ENDINGS: Record<JoinFailure | Farewell, readonly [title: string, ca
 /** What the host is told about a visitor who was refused. */
 export const TURNED_AWAY: Record<Refusal, string> = {
   full: 'Somebody else tried to join.',
-  rules: 'Somebody tried to join with another version of the rules.',
+  rules:
+    'Somebody with an older Arcade tried to join. They must update it, or you can host without the smash.',
   protocol: 'Somebody tried to join with another version of the network protocol.',
 };
