@@ -6,6 +6,7 @@ import type { PuzzleGame } from '../model/puzzle/PuzzleGame.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import type { GameInPlay } from '../storage/GameInPlay.ts';
+import type { Preferences } from '../storage/Settings.ts';
 import type { GameText } from '../view/GameText.ts';
 import type { Feedback, GameView } from '../view/GameView.ts';
 import type { PuzzleText } from '../view/puzzle/PuzzleText.ts';
@@ -28,6 +29,10 @@ export interface GameFrontend<G extends Game = Game> {
   readonly rules: Rules<G>;
   readonly text: GameText<G>;
   createView(feedback: Feedback): GameView<G>;
+  /** Its first page, if that is not its options. `flags` hold for one run. */
+  createTitle?(context: SceneContext, flags?: Choices): Scene;
+  /** A new game's setup, with the settings that bear on it. */
+  withSettings?(setup: G['setup'], settings: Preferences): G['setup'];
   /** The scene on which it is played. */
   createScene(context: SceneContext, game: GameInPlay<G>): Scene;
   /** Shows a finished game. It plays from the start. */

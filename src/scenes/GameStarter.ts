@@ -53,7 +53,9 @@ export class GameStarter<G extends Game = Game> {
 
   *open(deal: Job<G['setup']>, challenge?: Challenge): Job<Scene> {
     const { context, frontend } = this;
-    const game = yield* context.storage.open(frontend.rules, yield* deal, challenge);
+    const dealt = yield* deal;
+    const setup = frontend.withSettings?.(dealt, context.settings.current) ?? dealt;
+    const game = yield* context.storage.open(frontend.rules, setup, challenge);
     return frontend.createScene(context, game);
   }
 

@@ -30,7 +30,8 @@ export interface Purpose {
 
 /** A game's own page: its options and Play, its latest save, and its other modes. */
 export class OptionsScene extends Scene {
-  private readonly layout = new OptionsView();
+  private readonly layout: OptionsView;
+  private readonly hasModes: boolean;
   private choices: Choices;
   private fields: readonly Widget[] = [];
 
@@ -42,12 +43,25 @@ export class OptionsScene extends Scene {
     private readonly purpose?: Purpose,
   ) {
     super(context, game.text);
-    const { options } = game.rules;
-    const remembered = Object.entries(context.settings.choicesOf(game.rules));
-    const offered = remembered.filter(
-      ([name, value]) => game.text.fields[name]?.values?.includes(value) ?? true,
+    this.hasModes = !purpose && !game.createTitle;
+    this.layout = new OptionsView(this.hasModes);
+    this.choices = OptionsScene.choicesOf(context, game, flags);
+  }
+
+  static firstPageOf(context: SceneContext, game: GameFrontend, flags?: Choices): Scene {
+    return game.createTitle?.(context, flags) ?? new OptionsScene(context, game, flags);
+  }
+
+  /** Those of the flags, or else the remembered ones. */
+  static choicesOf(
+    { settings }: SceneContext,
+    { rules, text }: GameFrontend,
+    flags?: Choices,
+  ): Choices {
+    const offered = Object.entries(settings.choicesOf(rules)).filter(
+      ([name, value]) => text.fields[name]?.values?.includes(value) ?? true,
     );
-    this.choices = { ...options.defaults, ...(flags ?? Object.fromEntries(offered)) };
+    return { ...rules.options.defaults, ...(flags ?? Object.fromEntries(offered)) };
   }
 
   override enter(pointer: Point | undefined): void {
@@ -136,7 +150,7 @@ export class OptionsScene extends Scene {
   private arrange(): void {
     const { context, game, layout } = this;
     const starter = new GameStarter(context, game);
-    const [save] = this.purpose ? [] : context.storage.unfinished(game.rules.name);
+    const [save] = this.hasModes ? context.storage.unfinished(game.rules.name) : [];
     const start = new Button(save ? layout.buttons.column(0, 2, SPACE.m) : layout.buttons, {
       face: this.purpose?.label ?? game.text.startLabel,
       showsEnter: true,
@@ -155,7 +169,7 @@ export class OptionsScene extends Scene {
       isOffArrows: true,
       onPress: () => context.scenes.push(new SettingsScene(context)),
     });
-    const modes = (this.purpose ? [] : starter.offers.filter(({ isOnHome }) => !isOnHome)).map(
+    const modes = (this.hasModes ? starter.offers.filter(({ isOnHome }) => !isOnHome) : []).map(
       (offer, index, { length }) =>
         menuButton(layout.modes.column(index, length, 12), offer, game.text.accent, () =>
           starter.go(offer),

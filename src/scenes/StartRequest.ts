@@ -68,6 +68,6 @@ export function firstScene(
     case 'play':
       return finish(starter.open(starter.deal(request.choices)));
     case 'options':
-      return new OptionsScene(context, game, request.choices);
+      return OptionsScene.firstPageOf(context, game, request.choices);
   }
 }

@@ -63,7 +63,7 @@ test('Alt+Enter and Ctrl+Cmd+F are full screen, and a Mac shows the one that it 
       does('mac', 'F', { ctrl: true, command: true }),
       does('us', 'F', { ctrl: true }),
     ],
-    ['fullscreen', 'fullscreen', undefined],
+    ['fullscreen', 'fullscreen', 'plan'],
   );
   assert.equal(
     ['us', 'mac'].map((name) => new KeyBindings(new KeyMap(LAYOUTS[name])).cap('fullscreen')),

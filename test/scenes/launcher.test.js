@@ -14,10 +14,7 @@ const launcher = (options) => new HeadlessArcade(opening.launcher, options);
 test('each game starts from the launcher, names the window, and Escape leads back', () => {
   const arcade = launcher();
   assert.equal(
-    [
-      arcade.visit('Free play').press('RETURN').title,
-      arcade.press('ESCAPE', 'ESCAPE', 'ESCAPE').title,
-    ],
+    [arcade.visit('Title').press('RETURN').title, arcade.press('ESCAPE', 'ESCAPE', 'ESCAPE').title],
     ['Pong - Arcade', 'Arcade'],
   );
   arcade.visit('Free play', 1).type('12').press('DOWN', 'RIGHT', 'UP', 'UP', 'RIGHT', 'RETURN');

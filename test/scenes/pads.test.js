@@ -38,7 +38,7 @@ test('a hit rumbles the pad of whoever made it, unless that is turned off', () =
 test('a held direction repeats in a menu', () => {
   const arcade = new HeadlessArcade(opening.launcher).visit('Settings').plug().send(stick(0, 1));
   assert.match(arcade.tick(40).text, /How loud/);
-  assert.match(arcade.tick(30).text, /resize/);
+  assert.match(arcade.tick(30).text, /large paddle|Half as long/);
 });
 
 test('on every screen a pad reaches every control, and the hints name only its buttons', () => {

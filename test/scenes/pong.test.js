@@ -16,13 +16,14 @@ test('Enter on the title starts the core game, and every option can be chosen by
   assert.equal(match().game.setup, { ...PONG_DEFAULTS, seed: 1 });
   const all = {
     ...EVERY_OPTION,
+    smash: true,
     players: 2,
     side: 'right',
     difficulty: 'hard',
     points: 21,
     seed: 1,
   };
-  const byMouse = new HeadlessArcade(opening.pong());
+  const byMouse = new HeadlessArcade(opening.pong()).clickOn('Options').tick(60);
   for (const words of [
     'Two',
     'Right',
@@ -32,6 +33,7 @@ test('Enter on the title starts the core game, and every option can be chosen by
     'Spin',
     'Obstacles',
     'Power-ups',
+    'Smash',
     'Settings',
     'Sound',
     'Resizable window',
@@ -43,7 +45,7 @@ test('Enter on the title starts the core game, and every option can be chosen by
     [all, true, false],
   );
   const byKeys = new HeadlessArcade(opening.pong()).press(
-    ...'UP SPACE RIGHT SPACE UP SPACE LEFT SPACE UP RIGHT UP RIGHT UP RIGHT UP RIGHT RETURN'.split(
+    ...'DOWN DOWN DOWN RETURN UP SPACE UP SPACE RIGHT SPACE UP SPACE LEFT SPACE UP RIGHT UP RIGHT UP RIGHT UP RIGHT RETURN'.split(
       ' ',
     ),
   );
@@ -57,6 +59,7 @@ test('the picture on a set-up screen follows each choice, and is still', () => {
     [{ ...opening.mouse(), screen: 'options' }, ['Pot luck']],
   ]) {
     const arcade = new HeadlessArcade(first);
+    if (arcade.screen === 'TitleScene') arcade.clickOn('Options').tick(60);
     const picture = () =>
       arcade.picture().getContext('2d').getImageData(48, 120, 440, 512).data.join();
     const pictures = [picture(), ...choices.map((words) => picture(arcade.clickOn(words)))];

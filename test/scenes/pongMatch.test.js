@@ -72,7 +72,7 @@ test('the tour hints before a match, opens a rival at a time, and keeps the best
   const [won, lost] = playPong(arcade.press('RETURN')).tick(61).game.score;
   assert.equal([won, arcade.press('RETURN').game.setup.rival], [5, 2]);
   const later = await afterKill(arcade);
-  assert.match(later.visit('Free play').text, /Rival 2 of 8: Razor/);
+  assert.match(later.visit('Title').text, /Rival 2 of 8: Razor/);
   assert.match(later.visit('Tour').text, `Best win 5 – ${lost}`);
   assert.is(later.clickOn('Razor').game.setup.rival, 2);
 });

@@ -71,7 +71,7 @@ test('a join code is pasted into its field, with or without a message around it'
   const code = host.press('C').display.clipboard;
   guest.visit('Join a match').display.clipboard = `${'Come and play! '.repeat(9)} ${code}`;
   assert.match(guest.chord('ctrl+V').text, code);
-  guest.clickOn('Address:port').display.clipboard = '127.0.0.1:4000\n';
+  guest.tick(60).clickOn('Advanced').clickOn('Address:port').display.clipboard = '127.0.0.1:4000\n';
   assert.match(guest.chord('ctrl+V').text, '127.0.0.1:4000');
 });
 

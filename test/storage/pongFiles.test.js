@@ -23,7 +23,7 @@ test('stored keys, tour results and tallies open whole', () => {
   const root = temporaryFolder();
   cpSync(fixture('v2-pong'), root, { recursive: true });
   const { text, notices, storage, director } = new HeadlessArcade(opening.launcher, { root }).visit(
-    'Free play',
+    'Title',
   );
   const { all } = storage.files.records;
   assert.match(text, /Rival 2 of 8/);

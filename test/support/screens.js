@@ -6,7 +6,16 @@ import { EVERY_OPTION } from './games.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
 import { LAYOUTS } from './layouts.js';
 import { NetworkPair } from './NetworkPair.js';
-import { bestMove, centreOfCube, playOut, playPong, walk, worstClick } from './play.js';
+import {
+  afterWins,
+  bestMove,
+  centreOfCube,
+  playOut,
+  playPong,
+  playSmash,
+  walk,
+  worstClick,
+} from './play.js';
 import { TOUR } from './rivalStyle.js';
 
 const start = (first, seed = 7) => new HeadlessArcade(first, { seed });
@@ -39,7 +48,11 @@ function usedLauncher() {
     worstClick,
   ).press('ESCAPE');
   playOut(arcade.visit("Today's puzzle")).press('ESCAPE');
-  arcade.visit('Free play', 0).press('RETURN').tick(900).press('ESCAPE', 'ESCAPE', 'ESCAPE');
+  arcade
+    .visit('Free play', 0)
+    .press('RETURN')
+    .tick(900)
+    .press('ESCAPE', 'ESCAPE', 'ESCAPE', 'ESCAPE');
   return settled(arcade);
 }
 
@@ -58,6 +71,8 @@ function tour() {
   for (let won = 0; won < 3; won++) playPong(arcade.press('RETURN')).tick(61).press('RETURN');
   return settled(arcade.press('ESCAPE'));
 }
+
+const lose = (arcade) => arcade.tickUntil(() => arcade.playthrough.isOver).tick(61);
 
 const controls = () => launcher().visit('Settings').clickOn('Change keys');
 
@@ -125,6 +140,25 @@ export const SCREENS = {
   'help-mouse': () => mouse().press('F1'),
   'help-maze': () => maze().press('F1'),
   'pong-title': () => start(opening.pong({ spin: true })).tick(275),
+  'pong-options': () => start(opening.pong({ smash: true })).clickOn('Options'),
+  'pong-friends': () => start(opening.pong()).clickOn('With a friend'),
+  'pong-smash-lesson': () => pong({ smash: true }),
+  'pong-smash': () =>
+    playSmash(rival(14).press('RETURN', 'RETURN'), ({ players }) => players.left.stance.isWoundUp),
+  'pong-master': () => rival(15),
+  'pong-master-lost': () => lose(rival(13).press('RETURN', 'RETURN')),
+  'pong-masters': () => afterWins(10).visit('Tour'),
+  'pong-ending': () =>
+    playPong(afterWins(7).visit('Tour').press('RETURN', 'RETURN'), undefined, {
+      aimError: 2,
+      angle: 30,
+    })
+      .tick(61)
+      .press('RETURN')
+      .tick(300),
+  'pong-host-advanced': () => new NetworkPair().host.tick(40).clickOn('Advanced'),
+  'pong-online-ready': () =>
+    new NetworkPair(undefined, ['Smash', 'Spin', 'Obstacles', 'Power-ups']).arrive().guest,
   'pong-tour': tour,
   ...Object.fromEntries(
     TOUR.map((choices) => [`pong-rival-${choices.rival}`, () => rival(choices.rival)]),

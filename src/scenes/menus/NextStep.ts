@@ -72,7 +72,7 @@ export class NextStep {
   private freePlay(): Step {
     const { context } = this;
     const game = this.games[0] as GameFrontend;
-    const onPress = (): void => context.scenes.push(new OptionsScene(context, game));
+    const onPress = (): void => context.scenes.push(OptionsScene.firstPageOf(context, game));
     return [this.bannerOf(game, game.text.title, game.text.blurb), { face: 'Play', onPress }];
   }
 

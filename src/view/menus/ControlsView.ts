@@ -13,7 +13,7 @@ export class ControlsView {
     down: 'Down',
     left: 'Left',
     right: 'Right',
-    release: 'Let a ball go',
+    release: 'Smash or let go',
     pause: 'Pause',
     confirm: 'Choose',
     back: 'Go back',

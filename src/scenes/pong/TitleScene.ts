@@ -1,0 +1,129 @@
+import type { Choices } from '../../model/Options.ts';
+import type { Point } from '../../model/Point.ts';
+import { menuButton, type MenuRow } from '../../view/menus/menuButton.ts';
+import { OptionsView, type Sample } from '../../view/menus/OptionsView.ts';
+import type { Painter } from '../../view/Painter.ts';
+import { Button } from '../../view/widgets/Button.ts';
+import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
+import type { GameFrontend } from '../GameFrontend.ts';
+import { GameStarter } from '../GameStarter.ts';
+import { SettingsScene } from '../menus/SettingsScene.ts';
+import { OptionsScene } from '../OptionsScene.ts';
+import { Scene, type SceneContext } from '../Scene.ts';
+
+/** A line of the menu, and what it does. */
+type Entry = MenuRow & { readonly onPress: () => void };
+
+/** Pong's first page, and the page for playing with a friend. Enter starts a match at once. */
+export class TitleScene extends Scene {
+  private readonly layout = new OptionsView(false);
+  private readonly starter: GameStarter;
+  private choices: Choices = {};
+
+  /** Choices that came from `flags` hold for one run only. */
+  constructor(
+    context: SceneContext,
+    private readonly frontend: GameFrontend,
+    private readonly flags?: Choices,
+    private readonly isForFriends = false,
+  ) {
+    super(context, frontend.text);
+    this.starter = new GameStarter(context, frontend);
+  }
+
+  override enter(pointer: Point | undefined): void {
+    const { context, layout, frontend } = this;
+    this.choices = OptionsScene.choicesOf(context, frontend, this.flags);
+    const rows = (this.isForFriends ? this.waysToShare() : this.waysToPlay()).map((entry, index) =>
+      menuButton(layout.menuRow(index), entry, this.info.accent, entry.onPress),
+    );
+    const settings = new Button(layout.settings, {
+      face: 'Settings',
+      isOffArrows: true,
+      onPress: () => context.scenes.push(new SettingsScene(context)),
+    });
+    this.show([...rows, settings], rows[0], rows[0]);
+    super.enter(pointer);
+  }
+
+  protected override get keyHints(): readonly KeyHint[] {
+    return KeyCaps.MOVE_AND_CHOOSE;
+  }
+
+  /** The title is on the card. */
+  protected override get heading(): string {
+    return this.isForFriends ? 'With a friend' : '';
+  }
+
+  protected drawContent(painter: Painter): void {
+    const view = this.frontend.createView(this.context.feedback);
+    const setup = { ...this.choices, ...(this.isForFriends && { players: 2 }), seed: 1 };
+    const sample: Sample = {
+      key: JSON.stringify(setup),
+      draw: (inner, area) => view.drawPreview(inner, area, setup),
+    };
+    this.layout.draw(painter, this.info, sample, { problem: undefined, tip: undefined });
+  }
+
+  private waysToPlay(): Entry[] {
+    const { context, frontend, flags, starter, choices } = this;
+    const [save] = context.storage.unfinished(frontend.rules.name);
+    const push = (create: () => Scene) => (): void => context.scenes.push(create());
+    const resume: Entry[] = save
+      ? [
+          {
+            icon: 'stepOn',
+            label: 'Continue',
+            detail: starter.describe(save),
+            onPress: () => starter.resume(save, () => this.enter(undefined)),
+          },
+        ]
+      : [];
+    return [
+      this.match(
+        'Play',
+        `${choices.players === 2 ? 'Two players' : 'Against the computer'}, first to ${String(choices.points)}`,
+        choices,
+      ),
+      ...this.offers().slice(0, 1),
+      {
+        icon: 'signal',
+        label: 'With a friend',
+        detail: 'On this machine, or on two',
+        onPress: push(() => new TitleScene(context, frontend, flags, true)),
+      },
+      {
+        icon: 'sliders',
+        label: 'Options',
+        detail: 'Difficulty, spin, power-ups, the smash and more',
+        onPress: push(() => new OptionsScene(context, frontend, flags)),
+      },
+      ...resume,
+    ];
+  }
+
+  private waysToShare(): Entry[] {
+    return [
+      this.match('On this machine', 'One keyboard, or a pad each', { ...this.choices, players: 2 }),
+      ...this.offers().slice(1),
+    ];
+  }
+
+  private match(label: string, detail: string, choices: Choices): Entry {
+    const { starter } = this;
+    return {
+      icon: 'play',
+      label,
+      detail,
+      onPress: () => starter.go({ deal: () => starter.deal(choices) }),
+    };
+  }
+
+  /** The tour, and then those for two machines. */
+  private offers(): Entry[] {
+    return this.starter.offers.map((offer) => ({
+      ...offer,
+      onPress: () => this.starter.go(offer),
+    }));
+  }
+}
