@@ -4,8 +4,8 @@ import { MASTERS } from '../test/support/rivalStyle.js';
 import { duel, READINGS, SKILLS, winsAgainst } from '../test/support/Smasher.js';
 import { report } from './measure.js';
 
-// The smash and the Masters were tuned on seeds below 1000.
-const seedsOf = (count) => range(count).map((index) => 1000 + index);
+// The smash and the Masters were tuned on seeds below 5000.
+const seedsOf = (count) => range(count).map((index) => 5000 + index);
 
 export function smash() {
   for (const [name, skill] of Object.entries(SKILLS)) {

@@ -88,7 +88,7 @@ const MASTERS: readonly Style[] = [
   },
   {
     reaction: 0.2,
-    error: 27,
+    error: 24,
     daring: 0.3,
     tactics: { smashes: 'wisely', corner: 'top', places: 0.5 },
   },
@@ -106,19 +106,19 @@ const MASTERS: readonly Style[] = [
   },
   {
     reaction: 0.2,
-    error: 13,
+    error: 14,
     daring: 0.3,
     tactics: { smashes: 'wisely', corner: 'cross', places: 1 },
   },
   {
     reaction: 0.2,
-    error: 8,
+    error: 15,
     daring: 0.3,
     tactics: { smashes: 'wisely', corner: 'early', places: 1, guesses: true },
   },
   {
     reaction: 0.18,
-    error: 5,
+    error: 4,
     daring: 0.3,
     tactics: { smashes: 'wisely', corner: 'turns', places: 1, guesses: true },
   },
