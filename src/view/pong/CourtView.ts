@@ -74,7 +74,8 @@ export class CourtView {
       const { left, width } = players[side].paddle.bounds();
       this.drawNet(painter, CourtView.AREA.part(left, 0, width, CourtView.AREA.height));
     }
-    for (const side of SIDES) {
+    // What is drawn first is left on the frame for as long as it stays the same, so a paddle at rest goes first.
+    for (const side of players.left.paddle.velocity === 0 ? SIDES : SIDES.toReversed()) {
       const paddle = impacts.given(this.onScreen(players[side].paddle.bounds(blend)), side, blend);
       const { stance } = players[side];
       if (stance)
@@ -134,8 +135,10 @@ export class CourtView {
   }
 
   private drawPaddle(painter: Painter, player: Player, paddle: Rect, colour: string): void {
-    painter.box(paddle.grown(3), { fill: `${colour}26` }, 8);
-    painter.box(paddle, { fill: colour }, 5);
+    painter.cached(`paddle ${colour} ${player.paddle.length}`, paddle.grown(3), (inner) => {
+      inner.box(paddle.grown(3), { fill: `${colour}26` }, 8);
+      inner.box(paddle, { fill: colour }, 5);
+    });
     if (player.ticksLeft('hold') === 0) return;
     for (let y = 10; y < paddle.height - 8; y += 12)
       painter.fill(paddle.part(4, y, 6, 4), COLOUR.ink);

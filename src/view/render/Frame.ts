@@ -1,4 +1,5 @@
 import type { Rect } from '../../model/Rect.ts';
+import { ChangedTiles } from './ChangedTiles.ts';
 
 /**
  * The pixels that go to the window. Each is a 32-bit 0x..RRGGBB whose top byte is unused: the form that
@@ -6,6 +7,7 @@ import type { Rect } from '../../model/Rect.ts';
  */
 export class Frame {
   readonly pixels: Int32Array;
+  readonly changes: ChangedTiles;
   /** A stack of what has been covered: each run of pixels, then where it starts and how long it is. */
   private covered = new Int32Array(1 << 15);
   private top = 0;
@@ -16,6 +18,7 @@ export class Frame {
     ground: number,
   ) {
     this.pixels = new Int32Array(width * height).fill(ground);
+    this.changes = new ChangedTiles(width, height);
   }
 
   /** How much is covered, as a mark to `uncover` back to. */
@@ -38,7 +41,9 @@ export class Frame {
   }
 
   /** Puts a piece of the still picture in place. */
-  setStill({ left, top, width, height }: Rect, still: Int32Array): void {
+  setStill(area: Rect, still: Int32Array): void {
+    const { left, top, width, height } = area;
+    this.changes.markArea(area);
     // Copying from one byte along drops each pixel's alpha, at a fraction of the cost of a loop.
     const source = Buffer.from(still.buffer, still.byteOffset + 1, still.byteLength - 1);
     const target = Buffer.from(this.pixels.buffer);
@@ -49,7 +54,9 @@ export class Frame {
   }
 
   /** The same, but the piece fades out toward its foot, where what was there shows through. */
-  fadeInStill({ left, top, width, height }: Rect, still: Int32Array): void {
+  fadeInStill(area: Rect, still: Int32Array): void {
+    const { left, top, width, height } = area;
+    this.changes.markArea(area);
     const { pixels } = this;
     for (let row = 0; row < height; row++) {
       const share = Math.round(256 * (1 - row / height));
@@ -75,6 +82,7 @@ export class Frame {
       );
     for (let y = band.top; y < band.bottom; y++) {
       const row = y * width;
+      if (band.width < width) this.changes.markRun(row, width);
       for (let x = 0; x < band.left; x++) pixels[row + x] = fade(row + band.left, band.left - x);
       for (let x = band.right; x < width; x++)
         pixels[row + x] = fade(row + band.right - 1, x - band.right);
@@ -85,6 +93,7 @@ export class Frame {
   cover(start: number, length: number, sprite: Int32Array, from: number, opacity: number): void {
     if (this.top + length + 2 > this.covered.length) this.makeRoom(length);
     const { pixels, covered, top } = this;
+    this.changes.markRun(start, length);
     for (let index = 0; index < length; index++) {
       const under = (covered[top + index] = pixels[start + index] as number);
       const over = sprite[from + index] as number;
@@ -104,6 +113,7 @@ export class Frame {
       const start = covered[this.top - 2] as number;
       const length = covered[this.top - 1] as number;
       const from = (this.top -= length + 2);
+      this.changes.markRun(start, length);
       for (let index = 0; index < length; index++)
         pixels[start + index] = covered[from + index] as number;
     }

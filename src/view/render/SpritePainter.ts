@@ -91,15 +91,16 @@ export class SpritePainter extends ShapePainter {
     } else this.cover(y, start, end, pixels, offset);
   }
 
+  /** These are all whole numbers, but V8 must be told so, or the frame's loops work in fractions. */
   private cover(y: number, from: number, to: number, pixels: Int32Array, offset: number): void {
     const { frame } = this;
     if (from < to)
       frame.cover(
-        y * frame.width + from,
-        to - from,
+        (y * frame.width + from) | 0,
+        (to - from) | 0,
         pixels,
-        offset + from,
-        Math.round(256 * this.opacity),
+        (offset + from) | 0,
+        (256 * this.opacity + 0.5) | 0,
       );
   }
 }

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type * as Koffi from 'koffi';
+import type { Rect } from '../../model/Rect.ts';
 
 /** SDL's `SDL_GameControllerButtonBind`: what a pad's control is on the raw joystick. */
 interface Bind {
@@ -7,9 +8,20 @@ interface Bind {
   readonly index: number;
 }
 
+/** A window's own pixels, where SDL keeps them in the same form as a frame's. */
+export interface Surface {
+  readonly width: number;
+  readonly height: number;
+  /** The pixels from one row to the next. */
+  readonly stride: number;
+  readonly pixels: Int32Array;
+}
+
 /** The few functions of SDL that the binding lacks, called directly. The game must also run without them. */
 export class SdlCalls {
   private static readonly BOUND_TO_AXIS = 2;
+  /** `SDL_PIXELFORMAT_RGB888`. */
+  private static readonly FRAME_FORMAT = 0x16161804;
 
   readonly startTextInput: () => void;
   readonly stopTextInput: () => void;
@@ -19,7 +31,27 @@ export class SdlCalls {
   private readonly bindOf: (pad: unknown, axis: number) => Bind;
   private readonly readFirst: (joystick: unknown, axis: number, value: Int16Array) => number;
 
-  private constructor(koffi: typeof Koffi, sdl: Koffi.LibraryHandle) {
+  private readonly windowOf: (id: number) => unknown;
+  private readonly getSurface: (window: unknown) => unknown;
+  private readonly updateRects: (window: unknown, rects: Int32Array, count: number) => number;
+  /** The start of `SDL_Surface`. */
+  private readonly surfaceType: ReturnType<typeof Koffi.struct>;
+
+  private constructor(
+    private readonly koffi: typeof Koffi,
+    sdl: Koffi.LibraryHandle,
+  ) {
+    this.surfaceType = koffi.struct({
+      flags: 'uint32',
+      format: 'void *',
+      w: 'int',
+      h: 'int',
+      pitch: 'int',
+      pixels: 'void *',
+    });
+    this.windowOf = sdl.func('void *SDL_GetWindowFromID(uint32_t)');
+    this.getSurface = sdl.func('void *SDL_GetWindowSurface(void *)');
+    this.updateRects = sdl.func('int SDL_UpdateWindowSurfaceRects(void *, const int *, int)');
     const bind = koffi.struct({ type: 'int', index: 'int', hatMask: 'int' });
     this.startTextInput = sdl.func('void SDL_StartTextInput()');
     this.stopTextInput = sdl.func('void SDL_StopTextInput()');
@@ -41,6 +73,34 @@ export class SdlCalls {
     } catch {
       return undefined;
     }
+  }
+
+  /** It lasts until this is called again, or until the binding renders. V8 counts each as new memory, so keep it. */
+  surfaceOf(windowId: number): Surface | undefined {
+    const { koffi } = this;
+    const pointer = this.getSurface(this.windowOf(windowId));
+    if (!pointer) return undefined;
+    const { format, w, h, pitch, pixels } = koffi.decode(pointer, this.surfaceType) as Record<
+      'w' | 'h' | 'pitch',
+      number
+    > &
+      Record<'format' | 'pixels', unknown>;
+    if (koffi.decode(format, 'uint32') !== SdlCalls.FRAME_FORMAT) return undefined;
+    return {
+      width: w,
+      height: h,
+      stride: pitch / 4,
+      pixels: new Int32Array(koffi.view(pixels, pitch * h)),
+    };
+  }
+
+  /** Shows these parts of the window's surface. Gives whether that worked. */
+  showSurface(windowId: number, rects: readonly Rect[]): boolean {
+    const numbers = new Int32Array(4 * rects.length);
+    rects.forEach(({ left, top, width, height }, index) =>
+      numbers.set([left, top, width, height], 4 * index),
+    );
+    return this.updateRects(this.windowOf(windowId), numbers, rects.length) === 0;
   }
 
   /** Gives whether the system has OpenGL. */

@@ -6,17 +6,18 @@ import type { EventSource, Timed } from '../../loop/GameLoop.ts';
 import { Failure } from '../../model/Failure.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Display } from '../Display.ts';
-import type { Frame } from '../render/Frame.ts';
 import { logoAt } from '../logo.ts';
+import type { Frame } from '../render/Frame.ts';
 import { Viewport } from '../Viewport.ts';
 import { Monitor } from './Monitor.ts';
 import { OutsidePointer } from './OutsidePointer.ts';
 import { Placement } from './Placement.ts';
+import { Presenter } from './Presenter.ts';
 import { SdlCalls } from './SdlCalls.ts';
 import { SdlFullscreen } from './SdlFullscreen.ts';
 import { SdlKeyboard } from './SdlKeyboard.ts';
-import { SdlPads } from './SdlPads.ts';
 import type { SdlLibrary } from './SdlLoader.ts';
+import { SdlPads } from './SdlPads.ts';
 
 export interface WindowOptions {
   readonly resizable: boolean;
@@ -31,6 +32,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
 
   private readonly window: Sdl.Video.Window;
   private readonly calls: SdlCalls | undefined;
+  private readonly presenter: Presenter;
   private readonly placement: Placement;
   private readonly fullscreen: SdlFullscreen;
   private readonly outside: OutsidePointer;
@@ -60,12 +62,13 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
       ...bounds,
       resizable: options.resizable,
       fullscreen: options.fullscreen,
-      // Frames arrive at the window's pixel size, so nothing needs scaling; see docs/performance.md.
+      // Frames arrive at the window's pixel size, so a GPU would have nothing to scale.
       accelerated: isMac || process.env.ARCADE_RENDERER === 'accelerated',
       vsync: isMac,
     });
     // With this listener the binding polls 880 times a second. Without it, `poll` decides.
     if (this.window instanceof EventEmitter) this.window.removeAllListeners('newListener');
+    this.presenter = new Presenter(this.window, driver, this.calls);
     this.fullscreen = new SdlFullscreen(this.window, options.fullscreen, bounds, driver);
     this.outside = new OutsidePointer(sdl, this.window);
     this.pads = new SdlPads(sdl, this.calls, (event) => this.queue(event));
@@ -152,8 +155,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
   }
 
   present(frame: Frame): void {
-    const bytes = Buffer.from(frame.pixels.buffer);
-    this.window.render(frame.width, frame.height, frame.width * 4, 'rgb888', bytes);
+    this.presenter.present(frame);
   }
 
   close(): void {
