@@ -5,6 +5,7 @@ import * as assert from 'uvu/assert';
 import { fixture } from '../../test/support/cli.js';
 import { Desktop } from '../../test/support/Desktop.js';
 import { dealtGame } from '../../test/support/games.js';
+import { assertWhole, playAtRandom } from '../../test/support/redraw.js';
 import { bestMove, centreOfCube } from '../../test/support/play.js';
 import { temporaryFolder } from '../../test/support/temporary.js';
 import { waitFor } from '../../test/support/waitFor.js';
@@ -89,6 +90,15 @@ test('a maze is won by the keys', async () => {
   await desktop.isStill();
   keepPicture(desktop, 'windows-maze');
   await quit(game);
+});
+
+test("after play, the window's pixels equal a full redraw's", async () => {
+  const game = await wine.open(exe, ['pong', '--seed', '3', '--power-ups', '--obstacles']);
+  await playAtRandom(desktop, 1);
+  await assertWhole(desktop, 'play');
+  await quit(game);
+  // The match would be the one that the next test's shortcut continues.
+  fs.rmSync(join(wine.data, 'saves'), { recursive: true, force: true });
 });
 
 test('a mouse is caught by clicks', () => catchAMouse(12, 1));
