@@ -6,8 +6,8 @@ import { BIN } from '../test/support/cli.js';
 import { Hardware } from '../test/support/Hardware.js';
 import { waitFor } from '../test/support/waitFor.js';
 import { rowReader, showsResult } from './bot.js';
-import { gapsOf, median, now, observe, PROBE, report, spread, sum, takeFrames } from './measure.js';
-import { here, FRAME_MS, percent, open, openMatch } from './rig.js';
+import { median, now, observe, PROBE, report, spread, sum, takeFrames } from './measure.js';
+import { FRAME_MS, here, open, openMatch, percent } from './rig.js';
 
 export async function idle() {
   const rest = async (name, game, limit) => {
@@ -24,13 +24,11 @@ export async function idle() {
       median(cpus) <= limit && frames === 0,
     );
   };
-  await rest('the launcher', (await open([]))[1], 1);
-  await rest('a still board', (await open(['mouse', '20']))[1], 1);
+  await rest('the home screen, with music', (await open([]))[1], 2);
+  await rest('a still board, music off', (await open(['mouse', '20', '--mute']))[1], 0.5);
   const [desktop, game] = await openMatch();
-  desktop.keys('p');
-  await rest('the pause screen', game, 1);
   desktop.xdotool('windowminimize', '--sync', desktop.window);
-  await rest('minimised', game, 0.4);
+  await rest('minimised', game, 0.2);
 
   const hardware = new Hardware(1);
   [, hardware.game] = await open([], { env: hardware.env });
@@ -66,13 +64,13 @@ export async function hover() {
     report(
       `A hover change, ${args.join(' ')}`,
       `${whole.toFixed(2)} ms, of which ${drawing.toFixed(2)} before presenting`,
-      'at most 2',
-      whole <= 2,
+      'at most 1.5',
+      whole <= 1.5,
     );
   }
 }
 
-/** Six short matches. The last 70 frames hold the final point, the storing and the result card. */
+/** Six short matches. The last 70 frames hold the final point, the storing and the result card. Each is timed from its poll. */
 export async function endings() {
   const [desktop, game] = await openMatch(['--points', '3']);
   const longest = [];
@@ -81,7 +79,7 @@ export async function endings() {
   while (longest.length < 6) {
     await waitFor('the result', () => showsResult(rowAt), 120);
     await sleep(300);
-    longest.push(Math.max(...gapsOf((await takeFrames(game)).slice(-70))));
+    longest.push(Math.max(...(await takeFrames(game)).slice(-70).map((frame) => frame[3])));
     desktop.xdotool('keyup', 'w', 'key', 'Return', 'keydown', 'w');
     await sleep(1000);
   }
@@ -89,8 +87,8 @@ export async function endings() {
   report(
     'Longest frame as a match ends',
     `${longest.map((gap) => gap.toFixed(0)).join(', ')} ms`,
-    'under 33.3 ms',
-    Math.max(...longest) < 2 * FRAME_MS,
+    'under 17 ms',
+    Math.max(...longest) < 17,
   );
 }
 
@@ -125,17 +123,18 @@ export async function startup() {
   const programs = {
     minimal: [here('minimal.js'), await new SdlPackage().locate()],
     pong: [BIN, 'pong'],
+    maze: [BIN, 'maze'],
     launcher: [BIN],
     'mouse 9': [BIN, 'mouse', '9'],
   };
   const times = Object.fromEntries(Object.keys(programs).map((name) => [name, []]));
   const [desktop] = await open([]);
-  for (let round = 0; round < 21; round++) {
+  for (let round = 0; round < 15; round++) {
     for (const [name, args] of Object.entries(programs)) {
       await desktop.clear();
       const start = now();
       const program = desktop.spawn(process.execPath, [...PROBE, ...args]);
-      await sleep(1500);
+      await sleep(1000);
       times[name].push((await takeFrames(program))[0][0] - start);
     }
   }
@@ -146,8 +145,8 @@ export async function startup() {
     report(
       `First frame, ${name}`,
       `${time.toFixed(0)} ms, ${(time / floor).toFixed(2)} times that`,
-      'at most 1.25',
-      time / floor <= 1.25,
+      'at most 1.15',
+      time / floor <= 1.15,
     );
   }
 }

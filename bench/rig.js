@@ -10,15 +10,20 @@ export const percent = (cpu) => `${cpu.toFixed(2)}% of a core`;
 export const rateOf = (gaps) => (1000 * gaps.length) / sum(gaps);
 export const lateOf = (gaps) =>
   `${gaps.filter((gap) => gap > 1.5 * FRAME_MS).length} of ${gaps.length} late`;
-export const reportPeak = (name, peak, limit = 125) =>
+export const reportPeak = (name, peak, limit = 105) =>
   report(name, `${peak.toFixed(0)} MB`, `at most ${limit}`, peak <= limit);
 
+/** SDL plays into a file that is thrown away, at the pace of a sound card. */
+const SOUND = { SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: '/dev/null' };
 const desktops = {};
 /** Opens the probed game on a clear desktop. */
 export async function open(args, options = {}, scale = 1) {
   const desktop = (desktops[scale] ??= await Desktop.start(...(scale > 1 ? [2048, 1536] : [])));
   for (const one of Object.values(desktops)) await one.clear();
-  return [desktop, await desktop.open(args, { node: PROBE, ...options })];
+  return [
+    desktop,
+    await desktop.open(args, { node: PROBE, ...options, env: { ...SOUND, ...options.env } }),
+  ];
 }
 
 export async function openMatch(flags = [], env = {}, scale = 1) {

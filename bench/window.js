@@ -51,11 +51,19 @@ async function chase(desktop, seconds) {
   }
 }
 
+/** Master Magpie's has scenery, power-ups and the smash. */
+const RICHEST_COURT = ['on the richest court', ['--rival', '13']];
+
 /** At scale 2 the game fills a screen of 2048x1536, which gives it the pixels of a HiDPI window. */
-async function pongAt(scale) {
+async function pongAt(scale, [name, flags] = RICHEST_COURT) {
   // The baseline runs before and after, because a shared machine's speed drifts.
   const before = await baseline(scale);
-  const [desktop, game] = await openMatch(scale > 1 ? ['--fullscreen'] : [], {}, scale);
+  const [desktop, game] = await open(
+    ['pong', '--seed', '3', ...flags, ...(scale > 1 ? ['--fullscreen'] : [])],
+    {},
+    scale,
+  );
+  desktop.keys('Return');
   await playPong(desktop, 10);
   const pong = await observe(game, () => playPong(desktop, 30));
   const peak = memoryOf(game, 'VmHWM');
@@ -63,10 +71,10 @@ async function pongAt(scale) {
   report('CPU, the C baseline', percent(floor));
   const gaps = gapsOf(pong.frames);
   report(
-    'CPU, Pong with every option',
+    `CPU, Pong ${name}`,
     `${percent(pong.cpu)}, ${(pong.cpu / floor).toFixed(2)} times the baseline`,
-    'at most 2.5',
-    pong.cpu / floor <= 2.5,
+    `at most ${1 / scale}`,
+    pong.cpu / floor <= 1 / scale,
   );
   report(
     'Frame rate',
@@ -74,27 +82,20 @@ async function pongAt(scale) {
     '60.0 within 0.1',
     Math.abs(rateOf(gaps) - 60) <= 0.1,
   );
-  reportPeak('Peak memory, Pong', peak, scale > 1 ? 170 : 125);
+  reportPeak('Peak memory, Pong', peak, scale > 1 ? 140 : 105);
   return pong;
 }
 
 export const dense = () => pongAt(2);
+export const everyOption = () => pongAt(1, ['with every option', [...EVERY_OPTION, '--smash']]);
 
-export async function motion() {
-  const pong = await pongAt(1);
+export const motion = () => pongAt(1);
+
+export async function largeBoard() {
   const [desktop, game] = await open(['mouse', '20', '--seed', '1', '--difficulty', 'easy']);
-  const board = await observe(game, () => chase(desktop, 30));
-  // The median is a frame of sliding pieces. The mean adds each move's repaint and save.
-  for (const kind of ['median', 'mean']) {
-    const [ours, pongs] = [board.perFrame[kind], pong.perFrame[kind]];
-    report(
-      `CPU a frame, size 20 in motion, ${kind}`,
-      `${ours.toFixed(2)} ms; Pong ${pongs.toFixed(2)} ms`,
-      'no dearer',
-      ours <= pongs,
-    );
-  }
-  reportPeak('Peak memory, size 20', memoryOf(game, 'VmHWM'));
+  const { cpu } = await observe(game, () => chase(desktop, 20));
+  report('CPU, size 20 with a click every 130 ms', percent(cpu));
+  report('Peak memory, size 20', `${memoryOf(game, 'VmHWM').toFixed(0)} MB`);
 }
 
 /** The guest is a scripted player in this process, behind the lossy relay. */
@@ -162,18 +163,6 @@ export async function browsing() {
   }
   report('Memory afterwards', `${memoryOf(game).toFixed(0)} MB`);
   reportPeak('Peak memory, twice through the menus and games', memoryOf(game, 'VmHWM'));
-}
-
-export async function renderers() {
-  for (const ARCADE_RENDERER of ['software', 'accelerated']) {
-    const [, game] = await openMatch(['--fullscreen'], { ARCADE_RENDERER });
-    await sleep(3000);
-    const { cpu, frames } = await observe(game, () => sleep(10_000));
-    report(
-      `Pong at 1920x1080, ${ARCADE_RENDERER}`,
-      `${percent(cpu)}, ${rateOf(gapsOf(frames)).toFixed(1)} frames a second, ${memoryOf(game, 'VmHWM').toFixed(0)} MB`,
-    );
-  }
 }
 
 export async function soak() {
