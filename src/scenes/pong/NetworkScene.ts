@@ -14,6 +14,7 @@ import { OptionsScene } from '../OptionsScene.ts';
 import type { Background, SceneContext } from '../Scene.ts';
 import { MatchScene } from './MatchScene.ts';
 import { PongControls } from './PongControls.ts';
+import { Series } from './Series.ts';
 
 /** Pong against another machine. The session decides what happens, and this shows it. */
 export class NetworkScene extends MatchScene {
@@ -29,9 +30,7 @@ export class NetworkScene extends MatchScene {
     readonly phase: Phase;
     readonly status: string;
   };
-  /** The matches of this series that each has won: this player, and the friend. */
-  private wins = [0, 0];
-  private stored: Playthrough | undefined;
+  private readonly series = new Series(this.context);
   private grace = 0;
   private ticks = 0;
   private wasSilent = false;
@@ -131,10 +130,6 @@ export class NetworkScene extends MatchScene {
       : 'The match starts when you are both ready.';
   }
 
-  private get series(): string | undefined {
-    return this.wins.some(Boolean) ? this.wins.join(' – ') : undefined;
-  }
-
   private play(): void {
     const { session, controls, context } = this;
     const { side } = this.playthrough.setup;
@@ -167,13 +162,13 @@ export class NetworkScene extends MatchScene {
     const { match, line, phase } = session;
     this.shown = { match, line, phase, status };
     if (line !== shown.line) {
-      this.store(shown.match.confirmed);
-      this.wins = [0, 0];
+      this.series.store(shown.match.confirmed);
+      this.series.restart();
       this.context.feedback.play('call');
       this.context.feedback.notify('Your friend has joined again, so this is a new match.');
     }
     if (match !== shown.match) {
-      this.store(shown.match.confirmed);
+      this.series.store(shown.match.confirmed);
       this.controls.seat(match.confirmed.setup.side);
       this.view.reset();
     }
@@ -191,11 +186,11 @@ export class NetworkScene extends MatchScene {
         this.showPause();
         break;
       case 'over':
-        this.store();
+        this.series.store(this.playthrough);
         this.showOffer();
         break;
       case 'ended':
-        this.store();
+        this.series.store(this.playthrough);
         if (this.playthrough.isOver && this.session.ending !== 'mismatch') this.showGone();
         else this.showEnding();
         break;
@@ -217,7 +212,7 @@ export class NetworkScene extends MatchScene {
         { face: () => this.rematchLabel, showsEnter: true, shortcut: 'reset', onPress },
         ...(this.session.canChangeRules ? [change] : []),
       ],
-      ['Series', this.wins.join(' – ')],
+      ['Series', this.series.tally ?? ''],
     );
   }
 
@@ -242,7 +237,7 @@ export class NetworkScene extends MatchScene {
     const { readiness } = this.session;
     this.showDialog({
       card: PongDialog.WIDE,
-      draw: (dialog) => dialog.meeting('Ready?', this.readyStatus, this.series),
+      draw: (dialog) => dialog.meeting('Ready?', this.readyStatus, this.series.tally),
       buttons: [
         {
           face: () => (readiness.ours ? 'Not ready yet' : 'I am ready'),
@@ -282,20 +277,8 @@ export class NetworkScene extends MatchScene {
     );
   }
 
-  /** A network match cannot be continued, so one that is cut short becomes a replay and not a save. */
-  private store(playthrough = this.playthrough): void {
-    const { context } = this;
-    if (this.stored === playthrough) return;
-    this.stored = playthrough;
-    if (playthrough.length === 0) return;
-    const { outcome } = playthrough.game;
-    if (outcome !== 'unfinished') (this.wins[Number(outcome === 'lost')] as number)++;
-    const path = context.storage.conclude(playthrough);
-    if (path) context.feedback.notify(`The replay is at ${path}`);
-  }
-
   private close(): void {
     this.session.leave(this.context.clock.now());
-    this.store();
+    this.series.store(this.playthrough);
   }
 }
