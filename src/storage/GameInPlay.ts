@@ -1,7 +1,7 @@
 import { BoardTrail } from '../model/BoardTrail.ts';
 import type { CommandOf, EventOf, Game, RefusalOf } from '../model/Game.ts';
 import type { Job } from '../model/Job.ts';
-import type { Mode, Result } from '../model/Mode.ts';
+import type { Mode } from '../model/Mode.ts';
 import { range } from '../model/numbers.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { Challenge } from '../model/puzzle/Challenge.ts';
@@ -55,8 +55,7 @@ export class GameInPlay<G extends Game = Game> {
     const { position, rules } = playthrough;
     const isOnItsWay = range(position).every(
       (at) =>
-        at < moves.length &&
-        rules.encode(moves[at] as CommandOf<G>) === rules.encode(playthrough.commandAt(at)),
+        at < moves.length && rules.encode(moves[at]) === rules.encode(playthrough.commandAt(at)),
     );
     return moves.length > 0 ? { moves, played: isOnItsWay ? position : undefined } : undefined;
   }
@@ -127,13 +126,11 @@ export class GameInPlay<G extends Game = Game> {
   followBoard(): void {
     const { playthrough, mode } = this;
     const { records } = this.files;
-    const results = (): Result[] =>
-      records.milestones.filter(({ game }) => game === playthrough.rules.name);
     if (playthrough.isAssisted) records.note('helped', playthrough);
     else if (
       !playthrough.isOver &&
       records.has('helped', playthrough) &&
-      !mode.forgivesHelp?.(playthrough.setup, results())
+      !mode.forgivesHelp?.(playthrough.setup, records.milestonesOf(playthrough.rules.name))
     )
       playthrough.markAssisted();
     if (records.daysLate(playthrough) === 0) records.note('begun', playthrough);

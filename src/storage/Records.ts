@@ -29,8 +29,8 @@ export class Records {
   }
 
   /** Those that progress depends on, which are quick to read however many games there were. */
-  get milestones(): readonly Result[] {
-    return this.known.results;
+  milestonesOf(name: string): Result[] {
+    return this.known.results.filter(({ game }) => game === name);
   }
 
   add(playthrough: Playthrough): Result {

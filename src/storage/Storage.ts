@@ -88,7 +88,7 @@ export class Storage {
 
   progress<G extends Game>(rules: Rules<G>, takeSeed: () => number): Progress<G['setup']> {
     return {
-      results: this.files.records.milestones.filter(({ game }) => game === rules.name),
+      results: this.files.records.milestonesOf(rules.name),
       levels: this.levels.of(rules),
       now: this.now(),
       takeSeed,
