@@ -64,7 +64,7 @@ export class MouseReasoner {
   private threats(): Reason[] {
     const all = [...this.answers.values()];
     const steps = [...new Set(all.flat())];
-    const [cells] = range(2 ** steps.length, 1)
+    const [cells] = range(1 << steps.length, 1)
       .map((bits) => steps.filter((_, index) => bits & (1 << index)))
       .filter((some) => all.every((answers) => answers.some((step) => some.includes(step))))
       .sort((a, b) => a.length - b.length);

@@ -89,7 +89,7 @@ export class Tactician {
     const isThere =
       typeof command.aim === 'number' &&
       (Math.abs(command.aim - own.paddle.y) < 8 || own.paddle.velocity === 0);
-    plan.isPlanted ||= Boolean(isTime) && isThere;
+    plan.isPlanted ||= isTime && isThere;
     return plan.isPlanted ? { aim: plan.corner === 'top' ? 'up' : 'down', release: true } : command;
   }
 

@@ -184,7 +184,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     const { challenge, tryNumber } = this.inPlay;
     const [title, detail] = mode.heading(setup, progress);
     const par = frontend.rules.solver && Solver.parIn(memo);
-    const isInWorld = setup.level !== undefined && setup.level > LEVELS_BEFORE_A_WORLD;
+    const { level = 0 } = setup;
     this.view.drawStill(painter, game, par);
     new PuzzlePanel(painter, frontend.text, playthrough).draw(this.messages, {
       ...verdict,
@@ -200,7 +200,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
         progress,
       ),
       isNewcomer:
-        !progress.results.some(({ won }) => won) || (isInWorld && placeOf(setup.level ?? 0) <= 2),
+        !progress.results.some(({ won }) => won) ||
+        (level > LEVELS_BEFORE_A_WORLD && placeOf(level) <= 2),
     });
   }
 
@@ -219,7 +220,10 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
 
   private take(moves: readonly CommandOf<G>[] | RefusalOf<G>): void {
     const { plan, reasons } = this.messages;
-    if (!plan) return this.context.jobs.add(this.play(moves));
+    if (!plan) {
+      this.context.jobs.add(this.play(moves));
+      return;
+    }
     const refusal = typeof moves === 'string' ? moves : plan.add(moves);
     if (refusal) this.context.feedback.play('refusal');
     this.messages = { plan, reasons, refusal };

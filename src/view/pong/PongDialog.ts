@@ -6,7 +6,7 @@ import { capitalised, counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, SPACE } from '../theme.ts';
 import { PongText } from './PongText.ts';
-import { drawRival } from './rivalLooks.ts';
+import { drawRival, type RivalLook } from './rivalLooks.ts';
 import { Seats } from './Seats.ts';
 
 /** The cards of a match. They sit below the score and between the paddles. */
@@ -125,12 +125,18 @@ export class PongDialog {
 
   /** `tally` is of a series between two people. */
   result(tally?: readonly [label: string, wins: string]): void {
-    const { painter, game } = this;
     const { WIDE: card } = PongDialog;
     const { rival } = this.seats;
     const [title, colour] = this.verdict;
     this.frame(card, title, colour);
-    if (!rival) return this.drawFigures(card, tally ? [tally] : []);
+    if (rival) this.drawReaction(rival);
+    else this.drawFigures(card, tally ? [tally] : []);
+  }
+
+  /** After a loss, it gives the rival's weakness away. */
+  private drawReaction(rival: RivalLook): void {
+    const { painter, game } = this;
+    const { WIDE: card } = PongDialog;
     const mood = game.outcome === 'won' ? 'losing' : 'winning';
     const words =
       mood === 'winning'

@@ -10,13 +10,13 @@ export interface MazeLook extends PieceLook {
   /** How it ended a game. */
   readonly ending?: string;
   /** What follows a change that it has made, as `progress` goes from 0 to 1. */
-  drawEffect?(
+  readonly drawEffect?: (
     painter: Painter,
     layout: MazeLayout,
     change: Change,
     progress: number,
     after: Position,
-  ): void;
+  ) => void;
   /** What it is about to do. */
   drawIntent?(painter: Painter, layout: MazeLayout, position: Position): void;
 }
