@@ -35,7 +35,13 @@ async function drawEveryScreen() {
 }
 
 async function drawDocs() {
-  for (const name of ['launcher', 'mouse-cornered', 'maze-forge', 'pong-tour']) {
+  for (const name of [
+    'launcher',
+    'mouse-world-412',
+    'maze-world-512',
+    'maze-campaign',
+    'pong-masters',
+  ]) {
     const arcade = SCREENS[name]();
     save(join('docs', 'images', `${name}.webp`), arcade.picture().toBuffer('image/webp', 88));
     await arcade.close();
