@@ -29,7 +29,7 @@ export interface Result extends Category {
   /** A figure of the game's own, such as its longest rally. */
   readonly highlight?: number | undefined;
   readonly assisted: boolean;
-  /** Pong's assists, in words. Unlike help, they change nothing that a result counts for. */
+  /** The assists, in words. Unlike help, they change nothing that a result counts for. */
   readonly assists?: string | undefined;
   /** Of a puzzle of Endless. */
   readonly rating?: number | undefined;

@@ -5,7 +5,7 @@ import type { GameInfo } from '../view/GameText.ts';
 import { ICON } from '../view/icons.ts';
 import { HeaderView } from '../view/menus/HeaderView.ts';
 import type { Painter } from '../view/Painter.ts';
-import { type Music, THEMES } from '../view/sound/themes.ts';
+import { HOME_THEME, type Music } from '../view/sound/themes.ts';
 import { REGION } from '../view/theme.ts';
 import { Button } from '../view/widgets/Button.ts';
 import { Form } from '../view/widgets/Form.ts';
@@ -92,7 +92,7 @@ export abstract class Scene {
   }
 
   get music(): Music {
-    return { theme: this.info.theme ?? THEMES.home };
+    return { theme: this.info.theme ?? HOME_THEME };
   }
 
   get windowTitle(): string {

@@ -177,7 +177,7 @@ export class GameInPlay<G extends Game = Game> {
 
   private abandon(): void {
     const { playthrough } = this;
-    // Only a board game has hints, and a match of Pong has far too many commands to copy.
+    // Only a board game has hints, and a match has far too many commands to copy.
     if (playthrough.rules instanceof PuzzleRules) this.abandoned = playthrough.commands();
   }
 

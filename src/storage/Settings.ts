@@ -18,7 +18,7 @@ export class Settings {
     rumble: v.optional(v.boolean(), true),
     musicVolume: v.optional(wholeNumberSchema(0, 10), 5),
     largeText: v.optional(v.boolean(), false),
-    /** Pong's assists. */
+    /** The assists, for a game that is played in real time. */
     speed: v.optional(wholeNumberSchema(50, 100), 100),
     largePaddle: v.optional(v.boolean(), false),
     hasMetSmash: v.optional(v.boolean(), false),

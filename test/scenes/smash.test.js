@@ -1,7 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Tour } from '../../src/model/pong/Tour.ts';
-import { THEMES } from '../../src/view/sound/themes.ts';
+import { HOME_THEME } from '../../src/view/sound/themes.ts';
+import { MAZE_THEME } from '../../src/view/maze/music.ts';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { afterWins, playPong, playSmash } from '../support/play.js';
 import { replays } from '../support/rules.js';
@@ -104,7 +105,7 @@ test('each game and world has its music, which rises at match point and stops wh
   const [home, ice] = [opening.launcher, opening.level('maze', 101)].map((first) =>
     heard(new HeadlessArcade(first)),
   );
-  assert.equal([home.theme, ice.theme, ice.variation], [THEMES.home, THEMES.maze, 1]);
+  assert.equal([home.theme, ice.theme, ice.variation], [HOME_THEME, MAZE_THEME, 1]);
   assert.equal(
     [11, 1].map((points) => heard(match({ points })).isTense),
     [false, true],

@@ -5,7 +5,10 @@ import { Mixer } from '../../src/view/sound/Mixer.ts';
 import { Sequencer } from '../../src/view/sound/Sequencer.ts';
 import { SOUNDS } from '../../src/view/sound/sounds.ts';
 import { Synthesiser } from '../../src/view/sound/Synthesiser.ts';
-import { THEMES } from '../../src/view/sound/themes.ts';
+import { HOME_THEME } from '../../src/view/sound/themes.ts';
+import { MAZE_THEME } from '../../src/view/maze/music.ts';
+import { MOUSE_THEME } from '../../src/view/mouse/music.ts';
+import { PONG_THEME } from '../../src/view/pong/music.ts';
 
 const synthesiser = new Synthesiser();
 
@@ -78,15 +81,17 @@ test('samples that the device takes while a sound is being mixed are not played 
 
 test('every tune lasts a minute, and neither clips nor clicks through its loop', () => {
   const pieces = [
-    ...Object.values(THEMES).map((theme) => ({ theme })),
-    { theme: THEMES.pong, variation: 4 },
+    ...[HOME_THEME, PONG_THEME, MOUSE_THEME, MAZE_THEME].map((theme) => ({ theme })),
+    { theme: PONG_THEME, variation: 4 },
     ...[1, 2, 3, 4, 5].flatMap((variation) =>
-      [THEMES.maze, THEMES.mouse].map((theme) => ({ theme, variation })),
+      [MAZE_THEME, MOUSE_THEME].map((theme) => ({ theme, variation })),
     ),
   ];
   for (const music of pieces)
     assert.ok((Sequencer.STEPS * new Sequencer(music).samplesAStep) / 48_000 >= 60);
-  for (const { tune, chords } of Object.values(THEMES).flatMap(({ parts }) => parts))
+  for (const { tune, chords } of [HOME_THEME, PONG_THEME, MOUSE_THEME, MAZE_THEME].flatMap(
+    ({ parts }) => parts,
+  ))
     assert.ok(/^([\d.-]{8} ){8}$/.test(`${tune} `) && chords.length === 8, tune);
   for (const music of pieces.slice(0, 5)) {
     const sequencer = Object.assign(new Sequencer(music), { isTense: Boolean(music.variation) });
@@ -99,7 +104,7 @@ test('every tune lasts a minute, and neither clips nor clicks through its loop',
 
 test('music is unbroken by sounds and by a frame of 0.7 s, and fades out when it stops', () => {
   const { mixer, speaker, played, take } = rig();
-  const music = { theme: THEMES.home };
+  const music = { theme: HOME_THEME };
   for (const frame of range(60)) {
     mixer.accompany(music, 1);
     if (frame % 7 === 0 && frame < 40) mixer.play([{ pitch: 0, length: 0.5 }], { volume: 1 });

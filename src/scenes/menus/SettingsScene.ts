@@ -33,7 +33,7 @@ export class SettingsScene extends Scene {
       this.slider(
         'speed',
         'Speed',
-        'Slows all of Pong from the next match on, but not over the network.',
+        'Slows the ball and both paddles from the next match on, but not over the network.',
       ),
       this.toggle(
         'largePaddle',

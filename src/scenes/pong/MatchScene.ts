@@ -9,7 +9,8 @@ import { ticksIn } from '../../model/time.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
 import { PongView } from '../../view/pong/PongView.ts';
-import { type Music, THEMES } from '../../view/sound/themes.ts';
+import { PONG_THEME } from '../../view/pong/music.ts';
+import type { Music } from '../../view/sound/themes.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
@@ -49,7 +50,7 @@ export abstract class MatchScene extends Scene {
   override get music(): Music {
     const { game, setup } = this.playthrough;
     return {
-      theme: THEMES.pong,
+      theme: PONG_THEME,
       variation: Tour.halfOf(setup.rival ?? 0) ? 4 : undefined,
       isTense: game.match.atMatchPoint.length > 0,
     };

@@ -7,7 +7,7 @@ import { counted } from '../../model/text.ts';
 import type { GameText } from '../GameText.ts';
 import type { PieceLook } from '../puzzle/PieceLook.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
-import { THEMES } from '../sound/themes.ts';
+import { MAZE_THEME } from './music.ts';
 import { ACCENT } from '../theme.ts';
 import { KeyCaps } from '../widgets/KeyCaps.ts';
 import { ART } from './pieces/classic.ts';
@@ -23,7 +23,7 @@ export class MazeText extends PuzzleText<Maze> {
   };
 
   readonly accent = ACCENT.gold;
-  override readonly theme = THEMES.maze;
+  override readonly theme = MAZE_THEME;
   readonly blurb = 'Carry gold to the exit before your stamina runs out.';
   readonly rules = [
     [

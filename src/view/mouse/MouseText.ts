@@ -6,7 +6,7 @@ import type { Par, Win } from '../../model/puzzle/Solver.ts';
 import { counted } from '../../model/text.ts';
 import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
-import { THEMES } from '../sound/themes.ts';
+import { MOUSE_THEME } from './music.ts';
 import { ACCENT } from '../theme.ts';
 import { CUBES } from './cubes.ts';
 import { MOUSE_LOOKS } from './pieces.ts';
@@ -23,7 +23,7 @@ export class MouseText extends PuzzleText<MouseGame> {
   };
 
   readonly accent = ACCENT.green;
-  override readonly theme = THEMES.mouse;
+  override readonly theme = MOUSE_THEME;
   readonly blurb = 'Grow snakes to catch the mouse before it gets away.';
   readonly rules = [
     [

@@ -8,7 +8,7 @@ import { capitalised, counted } from '../../model/text.ts';
 import { clockTime } from '../../model/time.ts';
 import type { GameText } from '../GameText.ts';
 import type { RecordsSummary } from '../menus/charts.ts';
-import { THEMES } from '../sound/themes.ts';
+import { PONG_THEME } from './music.ts';
 import { ACCENT } from '../theme.ts';
 import { PICKUPS } from './pickups.ts';
 import { pongRecords } from './pongRecords.ts';
@@ -23,7 +23,7 @@ export class PongText implements GameText<PongGame> {
   };
 
   readonly accent = ACCENT.cyan;
-  readonly theme = THEMES.pong;
+  readonly theme = PONG_THEME;
   readonly blurb = 'Get the ball past the other paddle. Aim with its ends.';
   readonly rules = [
     [

@@ -16,7 +16,7 @@ import { puzzleRecords } from './puzzleRecords.ts';
 /** What a board game says. Only its colour, its rules and its pieces have no usual words. */
 export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements GameText<G> {
   protected static readonly KEYS: readonly KeyHint[] = [
-    [['hint'], 'Hint'],
+    [['hint', 'plan'], 'Hint, plan'],
     [['undo', 'redo'], 'Undo, redo'],
     [['retry'], 'Restart this board'],
     [['reset'], 'Reset to a new board'],

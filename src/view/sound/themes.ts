@@ -29,7 +29,7 @@ export interface Music {
   readonly isTense?: boolean;
 }
 
-const SCALES = {
+export const SCALES = {
   major: [0, 2, 4, 5, 7, 9, 11],
   minor: [0, 2, 3, 5, 7, 8, 10],
   dorian: [0, 2, 3, 5, 7, 9, 10],
@@ -38,88 +38,24 @@ const SCALES = {
   phrygian: [0, 1, 3, 5, 7, 8, 10],
 } as const;
 
-export const THEMES = {
-  home: {
-    ...{
-      beatsAMinute: 88,
-      key: 0,
-      scale: SCALES.major,
-      edge: 0.1,
-      bass: '1---5---',
-      ripple: '1.5.8.5.',
+export const HOME_THEME: Theme = {
+  beatsAMinute: 88,
+  key: 0,
+  scale: SCALES.major,
+  edge: 0.1,
+  bass: '1---5---',
+  ripple: '1.5.8.5.',
+  parts: [
+    {
+      tune: '3--5--8- 7-5-2--- 1--3--6- 6-4-1--- 3--5--8- 9-7-5--- 6-8-6-4- 5-----..',
+      chords: '15641545',
     },
-    parts: [
-      {
-        tune: '3--5--8- 7-5-2--- 1--3--6- 6-4-1--- 3--5--8- 9-7-5--- 6-8-6-4- 5-----..',
-        chords: '15641545',
-      },
-      {
-        tune: '6--68-6- 5--3---. 4--46-4- 3--1---. 2-4-6-9- 8-6-3--- 2-5-7-9- 8-----..',
-        chords: '43212651',
-      },
-    ],
-  },
-  pong: {
-    ...{
-      beatsAMinute: 120,
-      key: -3,
-      scale: SCALES.minor,
-      edge: 0.7,
-      bass: '1.1.1.58',
-      ripple: '.5.8.5.3',
+    {
+      tune: '6--68-6- 5--3---. 4--46-4- 3--1---. 2-4-6-9- 8-6-3--- 2-5-7-9- 8-----..',
+      chords: '43212651',
     },
-    parts: [
-      {
-        tune: '5.5.8-5. 3.5.1--. 6.6.8-6. 7.5.2--. 5.5.8-9. 8.5.3--. 4.6.8.6. 7-5-7-9-',
-        chords: '11671145',
-      },
-      {
-        tune: '8--6--3- 9--7--4- 8-5-3-5- 8---.... 6--4--1- 3-5-7-5- 6.8.6.3. 2-4-7--.',
-        chords: '67114367',
-      },
-    ],
-  },
-  mouse: {
-    ...{
-      beatsAMinute: 104,
-      key: 2,
-      scale: SCALES.dorian,
-      edge: 0.35,
-      bass: '1...5...',
-      ripple: '..3...8.',
-    },
-    parts: [
-      {
-        tune: '1.3.5.43 4.6.4... 1.3.5.78 7.4.2... 3.5.7.65 4.6.8... 7.5.2.32 1...5.1.',
-        chords: '14173451',
-      },
-      {
-        tune: '8787.5.. 6565.4.. 7676.3.. 5.4.2... 8787.5.. 9.8.6.4. 5.7.9.7. 8.5.1...',
-        chords: '14351451',
-      },
-    ],
-  },
-  maze: {
-    ...{
-      beatsAMinute: 76,
-      key: -5,
-      scale: SCALES.minor,
-      edge: 0.2,
-      bass: '1-----5-',
-      ripple: '158.358.',
-    },
-    parts: [
-      {
-        tune: '5---8-7- 6---3--- 5---7-5- 4--2---. 5---8-9- 8---6--- 4-6-5-2- 1-----..',
-        chords: '16371651',
-      },
-      {
-        tune: '3-4-5--- 7-9-7--- 8--6--4- 5-----.. 6-7-8--- 9--7--4- 6-4-2-5- 5---2-..',
-        chords: '37416745',
-      },
-    ],
-  },
-} as const satisfies Record<string, Theme>;
+  ],
+};
 
 /** What each world changes in its game's theme, in the order of the worlds. */
 export const VARIATIONS: readonly (Partial<Theme> & {
