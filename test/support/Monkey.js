@@ -1,11 +1,11 @@
 import { Random } from '../../src/model/Random.ts';
 
 const KEYS =
-  'UP DOWN LEFT RIGHT UP DOWN LEFT RIGHT W A S D RETURN RETURN RETURN SPACE TAB TAB P H H U Y R T V V L L C E M F1 F11 BACKSPACE ESCAPE'.split(
+  'UP DOWN LEFT RIGHT UP DOWN LEFT RIGHT W A S D RETURN RETURN RETURN SPACE TAB TAB P H H U Y R T V V L L C E F M F1 F11 BACKSPACE ESCAPE'.split(
     ' ',
   );
 const BUTTONS =
-  'dpadUp dpadDown dpadLeft dpadRight dpadUp dpadDown a a a b x y start back leftShoulder rightShoulder rightStick'.split(
+  'dpadUp dpadDown dpadLeft dpadRight dpadUp dpadDown a a a b x y start back leftShoulder rightShoulder leftStick rightStick'.split(
     ' ',
   );
 const AXES = ['leftStickX', 'leftStickY', 'rightStickX', 'leftTrigger', 'rightTrigger'];

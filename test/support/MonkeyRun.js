@@ -13,7 +13,7 @@ import { playOut } from './play.js';
 import { RULES } from './rules.js';
 
 export const EVERY_SCREEN =
-  'CalendarScene CampaignScene ControlsScene EditorScene EndingScene GamesScene HelpScene HostScene JoinScene LauncherScene MoreScene MyBoardsScene NetworkScene OptionsScene PongScene PuzzleScene RecordsScene ReplayScene ReviewScene SettingsScene TourScene';
+  'CalendarScene CampaignScene ControlsScene EditorScene EndingScene GamesScene HelpScene HostScene JoinScene LauncherScene MoreScene MyBoardsScene NetworkScene OptionsScene PongScene PuzzleScene RecordsScene ReplayScene ReviewScene SettingsScene TitleScene TourScene';
 
 function eventsFor({ kind, key, text, at, to, pad, button, axis, value }) {
   const pointer = (type, place) => ({ type: `pointer${type}`, ...place });

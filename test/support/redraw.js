@@ -3,30 +3,37 @@ import { Random } from '../../src/model/Random.ts';
 import { waitFor } from './waitFor.js';
 import { courtMoves, hasCard } from './windowTest.js';
 
-/** Where two pictures of one size first differ, if they do. The top byte of a pixel is unused. */
-function differenceOf(one, other) {
+/** Where two pictures of one size first differ by more than `levels` of 255 in some colour, if they do. */
+function differenceOf(one, other, levels = 0) {
+  const differs = (a, b) =>
+    [0, 8, 16].some((shift) => Math.abs(((a >> shift) & 0xff) - ((b >> shift) & 0xff)) > levels);
   for (let y = 0; y < one.height; y++)
-    for (let x = 0; x < one.width; x++)
-      if (one.value(x, y) !== other.value(x, y)) return `${x}, ${y}`;
+    for (let x = 0; x < one.width; x++) {
+      const [a, b] = [one.value(x, y), other.value(x, y)];
+      if (a !== b && differs(a, b)) return `${x}, ${y}`;
+    }
   return undefined;
 }
 
-/** Compares the window with a full redraw, which Help brings about by covering the whole screen and going again. */
+/** Compares the window with the whole frame sent again, and then with the whole picture painted again. */
 export async function assertWhole(desktop, after) {
   await desktop.isStill();
   const shown = desktop.picture();
+  const assertSame = async (levels) => {
+    // Minimising makes the window forget its pixels, so that all of them are sent again.
+    await minimiseAndRestore(desktop);
+    await desktop.isStill();
+    const stale = differenceOf(shown, desktop.picture(), levels);
+    assert.is(stale, undefined, `after ${after}, the pixel at ${stale} is stale`);
+  };
+  await assertSame(0);
+  // Help covers the whole screen, and goes again.
   desktop.keys('F1');
   await waitFor('Help', () => differenceOf(shown, desktop.picture()));
   await desktop.isStill();
   desktop.keys('F1');
-  // Minimising makes the window forget its pixels, so that all of them are sent again.
-  await minimiseAndRestore(desktop);
-  await desktop.isStill();
-  assert.is(
-    differenceOf(shown, desktop.picture()),
-    undefined,
-    `after ${after}, the pixel at ${differenceOf(shown, desktop.picture())} is stale`,
-  );
+  // The canvas can round a smoothed edge differently when it paints a wider piece.
+  await assertSame(2);
 }
 
 export async function minimiseAndRestore(desktop) {

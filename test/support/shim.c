@@ -144,22 +144,44 @@ int SDL_PollEvent(SDL_Event *event) {
 }
 
 // A picture is its width and height, then its pixels, each as 32 bits.
+static void write_picture(int width, int height, const void *pixels) {
+  FILE *file = open_file("picture", "w");
+  fwrite((int[]){width, height}, 4, 2, file);
+  fwrite(pixels, 4, width * height, file);
+  fclose(file);
+  wants_picture = SDL_FALSE;
+  acknowledge();
+}
+
 void SDL_RenderPresent(SDL_Renderer *renderer) {
   window = SDL_RenderGetWindow(renderer);
   if (wants_picture) {
-    int size[2];
-    SDL_GetRendererOutputSize(renderer, &size[0], &size[1]);
-    Uint32 *pixels = calloc(size[0] * size[1], 4);
-    SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB888, pixels, size[0] * 4);
-    FILE *file = open_file("picture", "w");
-    fwrite(size, 4, 2, file);
-    fwrite(pixels, 4, size[0] * size[1], file);
-    fclose(file);
+    int width, height;
+    SDL_GetRendererOutputSize(renderer, &width, &height);
+    Uint32 *pixels = calloc(width * height, 4);
+    SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB888, pixels, width * 4);
+    write_picture(width, height, pixels);
     free(pixels);
-    wants_picture = SDL_FALSE;
-    acknowledge();
   }
   REAL(SDL_RenderPresent)(renderer);
+}
+
+int SDL_UpdateWindowSurfaceRects(SDL_Window *shown, const SDL_Rect *rects, int count) {
+  window = shown;
+  if (wants_picture) {
+    SDL_Surface *surface = SDL_GetWindowSurface(window);
+    write_picture(surface->w, surface->h, surface->pixels);
+  }
+  return REAL(SDL_UpdateWindowSurfaceRects)(shown, rects, count);
+}
+
+// The game opens the addon a second time, to look up SDL's functions through it. That would pass
+// this library by, so it is given this library, behind which it finds the rest of SDL.
+void *dlopen(const char *path, int flags) {
+  Dl_info self;
+  if (path && strstr(path, "/sdl.node") && REAL(dlopen)(path, RTLD_LAZY | RTLD_NOLOAD) && dladdr(acknowledge, &self))
+    path = self.dli_fname;
+  return REAL(dlopen)(path, flags);
 }
 
 void SDL_DestroyWindow(SDL_Window *closing) {

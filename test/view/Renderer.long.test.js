@@ -163,7 +163,7 @@ test('a result card is wiped in over several frames, and the paddles stay in sig
     assert.is(arcade.frame.pixels[at] & 0xffffff, colour);
     return cost;
   });
-  assert.match(arcade.text, 'Best rally');
+  assert.match(arcade.text, 'Review');
   assert.ok(
     costs.filter(Boolean).length > 3 && Math.max(...costs) < (1024 * 768) / 4,
     costs.join(),

@@ -21,7 +21,12 @@ windowTest(
     await playAtRandom(desktop, 1);
     await assertWhole(desktop, 'play');
 
-    await desktop.open(['maze', '--mute']);
+    const cover = await desktop.open(['maze', '--mute']);
+    await waitFor('the second window', async () => {
+      await desktop.activeWindow(cover);
+      return desktop.window !== window;
+    });
+    await desktop.isStill();
     desktop.keys('ctrl+q');
     desktop.window = window;
     await waitFor(

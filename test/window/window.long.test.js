@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Synthesiser } from '../../src/view/sound/Synthesiser.ts';
+import { Track } from '../../src/view/sound/Track.ts';
 import { filesIn } from '../support/disk.js';
 import { Hardware } from '../support/Hardware.js';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { waitFor } from '../support/waitFor.js';
 import {
@@ -177,9 +179,15 @@ windowTest(
 windowTest('SDL really plays the sounds, overlapping, and M mutes them', async (desktop) => {
   const path = join(temporaryFolder(), 'sound.raw');
   const level = join(temporaryFolder(), 'level.txt');
-  writeFileSync(level, `${'..........\n'.repeat(9)}SGE.......`);
+  const board = [...Array(9).fill('..........'), 'SGE.......'];
+  writeFileSync(level, board.join('\n'));
+  // A twin with no window turns the music off in the data folder, and tells how each sound is voiced.
+  const root = temporaryFolder();
+  const twin = new HeadlessArcade(opening.board('maze', board), { root });
+  twin.storage.settings.change({ musicVolume: 0 });
+  await twin.close();
   const game = await desktop.open(['maze', '--level', level], {
-    env: { SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: path },
+    env: { SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: path, ARCADE_DATA_DIR: root },
   });
   const silenceFrom = (start) =>
     waitFor('half a second of silence', () => {
@@ -194,7 +202,7 @@ windowTest('SDL really plays the sounds, overlapping, and M mutes them', async (
     await silenceFrom(size);
   }
   desktop.keys('m', 't', 'Right', 'Right');
-  await waitFor('the second win', () => filesIn(game.data, 'history').length === 2);
+  await waitFor('the second win', () => filesIn(root, 'history').length === 2);
   await silenceFrom(statSync(path).size);
   game.kill();
   await exitOf(game);
@@ -204,14 +212,21 @@ windowTest('SDL really plays the sounds, overlapping, and M mutes them', async (
     bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length),
   );
   const synthesiser = new Synthesiser();
-  for (const names of [['coin'], ['step', 'win']]) {
-    const sounds = names.map((name) => synthesiser.samples(name));
-    const length = Math.max(...sounds.map((sound) => sound.length));
-    played = played.subarray(played.findIndex((sample) => sample !== 0) - 1);
-    const isRight = (sample, index) =>
-      Math.abs(sample - 0.7 * ((sounds[0][index] ?? 0) + (sounds[1]?.[index] ?? 0))) < 1e-4;
-    assert.ok(played.subarray(0, length).every(isRight), names.join(' with '));
-    played = played.subarray(length + 512);
+  const { sounds, voicings } = new HeadlessArcade(opening.board('maze', board))
+    .press('RIGHT')
+    .tick(60)
+    .press('RIGHT')
+    .tick(60);
+  assert.equal(sounds, ['coin', 'step', 'win']);
+  const firstSound = (samples) => samples.subarray(samples.findIndex(Boolean));
+  for (const together of [[0], [1, 2]]) {
+    const track = new Track();
+    for (const index of together) track.add(synthesiser.samples(sounds[index]), voicings[index]);
+    const expected = firstSound(track.samples.subarray(0, track.length));
+    played = firstSound(played);
+    const isRight = (sample, index) => Math.abs(sample - played[index]) < 1e-4;
+    assert.ok(expected.every(isRight), `sounds ${together}`);
+    played = played.subarray(expected.length + 512);
   }
   assert.ok(played.length > 24_000 && played.every((sample) => sample === 0));
 });
