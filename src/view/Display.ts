@@ -5,6 +5,8 @@ import type { Viewport } from './Viewport.ts';
 export interface Display {
   /** A new object whenever the window's size changes. */
   readonly viewport: Viewport;
+  /** The window's own pixels, if the next frame can be drawn straight on them. A new array whenever they have been lost. */
+  readonly pixels?: Int32Array | undefined;
   isFullscreen: boolean;
   isResizable: boolean;
   /** While on, and while it has the focus, it also reports the pointer's moves beyond its edge. */

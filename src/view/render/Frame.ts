@@ -6,7 +6,6 @@ import { ChangedTiles } from './ChangedTiles.ts';
  * windows use, so SDL converts nothing. What moves is laid straight onto them, and taken off again.
  */
 export class Frame {
-  readonly pixels: Int32Array;
   readonly changes: ChangedTiles;
   /** A stack of what has been covered: each run of pixels, then where it starts and how long it is. */
   private covered = new Int32Array(1 << 15);
@@ -16,8 +15,9 @@ export class Frame {
     readonly width: number,
     readonly height: number,
     ground: number,
+    readonly pixels: Int32Array = new Int32Array(width * height),
   ) {
-    this.pixels = new Int32Array(width * height).fill(ground);
+    pixels.fill(ground);
     this.changes = new ChangedTiles(width, height);
   }
 

@@ -24,6 +24,7 @@ export interface Picture {
 
 interface Surface {
   readonly viewport: Viewport;
+  readonly pixels: Int32Array | undefined;
   readonly frame: Frame;
   readonly still: StillLayer;
   readonly moving: SpritePainter;
@@ -46,9 +47,9 @@ export class Renderer {
   }
 
   render(picture: Picture): void {
-    const { viewport } = this.display;
-    const isNew = this.surface?.viewport !== viewport;
-    if (!this.surface || isNew) this.surface = this.createSurface(viewport);
+    const { viewport, pixels } = this.display;
+    const isNew = this.surface?.viewport !== viewport || this.surface.pixels !== pixels;
+    if (!this.surface || isNew) this.surface = this.createSurface(viewport, pixels);
     const { frame, still, moving, laid } = this.surface;
 
     if (picture.hasStillChanged || isNew)
@@ -63,14 +64,15 @@ export class Renderer {
     this.collector?.afterFrame(picture.isMoving);
   }
 
-  private createSurface(viewport: Viewport): Surface {
+  private createSurface(viewport: Viewport, pixels: Int32Array | undefined): Surface {
     const { scale, picture, window } = viewport;
-    const frame = new Frame(window.width, window.height, StillLayer.GROUND);
+    const frame = new Frame(window.width, window.height, StillLayer.GROUND, pixels);
     const laid = new LaidShapes(frame);
     // Bands are wide and some sprites are tall, so one canvas for both would be large.
     const rasteriser = (): Rasteriser => new Rasteriser(scale, this.collector);
     return {
       viewport,
+      pixels,
       laid,
       frame,
       still: new StillLayer(frame, picture, rasteriser()),

@@ -8,14 +8,8 @@ interface Bind {
   readonly index: number;
 }
 
-/** A window's own pixels, where SDL keeps them in the same form as a frame's. */
-export interface Surface {
-  readonly width: number;
-  readonly height: number;
-  /** The pixels from one row to the next. */
-  readonly stride: number;
-  readonly pixels: Int32Array;
-}
+/** The start of SDL's `SDL_Surface`. */
+type Surface = Record<'w' | 'h' | 'pitch', number> & Record<'format' | 'pixels', bigint>;
 
 /** The few functions of SDL that the binding lacks, called directly. The game must also run without them. */
 export class SdlCalls {
@@ -34,7 +28,6 @@ export class SdlCalls {
   private readonly windowOf: (id: number) => unknown;
   private readonly getSurface: (window: unknown) => unknown;
   private readonly updateRects: (window: unknown, rects: Int32Array, count: number) => number;
-  /** The start of `SDL_Surface`. */
   private readonly surfaceType: ReturnType<typeof Koffi.struct>;
 
   private constructor(
@@ -75,23 +68,19 @@ export class SdlCalls {
     }
   }
 
-  /** It lasts until this is called again, or until the binding renders. V8 counts each as new memory, so keep it. */
-  surfaceOf(windowId: number): Surface | undefined {
+  /** The address of a window's own pixels, if SDL keeps them in this size and in the same form as a frame's. */
+  surfaceOf(windowId: number, width: number, height: number): bigint | undefined {
     const { koffi } = this;
     const pointer = this.getSurface(this.windowOf(windowId));
     if (!pointer) return undefined;
-    const { format, w, h, pitch, pixels } = koffi.decode(pointer, this.surfaceType) as Record<
-      'w' | 'h' | 'pitch',
-      number
-    > &
-      Record<'format' | 'pixels', unknown>;
-    if (koffi.decode(format, 'uint32') !== SdlCalls.FRAME_FORMAT) return undefined;
-    return {
-      width: w,
-      height: h,
-      stride: pitch / 4,
-      pixels: new Int32Array(koffi.view(pixels, pitch * h)),
-    };
+    const { format, w, h, pitch, pixels } = koffi.decode(pointer, this.surfaceType) as Surface;
+    const isLikeFrame = koffi.decode(format, 'uint32') === SdlCalls.FRAME_FORMAT;
+    return isLikeFrame && w === width && h === height && pitch === 4 * width ? pixels : undefined;
+  }
+
+  /** V8 counts each such array as new memory, and collects garbage to match, so keep it. */
+  pixelsAt(address: bigint, count: number): Int32Array {
+    return new Int32Array(this.koffi.view(address, 4 * count));
   }
 
   /** Shows these parts of the window's surface. Gives whether that worked. */

@@ -81,6 +81,10 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     return this.area;
   }
 
+  get pixels(): Int32Array | undefined {
+    return this.presenter.pixelsFor(this.area.window);
+  }
+
   get framesPerSecond(): number {
     return new Monitor(this.window.display).framesPerSecond;
   }
