@@ -135,6 +135,7 @@ export class PongView implements GameView<PongGame> {
       if (count !== undefined) this.balls.drawHeadings(painter, game.match.balls);
       this.balls.draw(painter, game, blend);
     });
+    this.scoreboard.drawTimeLeft(painter, game);
   }
 
   drawPreview(painter: Painter, area: Rect, setup: Partial<PongSetup> = {}): void {

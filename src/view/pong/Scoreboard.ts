@@ -1,6 +1,6 @@
 import type { Point } from '../../model/Point.ts';
 import { Court, type Side, SIDES } from '../../model/pong/Court.ts';
-import { Player, POWERS } from '../../model/pong/Player.ts';
+import { Player, type Power, POWERS } from '../../model/pong/Player.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
@@ -94,27 +94,34 @@ export class Scoreboard {
     ICON[match.receiver].draw(painter, toward, 30, new Seats(setup).colourOf(match.receiver));
   }
 
-  /** A chip for each power, on its holder's side of the header, with a bar that runs down. */
+  /** A chip for each power, on its holder's side of the header. */
   drawPowers(painter: Painter, { match, setup }: PongGame): void {
-    for (const side of SIDES) {
-      const player = match.players[side];
+    for (const { side, power, chip } of this.chipsOf(match)) {
       const stroke = new Seats(setup).colourOf(side);
-      POWERS.filter((power) => player.ticksLeft(power) > 0).forEach((power, index) => {
-        const centre = REGION.header.centre.shifted(Court.toward(side) * (56 + index * 86), 0);
-        const chip = Rect.around(centre, 82, 40);
-        const { name, colour } = PICKUPS[power];
-        painter.cached(`chip ${power} ${stroke}`, chip, (inner) => {
-          inner.box(chip, { fill: COLOUR.panel, stroke });
-          drawPickup(inner, power, chip.at(20, 20), 26);
-          inner.text(name, chip.at(39, 15), { font: FONT.label });
-          inner.fill(chip.part(39, 26, 35, 5), COLOUR.line);
-        });
-        painter.fill(
-          chip.part(39, 26, (35 * player.ticksLeft(power)) / Player.POWER_TICKS[power], 5),
-          colour,
-        );
+      painter.cached(`chip ${power} ${stroke}`, chip, (inner) => {
+        inner.box(chip, { fill: COLOUR.panel, stroke });
+        drawPickup(inner, power, chip.at(20, 20), 26);
+        inner.text(PICKUPS[power].name, chip.at(39, 15), { font: FONT.label });
+        inner.fill(chip.part(39, 26, 35, 5), COLOUR.line);
       });
     }
+  }
+
+  /** A bar that runs down on each chip. */
+  drawTimeLeft(painter: Painter, { match }: PongGame): void {
+    for (const { side, power, chip } of this.chipsOf(match)) {
+      const share = match.players[side].ticksLeft(power) / Player.POWER_TICKS[power];
+      painter.fill(chip.part(39, 26, 35 * share, 5), PICKUPS[power].colour);
+    }
+  }
+
+  private chipsOf({ players }: PongGame['match']): { side: Side; power: Power; chip: Rect }[] {
+    return SIDES.flatMap((side) =>
+      POWERS.filter((power) => players[side].ticksLeft(power) > 0).map((power, index) => {
+        const centre = REGION.header.centre.shifted(Court.toward(side) * (56 + index * 86), 0);
+        return { side, power, chip: Rect.around(centre, 82, 40) };
+      }),
+    );
   }
 
   private drawMatchPoint(painter: Painter, centre: Point): void {

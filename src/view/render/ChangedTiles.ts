@@ -16,18 +16,12 @@ export class ChangedTiles {
     this.marks = new Uint8Array(this.columns * (((height - 1) >> ChangedTiles.SHIFT) + 1)).fill(1);
   }
 
-  /** `start` counts the frame's pixels, row after row. The run lies within one row. */
-  markRun(start: number, length: number): void {
+  /** The area is not empty, and ends before `right` and `bottom`. */
+  mark(left: number, top: number, right: number, bottom: number): void {
     const { SHIFT } = ChangedTiles;
-    const y = (start / this.width) | 0;
-    const x = start - y * this.width;
-    const row = (y >> SHIFT) * this.columns;
-    for (let tile = x >> SHIFT; tile <= (x + length - 1) >> SHIFT; tile++)
-      this.marks[row + tile] = 1;
-  }
-
-  markArea({ left, top, bottom, width }: Rect): void {
-    for (let y = top; y < bottom; y++) this.markRun(y * this.width + left, width);
+    for (let row = top >> SHIFT; row <= (bottom - 1) >> SHIFT; row++)
+      for (let column = left >> SHIFT; column <= (right - 1) >> SHIFT; column++)
+        this.marks[row * this.columns + column] = 1;
   }
 
   markAll(): void {

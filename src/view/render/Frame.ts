@@ -1,5 +1,6 @@
 import type { Rect } from '../../model/Rect.ts';
 import { ChangedTiles } from './ChangedTiles.ts';
+import type { Sprite } from './SpriteCache.ts';
 
 /**
  * The pixels that go to the window. Each is a 32-bit 0x..RRGGBB whose top byte is unused: the form that
@@ -7,7 +8,7 @@ import { ChangedTiles } from './ChangedTiles.ts';
  */
 export class Frame {
   readonly changes: ChangedTiles;
-  /** A stack of what has been covered: each run of pixels, then where it starts and how long it is. */
+  /** A stack of what has been covered: for each sprite, its runs of pixels with where they start and end, then its area and the depth before it. */
   private covered = new Int32Array(1 << 15);
   private top = 0;
 
@@ -28,9 +29,9 @@ export class Frame {
 
   /** The colour that lies `share` 256ths of the way from one to the other. Red and blue go in one step. */
   static mix(from: number, to: number, share: number): number {
-    const rest = 256 - share;
+    const rest = (256 - share) | 0;
     const redAndBlue = Math.imul(from & 0xff00ff, rest) + Math.imul(to & 0xff00ff, share);
-    const green = (from & 0xff00) * rest + (to & 0xff00) * share;
+    const green = Math.imul(from & 0xff00, rest) + Math.imul(to & 0xff00, share);
     return ((redAndBlue >>> 8) & 0xff00ff) | ((green >>> 8) & 0xff00);
   }
 
@@ -43,7 +44,7 @@ export class Frame {
   /** Puts a piece of the still picture in place. */
   setStill(area: Rect, still: Int32Array): void {
     const { left, top, width, height } = area;
-    this.changes.markArea(area);
+    this.changes.mark(left, top, left + width, top + height);
     // Copying from one byte along drops each pixel's alpha, at a fraction of the cost of a loop.
     const source = Buffer.from(still.buffer, still.byteOffset + 1, still.byteLength - 1);
     const target = Buffer.from(this.pixels.buffer);
@@ -56,7 +57,7 @@ export class Frame {
   /** The same, but the piece fades out toward its foot, where what was there shows through. */
   fadeInStill(area: Rect, still: Int32Array): void {
     const { left, top, width, height } = area;
-    this.changes.markArea(area);
+    this.changes.mark(left, top, left + width, top + height);
     const { pixels } = this;
     for (let row = 0; row < height; row++) {
       const share = Math.round(256 * (1 - row / height));
@@ -80,47 +81,81 @@ export class Frame {
         ground,
         Math.min(256, Math.round((256 * distance) / reach)),
       );
+    if (band.width < width) this.changes.mark(0, band.top, width, band.bottom);
     for (let y = band.top; y < band.bottom; y++) {
       const row = y * width;
-      if (band.width < width) this.changes.markRun(row, width);
       for (let x = 0; x < band.left; x++) pixels[row + x] = fade(row + band.left, band.left - x);
       for (let x = band.right; x < width; x++)
         pixels[row + x] = fade(row + band.right - 1, x - band.right);
     }
   }
 
-  /** Lays `length` of a sprite's pixels over the frame's. `opacity` is in 256ths. */
-  cover(start: number, length: number, sprite: Int32Array, from: number, opacity: number): void {
-    if (this.top + length + 2 > this.covered.length) this.makeRoom(length);
-    const { pixels, covered, top } = this;
-    this.changes.markRun(start, length);
-    for (let index = 0; index < length; index++) {
-      const under = (covered[top + index] = pixels[start + index] as number);
-      const over = sprite[from + index] as number;
-      const share = (((over & 0xff) + ((over >> 7) & 1)) * opacity) >> 8;
-      if (share > 0)
-        pixels[start + index] = share === 256 ? over >> 8 : Frame.mix(under, over >> 8, share);
+  /**
+   * Lays the part of a sprite that falls within `clip`. `opacity` is in 256ths. These loops are the
+   * busiest in the program, and `| 0` keeps V8 from running them in fractions.
+   */
+  cover(sprite: Sprite, left: number, top: number, clip: Rect, opacity: number): void {
+    const { pixels: source, spans } = sprite;
+    const [minX, maxX] = [
+      Math.max(left, clip.left) | 0,
+      Math.min(left + sprite.width, clip.right) | 0,
+    ];
+    const [minY, maxY] = [
+      Math.max(top, clip.top) | 0,
+      Math.min(top + sprite.height, clip.bottom) | 0,
+    ];
+    if (minX >= maxX || minY >= maxY) return;
+    this.makeRoom((maxX - minX + 2) * (maxY - minY) + 5);
+    const { pixels, covered, width, top: depth } = this;
+    let next = depth;
+    for (let y = minY; y < maxY; y++) {
+      const row = (y - top) | 0;
+      const from = spans ? Math.max(minX, left + (spans[2 * row] as number)) | 0 : minX;
+      const to = spans ? Math.min(maxX, left + (spans[2 * row + 1] as number)) | 0 : maxX;
+      if (from >= to) continue;
+      const start = (Math.imul(y, width) + from) | 0;
+      const end = (start + to - from) | 0;
+      let read = spans ? (Math.imul(row, sprite.width) + from - left) | 0 : 0;
+      for (let at = start; at < end; at = (at + 1) | 0) {
+        const under = (covered[next] = pixels[at] as number);
+        const over = source[read] as number;
+        const share = Math.imul((over & 0xff) + ((over >> 7) & 1), opacity) >> 8;
+        if (share > 0) pixels[at] = share === 256 ? over >> 8 : Frame.mix(under, over >> 8, share);
+        next = (next + 1) | 0;
+        read = (read + 1) | 0;
+      }
+      covered[next++] = start;
+      covered[next++] = end;
     }
-    covered[top + length] = start;
-    covered[top + length + 1] = length;
-    this.top += length + 2;
+    covered[next++] = minX;
+    covered[next++] = minY;
+    covered[next++] = maxX;
+    covered[next++] = maxY;
+    covered[next++] = depth;
+    this.top = next;
+    this.changes.mark(minX, minY, maxX, maxY);
   }
 
   /** Takes off all that was laid on since it had this depth, the latest first. */
   uncover(depth: number): void {
     const { pixels, covered } = this;
+    const pop = (): number => covered[--this.top] as number;
     while (this.top > depth) {
-      const start = covered[this.top - 2] as number;
-      const length = covered[this.top - 1] as number;
-      const from = (this.top -= length + 2);
-      this.changes.markRun(start, length);
-      for (let index = 0; index < length; index++)
-        pixels[start + index] = covered[from + index] as number;
+      const [below, maxY, maxX, minY, minX] = [pop(), pop(), pop(), pop(), pop()];
+      this.changes.mark(minX, minY, maxX, maxY);
+      for (let next = this.top; next > below;) {
+        const end = covered[--next] as number;
+        const start = covered[--next] as number;
+        for (let at = (end - 1) | 0; at >= start; at = (at - 1) | 0)
+          pixels[at] = covered[(next = (next - 1) | 0)] as number;
+      }
+      this.top = below;
     }
   }
 
   private makeRoom(length: number): void {
-    const larger = new Int32Array(2 * (this.covered.length + length));
+    if (this.top + length <= this.covered.length) return;
+    const larger = new Int32Array(this.covered.length + length);
     larger.set(this.covered);
     this.covered = larger;
   }

@@ -9,8 +9,8 @@ export interface Sprite {
   /** The pixels on each side beyond the shape's bounds, which outlines spill into. */
   readonly margin: number;
   readonly pixels: Int32Array;
-  /** For each row, where its visible pixels begin and end. */
-  readonly spans: Uint16Array;
+  /** For each row, where its visible pixels begin and end. A plain colour has none, and just one row of pixels. */
+  readonly spans: Uint16Array | undefined;
 }
 
 /** Has the canvas draw each sprite once, and keeps the pixels. */

@@ -1,9 +1,9 @@
-import type { Rect } from '../../model/Rect.ts';
+import { Rect } from '../../model/Rect.ts';
 import { Painter } from '../Painter.ts';
 import type { Frame } from './Frame.ts';
 import type { LaidShapes } from './LaidShapes.ts';
 import { type Shape, ShapePainter } from './ShapePainter.ts';
-import type { SpriteCache } from './SpriteCache.ts';
+import type { Sprite, SpriteCache } from './SpriteCache.ts';
 
 /**
  * The painter of the moving layer. Reading a canvas back is slow, so each shape is drawn on one only the
@@ -13,8 +13,8 @@ export class SpritePainter extends ShapePainter {
   /** One row of a plain colour. */
   private readonly row: Int32Array;
   private opacity = 1;
-  /** In the frame's pixels. */
-  private clip: Rect;
+  /** Where it may draw, and the latest hole cut in that, in the frame's pixels. */
+  private clips: readonly Rect[];
   private hole: Rect | undefined;
   private clipKey = '';
 
@@ -28,16 +28,15 @@ export class SpritePainter extends ShapePainter {
   ) {
     super();
     this.row = new Int32Array(frame.width);
-    this.clip = picture;
+    this.clips = [picture];
   }
 
   override fill(rect: Rect, colour: string): void {
-    const { left, top, right, bottom, width } = this.inPixels(rect);
+    const { left, top, right, bottom, width, height } = this.inPixels(rect);
     if (!this.laid.isNew(colour, left, top, right, bottom, this.opacity, this.clipKey)) return;
     const rgba = parseInt(colour.slice(1).padEnd(8, 'f'), 16);
-    const from = Math.max(0, left);
-    this.row.fill(rgba, 0, width);
-    for (let y = top; y < bottom; y++) this.lay(y, from, right, this.row, -from);
+    const pixels = this.row.fill(rgba, 0, width);
+    this.lay({ width, height, margin: 0, pixels, spans: undefined }, left, top);
   }
 
   cached(key: string, area: Rect, draw: Shape['draw']): void {
@@ -52,25 +51,25 @@ export class SpritePainter extends ShapePainter {
   }
 
   clipped(area: Rect, hole: Rect | undefined, draw: () => void): void {
-    const { clip: outer, hole: outerHole, clipKey } = this;
-    this.clip = this.inPixels(area).within(outer);
-    this.hole = hole ? this.inPixels(hole) : outerHole;
+    const { clips, hole: outerHole, clipKey } = this;
+    const [inside, cut] = [this.inPixels(area), hole && this.inPixels(hole)];
+    const parts = clips.map((clip) => inside.within(clip));
+    this.clips = cut ? parts.flatMap((part) => SpritePainter.around(cut, part)) : parts;
+    this.hole = cut ?? outerHole;
     this.clipKey += this.areaKey(area) + this.areaKey(hole);
     draw();
-    [this.clip, this.hole, this.clipKey] = [outer, outerHole, clipKey];
+    this.clips = clips;
+    this.hole = outerHole;
+    this.clipKey = clipKey;
   }
 
   protected add(shape: Shape): void {
     const { cache, scale, picture, hole } = this;
     if (hole?.encloses(this.inPixels(shape.bounds.grown(shape.spill)))) return;
-    const { width, height, margin, pixels, spans } = cache.spriteOf(shape);
-    const left = picture.left + Math.round(shape.bounds.left * scale) - margin;
-    const top = picture.top + Math.round(shape.bounds.top * scale) - margin;
-    if (!this.laid.isNew(pixels, left, top, this.opacity, this.clipKey)) return;
-    for (let row = 0; row < height; row++) {
-      const from = left + (spans[2 * row] as number);
-      this.lay(top + row, from, left + (spans[2 * row + 1] as number), pixels, row * width - left);
-    }
+    const sprite = cache.spriteOf(shape);
+    const left = picture.left + Math.round(shape.bounds.left * scale) - sprite.margin;
+    const top = picture.top + Math.round(shape.bounds.top * scale) - sprite.margin;
+    if (this.laid.isNew(sprite, left, top, this.opacity, this.clipKey)) this.lay(sprite, left, top);
   }
 
   private inPixels({ left, top, right, bottom }: Rect): Rect {
@@ -79,28 +78,19 @@ export class SpritePainter extends ShapePainter {
     return picture.part(x, y, Math.round(right * scale) - x, Math.round(bottom * scale) - y);
   }
 
-  /** Lays the part of a row that the clip allows. The pixel for column x is `pixels[offset + x]`. */
-  private lay(y: number, from: number, to: number, pixels: Int32Array, offset: number): void {
-    const { clip, hole } = this;
-    if (y < clip.top || y >= clip.bottom) return;
-    const start = Math.max(from, clip.left);
-    const end = Math.min(to, clip.right);
-    if (hole && y >= hole.top && y < hole.bottom) {
-      this.cover(y, start, Math.min(end, hole.left), pixels, offset);
-      this.cover(y, Math.max(start, hole.right), end, pixels, offset);
-    } else this.cover(y, start, end, pixels, offset);
+  private lay(sprite: Sprite, left: number, top: number): void {
+    const opacity = (256 * this.opacity + 0.5) | 0;
+    for (const clip of this.clips) this.frame.cover(sprite, left | 0, top | 0, clip, opacity);
   }
 
-  /** These are all whole numbers, but V8 must be told so, or the frame's loops work in fractions. */
-  private cover(y: number, from: number, to: number, pixels: Int32Array, offset: number): void {
-    const { frame } = this;
-    if (from < to)
-      frame.cover(
-        (y * frame.width + from) | 0,
-        (to - from) | 0,
-        pixels,
-        (offset + from) | 0,
-        (256 * this.opacity + 0.5) | 0,
-      );
+  /** What a hole leaves of an area: above it, below it and on each side. */
+  private static around(hole: Rect, area: Rect): Rect[] {
+    const { left, top, right, bottom, width } = area;
+    return [
+      new Rect(left, top, width, hole.top - top),
+      new Rect(left, hole.bottom, width, bottom - hole.bottom),
+      new Rect(left, hole.top, hole.left - left, hole.height),
+      new Rect(hole.right, hole.top, right - hole.right, hole.height),
+    ].map((part) => part.within(area));
   }
 }
