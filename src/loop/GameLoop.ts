@@ -36,7 +36,7 @@ export class GameLoop<Event> {
   /** A gap that a player notices, such as while a window is dragged on Windows. */
   private static readonly LONG_STALL_MS = 300;
   /** How often to look for events while nothing moves. */
-  private static readonly POLL_MS = { still: 60, hidden: 200 } as const;
+  private static readonly POLL_MS = { still: 60, hidden: 250 } as const;
   /** Input tends to come in bursts, so after some the loop stays at the full rate for this long. */
   private static readonly ALERT_MS = 400;
   /** Keeps rounding from putting off a tick that is due exactly now. */

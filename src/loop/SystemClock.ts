@@ -1,4 +1,3 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Clock } from './Clock.ts';
 
 /** The real, monotonic clock. */
@@ -13,7 +12,7 @@ export class SystemClock implements Clock {
   async sleepUntil(deadline: number, isExact: boolean): Promise<void> {
     // Timers are good to about a millisecond, so an exact sleep wakes early and blocks for the rest.
     const wait = Math.floor(deadline - this.now()) - (isExact ? 1 : 0);
-    await (wait > 0 ? setTimeout(wait) : setImmediate());
+    await new Promise((wake) => (wait > 0 ? setTimeout(wake, wait) : setImmediate(wake)));
     if (isExact) Atomics.wait(this.neverSignalled, 0, 0, Math.max(0, deadline - this.now()));
   }
 }

@@ -90,13 +90,20 @@ export class Director implements Simulation<WindowInput> {
     const { front, backgrounds, isClosed } = this.scenes;
     const { window, devices, settings } = this.context;
     for (const background of backgrounds) background.endFrame?.();
-    const { sound, musicVolume } = settings.current;
-    if (front)
-      this.machine.mixer.accompany(front.music, sound && window.isAttended ? musicVolume / 10 : 0);
-    this.machine.mixer.flush();
+    if (front) this.playSounds(front);
     if (!front || window.isMinimised || isClosed) return;
     const notice = this.jobs.isSlow ? 'Thinking…' : this.machine.notices.current;
     this.drawer.draw(front, blend, { notice, keys: devices.keys, settings: settings.current });
+  }
+
+  private playSounds(front: Scene): void {
+    const { mixer } = this.machine;
+    const { window, settings } = this.context;
+    const { sound, musicVolume } = settings.current;
+    mixer.accompany(front.music, sound && window.isAttended ? musicVolume / 10 : 0);
+    mixer.flush();
+    // Opening a device is slow, so it stays open while any move can make a sound.
+    if (!sound || window.isMinimised) mixer.rest();
   }
 
   private bringForward(front: Scene): void {

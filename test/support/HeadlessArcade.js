@@ -104,6 +104,7 @@ export class HeadlessArcade {
         voicing.volume > 0 && this.sounds.push(name) && this.voicings.push(voicing),
       accompany: (music, volume) => (this.music = volume > 0 ? music : undefined),
       flush: () => undefined,
+      rest: () => undefined,
       stop: () => undefined,
     };
     this.director = new Director(

@@ -22,6 +22,7 @@ function machine(...names) {
   };
   const sdl = { audio, info: { drivers: { audio: { current: 'alsa' } } } };
   const mixer = new Mixer(new SdlSpeaker(sdl, { now: () => state.time }));
+  state.mixer = mixer;
   state.hear = (...now) => {
     Object.assign(state, { names: now, heardOn: undefined });
     mixer.play('wall', { volume: 1 });
@@ -45,6 +46,17 @@ test('a device that will not open is tried again, but not at every sound', () =>
   const state = Object.assign(machine(), { isBroken: true });
   assert.equal([state.hear('card'), state.hear('card'), state.opens], [undefined, undefined, 1]);
   assert.is(Object.assign(state, { isBroken: false, time: 6000 }).hear('card'), 'card');
+});
+
+test('at rest the device is let go, but only when it has finished, and the next sound opens it again', () => {
+  const state = machine('card');
+  const isClosedWith = (queued) => {
+    state.device.queued = queued;
+    state.mixer.rest();
+    return state.device.closed;
+  };
+  assert.equal([isClosedWith(8), isClosedWith(0)], [false, true]);
+  assert.equal([state.hear('card'), state.opens], ['card', 2]);
 });
 
 test.run();

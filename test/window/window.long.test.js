@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Synthesiser } from '../../src/view/sound/Synthesiser.ts';
@@ -203,7 +204,11 @@ windowTest('SDL really plays the sounds, overlapping, and M mutes them', async (
   }
   desktop.keys('m', 't', 'Right', 'Right');
   await waitFor('the second win', () => filesIn(root, 'history').length === 2);
-  await silenceFrom(statSync(path).size);
+  await waitFor('the device to be let go', async () => {
+    const { size } = statSync(path);
+    await sleep(500);
+    return statSync(path).size === size;
+  });
   game.kill();
   await exitOf(game);
 
@@ -228,7 +233,7 @@ windowTest('SDL really plays the sounds, overlapping, and M mutes them', async (
     assert.ok(expected.every(isRight), `sounds ${together}`);
     played = played.subarray(expected.length + 512);
   }
-  assert.ok(played.length > 24_000 && played.every((sample) => sample === 0));
+  assert.ok(played.length > 20_000 && played.every((sample) => sample === 0));
 });
 
 windowTest(

@@ -34,6 +34,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   /** The game that was on show at the last change. */
   private shown: Playthrough<G>;
   private messages: Messages<G> = {};
+  /** The music is asked for in every frame, so it is kept for as long as the board is the same. */
+  private tune: (Music & { readonly board: readonly string[] }) | undefined;
 
   constructor(
     context: SceneContext,
@@ -66,9 +68,13 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   }
 
   override get music(): Music {
-    const { worlds } = this.frontend.rules;
-    const world = worldOf(worlds, this.playthrough.setup.board);
-    return { ...super.music, variation: world && worlds.indexOf(world) + 1 };
+    const { board } = this.playthrough.setup;
+    if (this.tune?.board !== board) {
+      const { worlds } = this.frontend.rules;
+      const world = worldOf(worlds, board);
+      this.tune = { ...super.music, variation: world && worlds.indexOf(world) + 1, board };
+    }
+    return this.tune;
   }
 
   override get help(): GameInfo {

@@ -14,6 +14,8 @@ export interface Speaker {
   /** Plays these in place of the queue. */
   replace(samples: Float32Array): void;
   append(samples: Float32Array): void;
+  /** Until the next `connect`. */
+  close?(): void;
 }
 
 const A_SECOND = 2 * Synthesiser.SAMPLE_RATE;
@@ -75,6 +77,11 @@ export class Mixer {
       speaker.append(this.mix(queued));
     else this.replaceQueue(queued);
     [this.fresh, this.isStale] = [[], false];
+  }
+
+  /** Lets the device go once it has played all it has, since feeding it silence costs as much as all else at rest. */
+  rest(): void {
+    if (this.speaker.isOpen && this.speaker.unplayed === 0) this.speaker.close?.();
   }
 
   /** Ends the effects. The music follows `accompany`. */
