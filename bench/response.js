@@ -11,6 +11,14 @@ import { rowReader, showsResult } from './bot.js';
 import { median, now, observe, PROBE, report, spread, sum, takeFrames } from './measure.js';
 import { FRAME_MS, here, open, openMatch, percent } from './rig.js';
 
+/** The variables that give a game these settings. */
+async function withSettings(changes) {
+  const arcade = new HeadlessArcade(opening.launcher, { root: temporaryFolder() });
+  arcade.storage.settings.change(changes);
+  await arcade.close();
+  return { ARCADE_DATA_DIR: arcade.root };
+}
+
 export async function idle() {
   const rest = async (name, game, limit) => {
     await sleep(3000);
@@ -27,11 +35,7 @@ export async function idle() {
     );
   };
   await rest('the home screen, with music', (await open([]))[1], 2);
-  const ARCADE_DATA_DIR = temporaryFolder();
-  const settings = new HeadlessArcade(opening.launcher, { root: ARCADE_DATA_DIR });
-  settings.storage.settings.change({ musicVolume: 0 });
-  await settings.close();
-  const [, quiet] = await open(['mouse', '20'], { env: { ARCADE_DATA_DIR } });
+  const [, quiet] = await open(['mouse', '20'], { env: await withSettings({ musicVolume: 0 }) });
   await rest('a still board, music off', quiet, 0.5);
   await rest('a still board, all sound off', (await open(['mouse', '20', '--mute']))[1], 0.5);
   const [desktop, game] = await openMatch();
@@ -100,8 +104,10 @@ export async function endings() {
   );
 }
 
+/** With reduced motion, since otherwise each goal holds the picture still for a tenth of a second. */
 export async function latency() {
-  const [desktop, game] = await open(['pong', '--players', '2'], { env: { PROBE_PADDLE: '1' } });
+  const env = { PROBE_PADDLE: '1', ...(await withSettings({ reducedMotion: true })) };
+  const [desktop, game] = await open(['pong', '--players', '2'], { env });
   const hands = desktop.spawn('xdotool', ['-']);
   desktop.keys('Return');
   await sleep(500);

@@ -25,6 +25,9 @@ import { WindowOpener } from './WindowOpener.ts';
 
 /** The executable's commands for a list of games. It turns any failure into a message and a code. */
 export class CommandLine {
+  /** Ends the parsing. After a handler that returns, yargs lays out its help in case it is needed, which slows the start. */
+  private static readonly CHOSEN = new Error('a command has been chosen');
+
   private readonly window: WindowOpener;
   private readonly commands: readonly Command[];
 
@@ -50,8 +53,7 @@ export class CommandLine {
   /** Gives the exit code. */
   async run(args: readonly string[]): Promise<number> {
     try {
-      const action = await this.parse(args);
-      await action?.();
+      await this.parse(args)?.();
       return 0;
     } catch (error) {
       const text = error instanceof Failure ? error.message : crashReport(error);
@@ -66,7 +68,7 @@ export class CommandLine {
   }
 
   /** Gives the command to run, or nothing if yargs has answered itself, as with --help. */
-  private async parse(args: readonly string[]): Promise<(() => unknown) | undefined> {
+  private parse(args: readonly string[]): (() => unknown) | undefined {
     let action: (() => unknown) | undefined;
     const parser = yargs(args).scriptName('arcade').locale('en').parserConfiguration({
       'camel-case-expansion': false,
@@ -81,27 +83,30 @@ export class CommandLine {
         (inner) => command.declare(inner),
         (values) => {
           this.refuseOddSwitches(args, values);
-          // Given a promise here, yargs would lay its help out in case it failed, which slows the start.
           action = (): unknown => command.run(new Flags(values));
+          throw CommandLine.CHOSEN;
         },
       );
     }
     parser.version(VERSION).alias('help', 'h').strict().exitProcess(false);
-    await parser
-      .fail((message: string | null, error: Error | undefined) => {
-        if (error && error.name !== 'YError') throw error;
-        const isCommand = this.commands.some(({ usage }) => usage.split(' ')[0] === args[0]);
-        const cause = (message ?? String(error))
-          .replace(
-            /^Not enough .*?(got \d+), need at least (\d+)/,
-            'an argument is missing ($1, need $2)',
-          )
-          .replace(/^Unknown argument(s?)/, 'unknown command$1 or flag$1');
-        throw Failure.badInput(
-          `${cause}. See: arcade ${isCommand ? `${String(args[0])} ` : ''}--help`,
-        );
-      })
-      .parseAsync();
+    parser.fail((message: string | null, error: Error | undefined) => {
+      if (error && error.name !== 'YError') throw error;
+      const isCommand = this.commands.some(({ usage }) => usage.split(' ')[0] === args[0]);
+      const cause = (message ?? String(error))
+        .replace(
+          /^Not enough .*?(got \d+), need at least (\d+)/,
+          'an argument is missing ($1, need $2)',
+        )
+        .replace(/^Unknown argument(s?)/, 'unknown command$1 or flag$1');
+      throw Failure.badInput(
+        `${cause}. See: arcade ${isCommand ? `${String(args[0])} ` : ''}--help`,
+      );
+    });
+    try {
+      parser.parseSync();
+    } catch (error) {
+      if (error !== CommandLine.CHOSEN) throw error;
+    }
     return action;
   }
 
