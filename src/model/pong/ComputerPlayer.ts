@@ -2,13 +2,10 @@ import { Random } from '../Random.ts';
 import { ticksIn } from '../time.ts';
 import { Ball } from './Ball.ts';
 import { Court, type Side } from './Court.ts';
-import type { Match } from './Match.ts';
+import type { Sight } from './Match.ts';
 import type { Paddle, PaddleCommand } from './Paddle.ts';
 import type { Tuning } from './PongSetup.ts';
 import { Tactician, type TacticianState, type Tactics } from './Tactician.ts';
-
-/** What is in plain view. */
-export type Sight = Pick<Match, 'balls' | 'players' | 'items'>;
 
 export interface ComputerState {
   readonly plan: Readonly<ComputerPlayer['plan']>;

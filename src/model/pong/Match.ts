@@ -36,6 +36,9 @@ export interface MatchState extends Readonly<Record<Side, PlayerState>> {
   readonly random: number;
 }
 
+/** What is in plain view. */
+export type Sight = Pick<Match, 'balls' | 'players' | 'items'>;
+
 /** The rules of a Pong match. It takes one command a paddle each tick, and cares not from whom. */
 export class Match {
   static readonly POINTS_TO_WIN = 11;

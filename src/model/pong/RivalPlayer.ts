@@ -1,6 +1,7 @@
 import { clamp } from '../numbers.ts';
 import type { Ball } from './Ball.ts';
-import { ComputerPlayer, type Sight } from './ComputerPlayer.ts';
+import { ComputerPlayer } from './ComputerPlayer.ts';
+import type { Sight } from './Match.ts';
 import { Court, type Side } from './Court.ts';
 import { Paddle, type PaddleCommand } from './Paddle.ts';
 import type { Style } from './rivals.ts';

@@ -1,8 +1,8 @@
 import { Random } from '../Random.ts';
 import { ticksIn } from '../time.ts';
 import type { Ball } from './Ball.ts';
-import type { Sight } from './ComputerPlayer.ts';
 import { Court, type Side } from './Court.ts';
+import type { Sight } from './Match.ts';
 import type { PaddleCommand } from './Paddle.ts';
 import type { Corner } from './Stance.ts';
 

@@ -1,6 +1,16 @@
 import type { Rect } from '../../model/Rect.ts';
 import { ChangedTiles } from './ChangedTiles.ts';
-import type { Sprite } from './SpriteCache.ts';
+
+/** A shape as ready pixels. */
+export interface Sprite {
+  readonly width: number;
+  readonly height: number;
+  /** The pixels on each side beyond the shape's bounds, which outlines spill into. */
+  readonly margin: number;
+  readonly pixels: Int32Array;
+  /** For each row, where its visible pixels begin and end. A plain colour has none, and just one row of pixels. */
+  readonly spans: Uint16Array | undefined;
+}
 
 /**
  * The pixels that go to the window. Each is a 32-bit 0x..RRGGBB whose top byte is unused: the form that

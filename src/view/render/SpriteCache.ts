@@ -1,17 +1,7 @@
 import { Rect } from '../../model/Rect.ts';
+import type { Sprite } from './Frame.ts';
 import type { Rasteriser } from './Rasteriser.ts';
 import type { Shape } from './ShapePainter.ts';
-
-/** A shape as ready pixels. */
-export interface Sprite {
-  readonly width: number;
-  readonly height: number;
-  /** The pixels on each side beyond the shape's bounds, which outlines spill into. */
-  readonly margin: number;
-  readonly pixels: Int32Array;
-  /** For each row, where its visible pixels begin and end. A plain colour has none, and just one row of pixels. */
-  readonly spans: Uint16Array | undefined;
-}
 
 /** Has the canvas draw each sprite once, and keeps the pixels. */
 export class SpriteCache {

@@ -1,9 +1,9 @@
 import { Rect } from '../../model/Rect.ts';
 import { Painter } from '../Painter.ts';
-import type { Frame } from './Frame.ts';
+import type { Frame, Sprite } from './Frame.ts';
 import type { LaidShapes } from './LaidShapes.ts';
 import { type Shape, ShapePainter } from './ShapePainter.ts';
-import type { Sprite, SpriteCache } from './SpriteCache.ts';
+import type { SpriteCache } from './SpriteCache.ts';
 
 /**
  * The painter of the moving layer. Reading a canvas back is slow, so each shape is drawn on one only the
