@@ -34,8 +34,9 @@ export class TitleScene extends Scene {
   override enter(pointer: Point | undefined): void {
     const { context, layout, frontend } = this;
     this.choices = OptionsScene.choicesOf(context, frontend, this.flags);
-    const rows = (this.isForFriends ? this.waysToShare() : this.waysToPlay()).map((entry, index) =>
-      menuButton(layout.menuRow(index), entry, this.info.accent, entry.onPress),
+    const rows = (this.isForFriends ? this.waysToShare() : this.waysToPlay()).map(
+      (entry, index, { length }) =>
+        menuButton(layout.menuRow(index, length), entry, this.info.accent, entry.onPress),
     );
     const settings = new Button(layout.settings, {
       face: 'Settings',

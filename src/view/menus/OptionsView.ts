@@ -26,8 +26,9 @@ export class OptionsView {
   }
 
   /** For a title page: the place of a large button. */
-  menuRow(index: number): Rect {
-    return this.form.part(0, 116 + 84 * index, this.form.width, 72);
+  menuRow(index: number, count: number): Rect {
+    const pitch = Math.floor((this.form.height - 104) / Math.max(4, count));
+    return this.form.part(0, 116 + pitch * index, this.form.width, pitch - 12);
   }
 
   /** A row for each field, but switches go two to a row. They come last. */

@@ -29,7 +29,7 @@ export class SettingsView {
 
   /** The part of a row that a slider takes. Its figure goes beside it. */
   static sliderIn(row: Rect): Rect {
-    return row.part(12, 0, row.width - 84, row.height);
+    return row.part(12, 0, row.width - 96, row.height);
   }
 
   /** `figures` are the values of the sliders, by their rows. */

@@ -25,7 +25,7 @@ export class PongDialog {
     ],
     [
       'Hold to smash',
-      'Wind up before the ball arrives. It winds you, so wait until they are winded.',
+      'Hold until the bar is full. A smash leaves you winded, so save it for when your opponent is.',
     ],
   ] as const;
 
