@@ -81,6 +81,7 @@ test('a home network on the usual port has a short code, and the long one still 
       ),
     );
   }
+  assert.is(codeAt('192.168.1.23').shortest, 'PONG-2133ZFXZQYNMC');
   for (const code of [codeAt('192.0.2.7'), codeAt('192.168.1.2', 5000)])
     assert.is(code.shortest, String(code));
 });

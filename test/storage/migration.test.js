@@ -11,6 +11,7 @@ import { Storage } from '../../src/storage/Storage.ts';
 import { fixture } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { replays } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const RUN = readFileSync(fixture('v1/records/run.json'), 'utf8');
@@ -112,6 +113,27 @@ test('the version 2 sample opens whole: saves, results, a kept board and a draft
     assert.match(arcade.visit('Free play', game).text, /1 of \d+ levels, 3 stars/);
   assert.match(arcade.visit('My boards').text, /My board 2.*My board 1|My board 1.*My board 2/);
   assert.equal(arcade.notices, []);
+});
+
+test('the sample of version 2 rules opens whole: new pieces, ratings, the smash and the assists', async () => {
+  const root = copyOf(fixture('rules-v2'));
+  const { saves, played } = await contentsOf(root);
+  assert.equal(
+    [saves, played],
+    [
+      ['mouse 2/2 of 1', 'maze 2/2 of 1'],
+      [1, 2, 2],
+    ],
+  );
+  const { settings, results } = open(root);
+  const { speed, largePaddle, largeText, musicVolume } = settings.current;
+  assert.equal([speed, largePaddle, largeText, musicVolume], [80, true, true, 3]);
+  assert.equal(
+    results.flatMap(({ assists, rating }) => assists ?? rating ?? []),
+    ['80% speed, large paddle', 712, 700],
+  );
+  const outcomes = filesIn(root, 'history').map((path) => replays.open(path).game.outcome);
+  assert.equal(outcomes, Array(5).fill('won'));
 });
 
 test('a merge archives all but the milestones, and progress is the same without the archive', async () => {

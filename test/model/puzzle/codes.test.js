@@ -20,6 +20,16 @@ const CODES = [codeOf('maze', MAZE), codeOf('mouse', MOUSE)];
 
 test('a released code gives the same board for ever', () => {
   assert.equal(CODES, ['MAZE-1VABAKVG1A59CJ6SFQAVKPT1D', 'MOUSE-1PE6800000Q4XFA94W']);
+  assert.equal(
+    [
+      'MAZE-252340THVDDB2GZKR7PWFRVHGP4ZVHMA31DS5627A1K39Y6',
+      'MOUSE-2VAMYXPF2M4SHQS6TG0000018SVW86Q',
+    ].map((code) => reader.read(code).board.slice(-6).join(' ')),
+    [
+      '.IY...WWWW GWBIGEWWWW III..WWWWW I..WW.WWWW AG....WWWW SW.I..WWWW',
+      '.....C.. ..EM...S ........ ..BE.... .....E.. ........',
+    ],
+  );
 });
 
 test('any dealt board has a code of at most 80 characters, which holds the board and how the mouse plays', () => {
