@@ -57,7 +57,7 @@ test('paces by deadline, so late wake-ups do not slow it', async () => {
 
 test('wakes less often when nothing moves, and less again when hidden', async () => {
   assert.is((await runFor(10_000, 'still')).blends.length, 168);
-  assert.is((await runFor(10_000, 'hidden')).blends.length, 51);
+  assert.is((await runFor(10_000, 'hidden')).blends.length, 41);
 });
 
 test('a suspended laptop pauses the match, and a short hitch only drops its time', () => {

@@ -76,7 +76,7 @@ test('a rebound key works, is kept, and shows on its button and in the help', as
   assert.match(later.text, /Hint K/);
   assert.not(later.press('H').playthrough.isAssisted);
   assert.ok(later.press('K').playthrough.isAssisted);
-  assert.match(later.press('F1').text, /K Hint/);
+  assert.match(later.press('F1').text, /K F Hint, plan/);
 });
 
 test('a clash is shown, and can be swapped or cancelled; defaults come back for one device', () => {
