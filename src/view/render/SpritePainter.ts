@@ -5,6 +5,15 @@ import type { LaidShapes } from './LaidShapes.ts';
 import { type Shape, ShapePainter } from './ShapePainter.ts';
 import type { SpriteCache } from './SpriteCache.ts';
 
+/** Where a painter may draw, in the frame's pixels. Only the innermost hole counts, so a card keeps the paddles in sight during a wipe. */
+interface Region {
+  readonly clip: Rect;
+  readonly hole: Rect | undefined;
+  /** What the hole leaves of the clip. */
+  readonly parts: readonly Rect[];
+  readonly key: string;
+}
+
 /**
  * The painter of the moving layer. Reading a canvas back is slow, so each shape is drawn on one only the
  * first time that it is seen. After that its pixels are laid straight on the frame, at the nearest whole pixel.
@@ -13,10 +22,7 @@ export class SpritePainter extends ShapePainter {
   /** One row of a plain colour. */
   private readonly row: Int32Array;
   private opacity = 1;
-  /** Where it may draw, and the latest hole cut in that, in the frame's pixels. */
-  private clips: readonly Rect[];
-  private hole: Rect | undefined;
-  private clipKey = '';
+  private region: Region;
 
   /** `picture` is where the picture lies in the frame. */
   constructor(
@@ -28,12 +34,12 @@ export class SpritePainter extends ShapePainter {
   ) {
     super();
     this.row = new Int32Array(frame.width);
-    this.clips = [picture];
+    this.region = { clip: picture, hole: undefined, parts: [picture], key: '' };
   }
 
   override fill(rect: Rect, colour: string): void {
     const { left, top, right, bottom, width, height } = this.inPixels(rect);
-    if (!this.laid.isNew(colour, left, top, right, bottom, this.opacity, this.clipKey)) return;
+    if (!this.laid.isNew(colour, left, top, right, bottom, this.opacity, this.region.key)) return;
     const rgba = parseInt(colour.slice(1).padEnd(8, 'f'), 16);
     const pixels = this.row.fill(rgba, 0, width);
     this.lay({ width, height, margin: 0, pixels, spans: undefined }, left, top);
@@ -51,25 +57,27 @@ export class SpritePainter extends ShapePainter {
   }
 
   clipped(area: Rect, hole: Rect | undefined, draw: () => void): void {
-    const { clips, hole: outerHole, clipKey } = this;
-    const [inside, cut] = [this.inPixels(area), hole && this.inPixels(hole)];
-    const parts = clips.map((clip) => inside.within(clip));
-    this.clips = cut ? parts.flatMap((part) => SpritePainter.around(cut, part)) : parts;
-    this.hole = cut ?? outerHole;
-    this.clipKey += this.areaKey(area) + this.areaKey(hole);
+    const outer = this.region;
+    const clip = this.inPixels(area).within(outer.clip);
+    const cut = hole ? this.inPixels(hole) : outer.hole;
+    this.region = {
+      clip,
+      hole: cut,
+      parts: cut ? SpritePainter.around(cut, clip) : [clip],
+      key: outer.key + this.areaKey(area) + this.areaKey(hole),
+    };
     draw();
-    this.clips = clips;
-    this.hole = outerHole;
-    this.clipKey = clipKey;
+    this.region = outer;
   }
 
   protected add(shape: Shape): void {
-    const { cache, scale, picture, hole } = this;
-    if (hole?.encloses(this.inPixels(shape.bounds.grown(shape.spill)))) return;
+    const { cache, scale, picture, region } = this;
+    if (region.hole?.encloses(this.inPixels(shape.bounds.grown(shape.spill)))) return;
     const sprite = cache.spriteOf(shape);
     const left = picture.left + Math.round(shape.bounds.left * scale) - sprite.margin;
     const top = picture.top + Math.round(shape.bounds.top * scale) - sprite.margin;
-    if (this.laid.isNew(sprite, left, top, this.opacity, this.clipKey)) this.lay(sprite, left, top);
+    if (this.laid.isNew(sprite, left, top, this.opacity, this.region.key))
+      this.lay(sprite, left, top);
   }
 
   private inPixels({ left, top, right, bottom }: Rect): Rect {
@@ -80,7 +88,8 @@ export class SpritePainter extends ShapePainter {
 
   private lay(sprite: Sprite, left: number, top: number): void {
     const opacity = (256 * this.opacity + 0.5) | 0;
-    for (const clip of this.clips) this.frame.cover(sprite, left | 0, top | 0, clip, opacity);
+    for (const clip of this.region.parts)
+      this.frame.cover(sprite, left | 0, top | 0, clip, opacity);
   }
 
   /** What a hole leaves of an area: above it, below it and on each side. */
