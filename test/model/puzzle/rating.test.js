@@ -60,6 +60,11 @@ test('a harder grade has a higher rating, and a board with no win has none', () 
   assert.is(finish(RULES.maze.rate(mazeSetup('TE\nST'))), undefined);
 });
 
+test('an ice maze that clicking on each prize solves is rated as easy, however far it slides', () => {
+  const setup = finish(RULES.maze.dealGraded(5, 0, 'endless', RULES.maze.worlds[0]));
+  assert.ok(finish(RULES.maze.rate(setup)) < 1100);
+});
+
 test('Endless deals only from open worlds, and brings a miss back after three days until it is solved', () => {
   const dealt = (played, day) => finish(mode.newBoard(undefined, progress(played, day))).board;
   const chapter = range(6, 1).map((level) => ({
