@@ -165,7 +165,7 @@ export class Frame {
 
   private makeRoom(length: number): void {
     if (this.top + length <= this.covered.length) return;
-    const larger = new Int32Array(this.covered.length + length);
+    const larger = new Int32Array(2 * (this.top + length));
     larger.set(this.covered);
     this.covered = larger;
   }
