@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../src/model/Job.ts';
+import { ClickingPlayer } from '../../src/model/maze/ClickingPlayer.ts';
 import { DirectPlayer } from '../../src/model/maze/DirectPlayer.ts';
 import { MazeMap } from '../../src/model/maze/MazeMap.ts';
 import { Move } from '../../src/model/maze/Move.ts';
@@ -100,6 +101,19 @@ test("from a maze world's fourth level on, at least two thirds need a detour", (
       return finish(player.stepsAway(1)) > 0;
     });
     assert.ok(needDetour.length >= 6, `${name}: ${needDetour.length} of 9`);
+  }
+});
+
+test("from a maze world's fifth level on, clicking on the prizes solves none", () => {
+  for (const { name } of RULES.maze.worlds) {
+    const clickable = campaignOf('maze')
+      .of(name)
+      .levels.map(({ board }) => {
+        const { prize } = parOf(RULES.maze, board);
+        return finish(new ClickingPlayer(Move.startOn(MazeMap.of(board)), prize).wins());
+      });
+    assert.not.ok(clickable.slice(4).includes(true), name);
+    if (name === 'ice') assert.ok(clickable[0]);
   }
 });
 

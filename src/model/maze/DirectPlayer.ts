@@ -59,7 +59,8 @@ export class DirectPlayer {
           if (position.ending === 'exit' && position.gold >= this.gold && goal === position.runner)
             return away;
           if (position.ending || prospects.mostGold(position) < this.gold) continue;
-          const queue = this.isAway(before, position.runner, goal) ? later : pending;
+          const isAway = this.distancesOn(before).leadsAway(before.runner, position.runner, goal);
+          const queue = isAway ? later : pending;
           if (position.runner === goal) queue.push(...this.errandsAt(position, isGreedy));
           else queue.push({ position, goal });
         }
@@ -80,11 +81,6 @@ export class DirectPlayer {
   }
 
   /** It sees the way round any pit that has opened. */
-  private isAway(before: Position, cell: Cell, goal: Cell): boolean {
-    const distances = this.distancesOn(before);
-    return distances.between(cell, goal) > distances.between(before.runner, goal);
-  }
-
   private distancesOn({ map }: Position): Distances {
     const { id } = this.prospects.leftOn(map);
     if (this.byFloor[id]) return this.byFloor[id];

@@ -9,7 +9,7 @@ import { WalkPlanner } from './WalkPlanner.ts';
 
 export type MazeSetup = PuzzleSetup<number>;
 
-export type MazeRefusal = Obstacle | 'no-way' | 'too-far' | 'too-risky' | 'game-over';
+export type MazeRefusal = Obstacle | 'no-way' | 'no-slide' | 'too-far' | 'too-risky' | 'game-over';
 
 export interface Step {
   readonly type: 'step';
@@ -96,7 +96,10 @@ export class Maze implements Game<MazeSetup> {
     const index = MazeMap.indexOf(cell);
     if (this.map.pieceAt(index).isSolid) return this.map.tileAt(index);
     const moves = new WalkPlanner(this.#position).to(index);
-    if (!moves) return 'no-way';
+    if (!moves) {
+      const thawed = new WalkPlanner({ ...this.#position, map: this.map.without('ice') });
+      return thawed.to(index) ? 'no-slide' : 'no-way';
+    }
     const last = this.forecast(moves).at(-1);
     if (moves.length < 2 || !last?.isLost) return moves;
     if (last.stamina === 0) return 'too-far';

@@ -1,6 +1,7 @@
 import type { Job } from '../Job.ts';
 import type { Grade } from '../puzzle/Grade.ts';
 import type { Direction } from './cells.ts';
+import { ClickingPlayer } from './ClickingPlayer.ts';
 import { DirectPlayer } from './DirectPlayer.ts';
 import { GreedyPlayer } from './GreedyPlayer.ts';
 import { LookaheadPlayer } from './LookaheadPlayer.ts';
@@ -38,12 +39,15 @@ export class MazeGrader {
 
   /**
    * The grade of a map with new pieces. 1 falls to the nearest prize each time, and 2 to the right order. At 3, 4
-   * and 5 the player must also step away from a prize once, twice, or more often.
+   * and 5 the player must also step away from a prize once, twice, or more often. A step round a crate, a trap or
+   * the exit is such a step, but a click finds it. So a map that clicks on the prizes solve is at most grade 2.
    */
   *byDetours(map: MazeMap, gold: number): Job<Grade> {
-    const player = new DirectPlayer(Move.startOn(map), gold);
+    const start = Move.startOn(map);
+    const player = new DirectPlayer(start, gold);
     const stepsAway = yield* player.stepsAway(3);
-    return stepsAway === 0 && (yield* player.winsGreedily()) ? 1 : ((2 + stepsAway) as Grade);
+    if (stepsAway === 0) return (yield* player.winsGreedily()) ? 1 : 2;
+    return (yield* new ClickingPlayer(start, gold).wins()) ? 2 : ((2 + stepsAway) as Grade);
   }
 
   *par(map: MazeMap, stamina = Move.START_STAMINA): Job<MazePar | undefined> {

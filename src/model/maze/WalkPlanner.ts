@@ -1,4 +1,5 @@
 import { STEPS, WAYS, type Cell, type Direction } from './cells.ts';
+import { Distances } from './Distances.ts';
 import { Move, type Position } from './Move.ts';
 import { PIECES } from './pieces/pieces.ts';
 
@@ -11,7 +12,7 @@ interface Plan {
 
 /**
  * Plans the walk that a click asks for. It never crosses a trap or the exit, though it may end on one. It
- * pushes no crate and takes no notice of the guard, so it solves nothing for the player.
+ * pushes no crate, takes no notice of the guard and finds no detour over ice, so it solves nothing for the player.
  */
 export class WalkPlanner {
   constructor(private readonly from: Position) {}
@@ -28,12 +29,14 @@ export class WalkPlanner {
       from.map,
     );
     const position = { ...from, map, actors: [], stamina: Infinity };
+    const distances = Distances.clearIn(from);
     const best = new Map<Cell, Plan>([[from.runner, { position, moves: [], finds: 0 }]]);
     // Breadth first: the loop also visits what is added while it runs.
     for (const [cell, plan] of best) {
       if (cell === end) return plan.moves;
       if (plan.moves.length > 0 && ['trap', 'exit'].includes(map.tileAt(cell))) continue;
       for (const next of this.stepsFrom(plan)) {
+        if (distances.leadsAway(cell, next.position.runner, end)) continue;
         const known = best.get(next.position.runner);
         if (!known || (known.moves.length === next.moves.length && known.finds < next.finds))
           best.set(next.position.runner, next);

@@ -97,6 +97,7 @@ export class MazeText extends PuzzleText<Maze> {
     if (reason === 'off-map') return 'That way is off the map. It cost nothing.';
     if (reason === 'too-risky') return 'You would be caught on the way there.';
     if (reason === 'too-far') return 'You would run out of stamina on the way there.';
+    if (reason === 'no-slide') return 'No direct slide stops there. Find the way a move at a time.';
     if (reason === 'no-way')
       return 'There is no clear way there. To cross a trap, click the trap first.';
     return MAZE_LOOKS[reason]?.refusal ?? `A ${reason} is in the way. It cost nothing.`;

@@ -136,9 +136,16 @@ test('a player without detours fails where the guard must be lured', () => {
 test('a click walks by the rules, but pushes only a crate that is next to the runner', () => {
   const moves = (x, ...rows) => mazeOf(room(...rows)).movesTo(new Point(x, 9));
   assert.equal(moves(5, 'SIII..E'), ['R', 'R']);
-  assert.equal([moves(2, 'SIII..E'), moves(1, 'SIII..E')], ['no-way', ['R']]);
+  assert.equal([moves(2, 'SIII..E'), moves(1, 'SIII..E')], ['no-slide', ['R']]);
   assert.equal([moves(1, 'SB..E'), moves(2, 'S.B..E')], [['R'], 'no-way']);
   assert.is(moves(3, 'S....YE'), 'too-risky');
+});
+
+test('a click finds no detour over ice, although the keys can walk it', () => {
+  const maze = mazeOf(room('...WE', 'SIII.'));
+  const ice = new Point(2, 9);
+  assert.is(maze.movesTo(ice), 'no-slide');
+  assert.equal(maze.forecast(['U', 'R', 'R', 'D']).at(-1).cell, ice);
 });
 
 test('a board that breaks a limit is refused with its line and the cause', () => {

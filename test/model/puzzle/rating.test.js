@@ -60,9 +60,12 @@ test('a harder grade has a higher rating, and a board with no win has none', () 
   assert.is(finish(RULES.maze.rate(mazeSetup('TE\nST'))), undefined);
 });
 
-test('an ice maze that clicking on each prize solves is rated as easy, however far it slides', () => {
-  const setup = finish(RULES.maze.dealGraded(5, 0, 'endless', RULES.maze.worlds[0]));
-  assert.ok(finish(RULES.maze.rate(setup)) < 1100);
+test('an ice maze is rated as easy if clicks solve it, and as hard if it needs detours', () => {
+  const [easy, hard] = [1, 5].map((grade) => {
+    const setup = finish(RULES.maze.dealGraded(grade, 0, 'endless', RULES.maze.worlds[0]));
+    return finish(RULES.maze.rate(setup));
+  });
+  assert.ok(easy < 1100 && hard > 1400, `${easy}, ${hard}`);
 });
 
 test('Endless deals only from open worlds, and brings a miss back after three days until it is solved', () => {
