@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -11,7 +11,7 @@ import { arcade, BIN, environment, fixture } from '../support/cli.js';
 import { SPRAWLING_MAZE } from '../support/games.js';
 import { RULES } from '../support/rules.js';
 import { unless } from '../support/skipped.js';
-import { temporaryFolder } from '../support/temporary.js';
+import { folderWith, temporaryFolder } from '../support/temporary.js';
 
 const HEAP = '--max-old-space-size=1024';
 const ROOM = JsonFormat.MAX_BYTES - 8192;
@@ -31,15 +31,6 @@ function edited(name, path, json) {
   const file = JSON.stringify(content).replace('"@"', () => json);
   assert.ok(Buffer.byteLength(file) <= JsonFormat.MAX_BYTES, path);
   return file;
-}
-
-function folderWith(files) {
-  const root = temporaryFolder();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), content);
-  }
-  return root;
 }
 
 function check(replay) {

@@ -1,5 +1,5 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Playthrough } from '../../src/model/Playthrough.ts';
@@ -12,18 +12,15 @@ import { fixture } from '../support/cli.js';
 import { filesIn, whileFailing } from '../support/disk.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut } from '../support/play.js';
-import { temporaryFolder } from '../support/temporary.js';
+import { folderWith, temporaryFolder } from '../support/temporary.js';
 import { replays, RULES } from '../support/rules.js';
 
 const FILES = ['settings.json', 'saves/maze.json', 'records/run.json', 'replays/maze.json'];
 const launcher = (root) => new HeadlessArcade(opening.launcher, { root });
 
-function folderWith(name, edit) {
-  const root = temporaryFolder();
+function editedFixture(name, edit) {
   const content = edit(readFileSync(fixture(`v1/${name}`), 'utf8'));
-  mkdirSync(dirname(join(root, name)), { recursive: true });
-  writeFileSync(join(root, name), content);
-  return { root, content };
+  return { root: folderWith({ [name]: content }), content };
 }
 
 /** Does a little of everything that reads or writes a file. */
@@ -79,7 +76,7 @@ test('a damaged file is set aside whole, the game starts, and says so once', asy
     ['saves/maze.json', (text) => text.replace(/\["[UR]",\d+\]/, '["D",1]')],
   ];
   for (const [name, damage] of cases) {
-    const { root, content } = folderWith(name, damage);
+    const { root, content } = editedFixture(name, damage);
     const { notices } = await useEverything(root);
     const aside = readdirSync(root, { recursive: true }).filter((file) =>
       file.includes('.damaged-'),
@@ -101,7 +98,7 @@ test('a file from a newer version is left untouched', async () => {
     ['replays/maze.json', 'rules'],
   ];
   for (const [name, field] of cases) {
-    const { root, content } = folderWith(name, (text) =>
+    const { root, content } = editedFixture(name, (text) =>
       text.replace(`"${field}":1`, `"${field}":9`),
     );
     assert.equal((await useEverything(root)).notices, [
@@ -112,7 +109,7 @@ test('a file from a newer version is left untouched', async () => {
 });
 
 test('so is one that a newer version writes while this one runs', async () => {
-  const { root, content } = folderWith('settings.json', (text) => text);
+  const { root, content } = editedFixture('settings.json', (text) => text);
   const arcade = launcher(root);
   const newer = content.replace('"version":1', '"version":9');
   writeFileSync(join(root, 'settings.json'), newer);
@@ -121,7 +118,7 @@ test('so is one that a newer version writes while this one runs', async () => {
 });
 
 test('a copy that only looks at a save does not write over the progress of another', async () => {
-  const { root } = folderWith('saves/maze.json', (text) => text);
+  const { root } = editedFixture('saves/maze.json', (text) => text);
   const [player, onlooker] = [
     launcher(root).clickOn('Continue'),
     launcher(root).clickOn('Continue'),
@@ -132,7 +129,7 @@ test('a copy that only looks at a save does not write over the progress of anoth
 });
 
 test('text from a file reaches the canvas without its control characters', () => {
-  const { root } = folderWith('records/run.json', (text) =>
+  const { root } = editedFixture('records/run.json', (text) =>
     text.replace('"category":"easy"', String.raw`"category":"e\u001b[2J\u0000\n\u202ex"`),
   );
   const painter = new CanvasPainter(createCanvas(8, 6), 1);
@@ -147,7 +144,7 @@ test('with a read-only or full disk play goes on, with one notice, and the old f
     ['open', 'EROFS', 'read-only'],
     ['writeFile', 'ENOSPC', 'full'],
   ]) {
-    const { root, content } = folderWith('settings.json', (text) => text);
+    const { root, content } = editedFixture('settings.json', (text) => text);
     const { notices } = await whileFailing(call, code, async () => {
       const arcade = await useEverything(root);
       assert.is(readFileSync(join(root, 'settings.json'), 'utf8'), content);
