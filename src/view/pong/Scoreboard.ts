@@ -7,8 +7,8 @@ import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, FONT, REGION } from '../theme.ts';
 import { CourtView } from './CourtView.ts';
+import { drawRival } from './drawRival.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
-import { drawRival } from './rivalLooks.ts';
 import { Seats } from './Seats.ts';
 
 /** Draws what a match tells its players: the score, the rally, the countdown and who holds which power-up. */

@@ -6,7 +6,8 @@ import { Figure } from '../Figure.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, REGION } from '../theme.ts';
-import { drawRival, RIVAL_LOOKS, type RivalLook } from './rivalLooks.ts';
+import { drawRival } from './drawRival.ts';
+import { RIVAL_LOOKS, type RivalLook } from './rivalLooks.ts';
 
 /** The rivals of one half of the tour, a tile each. They are numbered from 1. */
 export class TourView {

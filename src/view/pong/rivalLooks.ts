@@ -1,8 +1,6 @@
-import type { Point } from '../../model/Point.ts';
 import { Figure } from '../Figure.ts';
-import type { Painter } from '../Painter.ts';
 import type { Mood, Portrait } from './Portrait.ts';
-import { CROWN, PORTRAITS } from './portraits.ts';
+import { PORTRAITS } from './portraits.ts';
 
 /** A rival's court. */
 export interface Place {
@@ -253,15 +251,3 @@ export const RIVAL_LOOKS: readonly RivalLook[] = [
   ...CAST,
   ...CAST.map((look) => ({ ...look, ...look.asMaster, brings: undefined, isMaster: true })),
 ];
-
-/** With its crown, if it is a Master. */
-export function drawRival(
-  painter: Painter,
-  look: RivalLook,
-  centre: Point,
-  size: number,
-  mood?: Mood,
-): void {
-  look.portrait.in(mood).draw(painter, centre, size, look.colour);
-  if (look.isMaster) CROWN.draw(painter, centre.shifted(-0.36 * size, -0.42 * size), 0.34 * size);
-}
