@@ -104,6 +104,15 @@ test('losing the focus or minimising stops nothing, and either player pauses for
   both(pair.run(2), ({ text }) => assert.not.match(text, /Paused/));
 });
 
+test('a key that goes down just as a card comes up still steers when the card has gone', () => {
+  const pair = new NetworkPair().meet();
+  pair.host.press('P');
+  pair.run(0.2).guest.send({ type: 'keyDown', key: 'S' }).press('RETURN');
+  says(pair.run(1), /Paused for both/);
+  pair.host.press('P');
+  assert.is(pair.run(3).host.game.match.players.right.paddle.y, 592);
+});
+
 test('silence is told, and after 30 s the match so far is kept as a replay', async () => {
   const pair = new NetworkPair().meet().run(3);
   says(pair.cut(1.2), /No signal from your friend. Waiting 29 s/);

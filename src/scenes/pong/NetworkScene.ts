@@ -68,7 +68,8 @@ export class NetworkScene extends MatchScene {
   override handle(input: Input): void {
     const isTooSoon = this.grace > 0 && (input.type === 'action' || input.type === 'pointerDown');
     if (input.type === 'deviceLost') this.pause();
-    else if (!isTooSoon) super.handle(input);
+    else if (isTooSoon) this.controls.handle(input);
+    else super.handle(input);
   }
 
   override drawMoving(painter: Painter, blend: number): void {
