@@ -26,9 +26,9 @@ const colours = ({ pixels }) => pixels.map((pixel) => pixel & 0xffffff);
 function pixelsRead(action) {
   const { pixelsOf } = Rasteriser.prototype;
   let count = 0;
-  Rasteriser.prototype.pixelsOf = function (area, draw) {
+  Rasteriser.prototype.pixelsOf = function (area, ...rest) {
     count += area.width * area.height;
-    return pixelsOf.call(this, area, draw);
+    return pixelsOf.call(this, area, ...rest);
   };
   try {
     action();
@@ -100,6 +100,28 @@ test('every screen, painted in tiles over the one before, is what one large canv
     drawStill(plain);
     const expected = Frame.pixelsOf(plain.canvas.data()).map((pixel) => pixel >> 8);
     assertAlike(frame.pixels, expected, name);
+    await setImmediate();
+  }
+});
+
+test('every screen, painted over the one before, has exactly the pixels of a fresh painting', async () => {
+  const viewport = new Viewport({ width: 901, height: 555, pixelWidth: 901, pixelHeight: 555 });
+  let frame;
+  const display = { viewport, present: (shown) => (frame = shown) };
+  const worn = new Renderer(display);
+  for (const [name, open] of Object.entries(SCREENS)) {
+    const { front } = open();
+    const drawStill = (painter) => front.drawStill(painter);
+    const [actual, expected] = [worn, new Renderer(display)].map((renderer) => {
+      renderer.render({
+        hasStillChanged: true,
+        revealed: 1,
+        drawStill,
+        drawMoving: () => undefined,
+      });
+      return frame.pixels;
+    });
+    assert.is(straysBetween(actual, expected, 0), 0, name);
     await setImmediate();
   }
 });

@@ -17,8 +17,12 @@ export class Rasteriser {
     this.painter = new CanvasPainter(createCanvas(128, 32), scale);
   }
 
-  /** What `draw` puts in `area`, which is given in pixels. */
-  pixelsOf({ left, top, width, height }: Rect, draw: (painter: Painter) => void): Int32Array {
+  /**
+   * What `draw` puts in `area`, when it draws on `sheet`. Both are in pixels. The canvas smooths a shape
+   * differently according to where it is cut off, so only areas of the same sheet match exactly.
+   */
+  pixelsOf(area: Rect, draw: (painter: Painter) => void, sheet: Rect = area): Int32Array {
+    const { left, top, width, height } = sheet;
     const { scale } = this;
     this.makeRoom(width, height);
     const { canvas } = this.painter;
@@ -33,7 +37,12 @@ export class Rasteriser {
     context.setTransform(scale, 0, 0, scale, -left, -top);
     draw(this.painter);
     context.restore();
-    const { data } = context.getImageData(0, 0, width, height);
+    const { data } = context.getImageData(
+      area.left - left,
+      area.top - top,
+      area.width,
+      area.height,
+    );
     this.collector?.afterReading(data.byteLength);
     return Frame.pixelsOf(data);
   }

@@ -1,4 +1,5 @@
 import { Rect } from '../../model/Rect.ts';
+import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';
 import { Drawing } from './Drawing.ts';
 import type { Frame } from './Frame.ts';
@@ -96,10 +97,12 @@ export class StillLayer {
     const { frame, picture, rasteriser } = this;
     const { left, top, right, width, height } = area;
     const inUnits = area.grown(1).times(1 / rasteriser.scale);
-    const pixels = rasteriser.pixelsOf(area, (painter) => {
+    const draw = (painter: Painter): void => {
       painter.fill(inUnits, COLOUR.ground);
       this.drawing.draw(painter, inUnits);
-    });
+    };
+    // The sheet is the whole row, so that a tile's pixels do not depend on which others are painted with it.
+    const pixels = rasteriser.pixelsOf(area, draw, new Rect(0, top, picture.width, height));
     const inFrame = picture.part(left, top, width, height);
     if (isSoftEdge) frame.fadeInStill(inFrame, pixels);
     else frame.setStill(inFrame, pixels);
