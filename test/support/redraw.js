@@ -3,15 +3,11 @@ import { Random } from '../../src/model/Random.ts';
 import { waitFor } from './waitFor.js';
 import { courtMoves, hasCard } from './windowTest.js';
 
-/** Where two pictures of one size first differ by more than `levels` of 255 in some colour, if they do. */
-function differenceOf(one, other, levels = 0) {
-  const differs = (a, b) =>
-    [0, 8, 16].some((shift) => Math.abs(((a >> shift) & 0xff) - ((b >> shift) & 0xff)) > levels);
+/** Where two pictures of one size first differ, if they do. */
+function differenceOf(one, other) {
   for (let y = 0; y < one.height; y++)
-    for (let x = 0; x < one.width; x++) {
-      const [a, b] = [one.value(x, y), other.value(x, y)];
-      if (a !== b && differs(a, b)) return `${x}, ${y}`;
-    }
+    for (let x = 0; x < one.width; x++)
+      if (one.value(x, y) !== other.value(x, y)) return `${x}, ${y}`;
   return undefined;
 }
 
@@ -19,21 +15,20 @@ function differenceOf(one, other, levels = 0) {
 export async function assertWhole(desktop, after) {
   await desktop.isStill();
   const shown = desktop.picture();
-  const assertSame = async (levels) => {
+  const assertSame = async () => {
     // Minimising makes the window forget its pixels, so that all of them are sent again.
     await minimiseAndRestore(desktop);
     await desktop.isStill();
-    const stale = differenceOf(shown, desktop.picture(), levels);
+    const stale = differenceOf(shown, desktop.picture());
     assert.is(stale, undefined, `after ${after}, the pixel at ${stale} is stale`);
   };
-  await assertSame(0);
+  await assertSame();
   // Help covers the whole screen, and goes again.
   desktop.keys('F1');
   await waitFor('Help', () => differenceOf(shown, desktop.picture()));
   await desktop.isStill();
   desktop.keys('F1');
-  // The canvas can round a smoothed edge differently when it paints a wider piece.
-  await assertSame(2);
+  await assertSame();
 }
 
 export async function minimiseAndRestore(desktop) {

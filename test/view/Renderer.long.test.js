@@ -83,7 +83,7 @@ test('what moved or changed leaves nothing behind', () => {
     const arcade = SCREENS[name]();
     for (const frame of range(25)) step(arcade, frame).draw();
     const worn = colours(arcade.draw());
-    assertAlike(worn, arcade.resize(1024, 768).draw().pixels, name);
+    assert.is(straysBetween(worn, arcade.resize(1024, 768).draw().pixels, 0), 0, name);
   }
 });
 

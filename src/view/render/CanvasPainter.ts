@@ -1,12 +1,13 @@
 import type { Canvas, Path2D, SKRSContext2D } from '@napi-rs/canvas';
-import type { Point } from '../../model/Point.ts';
-import type { Rect } from '../../model/Rect.ts';
+import { Point } from '../../model/Point.ts';
+import { Rect } from '../../model/Rect.ts';
 import { Painter, type Artwork, type Ink, type Lettering } from '../Painter.ts';
 import { COLOUR, RADIUS } from '../theme.ts';
 
 /** Draws straight on a canvas, with `scale` pixels to each of the picture's units. */
 export class CanvasPainter extends Painter {
   private readonly context: SKRSContext2D;
+  private origin = new Point(0, 0);
 
   constructor(
     readonly canvas: Canvas,
@@ -19,21 +20,37 @@ export class CanvasPainter extends Painter {
     this.context.lineJoin = 'round';
   }
 
+  /**
+   * Draws with `origin` moved to 0, 0. The canvas could do that itself, but its numbers are coarser, so a
+   * shape's smoothing would depend on where the shape came from.
+   */
+  movedFrom(origin: Point, draw: (painter: Painter) => void): void {
+    const before = this.origin;
+    this.origin = origin;
+    draw(this);
+    this.origin = before;
+  }
+
   fill(rect: Rect, colour: string): void {
+    const { left, top, width, height } = this.placed(rect);
     this.context.fillStyle = colour;
-    this.context.fillRect(rect.left, rect.top, rect.width, rect.height);
+    this.context.fillRect(left, top, width, height);
   }
 
   box(rect: Rect, ink: Ink, radius: number = RADIUS.control): void {
-    const { left, top, width, height } = ink.stroke ? rect.grown(-(ink.width ?? 1) / 2) : rect;
+    const { left, top, width, height } = this.placed(
+      ink.stroke ? rect.grown(-(ink.width ?? 1) / 2) : rect,
+    );
     this.shape(ink, (path) => path.roundRect(left, top, width, height, radius));
   }
 
   disc(centre: Point, radius: number, ink: Ink): void {
-    this.shape(ink, (path) => path.arc(centre.x, centre.y, radius, 0, 2 * Math.PI));
+    const { x, y } = centre.minus(this.origin);
+    this.shape(ink, (path) => path.arc(x, y, radius, 0, 2 * Math.PI));
   }
 
-  glow({ x, y }: Point, radius: number, colour: string): void {
+  glow(centre: Point, radius: number, colour: string): void {
+    const { x, y } = centre.minus(this.origin);
     const gradient = this.context.createRadialGradient(x, y, 0, x, y, radius);
     gradient.addColorStop(0, colour);
     gradient.addColorStop(1, `${colour.slice(0, 7)}00`);
@@ -42,22 +59,21 @@ export class CanvasPainter extends Painter {
   }
 
   line(points: readonly Point[], stroke: string, width = 1): void {
-    this.shape({ stroke, width }, (path) => {
-      for (const { x, y } of points) path.lineTo(x, y);
-    });
+    this.shape({ stroke, width }, () => this.trace(points));
   }
 
   polygon(points: readonly Point[], ink: Ink): void {
     this.shape(ink, (path) => {
-      for (const { x, y } of points) path.lineTo(x, y);
+      this.trace(points);
       path.closePath();
     });
   }
 
   figure(artwork: Artwork, centre: Point, size: number, tint?: string): void {
     const across = artwork.isMirrored ? -size : size;
+    const { x, y } = centre.minus(this.origin);
     this.scoped((context) => {
-      context.translate(centre.x - across / 2, centre.y - size / 2);
+      context.translate(x - across / 2, y - size / 2);
       context.scale(across / 100, size / 100);
       for (const [path, ink] of artwork.paths) this.paint(ink, path, tint);
     });
@@ -73,8 +89,10 @@ export class CanvasPainter extends Painter {
   clipped(area: Rect, hole: Rect | undefined, draw: () => void): void {
     this.scoped((context) => {
       context.beginPath();
-      for (const { left, top, width, height } of hole ? [area, hole] : [area])
+      for (const rect of hole ? [area, hole] : [area]) {
+        const { left, top, width, height } = this.placed(rect);
         context.rect(left, top, width, height);
+      }
       context.clip('evenodd');
       draw();
     });
@@ -88,7 +106,16 @@ export class CanvasPainter extends Painter {
     this.context.font = font;
     this.context.fillStyle = colour;
     this.context.textAlign = align;
-    this.context.fillText(text, at.x, Math.round(at.y + Painter.sizeOf(font) * 0.35));
+    const baseline = Math.round(at.y + Painter.sizeOf(font) * 0.35);
+    this.context.fillText(text, at.x - this.origin.x, baseline - this.origin.y);
+  }
+
+  private placed({ left, top, width, height }: Rect): Rect {
+    return new Rect(left - this.origin.x, top - this.origin.y, width, height);
+  }
+
+  private trace(points: readonly Point[]): void {
+    for (const { x, y } of points) this.context.lineTo(x - this.origin.x, y - this.origin.y);
   }
 
   private shape(ink: Ink, trace: (path: SKRSContext2D) => void): void {

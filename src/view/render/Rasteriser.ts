@@ -1,6 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
 import type { Rect } from '../../model/Rect.ts';
-import type { Painter } from '../Painter.ts';
 import { CanvasPainter } from './CanvasPainter.ts';
 import { Frame } from './Frame.ts';
 import type { GarbageCollector } from './GarbageCollector.ts';
@@ -21,7 +20,7 @@ export class Rasteriser {
    * What `draw` puts in `area`, when it draws on `sheet`. Both are in pixels. The canvas smooths a shape
    * differently according to where it is cut off, so only areas of the same sheet match exactly.
    */
-  pixelsOf(area: Rect, draw: (painter: Painter) => void, sheet: Rect = area): Int32Array {
+  pixelsOf(area: Rect, draw: (painter: CanvasPainter) => void, sheet: Rect = area): Int32Array {
     const { left, top, width, height } = sheet;
     const { scale } = this;
     this.makeRoom(width, height);

@@ -34,8 +34,10 @@ export class SpriteCache {
     const margin = Math.ceil(spill * scale) + 1;
     const width = Math.ceil(bounds.width * scale) + 2 * margin;
     const height = Math.ceil(bounds.height * scale) + 2 * margin;
-    const area = new Rect(bounds.left * scale - margin, bounds.top * scale - margin, width, height);
-    const pixels = this.rasteriser.pixelsOf(area, draw);
+    const area = new Rect(-margin, -margin, width, height);
+    const pixels = this.rasteriser.pixelsOf(area, (painter) =>
+      painter.movedFrom(bounds.at(0, 0), draw),
+    );
 
     const spans = new Uint16Array(2 * height);
     for (let row = 0; row < height; row++) {
