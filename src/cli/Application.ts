@@ -11,6 +11,7 @@ import { Storage, type StorageOptions } from '../storage/Storage.ts';
 import { DataFolder } from '../storage/DataFolder.ts';
 import { GarbageCollector } from '../view/render/GarbageCollector.ts';
 import { Renderer } from '../view/render/Renderer.ts';
+import { SdlCalls } from '../view/sdl/SdlCalls.ts';
 import { SdlSpeaker } from '../view/sdl/SdlSpeaker.ts';
 import { SdlWindow } from '../view/sdl/SdlWindow.ts';
 import type { SdlLibrary } from '../view/sdl/SdlLoader.ts';
@@ -55,7 +56,7 @@ export class Application {
       ...this.storage.settings.current,
       place: this.storage.windowPlace.read(),
     });
-    this.speaker = new SdlSpeaker(sdl, this.clock);
+    this.speaker = new SdlSpeaker(sdl, this.clock, SdlCalls.open(sdl.addon));
     this.director = new Director(
       {
         display: this.window,

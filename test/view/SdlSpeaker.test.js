@@ -48,6 +48,20 @@ test('a device that will not open is tried again, but not at every sound', () =>
   assert.is(Object.assign(state, { isBroken: false, time: 6000 }).hear('card'), 'card');
 });
 
+test('samples that the device takes while a sound is being mixed are not played twice', () => {
+  const { mixer, device } = machine('card');
+  let bytes = 0;
+  device.enqueue = ({ length }) => (bytes = length);
+  mixer.play('out', { volume: 1 });
+  mixer.flush();
+  const whole = bytes;
+  let looks = 0;
+  Object.defineProperty(device, 'queued', { get: () => (++looks < 2 ? whole : whole - 2048) });
+  mixer.play('wall', { volume: 1 });
+  mixer.flush();
+  assert.is(bytes, whole - 2048);
+});
+
 test('at rest the device is let go, but only when it has finished, and the next sound opens it again', () => {
   const state = machine('card');
   const isClosedWith = (queued) => {

@@ -64,21 +64,6 @@ test('a new sound is added onto what has not been played, at its volume, side an
   assert.ok(speaker.unplayed <= 4800);
 });
 
-test('samples that the device takes while a sound is being mixed are not played twice', () => {
-  const { mixer, speaker } = rig();
-  mixer.play('out', { volume: 1 });
-  mixer.flush();
-  const { unplayed } = speaker;
-  let [looks, queued] = [0, 0];
-  Object.defineProperty(speaker, 'unplayed', {
-    get: () => (++looks < 2 ? unplayed : unplayed - 512),
-  });
-  speaker.replace = ({ length }) => (queued = length);
-  mixer.play('wall', { volume: 1 });
-  mixer.flush();
-  assert.is(queued, unplayed - 512);
-});
-
 test('every tune lasts a minute, and neither clips nor clicks through its loop', () => {
   const pieces = [
     ...[HOME_THEME, PONG_THEME, MOUSE_THEME, MAZE_THEME].map((theme) => ({ theme })),

@@ -25,6 +25,9 @@ export class SdlCalls {
   private readonly bindOf: (pad: unknown, axis: number) => Bind;
   private readonly readFirst: (joystick: unknown, axis: number, value: Int16Array) => number;
 
+  private readonly lockAudio: (device: number) => void;
+  private readonly unlockAudio: (device: number) => void;
+
   private readonly windowOf: (id: number) => unknown;
   private readonly getSurface: (window: unknown) => unknown;
   private readonly updateRects: (window: unknown, rects: Int32Array, count: number) => number;
@@ -53,6 +56,8 @@ export class SdlCalls {
     this.joystickOf = sdl.func('void *SDL_JoystickFromInstanceID(int)');
     this.bindOf = sdl.func('SDL_GameControllerGetBindForAxis', bind, ['void *', 'int']);
     this.readFirst = sdl.func('int SDL_JoystickGetAxisInitialState(void *, int, int16_t *)');
+    this.lockAudio = sdl.func('void SDL_LockAudioDevice(uint32_t)');
+    this.unlockAudio = sdl.func('void SDL_UnlockAudioDevice(uint32_t)');
   }
 
   /**
@@ -90,6 +95,16 @@ export class SdlCalls {
       numbers.set([left, top, width, height], 4 * index),
     );
     return this.updateRects(this.windowOf(windowId), numbers, rects.length) === 0;
+  }
+
+  /** SDL's sound thread takes nothing from the device's queue until `change` is done. */
+  withAudioLocked(device: number, change: () => void): void {
+    this.lockAudio(device);
+    try {
+      change();
+    } finally {
+      this.unlockAudio(device);
+    }
   }
 
   /** Gives whether the system has OpenGL. */

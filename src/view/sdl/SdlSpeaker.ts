@@ -2,6 +2,7 @@ import type { Sdl } from '@kmamal/sdl';
 import type { Clock } from '../../loop/Clock.ts';
 import type { Speaker } from '../sound/Mixer.ts';
 import { Synthesiser } from '../sound/Synthesiser.ts';
+import type { SdlCalls } from './SdlCalls.ts';
 import type { SdlLibrary } from './SdlLoader.ts';
 
 /**
@@ -21,6 +22,7 @@ export class SdlSpeaker implements Speaker {
   constructor(
     private readonly sdl: SdlLibrary,
     private readonly clock: Pick<Clock, 'now'>,
+    private readonly calls: SdlCalls | undefined,
   ) {
     this.connect();
   }
@@ -46,9 +48,17 @@ export class SdlSpeaker implements Speaker {
     this.device = names && info.drivers.audio.current !== 'dummy' ? this.open() : undefined;
   }
 
-  replace(samples: Float32Array): void {
-    if (this.isOpen) this.device?.clearQueue();
-    this.append(samples);
+  /** Unlocked, SDL's thread could find the queue empty and play silence, or play some samples twice. */
+  replace(samples: Float32Array, queued: number): void {
+    const { device, calls } = this;
+    if (device?.closed !== false) return;
+    const swap = (): void => {
+      const played = Math.max(0, queued - this.unplayed);
+      device.clearQueue();
+      this.append(samples.subarray(played));
+    };
+    if (calls) calls.withAudioLocked(device.id, swap);
+    else swap();
   }
 
   append(samples: Float32Array): void {

@@ -11,8 +11,8 @@ export interface Speaker {
   readonly unplayed: number;
   /** Called before each new sound, in case the device has to be opened. */
   connect?(): void;
-  /** Plays these in place of the queue. */
-  replace(samples: Float32Array): void;
+  /** Plays these in place of the queue as it was when it held `queued`, less what has been played since. */
+  replace(samples: Float32Array, queued: number): void;
   append(samples: Float32Array): void;
   /** Until the next `connect`. */
   close?(): void;
@@ -75,7 +75,7 @@ export class Mixer {
     for (const [samples, voicing] of this.fresh) effects.add(samples, voicing);
     if (this.fresh.length === 0 && !this.isStale && music.length - Mixer.MUSIC.piece >= queued)
       speaker.append(this.mix(queued));
-    else this.replaceQueue(queued);
+    else speaker.replace(this.mix(0), queued);
     [this.fresh, this.isStale] = [[], false];
   }
 
@@ -110,12 +110,6 @@ export class Mixer {
     const played = Math.max(0, this.queued - this.speaker.unplayed);
     for (const track of [this.effects, this.music]) track.drop(played);
     this.queued -= played;
-  }
-
-  /** What the device takes during the mixing must not be queued a second time. */
-  private replaceQueue(queued: number): void {
-    const mixed = this.mix(0);
-    this.speaker.replace(mixed.subarray(Math.max(0, queued - this.speaker.unplayed)));
   }
 
   private mix(from: number): Float32Array {
