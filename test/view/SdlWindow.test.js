@@ -42,6 +42,13 @@ test('the frame rate is the largest divisor of the refresh rate up to 144', () =
   );
 });
 
+test('a refresh rate that SDL has rounded down counts as the one above it', () => {
+  assert.equal(
+    [23, 29, 50, 59, 119, 143, 239].map((frequency) => new Monitor({ frequency }).framesPerSecond),
+    [24, 30, 50, 60, 120, 144, 120],
+  );
+});
+
 test('only macOS is asked for the GPU and vsync', () => {
   for (const driver of ['cocoa', 'wayland', 'windows', 'x11']) {
     const { accelerated, vsync } = windowOn(driver).native;

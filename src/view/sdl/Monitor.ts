@@ -9,6 +9,8 @@ export class Monitor {
   static readonly TITLE_BAR_HEIGHT = 40;
   private static readonly GRIP = 200;
   private static readonly FRAMES_PER_SECOND = { min: 24, fallback: 60, max: 144 } as const;
+  /** SDL drops the fraction of rates such as 59.94 and 119.88, and frames at 59 would fall behind. */
+  private static readonly ROUNDED_DOWN = [23, 29, 47, 59, 74, 89, 99, 119, 143, 164, 239, 359, 479];
 
   /** The display is missing for a moment after it has been unplugged. */
   constructor(private readonly display: Sdl.Video.Display | undefined) {}
@@ -16,7 +18,8 @@ export class Monitor {
   /** A divisor of the refresh rate, so that every frame is shown for equally long. */
   get framesPerSecond(): number {
     const { min, fallback, max } = Monitor.FRAMES_PER_SECOND;
-    const frequency = this.display?.frequency ?? 0;
+    const reported = this.display?.frequency ?? 0;
+    const frequency = Monitor.ROUNDED_DOWN.includes(reported) ? reported + 1 : reported;
     return frequency < min ? fallback : frequency / Math.ceil(frequency / max);
   }
 
