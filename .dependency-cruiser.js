@@ -22,7 +22,7 @@ export default {
     only('loop', []),
     only('storage', ['model']),
     only('net', ['model']),
-    only('setup', ['model']),
+    only('setup', ['model', 'storage']),
     only('view', ['model', 'input', 'loop', 'net', 'setup']),
     only('scenes', ['model', 'input', 'loop', 'view', 'storage', 'net']),
     forbid(

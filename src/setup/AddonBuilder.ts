@@ -2,6 +2,7 @@ import { spawnSync, type SpawnSyncOptions, type SpawnSyncReturns } from 'node:ch
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Failure } from '../model/Failure.ts';
+import { renamePatiently } from '../storage/renamePatiently.ts';
 import { causeOfFailure, loadFailure } from './loadFailure.ts';
 import { SystemPackages } from './SystemPackages.ts';
 
@@ -37,7 +38,7 @@ export class AddonBuilder {
     this.source = join(this.staging, 'node_modules', '@kmamal', 'sdl');
   }
 
-  build(): void {
+  async build(): Promise<void> {
     try {
       fs.mkdirSync(this.staging, { recursive: true });
     } catch (error) {
@@ -51,9 +52,9 @@ export class AddonBuilder {
       if (fromSource) this.ensureCompiler();
       this.fetchPackage();
       if (fromSource || !this.usePrebuilt()) this.compile();
-      this.moveIntoPlace();
+      await this.moveIntoPlace();
     } finally {
-      fs.rmSync(this.staging, { recursive: true, force: true });
+      fs.rmSync(this.staging, { recursive: true, force: true, maxRetries: 3 });
     }
   }
 
@@ -93,8 +94,11 @@ export class AddonBuilder {
   private unpack(archive: string): SpawnSyncReturns<string> {
     console.error(`arcade: unpacking ${archive}...`);
     fs.mkdirSync(join(this.source, 'dist'), { recursive: true });
-    const script =
-      "require('tar').extract({ file: process.argv[1], cwd: 'dist', sync: true, strict: true })";
+    // These two are links to links, which a strict `tar` refuses. Nothing loads them.
+    const script = `require('tar').extract({
+      file: process.argv[1], cwd: 'dist', sync: true, strict: true,
+      filter: (name) => !['libSDL2.so', 'libSDL2.dylib'].includes(require('path').basename(name)),
+    })`;
     return this.run(process.execPath, ['-e', script, archive], { cwd: this.source });
   }
 
@@ -140,12 +144,12 @@ export class AddonBuilder {
       );
   }
 
-  private moveIntoPlace(): void {
+  private async moveIntoPlace(): Promise<void> {
     // Another copy of the game may have finished the same job first.
     if (!this.loadFailureIn(this.destination)) return;
-    fs.rmSync(this.destination, { recursive: true, force: true });
+    fs.rmSync(this.destination, { recursive: true, force: true, maxRetries: 3 });
     try {
-      fs.renameSync(this.staging, this.destination);
+      await renamePatiently(this.staging, this.destination);
     } catch (error) {
       if (this.loadFailureIn(this.destination)) throw error;
     }

@@ -42,7 +42,7 @@ export class SdlPackage {
       createRequire(cached)(SdlPackage.addonOf(cached));
     } catch {
       const { AddonBuilder } = await import('./AddonBuilder.ts');
-      new AddonBuilder(SdlPackage.VERSION, this.cache).build();
+      await new AddonBuilder(SdlPackage.VERSION, this.cache).build();
     }
     return cached;
   }

@@ -1,15 +1,12 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { errorCode, uniqueName } from './files.ts';
+import { uniqueName } from './files.ts';
+import { renamePatiently } from './renamePatiently.ts';
 
 /** A file that is replaced whole or not at all, whenever the program dies or the disk fills. */
 export class AtomicFile {
-  /** On Windows a virus scanner holds a new file for a moment, and a rename fails with these. */
-  private static readonly BRIEF_REFUSALS = ['EPERM', 'EBUSY', 'EACCES'];
-  private static readonly RENAME_WAITS_MS = [10, 20, 40, 80, 160, 320];
-
   constructor(private readonly path: string) {}
 
   /**
@@ -25,7 +22,7 @@ export class AtomicFile {
     const file = fs.openSync(temporary, 'wx', old?.mode);
     try {
       await this.fill(file, pieces).finally(() => fs.closeSync(file));
-      await this.rename(temporary, target);
+      await renamePatiently(temporary, target);
     } catch (error) {
       await fs.promises.rm(temporary, { force: true }).catch(() => undefined);
       throw error;
@@ -43,18 +40,5 @@ export class AtomicFile {
       fs.writeFileSync(file, piece);
     }
     await promisify(fs.fsync)(file);
-  }
-
-  private async rename(from: string, to: string): Promise<void> {
-    for (const wait of AtomicFile.RENAME_WAITS_MS) {
-      try {
-        fs.renameSync(from, to);
-        return;
-      } catch (error) {
-        if (!AtomicFile.BRIEF_REFUSALS.includes(errorCode(error) ?? '')) throw error;
-        await sleep(wait);
-      }
-    }
-    fs.renameSync(from, to);
   }
 }

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test } from 'uvu';
@@ -35,10 +35,10 @@ class Installation {
 
   constructor() {
     const { root } = this;
-    for (const path of ['src/setup', 'src/model', 'package.json'])
+    for (const path of ['src/setup', 'src/storage', 'src/model', 'package.json'])
       cpSync(inProject(path), join(root, path), { recursive: true });
     for (const folder of [this.cache, join(root, 'node_modules')]) mkdirSync(folder);
-    for (const name of ['env-paths', 'tar'])
+    for (const name of ['env-paths', 'pure-rand', 'tar', 'valibot'])
       symlinkSync(inProject(`node_modules/${name}`), join(root, 'node_modules', name));
     plantPackage(join(root, 'registry'));
     write(
@@ -49,8 +49,10 @@ class Installation {
     );
   }
 
-  locate() {
+  /** `first` is code to run before it. */
+  locate(first = '') {
     const script = `import { SdlPackage } from ${JSON.stringify(join(this.root, 'src/setup/SdlPackage.ts'))};
+      ${first}
       await new SdlPackage().locate().then(console.log, (error) => console.error(error.message));`;
     const env = { XDG_CACHE_HOME: this.root, npm_execpath: join(this.root, 'npm-cli.js') };
     return spawnSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], {
@@ -59,9 +61,17 @@ class Installation {
     });
   }
 
+  /** As in upstream's archives, SDL's library comes with a link, and with links to that link. */
   async placeArchive() {
-    const dist = join(dirname(await new SdlPackage().locate()), '../../dist');
-    execFileSync('tar', ['-czf', join(this.cache, ARCHIVE), '-C', dist, '.']);
+    const dist = temporaryFolder();
+    cpSync(dirname(SdlPackage.addonOf(await new SdlPackage().locate())), dist, { recursive: true });
+    const links = { 'SDL.0': 'SDL.0.1', 'libSDL2.so': 'SDL.0', 'libSDL2.dylib': 'SDL.0' };
+    write(join(dist, 'SDL.0.1'), '');
+    for (const [link, target] of Object.entries(links)) {
+      rmSync(join(dist, link), { force: true });
+      symlinkSync(target, join(dist, link));
+    }
+    execFileSync('tar', ['-czf', join(this.cache, ARCHIVE), '--sort=name', '-C', dist, '.']);
   }
 }
 
@@ -95,6 +105,23 @@ toolTest('an archive placed by hand is used, and no addon for another Node is', 
   assert.is(signal, null);
   assert.ok(stdout.startsWith(join(cache, `${CACHED}-napi${napi}`, 'node_modules')), stderr);
   assert.not.match(stderr, 'download');
+});
+
+toolTest('set-up outlasts a virus scanner that holds its folder for a moment', async () => {
+  const installation = new Installation();
+  await installation.placeArchive();
+  const { stdout, stderr } = installation.locate(`
+    import fs from 'node:fs';
+    const { renameSync } = fs;
+    let refusals = 3;
+    fs.renameSync = (from, to) => {
+      if (from.includes('.staging-') && refusals-- > 0) throw Object.assign(new Error('held'), { code: 'EPERM' });
+      renameSync(from, to);
+    };
+    (await import('node:module')).syncBuiltinESMExports();
+    process.on('exit', () => console.error('refused ' + (refusals < 0)));`);
+  assert.ok(stdout.startsWith(installation.cache), stderr);
+  assert.match(stderr, 'refused true');
 });
 
 test.run();
