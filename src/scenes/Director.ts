@@ -2,6 +2,7 @@ import { Devices } from '../input/Devices.ts';
 import type { WindowInput } from '../input/Input.ts';
 import type { Simulation } from '../loop/GameLoop.ts';
 import { Random } from '../model/Random.ts';
+import { Volume } from '../storage/Volume.ts';
 import { Clipboard } from './Clipboard.ts';
 import type { GameFrontend } from './GameFrontend.ts';
 import { GameWindow } from './GameWindow.ts';
@@ -99,8 +100,11 @@ export class Director implements Simulation<WindowInput> {
   private playSounds(front: Scene): void {
     const { mixer } = this.machine;
     const { window, settings } = this.context;
-    const { sound, musicVolume } = settings.current;
-    mixer.accompany(front.music, sound && window.isAttended ? musicVolume / 10 : 0);
+    const { sound } = settings.current;
+    mixer.accompany(
+      front.music,
+      sound && window.isAttended ? Volume.ofMusic(settings.current).gain : 0,
+    );
     mixer.flush();
     // Opening a device is slow, so it stays open while any move can make a sound.
     if (!sound || window.isMinimised) mixer.rest();

@@ -4,6 +4,7 @@ import { clamp } from '../model/numbers.ts';
 import type { Point } from '../model/Point.ts';
 import { Random } from '../model/Random.ts';
 import type { Settings } from '../storage/Settings.ts';
+import { Volume } from '../storage/Volume.ts';
 import type { Feedback } from '../view/GameView.ts';
 import type { Sound } from '../view/sound/sounds.ts';
 import { SCREEN } from '../view/theme.ts';
@@ -25,9 +26,9 @@ export class PlayerFeedback implements Feedback {
 
   /** A sound that has a place is never quite the same twice. */
   play(effect: Sound, at?: Point, semitones = 0): void {
-    const { sound, volume } = this.settings.current;
+    const { current } = this.settings;
     this.outputs.mixer.play(effect, {
-      volume: sound ? volume / 10 : 0,
+      volume: current.sound ? Volume.ofEffects(current).gain : 0,
       pan: at ? 0.8 * clamp(at.x / SCREEN.centre.x - 1, -1, 1) : 0,
       semitones: at ? semitones + this.random.between(-0.3, 0.3) : semitones,
     });

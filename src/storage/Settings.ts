@@ -17,6 +17,9 @@ export class Settings {
     resizable: v.optional(v.boolean(), false),
     rumble: v.optional(v.boolean(), true),
     musicVolume: v.optional(wholeNumberSchema(0, 10), 5),
+    /** The sliders' steps. Until one is moved, `volume` or `musicVolume` gives its gain in tenths. */
+    effectsStep: v.optional(wholeNumberSchema(0, 10)),
+    musicStep: v.optional(wholeNumberSchema(0, 10)),
     largeText: v.optional(v.boolean(), false),
     /** The assists, for a game that is played in real time. */
     speed: v.optional(wholeNumberSchema(50, 100), 100),

@@ -45,13 +45,20 @@ test('settings and the options last used are remembered, but flags are not', asy
     overrides: { sound: false },
   });
   assert.equal([flagged.press('RETURN').game.setup.spin, flagged.tick(300).sounds], [false, []]);
-  flagged.storage.settings.change({ volume: 3 });
+  flagged.storage.settings.change({ effectsStep: 3 });
   const last = await afterKill(flagged);
-  const { sound, volume, reducedMotion } = last.storage.settings.current;
+  const { sound, effectsStep, reducedMotion } = last.storage.settings.current;
   const { spin, obstacles } = last.visit('Free play').press('RETURN').game.setup;
   assert.equal(
-    [first.storage.settings.current.volume, volume, sound, reducedMotion, spin, obstacles],
-    [6, 3, true, true, true, false],
+    [
+      first.storage.settings.current.effectsStep,
+      effectsStep,
+      sound,
+      reducedMotion,
+      spin,
+      obstacles,
+    ],
+    [8, 3, true, true, true, false],
   );
 });
 

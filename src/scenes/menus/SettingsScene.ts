@@ -1,5 +1,6 @@
 import type { Action } from '../../input/Input.ts';
 import type { Rect } from '../../model/Rect.ts';
+import { Volume } from '../../storage/Volume.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
 import { SettingsView } from '../../view/menus/SettingsView.ts';
 import type { Painter } from '../../view/Painter.ts';
@@ -11,7 +12,7 @@ import { Scene, type SceneContext } from '../Scene.ts';
 import { ControlsScene } from './ControlsScene.ts';
 
 type Switch = 'reducedMotion' | 'largeText' | 'largePaddle' | 'rumble';
-type Level = 'volume' | 'musicVolume' | 'speed';
+type Level = 'effectsStep' | 'musicStep' | 'speed';
 
 /** Sound, the assists, the picture, the window and the way to the controls. */
 export class SettingsScene extends Scene {
@@ -28,8 +29,10 @@ export class SettingsScene extends Scene {
           tip: () => this.tipFor('mute', 'The button at the top does the same on any screen.'),
           value: { get: () => settings.current.sound, set: () => feedback.toggleSound() },
         }),
-      this.slider('volume', 'Effects', 'How loud the sounds are.', () => feedback.play('paddle')),
-      this.slider('musicVolume', 'Music', 'How loud the music is. At 0 there is none.'),
+      this.slider('effectsStep', 'Effects', 'How loud the sounds are.', () =>
+        feedback.play('paddle'),
+      ),
+      this.slider('musicStep', 'Music', 'How loud the music is. At 0 there is none.'),
       this.slider(
         'speed',
         'Speed',
@@ -73,9 +76,8 @@ export class SettingsScene extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    const { current } = this.context.settings;
     const figures = [...this.sliders].map(
-      ([row, name]) => [row, `${current[name]}${name === 'speed' ? '%' : ''}`] as const,
+      ([row, name]) => [row, `${this.levelOf(name)}${name === 'speed' ? '%' : ''}`] as const,
     );
     this.view.draw(painter, new Map(figures), this.form.tip);
   }
@@ -104,7 +106,7 @@ export class SettingsScene extends Scene {
   ): (row: Rect) => Widget {
     const { settings } = this.context;
     const [least, step] = name === 'speed' ? [50, 5] : [0, 1];
-    const get = (): number => Math.round((settings.current[name] - least) / step);
+    const get = (): number => Math.round((this.levelOf(name) - least) / step);
     const set = (steps: number): void => {
       settings.change({ [name]: least + step * steps });
       then?.();
@@ -113,6 +115,12 @@ export class SettingsScene extends Scene {
       this.sliders.set(row, name);
       return new Slider(SettingsView.sliderIn(row), { caption, tip, max: 10, value: { get, set } });
     };
+  }
+
+  private levelOf(name: Level): number {
+    const { current } = this.context.settings;
+    if (name === 'speed') return current.speed;
+    return (name === 'musicStep' ? Volume.ofMusic(current) : Volume.ofEffects(current)).step;
   }
 
   private tipFor(action: Action, withNoKey: string): string {

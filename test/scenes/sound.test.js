@@ -1,0 +1,48 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { range } from '../../src/model/numbers.ts';
+import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { folderWith } from '../support/temporary.js';
+
+const decibels = (ratio) => 20 * Math.log10(ratio);
+
+/** The gains of an effect and of the music, as the mixer is given them. */
+function gains(arcade) {
+  const heard = [];
+  const { machine, context } = arcade.director;
+  machine.mixer.play = (_sound, { volume }) => (heard[0] = volume);
+  machine.mixer.accompany = (_music, volume) => (heard[1] = volume);
+  context.feedback.play('wall');
+  arcade.draw();
+  return heard;
+}
+
+test('each step of either volume is 3 dB, the lowest is silence, and a step is remembered', async () => {
+  let arcade = new HeadlessArcade(opening.launcher);
+  for (const slider of [0, 1]) {
+    arcade.visit('Settings').press(...Array(slider + 1).fill('DOWN'), 'RIGHT', 'RIGHT');
+    const heard = range(11).map(() => [gains(arcade)[slider], arcade.press('LEFT')][0]);
+    assert.equal(
+      heard.map((gain) => Number(decibels(gain).toFixed(3))),
+      [0, -3, -6, -9, -12, -15, -18, -21, -24, -27, -Infinity],
+    );
+    arcade = await afterKill(arcade.press('RIGHT'));
+    assert.is(gains(arcade)[slider], heard[9]);
+  }
+});
+
+test('a volume that was stored in tenths is as loud as it was, within half a step', () => {
+  for (const volume of range(11)) {
+    const stored = { volume, musicVolume: 10 - volume, sound: true, reducedMotion: false };
+    const root = folderWith({
+      'settings.json': JSON.stringify({ format: 'arcade-settings', version: 2, ...stored }),
+    });
+    const heard = gains(new HeadlessArcade(opening.launcher, { root }));
+    for (const [index, was] of [volume / 10, (10 - volume) / 10].entries()) {
+      const isNear = heard[index] === was || Math.abs(decibels(heard[index] / was)) <= 1.5;
+      assert.ok(isNear, `${was} became ${heard[index]}`);
+    }
+  }
+});
+
+test.run();
