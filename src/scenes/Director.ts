@@ -2,7 +2,6 @@ import { Devices } from '../input/Devices.ts';
 import type { WindowInput } from '../input/Input.ts';
 import type { Simulation } from '../loop/GameLoop.ts';
 import { Random } from '../model/Random.ts';
-import { Volume } from '../storage/Volume.ts';
 import { Clipboard } from './Clipboard.ts';
 import type { GameFrontend } from './GameFrontend.ts';
 import { GameWindow } from './GameWindow.ts';
@@ -65,6 +64,7 @@ export class Director implements Simulation<WindowInput> {
 
   handle(event: WindowInput): void {
     if (event.type === 'expose' || event.type === 'restore') this.drawer.invalidate();
+    this.context.feedback.noteActivity();
     this.input.handle(event);
   }
 
@@ -89,25 +89,12 @@ export class Director implements Simulation<WindowInput> {
 
   draw(blend: number): void {
     const { front, backgrounds, isClosed } = this.scenes;
-    const { window, devices, settings } = this.context;
+    const { window, devices, settings, feedback } = this.context;
     for (const background of backgrounds) background.endFrame?.();
-    if (front) this.playSounds(front);
+    if (front) feedback.playSounds(front.music, window);
     if (!front || window.isMinimised || isClosed) return;
     const notice = this.jobs.isSlow ? 'Thinking…' : this.machine.notices.current;
     this.drawer.draw(front, blend, { notice, keys: devices.keys, settings: settings.current });
-  }
-
-  private playSounds(front: Scene): void {
-    const { mixer } = this.machine;
-    const { window, settings } = this.context;
-    const { sound } = settings.current;
-    mixer.accompany(
-      front.music,
-      sound && window.isAttended ? Volume.ofMusic(settings.current).gain : 0,
-    );
-    mixer.flush();
-    // Opening a device is slow, so it stays open while any move can make a sound.
-    if (!sound || window.isMinimised) mixer.rest();
   }
 
   private bringForward(front: Scene): void {

@@ -45,4 +45,25 @@ test('a volume that was stored in tenths is as loud as it was, within half a ste
   }
 });
 
+test('the device is let go after a minute with no input, no effect and no music', () => {
+  let [time, rests] = [0, 0];
+  const arcade = new HeadlessArcade(opening.launcher, { clock: { now: () => time } });
+  const { machine, context } = arcade.director;
+  machine.mixer.rest = () => rests++;
+  const restsAfter = (seconds) => {
+    [time, rests] = [time + 1000 * seconds, 0];
+    arcade.draw();
+    return rests > 0;
+  };
+  assert.is(restsAfter(600), false);
+  for (const stir of [
+    () => arcade.send({ type: 'blur' }),
+    () => arcade.point({ x: 5, y: 5 }),
+    () => context.feedback.play('wall'),
+  ]) {
+    stir();
+    assert.equal([restsAfter(59), restsAfter(1)], [false, true]);
+  }
+});
+
 test.run();
