@@ -11,9 +11,10 @@ export class AtomicFile {
 
   /**
    * Each wait lets a frame in, and a slow frame puts the save off. So the quick steps do not wait: only
-   * the flush to the disk does, and a long text between its pieces.
+   * the flush to the disk does, and a long text between its pieces. If the text `isStale` by then, the
+   * file is left as it is, and the answer is false.
    */
-  async replace(pieces: Iterable<string>): Promise<void> {
+  async replace(pieces: Iterable<string>, isStale?: () => boolean): Promise<boolean> {
     fs.mkdirSync(dirname(this.path), { recursive: true });
     // A link stays a link, and a file keeps its permissions.
     const old = fs.statSync(this.path, { throwIfNoEntry: false });
@@ -22,7 +23,9 @@ export class AtomicFile {
     const file = fs.openSync(temporary, 'wx', old?.mode);
     try {
       await this.fill(file, pieces).finally(() => fs.closeSync(file));
-      await renamePatiently(temporary, target);
+      const isWanted = !isStale?.();
+      await (isWanted ? renamePatiently(temporary, target) : fs.promises.rm(temporary));
+      return isWanted;
     } catch (error) {
       await fs.promises.rm(temporary, { force: true }).catch(() => undefined);
       throw error;

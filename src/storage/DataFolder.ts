@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import envPaths from 'env-paths';
 import { Failure } from '../model/Failure.ts';
 import { causeOf, errorCode, readAtMost, readOrdinary, uniqueName } from './files.ts';
@@ -98,17 +99,25 @@ export class DataFolder {
     this.change(name, content, { content: () => format.pieces(content) });
   }
 
-  /** Writes a file whose name every copy and version uses, after a last look at what is there. */
+  /**
+   * Writes a file whose name every copy and version uses, after a last look at what is there.
+   * `merge` gives what to write if there is something.
+   */
   writeShared<Content extends object>(
     name: string,
     format: FileFormat<Content>,
     content: Content,
+    { merge, onDone }: { merge?: (there: Content) => Content; onDone?: () => void } = {},
   ): void {
+    let there: Content | undefined;
     const isAllowed = (): boolean => {
-      this.readFile(name, format);
+      there = this.readFile(name, format);
       return this.writable.get(name) === true;
     };
-    this.change(name, content, { content: () => format.pieces(content), isAllowed });
+    const pieces = (): Iterable<string> => format.pieces(there && merge ? merge(there) : content);
+    const isStale = (): boolean =>
+      merge !== undefined && !isDeepStrictEqual(this.readFile(name, format), there);
+    this.change(name, content, { content: pieces, isAllowed, isStale, ...(onDone && { onDone }) });
   }
 
   /** With `comesLast`, the file stays until all that has been written so far is safely stored. */
@@ -152,8 +161,10 @@ export class DataFolder {
     content: object | undefined,
     change: Omit<FileChange, 'onError'>,
   ): void {
-    const onDone = (): unknown =>
-      this.unwritten.get(name) === content && this.unwritten.delete(name);
+    const onDone = (): void => {
+      if (this.unwritten.get(name) === content) this.unwritten.delete(name);
+      change.onDone?.();
+    };
     this.unwritten.set(name, content);
     const onError = (error: unknown): void =>
       this.reportOnce('write', `Progress is not being saved: ${causeOf(error)}. Play goes on.`);

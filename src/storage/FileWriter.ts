@@ -7,6 +7,8 @@ export interface FileChange {
   readonly comesLast?: boolean;
   /** Asked just before the change is made. If it says no, the change is dropped. */
   readonly isAllowed?: () => boolean;
+  /** Asked at the last moment of a write. If it says yes, the write begins again. */
+  readonly isStale?: () => boolean;
   readonly onDone?: () => void;
   readonly onError: (error: unknown) => void;
 }
@@ -59,10 +61,13 @@ export class FileWriter {
   }
 
   private async apply(path: string, change: FileChange): Promise<boolean> {
-    const { content, isAllowed, onDone, onError } = change;
+    const { content, isAllowed, isStale, onDone, onError } = change;
     const file = new AtomicFile(path);
     try {
-      if (isAllowed?.() !== false) await (content ? file.replace(content()) : file.remove());
+      while (isAllowed?.() !== false) {
+        if (!content) await file.remove();
+        if (!content || (await file.replace(content(), isStale))) break;
+      }
       onDone?.();
       return true;
     } catch (error) {

@@ -4,6 +4,7 @@ import type { Choices } from '../model/Options.ts';
 import type { Rules } from '../model/Rules.ts';
 import type { DataFolder } from './DataFolder.ts';
 import { JsonFormat } from './JsonFormat.ts';
+import { withChanges } from './withChanges.ts';
 
 export type Preferences = Readonly<v.InferOutput<typeof Settings.PREFERENCES>>;
 
@@ -33,6 +34,8 @@ export class Settings {
   private readonly format: JsonFormat<Preferences & Record<string, unknown>>;
   /** Each game's options are under its name, those of a game that is unknown here included. */
   private stored: Preferences & Record<string, unknown>;
+  /** What `stored` was at the last write that succeeded. */
+  private written: object;
   #current: Preferences;
 
   constructor(
@@ -54,6 +57,7 @@ export class Settings {
       ...(folder.read(Settings.FILE, this.format) ??
         v.parse(Settings.PREFERENCES, { volume: 7, sound: true, reducedMotion: false })),
     };
+    this.written = this.stored;
     this.#current = { ...this.stored, ...overrides };
   }
 
@@ -75,8 +79,12 @@ export class Settings {
     this.store(changes);
   }
 
+  /** Only what has changed here is written, so the changes of another running copy stay. */
   private store(changes: object): void {
-    this.stored = { ...this.stored, ...changes };
-    this.folder.writeShared(Settings.FILE, this.format, this.stored);
+    const stored = (this.stored = { ...this.stored, ...changes });
+    this.folder.writeShared(Settings.FILE, this.format, stored, {
+      merge: (there) => withChanges(there, this.written, stored) as typeof stored,
+      onDone: () => (this.written = stored),
+    });
   }
 }

@@ -178,4 +178,31 @@ test('a long match is written in short pieces, as it stood when it was saved', (
   assert.ok(written.every(({ length }) => length < 17_000));
 });
 
+test('two copies keep each of their changes to the settings, the options and the keys', async () => {
+  const root = temporaryFolder();
+  const [one, other] = [launcher(root).storage, launcher(root).storage];
+  const inTurn = async (...changes) => {
+    for (const [storage, change] of changes) {
+      storage.settings.change(change);
+      await storage.flush();
+    }
+    return launcher(root).storage.settings.current;
+  };
+  const remember = ({ settings }, change) =>
+    settings.remember(RULES.pong, { ...settings.choicesOf(RULES.pong), ...change });
+  remember(one, { spin: true });
+  remember(other, { points: 5 });
+  await Promise.all([one.flush(), other.flush()]);
+  const first = await inTurn(
+    [one, { volume: 3, controls: { hint: 'K' } }],
+    [other, { largeText: true, controls: { undo: 'J' } }],
+  );
+  assert.equal(
+    [first.volume, first.largeText, first.controls, first.pong.spin, first.pong.points],
+    [3, true, { hint: 'K', undo: 'J' }, true, 5],
+  );
+  const second = await inTurn([other, { volume: 9 }], [one, { sound: false, controls: {} }]);
+  assert.equal([second.volume, second.sound, second.controls], [9, false, { undo: 'J' }]);
+});
+
 test.run();
