@@ -22,6 +22,8 @@ import { crashReport } from './crashReport.ts';
 /** Wires the window, the speaker, the files, the screens and the loop together, and runs them. */
 export class Application {
   private static readonly SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+  /** So that a kill keeps the window's place, and a drag does not write it in every frame. */
+  private static readonly STORE_PLACE_EVERY_MS = 1000;
 
   private readonly clock = new SystemClock();
   private readonly window: SdlWindow;
@@ -77,6 +79,7 @@ export class Application {
   async run(request: StartRequest): Promise<void> {
     for (const signal of Application.SIGNALS) process.on(signal, () => this.stop());
     process.on('uncaughtException', (error) => this.stop({ error }));
+    const watch = setInterval(() => this.storePlace(), Application.STORE_PLACE_EVERY_MS);
     try {
       this.director.scenes.push(firstScene(this.director.context, this.games, request));
       await new GameLoop(this.clock, this.window, this.director, TICKS_PER_SECOND).run();
@@ -85,7 +88,8 @@ export class Application {
     }
     // Files come first: a fault in native code while closing would end the process on the spot.
     try {
-      if (this.window.movedTo) this.storage.windowPlace.write(this.window.movedTo);
+      clearInterval(watch);
+      this.storePlace();
       await this.storage.flush();
     } finally {
       this.speaker.close();
@@ -96,6 +100,11 @@ export class Application {
     throw error instanceof Failure
       ? error
       : Failure.because(crashReport(error, this.director.scenes.seed ?? this.settings.seed), error);
+  }
+
+  private storePlace(): void {
+    const place = this.window.takeNewPlace();
+    if (place) this.storage.windowPlace.write(place);
   }
 
   private stop(crash?: { readonly error: unknown }): void {

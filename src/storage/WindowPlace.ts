@@ -1,30 +1,34 @@
 import * as v from 'valibot';
 import { wholeNumberSchema } from '../model/Game.ts';
-import { Point } from '../model/Point.ts';
 import type { DataFolder } from './DataFolder.ts';
 import { JsonFormat } from './JsonFormat.ts';
 
-/**
- * Where the window was left. It has a file of its own, so that a copy which was only moved does not write
- * its old settings over another's new ones.
- */
-export class WindowPlace {
-  private static readonly FILE = 'window.json';
-  private static readonly COORDINATE = wholeNumberSchema(-1e6, 1e6);
+type Place = Readonly<v.InferOutput<typeof WindowPlace.SCHEMA>>;
 
-  private readonly format = new JsonFormat('window', [
-    v.looseObject({ x: WindowPlace.COORDINATE, y: WindowPlace.COORDINATE }),
+/** Where the window was left, and how large. It has a file of its own, since it changes so often. */
+export class WindowPlace {
+  static readonly SCHEMA = v.object({
+    x: wholeNumberSchema(-1e6, 1e6),
+    y: wholeNumberSchema(-1e6, 1e6),
+    width: v.optional(wholeNumberSchema(1, 1e6)),
+    height: v.optional(wholeNumberSchema(1, 1e6)),
+    isMaximised: v.optional(v.boolean()),
+  });
+  private static readonly FILE = 'window.json';
+
+  private readonly format = new JsonFormat<Place>('window', [
+    v.looseObject(WindowPlace.SCHEMA.entries),
   ]);
 
   constructor(private readonly folder: DataFolder) {}
 
-  read(): Point | undefined {
-    const stored = this.folder.read(WindowPlace.FILE, this.format);
-    return stored && new Point(stored.x, stored.y);
+  read(): Place | undefined {
+    return this.folder.read(WindowPlace.FILE, this.format);
   }
 
-  write({ x, y }: Point): void {
-    const stored = this.folder.read(WindowPlace.FILE, this.format);
-    this.folder.writeShared(WindowPlace.FILE, this.format, { ...stored, x, y });
+  write(place: Place): void {
+    this.folder.writeShared(WindowPlace.FILE, this.format, place, {
+      merge: (there) => ({ ...there, ...place }),
+    });
   }
 }

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { BIN } from '../support/cli.js';
 import { Desktop } from '../support/Desktop.js';
 import { Hardware } from '../support/Hardware.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
@@ -169,6 +171,31 @@ windowTest(
     await reopenAt(usual, () =>
       writeFileSync(file, readFileSync(file, 'utf8').replace(/"x":\d+/, '"x":2500')),
     );
+  },
+);
+
+windowTest(
+  'a resizable window reopens as large as it was left, also after a kill',
+  async (desktop) => {
+    let game = await desktop.open(['maze', '--resizable']);
+    const env = { ARCADE_DATA_DIR: game.data };
+    const file = join(game.data, 'window.json');
+    const reopenOnce = async (stored, flag = '--resizable') => {
+      await waitFor(stored, () => existsSync(file) && readFileSync(file, 'utf8').includes(stored));
+      game.kill('SIGKILL');
+      await desktop.clear();
+      game = desktop.spawn(process.execPath, [BIN, 'maze', flag], env);
+      await desktop.activeWindow(game);
+    };
+    desktop.xdotool('windowsize', '--sync', desktop.window, 1200, 900);
+    const resized = desktop.geometry();
+    await reopenOnce('"width":1200,"height":900');
+    await waitFor('the same place', () => isDeepStrictEqual(desktop.geometry(), resized));
+    desktop.run('wmctrl', '-i', '-r', desktop.window, '-b', 'add,maximized_vert,maximized_horz');
+    await reopenOnce('"width":1200,"height":900,"isMaximised":true');
+    await waitFor('a maximised window', () => desktop.geometry().width === 1920);
+    await reopenOnce('"isMaximised":true', '--no-resizable');
+    await widthIs(desktop, 1024);
   },
 );
 

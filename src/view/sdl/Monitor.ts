@@ -32,10 +32,10 @@ export class Monitor {
   }
 
   /**
-   * A window with its title bar, in the middle of the space between the panels. The picture has its
-   * own size, or the largest of that shape that fits.
+   * A window with its title bar, in the middle of the space between the panels. The picture has as much of
+   * the `wanted` size as fits. With none it has its own size, or the largest of that shape that fits.
    */
-  get windowFrame(): Rect {
+  frameFor(wanted: Partial<Record<'width' | 'height', number | undefined>> = {}): Rect {
     const usable = this.display?.usable;
     if (!usable || usable.width <= 0 || usable.height <= Monitor.TITLE_BAR_HEIGHT)
       return new Rect(0, 0, SCREEN.width, SCREEN.height + Monitor.TITLE_BAR_HEIGHT);
@@ -43,7 +43,8 @@ export class Monitor {
     const unit = Math.floor(
       Math.min(SCREEN.width / 4, usable.width / 4, (usable.height - Monitor.TITLE_BAR_HEIGHT) / 3),
     );
-    const [width, height] = [4 * unit, 3 * unit + Monitor.TITLE_BAR_HEIGHT];
+    const width = Math.min(wanted.width ?? 4 * unit, usable.width);
+    const height = Math.min((wanted.height ?? 3 * unit) + Monitor.TITLE_BAR_HEIGHT, usable.height);
     const left = usable.x + ((usable.width - width) >> 1);
     return new Rect(left, usable.y + ((usable.height - height) >> 1), width, height);
   }

@@ -4,14 +4,13 @@ import type { WindowInput } from '../../input/Input.ts';
 import type { Clock } from '../../loop/Clock.ts';
 import type { EventSource, Timed } from '../../loop/GameLoop.ts';
 import { Failure } from '../../model/Failure.ts';
-import type { Point } from '../../model/Point.ts';
 import type { Display } from '../Display.ts';
 import { logoAt } from '../logo.ts';
 import type { Frame } from '../render/Frame.ts';
 import { Viewport } from '../Viewport.ts';
 import { Monitor } from './Monitor.ts';
 import { OutsidePointer } from './OutsidePointer.ts';
-import { Placement } from './Placement.ts';
+import { type Place, Placement } from './Placement.ts';
 import { Presenter } from './Presenter.ts';
 import { SdlCalls } from './SdlCalls.ts';
 import { SdlFullscreen } from './SdlFullscreen.ts';
@@ -23,7 +22,7 @@ export interface WindowOptions {
   readonly resizable: boolean;
   readonly fullscreen: boolean;
   /** Where it was left last time. */
-  readonly place?: Point | undefined;
+  readonly place?: Place | undefined;
 }
 
 /** The native window: it shows frames, and turns SDL's events into ours. */
@@ -53,7 +52,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     // There SDL shows every frame through OpenGL, and crashes if that is missing.
     if (driver === 'wayland' && this.calls?.loadOpenGl() === false)
       throw Failure.because('on Wayland, Arcade needs libGL and libEGL, so install those two.');
-    this.placement = new Placement(sdl, options.place);
+    this.placement = new Placement(sdl, options.place, options.resizable);
     const { bounds } = this.placement;
     // macOS has no software renderer. Nor has Wayland, but there vsync can block a hidden window.
     const isMac = driver === 'cocoa';
@@ -87,10 +86,6 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
 
   get framesPerSecond(): number {
     return new Monitor(this.window.display).framesPerSecond;
-  }
-
-  get movedTo(): Point | undefined {
-    return this.placement.movedTo;
   }
 
   get isFullscreen(): boolean {
@@ -137,6 +132,10 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
 
   set clipboard(text: string) {
     this.sdl.clipboard.setText(text);
+  }
+
+  takeNewPlace(): Place | undefined {
+    return this.placement.takeChange();
   }
 
   rumble(pad: number): void {
