@@ -94,7 +94,13 @@ export class Director implements Simulation<WindowInput> {
     if (front) feedback.playSounds(front.music, window);
     if (!front || window.isMinimised || isClosed) return;
     const notice = this.jobs.isSlow ? 'Thinking…' : this.machine.notices.current;
-    this.drawer.draw(front, blend, { notice, keys: devices.keys, settings: settings.current });
+    const isNoticeKept = this.machine.notices.isKept(notice);
+    this.drawer.draw(front, blend, {
+      notice,
+      isNoticeKept,
+      keys: devices.keys,
+      settings: settings.current,
+    });
   }
 
   private bringForward(front: Scene): void {

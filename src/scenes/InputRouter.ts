@@ -31,8 +31,10 @@ export class InputRouter {
   private take(event: WindowInput): void {
     const { devices, feedback, window } = this.context;
     if (this.scenes.isClosed) return;
-    const { isRebinding, field } = this.scenes.front?.handling ?? {};
+    const { isRebinding, isSteering, field } = this.scenes.front?.handling ?? {};
     const inputs = isRebinding ? [event] : new Typing(devices.keys, field).read(event);
+    // In a rally, Escape must pause whatever else it does.
+    if (feedback.dismissesNotice(inputs) && !isSteering) return;
     const asks = (name: Action): boolean =>
       inputs.some((input) => input.type === 'action' && input.action === name);
     if (event.type === 'close' || asks('quit')) this.scenes.quit();

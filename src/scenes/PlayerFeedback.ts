@@ -1,5 +1,5 @@
 import type { Devices } from '../input/Devices.ts';
-import type { PlayerNumber } from '../input/Input.ts';
+import type { Input, PlayerNumber } from '../input/Input.ts';
 import { clamp } from '../model/numbers.ts';
 import type { Point } from '../model/Point.ts';
 import { Random } from '../model/Random.ts';
@@ -68,6 +68,11 @@ export class PlayerFeedback implements Feedback {
   rumble(player?: PlayerNumber): void {
     if (!this.settings.current.rumble) return;
     for (const pad of this.devices.padsOf(player)) this.outputs.display.rumble(pad);
+  }
+
+  /** Shows the notices what the player does. Gives whether that has dismissed one. */
+  dismissesNotice(inputs: readonly Input[]): boolean {
+    return inputs.some((input) => this.outputs.notices.handle(input));
   }
 
   notify(message: string): void {

@@ -3,12 +3,14 @@ import type { Preferences } from '../storage/Settings.ts';
 import { Painter } from '../view/Painter.ts';
 import type { Renderer } from '../view/render/Renderer.ts';
 import { Tween } from '../view/Tween.ts';
+import { KeyCaps } from '../view/widgets/KeyCaps.ts';
 import { Notices } from '../view/widgets/Notices.ts';
 import type { Scene } from './Scene.ts';
 
 /** What a frame shows besides the screen's own state. */
 interface Surroundings {
   readonly notice: string | undefined;
+  readonly isNoticeKept: boolean;
   readonly keys: KeyBindings;
   readonly settings: Preferences;
 }
@@ -41,7 +43,7 @@ export class SceneDrawer {
   }
 
   draw(scene: Scene, blend: number, surroundings: Surroundings): void {
-    const { notice, keys, settings } = surroundings;
+    const { notice, isNoticeKept, keys, settings } = surroundings;
     const { isMoving } = scene;
     Painter.isTextLarge = settings.largeText;
     const reported = scene.takeChange();
@@ -68,7 +70,8 @@ export class SceneDrawer {
       hasStillChanged,
       drawStill: (painter) => {
         scene.drawStill(painter);
-        if (notice) Notices.draw(painter, notice);
+        if (notice)
+          Notices.draw(painter, notice, isNoticeKept ? new KeyCaps(painter, keys) : undefined);
       },
       drawMoving: (painter) => scene.drawMoving(painter, blend),
     });

@@ -1,51 +1,69 @@
-import { ticksIn } from '../../model/time.ts';
+import type { Input } from '../../input/Input.ts';
 import { Rect } from '../../model/Rect.ts';
+import { ticksIn } from '../../model/time.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT, REGION, SPACE } from '../theme.ts';
+import type { KeyCaps, KeyHint } from './KeyCaps.ts';
 
-/** Short messages that lie over the footer of any screen, one at a time. */
+/** Short messages that lie over the footer of any screen, one at a time. None goes by time alone. */
 export class Notices {
-  private static readonly SHOWN_TICKS = ticksIn(6);
+  private static readonly DISMISS: KeyHint = [['back'], 'Dismiss'];
 
-  private readonly waiting: string[] = [];
-  private flashed: string | undefined;
-  private ticksShown = 0;
+  private readonly kept: string[] = [];
+  private flashed: { readonly message: string; ticksLeft: number; isPassed: boolean } | undefined;
 
   get current(): string | undefined {
-    return this.waiting[0];
+    return this.flashed?.message ?? this.kept[0];
   }
 
+  /** Shows something that the player must not miss, until it is dismissed. */
   add(message: string): void {
-    if (!this.waiting.includes(message)) this.waiting.push(message);
+    if (!this.kept.includes(message)) this.kept.push(message);
   }
 
-  /** Shows the answer to something that the player has just done: at once, and more briefly. */
+  /** Answers what the player has just done: at once, for long enough to read, and until the next press. */
   flash(message: string): void {
-    if (this.flashed !== undefined && this.waiting[0] === this.flashed) this.waiting.shift();
-    this.waiting.unshift((this.flashed = message));
-    this.ticksShown =
-      Notices.SHOWN_TICKS - Math.min(Notices.SHOWN_TICKS, ticksIn(1.5 + message.length / 25));
+    this.flashed = { message, ticksLeft: ticksIn(1.5 + message.length / 25), isPassed: false };
+  }
+
+  isKept(message: string | undefined): boolean {
+    return this.kept.some((one) => one === message);
+  }
+
+  /** Gives whether the input has dismissed a notice. */
+  handle(input: Input): boolean {
+    const { flashed } = this;
+    if (flashed) {
+      flashed.isPassed ||=
+        input.type === 'pointerDown' || (input.type === 'keyDown' && !input.isRepeat);
+      return false;
+    }
+    const dismisses =
+      (input.type === 'action' && input.action === 'back') ||
+      (input.type === 'pointerDown' && REGION.footer.contains(input));
+    return dismisses && this.kept.shift() !== undefined;
   }
 
   tick(): void {
-    if (this.waiting.length === 0 || ++this.ticksShown < Notices.SHOWN_TICKS) return;
-    this.waiting.shift();
-    this.ticksShown = 0;
+    const { flashed } = this;
+    if (flashed && --flashed.ticksLeft <= 0 && flashed.isPassed) this.flashed = undefined;
   }
 
-  static draw(painter: Painter, message: string): void {
+  /** With `caps`, it shows the key that dismisses it. */
+  static draw(painter: Painter, message: string, caps?: KeyCaps): void {
     const { footer } = REGION;
-    const width = Math.min(footer.width, painter.measure(message, FONT.small) + 2 * SPACE.l);
+    const [keys, meaning] = Notices.DISMISS;
+    const hintWidth = caps ? caps.width(keys) + SPACE.s + painter.measure(meaning, FONT.small) : 0;
+    const besides = 2 * SPACE.l + (caps ? SPACE.l + hintWidth : 0);
+    const textWidth = Math.min(footer.width - besides, painter.measure(message, FONT.small));
+    const box = Rect.around(footer.centre, textWidth + besides, 36);
     painter.fill(footer.grown(6), COLOUR.ground);
-    painter.box(
-      Rect.around(footer.centre, width, 36),
-      { fill: COLOUR.raised, stroke: COLOUR.outline },
-      18,
-    );
-    painter.text(message, footer.centre, {
+    painter.box(box, { fill: COLOUR.raised, stroke: COLOUR.outline }, 18);
+    painter.text(message, box.at(SPACE.l + textWidth / 2, box.height / 2), {
       font: FONT.small,
       align: 'center',
-      maxWidth: footer.width - SPACE.l,
+      maxWidth: footer.width - besides + SPACE.l,
     });
+    caps?.drawHints([Notices.DISMISS], box.at(box.width - SPACE.l - hintWidth / 2, box.height / 2));
   }
 }
