@@ -15,7 +15,7 @@ export class JsonFormat<Content extends object> {
   private static readonly PIECE_LENGTH = 16_000;
 
   constructor(
-    private readonly kind: string,
+    protected readonly kind: string,
     /** One for each version from 1 up. The older ones turn their files into today's content. */
     private readonly schemas: readonly v.GenericSchema<unknown, Content>[],
     /** Whether something inside a file of this version, such as its rules, is too new. */
@@ -25,7 +25,7 @@ export class JsonFormat<Content extends object> {
   /** The file's text in short pieces, so that writing a long match holds up no frame. */
   *pieces(content: Content): Iterable<string> {
     const lists: Iterable<unknown>[] = [];
-    const envelope = { format: `arcade-${this.kind}`, version: this.schemas.length };
+    const envelope = { format: `arcade-${this.kind}`, version: this.version };
     // The envelope comes first, and wins over one that the content was read with.
     const file = { ...envelope, ...content, ...envelope };
     const text = JSON.stringify(file, (key, value: Iterable<unknown>) =>
@@ -48,7 +48,15 @@ export class JsonFormat<Content extends object> {
 
   /** Fails on a damaged file. A newer one cannot be judged, so it is told apart. */
   parse(bytes: Uint8Array): Content | 'newer' {
-    const envelope = v.safeParse(envelopeSchema, this.parseJson(bytes));
+    return this.whole(() => this.contentOf(JSON.parse(new TextDecoder().decode(bytes))));
+  }
+
+  protected get version(): number {
+    return this.schemas.length;
+  }
+
+  protected contentOf(json: unknown): Content | 'newer' {
+    const envelope = v.safeParse(envelopeSchema, json);
     if (!envelope.success) throw Failure.badInput(`this is not an Arcade ${this.kind} file`);
     const file = envelope.output;
     if (file.format !== `arcade-${this.kind}`) {
@@ -67,10 +75,12 @@ export class JsonFormat<Content extends object> {
     );
   }
 
-  private parseJson(bytes: Uint8Array): unknown {
+  /** Runs `read`, and refuses the file if that meets broken JSON. */
+  protected whole<T>(read: () => T): T {
     try {
-      return JSON.parse(new TextDecoder().decode(bytes));
-    } catch {
+      return read();
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
       throw Failure.badInput(
         `this is not a whole ${this.kind} file: it is cut short, or it is not JSON`,
       );

@@ -6,6 +6,7 @@ import type { Rules } from '../model/Rules.ts';
 import { ticksIn } from '../model/time.ts';
 import { shortHash } from './files.ts';
 import { JsonFormat } from './JsonFormat.ts';
+import { JsonList } from './JsonList.ts';
 
 /** A playthrough as saves and replays store it. */
 export interface Recording {
@@ -84,24 +85,34 @@ export class RecordingFormat {
 
   /** Why these are not the commands of a game, if they are not. */
   private faultIn(runs: unknown, rules: Rules): string | undefined {
-    if (!Array.isArray(runs)) return 'it is not a list';
+    if (!Array.isArray(runs) && !(runs instanceof JsonList)) return 'it is not a list';
+    // The scan of a file has measured the list, so one that is too long need not be read.
+    const { commas = 0, sum = 0 } = runs instanceof JsonList ? runs.survey : {};
+    const excess = RecordingFormat.excessOf(commas + 1, sum);
+    if (excess) return excess;
     const known = new Set<unknown>();
     let entry = 0;
     let total = 0;
     for (const run of runs as Iterable<unknown>) {
-      if (++entry > RecordingFormat.MAX_RUNS) return 'it has more entries than any game can have';
-      const [command, count] =
-        Array.isArray(run) && run.length === 2 ? Array.from<unknown>(run) : [];
+      entry++;
+      const pair: unknown[] = Array.isArray(run) && run.length === 2 ? run : [];
+      const [command, count] = [pair[0], pair[1]];
       if (typeof command !== 'string' || !Number.isInteger(count) || Number(count) < 1)
         return `entry ${entry} is not a command and a count`;
       total += Number(count);
-      if (total > RecordingFormat.MAX_COMMANDS) return 'it claims more than 24 hours of play';
       if (known.has(command)) continue;
       if (rules.decode(command) === undefined)
         return `entry ${entry} is not a command of this game`;
       // Decoding is the slow part, and a real game repeats a few thousand commands.
       if (known.size < 10_000) known.add(command);
     }
-    return undefined;
+    return RecordingFormat.excessOf(entry, total);
+  }
+
+  private static excessOf(runs: number, commands: number): string | undefined {
+    if (runs > RecordingFormat.MAX_RUNS) return 'it has more entries than any game can have';
+    return commands > RecordingFormat.MAX_COMMANDS
+      ? 'it claims more than 24 hours of play'
+      : undefined;
   }
 }

@@ -7,6 +7,7 @@ import type { Playthrough } from '../model/Playthrough.ts';
 import type { Rules } from '../model/Rules.ts';
 import { withUserFile } from './files.ts';
 import { JsonFormat } from './JsonFormat.ts';
+import { RecordingFileFormat } from './RecordingFileFormat.ts';
 import { RecordingFormat, type Recording } from './RecordingFormat.ts';
 
 /** A recording with a check of how it ends. */
@@ -15,7 +16,7 @@ export interface Replay extends Recording {
 }
 
 /** Makes, reads and verifies replay files. */
-export class ReplayFormat extends JsonFormat<Replay> {
+export class ReplayFormat extends RecordingFileFormat<Replay> {
   private static readonly CHECK = v.object({
     outcome: v.picklist(OUTCOMES),
     score: v.union([v.number(), v.pipe(v.array(v.number()), v.maxLength(2))]),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { wholeNumberSchema, type Game } from '../model/Game.ts';
 import type { Challenge } from '../model/puzzle/Challenge.ts';
-import { JsonFormat } from './JsonFormat.ts';
+import { RecordingFileFormat } from './RecordingFileFormat.ts';
 import type { Recording, RecordingFormat } from './RecordingFormat.ts';
 
 export interface SavedPlaythrough extends Recording {
@@ -30,7 +30,7 @@ export interface Save extends Pick<SavedPlaythrough, 'id' | 'game' | 'position'>
 }
 
 /** The shape of a save file. */
-export class SaveFormat extends JsonFormat<SaveFile> {
+export class SaveFormat extends RecordingFileFormat<SaveFile> {
   constructor(recordings: RecordingFormat) {
     const count = wholeNumberSchema(0, Infinity);
     const more = v.object({

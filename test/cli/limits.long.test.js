@@ -14,8 +14,12 @@ import { unless } from '../support/skipped.js';
 import { folderWith, temporaryFolder } from '../support/temporary.js';
 
 const HEAP = '--max-old-space-size=1024';
+const MOST_MB = 250;
+/** Has the program end with its peak memory, in kB, on standard error. */
+const PEAK = `--import=data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
 const ROOM = JsonFormat.MAX_BYTES - 8192;
 const MANY = 249_000;
+const TOO_MUCH = /more than any replay can/;
 
 const sample = (name) => readFileSync(fixture(`v1/${name}.json`), 'utf8');
 const list = (item, count = Math.floor(ROOM / (item.length + 1))) =>
@@ -35,11 +39,13 @@ function edited(name, path, json) {
 
 function check(replay) {
   const path = join(folderWith({ replay }), 'replay');
-  return arcade(['replay', path, '--check', '--json'], { node: [HEAP] });
+  return arcade(['replay', path, '--check', '--json'], { node: [HEAP, PEAK] });
 }
 
+const megabytesIn = (stderr) => Number(/peak (\d+)/.exec(stderr)[1]) / 1000;
+
 /** Reads all of a data folder, as the launcher does. */
-function open(root) {
+function open(root, mostMb = Infinity) {
   const script = `
     import { Storage } from '${new URL('../../src/storage/Storage.ts', import.meta.url)}';
     import { GAME_RULES } from '${new URL('../../src/model/games.ts', import.meta.url)}';
@@ -52,19 +58,20 @@ function open(root) {
     await storage.flush();`;
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    [HEAP, '--import', 'tsx', '--input-type=module', '--eval', script, root],
+    [HEAP, PEAK, '--import', 'tsx', '--input-type=module', '--eval', script, root],
     { encoding: 'utf8' },
   );
   assert.is(status, 0, stderr);
+  assert.ok(megabytesIn(stderr) < mostMb, stderr);
   return JSON.parse(stdout);
 }
 
 const MISSHAPEN = {
-  'a million rows': ['setup.board', () => list('".........."'), /not a valid board/],
+  'a million rows': ['setup.board', () => list('".........."'), TOO_MUCH],
   'many long rows': ['setup.board', () => list(`"${'.'.repeat(99)}"`), /not a valid board/],
   'one huge row': ['setup.board', () => `["${'.'.repeat(ROOM)}"]`, /not a valid board/],
   'a row of line ends': ['setup.board', () => `["${'\\n'.repeat(ROOM / 2)}"]`, /not a valid board/],
-  'two million runs': ['commands', () => list('["U",1]'), /entry 1 is not a command of this game/],
+  'two million runs': ['commands', () => list('["U",1]'), /more entries than any game/],
   'a misshapen run at the very end': [
     'commands',
     () => list('["- -",1]').replace(/]$/, ',[]]'),
@@ -76,7 +83,7 @@ const MISSHAPEN = {
     () => list('{"commands":[["U",1]]}'),
     /entry 1 is not/,
   ],
-  'millions of empty runs': ['commands', () => list('[]'), /entry 1 is not a command/],
+  'millions of empty runs': ['commands', () => list('[]'), /more entries than any game/],
   'a wrong command at the very end': [
     'commands',
     () => list('["- -",1]').replace(/]$/, ',["x",1]]'),
@@ -87,30 +94,33 @@ const MISSHAPEN = {
     () => `[${many(1_500_000, (index) => `["${index.toString(36)}",1]`)}]`,
     /at commands: entry 1 is not a command/,
   ],
-  'a huge score': ['check.score', () => list('0'), /at check\.score/],
+  'a huge score': ['check.score', () => list('0'), TOO_MUCH],
   'a long score': ['check.score', () => list('0', MANY), /at check\.score/],
   'a huge name': ['game', () => `"€${'x'.repeat(ROOM)}"`, /damaged at game/],
-  'millions of objects': ['setup', () => list('{}'), /damaged at setup/],
+  'millions of objects': ['setup', () => list('{}'), TOO_MUCH],
   'a million keys': [
     'setup',
     () => `{${many(1_500_000, (index) => `"${index.toString(36)}":0`)}}`,
-    /damaged at setup/,
+    TOO_MUCH,
   ],
   'objects of every shape': [
     'setup',
     () => `[${many(MANY / 2, (index) => `{"k${index}":1.5}`)}]`,
     /damaged at setup/,
   ],
-  'millions of levels': ['setup', () => nested(ROOM / 2), /damaged at setup/],
-  'millions of levels that never close': ['extra', () => '{"":'.repeat(ROOM / 4), /it is not JSON/],
-  'deep nesting': ['setup.seed', () => nested(MANY), /at setup\.seed/],
+  'millions of levels': ['setup', () => nested(ROOM / 2), TOO_MUCH],
+  'millions of levels that never close': ['extra', () => '{"":'.repeat(ROOM / 4), TOO_MUCH],
+  'deep nesting': ['setup.seed', () => nested(MANY), TOO_MUCH],
+  'one run of millions of levels': ['commands', () => nested(ROOM / 2), TOO_MUCH],
+  'one run of millions of objects': ['commands', () => `[${list('{}')}]`, TOO_MUCH],
 };
 for (const [name, [path, json, message]] of Object.entries(MISSHAPEN)) {
-  test(`a replay with ${name} is refused within a 1 GB heap`, () => {
+  test(`a replay with ${name} is refused within ${MOST_MB} MB`, () => {
     const game = path === 'commands' ? 'pong' : 'maze';
     const { status, stderr } = check(edited(`replays/${game}`, path, json()));
     assert.is(status, 2, stderr);
     assert.match(stderr, message);
+    assert.ok(megabytesIn(stderr) < MOST_MB, stderr);
   });
 }
 
@@ -197,6 +207,18 @@ test('within a 1 GB heap, misshapen stored files are set aside, and large or new
     /(?<!records.[\da-f]{16})\.json$/.test(name),
   );
   assert.match(left.sort().join(' '), /^records.long\.json saves.maze\.\S+ saves.newer\.json$/);
+});
+
+test(`a save that is over a limit is set aside within ${MOST_MB} MB`, () => {
+  for (const save of [
+    edited('saves/pong', 'rounds.0.commands', list('["- -",7]')),
+    edited('saves/maze', 'rounds.0.commands', list('["U",1],["D",1]')),
+    edited('saves/maze', 'rounds.0.setup', nested(ROOM / 2)),
+  ]) {
+    const root = folderWith({ 'saves/over.json': save });
+    assert.is(open(root, MOST_MB).saves, 0);
+    assert.match(readdirSync(join(root, 'saves')).join(), /^over\.json\.damaged-\w+$/);
+  }
 });
 
 function inShell(script, args) {
