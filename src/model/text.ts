@@ -1,9 +1,23 @@
 /** The longest title of a player's board. */
 export const MAX_TITLE = 24;
 
+/** The formatting characters that are part of an emoji or a word. */
+const JOINERS = [
+  // As in a family, or a cook of any skin tone.
+  /(?<=\p{Extended_Pictographic}(?:\ufe0f|\p{Emoji_Modifier})?)\u200d(?=\p{Extended_Pictographic})/u,
+  // The flag of a region, such as Wales, spells its name in unseen letters.
+  /\u{1f3f4}[\u{e0030}-\u{e0039}\u{e0061}-\u{e007a}]{3,6}\u{e007f}/u,
+  // Persian and the scripts of India are spelled with them.
+  /(?<=[^\P{L}\p{Script=Latin}]\p{M}{0,3})[\u200c\u200d](?=\p{L})/u,
+];
+const UNPRINTABLE = new RegExp(
+  `(${JOINERS.map(({ source }) => source).join('|')})|[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]`,
+  'gu',
+);
+
 /** Removes control and formatting characters, so that text from a file is only ever text. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '');
+  return /^[ -~]*$/.test(text) ? text : text.replace(UNPRINTABLE, '$1');
 }
 
 /** The characters that a reader sees, each of which may be several code points. */

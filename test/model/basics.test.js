@@ -9,6 +9,7 @@ import { Point } from '../../src/model/Point.ts';
 import { BoardReader } from '../../src/model/puzzle/BoardReader.ts';
 import { Random } from '../../src/model/Random.ts';
 import { Rect } from '../../src/model/Rect.ts';
+import { readChallenge, writeChallenge } from '../../src/model/puzzle/Challenge.ts';
 import { capitalised, counted, printable } from '../../src/model/text.ts';
 import { shortened } from '../../src/model/text.ts';
 import { clockTime } from '../../src/model/time.ts';
@@ -157,14 +158,36 @@ test('rectangles overlap only if they share some area, which is the part of one 
   }
 });
 
+const JOINED = [
+  '👨\u200d👩\u200d👧',
+  '👩🏽\u200d🍳',
+  '🏳\ufe0f\u200d🌈',
+  '🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}',
+  'می\u200cروم',
+];
+
 test('text is never cut inside a character', () => {
-  for (const character of ['😀', 'e\u0301', '👍🏽', '🇫🇷'])
+  for (const character of ['😀', 'e\u0301', '👍🏽', '🇫🇷', ...JOINED.slice(0, -1)])
     for (let length = 1; length <= character.length + 1; length++)
       assert.is(
         shortened(`a${character}b`, length),
         length > character.length ? `a${character}` : 'a',
       );
   assert.is(BoardReader.titleIn(`# title: ${'a'.repeat(23)}😀`), 'a'.repeat(23));
+});
+
+test('a title keeps the joiners inside an emoji or a word, in a file and in a message', () => {
+  for (const joined of JOINED) {
+    const title = `a ${joined}`;
+    const message = writeChallenge('MazeRunner', `"${title}"`, '', 'MAZE-1');
+    assert.is(BoardReader.titleIn(`# title: ${title}`), title);
+    assert.is(readChallenge('MazeRunner', message).title, title);
+  }
+  assert.is(BoardReader.titleIn(`# title: ${'a'.repeat(18)}${JOINED[0]}`), 'a'.repeat(18));
+});
+
+test('a joiner that joins nothing is removed', () => {
+  assert.is(printable('\u200da\u200db\u200c😀\u200d\u202e \u{e0067}🏴\u{e007f}'), 'ab😀 🏴');
 });
 
 test.run();

@@ -49,6 +49,17 @@ test('a second click places the caret, and a character is moved over and erased 
   assert.is(titleIn(arcade.press('LEFT', 'BACKSPACE')), 'e\u0301old stone');
 });
 
+test('an emoji keeps its joiners, typed whole or a part at a time, and is erased whole', () => {
+  const wales = '🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}';
+  for (const emoji of ['👨\u200d👩\u200d👧', '👩🏽\u200d🍳', wales])
+    for (const parts of [[emoji], [...emoji]]) {
+      const arcade = naming(new HeadlessArcade(opening.editor('mouse')));
+      for (const text of parts) arcade.send({ type: 'text', text });
+      assert.is(titleIn(arcade), `old stone${emoji}`);
+      assert.is(titleIn(arcade.type('\u200dx').press('BACKSPACE', 'BACKSPACE')), 'old stone');
+    }
+});
+
 test('with Back on Backspace, a title and a number are still corrected with it', () => {
   const [editor, maze] = [opening.editor('maze'), opening.maze()].map((first) => {
     const arcade = new HeadlessArcade(first);

@@ -30,6 +30,8 @@ export class TextField extends Widget {
   private pressedAt = 0;
   /** The first character in sight. */
   private scroll = 0;
+  /** An emoji may be typed a part at a time, so a joiner waits here for what it joins. */
+  private joiners = { text: '', after: '' };
 
   constructor(
     bounds: Rect,
@@ -107,8 +109,11 @@ export class TextField extends Widget {
     const { value, maxLength } = this.options;
     const before = characters.slice(0, caret.start).join('');
     const after = characters.slice(caret.end).join('');
-    const room = Math.max(0, maxLength - before.length - after.length);
-    const head = before + shortened(printable(text), room);
+    const typed = before + (this.joiners.after === before ? this.joiners.text : '') + text;
+    const fitting = shortened(printable(typed), Math.max(0, maxLength - after.length));
+    const head = fitting.startsWith(before) ? fitting : before;
+    const waiting = /\p{Cf}*$/u.exec(typed.slice(head.length).slice(-16))?.[0];
+    this.joiners = { text: waiting ?? '', after: head };
     this.#caret = new Caret(charactersOf(head).length);
     if (head + after !== value.get()) value.set(head + after);
   }
