@@ -152,7 +152,7 @@ test('a mistyped first row is never taken for a title', () => {
     'SS .S',
   ])
     refuses(() => read('mouse', under(first)(BOARDS.mouse)), /^line 1, /);
-  for (const first of ['GAT.TTT.A', 'TTTT', 'GATTAGATT'])
+  for (const first of ['GAT.TTT.A', 'TTTT', 'TTTTGTTTT'])
     refuses(() => read('maze', under(first)(BOARDS.maze)), /^line 1, .*ambiguous.*start it with #/);
   for (const first of [',,x,,', 'S,,S', 'SS,,,,'])
     refuses(() => read('mouse', `${first}\n${blanks(',')(BOARDS.mouse)}`), /^line 1, /);
@@ -171,6 +171,45 @@ test('words are a title even when their letters are cells', () => {
     assert.equal(read('maze', under(title)(BOARDS.maze)), BOARDS.maze, title);
   for (const title of ["sams's", 'hm…', 'Mmm'])
     assert.equal(read('mouse', under(title)(BOARDS.mouse)), BOARDS.mouse, title);
+});
+
+/** With a rock, so that the letters of the worlds are cells. */
+const rocky = (size) =>
+  ['.', '.M.R', 'S', ...Array(size - 3).fill('')].map((row) => row.padEnd(size, '.'));
+
+test('a word over a whole board is its title, however like a row it looks', () => {
+  for (const title of [
+    'CHEESE',
+    'cheese',
+    'Rebecca',
+    'REBECCA',
+    'Cress',
+    'BEE',
+    'CHEESE!',
+    'CHEESE...',
+    'BEES 2',
+  ])
+    for (let size = 4; size <= 10; size++) {
+      const rows = rocky(size);
+      for (const text of [
+        under(title)(rows),
+        `${title}\n${between(' ')(rows)}`,
+        `${title}${','.repeat(size - 1)}\n${blanks(',')(rows)}`,
+      ])
+        assert.equal(read('mouse', text), rows, text);
+    }
+  for (const title of ['Cabbagebig', 'CABBAGE', 'BIGCABBAGES', 'EASYSTREET', 'ICY', 'TWIST'])
+    assert.equal(read('maze', under(title)(WALLED)), WALLED, title);
+});
+
+test('a refusal says so if the first line may be a title, and a # settles it', () => {
+  for (const title of ['CRESS', 'SSSSS', 'MR.EB', 'E.B.', 'S.S.C']) {
+    refuses(() => read('mouse', under(title)(rocky(5))), /a title.* start it with #$/);
+    assert.equal(read('mouse', under(`#${title}`)(rocky(5))), rocky(5));
+  }
+  refuses(() => read('mouse', under('CHEESE')(rocky(6).slice(1))), /line 1 may be a title/);
+  refuses(() => read('mouse', `A,,,,\n${blanks(',')(rocky(5))}`), /line 1 may be a title/);
+  refuses(() => read('mouse', under('CHEESE')(rocky(6).with(3, '..x...'))), /^line 5, [^#]*$/);
 });
 
 const WALLED = mazeSetup('W.WWA\nS.G.E').board.with(0, 'WWWWWWWWWW');
@@ -243,7 +282,80 @@ test('where blank edges leave the board in doubt it says so, and dots in the cor
     () => read('mouse', 'S,S,S,S,\nS,M,S,S,\nS,S,S,S,\nS,S,S,S,\n,,,,'),
     /ambiguous: 5 with the blank cells, and 4 without/,
   );
-  assert.equal(read('mouse', ',S,,,\nS,M,,,\n,,,S,\n,,S,,'), ['.S..', 'SM..', '...S', '..S.']);
+  assert.equal(read('mouse', ',S,,,\nS,M,,,\n,,,S,\n,,S,.,'), ['.S..', 'SM..', '...S', '..S.']);
+});
+
+/** As a spreadsheet saves cells: nothing past the last row and column that hold anything. */
+function saved(cells) {
+  const height = cells.findLastIndex((row) => row.some(Boolean)) + 1;
+  const width = Math.max(...cells.map((row) => row.findLastIndex(Boolean))) + 1;
+  return cells
+    .slice(0, height)
+    .map((row) => row.slice(0, width).join())
+    .join('\r\n');
+}
+const cellsOf = (rows) => rows.map((row) => [...row].map((cell) => cell.replace('.', '')));
+const TIGHT = ['.....', '..S.S', '...M.', '.....', '.S...'];
+
+test('a table that may have lost its last rows and columns is refused, with what to type where', () => {
+  const larger = [...TIGHT.map((row) => `${row}.`), '......'];
+  for (const text of [
+    saved(cellsOf(larger)),
+    blanks(';')(TIGHT),
+    blanks('\t')(TIGHT),
+    quoted(blanks(','))(TIGHT),
+    `Burrows,,,,\n${blanks(',')(TIGHT)}`,
+    `.${blanks(',')(TIGHT)}`,
+  ])
+    refuses(
+      () => read('mouse', text),
+      /leaves out blank last rows and columns.*put a dot in each blank corner of the board, such as row 5, column 5 if it is 5 x 5$/,
+    );
+  for (const text of [',S,,,\nS,M,,,\n,,,S,\n,,S,,', ',,S,,\n,S,M,,\n,,,,S\n,,,S,'])
+    refuses(() => read('mouse', text), /leaves out blank last rows/);
+});
+
+test('a table that cannot have lost its end is read', () => {
+  const largest = Array(20)
+    .fill('.'.repeat(20))
+    .with(1, '.M'.padEnd(20, '.'))
+    .with(19, 'S'.repeat(20));
+  assert.equal(read('mouse', blanks(',')(largest)), largest);
+  for (const text of [
+    `${blanks(',')(TIGHT)}.`,
+    ...[
+      'blank cells under a header',
+      'spaces for free cells',
+      'a Markdown table of blank cells',
+      'commas',
+    ].map((form) => FORMS[form](TIGHT)),
+  ])
+    assert.equal(read('mouse', text), TIGHT, text);
+});
+
+test('no board that a spreadsheet saves is misread, and doing as the refusal says gives it back', () => {
+  const places = fc.array(fc.nat(), { minLength: 1, maxLength: 12 });
+  property(1500, fc.integer({ min: 4, max: 7 }), fc.nat(), places, (size, mouse, snakes) => {
+    const cells = Array.from({ length: size }, () => Array(size).fill(''));
+    for (const at of snakes) cells[at % size][Math.floor(at / size) % size] = 'S';
+    const [y, x] = [mouse, mouse >> 8].map((at) => 1 + (at % (size - 2)));
+    fc.pre(cells[y][x] === '');
+    cells[y][x] = 'M';
+    const rows = cells.map((row) => row.map((cell) => cell || '.').join(''));
+    const { message } = refuses(() => read('mouse', saved(cells)), /^line /);
+    const [, row, column, named] = /row (\d+), column (\d+) if it is (\d+)/.exec(message) ?? [];
+    if (Number(named) === size) cells[row - 1][column - 1] = '.';
+    for (const top of [0, size - 1]) for (const left of [0, size - 1]) cells[top][left] ||= '.';
+    assert.match(message, /put a dot in/);
+    assert.equal(read('mouse', saved(cells)), rows);
+  });
+});
+
+test('a dot in the last corner does not cut off a blank first row and column', () => {
+  const rows = ['.....', '.S...', '..M..', '.....', '.....'];
+  assert.equal(read('mouse', `${blanks(',')(rows)}.`), rows);
+  const cornered = rows.with(1, '.S..S').with(4, '.S...');
+  refuses(() => read('mouse', `${blanks(',')(cornered)}.`), /edges are ambiguous/);
 });
 
 test('a file with two boards says where the second starts', () => {

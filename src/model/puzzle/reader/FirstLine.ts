@@ -10,7 +10,7 @@ export class FirstLine {
   constructor(
     private readonly line: TextLine,
     private readonly width: number,
-    rules: GridRules,
+    private readonly rules: GridRules,
   ) {
     this.cells = line.characters.map(({ cell }) => cell).join('');
     // The W of "SWEETWATER" is a letter, and those of "WWWGWW.WWW" are walls.
@@ -23,8 +23,36 @@ export class FirstLine {
 
   /** A title neither looks like a row nor is needed as one. */
   isTitleOver(rows: number): boolean {
+    if (rows >= this.width && this.isWord && !this.isRowAsItStands) return true;
     const isNeeded = rows < this.width && (this.isAboutAsWide || this.cells.includes('.'));
     return !isNeeded && !this.looksLikeRow;
+  }
+
+  /** A row of a table has a field for each cell, so a word cannot be one. */
+  get isTitleOverTable(): boolean {
+    return this.isWord || !this.looksLikeRow;
+  }
+
+  /** Letters that run together, as in "CHEESE" or "Rebecca", with no free cell among them. */
+  private get isWord(): boolean {
+    const { characters } = this.line;
+    const text = Array.from(this.line.text)
+      .slice((characters[0]?.column ?? 1) - 1, characters.at(-1)?.column)
+      .join('');
+    const letters = this.strays > 0 ? this.cells.replace(/(?<=[^.]{4})\.{1,3}$/, '') : this.cells;
+    if (letters.includes('.') || /[,;|\t]/.test(text) || !/\p{L}{2}/u.test(text)) return false;
+    // One letter over and over is a row of walls or snakes, and a long one may have a slip in it.
+    const slips = letters.length > 4 ? 1 : 0;
+    return Array.from(letters.slice(0, 2)).every(
+      (letter) => letters.replaceAll(letter, '').length > slips,
+    );
+  }
+
+  /** Then it may as well be a row too many. Nobody types a row with a capital and then small letters. */
+  private get isRowAsItStands(): boolean {
+    const { characters, text } = this.line;
+    const isCapitalised = /\p{Lu}\p{Ll}{2}/u.test(text);
+    return characters.length === this.width && this.rules.isRow(characters) && !isCapitalised;
   }
 
   private get isAboutAsWide(): boolean {

@@ -21,6 +21,10 @@ export class GridRules {
     return this.format.minSize;
   }
 
+  get maxSize(): number {
+    return this.format.maxSize;
+  }
+
   /** The size of every board, in a game that has only one. */
   get fixedSize(): number | undefined {
     return this.minSize === this.format.maxSize ? this.minSize : undefined;

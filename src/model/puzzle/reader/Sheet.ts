@@ -3,6 +3,7 @@ import { counted } from '../../text.ts';
 import { FirstLine } from './FirstLine.ts';
 import { GridRules, type Row } from './GridRules.ts';
 import { Character } from './Character.ts';
+import { Patch } from './Patch.ts';
 import type { Field, TextLine } from './TextLine.ts';
 
 /** The rows, or the columns, from the first that holds anything to the last. */
@@ -29,6 +30,8 @@ export class Sheet {
   /** With an empty row for each empty line. */
   private readonly table: readonly (readonly Field[])[];
   private readonly width: number;
+  /** How many fields of the title or header hold anything. */
+  private readonly labels: number;
 
   private constructor(
     lines: readonly TextLine[],
@@ -37,7 +40,10 @@ export class Sheet {
   ) {
     const delimited = lines.filter(({ text }) => text.includes(delimiter));
     this.width = GridRules.usualWidth(delimited.map((line) => line.fields(delimiter)));
-    const table = this.withoutTitle(lines).map((line) =>
+    const body = this.withoutTitle(lines);
+    const header = lines[lines.length - body.length - 1]?.fields(delimiter) ?? [];
+    this.labels = header.filter(({ characters }) => characters.length > 0).length;
+    const table = body.map((line) =>
       line.isBlank && !line.text.includes(delimiter) ? [] : line.fields(delimiter),
     );
     const { first, length } = Sheet.spanOf(table.map((row) => row.length > 0));
@@ -72,18 +78,24 @@ export class Sheet {
     const rows = this.rectangle();
     const [corner] = rows[0] ?? [];
     if (!corner) return this.rules.checked(rows);
-    const written = new Set(this.characters);
-    const filled = rows.map((row) => row.map((character) => written.has(character)));
-    const square = this.locate(filled);
-    if (square) {
-      const { top, left, size } = square;
-      const board = rows.slice(top, top + size).map((row) => row.slice(left, left + size));
-      return this.rules.checked(board);
-    }
+    const square = this.locate(rows);
+    const isCutShort = square && square.size < this.rules.minSize && this.reliesOnBlanks;
+    if (square && !isCutShort) return this.rules.checked(Sheet.cut(rows, square));
     return corner.refuse(
-      `the table has ${counted(rows.length, 'row')} and ${counted(filled[0]?.length ?? 0, 'column')}, ` +
-        "so the board's edges are ambiguous; put a dot in each of its blank corners",
+      `the table has ${counted(rows.length, 'row')} and ${counted(rows[0]?.length ?? 0, 'column')}, ` +
+        'and a spreadsheet may add or leave out blank ones, ' +
+        "so the board's edges are ambiguous; put a dot in each of its blank corners, or in every free cell",
     );
+  }
+
+  /** Refuses the board that `rows` gave, if the file may have lost its last rows and columns. */
+  checkEnd(board: readonly Row[]): void {
+    const { rules, labels, delimiter } = this;
+    const isSizeKnown = board.length === rules.maxSize || board.length === labels;
+    // No spreadsheet writes bars, and none leaves out a cell that holds a space.
+    const isSpaced = this.table.flat().every(({ isEmpty }) => !isEmpty);
+    if (isSizeKnown || isSpaced || delimiter === '|') return;
+    new Patch(board, new Set(this.characters)).checkEnd();
   }
 
   private get characters(): Character[] {
@@ -102,7 +114,9 @@ export class Sheet {
   }
 
   /** Where the board is among the cells, if there is only one answer. */
-  private locate(filled: readonly (readonly boolean[])[]): Square | undefined {
+  private locate(rows: readonly Row[]): Square | undefined {
+    const typed = new Set(this.characters);
+    const filled = rows.map((row) => row.map((character) => typed.has(character)));
     const [height, width] = [filled.length, filled[0]?.length ?? 0];
     const down = Sheet.spanOf(filled.map((row) => row.includes(true)));
     const across = Sheet.spanOf(range(width).map((x) => filled.some((row) => row[x])));
@@ -123,8 +137,12 @@ export class Sheet {
       return top === undefined || left === undefined ? undefined : { top, left, size };
     }
     const isSquare = down.length === across.length;
-    const hasCorners = [0, used.size - 1].every((n) => filled[used.top + n]?.[used.left + n]);
-    if (isSquare && hasCorners && this.characters.some(({ isFree }) => isFree)) return used;
+    const patch = new Patch(Sheet.cut(rows, used), typed);
+    if (isSquare && patch.hasDiagonal && patch.isEndMarked) {
+      if (used.top + used.left === 0 || patch.isStartMarked || !this.reliesOnBlanks) return used;
+      // The blanks before it may be a margin, or the board's first row and column.
+      if (patch.isCornered) return undefined;
+    }
     if (this.isTrimmed) return undefined;
     if (height === width) return { top: 0, left: 0, size: width };
     return isSquare && used.size === Math.min(height, width) ? used : undefined;
@@ -166,8 +184,12 @@ export class Sheet {
     const fields = first.fields(this.delimiter);
     const strays = first.characters.filter((character) => !this.rules.isCell(character)).length;
     const isRow = Sheet.isOneEach(fields) && strays <= fields.length / 2;
-    const isTitle = !isRow && new FirstLine(first, this.width, this.rules).isTitleOver(Infinity);
+    const isTitle = !isRow && new FirstLine(first, this.width, this.rules).isTitleOverTable;
     return isTitle ? lines.slice(index + 1) : lines;
+  }
+
+  private static cut(rows: readonly Row[], { top, left, size }: Square): Row[] {
+    return rows.slice(top, top + size).map((row) => row.slice(left, left + size));
   }
 
   private static isOneEach(fields: readonly Field[]): boolean {

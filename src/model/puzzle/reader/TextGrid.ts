@@ -80,8 +80,12 @@ export class TextGrid {
     const sheet = Sheet.of(lines, rules);
     const table = sheet && TextGrid.attempt(() => sheet.rows());
     if (plain instanceof Failure) {
-      if (table && !(table instanceof Failure)) return table;
-      throw table && sheet.reliesOnBlanks ? table : plain;
+      if (!table || table instanceof Failure) {
+        const failure = table && sheet.reliesOnBlanks ? table : plain;
+        throw TextGrid.withTitleAdvice(failure, lines, rules);
+      }
+      sheet.checkEnd(table);
+      return table;
     }
     const hasDots = plain.some((row) => row.some(({ isFree }) => isFree));
     if (!hasDots && Array.isArray(table) && table.length !== plain.length) {
@@ -103,6 +107,26 @@ export class TextGrid {
       second &&
       new FirstLine(first, second.characters.length, rules).isTitleOver(rows.length - 1);
     return rules.checked(hasTitle ? rows.slice(1) : rows);
+  }
+
+  /** A title that was taken for a row is at fault itself, or makes the board a row too long. */
+  private static withTitleAdvice(
+    failure: Failure,
+    lines: readonly TextLine[],
+    rules: GridRules,
+  ): Failure {
+    const [first, ...rest] = lines.filter(({ isBlank }) => !isBlank);
+    if (!first || rest.length === 0 || !/\p{L}/u.test(first.text)) return failure;
+    const { message } = failure;
+    const isBlamed = message.startsWith(`line ${first.number},`);
+    const isSpare = (): boolean =>
+      Array.isArray(
+        TextGrid.attempt(() => rules.checked(rest.map(({ characters }) => characters))),
+      );
+    if (message.includes('#') || !(isBlamed || isSpare())) return failure;
+    return Failure.badInput(
+      `${message}; line ${first.number} may be a title: if so, start it with #`,
+    );
   }
 
   private static attempt(read: () => readonly Row[]): readonly Row[] | Failure {

@@ -5,6 +5,8 @@ export interface Field {
   readonly characters: readonly Character[];
   /** The free cell that the field stands for if it is blank. */
   readonly blank: Character;
+  /** Whether it has not even a space. */
+  readonly isEmpty: boolean;
 }
 
 /** One line of a board file. */
@@ -54,7 +56,7 @@ export class TextLine {
       const first = next;
       column += Array.from(part).length + 1;
       while ((this.characters[next]?.column ?? column) < column) next++;
-      return { characters: this.characters.slice(first, next), blank };
+      return { characters: this.characters.slice(first, next), blank, isEmpty: /^"*$/.test(part) };
     });
     // The bars at the ends of a Markdown row are its frame.
     if (delimiter !== '|' || fields[0]?.characters.length) return fields;
