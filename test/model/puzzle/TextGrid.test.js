@@ -312,7 +312,7 @@ test('a table that may have lost its last rows and columns is refused, with what
       /leaves out blank last rows and columns.*put a dot in each blank corner of the board, such as row 5, column 5 if it is 5 x 5$/,
     );
   for (const text of [',S,,,\nS,M,,,\n,,,S,\n,,S,,', ',,S,,\n,S,M,,\n,,,,S\n,,,S,'])
-    refuses(() => read('mouse', text), /leaves out blank last rows/);
+    refuses(() => read('mouse', text), /a spreadsheet .* ambiguous; put a dot/);
 });
 
 test('a table that cannot have lost its end is read', () => {
@@ -354,6 +354,7 @@ test('no board that a spreadsheet saves is misread, and doing as the refusal say
 test('a dot in the last corner does not cut off a blank first row and column', () => {
   const rows = ['.....', '.S...', '..M..', '.....', '.....'];
   assert.equal(read('mouse', `${blanks(',')(rows)}.`), rows);
+  refuses(() => read('mouse', `${blanks(',')(TIGHT.slice(1))}.`), /edges are ambiguous/);
   const cornered = rows.with(1, '.S..S').with(4, '.S...');
   refuses(() => read('mouse', `${blanks(',')(cornered)}.`), /edges are ambiguous/);
 });

@@ -138,14 +138,15 @@ export class Sheet {
     }
     const isSquare = down.length === across.length;
     const patch = new Patch(Sheet.cut(rows, used), typed);
+    const startsHere = used.top + used.left === 0 || patch.isStartMarked || !this.reliesOnBlanks;
     if (isSquare && patch.hasDiagonal && patch.isEndMarked) {
-      if (used.top + used.left === 0 || patch.isStartMarked || !this.reliesOnBlanks) return used;
+      if (startsHere) return used;
       // The blanks before it may be a margin, or the board's first row and column.
       if (patch.isCornered) return undefined;
     }
     if (this.isTrimmed) return undefined;
     if (height === width) return { top: 0, left: 0, size: width };
-    return isSquare && used.size === Math.min(height, width) ? used : undefined;
+    return isSquare && startsHere && used.size === Math.min(height, width) ? used : undefined;
   }
 
   /** The table as cells, in rows of one width. */
