@@ -1,8 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { createCanvas } from '@napi-rs/canvas';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Notices } from '../../src/view/widgets/Notices.ts';
+import { Reader } from '../support/Reader.js';
 import { fixture } from '../support/cli.js';
 import { mazeSetup, property } from '../support/games.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
@@ -50,6 +53,15 @@ test('a pasted or dropped board opens, and so does a dropped replay', () => {
     path: fixture('v1/replays/maze.json'),
   });
   assert.equal([replay.screen, replay.playthrough.rules.name], ['ReviewScene', 'maze']);
+});
+
+test('a long refusal is shown to its end, which says what to do', () => {
+  const { notice } = paste(',,S,\n,M,,\n,,,S\n,S,,');
+  const reader = new Reader(createCanvas(8, 6), 1 / 128);
+  Notices.draw(reader, notice);
+  assert.match(notice, /leaves out blank last rows .* row 4, column 4 if it is 4 x 4\.$/);
+  assert.is(reader.lines.map(({ text }) => text).join(' '), notice);
+  assert.not(reader.lines.some(({ isCut }) => isCut));
 });
 
 test('anything else gets a notice with the cause, and the screen stays', () => {

@@ -8,6 +8,7 @@ import type { KeyCaps, KeyHint } from './KeyCaps.ts';
 /** Short messages that lie over the footer of any screen, one at a time. None goes by time alone. */
 export class Notices {
   private static readonly DISMISS: KeyHint = [['back'], 'Dismiss'];
+  private static readonly LEADING = 18;
 
   private readonly kept: string[] = [];
   private flashed: { readonly message: string; ticksLeft: number; isPassed: boolean } | undefined;
@@ -55,15 +56,27 @@ export class Notices {
     const [keys, meaning] = Notices.DISMISS;
     const hintWidth = caps ? caps.width(keys) + SPACE.s + painter.measure(meaning, FONT.small) : 0;
     const besides = 2 * SPACE.l + (caps ? SPACE.l + hintWidth : 0);
-    const textWidth = Math.min(footer.width - besides, painter.measure(message, FONT.small));
-    const box = Rect.around(footer.centre, textWidth + besides, 36);
+    const room = footer.width - besides;
+    const widthOf = (text: string): number => painter.measure(text, FONT.small);
+    const lines = widthOf(message) > room ? Notices.halvesOf(message) : [message];
+    const textWidth = Math.min(room, Math.max(...lines.map(widthOf)));
+    const box = Rect.around(footer.centre, textWidth + besides, lines.length > 1 ? 46 : 36);
     painter.fill(footer.grown(6), COLOUR.ground);
     painter.box(box, { fill: COLOUR.raised, stroke: COLOUR.outline }, 18);
-    painter.text(message, box.at(SPACE.l + textWidth / 2, box.height / 2), {
-      font: FONT.small,
-      align: 'center',
-      maxWidth: footer.width - besides + SPACE.l,
+    lines.forEach((line, index) => {
+      const y = box.height / 2 + (index - (lines.length - 1) / 2) * Notices.LEADING;
+      painter.text(line, box.at(SPACE.l + textWidth / 2, y), {
+        font: FONT.small,
+        align: 'center',
+        maxWidth: room + SPACE.l,
+      });
     });
     caps?.drawHints([Notices.DISMISS], box.at(box.width - SPACE.l - hintWidth / 2, box.height / 2));
+  }
+
+  /** The end of a long message often says what to do, so it gets a second line and is not cut off. */
+  private static halvesOf(message: string): string[] {
+    const space = message.indexOf(' ', message.length / 2 - 3);
+    return space < 0 ? [message] : [message.slice(0, space), message.slice(space + 1)];
   }
 }

@@ -83,7 +83,7 @@ export class Sheet {
     if (square && !isCutShort) return this.rules.checked(Sheet.cut(rows, square));
     return corner.refuse(
       `the table has ${counted(rows.length, 'row')} and ${counted(rows[0]?.length ?? 0, 'column')}, ` +
-        'and a spreadsheet may add or leave out blank ones, ' +
+        'and a spreadsheet may drop blank ones, ' +
         "so the board's edges are ambiguous; put a dot in each of its blank corners, or in every free cell",
     );
   }
