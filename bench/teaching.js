@@ -1,7 +1,7 @@
 import { finish } from '../src/model/Job.ts';
 import { LadderPlayer } from '../src/model/mouse/LadderPlayer.ts';
 import { range } from '../src/model/numbers.ts';
-import { Endless } from '../src/model/puzzle/modes/Endless.ts';
+import { EndlessRecord } from '../src/model/puzzle/EndlessRecord.ts';
 import { Random } from '../src/model/Random.ts';
 import { LevelFiles } from '../src/storage/LevelFiles.ts';
 import { modeOf, RULES } from '../test/support/rules.js';
@@ -83,6 +83,7 @@ export function rating() {
         let setup;
         const progress = {
           results,
+          history: () => [...results],
           levels,
           now: new Date(0),
           takeSeed: () => random.whole(0, 1e9),
@@ -96,7 +97,7 @@ export function rating() {
           won: solves(rules, setup, strength, random),
         });
       }
-      const later = Endless.ratingIn(results).history.slice(25);
+      const later = EndlessRecord.of(results).rating.history.slice(25);
       const share = results.slice(-60).filter(({ won }) => won).length / 0.6;
       const figure = `${later[0]} after 25 puzzles, median ${median(later)} after that; solves ${share.toFixed(0)}%; a deal takes ${median(deals).toFixed(0)} ms`;
       report(

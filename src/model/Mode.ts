@@ -45,10 +45,12 @@ export interface Result extends Category {
 
 /** What a mode may know of a player. */
 export interface Progress<Setup = Game['setup']> {
-  /** In the order of play: the milestones, and the latest others. */
+  /** The milestones, in the order of play. They are few, however long the history is. */
   readonly results: readonly Result[];
   readonly levels: readonly Level[];
   readonly now: Date;
+  /** Every result, in the order of play. The first call reads the archive, so the home screen makes none. */
+  readonly history: () => readonly Result[];
   takeSeed(): number;
   /** The latest few. */
   unfinished(): readonly Setup[];
@@ -80,6 +82,8 @@ export abstract class Mode<Setup = Game['setup']> {
   readonly isFreePlay: boolean = false;
   /** Whether leaving a game that is begun for another counts as a loss. */
   readonly countsGivingUp: boolean = false;
+  /** How many results with one `milestoneKey` matter. */
+  readonly milestonesAKey: number = 1;
 
   /** `name` is what files call it. */
   constructor(readonly name: string) {}
@@ -88,7 +92,7 @@ export abstract class Mode<Setup = Game['setup']> {
   offers?(progress: Progress<Setup>): Offer<Setup>[];
   /** With none, the same game is played again. */
   next?(setup: Setup, isWon: boolean, progress: Progress<Setup>): Sequel<Setup> | undefined;
-  /** For a result that progress depends on. Of those with one key, the first is never archived. */
+  /** For a result that progress depends on. Of those with one key, the first few are never archived. */
   milestoneKey?(result: Result): string;
   /** What it adds to a result. `isClean` is a win without help. */
   notesOn?(setup: Setup, memo: Memo, isClean: boolean): Partial<Result>;

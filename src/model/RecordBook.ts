@@ -1,5 +1,5 @@
 import { HeadToHead } from './HeadToHead.ts';
-import type { Result } from './Mode.ts';
+import type { Mode, Result } from './Mode.ts';
 import { DayRecord } from './puzzle/DayRecord.ts';
 import { GRADES } from './puzzle/Grade.ts';
 import { Tally } from './Tally.ts';
@@ -10,20 +10,28 @@ export class RecordBook {
 
   constructor(readonly results: readonly Result[]) {}
 
-  /** The few results, of any games, that progress depends on. The rest can be archived. */
+  /** The few results, of any games, that progress depends on, in the order of play. The rest can be archived. */
   static milestones(results: readonly Result[]): Set<Result> {
-    const kept = new Map<string, Result>();
+    const kept = new Set(new HeadToHead(results, results.at(-1)?.at ?? 0).results);
+    const counts = new Map<string, number>();
+    const latest = new Map<Mode, Result>();
+    const keepFirst = (result: Result, key: string, most: number): void => {
+      const count = counts.get(key) ?? 0;
+      if (count >= most) return;
+      counts.set(key, count + 1);
+      kept.add(result);
+    };
     for (const result of results) {
       const { game, mode, date, won, assisted, onTime, stars } = result;
       const own =
         date === undefined
           ? mode.milestoneKey?.(result)
           : [date, won, assisted, onTime, stars].join();
-      const key = `${game} ${mode.name} ${own ?? ''}`;
-      if (own !== undefined && !kept.has(key)) kept.set(key, result);
-      kept.set(`latest ${game}`, result);
+      if (own !== undefined) keepFirst(result, `${game} ${mode.name} ${own}`, mode.milestonesAKey);
+      if (won) keepFirst(result, game, 1);
+      latest.set(mode, result);
     }
-    return new Set([...kept.values(), ...new HeadToHead(results, results.at(-1)?.at ?? 0).results]);
+    return new Set(results.filter((one) => kept.has(one) || latest.get(one.mode) === one));
   }
 
   get latest(): Result | undefined {

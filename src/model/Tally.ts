@@ -55,10 +55,6 @@ export class Tally {
     return [...best.values()].reduce((sum, stars) => sum + stars, 0);
   }
 
-  get earnedStars(): number {
-    return new Tally(this.unaided).stars;
-  }
-
   get boards(): number {
     return this.countBoards(() => true);
   }

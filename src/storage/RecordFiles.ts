@@ -22,6 +22,7 @@ export type Shelf = 'records' | 'archive';
  */
 export class RecordFiles {
   private static readonly MERGE_ABOVE_FILES = 32;
+  private static readonly ARCHIVE_ABOVE_RESULTS = 1000;
   private static readonly RESULTS_A_FILE = 10_000;
   private static readonly FIELDS = ['format', 'version', 'results', 'notes'];
 
@@ -41,13 +42,21 @@ export class RecordFiles {
     );
   }
 
-  static joined(files: readonly RecordFile[]): RecordFile {
-    const all = files.flatMap(({ results }) => results);
-    const byId = new Map(all.map((one) => [RecordFiles.identityOf(one), one]));
+  private static joined(files: readonly RecordFile[]): RecordFile {
     return {
-      results: [...byId.values()].sort((a, b) => a.order - b.order),
-      notes: [...new Set(files.flatMap(({ notes }) => notes))],
+      results: ([] as Result[]).concat(...files.map(({ results }) => results)),
+      notes: ([] as string[]).concat(...files.map(({ notes }) => notes)),
     };
+  }
+
+  /** Each result once, in the order of play. That is the same order however they were filed. */
+  static inOrder(results: readonly Result[]): Result[] {
+    const byId = new Map<string, Result>();
+    for (const one of results) byId.set(RecordFiles.identityOf(one), one);
+    return [...byId.values()].sort(
+      (a, b) =>
+        a.order - b.order || (RecordFiles.identityOf(a) < RecordFiles.identityOf(b) ? -1 : 1),
+    );
   }
 
   /** Version 1 had no boards or highlights, and its results got their ids from the name of their file, which a copy changes. */
@@ -55,30 +64,24 @@ export class RecordFiles {
     return board === undefined && highlight === undefined ? `${game} ${order} ${merit}` : id;
   }
 
-  /** The results are in the order of play. */
+  /** The results are in no order, and one may be there twice. */
   read(shelf: Shelf): RecordFile {
     const files = this.folder.list(shelf).flatMap((name) => {
       const file = this.folder.read(name, this.format);
       // Version 1 had no ids.
-      const results = file?.results.flatMap((one, index) =>
-        !one ? [] : one.id ? one : { ...one, id: shortHash([name, index]) },
-      );
+      const results = file?.results
+        .map((one, index) => (!one || one.id ? one : { ...one, id: shortHash([name, index]) }))
+        .filter((one) => one !== undefined);
       if (!file || !results) return [];
       // A merge would lose what is unknown here, so such a file stays as it is.
       const isKnown = Object.keys(file).every((key) => RecordFiles.FIELDS.includes(key));
       const isWhole = isKnown && results.length === file.results.length;
       return { name, results, notes: file.notes, isWhole };
     });
-    const small = files.filter(
-      ({ results, isWhole }) => isWhole && results.length < RecordFiles.RESULTS_A_FILE,
+    this.tidy(
+      shelf,
+      files.filter(({ isWhole }) => isWhole),
     );
-    if (small.length > RecordFiles.MERGE_ABOVE_FILES) {
-      const { results, notes } = RecordFiles.joined(small);
-      const kept = shelf === 'records' ? RecordBook.milestones(results) : new Set();
-      this.add({ results: results.filter((one) => !kept.has(one)), notes: [] }, 'archive');
-      this.add({ results: results.filter((one) => kept.has(one)), notes });
-      for (const { name } of small) this.folder.remove(name, this.format, { comesLast: true });
-    }
     return RecordFiles.joined(files);
   }
 
@@ -95,5 +98,24 @@ export class RecordFiles {
       };
       this.folder.write(`${shelf}/${uniqueName()}.json`, format, part);
     }
+  }
+
+  /** Merges the files that are not full, once they are many or hold much that a start does not need. */
+  private tidy(shelf: Shelf, files: readonly (RecordFile & { readonly name: string })[]): void {
+    const { MERGE_ABOVE_FILES, ARCHIVE_ABOVE_RESULTS, RESULTS_A_FILE } = RecordFiles;
+    const loose = files.filter(({ results, notes }) =>
+      shelf === 'archive'
+        ? results.length < RESULTS_A_FILE
+        : results.length > 0 || notes.length < RESULTS_A_FILE,
+    );
+    const { results: found, notes } = RecordFiles.joined(loose);
+    const areMany = loose.length > MERGE_ABOVE_FILES;
+    if (!areMany && (shelf === 'archive' || found.length <= ARCHIVE_ABOVE_RESULTS)) return;
+    const results = RecordFiles.inOrder(found);
+    const kept = shelf === 'records' ? RecordBook.milestones(results) : new Set<Result>();
+    if (!areMany && results.length - kept.size <= ARCHIVE_ABOVE_RESULTS) return;
+    this.add({ results: results.filter((one) => !kept.has(one)), notes: [] }, 'archive');
+    this.add({ results: [...kept], notes: [...new Set(notes)] });
+    for (const { name } of loose) this.folder.remove(name, this.format, { comesLast: true });
   }
 }

@@ -1,6 +1,7 @@
 import { Day } from '../model/Day.ts';
 import type { Result } from '../model/Mode.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
+import { RecordBook } from '../model/RecordBook.ts';
 import { uniqueName } from './files.ts';
 import { RecordFiles } from './RecordFiles.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
@@ -12,6 +13,9 @@ type Fact = 'helped' | 'begun' | `try ${number}`;
 export class Records {
   #known: { readonly results: Result[]; readonly notes: Set<string> } | undefined;
   #all: Result[] | undefined;
+  /** By game. Each is replaced and never changed, so what is worked out from one stays true. */
+  private readonly milestones = new Map<string, readonly Result[]>();
+  private readonly histories = new Map<string, readonly Result[]>();
 
   constructor(
     private readonly files: RecordFiles,
@@ -20,17 +24,25 @@ export class Records {
 
   /** In the order of play. Only this reads the archive. */
   get all(): readonly Result[] {
-    return (this.#all ??= [
-      ...RecordFiles.joined([
-        { results: this.known.results, notes: [] },
-        this.files.read('archive'),
-      ]).results,
-    ]);
+    return (this.#all ??= RecordFiles.inOrder([
+      ...this.known.results,
+      ...this.files.read('archive').results,
+    ]));
   }
 
   /** Those that progress depends on, which are quick to read however many games there were. */
-  milestonesOf(name: string): Result[] {
-    return this.known.results.filter(({ game }) => game === name);
+  milestonesOf(name: string): readonly Result[] {
+    const own = this.milestones.get(name) ?? [
+      ...RecordBook.milestones(this.known.results.filter(({ game }) => game === name)),
+    ];
+    this.milestones.set(name, own);
+    return own;
+  }
+
+  historyOf(name: string): readonly Result[] {
+    const own = this.histories.get(name) ?? this.all.filter(({ game }) => game === name);
+    this.histories.set(name, own);
+    return own;
   }
 
   add(playthrough: Playthrough): Result {
@@ -61,6 +73,8 @@ export class Records {
     };
     this.known.results.push(result);
     this.#all?.push(result);
+    this.milestones.delete(rules.name);
+    this.histories.delete(rules.name);
     this.files.add({ results: [result], notes: [] });
     return result;
   }
@@ -88,7 +102,7 @@ export class Records {
     if (this.#known) return this.#known;
     const { results, notes } = this.files.read('records');
     return (this.#known = {
-      results: [...results],
+      results: RecordFiles.inOrder(results),
       notes: new Set(notes),
     });
   }

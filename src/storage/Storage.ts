@@ -61,7 +61,7 @@ export class Storage {
       saves: new Saves(folder, new RecordingFormat(games), now, (one) =>
         records.note('helped', one),
       ),
-      past: new PastGames(folder, this.replays, (game) => this.book(game).results),
+      past: new PastGames(folder, this.replays, (game) => records.historyOf(game)),
       recorder: recordTo
         ? new ReplayRecorder(recordTo, this.replays, this.writer, notify)
         : undefined,
@@ -72,13 +72,13 @@ export class Storage {
     return this.files.saves.count;
   }
 
-  /** Every result in the order of play. Unlike `progress`, it reads the archive. */
+  /** Every result in the order of play. It reads the archive. */
   get results(): readonly Result[] {
     return this.files.records.all;
   }
 
   book(game: string): RecordBook {
-    return new RecordBook(this.results.filter((result) => result.game === game));
+    return new RecordBook(this.files.records.historyOf(game));
   }
 
   /** The latest first. */
@@ -89,6 +89,7 @@ export class Storage {
   progress<G extends Game>(rules: Rules<G>, takeSeed: () => number): Progress<G['setup']> {
     return {
       results: this.files.records.milestonesOf(rules.name),
+      history: () => this.files.records.historyOf(rules.name),
       levels: this.levels.of(rules),
       now: this.now(),
       takeSeed,

@@ -72,14 +72,16 @@ export function resultSchemas(
     );
   };
   const foreign = v.pipe(
-    v.object({ game: v.pipe(v.string(), v.notValues(games.map(({ name }) => name))) }),
+    v.object({ game: v.string() }),
     v.transform(() => undefined),
   );
+  const isKnown = (input: unknown): boolean =>
+    games.some(({ name }) => name === (input as Partial<Result> | null)?.game);
   return [
     v.pipe(
       version1,
       v.transform((stored) => toResult({ ...stored })),
     ),
     v.pipe(version2, v.transform(toResult)),
-  ].map((own) => v.lazy((input) => (v.safeParse(foreign, input).success ? foreign : own)));
+  ].map((own) => v.lazy((input) => (isKnown(input) ? own : foreign)));
 }

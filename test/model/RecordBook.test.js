@@ -50,11 +50,11 @@ test('free play has a row for each kind, the most played first', () => {
 });
 
 test('a board that first ended with help is no win at the first try, though it can earn its stars', () => {
-  const { won, earnedStars } = book(
+  const { won, solvedAtPar } = book(
     { board: 'a', assisted: true, stars: 3 },
-    { board: 'a', stars: 2 },
+    { board: 'a', stars: 3 },
   ).overall;
-  assert.equal([won, earnedStars], [0, 2]);
+  assert.equal([won, solvedAtPar], [0, 1]);
 });
 
 test('a board counts once, by its first ending, though a later try can set a best', () => {

@@ -13,6 +13,7 @@ const levels = new LevelFiles().of(maze);
 const now = new Date(2027, 1, 1, 12);
 const progress = (results = [], unfinished = []) => ({
   results,
+  history: () => results,
   levels,
   now,
   takeSeed: () => 7,

@@ -3,6 +3,7 @@ import { finish } from '../../src/model/Job.ts';
 import { range } from '../../src/model/numbers.ts';
 import { MouseView } from '../../src/view/mouse/MouseView.ts';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
+import { withResults } from './history.js';
 import { modeOf, RULES } from './rules.js';
 import { ScriptedPlayer } from './ScriptedPlayer.js';
 import { SKILLS, Smasher } from './Smasher.js';
@@ -71,11 +72,9 @@ export function playSmash(arcade, isDone = () => false) {
 
 /** The home screen of a player who has beaten so many rivals of the tour. */
 export function afterWins(count) {
-  const arcade = new HeadlessArcade(opening.launcher);
   const results = range(count + 1, 1).map((level) => ({
     ...{ id: `win ${level}`, order: level, game: 'pong', mode: modeOf('pong', 'tour'), level },
     ...{ won: true, merit: 1 + (level % 5), highlight: 3 * level, assisted: false, at: 0 },
   }));
-  arcade.storage.files.records.known.results.push(...results);
-  return arcade;
+  return new HeadlessArcade(opening.launcher, { root: withResults(results) });
 }

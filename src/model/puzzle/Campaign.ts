@@ -1,6 +1,7 @@
 import type { Result } from '../Mode.ts';
-import { Tally } from '../Tally.ts';
 import type { Level, Region } from './Level.ts';
+
+type Stars = Readonly<Record<'most' | 'earned', number>>;
 
 /** A game's levels, and how far a player has got through them. */
 export class Campaign {
@@ -11,7 +12,22 @@ export class Campaign {
   constructor(
     readonly levels: readonly Level[],
     private readonly results: readonly Result[] = [],
+    /** For each level's number. A part of a campaign shares those of the whole. */
+    private readonly best = Campaign.bestIn(results),
   ) {}
+
+  private static bestIn(results: readonly Result[]): ReadonlyMap<number, Stars> {
+    const best = new Map<number, Stars>();
+    for (const { level, won, assisted, stars = Number(won) } of results) {
+      if (level === undefined) continue;
+      const { most = 0, earned = 0 } = best.get(level) ?? {};
+      best.set(level, {
+        most: Math.max(most, stars),
+        earned: Math.max(earned, assisted ? 0 : stars),
+      });
+    }
+    return best;
+  }
 
   get solved(): number {
     return this.levels.filter((level) => this.stars(level) > 0).length;
@@ -30,6 +46,7 @@ export class Campaign {
     return new Campaign(
       this.levels.filter(({ region }) => typeof region === 'number'),
       this.results,
+      this.best,
     );
   }
 
@@ -55,6 +72,7 @@ export class Campaign {
     return new Campaign(
       this.levels.filter((level) => level.region === region),
       this.results,
+      this.best,
     );
   }
 
@@ -69,12 +87,12 @@ export class Campaign {
 
   /** The most that the level has had, with help or without, or 0 if it is unsolved. */
   stars(level: Level): number {
-    return this.tallyOf(level).stars;
+    return this.best.get(level.number)?.most ?? 0;
   }
 
   /** The most without help. */
   earned(level: Level): number {
-    return this.tallyOf(level).earnedStars;
+    return this.best.get(level.number)?.earned ?? 0;
   }
 
   /** How many more of a region's levels must be solved to open what comes after it. */
@@ -85,11 +103,5 @@ export class Campaign {
   /** A level that was opened by its id and solved stays open. */
   isOpen(level: Level): boolean {
     return level.opensAfter.every((region) => this.lacking(region) === 0) || this.stars(level) > 0;
-  }
-
-  private tallyOf({ number }: Level): Tally {
-    return new Tally(
-      this.results.filter(({ level }) => level === number).map((one) => ({ ...one, board: '' })),
-    );
   }
 }

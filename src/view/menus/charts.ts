@@ -1,3 +1,4 @@
+import { range } from '../../model/numbers.ts';
 import type { Point } from '../../model/Point.ts';
 import { RecordBook } from '../../model/RecordBook.ts';
 import type { Rect } from '../../model/Rect.ts';
@@ -59,8 +60,23 @@ export function recentChart(title: string, heights: readonly number[]): Chart {
   return { title, draw };
 }
 
+/** Of each stretch of a long series only the lowest and the highest, and then the last of all. */
+function thinned(all: readonly number[], stretches = 60): readonly number[] {
+  if (all.length <= 2 * stretches) return all;
+  const extremes = range(stretches).flatMap((index) => {
+    const part = all.slice(
+      (all.length * index) / stretches,
+      (all.length * (index + 1)) / stretches,
+    );
+    const [low, high] = [Math.min(...part), Math.max(...part)];
+    return part.indexOf(low) < part.indexOf(high) ? [low, high] : [high, low];
+  });
+  return [...extremes, ...all.slice(-1)];
+}
+
 /** A figure over time, with its highest and its lowest marked. */
-export function lineChart(title: string, values: readonly number[]): Chart {
+export function lineChart(title: string, all: readonly number[]): Chart {
+  const values = thinned(all);
   const draw: Chart['draw'] = (painter, area, accent) => {
     const [low, high] = [Math.min(...values), Math.max(...values) + 1];
     const plot = area.part(48, 10, area.width - 56, area.height - 20);

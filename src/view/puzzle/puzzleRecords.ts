@@ -1,6 +1,6 @@
 import type { Progress } from '../../model/Mode.ts';
 import { Campaign } from '../../model/puzzle/Campaign.ts';
-import { Endless } from '../../model/puzzle/modes/Endless.ts';
+import { EndlessRecord } from '../../model/puzzle/EndlessRecord.ts';
 import type { RecordBook } from '../../model/RecordBook.ts';
 import { counted } from '../../model/text.ts';
 import {
@@ -37,7 +37,7 @@ export function puzzleRecords(
   { levels, results, now }: Progress,
 ): RecordsSummary {
   const { overall, days } = book;
-  const { history, value } = Endless.ratingIn(results);
+  const { history, value } = EndlessRecord.of(book.results).rating;
   return {
     figures: [
       ['Stars', overall.stars, `On ${counted(overall.boards, 'board')}`],

@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
 import { range } from '../../../src/model/numbers.ts';
-import { Endless } from '../../../src/model/puzzle/modes/Endless.ts';
+import { EndlessRecord } from '../../../src/model/puzzle/EndlessRecord.ts';
 import { chanceOf } from '../../../src/model/puzzle/rating.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { LevelFiles } from '../../../src/storage/LevelFiles.ts';
@@ -12,9 +12,11 @@ import { modeOf, RULES } from '../../support/rules.js';
 const mode = modeOf('maze', 'endless');
 const results = (...list) =>
   list.map((more, board) => ({ mode, board, won: true, at: 0, rating: 800, ...more }));
-const after = (...list) => Endless.ratingIn(results(...list)).value;
+const ratingIn = (played) => EndlessRecord.of([...played]).rating;
+const after = (...list) => ratingIn(results(...list)).value;
 const progress = (played, day = 0) => ({
   results: played,
+  history: () => played,
   levels: new LevelFiles().of(RULES.maze),
   now: new Date(day * 86_400_000),
   takeSeed: () => day,
@@ -37,12 +39,12 @@ test('players of four strengths end in their order, and then solve about two in 
   const ends = [900, 1150, 1400, 1650].map((strength) => {
     const [random, played] = [new Random(strength, 'rating'), []];
     for (const board of range(125)) {
-      const rating = Endless.ratingIn(played).wanted;
+      const rating = ratingIn(played).wanted;
       played.push({ mode, board, rating, won: random.chance(chanceOf(strength, rating)) });
     }
     const solved = played.slice(25).filter(({ won }) => won).length;
     assert.ok(solved >= 55 && solved <= 80, `${strength}: ${solved}%`);
-    return Endless.ratingIn(played).value;
+    return ratingIn(played).value;
   });
   assert.equal(
     ends,

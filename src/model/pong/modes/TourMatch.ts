@@ -14,6 +14,7 @@ import { MEDALS, Tour } from '../Tour.ts';
 /** A match against a rival of the tour. */
 export class TourMatch extends Mode<PongSetup> {
   override readonly filedBy = 'level';
+  override readonly milestonesAKey = Tour.LOSSES_TO_SKIP;
 
   /** `matches` has the choices of each rival's match. */
   constructor(
@@ -31,10 +32,9 @@ export class TourMatch extends Mode<PongSetup> {
     return `Rival ${level} of ${RIVALS_A_HALF * (Tour.halfOf(level) + 1)}: ${RIVALS[level - 1]?.name ?? ''}`;
   }
 
-  /** Every loss is kept, since three of them open the next rival. */
   override milestoneKey(result: Result): string {
-    const { id, won, level, merit } = result;
-    return won ? [level, merit, ...MEDALS.map((medal) => medal.isEarnedBy(result))].join() : id;
+    const { won, level, merit } = result;
+    return [level, won && merit, ...MEDALS.map((medal) => medal.isEarnedBy(result))].join();
   }
 
   override offers({ results }: Progress<PongSetup>): Offer<PongSetup>[] {

@@ -4,6 +4,7 @@ import type { Category, Offer, Progress, Result } from '../../Mode.ts';
 import { clamp } from '../../numbers.ts';
 import { Random } from '../../Random.ts';
 import { Campaign } from '../Campaign.ts';
+import { EndlessRecord } from '../EndlessRecord.ts';
 import { type Grade, GRADES } from '../Grade.ts';
 import { PlayerRating } from '../PlayerRating.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
@@ -13,7 +14,6 @@ import { PuzzleMode } from './PuzzleMode.ts';
 export class Endless extends PuzzleMode {
   /** How far from the wanted rating a puzzle may be, and how many are dealt to find one. */
   private static readonly SEARCH = { near: 50, tries: 6 };
-  private static readonly COMES_BACK_AFTER_MS = 3 * 24 * 60 * 60 * 1000;
 
   override readonly filedBy = 'grade';
   override readonly needsPar = true;
@@ -21,30 +21,17 @@ export class Endless extends PuzzleMode {
   override readonly isRated = true;
   override readonly rule = 'A hint, Undo, or giving up after a move lowers your rating.';
 
-  /** Only a board's first ending counts, in whatever mode that was. */
-  static ratingIn(results: readonly Result[]): PlayerRating {
-    return new PlayerRating(
-      Endless.byBoard(results).flatMap(([first]) => (first.mode instanceof Endless ? first : [])),
-    );
-  }
-
   title({ grade = 1 }: Category): string {
     return `Endless, grade ${grade}`;
   }
 
-  override heading(setup: PuzzleSetup, { results }: Progress<PuzzleSetup>): [string, string] {
-    const isBack = this.due(results).some(
-      ({ puzzle }) => puzzle?.board.join() === setup.board.join(),
+  override heading(setup: PuzzleSetup, { history }: Progress<PuzzleSetup>): [string, string] {
+    const { missed, rating } = EndlessRecord.of(history());
+    const isBack = missed.some(
+      ({ puzzle }) => puzzle?.seed === setup.seed && puzzle.board.join() === setup.board.join(),
     );
     const rest = isBack ? ' You missed this one before, so it is not rated.' : '';
-    return [
-      this.title(this.categoryOf(setup)),
-      `Your rating is ${Endless.ratingIn(results).value}.${rest}`,
-    ];
-  }
-
-  override milestoneKey({ id }: Result): string {
-    return id;
+    return [this.title(this.categoryOf(setup)), `Your rating is ${rating.value}.${rest}`];
   }
 
   /** The board of a miss is kept, so that it can come back. */
@@ -58,8 +45,16 @@ export class Endless extends PuzzleMode {
       const left = progress.unfinished().find((one) => one.deal === this.name);
       return left ? ready(left) : this.newBoard(undefined, progress);
     };
-    const detail = `Puzzles at your rating: ${Endless.ratingIn(progress.results).value}`;
-    return this.dealer.grades ? [{ icon: 'endless', label: 'Endless', detail, deal }] : [];
+    const offer: Offer<PuzzleSetup> = {
+      icon: 'endless',
+      label: 'Endless',
+      deal,
+      // The home screen asks for every offer, and does not show this one.
+      get detail() {
+        return `Puzzles at your rating: ${EndlessRecord.of(progress.history()).rating.value}`;
+      },
+    };
+    return this.dealer.grades ? [offer] : [];
   }
 
   /** Two puzzles that were missed never come back in a row. */
@@ -67,16 +62,17 @@ export class Endless extends PuzzleMode {
     last: PuzzleSetup | undefined,
     progress: Progress<PuzzleSetup>,
   ): Job<PuzzleSetup> {
-    const { results, now } = progress;
-    const latest = results.findLast(({ mode }) => mode === this);
-    const [missed] = this.due(results).filter(
+    const history = progress.history();
+    const record = EndlessRecord.of(history);
+    const latest = history.findLast(({ mode }) => mode === this);
+    const missed = record.missed.find(
       ({ at, puzzle }) =>
-        now.getTime() - at >= Endless.COMES_BACK_AFTER_MS &&
+        progress.now.getTime() - at >= EndlessRecord.COMES_BACK_AFTER_MS &&
         puzzle?.board.join() !== last?.board.join(),
     );
-    const isAfterRepeat = results.find(({ board }) => board === latest?.board) !== latest;
+    const isAfterRepeat = latest && !record.isFirstEnding(latest);
     if (!missed?.puzzle || isAfterRepeat || !this.dealer.isBoard(missed.puzzle.board))
-      return yield* this.dealNear(Endless.ratingIn(results).wanted, progress);
+      return yield* this.dealNear(record.rating.wanted, progress);
     const { difficulty } = this.dealer.ownSetup(missed.puzzle.board, 'file');
     return { ...missed.puzzle, difficulty, deal: 'endless', grade: missed.grade as Grade };
   }
@@ -84,32 +80,16 @@ export class Endless extends PuzzleMode {
   override status(
     _setup: PuzzleSetup,
     outcome: Outcome,
-    { results }: Progress<PuzzleSetup>,
+    progress: Progress<PuzzleSetup>,
   ): string | undefined {
     if (outcome === 'unfinished') return undefined;
-    const { history, value } = Endless.ratingIn(results);
-    const { rating } = results.at(-1) ?? {};
-    if (!rating || Endless.ratingIn(results.slice(0, -1)).history.length === history.length)
+    const record = EndlessRecord.of(progress.history());
+    const { history, value } = record.rating;
+    const latest = progress.history().at(-1);
+    if (!latest?.rating || !record.isFirstEnding(latest))
       return `Only a first try is rated, so you stay at ${value}.`;
     const change = value - (history.at(-2) ?? value);
-    return `This puzzle is rated ${rating}. You go ${change < 0 ? 'down' : 'up'} ${Math.abs(change)}, to ${value}.`;
-  }
-
-  private static byBoard(results: readonly Result[]): [Result, ...Result[]][] {
-    const boards = new Map<string | undefined, [Result, ...Result[]]>();
-    for (const result of results)
-      if (!boards.get(result.board)?.push(result)) boards.set(result.board, [result]);
-    return [...boards.values()];
-  }
-
-  /** The latest miss of each board that has not been solved since on a later visit. */
-  private due(results: readonly Result[]): Result[] {
-    return Endless.byBoard(results).flatMap((endings) => {
-      const isSettled = endings.some(
-        ({ won, at }) => won && at - endings[0].at >= Endless.COMES_BACK_AFTER_MS,
-      );
-      return (!isSettled && endings[0].puzzle && endings.findLast(({ puzzle }) => puzzle)) || [];
-    });
+    return `This puzzle is rated ${latest.rating}. You go ${change < 0 ? 'down' : 'up'} ${Math.abs(change)}, to ${value}.`;
   }
 
   /** Above grade 5 this gives the hardest of several deals. */

@@ -1,0 +1,79 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { GAME_RULES } from '../../src/model/games.ts';
+import { HeadToHead } from '../../src/model/HeadToHead.ts';
+import { range } from '../../src/model/numbers.ts';
+import { Tour } from '../../src/model/pong/Tour.ts';
+import { Campaign } from '../../src/model/puzzle/Campaign.ts';
+import { DayRecord } from '../../src/model/puzzle/DayRecord.ts';
+import { EndlessRecord } from '../../src/model/puzzle/EndlessRecord.ts';
+import { Random } from '../../src/model/Random.ts';
+import { Storage } from '../../src/storage/Storage.ts';
+import { filesIn } from '../support/disk.js';
+import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { madeUpResults, withResults } from '../support/history.js';
+import { temporaryFolder } from '../support/temporary.js';
+
+const now = new Date('2026-12-01T12:00:00Z');
+const open = (root) =>
+  new Storage(GAME_RULES, { root, now: () => now, notify: assert.unreachable });
+
+/** All that the screens work out from a game's results. */
+function standing(levels, results, history) {
+  const { rating, missed } = EndlessRecord.of(history);
+  const [campaign, tour] = [new Campaign(levels, results), new Tour(results)];
+  const days = new DayRecord(results);
+  return {
+    ratings: rating.history,
+    missed: missed.map(({ id }) => id),
+    stars: levels.map((level) => [campaign.stars(level), campaign.earned(level)]),
+    suggested: campaign.suggested?.id,
+    streaks: [days.streak(now), days.bestStreak],
+    rivals: range(17, 1).map((one) => [tour.isPassed(one), tour.bestLead(one), tour.medals(one)]),
+    tonight: new HeadToHead(results, now.getTime()).winsOf('left'),
+    hasWon: results.some(({ won }) => won),
+  };
+}
+
+test('the same results give the same rating and progress, however they are filed and merged', async () => {
+  for (const seed of range(6)) {
+    const random = new Random(seed, 'filing');
+    const results = madeUpResults(100 + 120 * seed, { seed, boards: 10 + 30 * seed });
+    const whole = open(withResults(results));
+    const root = temporaryFolder();
+    // The files arrive in any order, as from a sync tool, and some results come twice.
+    const shuffled = random.sample(results, results.length);
+    for (let from = 0; from < shuffled.length;) {
+      for (const _ of range(random.whole(20, 45))) {
+        const part = shuffled.slice(from, (from += random.whole(0, 8)));
+        withResults([...part, random.pick(results)], { root });
+      }
+      const run = open(root);
+      if (random.chance(0.5)) run.book('maze');
+      else run.progress(GAME_RULES[0]);
+      await run.flush();
+    }
+    for (const rules of GAME_RULES) {
+      const { levels, results: milestones, history } = open(root).progress(rules);
+      const all = whole.book(rules.name).results;
+      assert.equal(standing(levels, milestones, history()), standing(levels, all, all), `${seed}`);
+    }
+    assert.ok(seed === 0 || filesIn(root, 'archive').length > 0);
+  }
+});
+
+test('a long history is archived by the first start, and the home screen reads none of it', async () => {
+  const root = withResults(madeUpResults(10_000));
+  await new HeadlessArcade(opening.launcher, { root }).close();
+  assert.is(open(root).results.length, 10_000);
+  const { storage } = new HeadlessArcade(opening.launcher, { root });
+  const { files } = storage.files.records;
+  assert.ok(files.read('records').results.length < 2500);
+  // What had been read by now would still be known.
+  rmSync(join(root, 'archive'), { recursive: true });
+  assert.is(storage.results.length, files.read('records').results.length);
+});
+
+test.run();
