@@ -1,6 +1,6 @@
 import type { Game } from '../model/Game.ts';
 import { ready, type Job } from '../model/Job.ts';
-import type { Destination, Offer, Progress } from '../model/Mode.ts';
+import type { Destination, Mode, Offer, Progress } from '../model/Mode.ts';
 import type { Choices } from '../model/Options.ts';
 import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
 import type { Challenge } from '../model/puzzle/Challenge.ts';
@@ -38,6 +38,13 @@ export class GameStarter<G extends Game = Game> {
     if (!page || (how === 'replace' && page.constructor === scenes.below?.constructor))
       scenes.back();
     else scenes[how](page);
+  }
+
+  /** Goes on with the mode's latest unfinished game, and only if it has none begins `another`. */
+  goOn(mode: Mode, another: Destination<G['setup']>): void {
+    this.context.jobs.add(this.context.storage.latestIn(this.frontend.rules, mode), (save) =>
+      save ? this.resume(save, () => this.go(another)) : this.go(another),
+    );
   }
 
   /** The setup of a new game with these choices. */

@@ -1,7 +1,7 @@
 import { BoardTrail } from '../model/BoardTrail.ts';
 import type { Game } from '../model/Game.ts';
 import type { Job } from '../model/Job.ts';
-import type { Progress, Result } from '../model/Mode.ts';
+import type { Mode, Progress, Result } from '../model/Mode.ts';
 import { Playthrough } from '../model/Playthrough.ts';
 import type { Challenge } from '../model/puzzle/Challenge.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
@@ -84,6 +84,15 @@ export class Storage {
   /** The latest first. */
   unfinished(game?: string, skip = 0): Generator<Save, void> {
     return this.files.saves.list(game, skip);
+  }
+
+  /** The latest unfinished game of a mode, however many others have been begun since. */
+  *latestIn(rules: Rules, mode: Mode): Job<Save | undefined> {
+    for (const save of this.unfinished(rules.name)) {
+      if (rules.modeOf(save.setup) === mode) return save;
+      yield;
+    }
+    return undefined;
   }
 
   progress<G extends Game>(rules: Rules<G>, takeSeed: () => number): Progress<G['setup']> {

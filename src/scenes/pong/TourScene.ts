@@ -60,20 +60,30 @@ export class TourScene extends Scene {
       name: (one) => `${one ? 'Masters' : 'Rivals'}: ${tour.beatenIn(one)} of ${RIVALS_A_HALF}`,
       value: { get: () => half, set: (one) => this.arrange(one, true) },
     });
-    const gauntlet = new Button(view.gauntlet, {
-      face: 'Gauntlet',
-      note: tour.next
-        ? 'opens after the Masters'
-        : `one life; best run ${Gauntlet.bestRun(progress.results)} of ${RIVALS.length}`,
-      isEnabled: () => !tour.next,
-      onPress: () =>
-        starter.go(
-          (rules.modes.find((mode) => mode instanceof Gauntlet) as Gauntlet).newRun(progress),
-        ),
-    });
+    const gauntlet = this.createGauntlet(view, !tour.next);
     this.show(
       [...tiles, halves, gauntlet],
       isTurning ? halves : (tiles[rivals.indexOf(tour.next ?? 0)] ?? gauntlet),
     );
+  }
+
+  /** It goes on with the run that was left, in a match or between two. */
+  private createGauntlet(view: TourView, isOpen: boolean): Button {
+    const { context, frontend } = this;
+    const starter = new GameStarter(context, frontend);
+    const { progress } = starter;
+    const mode = frontend.rules.modes.find((one) => one instanceof Gauntlet) as Gauntlet;
+    const beaten = mode.beatenSoFar(progress.results);
+    const describe = (): string => {
+      const best = mode.bestRun(progress.history());
+      const state = beaten > 0 ? `match ${beaten + 1} next` : 'one life';
+      return `${state}; best run ${best.beaten} of ${RIVALS.length}${best.hadAssists ? ' with assists' : ''}`;
+    };
+    return new Button(view.gauntlet, {
+      face: 'Gauntlet',
+      note: isOpen ? describe() : 'opens after the Masters',
+      isEnabled: () => isOpen,
+      onPress: () => starter.goOn(mode, mode.goOn(progress)),
+    });
   }
 }

@@ -4,7 +4,6 @@ import { finish } from '../../../src/model/Job.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { Court, SIDES } from '../../../src/model/pong/Court.ts';
-import { Gauntlet } from '../../../src/model/pong/modes/Gauntlet.ts';
 import { Player } from '../../../src/model/pong/Player.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
 import { Tour } from '../../../src/model/pong/Tour.ts';
@@ -157,14 +156,26 @@ test('the gauntlet goes on after a win and begins again after a loss, and keeps 
     [rivalAfter(true), rivalAfter(false), next(gauntlet, 16, true, []).page],
     [5, 1, 'gauntletEnding'],
   );
-  assert.is(
-    Gauntlet.bestRun([
-      win(9),
-      win(3, { mode: gauntlet }),
-      { mode: gauntlet, level: 4, won: false },
+  const run = (...matches) => matches.map((more, at) => win(at + 1, { mode: gauntlet, ...more }));
+  const [slow, lost] = [{ assists: '50% speed' }, { won: false }];
+  assert.equal(
+    [
+      [win(9), ...run({}, {}, {}, lost)],
+      run(slow, {}, {}),
+      [...run(slow, {}, lost), ...run({}, {}, lost), ...run({}, slow)],
+      [...run({}, lost), ...run({}, slow)],
+    ].map((history) => [
+      ...Object.values(gauntlet.bestRun(history)),
+      gauntlet.beatenSoFar(history),
     ]),
-    3,
+    [
+      [3, false, 0],
+      [3, true, 3],
+      [2, false, 2],
+      [2, true, 2],
+    ],
   );
+  assert.is(gauntlet.beatenSoFar([win(16, { mode: gauntlet })]), 0);
 });
 
 test.run();

@@ -3,6 +3,11 @@ import { type Category, Mode, type Progress, type Result, type Sequel } from '..
 import type { PongSetup } from '../PongSetup.ts';
 import { RIVALS } from '../rivals.ts';
 
+export interface Run {
+  readonly beaten: number;
+  readonly hadAssists: boolean;
+}
+
 /** Every rival in turn, in short matches, until one is lost. */
 export class Gauntlet extends Mode<PongSetup> {
   private static readonly POINTS = 3;
@@ -18,13 +23,23 @@ export class Gauntlet extends Mode<PongSetup> {
     super(name);
   }
 
-  /** The most rivals that one run has beaten. */
-  static bestRun(results: readonly Result[]): number {
-    return results.reduce(
-      (best, { mode, won, level = 0 }) =>
-        mode instanceof Gauntlet && won ? Math.max(best, level) : best,
-      0,
-    );
+  /** The run that has beaten the most rivals. Of two as long, one with no assists in any match is the better. */
+  bestRun(history: readonly Result[]): Run {
+    const runs: Run[] = [{ beaten: 0, hadAssists: false }];
+    let best = runs[0] as Run;
+    for (const { mode, won, level = 0, assists } of history) {
+      if (mode !== this || !won) continue;
+      const hadAssists = assists !== undefined || runs[level - 1]?.hadAssists === true;
+      const run = (runs[level] = { beaten: level, hadAssists });
+      if (level > best.beaten || (level === best.beaten && !hadAssists)) best = run;
+    }
+    return best;
+  }
+
+  /** How many rivals the run that is still on has beaten, or 0 if there is none. */
+  beatenSoFar(results: readonly Result[]): number {
+    const { won, level = 0 } = results.findLast(({ mode }) => mode === this) ?? {};
+    return won && level < RIVALS.length ? level : 0;
   }
 
   categoryOf({ rival }: PongSetup): Category {
@@ -33,10 +48,6 @@ export class Gauntlet extends Mode<PongSetup> {
 
   title({ level = 0 }: Category): string {
     return `Gauntlet, match ${level} of ${RIVALS.length}`;
-  }
-
-  override milestoneKey({ level, won }: Result): string {
-    return [level, won].join();
   }
 
   override next(
@@ -50,6 +61,11 @@ export class Gauntlet extends Mode<PongSetup> {
 
   newRun(progress: Progress<PongSetup>): Sequel<PongSetup> {
     return this.match('New run', 0, progress);
+  }
+
+  /** The next match of the run that is still on, or else the first of a new one. */
+  goOn(progress: Progress<PongSetup>): Sequel<PongSetup> {
+    return this.match('Gauntlet', this.beatenSoFar(progress.results), progress);
   }
 
   private match(label: string, beaten: number, progress: Progress<PongSetup>): Sequel<PongSetup> {
