@@ -52,8 +52,8 @@ export interface Progress<Setup = Game['setup']> {
   /** Every result, in the order of play. The first call reads the archive, so the home screen makes none. */
   readonly history: () => readonly Result[];
   takeSeed(): number;
-  /** The latest few. */
-  unfinished(): readonly Setup[];
+  /** The setup of a mode's latest unfinished game. */
+  unfinished(mode: Mode): Job<Setup | undefined>;
 }
 
 /** A game to play, or one of the pages that the game's frontend has. */
@@ -82,6 +82,8 @@ export abstract class Mode<Setup = Game['setup']> {
   readonly isFreePlay: boolean = false;
   /** Whether leaving a game that is begun for another counts as a loss. */
   readonly countsGivingUp: boolean = false;
+  /** Whether a game is saved as soon as it is dealt, so that leaving it does not deal another. */
+  readonly keepsItsDeal: boolean = false;
   /** How many results with one `milestoneKey` matter. */
   readonly milestonesAKey: number = 1;
 

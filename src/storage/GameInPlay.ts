@@ -84,7 +84,7 @@ export class GameInPlay<G extends Game = Game> {
     const { playthrough, files } = this;
     this.followBoard();
     if (playthrough.isOver) this.end();
-    else if (playthrough.length > 0 && this.mode.isCounted)
+    else if (this.mode.isCounted && (playthrough.length > 0 || this.mode.keepsItsDeal))
       files.saves.put(this.trail, this.challenge);
   }
 
@@ -153,7 +153,7 @@ export class GameInPlay<G extends Game = Game> {
 
   /** For another board. The game that is left keeps its save, unless that would hide a loss. */
   *moveOn(deal: () => Job<GameInPlay<G>>): Job<void> {
-    if (this.mode.countsGivingUp && this.playthrough.length > 0) this.giveUp();
+    if (this.mode.countsGivingUp) this.giveUp();
     this.leave();
     this.goOnTo((yield* deal()).playthrough);
     this.challenge = {};
@@ -196,6 +196,7 @@ export class GameInPlay<G extends Game = Game> {
     if (this.playthrough.isOver) this.trail = new BoardTrail([next]);
     else this.trail.add(next);
     this.begin();
+    if (next.length === 0) this.store();
   }
 
   private begin(): void {

@@ -36,9 +36,6 @@ export interface StorageOptions {
 
 /** Everything the arcade remembers. Scenes read from it, and change a game's files only through a `GameInPlay`. */
 export class Storage {
-  /** How far down the saves a mode may look. */
-  private static readonly RECENT_SAVES = 20;
-
   readonly settings: Settings;
   readonly windowPlace: WindowPlace;
   readonly replays: ReplayFormat;
@@ -102,12 +99,7 @@ export class Storage {
       levels: this.levels.of(rules),
       now: this.now(),
       takeSeed,
-      unfinished: () => {
-        const setups: G['setup'][] = [];
-        for (const { setup } of this.unfinished(rules.name))
-          if (setups.push(setup) === Storage.RECENT_SAVES) break;
-        return setups;
-      },
+      unfinished: (mode) => this.setupLeftIn(rules, mode),
     };
   }
 
@@ -121,10 +113,10 @@ export class Storage {
       .onBoard(rules.name, setup)
       .find((one) => rules.isSameGame?.(one.setup, setup));
     const saved = save && (yield* this.resume(save, challenge));
-    return (
-      (saved as GameInPlay<G> | undefined) ??
-      (yield* this.prepared(new BoardTrail([new Playthrough(rules, setup)]), challenge))
-    );
+    if (saved) return saved as GameInPlay<G>;
+    const game = yield* this.prepared(new BoardTrail([new Playthrough(rules, setup)]), challenge);
+    game.store();
+    return game;
   }
 
   /** Gives nothing if the save turns out to be damaged. A `challenge` adds to the save's own. */
@@ -163,6 +155,10 @@ export class Storage {
   /** Finishes every write, and tries once more any that failed. */
   flush(): Promise<void> {
     return this.writer.flush();
+  }
+
+  private *setupLeftIn<G extends Game>(rules: Rules<G>, mode: Mode): Job<G['setup'] | undefined> {
+    return (yield* this.latestIn(rules, mode))?.setup;
   }
 
   private *prepared<G extends Game>(

@@ -11,13 +11,12 @@ const { maze, mouse, pong } = RULES;
 const levels = new LevelFiles().of(maze);
 /** A Monday. */
 const now = new Date(2027, 1, 1, 12);
-const progress = (results = [], unfinished = []) => ({
+const progress = (results = []) => ({
   results,
   history: () => results,
   levels,
   now,
   takeSeed: () => 7,
-  unfinished: () => unfinished,
 });
 const level = (number) => maze.levelSetup(levels[number - 1]);
 const solved = (...numbers) => numbers.map((one) => ({ level: one, won: true, stars: 3 }));

@@ -20,7 +20,6 @@ const progress = (played, day = 0) => ({
   levels: new LevelFiles().of(RULES.maze),
   now: new Date(day * 86_400_000),
   takeSeed: () => day,
-  unfinished: () => [],
 });
 
 test('only a clean first solve raises the rating', () => {

@@ -1,5 +1,5 @@
 import type { Memo, Outcome } from '../../Game.ts';
-import { type Job, ready } from '../../Job.ts';
+import type { Job } from '../../Job.ts';
 import type { Category, Offer, Progress, Result } from '../../Mode.ts';
 import { clamp } from '../../numbers.ts';
 import { Random } from '../../Random.ts';
@@ -18,6 +18,7 @@ export class Endless extends PuzzleMode {
   override readonly filedBy = 'grade';
   override readonly needsPar = true;
   override readonly countsGivingUp = true;
+  override readonly keepsItsDeal = true;
   override readonly isRated = true;
   override readonly rule = 'A hint, Undo, or giving up after a move lowers your rating.';
 
@@ -39,16 +40,11 @@ export class Endless extends PuzzleMode {
     return { rating: memo.get('rating'), puzzle: isClean ? undefined : { board, seed } };
   }
 
-  /** It goes on where it was left. */
   override offers(progress: Progress<PuzzleSetup>): Offer<PuzzleSetup>[] {
-    const deal = (): Job<PuzzleSetup> => {
-      const left = progress.unfinished().find((one) => one.deal === this.name);
-      return left ? ready(left) : this.newBoard(undefined, progress);
-    };
     const offer: Offer<PuzzleSetup> = {
       icon: 'endless',
       label: 'Endless',
-      deal,
+      deal: () => this.onOffer(progress),
       // The home screen asks for every offer, and does not show this one.
       get detail() {
         return `Puzzles at your rating: ${EndlessRecord.of(progress.history()).rating.value}`;
@@ -90,6 +86,11 @@ export class Endless extends PuzzleMode {
       return `Only a first try is rated, so you stay at ${value}.`;
     const change = value - (history.at(-2) ?? value);
     return `This puzzle is rated ${latest.rating}. You go ${change < 0 ? 'down' : 'up'} ${Math.abs(change)}, to ${value}.`;
+  }
+
+  /** The puzzle on offer stays until it is ended or given up. */
+  private *onOffer(progress: Progress<PuzzleSetup>): Job<PuzzleSetup> {
+    return (yield* progress.unfinished(this)) ?? (yield* this.newBoard(undefined, progress));
   }
 
   /** Above grade 5 this gives the hardest of several deals. */
