@@ -95,9 +95,14 @@ export class MyBoards {
     const isOurs = !kept || (!(kept instanceof Failure) && this.stampOf(kept) === work.basis);
     const own = isOurs ? work : this.copyOf(work);
     this.folder.write(`boards/${own.id}`, this.formats.boards, own);
+    this.dropDraft(work);
+    return { ...own, isDraft: false, basis: this.stampOf(own), draftStamp: undefined };
+  }
+
+  /** For a draft whose work is stored elsewhere now. It stays until that is safe, or if someone else has changed it. */
+  dropDraft(work: MyBoard): void {
     if (this.ownsDraft(work))
       this.folder.remove(`drafts/${work.id}`, this.formats.drafts, { comesLast: true });
-    return { ...own, isDraft: false, basis: this.stampOf(own), draftStamp: undefined };
   }
 
   /** Discarding the draft of a kept board goes back to the board as it was kept. */

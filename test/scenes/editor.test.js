@@ -70,7 +70,7 @@ test('work in progress survives a kill, complete or not, and a kept board is pla
   assert.match(third.text, /My board 1 MazeRunner Play/);
   assert.equal(third.clickOn('Play').game.setup.board, rows(second));
   assert.match(
-    third.press('ESCAPE').clickOn('Edit').clickOn('Clear').press('ESCAPE').text,
+    third.press('ESCAPE').clickOn('Edit').click(cell(7, 2)).press('ESCAPE').text,
     /work in progress/,
   );
   assert.not.match(

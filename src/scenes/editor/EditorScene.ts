@@ -29,6 +29,7 @@ import { GameStarter } from '../GameStarter.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 import { BoardStudy } from './BoardStudy.ts';
 import { SolutionShow } from './SolutionShow.ts';
+import { SpareDraft } from './SpareDraft.ts';
 
 /** Paints a board of any board game, and says after each change what it is like. Each change is saved as a draft. */
 export class EditorScene extends Scene {
@@ -37,6 +38,7 @@ export class EditorScene extends Scene {
   private readonly area: PaintArea;
   private readonly editor: BoardEditor;
   private readonly brushes: readonly Brush[];
+  private readonly spare = new SpareDraft(this.context.storage.boards);
   private brush: Brush;
   private stroke: PaintStroke | undefined;
   private refusal: PaintRefusal | undefined;
@@ -201,6 +203,7 @@ export class EditorScene extends Scene {
 
   private change(sketch: Sketch): void {
     if (sketch.rows.join() === this.editor.sketch.rows.join()) return;
+    this.spare.note(this.editor.sketch, sketch);
     this.editor.change(sketch);
     this.changed();
   }
@@ -209,7 +212,10 @@ export class EditorScene extends Scene {
     this.refusal = this.solution = undefined;
     this.view.reset();
     this.study = new BoardStudy(this.frontend.rules, this.editor.sketch, this.context.clock);
+    if (this.spare.cover(this.editor.sketch, this.work))
+      this.context.feedback.notify('The board as it was is in My boards.');
     this.save({ board: this.editor.sketch.rows });
+    this.spare.release(this.editor.sketch);
   }
 
   private save(changes: Partial<MyBoard>): void {
