@@ -5,18 +5,9 @@ import type { Result } from './Mode.ts';
  * later try can still set a best or earn stars. Assisted games are counted apart.
  */
 export class Tally {
-  private readonly unaided: readonly Result[];
-  private readonly firsts: readonly Result[];
+  #firsts: readonly Result[] | undefined;
 
-  constructor(private readonly results: readonly Result[]) {
-    const seen = new Set<string>();
-    this.unaided = results.filter(({ assisted }) => !assisted);
-    this.firsts = results.filter(({ id, board = id, assisted }) => {
-      const isFirst = !seen.has(board);
-      seen.add(board);
-      return isFirst && !assisted;
-    });
-  }
+  constructor(private readonly results: readonly Result[]) {}
 
   get played(): number {
     return this.firsts.length;
@@ -40,7 +31,9 @@ export class Tally {
   }
 
   get bestMerit(): number | undefined {
-    return this.most(this.unaided.flatMap(({ won, merit }) => (won ? merit : [])));
+    return this.most(
+      this.results.filter(({ won, assisted }) => won && !assisted).map(({ merit }) => merit),
+    );
   }
 
   get bestHighlight(): number | undefined {
@@ -61,6 +54,15 @@ export class Tally {
 
   get solvedAtPar(): number {
     return this.countBoards(({ assisted, stars }) => !assisted && stars === 3);
+  }
+
+  private get firsts(): readonly Result[] {
+    const seen = new Set<string>();
+    return (this.#firsts ??= this.results.filter(({ id, board = id, assisted }) => {
+      const isFirst = !seen.has(board);
+      seen.add(board);
+      return isFirst && !assisted;
+    }));
   }
 
   private countBoards(counts: (result: Result) => boolean): number {

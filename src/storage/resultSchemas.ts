@@ -58,25 +58,47 @@ export function resultSchemas(
       };
     }),
   );
-  const toResult = ({
-    deal,
-    difficulty,
-    daily,
-    ...rest
-  }: v.InferOutput<typeof version2>): Result | undefined => {
-    const mode = games
-      .find(({ name }) => name === rest.game)
-      ?.modes.find(({ name }) => name === deal);
-    return (
-      mode && { ...rest, mode, ...(mode.filedBy && { [mode.filedBy]: difficulty }), date: daily }
-    );
+  const modes = new Map(
+    games.map(({ name, modes }) => [name, new Map(modes.map((mode) => [mode.name, mode]))]),
+  );
+  const toResult = (stored: v.InferOutput<typeof version2>): Result | undefined => {
+    const mode = modes.get(stored.game)?.get(stored.deal);
+    if (!mode) return undefined;
+    const filed = stored.difficulty;
+    // Spelt out, since results of one shape are several times quicker to go through than spread ones.
+    const result: Result & Record<keyof Result, unknown> & Record<string, unknown> = {
+      id: stored.id,
+      order: stored.order,
+      game: stored.game,
+      mode,
+      difficulty: mode.filedBy === 'difficulty' ? filed : undefined,
+      grade: mode.filedBy === 'grade' ? (filed as number) : undefined,
+      level: mode.filedBy === 'level' ? (filed as number) : undefined,
+      date: stored.daily,
+      board: stored.board,
+      won: stored.won,
+      winner: stored.winner,
+      stars: stored.stars,
+      merit: stored.merit,
+      highlight: stored.highlight,
+      assisted: stored.assisted,
+      assists: stored.assists,
+      rating: stored.rating,
+      puzzle: stored.puzzle,
+      onTime: stored.onTime,
+      zone: stored.zone,
+      at: stored.at,
+    };
+    for (const key in stored)
+      if (!(key in version2.entries || key in result)) result[key] = stored[key];
+    return result;
   };
   const foreign = v.pipe(
     v.object({ game: v.string() }),
     v.transform(() => undefined),
   );
   const isKnown = (input: unknown): boolean =>
-    games.some(({ name }) => name === (input as Partial<Result> | null)?.game);
+    modes.has((input as Partial<Result> | null)?.game ?? '');
   return [
     v.pipe(
       version1,
