@@ -51,6 +51,8 @@ export interface Progress<Setup = Game['setup']> {
   readonly now: Date;
   /** Every result, in the order of play. The first call reads the archive, so the home screen makes none. */
   readonly history: () => readonly Result[];
+  /** In Endless. It is what the history gives, but seldom has to read that. */
+  rating(): number;
   takeSeed(): number;
   /** The setup of a mode's latest unfinished game. */
   unfinished(mode: Mode): Job<Setup | undefined>;

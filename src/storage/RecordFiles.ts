@@ -64,6 +64,16 @@ export class RecordFiles {
     return board === undefined && highlight === undefined ? `${game} ${order} ${merit}` : id;
   }
 
+  /** How many results the names of the archive's files count, and the names that give no count. It reads no file. */
+  measureArchive(): { readonly count: number; readonly others: readonly string[] } {
+    const names = this.folder.list('archive').sort();
+    const countIn = (name: string): number => Number(/^archive\/(\d+)-/.exec(name)?.[1] ?? 0);
+    return {
+      count: names.reduce((sum, name) => sum + countIn(name), 0),
+      others: names.filter((name) => countIn(name) === 0),
+    };
+  }
+
   /** The results are in no order, and one may be there twice. */
   read(shelf: Shelf): RecordFile {
     const files = this.folder.list(shelf).flatMap((name) => {
@@ -96,7 +106,8 @@ export class RecordFiles {
         results: results.slice(from, from + size),
         notes: notes.slice(from, from + size),
       };
-      this.folder.write(`${shelf}/${uniqueName()}.json`, format, part);
+      const count = shelf === 'archive' ? `${part.results.length}-` : '';
+      this.folder.write(`${shelf}/${count}${uniqueName()}.json`, format, part);
     }
   }
 

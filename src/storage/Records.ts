@@ -9,9 +9,15 @@ import { RecordingFormat } from './RecordingFormat.ts';
 /** That the player has had help on a board, began a day's puzzle on its day, or has ended a try. */
 type Fact = 'helped' | 'begun' | `try ${number}`;
 
+interface Known {
+  readonly results: Result[];
+  readonly notes: Set<string>;
+  readonly archive: ReturnType<RecordFiles['measureArchive']>;
+}
+
 /** The result of every finished game, and what is noted of each board. */
 export class Records {
-  #known: { readonly results: Result[]; readonly notes: Set<string> } | undefined;
+  #known: Known | undefined;
   #all: Result[] | undefined;
   /** By game. Each is replaced and never changed, so what is worked out from one stays true. */
   private readonly milestones = new Map<string, readonly Result[]>();
@@ -28,6 +34,16 @@ export class Records {
       ...this.known.results,
       ...this.files.read('archive').results,
     ]));
+  }
+
+  get isAllRead(): boolean {
+    return this.#all !== undefined;
+  }
+
+  /** Results are only ever added, so it changes whenever they do. A merge leaves it as it is. */
+  get stamp(): string {
+    const { results, archive } = this.known;
+    return [results.length + archive.count, results.at(-1)?.id, ...archive.others].join();
   }
 
   /** Those that progress depends on, which are quick to read however many games there were. */
@@ -98,12 +114,15 @@ export class Records {
   }
 
   /** Read when first needed: the milestones, and whatever has not been archived yet. */
-  private get known(): { readonly results: Result[]; readonly notes: Set<string> } {
+  private get known(): Known {
     if (this.#known) return this.#known;
+    // Before the read, whose merge would count some results twice.
+    const archive = this.files.measureArchive();
     const { results, notes } = this.files.read('records');
     return (this.#known = {
       results: RecordFiles.inOrder(results),
       notes: new Set(notes),
+      archive,
     });
   }
 }

@@ -14,6 +14,7 @@ import { GameInPlay, type GameFiles } from './GameInPlay.ts';
 import { LevelFiles } from './LevelFiles.ts';
 import { MyBoards } from './MyBoards.ts';
 import { PastGames } from './PastGames.ts';
+import { Ratings } from './Ratings.ts';
 import { RecordFiles } from './RecordFiles.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
 import { Records } from './Records.ts';
@@ -41,6 +42,7 @@ export class Storage {
   readonly replays: ReplayFormat;
   readonly boards: MyBoards;
   private readonly files: GameFiles;
+  private readonly ratings: Ratings;
   private readonly levels = new LevelFiles();
   private readonly now: () => Date;
   private readonly writer = new FileWriter();
@@ -53,6 +55,11 @@ export class Storage {
     this.windowPlace = new WindowPlace(folder);
     this.replays = new ReplayFormat(games);
     this.boards = new MyBoards(folder, PuzzleRules.among(games), now);
+    this.ratings = new Ratings(
+      folder,
+      records,
+      PuzzleRules.among(games).map(({ name }) => name),
+    );
     this.files = {
       records,
       saves: new Saves(folder, new RecordingFormat(games), now, (one) =>
@@ -96,6 +103,7 @@ export class Storage {
     return {
       results: this.files.records.milestonesOf(rules.name),
       history: () => this.files.records.historyOf(rules.name),
+      rating: () => this.ratings.of(rules.name),
       levels: this.levels.of(rules),
       now: this.now(),
       takeSeed,
@@ -154,6 +162,7 @@ export class Storage {
 
   /** Finishes every write, and tries once more any that failed. */
   flush(): Promise<void> {
+    this.ratings.note();
     return this.writer.flush();
   }
 

@@ -4,6 +4,7 @@ import { Day } from '../../src/model/Day.ts';
 import { finish } from '../../src/model/Job.ts';
 import { readChallenge, writeChallenge } from '../../src/model/puzzle/Challenge.ts';
 import { DaysPuzzle } from '../../src/model/puzzle/modes/DaysPuzzle.ts';
+import { EndlessRecord } from '../../src/model/puzzle/EndlessRecord.ts';
 import { LevelFiles } from '../../src/storage/LevelFiles.ts';
 import { modeOf, PONG_DEFAULTS, RULES } from '../support/rules.js';
 
@@ -14,6 +15,7 @@ const now = new Date(2027, 1, 1, 12);
 const progress = (results = []) => ({
   results,
   history: () => results,
+  rating: () => EndlessRecord.of(results).rating.value,
   levels,
   now,
   takeSeed: () => 7,

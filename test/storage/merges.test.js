@@ -13,7 +13,8 @@ import { Random } from '../../src/model/Random.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { filesIn } from '../support/disk.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { madeUpResults, withResults } from '../support/history.js';
+import { EVERY_MODE, madeUpResults, withResults } from '../support/history.js';
+import { playOut } from '../support/play.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const now = new Date('2026-12-01T12:00:00Z');
@@ -74,6 +75,30 @@ test('a long history is archived by the first start, and the home screen reads n
   // What had been read by now would still be known.
   rmSync(join(root, 'archive'), { recursive: true });
   assert.is(storage.results.length, files.read('records').results.length);
+});
+
+test("a long history's rating is known without the archive, until another result arrives", async () => {
+  const [, , maze] = GAME_RULES;
+  const modes = EVERY_MODE.filter(({ rules }) => rules === maze);
+  const results = madeUpResults(3000, { modes, boards: 2500 });
+  const root = temporaryFolder();
+  const start = async (known) => {
+    const storage = open(root);
+    const rating = storage.progress(maze).rating();
+    await storage.flush();
+    assert.is(rating, open(withResults(known)).progress(maze).rating());
+    return storage.files.records.isAllRead;
+  };
+  const first = results.slice(40);
+  withResults(first, { root });
+  assert.equal([await start(first), await start(first)], [true, false]);
+  // Earlier results, as from another machine, in enough files for a merge.
+  for (const result of results.slice(0, 40)) withResults([result], { root });
+  assert.equal([await start(results), await start(results)], [true, false]);
+
+  const arcade = playOut(new HeadlessArcade(opening.launcher, { root }).visit('Endless', 1));
+  await arcade.close();
+  assert.is(await start(arcade.storage.results), false);
 });
 
 test.run();

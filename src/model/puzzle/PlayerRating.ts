@@ -5,6 +5,8 @@ import { chanceOf } from './rating.ts';
 
 /** A player's rating in Endless, worked out from their results. */
 export class PlayerRating {
+  /** Raise it whenever the same results would give another rating, since a long history's is noted on disk. */
+  static readonly VERSION = 1;
   /** About the rating of a puzzle of each grade. */
   static readonly OF_GRADE = { 1: 750, 2: 1050, 3: 1250, 4: 1400, 5: 1550 } as const;
   /** A puzzle that is this far below a player is solved about two times in three. */
