@@ -1,18 +1,18 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { root } from '../../scripts/lib/project.js';
-import { temporaryFolder } from '../support/temporary.js';
+import { folderWith } from '../support/temporary.js';
 
 /** Runs the test runner on files that all hold `body`, and gives its exit code and last line. */
 function runnerOn(body, CI = '', args = [], names = ['a']) {
-  const folder = temporaryFolder();
   const imports = `import { test } from '${import.meta.resolve('uvu')}'; import { unless } from '${import.meta.resolve('../support/skipped.js')}';`;
-  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-  for (const name of body === undefined ? [] : names)
-    writeFileSync(join(folder, `${name}.test.js`), `${imports} const ok = () => {}; ${body}`);
+  const files = (body === undefined ? [] : names).map((name) => [
+    `${name}.test.js`,
+    `${imports} const ok = () => {}; const name = '${name}'; ${body}`,
+  ]);
+  const folder = folderWith({ 'package.json': '{"type":"module"}', ...Object.fromEntries(files) });
   const runner = [join(root, 'scripts', 'test.js'), ...args];
   const { status, stdout } = spawnSync(process.execPath, runner, {
     env: { ...process.env, CI, ARCADE_TEST_FOLDER: folder },
@@ -61,6 +61,22 @@ test('the quick and the long files make up all of them, and a word picks among t
   const count = (...args) =>
     runnerOn("test('a', ok); test.run();", '', args, ['one', 'two', 'one.long'])[1][0];
   assert.equal([count(), count('--long'), count('--all'), count('two')], ['2', '1', '3', '1']);
+});
+
+test('the quick files of a folder share a process, and no others do', () => {
+  const body = `const before = (globalThis.names ??= []).join(); globalThis.names.push(name);
+    test('a', () => { if (before !== (name === 'one/c' ? 'one/a' : '')) throw new Error(before); }); test.run();`;
+  const names = ['one/a', 'one/b.long', 'one/c', 'two/a'];
+  assert.equal(runnerOn(body, '', ['--all'], names), [0, '4 passed, 0 failed']);
+});
+
+test('after a file that fails or exits, the rest of its folder run in a new process', () => {
+  const body = `test('a', () => {
+      if (name === 'one/b') process.exit(0);
+      if (name === 'one/d' || globalThis.isSpoilt) throw (globalThis.isSpoilt = new Error(name));
+    }); test.run();`;
+  const names = [...'abcde'].map((letter) => `one/${letter}`);
+  assert.equal(runnerOn(body, '', [], names), [1, '3 passed, 2 failed']);
 });
 
 test('files run side by side', () => {

@@ -1,4 +1,4 @@
-// Runs one file of uvu tests for scripts/test.js, and fails wherever uvu alone would pass in silence.
+// Runs files of uvu tests in turn for scripts/test.js, and fails wherever uvu alone would pass in silence.
 import { pathToFileURL } from 'node:url';
 import { skipped } from '../../test/support/skipped.js';
 
@@ -7,7 +7,7 @@ globalThis.UVU_DEFER = 1;
 globalThis.UVU_QUEUE = [];
 const { test } = await import('uvu');
 
-const report = { passed: 0, failures: [], skipped };
+let report;
 const fail = (message, count = 1) => report.failures.push([message, count]);
 
 async function queuedBy(load) {
@@ -45,7 +45,12 @@ async function failForgottenTests() {
   if (count > 0) fail(`${count} tests are not followed by test.run()`, count);
 }
 
-await runFile(process.argv[2]).catch((error) => fail(error?.stack ?? error));
-await failForgottenTests();
-// Ends now, even if a failed test left something running.
-process.send(report, () => process.exit());
+for (const path of process.argv.slice(2)) {
+  report = { passed: 0, failures: [] };
+  await runFile(path).catch((error) => fail(error?.stack ?? error));
+  await failForgottenTests();
+  await new Promise((sent) => process.send({ ...report, skipped: skipped.splice(0) }, sent));
+  // A failed test may have left something running or half changed.
+  if (report.failures.length > 0) break;
+}
+process.exit();
