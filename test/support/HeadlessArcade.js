@@ -6,7 +6,6 @@ import { firstScene } from '../../src/scenes/StartRequest.ts';
 import { LevelFiles } from '../../src/storage/LevelFiles.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { Painter } from '../../src/view/Painter.ts';
-import { GarbageCollector } from '../../src/view/render/GarbageCollector.ts';
 import { Renderer } from '../../src/view/render/Renderer.ts';
 import { Viewport } from '../../src/view/Viewport.ts';
 import { Notices } from '../../src/view/widgets/Notices.ts';
@@ -51,8 +50,6 @@ export const opening = {
     setup: { difficulty, deal: 'file', board },
   }),
 };
-
-const collector = GarbageCollector.forProcess();
 
 /** The whole arcade with no window: the real director, screens, views and files, driven by hand. */
 export class HeadlessArcade {
@@ -110,7 +107,7 @@ export class HeadlessArcade {
     this.director = new Director(
       {
         display: this.display,
-        renderer: new Renderer(this.display, collector),
+        renderer: new Renderer(this.display),
         mixer,
         storage: this.storage,
         network,
