@@ -33,6 +33,8 @@ windowTest(
       '3',
       '--difficulty',
       'hard',
+      '--points',
+      '4',
       '--record',
       record,
     ]);
@@ -46,7 +48,7 @@ windowTest(
     await paddleAt(desktop, 48);
     desktop.xdotool('keyup', 'Up');
     await inPlay(desktop, 'the end of the match', () => existsSync(record), 180);
-    assert.is((await recorded(record, 'lost')).game.score[1], 11);
+    assert.is((await recorded(record, 'lost')).game.score[1], 4);
     await waitFor('the result', () => hasCard(desktop.picture()));
     desktop.click({ x: 340, y: 460 });
     await paddleAt(desktop, 320);
