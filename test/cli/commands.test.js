@@ -4,7 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { UtcBoard } from '../../src/model/puzzle/modes/UtcBoard.ts';
 import { SdlPackage } from '../../src/setup/SdlPackage.ts';
-import { arcade, fixture } from '../support/cli.js';
+import { arcade, arcadeOnEach, fixture } from '../support/cli.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { room } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
@@ -23,12 +23,13 @@ function output(line, input) {
   return stdout;
 }
 
-function fails(line, code, message, input) {
-  const { status, stdout, stderr } = run(line, input);
+function assertFailed({ status, stdout, stderr }, line, code, message) {
   assert.equal([status, stdout], [code, ''], `${line}: ${status} ${stderr}`);
   assert.match(stderr, /^arcade: \P{Cc}+\n(\P{Cc}+\n)?$/u);
   assert.match(stderr, message);
 }
+
+const fails = (line, code, message, input) => assertFailed(run(line, input), line, code, message);
 
 function file(content) {
   const path = join(temporaryFolder(), 'a file.json');
@@ -42,7 +43,7 @@ test('--help and --version work without SDL', () => {
   assert.match(output('--version'), /^\d+\.\d+\.\d+\n$/);
 });
 
-for (const [line, message] of [
+const USAGE_ERRORS = [
   ['mouse', /size is missing.* 4 to 20\. Example: arcade mouse 9/],
   ...['3', '21', 'nine', '9.5', '-4', '--size 1e1', '--size'].map((size) => [
     `mouse ${size}`,
@@ -101,9 +102,13 @@ for (const [line, message] of [
   ['deal mouse', /size is missing/],
   ['deal maze --count 0', /--count/],
   ['solve maze .', /it is a folder/],
-]) {
-  test(`"${line}" is a usage error`, () => fails(line, 2, message));
-}
+];
+const refusals = arcadeOnEach(
+  USAGE_ERRORS.map(([line]) => line.split(' ')),
+  { node: NO_SDL },
+);
+for (const [index, [line, message]] of USAGE_ERRORS.entries())
+  test(`"${line}" is a usage error`, () => assertFailed(refusals[index], line, 2, message));
 
 test('deal prints the boards that the game deals, an empty line between them', () => {
   const game = new HeadlessArcade(opening.mouse({ size: 7, difficulty: 'hard' }), { seed: 5 });
@@ -171,7 +176,7 @@ test('a truncated, edited, wrong-kind, newer or oversized replay gets a clear er
   );
   const huge = file('');
   truncateSync(huge, 16 * 2 ** 20 + 1);
-  for (const [path, code, message] of [
+  const cases = [
     [file(maze.slice(0, -30)), 2, /cut short/],
     [fixture('v1/settings.json'), 2, /not an Arcade replay file: its format is "arcade-settings"/],
     [file(maze.replace('arcade-replay', String.raw`\u001b[2Jx`)), 2, /its format is "\[2Jx"/],
@@ -187,9 +192,14 @@ test('a truncated, edited, wrong-kind, newer or oversized replay gets a clear er
     [file(maze.replace(/"score":\d/, '"score":9')), 1, /claims won with score 9, but ends won/],
     [file(maze.replace(/"seed":\d+/, '"seed":77')), 1, /changed after it was recorded/],
     [file(pong.replace('"spin":true', '"spin":false')), 1, /does not match/],
-  ]) {
-    fails(['replay', path, '--check'], code, message);
-  }
+  ];
+  const results = arcadeOnEach(
+    cases.map(([path]) => ['replay', path, '--check']),
+    { node: NO_SDL },
+  );
+  cases.forEach(([path, code, message], index) =>
+    assertFailed(results[index], path, code, message),
+  );
   fails(['replay', file('{}')], 2, /not an Arcade replay/);
 });
 

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,7 +8,7 @@ import { LIGHTS } from '../../examples/lights/main.ts';
 import { range } from '../../src/model/numbers.ts';
 import { GAMES } from '../../src/scenes/games.ts';
 import { puzzleFrontend } from '../../src/scenes/puzzle/puzzleFrontend.ts';
-import { environment } from '../support/cli.js';
+import { arcadeOnEach } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { temporaryFolder } from '../support/temporary.js';
@@ -35,14 +34,10 @@ function solve(arcade) {
   return arcade;
 }
 
-function command(...args) {
-  const { stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', 'tsx', join(EXAMPLE, 'main.ts'), ...args],
-    { env: environment(), encoding: 'utf8' },
+const commands = (...lists) =>
+  arcadeOnEach(lists, { node: ['--import', 'tsx'], program: join(EXAMPLE, 'main.ts') }).map(
+    ({ stdout, stderr }) => stdout + stderr,
   );
-  return stdout + stderr;
-}
 
 test('the example is at most 200 lines', () => {
   const text = filesIn(EXAMPLE)
@@ -73,7 +68,8 @@ test('the example is played through every screen that it is offered', async () =
   assert.match(solve(third.visit('My boards').clickOn('Play')).text, /You won/);
   assert.is(third.press('RETURN').playthrough.position, 0);
   await third.close();
-  assert.match(command('replay', join(root, 'replays/lights.json'), '--check'), /lights, won/);
+  const [verdict] = commands(['replay', join(root, 'replays/lights.json'), '--check']);
+  assert.match(verdict, /lights, won/);
 
   // Without the game, its files are passed over and kept.
   const files = () => filesIn(root).filter((path) => readFileSync(path, 'utf8').includes('lights'));
@@ -84,12 +80,17 @@ test('the example is played through every screen that it is offered', async () =
 });
 
 test('it gets its own command, and only the flags and commands that can work', () => {
-  const help = command('lights', '--help');
+  const [help, dealt, dated, solved] = commands(
+    ['lights', '--help'],
+    ['deal', 'lights', '--difficulty', '1'],
+    ['deal', 'lights', '--date', 'today'],
+    ['solve', 'lights', '-'],
+  );
   assert.match(help, /--difficulty +The presses/);
   assert.not.match(help, /--date|--grade/);
-  assert.match(command('deal', 'lights', '--difficulty', '1'), /^([O.]{4}\n){4}$/);
-  assert.match(command('deal', 'lights', '--date', 'today'), /--date is not an option of lights/);
-  assert.match(command('solve', 'lights', '-'), /must be maze or mouse/);
+  assert.match(dealt, /^([O.]{4}\n){4}$/);
+  assert.match(dated, /--date is not an option of lights/);
+  assert.match(solved, /must be maze or mouse/);
 });
 
 test('a save from an earlier version of the rules goes on under that version', async () => {

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { temporaryFolder } from './temporary.js';
 
 export const BIN = fileURLToPath(new URL('../../bin/arcade.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
 export function fixture(name) {
   return fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
@@ -24,4 +25,17 @@ export function arcade(args, { input, env, node = [] } = {}) {
     encoding: 'utf8',
     timeout: 120_000,
   });
+}
+
+/** Gives what `arcade` would for each of these lists of arguments, from one process. */
+export function arcadeOnEach(lists, { node = [], program = MAIN } = {}) {
+  const script = fileURLToPath(new URL('commandLines.js', import.meta.url));
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...node, script, program], {
+    input: JSON.stringify(lists),
+    env: environment(),
+    encoding: 'utf8',
+    timeout: 120_000,
+  });
+  if (status !== 0) throw new Error(`a command ended the process with ${status}: ${stderr}`);
+  return JSON.parse(stdout);
 }
