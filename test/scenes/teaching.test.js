@@ -52,7 +52,7 @@ test('pointing at a cube shows each step that the mouse could then take, and is 
   const { board } = arcade.game;
   const click = bestMove(arcade.game);
   const drawn = [];
-  const painter = Object.assign(new Reader(arcade.picture(), 1), {
+  const painter = Object.assign(new Reader(), {
     figure: (figure) => drawn.push(figure),
   });
   const mice = () => {

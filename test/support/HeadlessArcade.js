@@ -272,7 +272,7 @@ export class HeadlessArcade {
 
   read() {
     Painter.isTextLarge = this.storage.settings.current.largeText;
-    const reader = new Reader(createCanvas(8, 6), 1 / 128);
+    const reader = new Reader();
     this.front.drawStill(reader);
     reader.boxes = [];
     this.front.drawMoving(reader, 1);

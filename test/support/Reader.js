@@ -1,16 +1,35 @@
 import { printable } from '../../src/model/text.ts';
 import { widthOf } from '../../src/view/fonts.ts';
-import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';
+import { Painter } from '../../src/view/Painter.ts';
 import { FONT } from '../../src/view/theme.ts';
 
-/** A painter that notes each line of text that it draws, and where. */
-export class Reader extends CanvasPainter {
+/** A painter that draws nothing, and notes each line of text that it is given, and where. */
+export class Reader extends Painter {
   lines = [];
   boxes = [];
 
-  box(rect, ink, radius) {
+  fill() {}
+  disc() {}
+  glow() {}
+  line() {}
+  polygon() {}
+  figure() {}
+  write() {}
+
+  faded(_opacity, draw) {
+    draw();
+  }
+
+  clipped(_area, _hole, draw) {
+    draw();
+  }
+
+  cached(_key, _area, draw) {
+    draw(this);
+  }
+
+  box(rect, ink) {
     if (ink.fill && rect.height >= 30) this.boxes.push(rect);
-    super.box(rect, ink, radius);
   }
 
   text(text, at, style = {}) {
