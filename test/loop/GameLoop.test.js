@@ -90,7 +90,7 @@ test('the same inputs give the same game at 30, 60 and 144 frames a second', asy
   events.push({ time: 10_001, event: { type: 'close' } });
   const games = [];
   for (const framesPerSecond of [30, 60, 144]) {
-    const arcade = new HeadlessArcade(opening.pong(EVERY_OPTION)).resize(8, 6);
+    const arcade = new HeadlessArcade(opening.pong(EVERY_OPTION)).resize(256, 192);
     await rig(arcade.director, { events, framesPerSecond }).loop.run();
     games.push([[...arcade.playthrough.runs()], arcade.game.fingerprint()]);
     await arcade.close();
