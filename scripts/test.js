@@ -1,7 +1,8 @@
 // Runs the test files in several processes side by side.
-//   npm test                   the quick files
+//   npm test                   the quick files, with a sample of each sweep
 //   npm test -- model window   those of them whose path holds any of these words
-//   --long                     the files named *.long.test.js in their place, and --all both kinds
+//   --long                     the files named *.long.test.js in their place
+//   --all                      both kinds, with every sweep whole
 //   --coverage                 also notes what the model's tests reach, for `c8 report`
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -76,7 +77,11 @@ async function run(batch) {
     [...process.execArgv, ...V8_FLAGS, join(root, 'scripts', 'lib', 'runTestFiles.js'), ...paths],
     {
       cwd: root,
-      env: { ...process.env, ...(isMeasured && { NODE_V8_COVERAGE: coverage }) },
+      env: {
+        ...process.env,
+        ARCADE_SAMPLE_SWEEPS: flags.all || flags.long ? '' : 'yes',
+        ...(isMeasured && { NODE_V8_COVERAGE: coverage }),
+      },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     },
   );

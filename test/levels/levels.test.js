@@ -10,6 +10,7 @@ import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { commentOf, FACTS } from '../support/levelTraits.js';
 import { viewsOf } from '../support/mouseShapes.js';
 import { playOut } from '../support/play.js';
+import { swept } from '../support/sweep.js';
 
 const piecesOf = (rows) =>
   rows.flatMap((row, y) =>
@@ -69,7 +70,7 @@ for (const rules of [new MazeRules(), new MouseRules()]) {
   });
 
   test(`the best play of each ${name} level earns three stars on its screen`, () => {
-    for (const level of levels) {
+    for (const level of swept(levels)) {
       const arcade = playOut(new HeadlessArcade(opening.level(name, level.number)));
       assert.is(arcade.campaign(name).earned(level), 3, level.id);
     }

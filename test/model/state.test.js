@@ -18,6 +18,7 @@ import {
 } from '../support/games.js';
 import { ScriptedPlayer } from '../support/ScriptedPlayer.js';
 import { RULES } from '../support/rules.js';
+import { isSweepWhole, swept } from '../support/sweep.js';
 
 const stateOf = (game) => JSON.stringify(game.save());
 
@@ -38,7 +39,7 @@ function recordedMatch(options, ticks) {
 
 test('a match restored at any tick, under each of the sixteen option sets, goes on the same', () => {
   let [held, several] = [0, 0];
-  for (const [seed, options] of COMBINATIONS.entries()) {
+  for (const [seed, options] of swept([...COMBINATIONS.entries()])) {
     const { playthrough, states, events } = recordedMatch({ ...options, seed }, 9000);
     // One game takes every restore, so anything left over from the one before would show.
     const game = new PongGame(playthrough.setup);
@@ -53,7 +54,8 @@ test('a match restored at any tick, under each of the sixteen option sets, goes 
       return stateOf(game) === JSON.stringify(states[end]);
     });
   }
-  assert.ok(held > 0 && several > 0, 'a held ball and a multi-ball were among the states');
+  if (isSweepWhole)
+    assert.ok(held > 0 && several > 0, 'a held ball and a multi-ball were among the states');
 });
 
 test('seeking in a long match finds each position, and replays only a few ticks', () => {

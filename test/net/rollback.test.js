@@ -4,6 +4,7 @@ import { range } from '../../src/model/numbers.ts';
 import { Announcer } from '../../src/net/pong/Announcer.ts';
 import { EVERY_OPTION } from '../support/games.js';
 import { NetworkMatch } from '../support/NetworkMatch.js';
+import { isSweepWhole, swept } from '../support/sweep.js';
 
 const BAD_LINE = { ping: 250, jitter: 30, loss: 0.2, duplicates: 0.1 };
 const phases = ({ host, guest }) => [host, guest].map(({ session }) => session.phase);
@@ -33,7 +34,7 @@ test('the local paddle answers in the same tick at any ping', () => {
 
 test('only confirmed points are ever shown or heard, and no hit is heard twice', () => {
   let wrongGuesses = 0;
-  for (const seed of range(7, 1)) {
+  for (const seed of swept(range(7, 1))) {
     const match = new NetworkMatch({ seed, line: BAD_LINE, options: seed % 2 ? EVERY_OPTION : {} });
     match.finish(
       ({
@@ -65,7 +66,7 @@ test('only confirmed points are ever shown or heard, and no hit is heard twice',
       );
     }
   }
-  assert.ok(wrongGuesses > 100);
+  assert.ok(wrongGuesses > (isSweepWhole ? 100 : 0));
 });
 
 test('an event that a rollback moves is told once, and one that it adds is told late', () => {

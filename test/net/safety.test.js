@@ -8,6 +8,7 @@ import { Protocol } from '../../src/net/pong/Protocol.ts';
 import { property } from '../support/games.js';
 import { NetworkMatch } from '../support/NetworkMatch.js';
 import { RULES } from '../support/rules.js';
+import { sweepCount } from '../support/sweep.js';
 
 const STRANGER = new Endpoint('127.0.0.1', 9);
 const HOST = new Endpoint('127.0.0.1', 4000);
@@ -87,10 +88,17 @@ test('a packet has the layout that the manual gives for version 1', () => {
 });
 
 test('the reader takes any bytes without throwing, and never gives more commands than the limit', () => {
-  property(5000, fc.nat(4), fc.uint8Array({ maxLength: 700, size: 'max' }), (type, bytes) => {
-    const message = Protocol.read(Buffer.concat([Buffer.from([type, (bytes[0] ?? 0) % 9]), bytes]));
-    assert.ok((message?.commands?.length ?? 0) <= Protocol.MAX_COMMANDS);
-  });
+  property(
+    sweepCount(5000),
+    fc.nat(4),
+    fc.uint8Array({ maxLength: 700, size: 'max' }),
+    (type, bytes) => {
+      const message = Protocol.read(
+        Buffer.concat([Buffer.from([type, (bytes[0] ?? 0) % 9]), bytes]),
+      );
+      assert.ok((message?.commands?.length ?? 0) <= Protocol.MAX_COMMANDS);
+    },
+  );
 });
 
 test('junk, altered, bounced and repeated packets get no answer and change nothing', () => {
@@ -127,7 +135,7 @@ test('no change of a single bit gets past the signature, and nor does another se
 });
 
 test('a peer that has the secret can neither steer our paddle nor make anything grow', () => {
-  property(20, fc.array(updates, { minLength: 150, maxLength: 150 }), (forged) => {
+  property(sweepCount(20), fc.array(updates, { minLength: 150, maxLength: 150 }), (forged) => {
     const match = new NetworkMatch({
       steers: [() => ({ aim: 'still', release: false }), 'keys'],
     }).run(1);

@@ -2,6 +2,14 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { SCREENS } from '../support/screens.js';
+import { swept } from '../support/sweep.js';
+
+const ODD_SIZES = [
+  [1, 1],
+  [3000, 2],
+  [333, 777],
+];
+const painted = swept(Object.keys(SCREENS));
 
 for (const [name, reach] of Object.entries(SCREENS)) {
   test(`${name}: its text is whole and apart, and Escape leads out`, async () => {
@@ -34,11 +42,7 @@ for (const [name, reach] of Object.entries(SCREENS)) {
           (typeof options?.face === 'function' ? options.face() : options?.face) === 'Quit',
       ).length < 2,
     );
-    for (const [width, height] of [
-      [1, 1],
-      [3000, 2],
-      [333, 777],
-    ])
+    for (const [width, height] of painted.includes(name) ? ODD_SIZES : [])
       assert.ok(arcade.resize(width, height).draw().width >= 1);
     arcade.press(...Array(5).fill('ESCAPE'));
     if (arcade.screen === 'LauncherScene') arcade.clickOn('Quit');

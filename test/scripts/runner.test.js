@@ -63,6 +63,15 @@ test('the quick and the long files make up all of them, and a word picks among t
   assert.equal([count(), count('--long'), count('--all'), count('two')], ['2', '1', '3', '1']);
 });
 
+test('the quick run takes a sample of a sweep, and the run of all takes every case', () => {
+  const body = `import { sweepCount, swept } from '${import.meta.resolve('../support/sweep.js')}';
+    for (const _ of [...swept(Array(16).fill()), ...Array(sweepCount(9))]) test('a', ok); test.run();`;
+  assert.equal(
+    [[], ['--all']].map((args) => runnerOn(body, '', args)[1]),
+    ['4 passed, 0 failed', '25 passed, 0 failed'],
+  );
+});
+
 test('the quick files of a folder share a process, and no others do', () => {
   const body = `const before = (globalThis.names ??= []).join(); globalThis.names.push(name);
     test('a', () => { if (before !== (name === 'one/c' ? 'one/a' : '')) throw new Error(before); }); test.run();`;

@@ -14,6 +14,7 @@ import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut } from '../support/play.js';
 import { folderWith, temporaryFolder } from '../support/temporary.js';
 import { replays, RULES } from '../support/rules.js';
+import { swept } from '../support/sweep.js';
 
 const FILES = ['settings.json', 'saves/maze.json', 'records/run.json', 'replays/maze.json'];
 const launcher = (root) => new HeadlessArcade(opening.launcher, { root });
@@ -75,7 +76,7 @@ test('a damaged file is set aside whole, the game starts, and says so once', asy
     ...FILES.flatMap((name) => damages.map((damage) => [name, damage])),
     ['saves/maze.json', (text) => text.replace(/\["[UR]",\d+\]/, '["D",1]')],
   ];
-  for (const [name, damage] of cases) {
+  for (const [name, damage] of swept(cases)) {
     const { root, content } = editedFixture(name, damage);
     const { notices } = await useEverything(root);
     const aside = readdirSync(root, { recursive: true }).filter((file) =>

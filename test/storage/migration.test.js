@@ -12,6 +12,7 @@ import { fixture } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { replays } from '../support/rules.js';
+import { swept } from '../support/sweep.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const RUN = readFileSync(fixture('v1/records/run.json'), 'utf8');
@@ -73,7 +74,7 @@ test('a migration that is killed after any step is finished by the next start, w
     [[34, 34, 34], true, true],
   );
   const sorted = ({ saves, played }) => [saves.toSorted(), played];
-  for (const moment of moments) {
+  for (const moment of swept(moments)) {
     assert.equal(sorted(await contentsOf(moment)), sorted(whole));
     assert.is(filesIn(moment, 'saves').length, whole.saves.length);
   }

@@ -9,6 +9,7 @@ import { Random } from '../../../src/model/Random.ts';
 import { mazeSetup, property, seeds } from '../../support/games.js';
 import { plainMaze } from '../../support/plainSearch.js';
 import { RULES } from '../../support/rules.js';
+import { isSweepWhole, sweepCount } from '../../support/sweep.js';
 
 function after(maze, move) {
   const next = maze.copy();
@@ -48,7 +49,7 @@ for (const [name, [picture, answer]] of Object.entries(KNOWN)) {
 test('agrees with a plain search from any position, with any number of traps', () => {
   const walks = fc.array(fc.constantFrom('U', 'R', 'U', 'R', 'D', 'L'), { maxLength: 10 });
   property(
-    250,
+    sweepCount(250),
     fc.integer({ min: 1, max: 10 }),
     seeds,
     walks,
@@ -77,7 +78,7 @@ test('agrees with a plain search among walls', () => {
   const walks = fc.array(fc.constantFrom('U', 'R', 'U', 'R', 'D', 'L'), { maxLength: 6 });
   const shares = fc.constantFrom(0.1, 0.2, 0.3, 0.4);
   property(
-    400,
+    sweepCount(400),
     fc.integer({ min: 0, max: 7 }),
     seeds,
     walks,
@@ -98,11 +99,11 @@ test('agrees with a plain search among walls', () => {
       answers.add(best?.gold);
     },
   );
-  assert.is(answers.size, 7, 'no way out, and every amount of gold');
+  if (isSweepWhole) assert.is(answers.size, 7, 'no way out, and every amount of gold');
 });
 
 test('agrees with a plain search with ten apples', () => {
-  for (const seed of range(6)) {
+  for (const seed of range(sweepCount(6))) {
     const setup = deal(0, seed, 'plain');
     assert.equal(solved(new Maze(setup)), plainMaze(setup.board));
   }

@@ -11,6 +11,7 @@ import { Random } from '../../../src/model/Random.ts';
 import { property, seeds } from '../../support/games.js';
 import { plainMouse } from '../../support/plainSearch.js';
 import { RULES } from '../../support/rules.js';
+import { isSweepWhole, sweepCount, swept } from '../../support/sweep.js';
 
 const solve = (board) => finish(new MouseSolver(board).solve());
 const deal = (size, seed, kind = 'fair', difficulty = 'normal') =>
@@ -53,21 +54,21 @@ test('solves the known boards', () => {
 
 test('agrees with a plain search to six clicks on small boards, and to four at every size', () => {
   const pars = new Set();
-  property(60, fc.integer({ min: 5, max: 6 }), seeds, (size, seed) => {
+  property(sweepCount(60), fc.integer({ min: 5, max: 6 }), seeds, (size, seed) => {
     pars.add(checkAgainstPlain(randomBoard(size, seed), 6).clicks);
   });
   for (let size = 4; size <= 20; size++)
-    for (const seed of range(8))
+    for (const seed of range(sweepCount(8)))
       pars.add(checkAgainstPlain(randomBoard(size, seed * 31 + size), 4).clicks);
-  assert.ok([undefined, 2, 3, 4].every((par) => pars.has(par)));
+  if (isSweepWhole) assert.ok([undefined, 2, 3, 4].every((par) => pars.has(par)));
 });
 
 test('agrees with a plain search on deep wins', () => {
-  const pars = [7, 7, 7, 7, 8, 9, 20].map(
+  const pars = swept([7, 7, 7, 7, 8, 9, 20]).map(
     (size, seed) =>
       checkAgainstPlain(boardOf(deal(size, seed, 'fair', 'hard')), size < 9 ? 6 : 5).clicks,
   );
-  assert.ok(pars.includes(5) && pars.includes(6), pars.join());
+  if (isSweepWhole) assert.ok(pars.includes(5) && pars.includes(6), pars.join());
 });
 
 test('a loss is claimed only where the mouse escapes against every click', () => {
@@ -100,7 +101,7 @@ test('says unknown where it can prove nothing', () => {
 
 test('its advice beats every mouse within par, and the hard mouse holds out for all of it', () => {
   property(
-    40,
+    sweepCount(40),
     fc.integer({ min: 5, max: 20 }),
     seeds,
     fc.constantFrom('easy', 'normal', 'hard'),

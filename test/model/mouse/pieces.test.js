@@ -7,6 +7,7 @@ import { MouseSolver } from '../../../src/model/mouse/MouseSolver.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { plainWorldMouse } from '../../support/plainWorlds.js';
+import { isSweepWhole, sweepCount } from '../../support/sweep.js';
 
 const parse = (rows) => Board.parse(rows.replaceAll(' ', '\n'));
 const letters = (board) => board.rows().join('').replaceAll('B', '.');
@@ -65,7 +66,7 @@ test('a board that breaks a limit is refused with its line and the cause', () =>
 
 test('each turn agrees with a second statement of the rules', () => {
   const random = new Random(1, 'mixed turns');
-  for (let boards = 0; boards < 200; boards++) {
+  for (let boards = 0; boards < sweepCount(200); boards++) {
     let board = mixedBoard(random, 7);
     const plain = plainWorldMouse(board.rows());
     while (!board.hasMouseEscaped) {
@@ -88,7 +89,7 @@ test('each turn agrees with a second statement of the rules', () => {
 test('the solver finds the par and the first clicks that a plain search does', () => {
   const random = new Random(2, 'mixed boards');
   const pars = new Set();
-  for (let boards = 0; boards < 400; boards++) {
+  for (let boards = 0; boards < sweepCount(400); boards++) {
     const board = mixedBoard(random, random.whole(5, 7));
     const plain = plainWorldMouse(board.rows());
     const par = finish(new MouseSolver(board).par(5));
@@ -107,7 +108,7 @@ test('the solver finds the par and the first clicks that a plain search does', (
       board.rows().join(' '),
     );
   }
-  assert.is(pars.size, 5);
+  if (isSweepWhole) assert.is(pars.size, 5);
 });
 
 test.run();

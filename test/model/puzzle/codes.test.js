@@ -10,6 +10,7 @@ import { BoardReader } from '../../../src/model/puzzle/BoardReader.ts';
 import { LevelFiles } from '../../../src/storage/LevelFiles.ts';
 import { mazeSetup, property, refuses, rowsOf, seeds } from '../../support/games.js';
 import { RULES } from '../../support/rules.js';
+import { sweepCount, swept } from '../../support/sweep.js';
 
 const reader = new BoardReader([RULES.maze, RULES.mouse]);
 const codeOf = (game, setup) => new BoardCode(RULES[game]).write(setup);
@@ -87,7 +88,7 @@ test('every wrong, missing, extra or swapped character is refused as a typo', ()
         [1, 0].map((cut) => code.slice(0, at) + letter + code.slice(at + cut)),
       ),
     ]);
-    for (const typo of typos.filter((text) => plain(text) !== plain(code)))
+    for (const typo of swept(typos).filter((text) => plain(text) !== plain(code)))
       refuses(() => reader.read(typo), /typo/);
   }
 });
@@ -101,7 +102,7 @@ test('any text, and any digits that pass the check, give a valid board or a plai
     fc.constantFrom(...CODES, '\n', 'maze-1', '# title: \u202e../x\n', MAZE.board.join('\n')),
   );
   property(
-    600,
+    sweepCount(600),
     fc.oneof(
       forged,
       fc.array(pieces, { maxLength: 4 }).map((parts) => parts.join('')),
