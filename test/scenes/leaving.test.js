@@ -49,7 +49,7 @@ test('what Clear or a smaller size takes from a board is in My boards, until Und
   const maze = new HeadlessArcade(opening.editor('maze'));
   const [blank, work] = [rows(maze), rows(maze.clickOn('Exit').click(cell(4)))];
   assert.equal(await stored(maze.clickOn('Clear')), [blank, work].sort());
-  assert.match(maze.notice, 'is in My boards');
+  assert.match(maze.notice, 'still in My boards');
   assert.equal(await stored(maze.clickOn('Undo')), [work]);
   assert.equal(await stored(maze.clickOn('Redo')), [blank, work].sort());
   const more = rows(maze.click(cell(6)));

@@ -213,7 +213,7 @@ export class EditorScene extends Scene {
     this.view.reset();
     this.study = new BoardStudy(this.frontend.rules, this.editor.sketch, this.context.clock);
     if (this.spare.cover(this.editor.sketch, this.work))
-      this.context.feedback.notify('The board as it was is in My boards.');
+      this.context.feedback.notify('The earlier board is still in My boards.');
     this.save({ board: this.editor.sketch.rows });
     this.spare.release(this.editor.sketch);
   }
