@@ -4,7 +4,7 @@ import { range } from '../src/model/numbers.ts';
 import { GRADES } from '../src/model/puzzle/Grade.ts';
 import { LevelFiles } from '../src/storage/LevelFiles.ts';
 import { BIN } from '../test/support/cli.js';
-import { SPRAWLING_MAZE } from '../test/support/games.js';
+import { TOO_LARGE_MAZE } from '../test/support/games.js';
 import { RULES } from '../test/support/rules.js';
 import { median, report, timed, timeJob } from './measure.js';
 
@@ -55,14 +55,14 @@ export function worlds() {
   let run;
   const args = ['--import', PEAK_MEMORY, BIN, 'solve', 'maze', '-'];
   const seconds =
-    timed(() => (run = spawnSync(process.execPath, args, { input: SPRAWLING_MAZE.join('\n') }))) /
+    timed(() => (run = spawnSync(process.execPath, args, { input: TOO_LARGE_MAZE.join('\n') }))) /
     1000;
   const [words, peak] = String(run.stdout).split('\n');
   const megabytes = (1024 * peak) / 1e6;
   report(
     'A maze that is too large',
     `"${words}" after ${seconds.toFixed(1)} s, in ${megabytes.toFixed(0)} MB`,
-    '5 s and 300 MB',
-    seconds <= 5 && megabytes <= 300,
+    '5 s and 250 MB',
+    seconds <= 5 && megabytes <= 250,
   );
 }

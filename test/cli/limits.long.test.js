@@ -8,7 +8,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { JsonFormat } from '../../src/storage/JsonFormat.ts';
 import { arcade, BIN, environment, fixture } from '../support/cli.js';
-import { SPRAWLING_MAZE } from '../support/games.js';
+import { TOO_LARGE_MAZE } from '../support/games.js';
 import { RULES } from '../support/rules.js';
 import { unless } from '../support/skipped.js';
 import { folderWith, temporaryFolder } from '../support/temporary.js';
@@ -261,7 +261,7 @@ test('a reader that leaves early is no error', async () => {
 
 test('solve says so when a maze is too large to search', () => {
   const { status, stdout } = arcade(['solve', 'maze', '-', '--json'], {
-    input: SPRAWLING_MAZE.join('\n'),
+    input: TOO_LARGE_MAZE.join('\n'),
   });
   assert.equal([status, stdout], [0, '{"winnable":null}\n']);
 });

@@ -182,7 +182,7 @@ export const MAZE_IDEAS = {
 /** Every route that carries out par gold in par moves. */
 export function bestRoutes(map) {
   const start = Move.startOn(map);
-  const { gold, route } = finish(new RouteSearch(start).solve());
+  const { gold, route } = finish(new RouteSearch(start, Infinity).solve());
   const prospects = new Prospects(start);
   const known = new Map();
   const from = (position, left) => {

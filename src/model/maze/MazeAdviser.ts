@@ -2,15 +2,19 @@ import type { Job } from '../Job.ts';
 import type { Reason, Try } from '../puzzle/Reason.ts';
 import { type Advice, Solver, type SolverReport } from '../puzzle/Solver.ts';
 import { counted } from '../text.ts';
+import { BoundedSearch } from './BoundedSearch.ts';
 import type { Direction } from './cells.ts';
 import type { Maze } from './Maze.ts';
 import { MazeMap } from './MazeMap.ts';
 import { MazeReasoner } from './MazeReasoner.ts';
 import { type MazeSolution, MazeSolver } from './MazeSolver.ts';
-import { RouteSearch } from './RouteSearch.ts';
+import { MoveBound } from './MoveBound.ts';
 
 /** Puts the best route as hints and reports. */
 export class MazeAdviser extends Solver<Maze> {
+  /** That of the board that was searched last. */
+  private bound: MoveBound | undefined;
+
   override *reasons(maze: Maze, tried?: Try<Direction>): Job<Reason[]> {
     const best = yield* this.search(maze);
     return typeof best === 'object' ? yield* new MazeReasoner(maze).reasons(best, tried) : [];
@@ -40,7 +44,9 @@ export class MazeAdviser extends Solver<Maze> {
 
   /** Without new pieces only the order of the prizes matters, and that is far quicker to search. */
   private search(maze: Maze): Job<MazeSolution | 'too-large' | undefined> {
-    const { isClassic } = MazeMap.of(maze.setup.board);
-    return (isClassic ? new MazeSolver(maze) : new RouteSearch(maze.position)).solve();
+    const board = MazeMap.of(maze.setup.board);
+    if (board.isClassic) return new MazeSolver(maze).solve();
+    if (this.bound?.board.letters !== board.letters) this.bound = new MoveBound(board);
+    return new BoundedSearch(maze.position, this.bound).solve();
   }
 }

@@ -5,6 +5,7 @@ import { BROKEN, type Claim, holdsAtEnd, KEPT, stateAfter } from './Claim.ts';
 import { ClaimMaker } from './ClaimMaker.ts';
 import { Maze } from './Maze.ts';
 import type { MazeSolution } from './MazeSolver.ts';
+import type { Position } from './Move.ts';
 import { WinningRoutes } from './WinningRoutes.ts';
 
 /** Proves what every route that carries out the most gold has in common. */
@@ -20,13 +21,12 @@ export class MazeReasoner {
     const { position: start } = this.maze;
     const routes = yield* WinningRoutes.from(start, best.gold);
     if (!routes) return [];
-    const route = this.maze
-      .forecast(Array.from(best.route) as Direction[])
-      .map(({ after }) => after);
+    const route = this.routeOf(Array.from(best.route) as Direction[]);
     let open = new ClaimMaker(start, route).all().sort((a, b) => b.worth - a.worth);
     const proved: Claim[] = [];
     for (let claim = open.shift(); claim; claim = open.shift()) {
-      const against = yield* routes.find(claim, false);
+      const moves = yield* routes.find(claim, false);
+      const against = moves && this.routeOf(moves);
       // One route usually disproves many.
       if (against) open = open.filter((other) => holdsAtEnd(other, stateAfter(other, against)));
       else proved.push(claim);
@@ -43,6 +43,11 @@ export class MazeReasoner {
           index === all.findIndex(({ cells }) => cells.at(-1) === one.cells.at(-1)),
       )
       .map(({ claim, cells, times, text, fate }) => ({ claim, cells, times, text, fate }));
+  }
+
+  /** The position after each move. */
+  private routeOf(moves: readonly Direction[]): Position[] {
+    return this.maze.forecast(moves).map(({ after }) => after);
   }
 
   private *judged(claims: readonly Claim[], { moves, played }: Try<Direction>): Job<Claim[]> {

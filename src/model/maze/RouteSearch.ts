@@ -5,17 +5,15 @@ import { Move, type Position } from './Move.ts';
 import { Prospects } from './Prospects.ts';
 
 /**
- * Finds the most gold that can be carried out and the fewest moves that do it, whatever the pieces, by making
- * every move. It goes breadth first, so it first meets each position with the most stamina that it can have.
+ * Solves the small rooms that are dealt and graded, by making every move. It goes breadth first, so it first meets
+ * each position with the most stamina that it can have. Where it gives up decides what a seed deals.
  */
 export class RouteSearch {
-  /** That many take about two seconds and 100 MB. */
-  private static readonly MAX_POSITIONS = 600_000;
   private static readonly POSITIONS_PER_PAUSE = 256;
 
   constructor(
     private readonly start: Position,
-    private readonly maxPositions = RouteSearch.MAX_POSITIONS,
+    private readonly maxPositions: number,
   ) {}
 
   /** Undefined if there is no way out. */

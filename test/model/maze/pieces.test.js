@@ -1,18 +1,24 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
+import { BoundedSearch } from '../../../src/model/maze/BoundedSearch.ts';
 import { DirectPlayer } from '../../../src/model/maze/DirectPlayer.ts';
 import { Maze } from '../../../src/model/maze/Maze.ts';
 import { MazeMap } from '../../../src/model/maze/MazeMap.ts';
 import { MazeSolver } from '../../../src/model/maze/MazeSolver.ts';
+import { MoveBound } from '../../../src/model/maze/MoveBound.ts';
 import { RouteSearch } from '../../../src/model/maze/RouteSearch.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { Random } from '../../../src/model/Random.ts';
+import { SPRAWLING_MAZE } from '../../support/games.js';
 import { mazeStart, mazeStep, plainWorldMaze } from '../../support/plainWorlds.js';
 import { room, RULES } from '../../support/rules.js';
 
 const mazeOf = (board) => new Maze({ difficulty: 0, deal: 'file', seed: 0, board });
+
+const searchOf = ({ position, map }, limit) =>
+  new BoundedSearch(position, new MoveBound(map), limit);
 
 function after(route, ...rows) {
   const maze = mazeOf(room(...rows));
@@ -98,7 +104,8 @@ test('the search finds the par that a plain one does, by a route that wins', () 
   const random = new Random(2, 'mixed rooms');
   for (let boards = 0; boards < 150; boards++) {
     const maze = mazeOf(mixedRoom(random));
-    const best = finish(new RouteSearch(maze.position).solve());
+    const best = finish(searchOf(maze).solve());
+    assert.equal(finish(new RouteSearch(maze.position, Infinity).solve()), best);
     assert.equal(
       best && { gold: best.gold, moves: best.route.length },
       plainWorldMaze(maze.setup.board),
@@ -112,9 +119,7 @@ test('on classic rooms it agrees with the solver of those', () => {
   const random = new Random(3, 'classic rooms');
   for (let boards = 0; boards < 100; boards++) {
     const maze = mazeOf(mixedRoom(random, 'GGGGAATTTWWWWW'));
-    const [ours, theirs] = [new RouteSearch(maze.position), new MazeSolver(maze)].map((one) =>
-      finish(one.solve()),
-    );
+    const [ours, theirs] = [searchOf(maze), new MazeSolver(maze)].map((one) => finish(one.solve()));
     assert.equal([ours?.gold, ours?.route.length], [theirs?.gold, theirs?.route.length]);
   }
 });
@@ -122,6 +127,29 @@ test('on classic rooms it agrees with the solver of those', () => {
 test('the search gives up at its limit', () => {
   const { position } = mazeOf(room('.G.G.', '.B.B.', 'S...E'));
   assert.is(finish(new RouteSearch(position, 20).solve()), 'too-large');
+  assert.is(finish(searchOf({ position, map: position.map }, 20).solve()), 'too-large');
+});
+
+test('on dealt maps it agrees with the solver of those, also from the middle of a game', () => {
+  for (const seed of range(22)) {
+    const maze = mazeOf(MazeMap.deal(seed % 11, new Random(seed, 'dealt')).rows());
+    const bound = new MoveBound(maze.map);
+    for (const way of 'URUL') {
+      const [ours, theirs] = [new BoundedSearch(maze.position, bound), new MazeSolver(maze)].map(
+        (one) => finish(one.solve()),
+      );
+      assert.equal([ours?.gold, ours?.route.length], [theirs?.gold, theirs?.route.length]);
+      maze.apply(way);
+      if (maze.ending) break;
+    }
+  }
+});
+
+test('a whole map with every apple, crack and crate is solved', () => {
+  const maze = mazeOf(SPRAWLING_MAZE);
+  const { prize, line } = finish(RULES.maze.solver.advise(maze));
+  for (const way of line) maze.apply(way);
+  assert.equal([maze.outcome, maze.gold, prize, line.length], ['won', 3, 3, 15]);
 });
 
 test('a player without detours fails where the guard must be lured', () => {
