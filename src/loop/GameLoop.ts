@@ -1,7 +1,7 @@
 import type { Clock } from './Clock.ts';
 
 export interface Timed<Event> {
-  /** The earliest time at which it can have happened. */
+  /** The earliest time at which it can have happened, so that it is never put off to a later frame. */
   readonly time: number;
   readonly event: Event;
 }
@@ -22,6 +22,8 @@ export interface Simulation<Event> {
   stalled(): void;
   /** Draws if anything changed. `blend` is how far the present is between two ticks, from 0 to 1. */
   draw(blend: number): void;
+  /** Spends a little time on slow work. It comes after the drawing, so that it holds no frame up. */
+  work(): void;
 }
 
 /**
@@ -73,7 +75,7 @@ export class GameLoop<Event> {
     }
   }
 
-  /** One turn of the loop: gather events, run the steps that are due, draw. */
+  /** One turn of the loop: gather events, run the steps that are due, draw, and work. */
   frame(): void {
     this.queue.push(...this.source.poll());
     const now = this.clock.now();
@@ -89,5 +91,6 @@ export class GameLoop<Event> {
       this.simulation.tick();
     }
     this.simulation.draw(Math.max(0, now - this.simulated) / this.stepMs);
+    this.simulation.work();
   }
 }

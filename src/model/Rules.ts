@@ -39,6 +39,8 @@ export interface Rules<G extends Game = Game, Chosen extends Choices = Choices> 
   decode(text: string): CommandOf<G> | undefined;
   /** For a game that has stars. */
   judge?(game: G, memo: Memo): { readonly won: boolean; readonly stars: number };
+  /** False while a result has to wait for a search. */
+  canJudge?(game: G, memo: Memo): boolean;
   modeOf(setup: G['setup']): Mode<G['setup']>;
   /** Whether a saved game on the same board is the one that is asked for. */
   isSameGame?(saved: G['setup'], wanted: G['setup']): boolean;

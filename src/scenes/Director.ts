@@ -2,12 +2,12 @@ import { Devices } from '../input/Devices.ts';
 import type { WindowInput } from '../input/Input.ts';
 import type { Simulation } from '../loop/GameLoop.ts';
 import { Random } from '../model/Random.ts';
+import { Notices } from '../view/widgets/Notices.ts';
 import { Clipboard } from './Clipboard.ts';
 import type { GameFrontend } from './GameFrontend.ts';
 import { GameWindow } from './GameWindow.ts';
 import { Importer } from './Importer.ts';
 import { InputRouter } from './InputRouter.ts';
-import { JobRunner } from './JobRunner.ts';
 import type { Machine } from './Machine.ts';
 import { PlayerFeedback } from './PlayerFeedback.ts';
 import type { Scene, SceneContext } from './Scene.ts';
@@ -18,7 +18,7 @@ import { SceneStack } from './SceneStack.ts';
 export class Director implements Simulation<WindowInput> {
   readonly scenes = new SceneStack((front) => this.bringForward(front));
   readonly context: SceneContext;
-  private readonly jobs: JobRunner;
+
   private readonly input: InputRouter;
   private readonly drawer: SceneDrawer;
 
@@ -30,7 +30,7 @@ export class Director implements Simulation<WindowInput> {
     const { settings } = storage;
     const devices = new Devices(settings.current.controls);
     let nextSeed = machine.seed;
-    this.jobs = new JobRunner(clock);
+
     this.context = {
       storage,
       settings,
@@ -39,7 +39,7 @@ export class Director implements Simulation<WindowInput> {
       clock,
       now,
       scenes: this.scenes,
-      jobs: this.jobs,
+      request: (job, then) => this.scenes.front?.jobs.start('request', job, then),
       feedback: new PlayerFeedback(settings, devices, machine),
       window: new GameWindow(display, settings),
       clipboard: new Clipboard(display, notices),
@@ -50,14 +50,15 @@ export class Director implements Simulation<WindowInput> {
       },
     };
     const importer = new Importer(this.context, games);
-    this.input = new InputRouter(this.context, this.scenes, this.jobs, importer);
+    this.input = new InputRouter(this.context, this.scenes, importer);
     this.drawer = new SceneDrawer(machine.renderer);
   }
 
   get activity(): Simulation<WindowInput>['activity'] {
     const { isClosed, backgrounds, front } = this.scenes;
     if (isClosed) return 'ended';
-    if (this.jobs.isBusy || backgrounds.some(({ isUrgent }) => isUrgent)) return 'moving';
+    if (front?.jobs.isBusy === true || backgrounds.some(({ isUrgent }) => isUrgent))
+      return 'moving';
     if (this.context.window.isMinimised) return 'hidden';
     return this.drawer.isWiping || front?.isMoving ? 'moving' : 'still';
   }
@@ -75,7 +76,7 @@ export class Director implements Simulation<WindowInput> {
     this.input.tick();
     if (scenes.isClosed) return;
     for (const background of scenes.backgrounds) background.tick();
-    if (!this.jobs.isBusy) scenes.front?.tick();
+    scenes.front?.tick();
     if (!this.context.window.isMinimised) notices.tick();
     const { isSteering = false, field } = scenes.front?.handling ?? {};
     display.followsPointerOutside = isSteering;
@@ -93,7 +94,9 @@ export class Director implements Simulation<WindowInput> {
     for (const background of backgrounds) background.endFrame?.();
     if (front) feedback.playSounds(front.music, window);
     if (!front || window.isMinimised || isClosed) return;
-    const notice = this.jobs.isSlow ? 'Thinking…' : this.machine.notices.current;
+    const notice = front.jobs.isSlow
+      ? Notices.working(devices.keys.cap('back'))
+      : this.machine.notices.current;
     const isNoticeKept = this.machine.notices.isKept(notice);
     this.drawer.draw(front, blend, {
       notice,
@@ -101,6 +104,10 @@ export class Director implements Simulation<WindowInput> {
       keys: devices.keys,
       settings: settings.current,
     });
+  }
+
+  work(): void {
+    if (!this.scenes.isClosed) this.scenes.front?.jobs.runSlice();
   }
 
   private bringForward(front: Scene): void {

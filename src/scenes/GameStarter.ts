@@ -29,9 +29,9 @@ export class GameStarter<G extends Game = Game> {
 
   /** With `replace` it takes the front scene's place, or goes back if that same page lies below. */
   go(to: Destination<G['setup']>, how: 'push' | 'replace' = 'push'): void {
-    const { scenes, jobs } = this.context;
+    const { scenes, request } = this.context;
     if ('deal' in to) {
-      jobs.add(this.open(to.deal()), (scene) => scenes[how](scene));
+      request(this.open(to.deal()), (scene) => scenes[how](scene));
       return;
     }
     const page = this.frontend.pages[to.page]?.(this.context);
@@ -80,7 +80,7 @@ export class GameStarter<G extends Game = Game> {
   /** `onDamaged` is called if the save turns out to be. */
   resume(save: Save, onDamaged: () => void): void {
     const { context, frontend } = this;
-    context.jobs.add(context.storage.resume(save), (game) =>
+    context.request(context.storage.resume(save), (game) =>
       game
         ? context.scenes.push(frontend.createScene(context, game as GameInPlay<G>))
         : onDamaged(),

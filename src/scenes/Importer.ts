@@ -4,7 +4,7 @@ import { BoardReader, type FoundBoard } from '../model/puzzle/BoardReader.ts';
 import { capitalised } from '../model/text.ts';
 import { JoinCode } from '../net/JoinCode.ts';
 import { readBoardOrReplay } from '../storage/readBoardOrReplay.ts';
-import { isPuzzle, type GameFrontend } from './GameFrontend.ts';
+import { type GameFrontend, isPuzzle } from './GameFrontend.ts';
 import { GameStarter } from './GameStarter.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
@@ -60,7 +60,7 @@ export class Importer {
 
   private attempt(source: string, open: () => Job<Scene>): void {
     const { context } = this;
-    context.jobs.add(
+    context.request(
       (function* (): Job<void> {
         try {
           context.scenes.push(yield* open());

@@ -1,19 +1,14 @@
 import type { Action, Input, WindowInput } from '../input/Input.ts';
 import { Typing } from '../input/Typing.ts';
 import type { Importer } from './Importer.ts';
-import type { JobRunner } from './JobRunner.ts';
 import type { SceneContext } from './Scene.ts';
 import type { SceneStack } from './SceneStack.ts';
 
 /** Takes the window's events to the front scene, and answers the keys that work everywhere. */
 export class InputRouter {
-  /** Held back while a job runs. */
-  private readonly waiting: Input[] = [];
-
   constructor(
     private readonly context: SceneContext,
     private readonly scenes: SceneStack,
-    private readonly jobs: JobRunner,
     private readonly importer: Importer,
   ) {}
 
@@ -24,8 +19,7 @@ export class InputRouter {
   }
 
   tick(): void {
-    for (const repeat of this.context.devices.tick()) if (!this.jobs.isBusy) this.take(repeat);
-    this.deliver();
+    for (const repeat of this.context.devices.tick()) this.take(repeat);
   }
 
   private take(event: WindowInput): void {
@@ -40,27 +34,20 @@ export class InputRouter {
     if (event.type === 'close' || asks('quit')) this.scenes.quit();
     else if (asks('mute')) feedback.toggleSound();
     else if (asks('fullscreen')) window.isFullscreen = !window.isFullscreen;
-    else if (devices.doubleClicks.allows(event)) this.queue(event, inputs);
-  }
-
-  private queue(event: WindowInput, inputs: readonly Input[]): void {
-    this.context.window.follow(event);
-    if (event.type === 'pointerMove' && this.waiting.at(-1)?.type === 'pointerMove')
-      this.waiting.pop();
-    this.waiting.push(...inputs);
-    if (!this.jobs.isBusy) this.deliver();
-  }
-
-  private deliver(): void {
-    const { scenes, jobs, importer } = this;
-    while (!scenes.isClosed) {
-      jobs.runSlice();
-      const input = jobs.isBusy ? undefined : this.waiting.shift();
-      if (!input) return;
-      if (input.type === 'action' && input.action === 'help') scenes.toggleHelp(this.context);
-      else if (input.type === 'drop') importer.openFile(input.path);
-      else if (input.type === 'dropText') importer.openText(input.text, 'the dropped text');
-      else scenes.front?.handle(input);
+    else if (devices.doubleClicks.allows(event)) {
+      window.follow(event);
+      for (const input of inputs) this.deliver(input);
     }
+  }
+
+  private deliver(input: Input): void {
+    const { scenes, importer } = this;
+    const { front, isClosed } = scenes;
+    const action = input.type === 'action' ? input.action : undefined;
+    if (!front || isClosed || (action === 'back' && front.stopWaiting())) return;
+    if (action === 'help') scenes.toggleHelp(this.context);
+    else if (input.type === 'drop') importer.openFile(input.path);
+    else if (input.type === 'dropText') importer.openText(input.text, 'the dropped text');
+    else front.handle(input);
   }
 }

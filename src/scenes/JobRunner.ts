@@ -1,41 +1,89 @@
 import type { Clock } from '../loop/Clock.ts';
 import type { Job } from '../model/Job.ts';
 
-/** Runs jobs in order, a slice at a time. The clock decides when they pause, never what they find. */
-export class JobRunner {
-  private readonly jobs: Job<void>[] = [];
-  private slices = 0;
+/**
+ * What a job is for, the most urgent first: a move that has been made, something else that the player has asked for and
+ * is waiting on, or what a screen finds out by itself.
+ */
+const PURPOSES = ['move', 'request', 'study'] as const;
+export type JobPurpose = (typeof PURPOSES)[number];
 
-  /** A slice is less than a tick, so that the loop keeps up while a job runs. */
-  constructor(
-    private readonly clock: Pick<Clock, 'now'>,
-    private readonly sliceMs = 6,
-  ) {}
+/**
+ * Runs a scene's jobs, a slice in each frame, so that no input waits for them. A new job takes the place of one with the
+ * same purpose. The clock decides when they pause, never what they find.
+ */
+export class JobRunner {
+  /** Less than a frame, so that the loop keeps up. */
+  private static readonly SLICE_MS = 12;
+  private static readonly NOTICED_AFTER_MS = 200;
+
+  private readonly jobs = new Map<JobPurpose, { job: Job<() => void>; since: number }>();
+  /** Since the latest frame. */
+  private spentMs = 0;
+  private isRunning = false;
+
+  constructor(private readonly clock: Pick<Clock, 'now'>) {}
 
   get isBusy(): boolean {
-    return this.jobs.length > 0;
+    return this.jobs.size > 0;
   }
 
-  /** Whether the wait has grown long enough to notice. */
+  /** Whether the player has been waiting for long enough to notice. */
   get isSlow(): boolean {
-    return this.slices * this.sliceMs > 100;
+    const { since } = this.jobs.get('move') ?? this.jobs.get('request') ?? {};
+    return since !== undefined && this.clock.now() - since > JobRunner.NOTICED_AFTER_MS;
   }
 
-  add<Result>(job: Job<Result>, then?: (result: Result) => void): void {
-    this.jobs.push(this.followed(job, then));
+  has(purpose: JobPurpose): boolean {
+    return this.jobs.has(purpose);
   }
 
+  /** A quick job is done before this returns. */
+  start<Result>(purpose: JobPurpose, job: Job<Result>, then?: (result: Result) => void): void {
+    this.jobs.set(purpose, { job: JobRunner.followed(job, then), since: this.clock.now() });
+    this.run();
+  }
+
+  /** Gives whether there was such a job. */
+  drop(purpose: JobPurpose): boolean {
+    return this.jobs.delete(purpose);
+  }
+
+  /** Once a frame. The first input after it may have a slice too. */
   runSlice(): void {
-    if (!this.isBusy) return;
-    const end = this.clock.now() + this.sliceMs;
-    while (this.jobs[0] && this.clock.now() < end) {
-      if (this.jobs[0].next().done) this.jobs.shift();
-    }
-    this.slices = this.jobs.length > 0 ? this.slices + 1 : 0;
+    this.spentMs = 0;
+    this.run();
+    this.spentMs = 0;
   }
 
-  private *followed<Result>(job: Job<Result>, then?: (result: Result) => void): Job<void> {
+  private run(): void {
+    if (this.isRunning || !this.isBusy) return;
+    const start = this.clock.now() - this.spentMs;
+    this.isRunning = true;
+    try {
+      while (this.spentMs < JobRunner.SLICE_MS && this.step())
+        this.spentMs = this.clock.now() - start;
+    } finally {
+      this.isRunning = false;
+    }
+  }
+
+  private step(): boolean {
+    const purpose = PURPOSES.find((one) => this.jobs.has(one));
+    const entry = purpose && this.jobs.get(purpose);
+    if (!entry) return false;
+    const { done, value: conclude } = entry.job.next();
+    if (!done) return true;
+    if (this.jobs.get(purpose) === entry) this.jobs.delete(purpose);
+    conclude();
+    return true;
+  }
+
+  private static *followed<Result>(
+    job: Job<Result>,
+    then?: (result: Result) => void,
+  ): Job<() => void> {
     const result = yield* job;
-    then?.(result);
+    return () => then?.(result);
   }
 }

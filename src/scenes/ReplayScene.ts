@@ -93,7 +93,7 @@ export class ReplayScene<G extends Game> extends Scene {
   }
 
   /** `flags` mark the timeline. Of `more` buttons, the last is the main one. */
-  protected showControls(flags: readonly number[] = [], more: readonly Button[] = []): void {
+  protected showControls(flags?: () => readonly number[], more: readonly Button[] = []): void {
     const { layout } = this;
     const { length } = this.playthrough;
     const step = Math.ceil(ReplayScene.STEP_TICKS / this.view.ticksPerCommand);

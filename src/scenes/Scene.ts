@@ -11,13 +11,14 @@ import { Button } from '../view/widgets/Button.ts';
 import { Form } from '../view/widgets/Form.ts';
 import { KeyCaps, type KeyHint } from '../view/widgets/KeyCaps.ts';
 import type { Widget } from '../view/widgets/Widget.ts';
+import { JobRunner } from './JobRunner.ts';
 import type { Services } from './Services.ts';
 
 /** From least to most: a scene's moving layer, its still layer, or so much that it is wiped in like a new scene. */
 const CHANGES = ['moving', 'still', 'wipe'] as const;
 export type Change = (typeof CHANGES)[number];
 
-/** The part of a scene that goes on while it is covered or minimised, or while a job runs. */
+/** The part of a scene that goes on while it is covered or minimised. */
 export interface Background {
   /** Whether it needs every tick on time. */
   readonly isUrgent: boolean;
@@ -49,6 +50,8 @@ export interface SceneContext extends Services {
 /** One screen. Each has a header with the way back, sound and help, its widgets, and its keys. */
 export abstract class Scene {
   readonly background?: Background;
+  /** They run only while it is in front. */
+  readonly jobs: JobRunner;
   protected readonly form = new Form();
   private readonly header = new HeaderView();
   private readonly headerButtons: readonly Widget[];
@@ -62,6 +65,7 @@ export abstract class Scene {
   ) {
     const { back, sound, help } = this.header;
     const isOffArrows = true;
+    this.jobs = new JobRunner(context.clock);
     this.headerButtons = [
       new Button(back, {
         isOffArrows,
@@ -123,6 +127,11 @@ export abstract class Scene {
   /** It is being covered or closed. */
   leave(): void {
     // Most screens have nothing to put away.
+  }
+
+  /** Drops the work that the player is waiting for. Gives whether there was any. */
+  stopWaiting(): boolean {
+    return this.jobs.drop('request');
   }
 
   handle(input: Input): void {

@@ -67,6 +67,7 @@ export class SceneStack implements Scenes {
   }
 
   private change(kept: readonly Scene[], opening?: Scene): void {
+    this.front?.jobs.drop('request');
     this.front?.leave();
     for (const { background } of this.all.slice(kept.length)) background?.close();
     this.all = opening ? [...kept, opening] : kept;

@@ -1,5 +1,5 @@
 import type { Day } from '../model/Day.ts';
-import { finish, ready } from '../model/Job.ts';
+import { type Job, ready } from '../model/Job.ts';
 import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
@@ -10,6 +10,7 @@ import { EditorScene } from './editor/EditorScene.ts';
 import type { GameFrontend, Invitation, PuzzleFrontend } from './GameFrontend.ts';
 import { GameStarter } from './GameStarter.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
+import { OpeningScene } from './OpeningScene.ts';
 import { OptionsScene } from './OptionsScene.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
@@ -44,6 +45,7 @@ export function firstScene(
   const game = games.find(({ rules }) => rules.name === request.game) as GameFrontend;
   const starter = new GameStarter(context, game);
   const { rules } = game as PuzzleFrontend;
+  const opened = (job: Job<Scene>): Scene => OpeningScene.of(context, game.text, job);
   switch (request.screen) {
     case 'replay':
       return game.createReplay(context, request.playthrough);
@@ -53,12 +55,12 @@ export function firstScene(
       return game.join?.(context, request.invitation) as Scene;
     case 'board': {
       const { seed = context.takeSeed() } = request.setup;
-      return finish(starter.open(ready({ ...request.setup, seed }), request.challenge));
+      return opened(starter.open(ready({ ...request.setup, seed }), request.challenge));
     }
     case 'shared':
-      return finish(starter.openShared(request.found));
+      return opened(starter.openShared(request.found));
     case 'day':
-      return finish(starter.open(DaysPuzzle.deal(rules, request.day)));
+      return opened(starter.open(DaysPuzzle.deal(rules, request.day)));
     case 'editor':
       return new EditorScene(
         context,
@@ -66,7 +68,7 @@ export function firstScene(
         context.storage.boards.open(rules, request.from),
       );
     case 'play':
-      return finish(starter.open(starter.deal(request.choices)));
+      return opened(starter.open(starter.deal(request.choices)));
     case 'options':
       return OptionsScene.firstPageOf(context, game, request.choices);
   }

@@ -79,11 +79,11 @@ export class GameInPlay<G extends Game = Game> {
     return answer;
   }
 
-  /** Saves the game, or if it is over, stores its result in place of the save. */
+  /** Saves the game, or if it is over, stores its result in place of the save. A win stays a save until it can be judged. */
   store(): void {
     const { playthrough, files } = this;
     this.followBoard();
-    if (playthrough.isOver) this.end();
+    if (playthrough.isOver && this.canBeJudged) this.end();
     else if (this.mode.isCounted && (playthrough.length > 0 || this.mode.keepsItsDeal))
       files.saves.put(this.trail, this.challenge);
   }
@@ -139,7 +139,7 @@ export class GameInPlay<G extends Game = Game> {
   /** Throws the game away. */
   giveUp(): void {
     const { playthrough } = this;
-    this.isCounted = playthrough.isOver || playthrough.length === 0 || !this.mode.countsGivingUp;
+    if (!playthrough.isOver) this.isCounted = playthrough.length === 0 || !this.mode.countsGivingUp;
     this.end();
     if (this.mode.isCounted) this.files.records.note(`try ${this.#try}`, playthrough);
   }
@@ -153,9 +153,11 @@ export class GameInPlay<G extends Game = Game> {
 
   /** For another board. The game that is left keeps its save, unless that would hide a loss. */
   *moveOn(deal: () => Job<GameInPlay<G>>): Job<void> {
+    // Nothing changes until the deal is done, since it may be dropped.
+    const next = yield* deal();
     if (this.mode.countsGivingUp) this.giveUp();
     this.leave();
-    this.goOnTo((yield* deal()).playthrough);
+    this.goOnTo(next.playthrough);
     this.challenge = {};
     this.abandoned = [];
   }
@@ -169,6 +171,17 @@ export class GameInPlay<G extends Game = Game> {
   count(): void {
     this.isCounted = false;
     this.end();
+  }
+
+  /** It comes from a save, so any ending of it is yet to be counted. */
+  reopen(): this {
+    this.isCounted = this.canBeJudged;
+    return this;
+  }
+
+  private get canBeJudged(): boolean {
+    const { rules, game, memo } = this.playthrough;
+    return rules.canJudge?.(game, memo) ?? true;
   }
 
   private get mode(): Mode<G['setup']> {

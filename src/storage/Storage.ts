@@ -10,7 +10,7 @@ import type { Rules } from '../model/Rules.ts';
 import { DataFolder } from './DataFolder.ts';
 import { uniqueName } from './files.ts';
 import { FileWriter } from './FileWriter.ts';
-import { GameInPlay, type GameFiles } from './GameInPlay.ts';
+import { type GameFiles, GameInPlay } from './GameInPlay.ts';
 import { LevelFiles } from './LevelFiles.ts';
 import { MyBoards } from './MyBoards.ts';
 import { PastGames } from './PastGames.ts';
@@ -22,7 +22,7 @@ import { ReplayFormat } from './ReplayFormat.ts';
 import { ReplayRecorder } from './ReplayRecorder.ts';
 import type { Save } from './SaveFormat.ts';
 import { Saves } from './Saves.ts';
-import { Settings, type Preferences } from './Settings.ts';
+import { type Preferences, Settings } from './Settings.ts';
 import { WindowPlace } from './WindowPlace.ts';
 
 export interface StorageOptions {
@@ -131,7 +131,7 @@ export class Storage {
   *resume(save: Save, challenge?: Challenge): Job<GameInPlay | undefined> {
     const trail = yield* this.files.saves.restore(save);
     const { title = save.challenge.title, toBeat = save.challenge.toBeat } = challenge ?? {};
-    return trail && (yield* this.prepared(trail, { ...challenge, title, toBeat }));
+    return trail && (yield* this.prepared(trail, { ...challenge, title, toBeat })).reopen();
   }
 
   hasReplayOf(result: Result): boolean {

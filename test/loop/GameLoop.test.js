@@ -24,6 +24,7 @@ function counter(activity = 'moving') {
     blends: [],
     handle: () => undefined,
     tick: () => log.ticks++,
+    work: () => undefined,
     draw: (blend) => log.blends.push(blend),
   };
   return log;

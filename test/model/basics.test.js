@@ -2,16 +2,15 @@ import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { CommandLog } from '../../src/model/CommandLog.ts';
-import { finish } from '../../src/model/Job.ts';
+import { bounded, finish } from '../../src/model/Job.ts';
 import { range } from '../../src/model/numbers.ts';
 import { Playthrough } from '../../src/model/Playthrough.ts';
 import { Point } from '../../src/model/Point.ts';
 import { BoardReader } from '../../src/model/puzzle/BoardReader.ts';
+import { readChallenge, writeChallenge } from '../../src/model/puzzle/Challenge.ts';
 import { Random } from '../../src/model/Random.ts';
 import { Rect } from '../../src/model/Rect.ts';
-import { readChallenge, writeChallenge } from '../../src/model/puzzle/Challenge.ts';
-import { capitalised, counted, printable } from '../../src/model/text.ts';
-import { shortened } from '../../src/model/text.ts';
+import { capitalised, counted, printable, shortened } from '../../src/model/text.ts';
 import { clockTime } from '../../src/model/time.ts';
 import { mazeAfter, mazeSetup, property, refuses } from '../support/games.js';
 import { RULES } from '../support/rules.js';
@@ -188,6 +187,17 @@ test('a title keeps the joiners inside an emoji or a word, in a file and in a me
 
 test('a joiner that joins nothing is removed', () => {
   assert.is(printable('\u200da\u200db\u200c😀\u200d\u202e \u{e0067}🏴\u{e007f}'), 'ab😀 🏴');
+});
+
+test('a bounded job gives its result, or nothing after its last pause', () => {
+  function* pausing(times) {
+    for (let paused = 0; paused < times; paused++) yield;
+    return times;
+  }
+  assert.equal(
+    [0, 2, 3].map((times) => finish(bounded(pausing(times), 3))),
+    [0, 2, undefined],
+  );
 });
 
 test.run();

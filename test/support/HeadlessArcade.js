@@ -235,6 +235,12 @@ export class HeadlessArcade {
     return this;
   }
 
+  /** Lets the front screen's jobs run to their end, which they do by themselves while the clock stands still. */
+  settle() {
+    while (this.front.jobs.isBusy) this.director.work();
+    return this;
+  }
+
   tickUntil(isDone, limit = 200_000) {
     for (let done = 0; !isDone(); done++) {
       if (done === limit) throw new Error(`nothing happened in ${limit} ticks`);

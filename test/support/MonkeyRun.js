@@ -9,7 +9,7 @@ import { FakeNetwork } from './FakeNetwork.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
 import { Monkey } from './Monkey.js';
 import { Peer } from './NetworkMatch.js';
-import { playOut } from './play.js';
+import { bestMove, playOut } from './play.js';
 import { RULES } from './rules.js';
 
 export const EVERY_SCREEN =
@@ -90,11 +90,12 @@ export class MonkeyRun {
   act(action) {
     const { arcade, network } = this;
     const events = eventsFor(action);
-    if (arcade.director.jobs.isBusy) this.duringJobs += events.length;
+    if (arcade.front.jobs.isBusy) this.duringJobs += events.length;
     arcade.send(...events);
     for (let frame = 0; frame < (action.ticks ?? 2) / 2; frame++) {
       network.now += 1000 / 60;
       for (const background of arcade.tick(2).director.scenes.backgrounds) background.endFrame?.();
+      arcade.director.work();
       this.guest?.frame(network.now);
     }
     if (action.size) arcade.resize(...action.size).draw();
@@ -124,14 +125,13 @@ export class MonkeyRun {
     const { director, storage } = arcade;
     // A stick that is held over would go on pressing keys.
     for (const pad of [0, 1, 2]) arcade.send({ type: 'padRemoved', pad }).plug(pad);
-    for (let presses = 0; arcade.screen !== 'LauncherScene' || director.jobs.isBusy; presses++) {
+    for (let presses = 0; arcade.screen !== 'LauncherScene'; presses++) {
       if (presses === 40)
         throw new Error(`Escape does not lead out of ${arcade.screen}: ${arcade.text}`);
-      // Only Quit leaves a network match, and a job holds input back.
+      // Only Quit leaves a network match.
       if (arcade.screen === 'NetworkScene' && /Quit/.test(arcade.tick(61).text))
         arcade.clickOn('Quit');
       else arcade.press('ESCAPE');
-      arcade.tickUntil(() => !director.jobs.isBusy);
     }
     // Unfinished games are kept on purpose, so they are not growth. Nor may changed keys blunt the monkey for long.
     for (const save of [...storage.files.saves.list()].slice(12))
@@ -147,7 +147,9 @@ export class MonkeyRun {
     arcade.director.scenes.push(
       firstScene(arcade.director.context, GAMES, opening.level('maze', 40)),
     );
+    arcade.settle();
     // The monkey may have left this level beyond saving.
-    playOut(arcade.press('T'));
+    arcade.press('T');
+    while (!arcade.playthrough.isOver) playOut(arcade, bestMove, 1).settle();
   }
 }

@@ -30,8 +30,9 @@ export class SolveCommand implements Command {
     const solver = rules.solver as Solver;
     const { json, words } = finish(solver.report(game));
     const size = game.setup.board.length;
+    const found = flags.isOn('explain') ? finish(solver.reasons?.(game) ?? ready([])) : [];
     const reasons = flags.isOn('explain')
-      ? finish(solver.reasons?.(game) ?? ready([])).map((reason) => ({
+      ? (found ?? []).map((reason) => ({
           ...reason,
           cells: reason.cells.map((cell) => ({
             row: Math.floor(cell / size) + 1,
@@ -43,8 +44,8 @@ export class SolveCommand implements Command {
       ({ text, cells }) =>
         `${text} See ${cells.map(({ row, column }) => `row ${row}, column ${column}`).join('; ')}.`,
     );
-    console.log(
-      flags.isOn('json') ? JSON.stringify({ ...json, reasons }) : [words, ...lines].join('\n'),
-    );
+    if (!found) lines.push('The search for reasons gave up.');
+    const explained = { ...json, reasons, ...(!found && { reasonsGaveUp: true }) };
+    console.log(flags.isOn('json') ? JSON.stringify(explained) : [words, ...lines].join('\n'));
   }
 }

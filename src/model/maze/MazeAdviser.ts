@@ -1,4 +1,4 @@
-import type { Job } from '../Job.ts';
+import { bounded, type Job } from '../Job.ts';
 import type { Reason, Try } from '../puzzle/Reason.ts';
 import { type Advice, Solver, type SolverReport } from '../puzzle/Solver.ts';
 import { counted } from '../text.ts';
@@ -12,18 +12,24 @@ import { MoveBound } from './MoveBound.ts';
 
 /** Puts the best route as hints and reports. */
 export class MazeAdviser extends Solver<Maze> {
+  private static readonly REASONING_PAUSES = 5000;
+
   /** That of the board that was searched last. */
   private bound: MoveBound | undefined;
 
-  override *reasons(maze: Maze, tried?: Try<Direction>): Job<Reason[]> {
+  override *reasons(maze: Maze, tried?: Try<Direction>): Job<Reason[] | undefined> {
     const best = yield* this.search(maze);
-    return typeof best === 'object' ? yield* new MazeReasoner(maze).reasons(best, tried) : [];
+    if (typeof best !== 'object') return best ? undefined : [];
+    return yield* bounded(
+      new MazeReasoner(maze).reasons(best, tried),
+      MazeAdviser.REASONING_PAUSES,
+    );
   }
 
   *advise(maze: Maze): Job<Advice<Direction>> {
     const solution = yield* this.search(maze);
     if (!solution) return { verdict: 'loss' };
-    if (solution === 'too-large') return { verdict: 'unknown' };
+    if (solution === 'too-large') return { verdict: solution };
     const { route, gold } = solution;
     const line = Array.from(route) as Direction[];
     return { verdict: 'win', move: line[0] as Direction, line, moves: line.length, prize: gold };

@@ -16,11 +16,14 @@ export class MazeReasoner {
 
   constructor(private readonly maze: Maze) {}
 
-  /** `best` is one such route. Those that the try went against come first, and then the least obvious. */
-  *reasons(best: MazeSolution, tried?: Try<Direction>): Job<Reason[]> {
+  /**
+   * `best` is one such route. Those that the try went against come first, and then the least obvious. Undefined if
+   * there are too many routes.
+   */
+  *reasons(best: MazeSolution, tried?: Try<Direction>): Job<Reason[] | undefined> {
     const { position: start } = this.maze;
     const routes = yield* WinningRoutes.from(start, best.gold);
-    if (!routes) return [];
+    if (!routes) return undefined;
     const route = this.routeOf(Array.from(best.route) as Direction[]);
     let open = new ClaimMaker(start, route).all().sort((a, b) => b.worth - a.worth);
     const proved: Claim[] = [];

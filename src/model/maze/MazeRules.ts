@@ -1,4 +1,4 @@
-import type { Job } from '../Job.ts';
+import { bounded, type Job } from '../Job.ts';
 import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
 import type { Grade } from '../puzzle/Grade.ts';
@@ -25,6 +25,8 @@ type MazeChoices = Readonly<{ difficulty: number; deal: Deal | 'graded'; grade: 
 
 /** MazeRunner as the rest of the arcade sees it. */
 export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
+  private static readonly GRADING_PAUSES = 600;
+
   readonly name = 'maze';
   readonly title = 'MazeRunner';
   readonly pieces = lettersOf(CLASSIC);
@@ -45,7 +47,8 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
       world
         ? new WorldMazeDealer().deal(world, grade, seed)
         : new GradedMazeDealer().deal(grade, seed),
-    of: ({ setup }) => new MazeGrader().grade(MazeMap.of(setup.board)),
+    of: ({ setup }) =>
+      bounded(new MazeGrader().grade(MazeMap.of(setup.board)), MazeRules.GRADING_PAUSES),
     pitfalls: ({ position }, gold) => new MazePitfalls(position, gold).find(),
   };
   override readonly hasCampaign = true;
@@ -91,8 +94,12 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
     }
   }
 
-  override stars({ gold, moves }: Maze, par: Par): number {
-    if (par.verdict !== 'win' || gold < par.prize) return 1;
+  override stars({ gold, moves }: Maze, par: Extract<Par, { verdict: 'win' }>): number {
+    if (gold < par.prize) return 1;
     return moves > par.moves ? 2 : 3;
+  }
+
+  override starsWithout(): number {
+    return 1;
   }
 }

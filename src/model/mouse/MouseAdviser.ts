@@ -1,4 +1,4 @@
-import type { Job } from '../Job.ts';
+import { bounded, type Job } from '../Job.ts';
 import type { Point } from '../Point.ts';
 import type { Lesson } from '../puzzle/Lesson.ts';
 import type { Reason, Try } from '../puzzle/Reason.ts';
@@ -11,21 +11,24 @@ import { MouseTeacher } from './MouseTeacher.ts';
 
 /** Puts what can be proved against a perfect mouse as hints, lessons and reports. */
 export class MouseAdviser extends Solver<MouseGame> {
-  override *reasons({ board }: MouseGame, tried?: Try<Point>): Job<Reason[]> {
-    const par = yield* new MouseSolver(board).par();
+  /** About a million positions. No dealt board comes near it. */
+  private static readonly PAUSES = 10_000;
+
+  override *reasons(game: MouseGame, tried?: Try<Point>): Job<Reason[] | undefined> {
+    const { board } = game;
+    const best = yield* this.advise(game);
+    if (best.verdict !== 'win') return best.verdict === 'too-large' ? undefined : [];
     const clicks = tried?.moves.slice(tried.played).map((place) => board.grid.cubeAt(place));
-    return par
-      ? yield* new MouseReasoner(board, par).reasons(clicks, tried?.played !== undefined)
-      : [];
+    return yield* new MouseReasoner(board, best.moves).reasons(clicks, tried?.played !== undefined);
   }
 
-  override lessons(game: MouseGame, move: Point): Job<Lesson<MouseGame>[]> {
-    return new MouseTeacher(game).lessons(move);
+  override *lessons(game: MouseGame, move: Point): Job<Lesson<MouseGame>[]> {
+    return (yield* bounded(new MouseTeacher(game).lessons(move), MouseAdviser.PAUSES)) ?? [];
   }
 
   *advise({ board }: MouseGame): Job<Advice<Point>> {
-    const result = yield* new MouseSolver(board).solve();
-    if (result.verdict !== 'win') return { verdict: result.verdict };
+    const result = yield* bounded(new MouseSolver(board).solve(), MouseAdviser.PAUSES);
+    if (result?.verdict !== 'win') return { verdict: result?.verdict ?? 'too-large' };
     return {
       verdict: 'win',
       move: board.grid.placeOf(result.first),
@@ -34,22 +37,16 @@ export class MouseAdviser extends Solver<MouseGame> {
     };
   }
 
-  override *assess({ board }: MouseGame, move: Point): Job<Advice<Point>> {
-    const cube = board.grid.cubeAt(move);
-    if (cube === board.mouse) return { verdict: 'win', move, moves: 1, prize: 0 };
-    const grown = board.withSnake(cube);
-    const steps = grown.mouseSteps();
-    let clicks = 1;
-    // Walled in, the mouse stays.
-    for (const step of steps.length > 0 ? steps : [board.mouse]) {
-      if (board.grid.isEdge(step)) return { verdict: 'loss' };
-      const result = yield* new MouseSolver(grown.withMouse(step)).solve();
-      if (result.verdict === 'loss') return { verdict: 'loss' };
-      clicks = Math.max(clicks, result.verdict === 'win' ? result.clicks : Infinity);
-    }
-    return clicks === Infinity
-      ? { verdict: 'unknown' }
-      : { verdict: 'win', move, moves: clicks + 1, prize: 0 };
+  /** The steps to the edge come first, since they need no search. Walled in, the mouse stays. */
+  override statesAfter(game: MouseGame, move: Point): unknown[] {
+    const { grid, mouse } = game.board;
+    if (grid.cubeAt(move) === mouse) return super.statesAfter(game, move);
+    const grown = game.board.withSnake(grid.cubeAt(move));
+    const steps = grown.mouseSteps().sort((a, b) => grid.stepsToEdge(a) - grid.stepsToEdge(b));
+    return (steps.length > 0 ? steps : [mouse]).map((step) => ({
+      ...game.save(),
+      board: grown.withMouse(step),
+    }));
   }
 
   override *report(game: MouseGame): Job<SolverReport> {
@@ -62,6 +59,11 @@ export class MouseAdviser extends Solver<MouseGame> {
         words: `Win in ${counted(advice.moves, 'click')}, against any mouse.\nFirst click: row ${y}, column ${x} (from the top left).`,
       };
     }
+    if (verdict === 'too-large')
+      return {
+        json: { verdict: 'unknown', gaveUp: true },
+        words: 'Unknown: this board is too large to search.',
+      };
     const words = {
       loss: 'Loss: a perfect mouse escapes, whatever you click.',
       unknown: 'Unknown: no forced win within six clicks, and no proof of a loss.',

@@ -1,4 +1,4 @@
-import type { Job } from '../Job.ts';
+import { bounded, type Job } from '../Job.ts';
 import { range } from '../numbers.ts';
 import type { Reason } from '../puzzle/Reason.ts';
 import type { Board } from './Board.ts';
@@ -9,6 +9,8 @@ import { MouseSolver } from './MouseSolver.ts';
 export class MouseReasoner {
   /** How many clicks ahead it looks for a cube that must be a snake. */
   private static readonly SIGHT = 3;
+  /** The bound on each of its two searches. */
+  private static readonly PAUSES = 1500;
 
   /** For each wrong click, the steps after which the mouse cannot be caught in time. */
   private readonly answers = new Map<Cube, Cube[]>();
@@ -20,17 +22,36 @@ export class MouseReasoner {
     private readonly par: number,
   ) {}
 
-  /** `tried` are the clicks of an earlier try, and `isFromHere` whether it made them in this position. */
-  *reasons(tried: readonly Cube[] = [], isFromHere = false): Job<Reason[]> {
-    const { board, par } = this;
-    if (par < 2) return [];
-    const right = yield* new MouseSolver(board).winningClicks(par);
+  /**
+   * `tried` are the clicks of an earlier try, and `isFromHere` whether it made them in this position. Undefined if a
+   * search gave up and the others found nothing.
+   */
+  *reasons(tried: readonly Cube[] = [], isFromHere = false): Job<Reason[] | undefined> {
+    if (this.par < 2) return [];
+    const right = yield* bounded(this.sortClicks(), MouseReasoner.PAUSES);
+    if (!right) return undefined;
+    const snakes = yield* bounded(this.snakes(tried), MouseReasoner.PAUSES);
+    const all = this.inOrder(right, snakes ?? [], isFromHere ? tried[0] : undefined);
+    return snakes || all.length > 0 ? all : undefined;
+  }
+
+  /** Gives the right clicks, and notes the answers to the others. */
+  private *sortClicks(): Job<Cube[]> {
+    const { board } = this;
+    const right = yield* new MouseSolver(board).winningClicks(this.par);
     for (const click of board.legalClicks().filter((cube) => !right.includes(cube)))
       this.answers.set(click, yield* this.answersTo(board.withSnake(click)));
+    return right;
+  }
+
+  private inOrder(
+    right: readonly Cube[],
+    snakes: readonly Reason[],
+    tried: Cube | undefined,
+  ): Reason[] {
     const threats = this.threats();
-    const snakes = yield* this.snakes(tried);
     return [
-      ...this.reply(isFromHere ? tried[0] : undefined, threats[0]?.cells),
+      ...this.reply(tried, threats[0]?.cells),
       ...snakes.filter(({ fate }) => fate),
       ...threats,
       ...this.waits(right),

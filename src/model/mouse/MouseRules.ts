@@ -1,5 +1,5 @@
 import { DIFFICULTIES, type Difficulty, type Memo } from '../Game.ts';
-import type { Job } from '../Job.ts';
+import { bounded, type Job } from '../Job.ts';
 import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
 import { Point } from '../Point.ts';
@@ -30,6 +30,8 @@ type MouseChoices = Readonly<{
 
 /** Catch the Mouse as the rest of the arcade sees it. */
 export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
+  private static readonly GRADING_PAUSES = 20_000;
+
   readonly name = 'mouse';
   readonly title = 'Catch the Mouse';
   readonly pieces = 'MS';
@@ -53,8 +55,8 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
       world
         ? new WorldMouseDealer().deal(world, grade, seed)
         : new GradedMouseDealer().deal(grade, seed),
-    of: ({ board }) => new MouseGrader().grade(board),
-    pitfalls: ({ board }) => new MousePitfalls(board).find(),
+    of: ({ board }) => bounded(new MouseGrader().grade(board), MouseRules.GRADING_PAUSES),
+    pitfalls: ({ board }) => bounded(new MousePitfalls(board).find(), MouseRules.GRADING_PAUSES),
   };
   override readonly hasCampaign = true;
   override readonly blueprint: Blueprint = {

@@ -101,12 +101,19 @@ export abstract class PuzzleRules<
   /** The least prize that counts as a win. */
   prizeNeeded(setup: G['setup'], memo: Memo): number {
     const par = Solver.parIn(memo);
-    return this.modeOf(setup).needsPar && par.verdict === 'win' ? par.prize : 0;
+    return this.modeOf(setup).needsPar && par?.verdict === 'win' ? par.prize : 0;
   }
 
   judge(game: G, memo: Memo): Verdict {
     const won = game.outcome === 'won' && (game.prize ?? 0) >= this.prizeNeeded(game.setup, memo);
-    return { won, stars: won ? this.stars(game, Solver.parIn(memo)) : 0 };
+    const par = Solver.parIn(memo) ?? { verdict: this.solver ? 'too-large' : 'unknown' };
+    if (!won) return { won, stars: 0 };
+    return { won, stars: par.verdict === 'win' ? this.stars(game, par) : this.starsWithout(par) };
+  }
+
+  /** A win cannot be judged until its board has been searched. */
+  canJudge(game: G, memo: Memo): boolean {
+    return game.outcome !== 'won' || !this.solver || memo.has('par');
   }
 
   /** The choices that deal another board of the same kind. */
@@ -177,8 +184,10 @@ export abstract class PuzzleRules<
     }
   }
 
+  /** Where par does not decide who wins, play need not wait for it. */
   *prepare(setup: G['setup'], memo: Memo): Job<void> {
-    if (this.solver && !memo.has('par')) yield* this.solver.findPar(this.start(setup), memo);
+    if (this.solver && this.modeOf(setup).needsPar && !memo.has('par'))
+      Solver.notePar(memo, yield* this.solver.advise(this.start(setup)));
     if (this.modeOf(setup).isRated && !memo.has('rating'))
       memo.set('rating', (yield* this.rate(setup)) ?? PlayerRating.OF_GRADE[setup.grade ?? 1]);
   }
@@ -193,9 +202,14 @@ export abstract class PuzzleRules<
   }
 
   /** How a won game compares with par, from 1 to 3. */
-  stars({ score }: G, par: Par): number {
-    if (par.verdict !== 'win' || Number(score) <= par.moves) return 3;
+  stars({ score }: G, par: Extract<Par, { verdict: 'win' }>): number {
+    if (Number(score) <= par.moves) return 3;
     return Number(score) <= par.moves + 2 ? 2 : 1;
+  }
+
+  /** What any win earns on a board with no par. One that was not to be expected earns most. */
+  starsWithout({ verdict }: Par): number {
+    return verdict === 'too-large' ? 1 : 3;
   }
 
   /** The difficulty of graded puzzles and levels. */

@@ -1,16 +1,18 @@
 import type { CommandOf } from '../Game.ts';
-import type { Job } from '../Job.ts';
+import { type Job, ready } from '../Job.ts';
 import type { Playthrough } from '../Playthrough.ts';
+import type { Analysis } from './Analysis.ts';
 import type { PuzzleGame } from './PuzzleGame.ts';
 import type { Reason } from './Reason.ts';
-import type { Advice, Solver, Win } from './Solver.ts';
+import type { Advice, Win } from './Solver.ts';
 
 /**
  * What a move is proved to have done. `unclear` left no win within the solver's horizon, which is
- * not proof of a loss. `lost` and `unknown` were played with no known win to throw away.
+ * not proof of a loss. `lost` and `unknown` were played with no known win to throw away. Of a
+ * move that is `too-large`, nothing is known.
  */
 export type Judgement =
-  'best' | 'slower' | 'lost-prize' | 'lost-win' | 'unclear' | 'lost' | 'unknown';
+  'best' | 'slower' | 'lost-prize' | 'lost-win' | 'unclear' | 'lost' | 'unknown' | 'too-large';
 
 export interface ReviewedMove<Move> {
   readonly played: Move;
@@ -22,57 +24,39 @@ export interface ReviewedMove<Move> {
 }
 
 /** The solver's opinion of each move of a game. A bad move is bad even if it went unpunished. */
-export class Review<Move> {
-  /** `goal` is the least prize that counts as a win. */
-  private constructor(
-    readonly moves: readonly ReviewedMove<Move>[],
-    readonly goal: number,
-  ) {}
+export class Review<G extends PuzzleGame> {
+  /** The state of the game before each move. */
+  private readonly states: readonly unknown[];
+  private readonly played: readonly CommandOf<G>[];
+  #moves: readonly (ReviewedMove<CommandOf<G>> | undefined)[];
 
-  static *of<G extends PuzzleGame>(
-    solver: Solver<G>,
+  /** It is empty until `fill` is run. `goal` is the least prize that counts as a win. */
+  constructor(
+    private readonly analysis: Analysis<G>,
     playthrough: Playthrough<G>,
-    goal: number,
-  ): Job<Review<CommandOf<G>>> {
+    readonly goal: number,
+  ) {
     const copy = playthrough.copy();
-    const moves: ReviewedMove<CommandOf<G>>[] = [];
-    for (; copy.position < copy.length; copy.advance()) {
-      const move = copy.commandAt(copy.position);
-      const advice = Review.toward(goal, yield* solver.advise(copy.game));
-      let judgement: Judgement = advice.verdict === 'loss' ? 'lost' : 'unknown';
-      if (advice.verdict === 'win')
-        judgement = Review.judge(
-          advice,
-          Review.toward(goal, yield* solver.assess(copy.game, move)),
-        );
-      const tried = { moves: copy.commands(), played: copy.position };
-      const [reason] =
-        (Review.isMistake(judgement) &&
-          solver.reasons &&
-          (yield* solver.reasons(copy.game, tried))) ||
-        [];
-      moves.push({ played: move, advice, judgement, reason });
-    }
-    return new Review(moves, goal);
+    this.played = copy.commands();
+    this.states = this.played.map((_, position) => {
+      copy.seek(position);
+      return copy.game.save();
+    });
+    this.#moves = this.played.map(() => undefined);
+  }
+
+  /** A new list whenever more is found. A move that is yet to be judged is undefined. */
+  get moves(): readonly (ReviewedMove<CommandOf<G>> | undefined)[] {
+    return this.#moves;
+  }
+
+  get unjudged(): number {
+    return this.#moves.filter((move) => !move).length;
   }
 
   /** The solver's advice, except that a win with too small a prize is a loss. */
   static toward<Move>(goal: number, advice: Advice<Move>): Advice<Move> {
     return advice.verdict === 'win' && advice.prize < goal ? { verdict: 'loss' } : advice;
-  }
-
-  /** The latest earlier position in which a hint would find a win. */
-  static *lastWinnable<G extends PuzzleGame>(
-    solver: Solver<G>,
-    playthrough: Playthrough<G>,
-    goal: number,
-  ): Job<number | undefined> {
-    let found: number | undefined;
-    for (const copy = playthrough.copy(); copy.position < copy.length; copy.advance()) {
-      if (Review.toward(goal, yield* solver.advise(copy.game)).verdict === 'win')
-        found = copy.position;
-    }
-    return found;
   }
 
   static isMistake(judgement: Judgement): boolean {
@@ -81,19 +65,65 @@ export class Review<Move> {
 
   /** The positions in which a move let go of a sure win, or of part of the prize. */
   get mistakes(): number[] {
-    return this.moves.flatMap(({ judgement }, position) =>
-      Review.isMistake(judgement) ? position : [],
+    return this.moves.flatMap((move, position) =>
+      move && Review.isMistake(move.judgement) ? position : [],
     );
   }
 
   /** Where a sure win was last seen before it was thrown away for good, or else the first mistake. */
   get turningPoint(): number | undefined {
-    const last = this.moves.findLastIndex(({ advice }) => advice.verdict === 'win');
+    const last = this.moves.findLastIndex((move) => move?.advice.verdict === 'win');
     const { judgement } = this.moves[last] ?? {};
     return judgement === 'lost-win' || judgement === 'unclear' ? last : this.mistakes[0];
   }
 
+  /** The latest position before a move in which a sure win can be found. Otherwise, whether there surely was none. */
+  *lastWinnable(): Job<number | 'never' | 'unknown'> {
+    let isSure = true;
+    for (let position = this.played.length - 1; position >= 0; position--) {
+      const { verdict } = yield* this.adviseAt(position);
+      if (verdict === 'win') return position;
+      if (verdict === 'too-large') return 'unknown';
+      isSure &&= verdict === 'loss';
+    }
+    return isSure ? 'never' : 'unknown';
+  }
+
+  /** From the end, where the searches are smallest. Once one gives up, those before it are seldom worth trying. */
+  *fill(): Job<void> {
+    const { analysis, states } = this;
+    let isTooLarge = false;
+    for (const [position, played] of [...this.played.entries()].reverse()) {
+      const advice: Advice<CommandOf<G>> = isTooLarge
+        ? { verdict: 'too-large' }
+        : yield* this.adviseAt(position);
+      let judgement: Judgement = advice.verdict === 'loss' ? 'lost' : 'unknown';
+      if (advice.verdict === 'win')
+        judgement = Review.judge(
+          advice,
+          Review.toward(this.goal, yield* analysis.assess(states[position], played)),
+        );
+      if (advice.verdict === 'too-large') judgement = 'too-large';
+      this.#moves = this.#moves.with(position, { played, advice, judgement });
+      if (advice.verdict === 'too-large') isTooLarge = (yield* analysis.par()).verdict !== 'win';
+      yield;
+    }
+    for (const position of this.mistakes.reverse()) {
+      const tried = { moves: this.played, played: position };
+      const reasons = yield* (
+        analysis.solver.reasons?.(analysis.gameAt(states[position]), tried) ?? ready([])
+      );
+      const move = this.#moves[position];
+      this.#moves = this.#moves.with(position, move && { ...move, reason: reasons?.[0] });
+    }
+  }
+
+  private *adviseAt(position: number): Job<Advice<CommandOf<G>>> {
+    return Review.toward(this.goal, yield* this.analysis.advise(this.states[position]));
+  }
+
   private static judge(best: Win<unknown>, played: Advice<unknown>): Judgement {
+    if (played.verdict === 'too-large') return 'too-large';
     if (played.verdict !== 'win') return played.verdict === 'loss' ? 'lost-win' : 'unclear';
     if (played.prize < best.prize) return 'lost-prize';
     return played.moves > best.moves ? 'slower' : 'best';

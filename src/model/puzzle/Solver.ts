@@ -5,10 +5,13 @@ import type { Lesson } from './Lesson.ts';
 import type { PuzzleGame } from './PuzzleGame.ts';
 import type { Reason, Try } from './Reason.ts';
 
-/** How long the best play is, and what it wins beyond the game itself, such as gold. */
+/**
+ * How long the best play is, and what it wins beyond the game itself, such as gold. `unknown` is a search that found
+ * no win as far as it looks, and `too-large` one that gave up. Neither says that there is no win.
+ */
 export type Par =
   | { readonly verdict: 'win'; readonly moves: number; readonly prize: number }
-  | { readonly verdict: 'loss' | 'unknown' };
+  | { readonly verdict: 'loss' | 'unknown' | 'too-large' };
 
 /** A proved win, and its first move. */
 export type Win<Move> = Extract<Par, { verdict: 'win' }> & {
@@ -28,30 +31,27 @@ export interface SolverReport {
 
 /** Finds the best play in a board game. With one, a game has par, hints, a judged review and `arcade solve`. */
 export abstract class Solver<G extends PuzzleGame = PuzzleGame> {
-  /** The par that `findPar` has noted. */
-  static parIn(memo: Memo): Par {
-    const moves = memo.get('par') ?? -1;
+  /** The memo holds numbers, so these stand for a par that has no moves. */
+  private static readonly STORED = { loss: 0, unknown: -1, 'too-large': -2 } as const;
+
+  /** The par that `notePar` has noted, if it has yet. */
+  static parIn(memo: Memo): Par | undefined {
+    const moves = memo.get('par');
+    if (moves === undefined) return undefined;
     if (moves > 0) return { verdict: 'win', moves, prize: memo.get('prize') ?? 0 };
-    return { verdict: moves === 0 ? 'loss' : 'unknown' };
+    const { loss, unknown } = Solver.STORED;
+    return { verdict: moves === loss ? 'loss' : moves === unknown ? 'unknown' : 'too-large' };
   }
 
-  /** `game` is at its start. The memo holds numbers, so a loss is 0 moves and an unknown is -1. */
-  *findPar(game: G, memo: Memo): Job<void> {
-    const par = yield* this.advise(game);
+  static notePar(memo: Memo, par: Par): void {
     if (par.verdict === 'win') memo.set('par', par.moves).set('prize', par.prize);
-    else memo.set('par', par.verdict === 'loss' ? 0 : -1);
+    else memo.set('par', Solver.STORED[par.verdict]);
   }
 
-  /** Like `advise`, but for play that starts with this legal move. A game with an opponent must allow for its best reply. */
-  *assess(game: G, move: CommandOf<G>): Job<Advice<CommandOf<G>>> {
-    const before = game.save();
+  /** The states that a legal move may lead to. A game with an opponent gives one for each reply that it could make. */
+  statesAfter(game: G, move: CommandOf<G>): unknown[] {
     game.apply(move);
-    const { outcome, prize = 0 } = game;
-    const rest = outcome === 'unfinished' ? yield* this.advise(game) : undefined;
-    game.restore(before);
-    if (!rest)
-      return outcome === 'won' ? { verdict: 'win', move, moves: 1, prize } : { verdict: 'loss' };
-    return rest.verdict === 'win' ? { ...rest, move, moves: rest.moves + 1 } : rest;
+    return [game.save()];
   }
 
   *report(game: G): Job<SolverReport> {
@@ -61,8 +61,11 @@ export abstract class Solver<G extends PuzzleGame = PuzzleGame> {
     return { json: { verdict, moves }, words: `Win in ${counted(moves, 'move')}.` };
   }
 
-  /** What can be proved of an unfinished game, the most useful first. What `tried` went against is the most useful. */
-  reasons?(game: G, tried?: Try<CommandOf<G>>): Job<Reason[]>;
+  /**
+   * What can be proved of an unfinished game, the most useful first. What `tried` went against is the most useful.
+   * Undefined if the search gave up.
+   */
+  reasons?(game: G, tried?: Try<CommandOf<G>>): Job<Reason[] | undefined>;
 
   /** Shows why a move was a mistake. */
   lessons?(game: G, move: CommandOf<G>): Job<Lesson<G>[]>;

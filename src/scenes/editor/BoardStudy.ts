@@ -1,49 +1,37 @@
-import type { Clock } from '../../loop/Clock.ts';
 import type { Job } from '../../model/Job.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Sketch } from '../../model/puzzle/Sketch.ts';
 import type { Advice } from '../../model/puzzle/Solver.ts';
 import type { Findings } from '../../view/editor/EditorView.ts';
-import { JobRunner } from '../JobRunner.ts';
 
-/** Works out a sketch's par and grade a slice at a time. No input waits for it: a change starts another. */
+/** Works out a sketch's par and grade. */
 export class BoardStudy {
   /** A game at the start of the sketch, which may be incomplete. */
   readonly game: PuzzleGame;
-  private readonly jobs: JobRunner;
   #findings: Findings & { readonly par?: Advice<unknown> } = {};
 
   constructor(
     private readonly rules: PuzzleRules,
-    sketch: Sketch,
-    clock: Pick<Clock, 'now'>,
+    private readonly sketch: Sketch,
   ) {
     this.game = rules.start(rules.ownSetup(sketch.rows, 'trial'));
-    this.jobs = new JobRunner(clock, 3);
-    if (!sketch.flaw) this.jobs.add(this.study());
   }
 
   get findings(): Findings & { readonly par?: Advice<unknown> } {
     return this.#findings;
   }
 
-  get isBusy(): boolean {
-    return this.jobs.isBusy;
-  }
-
-  /** True if something new has been found. */
-  tick(): boolean {
-    const before = this.#findings;
-    this.jobs.runSlice();
-    return this.#findings !== before;
-  }
-
-  private *study(): Job<void> {
+  /** `onFinding` is called whenever there is something new. */
+  *run(onFinding: () => void): Job<void> {
     const { rules, game } = this;
+    if (this.sketch.flaw) return;
     const par = rules.solver ? yield* rules.solver.advise(game) : ({ verdict: 'unknown' } as const);
+    const isGraded = rules.grades && (par.verdict === 'win' || par.verdict === 'too-large');
     this.#findings = { par };
+    onFinding();
     const grade = par.verdict === 'win' && rules.grades ? yield* rules.grades.of(game) : undefined;
-    this.#findings = { par, grade: grade ?? 'none' };
+    this.#findings = { par, grade: grade ?? (isGraded ? 'too-large' : 'none') };
+    onFinding();
   }
 }

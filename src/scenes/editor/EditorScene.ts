@@ -1,15 +1,15 @@
 import type { Input } from '../../input/Input.ts';
-import { ready } from '../../model/Job.ts';
+import { type Job, ready } from '../../model/Job.ts';
 import { BoardCode } from '../../model/puzzle/BoardCode.ts';
 import { BoardEditor } from '../../model/puzzle/BoardEditor.ts';
 import { writeChallenge } from '../../model/puzzle/Challenge.ts';
 import { PaintStroke } from '../../model/puzzle/PaintStroke.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import {
-  Sketch,
   type Blueprint,
   type Brush,
   type PaintRefusal,
+  Sketch,
 } from '../../model/puzzle/Sketch.ts';
 import { MAX_TITLE } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/MyBoards.ts';
@@ -63,7 +63,7 @@ export class EditorScene extends Scene {
     this.editor = new BoardEditor(Sketch.from(blueprint, work.board));
     this.brushes = [...blueprint.brushes, Sketch.ERASER];
     this.brush = this.brushes[0] as Brush;
-    this.study = new BoardStudy(frontend.rules, this.editor.sketch, context.clock);
+    this.study = this.startStudy();
     this.show(
       [this.area, ...this.createFields(blueprint), ...this.createButtons(blueprint)],
       this.area,
@@ -71,7 +71,7 @@ export class EditorScene extends Scene {
   }
 
   override get isMoving(): boolean {
-    return this.study.isBusy || this.solution?.isMoving === true;
+    return this.solution?.isMoving === true;
   }
 
   override handle(input: Input): void {
@@ -86,7 +86,7 @@ export class EditorScene extends Scene {
 
   override tick(): void {
     this.view.tick();
-    if ([this.study.tick(), this.solution?.tick()].includes(true)) this.invalidate();
+    if (this.solution?.tick()) this.invalidate();
   }
 
   override drawMoving(painter: Painter, blend: number): void {
@@ -211,11 +211,21 @@ export class EditorScene extends Scene {
   private changed(): void {
     this.refusal = this.solution = undefined;
     this.view.reset();
-    this.study = new BoardStudy(this.frontend.rules, this.editor.sketch, this.context.clock);
+    this.stopWaiting();
+    this.study = this.startStudy();
     if (this.spare.cover(this.editor.sketch, this.work))
       this.context.feedback.notify('The earlier board is still in My boards.');
     this.save({ board: this.editor.sketch.rows });
     this.spare.release(this.editor.sketch);
+  }
+
+  private startStudy(): BoardStudy {
+    const study = new BoardStudy(this.frontend.rules, this.editor.sketch);
+    this.jobs.start(
+      'study',
+      study.run(() => this.invalidate()),
+    );
+    return study;
   }
 
   private save(changes: Partial<MyBoard>): void {
@@ -239,13 +249,17 @@ export class EditorScene extends Scene {
     view.reset();
     this.solution = undefined;
     if (wasShown || par?.verdict !== 'win') return;
-    context.jobs.add(context.storage.open(rules, game.setup), (trial) => trial.seeAnswer());
-    this.solution = new SolutionShow(rules.start(game.setup), view, par);
-    const lessons = rules.solver?.lessons?.(game, par.move);
-    if (lessons)
-      context.jobs.add(
-        lessons,
-        (found) => (this.solution = new SolutionShow(rules.start(game.setup), view, par, found)),
-      );
+    context.request(
+      (function* (): Job<SolutionShow> {
+        const trial = yield* context.storage.open(rules, game.setup);
+        const lessons = yield* rules.solver?.lessons?.(game, par.move) ?? ready([]);
+        trial.seeAnswer();
+        return new SolutionShow(rules.start(game.setup), view, par, lessons);
+      })(),
+      (solution) => {
+        this.solution = solution;
+        this.invalidate();
+      },
+    );
   }
 }

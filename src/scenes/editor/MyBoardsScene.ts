@@ -7,7 +7,7 @@ import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
 import { EmptyPage } from '../menus/EmptyPage.ts';
-import { ListScene, type ListItem } from '../menus/ListScene.ts';
+import { type ListItem, ListScene } from '../menus/ListScene.ts';
 import type { SceneContext } from '../Scene.ts';
 import { EditorScene } from './EditorScene.ts';
 
@@ -63,7 +63,7 @@ export class MyBoardsScene extends ListScene {
       const { rules, board, title, isDraft } = work;
       const game = this.gameOf(work);
       const play = (): void =>
-        context.jobs.add(
+        context.request(
           new GameStarter(context, game).open(ready(rules.ownSetup(board, 'file')), {
             title,
             isKept: true,

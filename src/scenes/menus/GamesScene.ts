@@ -5,12 +5,12 @@ import { PastGames } from '../../storage/PastGames.ts';
 import type { Save } from '../../storage/SaveFormat.ts';
 import { ARCADE } from '../../view/arcadeInfo.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
-import { isPuzzle, type GameFrontend } from '../GameFrontend.ts';
+import { type GameFrontend, isPuzzle } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
 import { BoardTools } from '../puzzle/BoardTools.ts';
 import type { SceneContext } from '../Scene.ts';
 import { EmptyPage } from './EmptyPage.ts';
-import { ListScene, type ListItem } from './ListScene.ts';
+import { type ListItem, ListScene } from './ListScene.ts';
 
 /** The player's games: the unfinished ones to continue, and after them the latest results to review. */
 export class GamesScene extends ListScene {
@@ -64,7 +64,7 @@ export class GamesScene extends ListScene {
       },
       buttons: [{ face: 'Continue', onPress: () => starter.resume(save, () => this.refresh()) }],
       discard: () =>
-        context.jobs.add(context.storage.resume(save), (inPlay) => {
+        context.request(context.storage.resume(save), (inPlay) => {
           inPlay?.giveUp();
           this.refresh();
         }),
@@ -72,7 +72,7 @@ export class GamesScene extends ListScene {
   }
 
   private finished(result: Result): ListItem {
-    const { storage, jobs, clipboard } = this.context;
+    const { storage, request, clipboard } = this.context;
     const { text } = this.gameOf(result);
     const { at, stars, won, winner, assisted } = result;
     const isKept = storage.hasReplayOf(result);
@@ -81,7 +81,7 @@ export class GamesScene extends ListScene {
       isPrimary: false,
       isEnabled: () => isKept,
       onPress: () =>
-        jobs.add(storage.recall(result), (inPlay) => (inPlay ? use(inPlay) : this.refresh())),
+        request(storage.recall(result), (inPlay) => (inPlay ? use(inPlay) : this.refresh())),
     });
     const notes = [...(assisted ? ['with help'] : []), ...(isKept ? [] : ['no replay kept'])];
     return {

@@ -1,11 +1,10 @@
-import type { CommandOf } from '../../model/Game.ts';
 import { type Job, ready } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
+import { Analysis } from '../../model/puzzle/Analysis.ts';
 import { BoardCode } from '../../model/puzzle/BoardCode.ts';
 import { writeChallenge } from '../../model/puzzle/Challenge.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Review } from '../../model/puzzle/Review.ts';
-import type { Solver } from '../../model/puzzle/Solver.ts';
 import type { GameInPlay } from '../../storage/GameInPlay.ts';
 import type { MyBoard } from '../../storage/MyBoards.ts';
 import type { Messages } from '../../view/puzzle/PuzzlePanel.ts';
@@ -31,21 +30,14 @@ export class BoardTools<G extends PuzzleGame> {
     this.goal = frontend.rules.prizeNeeded(this.playthrough.setup, this.playthrough.memo);
   }
 
-  /** A hint gives one reason, then another, and last the move. `said` is what is on screen now. */
-  *hint(solver: Solver<G>, said: Messages<G>): Job<Messages<G>> {
-    const { playthrough, goal } = this;
-    this.inPlay.takeHelp();
-    const hint = Review.toward(goal, yield* solver.advise(playthrough.game));
-    if (hint.verdict !== 'win')
-      return { hint, lastWinnable: yield* Review.lastWinnable(solver, playthrough, goal) };
-    if (said.hint) return { hint };
-    const reasons =
-      said.reasons?.slice(1) ??
-      (yield* solver.reasons?.(playthrough.game, this.inPlay.lastTry) ?? ready([])).slice(
-        0,
-        BoardTools.MOST_REASONS,
-      );
-    return reasons.length > 0 ? { reasons } : { hint };
+  /** A hint gives one reason, then another, and last the move. `said` gives what is on screen. */
+  *hint(analysis: Analysis<G>, said: () => Messages<G>): Job<Messages<G>> {
+    if (this.playthrough.isOver) return {};
+    const told = yield* this.hintAfter(analysis, said());
+    // One that tells nothing costs nothing.
+    if (told.reasons ?? (told.hint?.verdict === 'win' || typeof told.lastWinnable === 'number'))
+      this.inPlay.takeHelp();
+    return told;
   }
 
   /** A board with nothing to say of it is just its code. */
@@ -76,20 +68,39 @@ export class BoardTools<G extends PuzzleGame> {
   }
 
   /** `playOn` is called once the player has chosen a move to play on from. */
-  review(playOn: () => void): void {
+  review(playOn: () => void, analysis: Analysis<G> | undefined = this.newAnalysis()): void {
     const { context, frontend, playthrough, inPlay } = this;
-    const { solver } = frontend.rules;
-    const open = (review?: Review<CommandOf<G>>): void =>
-      context.scenes.push(
-        new ReviewScene(context, frontend, playthrough, review, (position) => {
+    context.scenes.push(
+      new ReviewScene(context, frontend, playthrough, {
+        review: analysis && new Review(analysis, playthrough, this.goal),
+        seeAnswer: () => inPlay.seeAnswer(),
+        playOn(position) {
           inPlay.goBackTo(position);
           playOn();
-        }),
-      );
-    if (solver && frontend.rules.judge(playthrough.game, playthrough.memo).stars < 3)
-      inPlay.seeAnswer();
-    if (solver) context.jobs.add(Review.of(solver, playthrough, this.goal), open);
-    else open();
+        },
+      }),
+    );
+  }
+
+  private newAnalysis(): Analysis<G> | undefined {
+    const { solver } = this.frontend.rules;
+    return solver && new Analysis(solver, this.playthrough);
+  }
+
+  private *hintAfter(analysis: Analysis<G>, said: Messages<G>): Job<Messages<G>> {
+    const { playthrough, goal } = this;
+    const state = playthrough.game.save();
+    const hint = Review.toward(goal, yield* analysis.advise(state));
+    if (hint.verdict === 'too-large') return { hint };
+    if (hint.verdict !== 'win')
+      return { hint, lastWinnable: yield* new Review(analysis, playthrough, goal).lastWinnable() };
+    if (said.hint) return { hint };
+    const reasons =
+      said.reasons?.slice(1) ??
+      (yield* (
+        analysis.solver.reasons?.(analysis.gameAt(state), this.inPlay.lastTry) ?? ready([])
+      ))?.slice(0, BoardTools.MOST_REASONS);
+    return reasons?.length ? { reasons } : { hint };
   }
 
   /** How it went, and nothing about how it was played. */

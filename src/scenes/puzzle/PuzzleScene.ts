@@ -1,8 +1,8 @@
 import type { Input } from '../../input/Input.ts';
 import type { CommandOf, EventOf, RefusalOf } from '../../model/Game.ts';
-import type { Job } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
+import { Analysis } from '../../model/puzzle/Analysis.ts';
 import { LEVELS_BEFORE_A_WORLD, placeOf } from '../../model/puzzle/Level.ts';
 import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
 import type { Plan } from '../../model/puzzle/Plan.ts';
@@ -24,6 +24,7 @@ import type { BoardControls, PuzzleFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 import { type BoardScene, puzzleActions } from './puzzleActions.ts';
+import { TurnQueue, type TurnReport } from './TurnQueue.ts';
 
 /** A board game being played: moves, hints, undo and the result. Every board game uses it unchanged. */
 export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardScene<G> {
@@ -31,6 +32,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   private readonly controls: BoardControls<G>;
   private readonly board: BoardWidget<G>;
   private readonly banner: WinBanner;
+  private readonly turns: TurnQueue<G>;
+  #analysis: Analysis<G> | undefined;
   /** The game that was on show at the last change. */
   private shown: Playthrough<G>;
   private messages: Messages<G> = {};
@@ -47,6 +50,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     this.banner = new WinBanner(frontend.text.accent);
     this.shown = inPlay.playthrough;
     this.controls = frontend.createControls();
+    this.turns = new TurnQueue(inPlay, this.jobs, (turn) => this.showTurn(turn));
+    this.analyse();
     this.board = new BoardWidget(
       this.view,
       () => this.game,
@@ -61,6 +66,14 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
 
   override get isMoving(): boolean {
     return this.view.isMoving || this.banner.isMoving;
+  }
+
+  get analysis(): Analysis<G> | undefined {
+    return this.#analysis;
+  }
+
+  get said(): Messages<G> {
+    return this.messages;
   }
 
   get canPlan(): boolean {
@@ -84,6 +97,12 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   override enter(pointer: Point | undefined): void {
     super.enter(pointer);
     this.inPlay.followBoard();
+    this.findPar();
+  }
+
+  override stopWaiting(): boolean {
+    this.invalidate();
+    return [super.stopWaiting(), this.turns.clear()].includes(true);
   }
 
   override leave(): void {
@@ -98,6 +117,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     if (moves) this.take(moves);
     else if (action === 'confirm' && isForBoard && this.messages.plan)
       this.walk(this.messages.plan);
+    else if (action === 'undo' && this.turns.waiting.length > 0) this.stopWaiting();
     else if (action === 'pause' && !this.playthrough.isOver)
       this.say({ isPaused: !this.messages.isPaused });
     else if (action === 'reset' && !this.mode.newBoard) this.change(() => this.inPlay.restart());
@@ -116,22 +136,30 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     this.board.drawPointers(painter, this.form, this.steered, this.controls.cursor?.(this.game));
     if (reason) this.view.drawReason(painter, this.game, reason);
     if (hint?.verdict === 'win') this.view.drawMark?.(painter, this.game, hint.move, Mark.BEST);
+    for (const move of this.turns.waiting)
+      this.view.drawMark?.(painter, this.game, move, Mark.PLAYED);
     this.banner.draw(painter, blend);
   }
 
   /** If `change` gives events, they are played out. */
   change(change: () => unknown): void {
+    this.stopWaiting();
     const answer = change();
-    const events = Array.isArray(answer) ? (answer as EventOf<G>[]) : undefined;
+    this.showChange(Array.isArray(answer) ? (answer as EventOf<G>[]) : undefined);
+  }
+
+  private showChange(events?: readonly EventOf<G>[]): void {
     const { game, playthrough, view, shown: before } = this;
     const { won, stars } = this.frontend.rules.judge(game, playthrough.memo);
     this.shown = playthrough;
     if (before !== playthrough) this.controls.reset?.();
+    if (before.memo !== playthrough.memo) this.analyse();
     view.react(events ?? [], game);
     this.banner.clear();
-    if (won && events && !this.context.feedback.isMotionReduced)
+    if (won && events && this.isJudged && !this.context.feedback.isMotionReduced)
       this.banner.show(stars, view.focusOf?.(game), playthrough.isAssisted);
     this.say({ hasJustLeftAGame: playthrough.length === 0 && !before.isOver && before.length > 0 });
+    this.findPar();
   }
 
   say(messages: Messages<G>): void {
@@ -189,7 +217,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     const verdict = frontend.rules.judge(game, memo);
     const { challenge, tryNumber } = this.inPlay;
     const [title, detail] = mode.heading(setup, progress);
-    const par = frontend.rules.solver && Solver.parIn(memo);
+    const par = Solver.parIn(memo);
     const { level = 0 } = setup;
     this.view.drawStill(painter, game, par);
     new PuzzlePanel(painter, frontend.text, playthrough).draw(this.messages, {
@@ -197,6 +225,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
       mode,
       detail,
       par,
+      isSearching: this.jobs.has('study'),
+      starsWithoutPar: par ? frontend.rules.starsWithout(par) : 3,
       tryNumber,
       title: challenge.title ?? title,
       toBeat: challenge.toBeat,
@@ -224,38 +254,44 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     return this.frontend.rules.modeOf(this.playthrough.setup);
   }
 
-  private take(moves: readonly CommandOf<G>[] | RefusalOf<G>): void {
-    const { plan, reasons } = this.messages;
-    if (!plan) {
-      this.context.jobs.add(this.play(moves));
-      return;
-    }
-    const refusal = typeof moves === 'string' ? moves : plan.add(moves);
-    if (refusal) this.context.feedback.play('refusal');
-    this.messages = { plan, reasons, refusal };
-    this.invalidate();
+  private get isJudged(): boolean {
+    return this.frontend.rules.canJudge(this.game, this.playthrough.memo);
   }
 
-  /** The moves are one turn, which one Undo takes back. */
-  private *play(moves: readonly CommandOf<G>[] | RefusalOf<G>): Job<void> {
-    const { playthrough, inPlay } = this;
-    const start = playthrough.position;
-    const events: EventOf<G>[] = [];
-    let refusal = typeof moves === 'string' ? moves : undefined;
-    for (const move of typeof moves === 'string' ? [] : moves) {
-      yield* playthrough.game.prepare?.(move) ?? [];
-      const answer = inPlay.play(move, playthrough.position > start);
-      if (typeof answer === 'string') refusal = answer;
-      else events.push(...answer);
+  private analyse(): void {
+    const { solver } = this.frontend.rules;
+    this.#analysis = solver && new Analysis(solver, this.playthrough);
+    this.jobs.drop('study');
+  }
+
+  /** Play goes on meanwhile. A win that comes first is counted afterwards. */
+  private findPar(): void {
+    if (!this.analysis || this.jobs.has('study') || Solver.parIn(this.playthrough.memo)) return;
+    this.jobs.start('study', this.analysis.par(), () => {
+      if (this.playthrough.isOver) this.inPlay.store();
+      this.invalidate();
+    });
+  }
+
+  private take(moves: readonly CommandOf<G>[] | RefusalOf<G>): void {
+    const { plan } = this.messages;
+    const refusal = typeof moves === 'string' ? moves : plan?.add(moves);
+    if (plan ?? refusal) this.showTurn({ events: [], refusal });
+    else if (moves.length > 0) {
+      this.jobs.drop('request');
+      this.turns.add(moves as readonly CommandOf<G>[]);
     }
-    // With no move and no refusal, only the cursor has moved.
-    this.invalidate(refusal ? 'still' : 'moving');
-    if (playthrough.position > start) {
-      inPlay.store();
-      this.change(() => events);
-    } else if (refusal) {
-      this.messages = { ...this.messages, refusal };
-      this.context.feedback.play('refusal');
+    // Otherwise only the cursor has moved.
+    this.invalidate(plan ? 'still' : 'moving');
+  }
+
+  private showTurn({ events, refusal }: TurnReport<G>): void {
+    if (events.length > 0) {
+      this.showChange(events);
+      return;
     }
+    if (refusal) this.context.feedback.play('refusal');
+    this.messages = { ...this.messages, refusal };
+    this.invalidate();
   }
 }

@@ -1,5 +1,6 @@
-import type { CommandOf } from '../../model/Game.ts';
+import type { Job } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
+import type { Point } from '../../model/Point.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Review } from '../../model/puzzle/Review.ts';
 import { Solver } from '../../model/puzzle/Solver.ts';
@@ -14,18 +15,29 @@ import { ReplayScene } from '../ReplayScene.ts';
 import type { SceneContext } from '../Scene.ts';
 import { LessonPlayer } from './LessonPlayer.ts';
 
-/** A board game's replay. With a `review`, it opens at the move that cost most, and shows why each mistake was one. */
+/** What makes a replay the review of the player's own game. */
+export interface OwnGame<G extends PuzzleGame> {
+  /** For a game with a solver. It is yet to be filled. */
+  readonly review: Review<G> | undefined;
+  /** Better play than the player's has been found, and can be seen. */
+  seeAnswer(): void;
+  playOn(position: number): void;
+}
+
+/** A board game's replay. A review fills in its marks as they are found, and then goes to the move that cost most. */
 export class ReviewScene<G extends PuzzleGame> extends ReplayScene<G> {
   declare protected readonly view: PuzzleView<G>;
+  private readonly review: Review<G> | undefined;
   private lesson: LessonPlayer<G> | undefined;
+  private shownMoves: unknown;
+  /** Until the player moves it, it may move by itself. */
+  private isSteered = false;
 
-  /** `playOn` is told the move that the player wants to play on from. */
   constructor(
     context: SceneContext,
     private readonly frontend: PuzzleFrontend<G>,
     original: Playthrough<G>,
-    private readonly review?: Review<CommandOf<G>>,
-    playOn?: (position: number) => void,
+    private readonly own?: OwnGame<G>,
   ) {
     super(context, frontend, original);
     const explain = new Button(SidePanel.button(0, 2), {
@@ -41,18 +53,27 @@ export class ReviewScene<G extends PuzzleGame> extends ReplayScene<G> {
       isEnabled: () => !this.playthrough.isOver,
       onPress: () => {
         context.scenes.back();
-        playOn?.(this.playthrough.position);
+        own?.playOn(this.playthrough.position);
       },
     });
-    if (playOn)
-      this.showControls(review?.mistakes, [
-        ...(frontend.rules.solver?.lessons ? [explain] : []),
-        resume,
-      ]);
-    if (!review) return;
-    this.isPlaying = false;
-    this.seek(review.turningPoint ?? 0);
-    if (this.isMistake) this.explain();
+    this.review = own?.review;
+    if (own)
+      this.showControls(
+        () => this.review?.mistakes ?? [],
+        [...(frontend.rules.solver?.lessons ? [explain] : []), resume],
+      );
+    if (this.review) this.isPlaying = false;
+  }
+
+  override enter(pointer: Point | undefined): void {
+    super.enter(pointer);
+    if (!this.review || this.shownMoves) return;
+    this.shownMoves = this.review.moves;
+    this.jobs.start(
+      'study',
+      this.fill(this.review),
+      () => this.isMistake && !this.isSteered && this.explain(),
+    );
   }
 
   override get isMoving(): boolean {
@@ -68,8 +89,7 @@ export class ReviewScene<G extends PuzzleGame> extends ReplayScene<G> {
   override drawMoving(painter: Painter, blend: number): void {
     const { view, lesson } = this;
     const { game, position } = this.playthrough;
-    const moves = this.review?.moves.slice(position) ?? [];
-    const [move] = moves;
+    const move = this.review?.moves[position];
     if (lesson) view.drawMoving(painter, lesson.game, blend);
     else super.drawMoving(painter, blend);
     if (lesson?.move !== undefined)
@@ -84,7 +104,7 @@ export class ReviewScene<G extends PuzzleGame> extends ReplayScene<G> {
       view.drawLines?.(
         painter,
         game,
-        moves.map(({ played }) => played),
+        this.playthrough.commands().slice(position),
         move.advice.line ?? [],
       );
       view.drawMark?.(painter, game, move.advice.move, Mark.BEST);
@@ -109,6 +129,21 @@ export class ReviewScene<G extends PuzzleGame> extends ReplayScene<G> {
 
   protected override onControl(): void {
     this.lesson = undefined;
+    this.isSteered = true;
+    this.jobs.drop('request');
+  }
+
+  private *fill(review: Review<G>): Job<void> {
+    const job = review.fill();
+    for (let isDone = false; !isDone; yield) {
+      isDone = job.next().done === true;
+      if (review.moves === this.shownMoves) continue;
+      this.shownMoves = review.moves;
+      if (review.moves.some((move) => move?.advice.verdict === 'win' && move.judgement !== 'best'))
+        this.own?.seeAnswer();
+      if (!this.isSteered && review.unjudged === 0) this.playthrough.seek(review.turningPoint ?? 0);
+      this.invalidate();
+    }
   }
 
   private get isMistake(): boolean {
@@ -118,10 +153,12 @@ export class ReviewScene<G extends PuzzleGame> extends ReplayScene<G> {
   private explain(): void {
     const { playthrough, frontend } = this;
     const { game, setup, position } = playthrough;
-    const lessons = frontend.rules.solver?.lessons?.(game, playthrough.commandAt(position));
+    const copy = frontend.rules.start(setup);
+    copy.restore(game.save());
+    const lessons = frontend.rules.solver?.lessons?.(copy, playthrough.commandAt(position));
     if (!lessons) return;
     this.isPlaying = false;
-    this.context.jobs.add(lessons, (found) => {
+    this.context.request(lessons, (found) => {
       this.lesson = new LessonPlayer(frontend.rules.start(setup), this.view, found);
       this.invalidate();
     });

@@ -1,4 +1,5 @@
 import { type Job, ready } from '../../model/Job.ts';
+import type { Analysis } from '../../model/puzzle/Analysis.ts';
 import { Plan } from '../../model/puzzle/Plan.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { GameInPlay } from '../../storage/GameInPlay.ts';
@@ -16,7 +17,10 @@ export interface BoardScene<G extends PuzzleGame> {
   /** Has the game changed, and shows that. */
   change(change: () => unknown): void;
   say(messages: Messages<G>): void;
+  readonly said: Messages<G>;
   readonly canPlan: boolean;
+  /** For a game with a solver. */
+  readonly analysis: Analysis<G> | undefined;
   walk(plan: Plan<G>): void;
 }
 
@@ -29,7 +33,8 @@ export function puzzleActions<G extends PuzzleGame>(
   scene: BoardScene<G>,
 ): PuzzleActions {
   const { rules } = frontend;
-  const { solver, blueprint } = rules;
+  const { blueprint } = rules;
+  const { analysis } = scene;
   const { playthrough } = inPlay;
   const { plan, reasons } = messages;
   const { setup, game, memo, position, length, isOver } = playthrough;
@@ -59,21 +64,25 @@ export function puzzleActions<G extends PuzzleGame>(
       isEnabled: () => inPlay.canRedo,
       canRepeat: position < length,
     }),
-    hint: solver && {
-      onPress: () => context.jobs.add(tools.hint(solver, messages), (said) => scene.say(said)),
+    hint: analysis && {
+      onPress: () =>
+        context.request(
+          tools.hint(analysis, () => scene.said),
+          (said) => scene.say(said),
+        ),
     },
     restart: changing(() => inPlay.restart(), { isEnabled: () => length > 0 }),
-    reset: mode.newBoard && { onPress: () => context.jobs.add(inPlay.moveOn(dealAnother), shown) },
+    reset: mode.newBoard && { onPress: () => context.request(inPlay.moveOn(dealAnother), shown) },
     quit: { onPress: () => context.scenes.leaveGame() },
     keep: mode.canBeKept && !inPlay.challenge.isKept && changing(() => tools.keep()),
     edit: blueprint && { onPress: () => tools.edit() },
     share: { onPress: () => tools.share() },
     next: sequel && { note: sequel.label, onPress: () => starter.go(sequel, 'replace') },
-    review: { onPress: () => tools.review(shown) },
+    review: { onPress: () => tools.review(shown, analysis) },
     watch: { onPress: () => context.scenes.push(frontend.createReplay(context, playthrough)) },
     rewind:
-      messages.lastWinnable !== undefined &&
-      changing(() => inPlay.goBackTo(messages.lastWinnable ?? 0)),
+      typeof messages.lastWinnable === 'number' &&
+      changing(() => inPlay.goBackTo(Number(messages.lastWinnable))),
     plan: scene.canPlan && {
       onPress() {
         const copy = rules.start(setup);

@@ -12,7 +12,7 @@ import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 /** What is known of the board so far. Each part is missing until it has been worked out. */
 export interface Findings {
   readonly par?: Par;
-  readonly grade?: Grade | 'none';
+  readonly grade?: Grade | 'none' | 'too-large';
 }
 
 /** The editor's side of the screen: the name, the brushes, and what the board is like. */
@@ -81,9 +81,14 @@ export class EditorView {
       );
       return;
     }
-    const gradeName = grade === undefined ? '…' : grade === 'none' ? 'None' : `${grade} of 5`;
+    const gradeName =
+      typeof grade === 'number'
+        ? `${grade} of 5`
+        : { none: 'None', 'too-large': 'Too large to grade', pending: 'Working it out…' }[
+            grade ?? 'pending'
+          ];
     Object.entries({
-      'Par, with best play': par ? text.par(par) : '…',
+      'Par, with best play': par ? text.par(par) : 'Working it out…',
       'Grade, how hard it is': gradeName,
     }).forEach(([name, value], index) => {
       painter.label(name, card.at(SPACE.m, 74 + index * 52));
@@ -113,6 +118,7 @@ export class EditorView {
     if (flaw) return ['Not ready yet', COLOUR.muted];
     if (!par) return ['Looking…', COLOUR.muted];
     if (par.verdict === 'win') return ['It can be won', this.text.accent];
+    if (par.verdict === 'too-large') return ['Not known', COLOUR.muted];
     return [par.verdict === 'unknown' ? 'No win found' : 'No sure win', COLOUR.bad];
   }
 }

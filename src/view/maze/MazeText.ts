@@ -7,9 +7,9 @@ import { counted } from '../../model/text.ts';
 import type { GameText } from '../GameText.ts';
 import type { PieceLook } from '../puzzle/PieceLook.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
-import { MAZE_THEME } from './music.ts';
 import { ACCENT } from '../theme.ts';
 import { KeyCaps } from '../widgets/KeyCaps.ts';
+import { MAZE_THEME } from './music.ts';
 import { ART } from './pieces/classic.ts';
 import { MAZE_LOOKS } from './pieces/looks.ts';
 
@@ -115,10 +115,8 @@ export class MazeText extends PuzzleText<Maze> {
   }
 
   override par(par: Par): string {
-    if (par.verdict === 'unknown') return 'Too large to search';
-    return par.verdict === 'win'
-      ? `${par.prize} gold in ${counted(par.moves, 'move')}`
-      : 'No way out';
+    if (par.verdict === 'win') return `${par.prize} gold in ${counted(par.moves, 'move')}`;
+    return par.verdict === 'loss' ? 'No way out' : 'Too large to search';
   }
 
   override hint({ move, moves, prize }: Win<Direction>): string {
@@ -133,16 +131,16 @@ export class MazeText extends PuzzleText<Maze> {
     return `You would have ${stamina} stamina and ${gold} gold. Move or click to sketch more of the walk.`;
   }
 
-  override hopeless(verdict: string, _maze: Maze, { needsPar }: PuzzleMode): string {
-    if (verdict === 'unknown') return 'This maze is too large to search, so there is no hint.';
+  override hopeless(_verdict: string, _maze: Maze, { needsPar }: PuzzleMode): string {
     if (needsPar)
       return 'From here you can no longer carry out all the gold that this puzzle asks for.';
     return 'This game can no longer be won: no way from here reaches the exit.';
   }
 
-  override result({ ending, gold, moves, score }: Maze, par: Par): string {
-    if (par.verdict === 'unknown') return `This map is too large to have a par. Score: ${score}.`;
-    if (par.verdict !== 'win') return `This map had no way out. Score: ${score}.`;
+  override result({ ending, gold, moves, score }: Maze, par?: Par): string {
+    if (!par) return `Score: ${score}.`;
+    if (par.verdict === 'loss') return `This map had no way out. Score: ${score}.`;
+    if (par.verdict !== 'win') return `This map is too large to have a par. Score: ${score}.`;
     if (ending === 'exit')
       return `${gold} gold of a possible ${par.prize}, in ${counted(moves, 'move')} (par ${par.moves}). Score: ${score}.`;
     const cause =

@@ -6,9 +6,9 @@ import type { Par, Win } from '../../model/puzzle/Solver.ts';
 import { counted } from '../../model/text.ts';
 import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
-import { MOUSE_THEME } from './music.ts';
 import { ACCENT } from '../theme.ts';
 import { CUBES } from './cubes.ts';
+import { MOUSE_THEME } from './music.ts';
 import { MOUSE_LOOKS } from './pieces.ts';
 
 /** What Catch the Mouse says. The solver speaks of a perfect mouse, so these lines do too. */
@@ -96,8 +96,7 @@ export class MouseText extends PuzzleText<MouseGame> {
   }
 
   override par(par: Par): string {
-    if (par.verdict === 'win') return counted(par.moves, 'click');
-    return par.verdict === 'loss' ? 'The mouse can escape' : 'No sure win in sight';
+    return par.verdict === 'loss' ? 'The mouse can escape' : super.par(par);
   }
 
   override hint({ moves }: Win<Point>): string {
@@ -114,8 +113,10 @@ export class MouseText extends PuzzleText<MouseGame> {
       : 'This game can no longer be won, unless the mouse slips up: it has a sure escape.';
   }
 
-  override result({ outcome, score }: MouseGame, par: Par): string {
+  override result({ outcome, score }: MouseGame, par?: Par): string {
     const clicks = counted(score, 'click');
+    if (!par || par.verdict === 'too-large')
+      return `${outcome === 'lost' ? 'The mouse reached the edge' : `Caught in ${clicks}`}.${par ? ' This board is too large to have a par.' : ''}`;
     if (outcome === 'lost') {
       const chance =
         par.verdict === 'win'

@@ -22,8 +22,8 @@ export interface Messages<G extends PuzzleGame> {
   /** The moves that are being sketched. */
   readonly plan?: Plan<G>;
   readonly hint?: Advice<CommandOf<G>>;
-  /** When the hint found no win: the latest position that had one. */
-  readonly lastWinnable?: number | undefined;
+  /** When the hint found no win: the latest position that had one, or whether there surely was none. */
+  readonly lastWinnable?: number | 'never' | 'unknown';
   readonly hasJustLeftAGame?: boolean;
   readonly isPaused?: boolean;
 }
@@ -35,8 +35,11 @@ export interface Standing extends Verdict {
   readonly detail: string;
   /** The mode's own line for under the board. */
   readonly status: string | undefined;
-  /** Undefined in a game with no solver. */
+  /** Undefined in a game with no solver, and while it `isSearching`. */
   readonly par: Par | undefined;
+  readonly isSearching: boolean;
+  /** What any win earns if there is no par. */
+  readonly starsWithoutPar: number;
   readonly tryNumber: number;
   readonly toBeat: string | undefined;
   /** Whether the player has yet to win this game once, or is at the start of a world. */
@@ -57,13 +60,25 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
     const { text } = this;
     const { position, isOver } = this.playthrough;
     const { hint, isPaused, plan, reasons: [reason, another] = [] } = messages;
-    const { mode, title, detail, par, won, toBeat, isNewcomer } = standing;
+    const { mode, title, detail, par, won, toBeat, isNewcomer, isSearching } = standing;
+    const parText = isSearching ? 'Working it out…' : par && text.par(par);
     // A seed is of use before a game and after it.
     const isSeedIdle = mode.isByChance && position > 0 && !isOver && !isPaused;
-    if (!won)
-      this.about(title, isSeedIdle ? '' : detail, par && ['Par, with best play', text.par(par)]);
+    if (!won || isSearching)
+      this.about(
+        title,
+        isSeedIdle ? '' : detail,
+        parText ? ['Par, with best play', parText] : undefined,
+      );
 
-    if (won) this.triumph(this.result(standing), mode.isByChance ? `${title}. ${detail}` : title);
+    if (won && isSearching)
+      this.message({
+        title: 'You won!',
+        detail: 'Your stars are being worked out…',
+        colour: text.accent,
+      });
+    else if (won)
+      this.triumph(this.result(standing), mode.isByChance ? `${title}. ${detail}` : title);
     else if (isOver) this.message(this.result(standing));
     else if (isPaused)
       this.message({
@@ -105,16 +120,16 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
   }
 
   /** What the stars ask for, and what help costs. */
-  private drawGoal({ mode, par, toBeat, tryNumber }: Standing): void {
+  private drawGoal({ mode, par, toBeat, tryNumber, isSearching, starsWithoutPar }: Standing): void {
     const { painter, text } = this;
     const { message: card } = REGION;
     const { isAssisted } = this.playthrough;
     const [width, font] = [card.width - 2 * SPACE.m, FONT.small];
-    const goals = par?.verdict === 'win' ? text.goals(par, mode) : ['Any win'];
+    const goals = par?.verdict === 'win' ? text.goals(par, mode) : isSearching ? [] : ['Any win'];
     painter.card(card);
     painter.label(`Try ${tryNumber}, ${isAssisted ? 'with' : 'no'} help`, card.at(SPACE.m, 26));
     goals.forEach((goal, index) => {
-      const stars = 3 - index;
+      const stars = par?.verdict === 'win' ? 3 - index : starsWithoutPar;
       drawStars(
         painter,
         card.at(84, 60 + 32 * index),
@@ -134,7 +149,7 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
     painter.paragraph(mode.rule, card.at(SPACE.m, 228), width, { font, colour: COLOUR.muted }, 20);
   }
 
-  private result({ par = { verdict: 'unknown' }, won, stars, toBeat }: Standing): CardText {
+  private result({ par, won, stars, toBeat }: Standing): CardText {
     const { game, isAssisted } = this.playthrough;
     const detail = [
       this.text.result(game, par),
@@ -157,15 +172,23 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
   }
 
   private noHint(
-    verdict: 'loss' | 'unknown',
+    verdict: Exclude<Par['verdict'], 'win'>,
     { lastWinnable }: Messages<G>,
     mode: PuzzleMode,
   ): CardText {
     const { game, position } = this.playthrough;
+    if (verdict === 'too-large')
+      return {
+        title: 'No hint',
+        detail:
+          'The search gave up: there are too many ways to go on from here. You may well still win, and asking has cost you nothing.',
+        colour: Mark.BEST.colour,
+      };
     let detail = this.text.hopeless(verdict, game, mode);
-    if (lastWinnable !== undefined)
+    if (typeof lastWinnable === 'number')
       detail += ` Go back ${counted(position - lastWinnable, 'move')}, to where you last had a sure win?`;
-    else if (position > 0) detail += ' This board never had a sure win.';
+    else if (position > 0 && lastWinnable === 'never' && verdict === 'loss')
+      detail += ' This board never had a sure win.';
     return { title: 'No sure win', detail, colour: Mark.BEST.colour };
   }
 }

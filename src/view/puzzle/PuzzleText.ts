@@ -111,7 +111,12 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   }
 
   par(par: Par): string {
-    return par.verdict === 'win' ? counted(par.moves, this.move) : 'No sure win';
+    if (par.verdict === 'win') return counted(par.moves, this.move);
+    return {
+      loss: 'No sure win',
+      unknown: 'No sure win in sight',
+      'too-large': 'Too large to search',
+    }[par.verdict];
   }
 
   /** What earns three stars, two and one. */
@@ -143,7 +148,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   }
 
   /** The result of a finished game, beside its par. */
-  result(game: G, par: Par): string {
-    return `${capitalised(this.score(game))}.${par.verdict === 'win' ? ` Par is ${this.par(par)}.` : ''}`;
+  result(game: G, par?: Par): string {
+    return `${capitalised(this.score(game))}.${par?.verdict === 'win' ? ` Par is ${this.par(par)}.` : ''}`;
   }
 }

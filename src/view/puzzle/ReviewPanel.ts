@@ -1,7 +1,6 @@
-import type { CommandOf } from '../../model/Game.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
-import { Review, type Judgement } from '../../model/puzzle/Review.ts';
+import { type Judgement, Review } from '../../model/puzzle/Review.ts';
 import { capitalised, counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';
@@ -28,16 +27,19 @@ export class ReviewPanel<G extends PuzzleGame> extends SidePanel {
   draw(
     title: string,
     { game, position, length }: Playthrough<G>,
-    review: Review<CommandOf<G>> | undefined,
+    review: Review<G> | undefined,
     playing?: 'game' | 'loss' | 'win',
   ): void {
     const { text } = this;
     const move = review?.moves[position];
     const where = position < length ? `Move ${position + 1} of ${length}` : 'The end';
+    const isWhole = review?.moves.every((one) => one && one.judgement !== 'too-large');
     const outlook = move?.advice.verdict === 'loss' ? 'No win' : move && text.par(move.advice);
     this.about(
       title,
-      review ? `${where}, ${counted(review.mistakes.length, 'mistake')} in all` : where,
+      review
+        ? `${where}, ${counted(review.mistakes.length, 'mistake')} ${isWhole ? 'in all' : 'found'}`
+        : where,
       outlook === undefined ? undefined : ['The best from here', outlook],
     );
     if (!review) {
@@ -56,15 +58,22 @@ export class ReviewPanel<G extends PuzzleGame> extends SidePanel {
       move.judgement !== 'best'
     )
       this.status(text.lines);
+    else if (review.unjudged > 0) this.status(`Looking at your moves: ${review.unjudged} to go…`);
     else if (review.mistakes.length > 0)
       this.status('A cross on the line below is a move that cost you something.');
+    else if (!isWhole) this.status('Some moves could not be judged, because the search gave up.');
     else if (first?.advice.verdict === 'win') this.status('You gave nothing away in this game.');
-    else this.status('This board had no sure win from the start.');
+    else
+      this.status(
+        `This board had no sure win ${first?.advice.verdict === 'loss' ? 'from' : 'in sight at'} the start.`,
+      );
 
     const ending = game.outcome === 'unfinished' ? 'You gave up' : `You ${game.outcome}`;
     const [heading, detail] = move
       ? this.verdict(move.judgement, review.goal)
-      : [ending, first && game.outcome !== 'unfinished' ? text.result(game, first.advice) : ''];
+      : position < length
+        ? ['Looking…', 'This move is yet to be judged.']
+        : [ending, game.outcome === 'unfinished' ? '' : text.result(game, first?.advice)];
     const mark = move && ReviewPanel.markFor(move.judgement);
     const key =
       mark && !playing
@@ -100,6 +109,7 @@ export class ReviewPanel<G extends PuzzleGame> extends SidePanel {
         'You had a sure win, and after this move there was none in sight.',
       ],
       lost: ['Too late', 'By now there was no sure win left.'],
+      'too-large': ['Not judged', 'The search gave up here, so this move may be good or bad.'],
       unknown: ['A long shot', 'No sure win was in sight here, whatever you played.'],
     };
     return verdicts[judgement];

@@ -194,6 +194,7 @@ export class SdlWindow implements Display, EventSource<WindowInput> {
     });
   }
 
+  /** The binding gives no times. The time of this poll would lie past the frame's last tick, and cost a frame. */
   private queue(event: WindowInput): void {
     this.events.push({ time: this.polledAt, event });
   }

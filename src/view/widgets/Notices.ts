@@ -13,6 +13,11 @@ export class Notices {
   private readonly kept: string[] = [];
   private flashed: { readonly message: string; ticksLeft: number; isPassed: boolean } | undefined;
 
+  /** What is said while the player waits. */
+  static working(backKey: string | undefined): string {
+    return backKey ? `Thinking… ${backKey} stops it.` : 'Thinking…';
+  }
+
   get current(): string | undefined {
     return this.flashed?.message ?? this.kept[0];
   }

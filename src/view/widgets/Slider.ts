@@ -6,7 +6,7 @@ import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';
 import { afterCaption, drawCaption, drawFocusRing } from './parts.ts';
-import { Widget, type WidgetValue, type Look, type WidgetOptions } from './Widget.ts';
+import { type Look, Widget, type WidgetOptions, type WidgetValue } from './Widget.ts';
 
 export interface SliderOptions extends WidgetOptions {
   readonly caption?: string;
@@ -14,7 +14,7 @@ export interface SliderOptions extends WidgetOptions {
   /** How far an arrow key moves it. */
   readonly step?: number;
   /** Values to flag with a cross. */
-  readonly flags?: readonly number[];
+  readonly flags?: (() => readonly number[]) | undefined;
   readonly value: WidgetValue<number>;
 }
 
@@ -50,7 +50,7 @@ export class Slider extends Widget {
   }
 
   draw(painter: Painter, { accent, isFocused, hovered }: Look): void {
-    const { caption = '', value, flags = [] } = this.options;
+    const { caption = '', value, flags } = this.options;
     const knob = this.placeOf(value.get());
     drawCaption(painter, this.bounds, caption);
     painter.box(this.track, { fill: COLOUR.outline }, 3);
@@ -60,7 +60,7 @@ export class Slider extends Widget {
       3,
     );
     painter.disc(knob, hovered === undefined ? 10 : 12, { fill: COLOUR.text });
-    for (const flag of flags) {
+    for (const flag of flags?.() ?? []) {
       painter.disc(this.placeOf(flag), 8, { fill: COLOUR.bad });
       ICON.cross.draw(painter, this.placeOf(flag), 13, COLOUR.ink);
     }

@@ -1,20 +1,38 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { finish } from '../../../src/model/Job.ts';
+import { finish, ready } from '../../../src/model/Job.ts';
+import { MazeAdviser } from '../../../src/model/maze/MazeAdviser.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
 import { HexGrid } from '../../../src/model/mouse/HexGrid.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Playthrough } from '../../../src/model/Playthrough.ts';
 import { Point } from '../../../src/model/Point.ts';
+import { Analysis } from '../../../src/model/puzzle/Analysis.ts';
 import { Review } from '../../../src/model/puzzle/Review.ts';
 import { mazeAfter, mouseSetup } from '../../support/games.js';
 import { RULES } from '../../support/rules.js';
 
 const PAR_3 = '....S.\nS.....\n...M..\n......\n....SS\n.S....';
-const judgements = (playthrough) =>
-  finish(Review.of(playthrough.rules.solver, playthrough, 0)).moves.map(
-    ({ judgement }) => judgement,
-  );
+const reviewOf = (playthrough, solver = playthrough.rules.solver) =>
+  new Review(new Analysis(solver, playthrough), playthrough, 0);
+function filled(...args) {
+  const review = reviewOf(...args);
+  finish(review.fill());
+  return review;
+}
+const judgements = (...args) => filled(...args).moves.map(({ judgement }) => judgement);
+
+/** The maze's solver, but it counts its searches, and gives up on those that `isTooLarge`. */
+function watched(isTooLarge = () => false) {
+  const solver = new MazeAdviser();
+  solver.searches = 0;
+  solver.reasons = undefined;
+  solver.advise = (maze) => {
+    solver.searches++;
+    return isTooLarge(maze) ? ready({ verdict: 'too-large' }) : RULES.maze.solver.advise(maze);
+  };
+  return solver;
+}
 
 test('review marks the move that lost a coin, and the one that lost the maze', () => {
   assert.equal(judgements(mazeAfter('RLRRR', 'S.GE')), ['best', 'slower', 'best', 'best', 'best']);
@@ -22,12 +40,35 @@ test('review marks the move that lost a coin, and the one that lost the maze', (
   assert.equal(judgements(mazeAfter('U')), ['lost-win']);
   const wandered = mazeAfter('RUUUUUUUULLD', 'S......E');
   assert.equal(judgements(wandered).slice(0, 5), ['best', 'slower', 'slower', 'lost-win', 'lost']);
-  assert.equal(finish(Review.of(RULES.maze.solver, wandered, 0)).mistakes, [3]);
-  assert.is(finish(Review.lastWinnable(RULES.maze.solver, wandered, 0)), 3);
-  assert.is(
-    finish(Review.lastWinnable(RULES.maze.solver, mazeAfter('U', 'T.E\nST'), 0)),
-    undefined,
+  assert.equal(filled(wandered).mistakes, [3]);
+  assert.is(finish(reviewOf(wandered).lastWinnable()), 3);
+  assert.is(finish(reviewOf(mazeAfter('U', 'T.E\nST')).lastWinnable()), 'never');
+});
+
+test('the par, the hints and the review of a game search no position twice', () => {
+  const [solver, playthrough] = [watched(), mazeAfter('RRURRD')];
+  const analysis = new Analysis(solver, playthrough);
+  finish(analysis.par());
+  const review = new Review(analysis, playthrough, 0);
+  finish(review.fill());
+  finish(review.lastWinnable());
+  assert.equal([solver.searches, review.mistakes, review.unjudged], [1, [], 0]);
+
+  const [other, wandered] = [watched(), mazeAfter('RUUUUUUUULLD', 'S......E')];
+  finish(filled(wandered, other).lastWinnable());
+  assert.ok(other.searches <= wandered.length + 1, `${other.searches} searches`);
+});
+
+test('a search that gives up judges nothing, and never says that there was no win', () => {
+  const wandered = () => mazeAfter('RUUUUU', 'S......E');
+  const early = watched(({ moves }) => moves < 4);
+  assert.equal(judgements(wandered(), early), [...Array(4).fill('too-large'), 'lost', 'lost']);
+  assert.is(finish(reviewOf(wandered(), early).lastWinnable()), 'unknown');
+  const review = filled(
+    wandered(),
+    watched(({ moves }) => moves === 4),
   );
+  assert.equal([review.moves[3].judgement, review.mistakes], ['too-large', []]);
 });
 
 test('review judges a click against the best reply, whatever the mouse did', () => {
@@ -49,10 +90,7 @@ test('review claims no loss where the solver has no proof, but marks where the s
     mouseSetup(new Board(grid, 210, [...ring, 211]).rows().join('\n'), 'easy'),
   );
   playthrough.play(grid.placeOf(ring[0] - 1));
-  assert.equal(
-    [judgements(playthrough), finish(Review.of(RULES.mouse.solver, playthrough, 0)).mistakes],
-    [['unclear'], [0]],
-  );
+  assert.equal([judgements(playthrough), filled(playthrough).mistakes], [['unclear'], [0]]);
 
   const open = new Playthrough(
     RULES.mouse,
@@ -72,7 +110,10 @@ test('stars compare a win with par', () => {
     [5, 6, 8, 9].map((score) => RULES.mouse.stars({ score }, par)),
     [3, 3, 2, 1],
   );
-  assert.is(RULES.mouse.stars({ score: 9 }, { verdict: 'unknown' }), 3);
+  assert.equal(
+    ['unknown', 'too-large'].map((verdict) => RULES.mouse.starsWithout({ verdict })),
+    [3, 1],
+  );
 });
 
 test.run();
