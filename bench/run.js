@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { mazeGrades } from './grades-maze.js';
 import { mouseGrades } from './grades-mouse.js';
+import { jobs } from './jobs.js';
 import * as model from './model.js';
 import * as network from './network.js';
 import * as response from './response.js';
@@ -11,7 +12,7 @@ import * as teaching from './teaching.js';
 import * as motion from './window.js';
 import { worlds } from './worlds.js';
 
-const window = { ...motion, ...response };
+const window = { ...motion, ...response, jobs };
 const parts = {
   ...model,
   ...network,
