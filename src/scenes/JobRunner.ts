@@ -38,10 +38,10 @@ export class JobRunner {
     return this.jobs.has(purpose);
   }
 
-  /** A quick job is done before this returns. */
+  /** A quick job is done before this returns, unless a more urgent one is under way. */
   start<Result>(purpose: JobPurpose, job: Job<Result>, then?: (result: Result) => void): void {
     this.jobs.set(purpose, { job: JobRunner.followed(job, then), since: this.clock.now() });
-    this.run();
+    this.run(purpose);
   }
 
   /** Gives whether there was such a job. */
@@ -56,27 +56,36 @@ export class JobRunner {
     this.spentMs = 0;
   }
 
-  private run(): void {
+  private get mostUrgent(): JobPurpose | undefined {
+    return PURPOSES.find((purpose) => this.jobs.has(purpose));
+  }
+
+  private run(only?: JobPurpose): void {
     if (this.isRunning || !this.isBusy) return;
     const start = this.clock.now() - this.spentMs;
     this.isRunning = true;
     try {
-      while (this.spentMs < JobRunner.SLICE_MS && this.step())
+      for (
+        let purpose = this.mostUrgent;
+        purpose && purpose === (only ?? purpose);
+        purpose = this.mostUrgent
+      ) {
+        this.step(purpose);
         this.spentMs = this.clock.now() - start;
+        if (this.spentMs >= JobRunner.SLICE_MS) break;
+      }
     } finally {
       this.isRunning = false;
     }
   }
 
-  private step(): boolean {
-    const purpose = PURPOSES.find((one) => this.jobs.has(one));
-    const entry = purpose && this.jobs.get(purpose);
-    if (!entry) return false;
+  private step(purpose: JobPurpose): void {
+    const entry = this.jobs.get(purpose);
+    if (!entry) return;
     const { done, value: conclude } = entry.job.next();
-    if (!done) return true;
+    if (!done) return;
     if (this.jobs.get(purpose) === entry) this.jobs.delete(purpose);
     conclude();
-    return true;
   }
 
   private static *followed<Result>(

@@ -93,12 +93,14 @@ test('any board in play can be edited, and seeing its solution there is help', (
 test('a slow study holds up no input, and is dropped at the next change', () => {
   let time = 0;
   const arcade = new HeadlessArcade(opening.mouse({ size: 20 }), {
-    clock: { now: () => (time += 2) },
+    clock: { now: () => (time += 13) },
   })
+    .settle()
     .press('E')
     .tick(3);
   assert.match(arcade.text, /Looking…/);
   assert.is(rows(arcade.press('R')).join('').replaceAll('.', ''), '');
+  arcade.director.work();
   assert.is(arcade.director.activity, 'still');
 });
 

@@ -1,6 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { ready } from '../../src/model/Job.ts';
 import { range } from '../../src/model/numbers.ts';
+import { MAZE } from '../../src/scenes/maze/mazeFrontend.ts';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, makeMove, playOut, walk } from '../support/play.js';
 import { room, RULES } from '../support/rules.js';
@@ -20,7 +22,7 @@ function slowly(first) {
 
 /** For as long as `check` runs, the maze's searches never end, or with `verdict` give up at once. */
 async function withSearch(verdict, check) {
-  const { solver } = RULES.maze;
+  const { solver } = MAZE.rules;
   solver.advise = function* () {
     while (!verdict) yield;
     return { verdict };
@@ -86,7 +88,8 @@ test('review opens before any move is judged, and can be stepped through and lef
 test('a search that gave up says so on every screen, costs nothing and promises what it gives', () =>
   withSearch('too-large', () => {
     const arcade = walk(new HeadlessArcade(opening.board('maze', ROOM)), 'R');
-    assert.match(arcade.press('H').text, /Too large to search No hint The search gave up/);
+    assert.match(arcade.press('H').text, /No hint The search gave up/);
+    assert.match(arcade.text, /Too large to search/);
     assert.not.match(arcade.text, /never|No sure win/);
     assert.not.ok(arcade.playthrough.isAssisted);
     assert.match(walk(arcade.press('RETURN'), 'RR').text, /too large to have a par/);
@@ -110,6 +113,7 @@ test('clicks wait their turn while the mouse thinks, and Escape or Undo takes th
   const first = opening.level('mouse', 30);
   const quick = playOut(new HeadlessArcade(first), bestMove, 2);
   const arcade = slowly(first);
+  arcade.game.prepare = () => ready();
   for (const key of ['ESCAPE', 'U']) {
     makeMove(arcade, quick.playthrough.commandAt(0)).press(key).settle();
     assert.equal([arcade.playthrough.length, arcade.director.activity], [0, 'still'], key);

@@ -1,4 +1,4 @@
-import type { Job } from '../Job.ts';
+import { bounded, type Job } from '../Job.ts';
 import type { Grade } from '../puzzle/Grade.ts';
 import type { Direction } from './cells.ts';
 import { ClickingPlayer } from './ClickingPlayer.ts';
@@ -7,7 +7,7 @@ import { GreedyPlayer } from './GreedyPlayer.ts';
 import { LookaheadPlayer } from './LookaheadPlayer.ts';
 import { Maze } from './Maze.ts';
 import type { MazeMap } from './MazeMap.ts';
-import { MazeSolver, type MazeSolution } from './MazeSolver.ts';
+import { type MazeSolution, MazeSolver } from './MazeSolver.ts';
 import { Move } from './Move.ts';
 import { PrizeGraph } from './PrizeGraph.ts';
 import { RouteSearch } from './RouteSearch.ts';
@@ -24,12 +24,15 @@ export class MazeGrader {
   private static readonly TIGHT = 1;
   /** Grading visits each position for each prize, so its limit is lower than the solver's. */
   private static readonly MAX_POSITIONS = 50_000;
+  private static readonly MAX_PAUSES = 600;
 
   /** Undefined if there is no way out, or if a map with new pieces is too large. */
   *grade(map: MazeMap): Job<Grade | undefined> {
     if (!map.isClassic) {
       const best = yield* new RouteSearch(Move.startOn(map), MazeGrader.MAX_POSITIONS).solve();
-      return typeof best === 'object' ? yield* this.byDetours(map, best.gold) : undefined;
+      return typeof best === 'object'
+        ? yield* bounded(this.byDetours(map, best.gold), MazeGrader.MAX_PAUSES)
+        : undefined;
     }
     const par = yield* this.par(map);
     if (!par) return undefined;

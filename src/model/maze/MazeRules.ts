@@ -25,7 +25,7 @@ type MazeChoices = Readonly<{ difficulty: number; deal: Deal | 'graded'; grade: 
 
 /** MazeRunner as the rest of the arcade sees it. */
 export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
-  private static readonly GRADING_PAUSES = 600;
+  private static readonly GRADING_PAUSES = 50_000;
 
   readonly name = 'maze';
   readonly title = 'MazeRunner';

@@ -10,7 +10,7 @@ export class MouseReasoner {
   /** How many clicks ahead it looks for a cube that must be a snake. */
   private static readonly SIGHT = 3;
   /** The bound on each of its two searches. */
-  private static readonly PAUSES = 1500;
+  private static readonly PAUSES = 3000;
 
   /** For each wrong click, the steps after which the mouse cannot be caught in time. */
   private readonly answers = new Map<Cube, Cube[]>();

@@ -64,4 +64,13 @@ test('a wrong click is answered first, but only in the position in which it was 
   assert.equal([kinds[0], kinds[1] === 'reply', kinds[2]], ['reply', false, 'steps']);
 });
 
+test('on a crowded board the search for reasons has a bound', () => {
+  const rows =
+    'S...S....S..S ............. ..S....C...S. S.S.......... ....C.......S .S.....S..... ......M...C.. S...........S ...C......... .S......C..S. ............. S..S..S...S.. ........S...S';
+  const game = RULES.mouse.start(RULES.mouse.ownSetup(rows.split(' '), 'file'));
+  let pauses = 0;
+  for (const job = RULES.mouse.solver.reasons(game); !job.next().done;) pauses++;
+  assert.ok(pauses > 3000 && pauses < 6100, `${pauses} pauses`);
+});
+
 test.run();

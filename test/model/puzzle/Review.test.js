@@ -46,7 +46,10 @@ test('review marks the move that lost a coin, and the one that lost the maze', (
 });
 
 test('the par, the hints and the review of a game search no position twice', () => {
-  const [solver, playthrough] = [watched(), mazeAfter('RRURRD')];
+  const [solver, playthrough] = [
+    watched(),
+    mazeAfter(finish(RULES.maze.solver.advise(mazeAfter('').game)).line),
+  ];
   const analysis = new Analysis(solver, playthrough);
   finish(analysis.par());
   const review = new Review(analysis, playthrough, 0);
