@@ -1,5 +1,5 @@
 import type { Game } from '../model/Game.ts';
-import { ready, type Job } from '../model/Job.ts';
+import { type Job, ready } from '../model/Job.ts';
 import type { Destination, Mode, Offer, Progress } from '../model/Mode.ts';
 import type { Choices } from '../model/Options.ts';
 import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
@@ -42,7 +42,7 @@ export class GameStarter<G extends Game = Game> {
 
   /** Goes on with the mode's latest unfinished game, and only if it has none begins `another`. */
   goOn(mode: Mode, another: Destination<G['setup']>): void {
-    this.context.jobs.add(this.context.storage.latestIn(this.frontend.rules, mode), (save) =>
+    this.context.request(this.context.storage.latestIn(this.frontend.rules, mode), (save) =>
       save ? this.resume(save, () => this.go(another)) : this.go(another),
     );
   }

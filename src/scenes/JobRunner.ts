@@ -18,6 +18,8 @@ export class JobRunner {
   private static readonly NOTICED_AFTER_MS = 200;
 
   private readonly jobs = new Map<JobPurpose, { job: Job<() => void>; since: number }>();
+  /** Those that the present run is for. A job that ends may start another. */
+  private readonly due = new Set<JobPurpose>();
   /** Since the latest frame. */
   private spentMs = 0;
   private isRunning = false;
@@ -41,7 +43,8 @@ export class JobRunner {
   /** A quick job is done before this returns, unless a more urgent one is under way. */
   start<Result>(purpose: JobPurpose, job: Job<Result>, then?: (result: Result) => void): void {
     this.jobs.set(purpose, { job: JobRunner.followed(job, then), since: this.clock.now() });
-    this.run(purpose);
+    this.due.add(purpose);
+    this.run();
   }
 
   /** Gives whether there was such a job. */
@@ -52,6 +55,8 @@ export class JobRunner {
   /** Once a frame. The first input after it may have a slice too. */
   runSlice(): void {
     this.spentMs = 0;
+    if (!this.isBusy) return;
+    for (const purpose of PURPOSES) this.due.add(purpose);
     this.run();
     this.spentMs = 0;
   }
@@ -60,14 +65,14 @@ export class JobRunner {
     return PURPOSES.find((purpose) => this.jobs.has(purpose));
   }
 
-  private run(only?: JobPurpose): void {
-    if (this.isRunning || !this.isBusy) return;
+  private run(): void {
+    if (this.isRunning) return;
     const start = this.clock.now() - this.spentMs;
     this.isRunning = true;
     try {
       for (
         let purpose = this.mostUrgent;
-        purpose && purpose === (only ?? purpose);
+        purpose && this.due.has(purpose);
         purpose = this.mostUrgent
       ) {
         this.step(purpose);
@@ -76,6 +81,7 @@ export class JobRunner {
       }
     } finally {
       this.isRunning = false;
+      this.due.clear();
     }
   }
 

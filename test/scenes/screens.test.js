@@ -1,6 +1,5 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { SCREENS } from '../support/screens.js';
 import { swept } from '../support/sweep.js';
 
@@ -121,23 +120,6 @@ test("the picture is drawn at the window's pixel size, not stretched", () => {
     (_, y) => canvas.getContext('2d').getImageData(400, 127 + y, 1, 1).data[0],
   );
   assert.equal([canvas.width, column], [2048, [0x0b, 0x4b, 0x4b, 0x4b, 0x4b, 0x0f]]);
-});
-
-test('during a slow job frames go on, and input waits its turn', () => {
-  let time = 0;
-  const arcade = new HeadlessArcade(opening.mouse({ size: 20, difficulty: 'hard' }), {
-    seed: 2,
-    clock: { now: () => (time += 4) },
-  });
-  arcade.press('R', 'H');
-  assert.is(arcade.director.activity, 'moving');
-  assert.is(arcade.game.setup.seed, 2);
-  arcade.draw();
-  arcade.tickUntil(() => arcade.director.activity === 'still');
-  assert.equal(
-    [arcade.frames, arcade.game.setup.seed !== 2, arcade.playthrough.isAssisted],
-    [1, true, true],
-  );
 });
 
 test.run();

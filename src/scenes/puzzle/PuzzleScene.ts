@@ -276,7 +276,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   private take(moves: readonly CommandOf<G>[] | RefusalOf<G>): void {
     const { plan } = this.messages;
     const refusal = typeof moves === 'string' ? moves : plan?.add(moves);
-    if (plan ?? refusal) this.showTurn({ events: [], refusal });
+    if (plan ?? refusal) this.showTurn({ refusal });
     else if (moves.length > 0) {
       this.jobs.drop('request');
       this.turns.add(moves as readonly CommandOf<G>[]);
@@ -286,7 +286,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   }
 
   private showTurn({ events, refusal }: TurnReport<G>): void {
-    if (events.length > 0) {
+    if (events) {
       this.showChange(events);
       return;
     }

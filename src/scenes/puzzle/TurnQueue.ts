@@ -4,9 +4,9 @@ import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { GameInPlay } from '../../storage/GameInPlay.ts';
 import type { JobRunner } from '../JobRunner.ts';
 
-/** How a turn went. `events` is empty if nothing was played. */
+/** How a turn went. It has no `events` if nothing was played. */
 export interface TurnReport<G extends PuzzleGame> {
-  readonly events: readonly EventOf<G>[];
+  readonly events?: readonly EventOf<G>[] | undefined;
   readonly refusal: RefusalOf<G> | undefined;
 }
 
@@ -47,9 +47,10 @@ export class TurnQueue<G extends PuzzleGame> {
         if (typeof answer === 'string') refusal = answer;
         else events.push(...answer);
       }
-      if (events.length > 0) inPlay.store();
+      const isPlayed = inPlay.playthrough.position > position;
+      if (isPlayed) inPlay.store();
       this.turns.shift();
-      this.report({ events, refusal });
+      this.report({ events: isPlayed ? events : undefined, refusal });
     }
   }
 }
