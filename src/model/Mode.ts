@@ -97,7 +97,7 @@ export abstract class Mode<Setup = Game['setup']> {
   /** With none, the same game is played again. */
   next?(setup: Setup, isWon: boolean, progress: Progress<Setup>): Sequel<Setup> | undefined;
   /** For a result that progress depends on. Of those with one key, the first few are never archived. */
-  milestoneKey?(result: Result): string;
+  milestoneKey?(result: Result): string | undefined;
   /** What it adds to a result. `isClean` is a win without help. */
   notesOn?(setup: Setup, memo: Memo, isClean: boolean): Partial<Result>;
 

@@ -1,6 +1,5 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { range } from '../../src/model/numbers.ts';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { afterWins, bestMove, playOut, playPong } from '../support/play.js';
 import { cell } from '../support/smallBoards.js';
@@ -12,7 +11,8 @@ test('the puzzle on offer in Endless stays until it is ended or given up', async
   const back = async (arcade) => (await afterKill(arcade)).visit('Endless', 1);
   let arcade = launcher().visit('Endless', 1);
   const first = board(arcade);
-  for (const _ of range(25)) playOut(arcade.visit('Free play', 2).press('RETURN'), bestMove, 1);
+  for (let begun = 0; begun < 25; begun++)
+    playOut(arcade.visit('Free play', 2).press('RETURN'), bestMove, 1);
   assert.equal(board((arcade = await back(arcade))), first);
   for (const change of [(one) => one.press('R'), (one) => playOut(one).press('RETURN')]) {
     const [old, next] = [board(arcade), board(change(arcade))];

@@ -47,7 +47,7 @@ test('the same results give the same rating and progress, however they are filed
     // The files arrive in any order, as from a sync tool, and some results come twice.
     const shuffled = random.sample(results, results.length);
     for (let from = 0; from < shuffled.length;) {
-      for (const _ of range(random.whole(20, 45))) {
+      for (let files = random.whole(20, 45); files > 0; files--) {
         const part = shuffled.slice(from, (from += random.whole(0, 8)));
         withResults([...part, random.pick(results)], { root });
       }

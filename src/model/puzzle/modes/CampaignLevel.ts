@@ -45,8 +45,8 @@ export class CampaignLevel extends PuzzleMode {
     return outcome === 'won' || region === 1 ? idea : undefined;
   }
 
-  override milestoneKey({ level, won, assisted, stars }: Result): string {
-    return [level, won, assisted, stars].join();
+  override milestoneKey({ level, won, assisted, stars }: Result): string | undefined {
+    return won ? [level, assisted, stars].join() : undefined;
   }
 
   /** So that a level which was solved with help can still earn its stars. */
