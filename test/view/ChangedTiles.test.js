@@ -1,12 +1,13 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { swept } from '../support/sweep.js';
 
 test('a copy that gets only the changed tiles equals the frame, through play, wipes and margins', () => {
-  for (const [width, height] of [
-    [1024, 768],
+  for (const [width, height] of swept([
     [901, 555],
-  ]) {
+    [1024, 768],
+  ])) {
     const arcade = new HeadlessArcade(opening.rival(13), {
       overrides: { hasMetSmash: true },
     }).resize(width, height);

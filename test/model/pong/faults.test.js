@@ -7,6 +7,7 @@ import { Match } from '../../../src/model/pong/Match.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { COMBINATIONS, newBall, pongSetup, property, rally, seeds } from '../../support/games.js';
+import { sweepCount } from '../../support/sweep.js';
 
 const SIDES = ['left', 'right'];
 const overlaps = ({ position }, rect) => rect.grown(9 - 1e-6).contains(position);
@@ -63,7 +64,7 @@ for (const options of COMBINATIONS) {
     const heights = fc.oneof(fc.integer({ min: 9, max: 631 }), fc.constantFrom(9, 12, 628, 631));
     const aims = fc.constantFrom('up', 'down', 'still');
     property(
-      150,
+      sweepCount(150),
       seeds,
       heights,
       fc.integer({ min: -130, max: 130 }),
@@ -125,7 +126,7 @@ for (const options of COMBINATIONS) {
 
   if (!options.obstacles) continue;
   test(`${name}: a ball fired level between two obstacles gets out`, () => {
-    property(25, seeds, fc.constantFrom(400, 1200), (seed, speed) => {
+    property(sweepCount(25), seeds, fc.constantFrom(400, 1200), (seed, speed) => {
       const { y } = new Match(pongSetup({ ...options, seed })).items.obstacles[0].centre;
       const shot = newBall(new Point(512, y), 'left', 0, speed);
       const match = rallyWith(options, seed, shot);

@@ -8,6 +8,7 @@ import { TextGrid } from '../../../src/model/puzzle/reader/TextGrid.ts';
 import { fixture } from '../../support/cli.js';
 import { mazeSetup, property, refuses } from '../../support/games.js';
 import { RULES } from '../../support/rules.js';
+import { sweepCount } from '../../support/sweep.js';
 
 const BOARDS = {
   mouse: ['....S', '.....', '..M..', 'S....', '.....'],
@@ -335,20 +336,26 @@ test('a table that cannot have lost its end is read', () => {
 
 test('no board that a spreadsheet saves is misread, and doing as the refusal says gives it back', () => {
   const places = fc.array(fc.nat(), { minLength: 1, maxLength: 12 });
-  property(1500, fc.integer({ min: 4, max: 7 }), fc.nat(), places, (size, mouse, snakes) => {
-    const cells = Array.from({ length: size }, () => Array(size).fill(''));
-    for (const at of snakes) cells[at % size][Math.floor(at / size) % size] = 'S';
-    const [y, x] = [mouse, mouse >> 8].map((at) => 1 + (at % (size - 2)));
-    fc.pre(cells[y][x] === '');
-    cells[y][x] = 'M';
-    const rows = cells.map((row) => row.map((cell) => cell || '.').join(''));
-    const { message } = refuses(() => read('mouse', saved(cells)), /^line /);
-    const [, row, column, named] = /row (\d+), column (\d+) if it is (\d+)/.exec(message) ?? [];
-    if (Number(named) === size) cells[row - 1][column - 1] = '.';
-    for (const top of [0, size - 1]) for (const left of [0, size - 1]) cells[top][left] ||= '.';
-    assert.match(message, /put a dot in/);
-    assert.equal(read('mouse', saved(cells)), rows);
-  });
+  property(
+    sweepCount(1500),
+    fc.integer({ min: 4, max: 7 }),
+    fc.nat(),
+    places,
+    (size, mouse, snakes) => {
+      const cells = Array.from({ length: size }, () => Array(size).fill(''));
+      for (const at of snakes) cells[at % size][Math.floor(at / size) % size] = 'S';
+      const [y, x] = [mouse, mouse >> 8].map((at) => 1 + (at % (size - 2)));
+      fc.pre(cells[y][x] === '');
+      cells[y][x] = 'M';
+      const rows = cells.map((row) => row.map((cell) => cell || '.').join(''));
+      const { message } = refuses(() => read('mouse', saved(cells)), /^line /);
+      const [, row, column, named] = /row (\d+), column (\d+) if it is (\d+)/.exec(message) ?? [];
+      if (Number(named) === size) cells[row - 1][column - 1] = '.';
+      for (const top of [0, size - 1]) for (const left of [0, size - 1]) cells[top][left] ||= '.';
+      assert.match(message, /put a dot in/);
+      assert.equal(read('mouse', saved(cells)), rows);
+    },
+  );
 });
 
 test('a dot in the last corner does not cut off a blank first row and column', () => {
@@ -401,7 +408,7 @@ test('any bytes give a board or a named error', () => {
   );
   const outcomes = new Set();
   property(
-    3000,
+    sweepCount(3000),
     fc.constantFrom('mouse', 'maze'),
     fc.option(fc.uint8Array(), { freq: 2 }),
     edits,

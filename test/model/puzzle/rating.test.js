@@ -8,6 +8,7 @@ import { Random } from '../../../src/model/Random.ts';
 import { LevelFiles } from '../../../src/storage/LevelFiles.ts';
 import { mazeSetup } from '../../support/games.js';
 import { modeOf, RULES } from '../../support/rules.js';
+import { isSweepWhole, sweepCount } from '../../support/sweep.js';
 
 const mode = modeOf('maze', 'endless');
 const results = (...list) =>
@@ -78,11 +79,13 @@ test('Endless deals only from open worlds, and brings a miss back after three da
     stars: 3,
   }));
   const letters = (played) =>
-    range(8)
+    range(sweepCount(8))
       .flatMap((day) => dealt(played, day))
       .join();
   assert.not.match(letters([]), /[ICBY]/);
-  assert.equal([/[IC]/.test(letters(chapter)), /[BY]/.test(letters(chapter))], [true, false]);
+  const opened = letters(chapter);
+  assert.not.match(opened, /[BY]/);
+  if (isSweepWhole) assert.match(opened, /[IC]/);
 
   const { board } = mazeSetup('S.G.E');
   const miss = { won: false, grade: 1, puzzle: { board, seed: 0 } };
