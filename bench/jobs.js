@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../src/model/numbers.ts';
-import { rowsOf, TOO_LARGE_MAZE } from '../test/support/games.js';
+import { rowsOf, SPRAWLING_MAZE, TOO_LARGE_MAZE } from '../test/support/games.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 import { memoryOf, now, report, spread, takeFrames } from './measure.js';
 import { open } from './rig.js';
@@ -60,7 +60,8 @@ export async function jobs() {
     ],
     'A review': [['maze', '--level', maze], ['Right', 'Left', 'Up', 'Up', 'v'], 1],
     'A deal': [['mouse', '--grade', '5', '--world', 'mixed', '--seed', '1'], ['r'], 10],
-    "The editor's par and grade": [['edit', 'maze', maze], [], 1],
+    "The editor's par": [['edit', 'maze', maze], [], 1],
+    "The editor's grade": [['edit', 'maze', fileOf(SPRAWLING_MAZE.with(9, 'S...Y...GE'))], [], 1],
   };
   for (const [name, [args, keys, rounds]] of Object.entries(kinds)) {
     const [desktop, game] = await open(args);
