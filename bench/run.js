@@ -7,12 +7,12 @@ import * as model from './model.js';
 import * as network from './network.js';
 import * as response from './response.js';
 import { masters, smash } from './smash.js';
-import { crowdedStart, state } from './storage.js';
+import { crowdedStart, historyScreens, historyStart, state } from './storage.js';
 import * as teaching from './teaching.js';
 import * as motion from './window.js';
 import { worlds } from './worlds.js';
 
-const window = { ...motion, ...response, jobs };
+const window = { ...motion, ...response, jobs, crowdedStart, historyStart };
 const parts = {
   ...model,
   ...network,
@@ -23,8 +23,8 @@ const parts = {
   masters,
   smash,
   state,
+  historyScreens,
   ...window,
-  crowdedStart,
 };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in parts));
@@ -40,8 +40,7 @@ for (const name of asked.length > 0
   ? asked
   : Object.keys(parts).filter((part) => part !== 'soak')) {
   console.log(`\n${name}`);
-  if ((name in window || name === 'crowdedStart') && process.platform !== 'linux')
-    console.log('Skipped: it needs Linux.');
+  if (name in window && process.platform !== 'linux') console.log('Skipped: it needs Linux.');
   else await parts[name]();
 }
 process.exit();

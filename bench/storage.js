@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { Board } from '../src/model/mouse/Board.ts';
 import { HexGrid } from '../src/model/mouse/HexGrid.ts';
 import { range } from '../src/model/numbers.ts';
@@ -10,6 +12,7 @@ import { BIN, fixture } from '../test/support/cli.js';
 import { Desktop } from '../test/support/Desktop.js';
 import { EVERY_OPTION, pongSetup } from '../test/support/games.js';
 import { afterKill, HeadlessArcade, opening } from '../test/support/HeadlessArcade.js';
+import { EVERY_MODE, madeUpResults, withResults } from '../test/support/history.js';
 import { bestMove, makeMove, playOut, worstClick } from '../test/support/play.js';
 import { RULES } from '../test/support/rules.js';
 import { ScriptedPlayer } from '../test/support/ScriptedPlayer.js';
@@ -80,37 +83,83 @@ async function migrated(sample, count) {
   return root;
 }
 
-export async function crowdedStart() {
-  const folders = {
-    'an empty folder': temporaryFolder(),
-    '1,000 maze saves': await migrated('saves/maze', 1000),
-    '1,000 Pong saves': await migrated('saves/pong', 1000),
-    '10,000 runs': await migrated('records/run', 10_000),
-  };
+/** A data folder with 20,000 results and a note on each board, as a visit to Records leaves it. */
+async function longHistory(modes) {
+  const root = temporaryFolder();
+  const all = madeUpResults(20_000, { modes });
+  for (const results of [all.slice(0, 10_000), all.slice(10_000)])
+    withResults(results, {
+      root,
+      notes: results.flatMap(({ board }) => (board ? `try 1 ${board}` : [])),
+    });
+  await new HeadlessArcade(opening.launcher, { root }).visit('Records').close();
+  return root;
+}
+
+const longHistories = async () => ({
+  '20,000 of Endless': await longHistory(
+    EVERY_MODE.filter(({ rules, mode }) => rules.name === 'maze' && mode.isRated),
+  ),
+  '20,000 of every mode': await longHistory(EVERY_MODE),
+});
+
+/** The first frame and the peak memory of a command, in each folder and in an empty one. */
+async function compareStarts(title, args, crowded) {
+  const folders = { 'an empty folder': temporaryFolder(), ...crowded };
   const desktop = await Desktop.start();
   const runs = [];
   for (let round = 0; round < 9; round++) {
     for (const [name, ARCADE_DATA_DIR] of Object.entries(folders)) {
       const start = now();
-      const game = desktop.spawn(process.execPath, [...PROBE, BIN], { ARCADE_DATA_DIR });
-      await sleep(1800);
+      const game = desktop.spawn(process.execPath, [...PROBE, BIN, ...args], { ARCADE_DATA_DIR });
+      await desktop.activeWindow(game);
+      let frames = [];
+      while (frames.length === 0) frames = await sleep(700).then(() => takeFrames(game));
       runs.push({
         name,
-        time: (await takeFrames(game))[0][0] - start,
+        time: frames[0][0] - start,
+        cpu: frames[0][2],
         memory: memoryOf(game, 'VmHWM'),
       });
       await desktop.clear();
     }
   }
   const typical = (name) =>
-    ['time', 'memory'].map((key) =>
+    ['time', 'cpu', 'memory'].map((key) =>
       median(runs.filter((run) => run.name === name).map((run) => run[key])),
     );
   const empty = typical('an empty folder');
   for (const name of Object.keys(folders)) {
-    const [time, memory] = typical(name);
-    const ratios = [time / empty[0], memory / empty[1]];
-    const figure = `${time.toFixed(0)} ms, ${memory.toFixed(0)} MB: ${ratios.map((ratio) => ratio.toFixed(2)).join(' and ')} times`;
-    report(`The launcher with ${name}`, figure, 'at most 1.3', Math.max(...ratios) <= 1.3);
+    const [time, cpu, memory] = typical(name);
+    const ratios = [time, cpu, memory].map((figure, index) => figure / empty[index]);
+    const figure = `${time.toFixed(0)} ms, ${cpu.toFixed(0)} ms of CPU, ${memory.toFixed(0)} MB: ${ratios.map((ratio) => ratio.toFixed(2)).join(', ')} times`;
+    report(`${title} with ${name}`, figure, 'at most 1.3', Math.max(...ratios) <= 1.3);
   }
+}
+
+export async function crowdedStart() {
+  await compareStarts('The launcher', [], {
+    '1,000 maze saves': await migrated('saves/maze', 1000),
+    '1,000 Pong saves': await migrated('saves/pong', 1000),
+    '10,000 runs': await migrated('records/run', 10_000),
+  });
+}
+
+export async function historyStart() {
+  const folders = await longHistories();
+  await compareStarts('The launcher', [], folders);
+  await compareStarts('`maze`', ['maze'], folders);
+}
+
+/** Each screen is the first after the home screen, so each pays for whatever it reads. */
+export async function historyScreens() {
+  const script = fileURLToPath(new URL('firstVisit.js', import.meta.url));
+  const pages = { Records: 0, 'Your games': 0, Campaign: 1, Calendar: 1, Endless: 1, Tour: 0 };
+  for (const [name, root] of Object.entries(await longHistories()))
+    for (const [page, game] of Object.entries(pages)) {
+      const args = ['--import', 'tsx', script, root, page, String(game)];
+      const [time, cpu] = JSON.parse(execFileSync(process.execPath, args));
+      const figure = `${time.toFixed(0)} ms, ${cpu.toFixed(0)} ms of CPU`;
+      report(`${page} with ${name}`, figure, 'within 0.5 s', time <= 500);
+    }
 }
