@@ -83,7 +83,7 @@ async function migrated(sample, count) {
   return root;
 }
 
-/** A data folder with 20,000 results and a note on each board, as a visit to Records leaves it. */
+/** A data folder with 20,000 results, a note on each board, and a puzzle of Endless on offer. */
 async function longHistory(modes) {
   const root = temporaryFolder();
   const all = madeUpResults(20_000, { modes });
@@ -92,7 +92,7 @@ async function longHistory(modes) {
       root,
       notes: results.flatMap(({ board }) => (board ? `try 1 ${board}` : [])),
     });
-  await new HeadlessArcade(opening.launcher, { root }).visit('Records').close();
+  await new HeadlessArcade(opening.launcher, { root }).visit('Endless', 1).close();
   return root;
 }
 
