@@ -108,7 +108,7 @@ async function compareStarts(title, args, crowded) {
   const folders = { 'an empty folder': temporaryFolder(), ...crowded };
   const desktop = await Desktop.start();
   const runs = [];
-  for (let round = 0; round < 9; round++) {
+  for (let round = 0; round < 19; round++) {
     for (const [name, ARCADE_DATA_DIR] of Object.entries(folders)) {
       const start = now();
       const game = desktop.spawn(process.execPath, [...PROBE, BIN, ...args], { ARCADE_DATA_DIR });
