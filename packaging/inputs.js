@@ -9,12 +9,26 @@ const readJson = (...path) => JSON.parse(fs.readFileSync(join(...path), 'utf8'))
 
 const PINS = readJson(root, 'packaging', 'pins.json');
 
+/** Where a release of Debian goes when its life has ended, and the mirrors drop it. */
+const DEBIAN_ARCHIVE = 'http://archive.debian.org/debian';
+
 function debianMirror() {
   const query = ['--format', '$(REPO_URI)', 'Label: Debian', 'Identifier: Packages'];
   const find = () => run(['apt-get', 'indextargets', ...query]).split('\n')[0];
   const mirror = process.env.ARCADE_DEBIAN_MIRROR || find() || (run(['apt-get', 'update']), find());
   if (!mirror) throw Failure.because('apt has no Debian mirror. Set ARCADE_DEBIAN_MIRROR to one.');
   return mirror;
+}
+
+/** Calls `fetch` with the mirror, and again with Debian's archive if the mirror lacks what was asked for. */
+export function fromMirrorOrArchive(fetch, mirror = debianMirror()) {
+  try {
+    fetch(mirror);
+  } catch (error) {
+    if (!/ 404 {2}|does not have a Release file/.test(error.message)) throw error;
+    progress(`${mirror} no longer has it, so trying ${DEBIAN_ARCHIVE}`);
+    fetch(DEBIAN_ARCHIVE);
+  }
 }
 
 /** Node and its libraries, each package unpacked in a folder of its name. */
@@ -66,7 +80,10 @@ export function debian11(name, packages) {
   return cached(`debian-${name}`, [PINS.debian, packages], (folder) => {
     progress(`setting up Debian 11 for ${name}`);
     const options = ['--variant=apt', '--skip=cleanup/apt/lists', `--include=${packages}`];
-    run(['mmdebstrap', ...options, suite, folder, debianMirror()]);
+    fromMirrorOrArchive((mirror) => {
+      remove(folder);
+      run(['mmdebstrap', ...options, suite, folder, mirror]);
+    });
     const lists = join(folder, 'var/lib/apt/lists');
     const index = fs.readdirSync(lists).find((file) => file.includes('_Packages'));
     const text = run(['/usr/lib/apt/apt-helper', 'cat-file', join(lists, index)]);
