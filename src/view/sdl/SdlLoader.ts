@@ -18,6 +18,10 @@ export class SdlLoader {
     SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR: '0',
     SDL_VIDEO_X11_WMCLASS: 'arcade',
     SDL_VIDEO_WAYLAND_WMCLASS: 'arcade',
+    // Without this, the system's mixer lists the game as "node".
+    SDL_APP_NAME: 'Arcade',
+    // Without this, Windows hides an input method's list of candidates.
+    SDL_IME_SHOW_UI: '1',
     // Without this, Windows stretches the picture on a scaled display.
     SDL_WINDOWS_DPI_SCALING: '1',
   };
