@@ -2,10 +2,11 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { SdlSpeaker } from '../../src/view/sdl/SdlSpeaker.ts';
 import { Mixer } from '../../src/view/sound/Mixer.ts';
+import { HOME_THEME } from '../../src/view/sound/themes.ts';
 
 /** A stand-in for SDL's audio with these devices, of which the last is the default. */
 function machine(...names) {
-  const state = { names, time: 0, opens: 0, isBroken: false };
+  const state = { names, time: 0, opens: 0, isBroken: false, restarts: 0 };
   const audio = {
     get devices() {
       return state.names.map((name) => ({ type: 'playback', name }));
@@ -20,8 +21,17 @@ function machine(...names) {
       return (state.device = device);
     },
   };
-  const sdl = { audio, info: { drivers: { audio: { current: 'alsa' } } } };
-  const mixer = new Mixer(new SdlSpeaker(sdl, { now: () => state.time }));
+  state.driver = { current: 'alsa' };
+  const sdl = { audio, info: { drivers: { audio: state.driver } } };
+  const calls = {
+    withAudioLocked: (_device, change) => change(),
+    restartAudio() {
+      state.restarts++;
+      state.isBroken = !state.hasServer;
+      return state.hasServer;
+    },
+  };
+  const mixer = new Mixer(new SdlSpeaker(sdl, { now: () => state.time }, calls));
   state.mixer = mixer;
   state.hear = (...now) => {
     Object.assign(state, { names: now, heardOn: undefined });
@@ -60,6 +70,23 @@ test('samples that the device takes while a sound is being mixed are not played 
   mixer.play('wall', { volume: 1 });
   mixer.flush();
   assert.is(bytes, whole - 2048);
+});
+
+test('music comes back by itself once a sound server does, which is not sought at every frame', () => {
+  const state = machine('card');
+  state.driver.current = 'pulseaudio';
+  const heardAt = (time) => {
+    Object.assign(state, { time, heardOn: undefined });
+    state.mixer.accompany({ theme: HOME_THEME }, 1);
+    state.mixer.flush();
+    return state.heardOn;
+  };
+  assert.is(heardAt(0), 'card');
+  state.device.close();
+  state.isBroken = true;
+  assert.equal([heardAt(6000), heardAt(7000), state.restarts], [undefined, undefined, 1]);
+  state.hasServer = true;
+  assert.equal([heardAt(11_000), heardAt(20_000), state.restarts], ['card', 'card', 2]);
 });
 
 test('at rest the device is let go, but only when it has finished, and the next sound opens it again', () => {

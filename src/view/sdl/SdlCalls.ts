@@ -27,6 +27,8 @@ export class SdlCalls {
 
   private readonly lockAudio: (device: number) => void;
   private readonly unlockAudio: (device: number) => void;
+  private readonly initAudio: (driver: string) => number;
+  private readonly clearError: () => void;
 
   private readonly windowOf: (id: number) => unknown;
   private readonly getSurface: (window: unknown) => unknown;
@@ -58,6 +60,8 @@ export class SdlCalls {
     this.readFirst = sdl.func('int SDL_JoystickGetAxisInitialState(void *, int, int16_t *)');
     this.lockAudio = sdl.func('void SDL_LockAudioDevice(uint32_t)');
     this.unlockAudio = sdl.func('void SDL_UnlockAudioDevice(uint32_t)');
+    this.initAudio = sdl.func('int SDL_AudioInit(const char *)');
+    this.clearError = sdl.func('void SDL_ClearError()');
   }
 
   /**
@@ -105,6 +109,14 @@ export class SdlCalls {
     } finally {
       this.unlockAudio(device);
     }
+  }
+
+  /** Ends the sound driver and starts it again. Every device must be closed. Gives whether it started. */
+  restartAudio(driver: string): boolean {
+    const hasStarted = this.initAudio(driver) === 0;
+    // The binding takes an error that is left over for one of its own.
+    this.clearError();
+    return hasStarted;
   }
 
   /** Gives whether the system has OpenGL. */

@@ -14,6 +14,7 @@ export class SdlSpeaker implements Speaker {
   private static readonly BUFFER_SAMPLES = 512;
   /** A device that will not open can be slow to say so. */
   private static readonly RETRY_MS = 5000;
+  private static readonly SERVERS = ['pulseaudio', 'pipewire'];
 
   private device: Sdl.Audio.AudioPlaybackInstance | undefined;
   /** The devices that there were at the latest attempt to open one, and its time. */
@@ -36,16 +37,15 @@ export class SdlSpeaker implements Speaker {
   }
 
   connect(): void {
-    const { audio, info } = this.sdl;
-    const names = audio.devices
-      .flatMap(({ type, name }) => (type === 'playback' ? `${name}\n` : []))
-      .join('');
-    const isWaiting = !this.device && this.clock.now() - this.tried.at < SdlSpeaker.RETRY_MS;
-    if (names === this.tried.names && (isWaiting || this.device?.closed === false)) return;
+    const { names } = this;
+    if (names === this.tried.names && (this.isOpen || (!this.device && this.isWaiting))) return;
     this.close();
     this.tried = { names, at: this.clock.now() };
-    // Opening a device that is not there makes ALSA print a page of errors.
-    this.device = names && info.drivers.audio.current !== 'dummy' ? this.open() : undefined;
+    this.device = this.open() ?? this.openOnNewServer();
+  }
+
+  retry(): void {
+    if (!this.isOpen && !this.isWaiting) this.connect();
   }
 
   /** Unlocked, SDL's thread could find the queue empty and play silence, or play some samples twice. */
@@ -70,7 +70,27 @@ export class SdlSpeaker implements Speaker {
     if (this.device?.closed === false) this.device.close();
   }
 
+  private get names(): string {
+    return this.sdl.audio.devices
+      .flatMap(({ type, name }) => (type === 'playback' ? `${name}\n` : []))
+      .join('');
+  }
+
+  private get isWaiting(): boolean {
+    return this.clock.now() - this.tried.at < SdlSpeaker.RETRY_MS;
+  }
+
+  /** SDL connects to a sound server only when its driver starts, so it loses one that has restarted. */
+  private openOnNewServer(): Sdl.Audio.AudioPlaybackInstance | undefined {
+    const driver = this.sdl.info.drivers.audio.current;
+    if (!SdlSpeaker.SERVERS.includes(driver) || !this.calls?.restartAudio(driver)) return undefined;
+    this.tried.names = this.names;
+    return this.open();
+  }
+
   private open(): Sdl.Audio.AudioPlaybackInstance | undefined {
+    // Opening a device that is not there makes ALSA print a page of errors.
+    if (!this.tried.names || this.sdl.info.drivers.audio.current === 'dummy') return undefined;
     try {
       const device = this.sdl.audio.openDevice(
         { type: 'playback' },

@@ -11,6 +11,8 @@ export interface Speaker {
   readonly unplayed: number;
   /** Called before each new sound, in case the device has to be opened. */
   connect?(): void;
+  /** Called each frame while music plays, so that a device that was lost comes back by itself. */
+  retry?(): void;
   /** Plays these in place of the queue as it was when it held `queued`, less what has been played since. */
   replace(samples: Float32Array, queued: number): void;
   append(samples: Float32Array): void;
@@ -62,6 +64,7 @@ export class Mixer {
   flush(): void {
     const { speaker, effects, music, playing } = this;
     if (this.fresh.length > 0 || this.isStale) speaker.connect?.();
+    else if (playing?.volume) speaker.retry?.();
     if (!speaker.isOpen) [this.fresh, this.isStale] = [[], false];
     const wantsMusic =
       playing &&
