@@ -53,5 +53,6 @@ export async function writeLicences(folder, system, { modules, node }) {
   for (const [name, file] of Object.entries(files)) copy(file, join(folder, `${name}.txt`));
   // GCC's runtime libraries are under this, with an exception that each system's list holds.
   writeStandard(folder, 'GPL-3.0-only');
+  write(join(folder, 'gcc-runtime-source.txt'), system.gccSource(node));
   writeCanvasParts(folder, join(modules, system.canvas, 'sbom.cdx.json'));
 }

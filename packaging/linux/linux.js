@@ -2,6 +2,7 @@
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { PROJECT } from '../gameFolder.js';
 import { drawIcon } from '../icon.js';
 import { debian11 } from '../inputs.js';
@@ -25,21 +26,37 @@ const NODE_LIBRARIES = {
   openssl: ['libcrypto.so.3', 'libssl.so.3'],
 };
 
+/** The project has no mailbox, and no mail can reach a domain that ends in .invalid. */
+const MAINTAINER = `The Arcade project <${process.env.DEBEMAIL || 'arcade@arcade.invalid'}>`;
+
+function changelog() {
+  const date = new Date().toUTCString().replace('GMT', '+0000');
+  return `arcade (${PROJECT.version}) stable; urgency=medium
+
+  * Arcade ${PROJECT.version}.
+
+ -- ${MAINTAINER}  ${date}
+`;
+}
+
 function packDeb(scratch, file) {
   const tree = join(scratch, 'deb');
   const place = (path) => join(tree, 'usr', path);
-  for (const folder of ['bin', 'lib', 'share/doc/arcade'])
+  for (const folder of ['games', 'lib', 'share/doc/arcade'])
     fs.mkdirSync(place(folder), { recursive: true });
   fs.renameSync(join(scratch, linux.folder), place('lib/arcade'));
-  fs.symlinkSync('../lib/arcade/arcade', place('bin/arcade'));
+  fs.symlinkSync('../lib/arcade/arcade', place('games/arcade'));
   fs.symlinkSync('../../../lib/arcade/licences', place('share/doc/arcade/licences'));
+  copy(here('copyright'), place('share/doc/arcade/copyright'));
+  write(place('share/doc/arcade/changelog.gz'), gzipSync(changelog(), { level: 9 }));
+  copy(here('lintian-overrides'), place('share/lintian/overrides/arcade'));
   copy(here('arcade.desktop'), place('share/applications/arcade.desktop'));
   for (const size of [48, 256])
     drawIcon(place(`share/icons/hicolor/${size}x${size}/apps/arcade.png`), size);
   const kilobytes = parseInt(run(['du', '-sk', tree]));
   write(
     join(tree, 'DEBIAN/control'),
-    `${fs.readFileSync(here('control'), 'utf8')}Version: ${PROJECT.version}\nInstalled-Size: ${kilobytes}\n`,
+    `${fs.readFileSync(here('control'), 'utf8')}Maintainer: ${MAINTAINER}\nVersion: ${PROJECT.version}\nInstalled-Size: ${kilobytes}\n`,
   );
   // Debian 11 cannot read zstd, which is the default of some later systems.
   run(['dpkg-deb', '--root-owner-group', '-Zxz', '-z3', '--build', tree, file]);
@@ -91,6 +108,16 @@ export const linux = {
     'gcc-runtime': join(node, 'libstdcxx/share/licenses/libstdc++/RUNTIME.LIBRARY.EXCEPTION'),
   }),
 
+  gccSource(node) {
+    const { version } = JSON.parse(
+      fs.readFileSync(join(node, 'libstdcxx/info/index.json'), 'utf8'),
+    );
+    return `game/lib/libgcc_s.so.1 and game/lib/libstdc++.so.6 are conda-forge's build of GCC ${version}.
+Its source is at https://ftp.gnu.org/gnu/gcc/gcc-${version}/
+The recipe and patches of that build are at https://github.com/conda-forge/ctng-compilers-feedstock
+`;
+  },
+
   addLauncher: (top) =>
     linux.withCompiler((work, compile) => {
       copy(here('launcher.c'), join(work, 'launcher.c'));
@@ -100,6 +127,10 @@ export const linux = {
     }),
 
   pack(scratch, name) {
+    // Each file came with its own source's permissions. Only two of them are programs.
+    const cwd = join(scratch, linux.folder);
+    run(['chmod', '-R', 'a-x,u=rwX,go=rX', '.'], { cwd });
+    run(['chmod', '755', 'arcade', 'game/bin/node'], { cwd });
     const options = ['--owner=0', '--group=0', '--sort=name', '--use-compress-program=xz -3 -T0'];
     run(['tar', ...options, '-cf', `${name}.tar.xz`, linux.folder], { cwd: scratch });
     packDeb(scratch, `${name}.deb`);

@@ -47,6 +47,18 @@ export const windows = {
     'nsis-installer': '/usr/share/doc/nsis/copyright',
   }),
 
+  gccSource() {
+    const source = run([
+      'dpkg-query',
+      '--show',
+      '--showformat=${Built-Using}',
+      'g++-mingw-w64-x86-64-posix',
+    ]);
+    return `Arcade's launchers and SDL's addon are linked with the runtime of Debian's GCC for mingw-w64.
+Its source is Debian's package ${source}, which https://snapshot.debian.org/ keeps.
+`;
+  },
+
   /** A console looks for Arcade.com before Arcade.exe, so `arcade deal maze` gets the console's launcher. */
   addLauncher: (top) =>
     windows.withCompiler((work, compile) => {
