@@ -9,6 +9,7 @@ import { Weston } from '../../test/support/Weston.js';
 import { exitOf, windowTest } from '../../test/support/windowTest.js';
 import { run, sha256 } from '../steps.js';
 import { Debian11 } from './support/Debian11.js';
+import { PulseAudio } from './support/PulseAudio.js';
 import { released } from './support/release.js';
 import { dismissBox, keepPicture } from './support/screens.js';
 
@@ -116,6 +117,28 @@ windowTest('with no terminal, the sentence comes in a box', async (desktop) => {
   assert.match(log(), /^libnode\.so\.127 is missing/);
 });
 
+windowTest(
+  'the mixer names it, and its music returns after the sound server has',
+  async (desktop) => {
+    const pulse = new PulseAudio();
+    await pulse.start();
+    // This system has PulseAudio's library, and the minimal one does not.
+    const game = await desktop.open([], {
+      command: [debian.outside(debian.arcade)],
+      env: { ...pulse.env, HOME: pulse.home },
+    });
+    await pulse.hears('Arcade');
+    for (const signal of ['SIGKILL', 'SIGTERM']) {
+      await pulse.end(signal);
+      await pulse.start();
+      await pulse.hears('Arcade');
+    }
+    await pulse.end('SIGKILL');
+    desktop.keys('Return', 'ctrl+q');
+    assert.equal([await exitOf(game), game.errors], [0, '']);
+  },
+);
+
 test('on Wayland without libGL, it names that library', async () => {
   const wayland = ['libwayland-client0', 'libwayland-cursor0', 'libwayland-egl1', 'libxkbcommon0'];
   const [system, weston] = [await Debian11.start(wayland), await Weston.start()];
@@ -136,8 +159,15 @@ windowTest('the .deb installs, upgrades, opens the same saves, and is removed', 
   debian.asRoot('apt-get', 'install', '-y', '--no-install-recommends', '/tmp/arcade.deb');
   debian.asRoot('dpkg', '--install', '/tmp/arcade.deb');
   const entry = debian.outside('/usr/share/applications/arcade.desktop');
-  const [, program, icon] = /^Exec=(\w+).*^Icon=(\w+)/ms.exec(fs.readFileSync(entry, 'utf8'));
+  const [, program, icon] = /^Exec=(\S+).*^Icon=(\w+)/ms.exec(fs.readFileSync(entry, 'utf8'));
   assert.ok(fs.existsSync(debian.outside(`/usr/share/icons/hicolor/256x256/apps/${icon}.png`)));
+
+  assert.is(program, '/usr/games/arcade');
+  assert.match(debian.asRoot('dpkg', '--status', 'arcade'), /^Maintainer: .+ <.+@.+>$/m);
+  const installedText = (path) =>
+    fs.readFileSync(debian.outside(`/usr/share/doc/arcade/${path}`), 'utf8');
+  assert.match(installedText('copyright'), 'licences/gcc-runtime-source.txt');
+  assert.match(installedText('licences/gcc-runtime-source.txt'), /gnu\.org\/gnu\/gcc\/gcc-\d/);
 
   const game = await debian.open(desktop, [], program);
   desktop.keys('Return');
