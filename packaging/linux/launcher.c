@@ -26,14 +26,22 @@ static char *game_file(const char *name) {
   return joined(dirname(strdup(self)), joined("/game/", name));
 }
 
-static const char *user_folder(const char *variable, const char *in_home) {
+/* The folder `data` beside this program, or NULL. With one, nothing is kept anywhere else. */
+static char *portable_folder(void) {
+  char *path = joined(dirname(strdup(self)), "/data");
+  struct stat status;
+  return stat(path, &status) == 0 && S_ISDIR(status.st_mode) ? path : NULL;
+}
+
+static const char *own_folder(const char *variable, const char *in_home) {
+  if (portable_folder()) return portable_folder();
   const char *chosen = getenv(variable), *home = getenv("HOME");
-  return chosen && *chosen ? chosen : joined(home ? home : "", in_home);
+  return joined(chosen && *chosen ? chosen : joined(home ? home : "", in_home), "/arcade");
 }
 
 /* Gives the log's path, or NULL if it cannot be written. */
 static char *write_log(const char *sentence, const char *details) {
-  char *path = joined(user_folder("XDG_STATE_HOME", "/.local/state"), "/arcade/arcade.log");
+  char *path = joined(own_folder("XDG_STATE_HOME", "/.local/state"), "/arcade.log");
   for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
     *slash = '\0';
     mkdir(path, 0700);
@@ -87,11 +95,13 @@ int main(int count, char **arguments) {
   }
 
   setenv("ARCADE_LAUNCHER", self, 1);
+  const char *data = getenv("ARCADE_DATA_DIR");
+  if (portable_folder() && !(data && *data)) setenv("ARCADE_DATA_DIR", portable_folder(), 1);
   /* These are meant for a programmer's own Node. */
   unsetenv("NODE_OPTIONS");
   unsetenv("NODE_EXTRA_CA_CERTS");
   /* The cache and the snapshot make up for this Node's slow start. */
-  setenv("NODE_COMPILE_CACHE", joined(user_folder("XDG_CACHE_HOME", "/.cache"), "/arcade/node"), 1);
+  setenv("NODE_COMPILE_CACHE", joined(own_folder("XDG_CACHE_HOME", "/.cache"), "/node"), 1);
   char **command = calloc(count + 3, sizeof *command);
   command[0] = game_file("bin/node");
   command[1] = joined("--snapshot-blob=", game_file("lib/start.blob"));

@@ -118,6 +118,32 @@ windowTest('with no terminal, the sentence comes in a box', async (desktop) => {
 });
 
 windowTest(
+  'with a folder named data beside it, all is kept there, wherever it moves',
+  async (desktop) => {
+    const system = await Debian11.start();
+    const data = system.outside(`${system.folder}/data`);
+    fs.mkdirSync(data);
+    fs.chmodSync(data, 0o777);
+    const game = await system.open(desktop, ['maze', '--seed', '4']);
+    desktop.keys('Return', 'Right');
+    await waitFor('the save', () => fs.readdirSync(join(data, 'saves')).length > 0);
+    desktop.keys('ctrl+q');
+    assert.equal([await exitOf(game), game.errors], [0, '']);
+    assert.match(
+      system.run(['pong']).stderr,
+      `The details are in ${system.folder}/data/arcade.log`,
+    );
+
+    fs.renameSync(system.outside(system.folder), system.outside('/media/stick'));
+    const moved = await system.open(desktop, [], '/media/stick/arcade');
+    desktop.keys('Return');
+    await waitFor('the saved maze', () => desktop.titleOf() === 'MazeRunner - Arcade');
+    desktop.keys('ctrl+q');
+    assert.equal([await exitOf(moved), fs.readdirSync(system.outside('/home/player'))], [0, []]);
+  },
+);
+
+windowTest(
   'the mixer names it, and its music returns after the sound server has',
   async (desktop) => {
     const pulse = new PulseAudio();

@@ -160,6 +160,30 @@ test('the uninstaller removes all of it but the data', async () => {
   assert.equal([[installed, shortcut].filter(fs.existsSync), playersData()], [[], before]);
 });
 
+test('with a folder named data beside it, all is kept there, wherever it moves', async () => {
+  const [folder, before] = [wine.unzip(), playersData()];
+  fs.mkdirSync(join(folder, 'data'));
+  const game = await wine.open(join(folder, 'Arcade.exe'), ['maze', '--seed', '4']);
+  desktop.keys('Return', 'Right');
+  await waitFor('the save', () => fs.readdirSync(join(folder, 'data/saves')).length > 0);
+  await quit(game);
+
+  const stick = join(temporaryFolder(), 'stick');
+  fs.renameSync(folder, stick);
+  const moved = await wine.open(join(stick, 'Arcade.exe'));
+  desktop.keys('Return');
+  await waitFor('the saved maze', () => desktop.titleOf() === 'MazeRunner - Arcade');
+  await quit(moved);
+
+  fs.writeFileSync(join(stick, 'game/node_modules/@kmamal/sdl/dist/SDL2.dll'), 'not a library');
+  assert.match(wine.console(stick, 'arcade pong').stderr, 'The details are in data\\arcade.log');
+  assert.match(
+    fs.readFileSync(join(stick, 'data/arcade.log'), 'utf8'),
+    'A part of Arcade is damaged',
+  );
+  assert.is(playersData(), before);
+});
+
 test('from the zip, a dropped board opens, and each failure to start gets a box', async () => {
   const folder = wine.unzip();
   const program = join(folder, 'Arcade.exe');

@@ -19,17 +19,26 @@ static wchar_t *joined(const wchar_t *first, const wchar_t *second) {
   return wcscat(wcscpy(text, first), second);
 }
 
-static wchar_t *game_file(const wchar_t *name) {
+static wchar_t *beside_self(const wchar_t *name) {
   wchar_t *folder = _wcsdup(self);
   *PathFindFileNameW(folder) = L'\0';
-  return joined(folder, joined(L"game\\", name));
+  return joined(folder, name);
+}
+
+static wchar_t *game_file(const wchar_t *name) { return beside_self(joined(L"game\\", name)); }
+
+/* The folder `data` beside this program, or NULL. With one, nothing is kept anywhere else. */
+static wchar_t *portable_folder(void) {
+  return PathIsDirectoryW(beside_self(L"data")) ? beside_self(L"data") : NULL;
 }
 
 /* Gives the log's path, or NULL if it cannot be written. */
 static wchar_t *write_log(const wchar_t *sentence, const wchar_t *details) {
   const wchar_t *local = _wgetenv(L"LOCALAPPDATA");
-  if (!local) return NULL;
-  wchar_t *folder = joined(local, L"\\arcade\\Log"), *path = joined(folder, L"\\arcade.log");
+  wchar_t *folder = portable_folder();
+  if (!folder && !local) return NULL;
+  if (!folder) folder = joined(local, L"\\arcade\\Log");
+  wchar_t *path = joined(folder, L"\\arcade.log");
   SHCreateDirectoryExW(NULL, folder, NULL);
   FILE *log = _wfopen(path, L"w, ccs=UTF-8");
   if (!log) return NULL;
@@ -44,7 +53,8 @@ static int report(const wchar_t *sentence, const wchar_t *details) {
     MessageBoxW(NULL, text, L"Arcade", MB_ICONERROR | MB_SETFOREGROUND);
   } else if (log) {
     /* The console's code page may lack the letters of the player's name. */
-    fputs("The details are in %LOCALAPPDATA%\\arcade\\Log\\arcade.log\n", stderr);
+    fprintf(stderr, "The details are in %s\\arcade.log\n",
+            portable_folder() ? "data" : "%LOCALAPPDATA%\\arcade\\Log");
   }
   return 1;
 }
@@ -61,6 +71,9 @@ static BOOL WINAPI keep_waiting(DWORD event) { return event == CTRL_C_EVENT; }
 
 static int run_game(void) {
   SetEnvironmentVariableW(L"ARCADE_LAUNCHER", self);
+  const wchar_t *data = _wgetenv(L"ARCADE_DATA_DIR");
+  if (portable_folder() && !(data && *data))
+    SetEnvironmentVariableW(L"ARCADE_DATA_DIR", portable_folder());
   /* These are meant for a programmer's own Node. */
   SetEnvironmentVariableW(L"NODE_OPTIONS", NULL);
   SetEnvironmentVariableW(L"NODE_EXTRA_CA_CERTS", NULL);
@@ -87,9 +100,9 @@ static int run_game(void) {
 }
 
 int wmain(int count, wchar_t **arguments) {
+  GetModuleFileNameW(NULL, self, LONGEST_PATH);
   if (count == 4 && _wgetenv(L"ARCADE_LAUNCHER") && wcscmp(arguments[1], L"--report") == 0)
     return report(arguments[2], arguments[3]);
-  GetModuleFileNameW(NULL, self, LONGEST_PATH);
 
   FILE *list = _wfopen(game_file(L"files.txt"), L"r");
   if (!list)
