@@ -14,7 +14,7 @@ export type JobPurpose = (typeof PURPOSES)[number];
  */
 export class JobRunner {
   /** Less than a frame, so that the loop keeps up. */
-  private static readonly SLICE_MS = 12;
+  private static readonly SLICE_MS = 10;
   private static readonly NOTICED_AFTER_MS = 200;
 
   private readonly jobs = new Map<JobPurpose, { job: Job<() => void>; since: number }>();

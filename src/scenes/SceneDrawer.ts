@@ -66,7 +66,8 @@ export class SceneDrawer {
     if (this.isWiping && reported !== 'wipe') this.revealed = this.transition.progress(2);
     this.renderer.render({
       revealed: this.revealed,
-      isMoving: isMoving || this.isWiping,
+      // A full collection in the middle of a search would be slow, and would free little.
+      isMoving: isMoving || this.isWiping || scene.jobs.isBusy,
       hasStillChanged,
       drawStill: (painter) => {
         scene.drawStill(painter);

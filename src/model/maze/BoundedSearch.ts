@@ -11,7 +11,7 @@ import { PositionQueue } from './PositionQueue.ts';
  */
 export class BoundedSearch {
   /** By `PositionQueue.weight`. That many take about 40 MB. */
-  private static readonly MAX_POSITIONS = 1_500_000;
+  private static readonly MAX_POSITIONS = 1_350_000;
   private static readonly POSITIONS_PER_PAUSE = 256;
 
   constructor(

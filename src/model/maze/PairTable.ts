@@ -6,7 +6,7 @@ export class PairTable {
   /** Two integers for each pair. */
   private pairs: Int32Array = new Int32Array(256);
   /** Open addressing: one more than a pair's number, or 0 for a free slot. */
-  private slots = new Int32Array(256);
+  private slots = new Int32Array(512);
   #size = 0;
 
   get size(): number {
@@ -42,7 +42,8 @@ export class PairTable {
     this.pairs[2 * index + 1] = second;
     if (3 * index < 2 * this.slots.length) this.place(index);
     else {
-      this.slots = new Int32Array(2 * this.slots.length);
+      // It grows in a few large steps, since placing a million pairs again would hold up a frame.
+      this.slots = new Int32Array(8 * this.slots.length);
       for (let other = 0; other <= index; other++) this.place(other);
     }
     return index;
