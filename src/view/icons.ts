@@ -22,7 +22,7 @@ export const ICON = {
   stepBack: Figure.icon('M22 22V78', 'M80 22L38 50 80 78z'),
   stepOn: Figure.icon('M78 22V78', 'M20 22L62 50 20 78z'),
   star: Figure.icon('', STAR),
-  hollowStar: new Figure([[STAR, { stroke: Figure.TINT, width: 7 }]]),
+  bulb: Figure.icon('M42 88H58', 'M50 10A27 27 0 0 1 66 59L62 70H38L34 59A27 27 0 0 1 50 10z'),
   emptyStar: new Figure([[STAR, { fill: COLOUR.outline }]]),
   pencil: Figure.icon('M16 84L22 60 66 16 84 34 40 78z'),
   sliders: Figure.icon('M12 30H88M12 70H88M36 16V44M64 56V84'),

@@ -72,7 +72,11 @@ for (const rules of [new MazeRules(), new MouseRules()]) {
   test(`the best play of each ${name} level earns three stars on its screen`, () => {
     for (const level of swept(levels)) {
       const arcade = playOut(new HeadlessArcade(opening.level(name, level.number)));
-      assert.is(arcade.campaign(name).earned(level), 3, level.id);
+      assert.equal(
+        [arcade.campaign(name).stars(level), arcade.campaign(name).isHelped(level)],
+        [3, false],
+        level.id,
+      );
     }
   });
 }

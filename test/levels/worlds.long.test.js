@@ -84,7 +84,11 @@ for (const rules of [RULES.maze, RULES.mouse]) {
     test(`${name}: the best play of each level earns three stars on its screen`, () => {
       for (const level of levels) {
         const arcade = playOut(new HeadlessArcade(opening.level(game, level.number)));
-        assert.is(arcade.campaign(game).earned(level), 3, level.id);
+        assert.equal(
+          [arcade.campaign(game).stars(level), arcade.campaign(game).isHelped(level)],
+          [3, false],
+          level.id,
+        );
       }
     });
   }

@@ -92,15 +92,15 @@ test('what is shared tells the tries and the help, over several runs, and the pu
   assert.not.match(today().press('F1').text, /free/);
 });
 
-test('a level that is won by hints has hollow stars, which a later try can earn', () => {
+test('a level that is won by hints has its stars and a mark, until it is won without one', () => {
   const arcade = new HeadlessArcade(opening.level('maze', 3));
   const stars = () =>
-    ['stars', 'earned'].map((kind) => arcade.campaign('maze')[kind]({ number: 3 }));
+    ['stars', 'isHelped'].map((kind) => arcade.campaign('maze')[kind]({ number: 3 }));
   playOut(playOut(arcade.press('H'), bestMove, 1).press('T'));
-  assert.match(arcade.text, /Hollow stars had help/);
-  assert.equal(stars(), [3, 0]);
+
+  assert.equal(stars(), [3, true]);
   playOut(arcade.clickOn('Restart'));
-  assert.equal(stars(), [3, 3]);
+  assert.equal(stars(), [3, false]);
 });
 
 test("hints in the editor's trial are help on today's board", () => {

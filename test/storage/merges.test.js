@@ -29,7 +29,7 @@ function standing(levels, results, history) {
   return {
     ratings: rating.history,
     missed: missed.map(({ id }) => id),
-    stars: levels.map((level) => [campaign.stars(level), campaign.earned(level)]),
+    stars: levels.map((level) => [campaign.stars(level), campaign.isHelped(level)]),
     suggested: campaign.suggested?.id,
     streaks: [days.streak(now), days.bestStreak],
     rivals: range(17, 1).map((one) => [tour.isPassed(one), tour.bestLead(one), tour.medals(one)]),

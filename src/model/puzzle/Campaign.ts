@@ -1,7 +1,10 @@
 import type { Result } from '../Mode.ts';
 import type { Level, Region } from './Level.ts';
 
-type Stars = Readonly<Record<'most' | 'earned', number>>;
+interface Best {
+  readonly stars: number;
+  readonly isWonUnaided: boolean;
+}
 
 /** A game's levels, and how far a player has got through them. */
 export class Campaign {
@@ -16,14 +19,14 @@ export class Campaign {
     private readonly best = Campaign.bestIn(results),
   ) {}
 
-  private static bestIn(results: readonly Result[]): ReadonlyMap<number, Stars> {
-    const best = new Map<number, Stars>();
+  private static bestIn(results: readonly Result[]): ReadonlyMap<number, Best> {
+    const best = new Map<number, Best>();
     for (const { level, won, assisted, stars = Number(won) } of results) {
       if (level === undefined) continue;
-      const { most = 0, earned = 0 } = best.get(level) ?? {};
+      const before = best.get(level);
       best.set(level, {
-        most: Math.max(most, stars),
-        earned: Math.max(earned, assisted ? 0 : stars),
+        stars: Math.max(before?.stars ?? 0, stars),
+        isWonUnaided: before?.isWonUnaided === true || (stars > 0 && !assisted),
       });
     }
     return best;
@@ -87,12 +90,12 @@ export class Campaign {
 
   /** The most that the level has had, with help or without, or 0 if it is unsolved. */
   stars(level: Level): number {
-    return this.best.get(level.number)?.most ?? 0;
+    return this.best.get(level.number)?.stars ?? 0;
   }
 
-  /** The most without help. */
-  earned(level: Level): number {
-    return this.best.get(level.number)?.earned ?? 0;
+  /** Whether it is solved, but only with a hint so far. */
+  isHelped(level: Level): boolean {
+    return this.stars(level) > 0 && !this.best.get(level.number)?.isWonUnaided;
   }
 
   /** How many more of a region's levels must be solved to open what comes after it. */

@@ -51,6 +51,11 @@ export class DayRecord {
     return Math.max(0, ...(this.byDay.get(day.number) ?? []).map(({ stars = 0 }) => stars));
   }
 
+  /** Whether it has been solved only with a hint. */
+  isHelped(day: Day): boolean {
+    return !this.byDay.get(day.number)?.some(({ won, assisted }) => won && !assisted);
+  }
+
   /** A day is missed only if it has passed both on today's clock and on the clock of the last solve. */
   private follows(last: Result, day: Day, now: Date): boolean {
     const dayThere = Day.at(now, last.zone ?? 0);

@@ -90,7 +90,7 @@ export class GamesScene extends ListScene {
       detail: [`${text.title}: ${result.mode.title(result)}`, ...notes].join(', '),
       at,
       stars,
-      earned: assisted ? 0 : stars,
+      isHelped: assisted,
       isLoss: !won && !winner,
       buttons: [
         button('Review', (inPlay) => this.review(this.gameOf(result), inPlay)),

@@ -157,7 +157,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     view.react(events ?? [], game);
     this.banner.clear();
     if (won && events && this.isJudged && !this.context.feedback.isMotionReduced)
-      this.banner.show(stars, view.focusOf?.(game), playthrough.isAssisted);
+      this.banner.show(stars, view.focusOf?.(game));
     this.say({ hasJustLeftAGame: playthrough.length === 0 && !before.isOver && before.length > 0 });
     this.findPar();
   }

@@ -12,7 +12,7 @@ export interface ListRow {
   /** Milliseconds since 1970. */
   readonly at?: number;
   readonly stars?: number | undefined;
-  readonly earned?: number | undefined;
+  readonly isHelped?: boolean;
   readonly isLoss?: boolean;
   /** A row with none has room for a longer detail. */
   readonly buttons: readonly unknown[];
@@ -69,7 +69,7 @@ export class ListView {
     this.drawCard(painter, row, card, card.part(8, 5, 62, 62));
     const width = this.drawTitle(painter, row, card.at(left, 24), 340);
     if (stars)
-      drawStars(painter, card.at(left + width + 72, 24), { stars, earned: row.earned }, 18);
+      drawStars(painter, card.at(left + width + 72, 24), { stars, isHelped: row.isHelped }, 18);
     painter.text(detail, card.at(left, 51), { font: FONT.small, maxWidth: right - left });
     if (at !== undefined) painter.note(this.dateOf(at), card.at(604, 24), 'right');
   }

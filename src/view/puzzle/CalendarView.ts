@@ -84,7 +84,7 @@ export class CalendarView {
       drawStars(
         painter,
         tile.at(tile.width / 2 + 32, tile.height - 17),
-        { stars: this.record.stars(day) },
+        { stars: this.record.stars(day), isHelped: this.record.isHelped(day) },
         20,
       );
   }

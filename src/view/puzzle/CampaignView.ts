@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/puzzle/Campaign.ts';
-import { placeOf, type Level, type Region } from '../../model/puzzle/Level.ts';
+import { type Level, placeOf, type Region } from '../../model/puzzle/Level.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
@@ -55,7 +55,7 @@ export class CampaignView {
       drawStars(
         painter,
         tile.at(tile.width - 4, 85),
-        { stars: this.campaign.stars(level), earned: this.campaign.earned(level) },
+        { stars: this.campaign.stars(level), isHelped: this.campaign.isHelped(level) },
         14,
       );
     else ICON.lock.draw(painter, picture.centre, 28, COLOUR.muted);

@@ -103,16 +103,14 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
 
   private drawStatus(
     { refusal, plan, hint, hasJustLeftAGame }: Messages<G>,
-    { mode, status, won }: Standing,
+    { mode, status }: Standing,
   ): void {
     const { text } = this;
-    const { game, position, isOver, isAssisted } = this.playthrough;
+    const { game, position, isOver } = this.playthrough;
     if (refusal) this.status(text.refusal(refusal), COLOUR.text);
     else if (hint?.verdict === 'win') this.status(text.hint(hint), Mark.BEST.colour);
     else if (plan) this.status('A plan costs nothing, and does not count as help.');
     else if (hasJustLeftAGame) this.status('A fresh start. Undo brings back the game you left.');
-    else if (won && isAssisted && mode.forgivesHelp)
-      this.status('Hollow stars had help. Restart and win without it to earn them.', COLOUR.text);
     else if (status) this.status(status, COLOUR.text);
     else if (isOver)
       this.status('Restart plays this board again, and Review goes through the game.');
@@ -130,12 +128,7 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
     painter.label(`Try ${tryNumber}, ${isAssisted ? 'with' : 'no'} help`, card.at(SPACE.m, 26));
     goals.forEach((goal, index) => {
       const stars = par?.verdict === 'win' ? 3 - index : starsWithoutPar;
-      drawStars(
-        painter,
-        card.at(84, 60 + 32 * index),
-        { stars, earned: isAssisted ? 0 : stars },
-        21,
-      );
+      drawStars(painter, card.at(84, 60 + 32 * index), { stars }, 21);
       painter.text(goal, card.at(96, 60 + 32 * index), { font, maxWidth: card.width - 104 });
     });
     if (toBeat)
@@ -162,7 +155,7 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
         detail,
         colour: this.text.accent,
         stars,
-        earned: isAssisted ? 0 : stars,
+        isHelped: isAssisted,
       };
     return {
       title: game.outcome === 'lost' ? 'You lost' : 'Not solved yet',

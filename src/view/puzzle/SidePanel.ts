@@ -11,7 +11,7 @@ export interface CardText {
   readonly colour: string;
   /** Out of three. */
   readonly stars?: number;
-  readonly earned?: number;
+  readonly isHelped?: boolean;
 }
 
 /** The cards beside a board. Messages go here, so that they never cover the position. */
@@ -57,7 +57,7 @@ export class SidePanel {
   }
 
   /** A win takes the place of the facts as well, and lights the board's frame. */
-  triumph({ title, detail, colour, stars = 0, earned }: CardText, caption: string): void {
+  triumph({ title, detail, colour, stars = 0, isHelped }: CardText, caption: string): void {
     const { painter } = this;
     const card = REGION.facts.joined(REGION.message);
     const line = (y: number): Point => card.at(card.width / 2, y);
@@ -75,7 +75,7 @@ export class SidePanel {
     painter.card(card, colour);
     painter.glow(line(116), 112, `${colour}4d`);
     painter.text(title, line(44), { font: FONT.figure, colour, align: 'center' });
-    drawStars(painter, line(112).shifted(103, 0), { stars, earned }, 64);
+    drawStars(painter, line(112).shifted(103, 0), { stars, isHelped }, 64);
     painter.paragraph(detail, line(168), card.width - 2 * SPACE.m, style, 20);
     painter.text(caption, line(262), {
       ...style,

@@ -28,13 +28,13 @@ export class WinBanner {
   }
 
   /** It keeps to the half of the board that `focus` is not in. */
-  show(stars: number, focus: Point | undefined, isAssisted: boolean): void {
+  show(stars: number, focus: Point | undefined): void {
     const { board } = REGION;
     const isHigh = focus !== undefined && focus.y < board.centre.y;
     this.shown = {
       card: Rect.around(board.centre.shifted(0, isHigh ? 190 : -190), 540, 104),
       stars,
-      icon: isAssisted ? ICON.hollowStar : ICON.star,
+      icon: ICON.star,
       ticks: 0,
     };
   }

@@ -23,7 +23,7 @@ function campaignChart(campaign: Campaign): Chart {
         const tile = area
           .part(0, 34 * (Number(level.region) - 1), area.width, 29)
           .column(index % across, across, 5);
-        const stars = { stars: campaign.stars(level), earned: campaign.earned(level) };
+        const stars = { stars: campaign.stars(level), isHelped: campaign.isHelped(level) };
         painter.box(tile, { fill: campaign.isOpen(level) ? COLOUR.raised : COLOUR.well }, 5);
         if (campaign.isOpen(level)) drawStars(painter, tile.centre.shifted(24, 0), stars, 15);
       }),

@@ -28,15 +28,20 @@ export function drawCaption(painter: Painter, row: Rect, caption: string): void 
   painter.text(caption, row.at(0, row.height / 2), { colour: COLOUR.muted });
 }
 
-/** Three stars that end at `right`. Those beyond the `earned` ones were had with help, and are hollow. */
+/** Three stars that end at `right`. A small bulb on the last tells of a hint. */
 export function drawStars(
   painter: Painter,
   right: Point,
-  { stars, earned = stars }: { stars: number; earned?: number | undefined },
+  { stars, isHelped }: { stars: number; isHelped?: boolean | undefined },
   size: number,
 ): void {
   for (const star of [0, 1, 2]) {
-    const icon = star < earned ? ICON.star : star < stars ? ICON.hollowStar : ICON.emptyStar;
+    const icon = star < stars ? ICON.star : ICON.emptyStar;
     icon.draw(painter, right.shifted((star - 2.5) * size * 1.07, 0), size, ACCENT.gold);
   }
+  if (!isHelped || stars === 0) return;
+  const radius = Math.max(6, size / 4);
+  const corner = right.shifted(-0.18 * size, -0.34 * size);
+  painter.disc(corner, radius, { fill: ACCENT.cyan, stroke: COLOUR.ink, width: 1.5 });
+  ICON.bulb.draw(painter, corner, 1.5 * radius, COLOUR.ink);
 }
