@@ -12,12 +12,12 @@ import { SystemPackages } from '../src/setup/SystemPackages.ts';
 import { Peer } from '../test/support/NetworkMatch.js';
 import { centreOfCube } from '../test/support/play.js';
 import { Relay } from '../test/support/Relay.js';
+import { RULES } from '../test/support/rules.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 import { waitFor } from '../test/support/waitFor.js';
 import { EVERY_OPTION, playPong } from './bot.js';
 import { gapsOf, memoryOf, now, observe, report } from './measure.js';
-import { RULES } from '../test/support/rules.js';
-import { here, FRAME_MS, percent, rateOf, lateOf, reportPeak, open, openMatch } from './rig.js';
+import { FRAME_MS, here, lateOf, open, openMatch, percent, rateOf, reportPeak } from './rig.js';
 
 async function baseline(scale = 1) {
   new SystemPackages().ensure('to compile the baseline', SystemPackages.TO_COMPILE);
@@ -140,7 +140,7 @@ export async function browsing() {
   // A game's card and then one of its modes, or More and then one of its pages.
   const deeper = [
     ...[170, 500, 830].flatMap((game) =>
-      [170, 830].map((mode) => [
+      [140, 380, 630, 880].map((mode) => [
         [game, 440],
         [mode, 676],
       ]),

@@ -31,6 +31,8 @@ export interface GameFrontend<G extends Game = Game> {
   createView(feedback: Feedback): GameView<G>;
   /** Its first page, if that is not its options. `flags` hold for one run. */
   createTitle?(context: SceneContext, flags?: Choices): Scene;
+  /** For a game with a campaign: the page that its card at home opens. */
+  readonly createMap?: ((context: SceneContext) => Scene) | undefined;
   /** A new game's setup, with the settings that bear on it. */
   withSettings?(setup: G['setup'], settings: Preferences): G['setup'];
   /** The scene on which it is played. */

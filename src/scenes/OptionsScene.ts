@@ -3,6 +3,7 @@ import { finish } from '../model/Job.ts';
 import type { Choices, OptionValue } from '../model/Options.ts';
 import type { Point } from '../model/Point.ts';
 import type { Rect } from '../model/Rect.ts';
+import type { Save } from '../storage/SaveFormat.ts';
 import type { FieldText } from '../view/GameText.ts';
 import { menuButton } from '../view/menus/menuButton.ts';
 import { OptionsView, type Sample } from '../view/menus/OptionsView.ts';
@@ -14,7 +15,7 @@ import type { KeyHint } from '../view/widgets/KeyCaps.ts';
 import { NumberField } from '../view/widgets/NumberField.ts';
 import { Toggle } from '../view/widgets/Toggle.ts';
 import type { Widget, WidgetValue } from '../view/widgets/Widget.ts';
-import { isPuzzle, type GameFrontend } from './GameFrontend.ts';
+import { type GameFrontend, isPuzzle } from './GameFrontend.ts';
 import { GameStarter } from './GameStarter.ts';
 import { SettingsScene } from './menus/SettingsScene.ts';
 import { Scene, type SceneContext } from './Scene.ts';
@@ -28,7 +29,7 @@ export interface Purpose {
   readonly start: (choices: Choices) => void;
 }
 
-/** A game's own page: its options and Play, its latest save, and its other modes. */
+/** A game's own page: its options and Play, its latest save, and any modes that have no other page. */
 export class OptionsScene extends Scene {
   private readonly layout: OptionsView;
   private readonly hasModes: boolean;
@@ -43,11 +44,17 @@ export class OptionsScene extends Scene {
     private readonly purpose?: Purpose,
   ) {
     super(context, game.text);
-    this.hasModes = !purpose && !game.createTitle;
+    this.hasModes = !purpose && !game.createTitle && !game.createMap;
     this.layout = new OptionsView(this.hasModes);
     this.choices = OptionsScene.choicesOf(context, game, flags);
   }
 
+  /** Where a game's card leads. */
+  static frontPageOf(context: SceneContext, game: GameFrontend): Scene {
+    return game.createMap?.(context) ?? OptionsScene.firstPageOf(context, game);
+  }
+
+  /** Where a game's own command leads. */
   static firstPageOf(context: SceneContext, game: GameFrontend, flags?: Choices): Scene {
     return game.createTitle?.(context, flags) ?? new OptionsScene(context, game, flags);
   }
@@ -108,6 +115,15 @@ export class OptionsScene extends Scene {
     return finish(game.rules.deal(plain, choices.deal === 'plain' ? 2 : 1));
   }
 
+  /** Levels are taken up from the map. */
+  private get latestSave(): Save | undefined {
+    const { context, game } = this;
+    if (this.purpose || game.createTitle) return undefined;
+    for (const save of context.storage.unfinished(game.rules.name))
+      if (!game.rules.modeOf(save.setup).categoryOf(save.setup).level) return save;
+    return undefined;
+  }
+
   private createFields(): Widget[] {
     const fields = Object.entries(this.game.text.fields).filter(
       ([name]) => this.purpose?.fixed?.[name] === undefined,
@@ -150,7 +166,7 @@ export class OptionsScene extends Scene {
   private arrange(): void {
     const { context, game, layout } = this;
     const starter = new GameStarter(context, game);
-    const [save] = this.hasModes ? context.storage.unfinished(game.rules.name) : [];
+    const save = this.latestSave;
     const start = new Button(save ? layout.buttons.column(0, 2, SPACE.m) : layout.buttons, {
       face: this.purpose?.label ?? game.text.startLabel,
       showsEnter: true,

@@ -3,8 +3,8 @@ import * as assert from 'uvu/assert';
 import { Day } from '../../src/model/Day.ts';
 import { finish } from '../../src/model/Job.ts';
 import { readChallenge, writeChallenge } from '../../src/model/puzzle/Challenge.ts';
-import { DaysPuzzle } from '../../src/model/puzzle/modes/DaysPuzzle.ts';
 import { EndlessRecord } from '../../src/model/puzzle/EndlessRecord.ts';
+import { DaysPuzzle } from '../../src/model/puzzle/modes/DaysPuzzle.ts';
 import { LevelFiles } from '../../src/storage/LevelFiles.ts';
 import { modeOf, PONG_DEFAULTS, RULES } from '../support/rules.js';
 
@@ -83,10 +83,6 @@ test('a level leads to the next, to the map if that is locked, and at last to th
   assert.equal(
     [next(1, false), next(8, true).page, next(40, true).page],
     [undefined, 'campaign', 'ending'],
-  );
-  assert.equal(
-    [details(mode, []), details(mode, solved(1, 2))],
-    [['100 levels, easy to hard'], ['2 of 100 levels, 6 stars']],
   );
 });
 

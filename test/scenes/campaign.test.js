@@ -15,7 +15,23 @@ test("a new player's Enter opens level 1 with its lesson, and OK leads on to the
   assert.match(playOut(arcade).text, /OK next level/);
   assert.is(levelOf(arcade.press('RETURN')), 2);
   assert.match(arcade.press('ESCAPE').text, /Next up is The last safe cube, in First catches/);
-  assert.match(arcade.visit('Free play', 1).text, /1 of 88 levels, 3 stars/);
+  assert.match(arcade.visit('Campaign').text, /3 of 264/);
+});
+
+test("a board game's card opens its map on the next level, one step from each other way to play", () => {
+  for (const title of ['Catch the Mouse', 'MazeRunner']) {
+    const arcade = launcher().clickOn(title, -1);
+    assert.is(levelOf(playOut(arcade.press('RETURN'))), 1);
+    assert.is(levelOf(arcade.press('ESCAPE', 'ESCAPE').clickOn(title, -1).press('RETURN')), 2);
+    const screens = ['Free play', 'Endless', 'Calendar', 'Editor'].map(
+      (way) => arcade.press('ESCAPE').clickOn(way).screen,
+    );
+    assert.equal(screens, ['OptionsScene', 'PuzzleScene', 'CalendarScene', 'EditorScene']);
+    assert.not.match(
+      arcade.press('ESCAPE').clickOn('Free play').text,
+      /Campaign|your rating|Calendar/,
+    );
+  }
 });
 
 test('five levels of eight open the next chapter, and the stars are kept', async () => {

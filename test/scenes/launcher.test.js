@@ -6,8 +6,8 @@ import { Random } from '../../src/model/Random.ts';
 import { EVERY_OPTION } from '../support/games.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, playPong, worstClick } from '../support/play.js';
-import { temporaryFolder } from '../support/temporary.js';
 import { replays } from '../support/rules.js';
+import { temporaryFolder } from '../support/temporary.js';
 
 const launcher = (options) => new HeadlessArcade(opening.launcher, options);
 
@@ -32,7 +32,7 @@ test('each game starts from the launcher, names the window, and Escape leads bac
     'MazeRunner - Arcade',
   );
   assert.match(arcade.chord('shift+SLASH').text, /Every step counts/);
-  assert.is(arcade.press('F1', 'ESCAPE', 'ESCAPE').screen, 'LauncherScene');
+  assert.is(arcade.press('F1', 'ESCAPE', 'ESCAPE', 'ESCAPE').screen, 'LauncherScene');
 });
 
 test('settings and the options last used are remembered, but flags are not', async () => {

@@ -111,7 +111,7 @@ test("hints in the editor's trial are help on today's board", () => {
 test('in Endless, giving up after a move is a loss, by whatever route', () => {
   const fresh = () => launcher().visit('Endless');
   const change = (arcade) =>
-    Math.sign(/your rating: (\d+)/.exec(arcade.visit('Free play', 1).text)[1] - 855);
+    Math.sign(/your rating: (\d+)/.exec(arcade.visit('Campaign').text)[1] - 855);
   const begun = () => playOut(fresh(), bestMove, 1);
   assert.equal(
     [

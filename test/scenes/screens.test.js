@@ -81,7 +81,7 @@ test('a double click does not go through to the next screen', () => {
       twice(SCREENS.settings(), corner).director.activity,
       twice(SCREENS['launcher-new'](), { x: 850, y: 610 }).screen,
     ],
-    ['still', 'OptionsScene'],
+    ['still', 'CampaignScene'],
   );
   assert.match(twice(SCREENS['pong-serve'](), corner).text, /Paused/);
   assert.is(twice(SCREENS['maze-play'](), { x: 60, y: 686 }).game.moves, 7);

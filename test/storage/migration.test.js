@@ -110,8 +110,7 @@ test('the version 2 sample opens whole: saves, results, a kept board and a draft
   assert.equal(saves, ['pong 600/600 of 1', 'mouse 2/2 of 1', 'maze 3/3 of 1 assisted']);
   assert.equal(played, [0, 1, 1]);
   const arcade = new HeadlessArcade(opening.launcher, { root });
-  for (const game of [1, 2])
-    assert.match(arcade.visit('Free play', game).text, /1 of \d+ levels, 3 stars/);
+  for (const game of [1, 2]) assert.match(arcade.visit('Campaign', game - 1).text, / 3 of \d{3} /);
   assert.match(arcade.visit('My boards').text, /My board 2.*My board 1|My board 1.*My board 2/);
   assert.equal(arcade.notices, []);
 });

@@ -217,12 +217,12 @@ export class HeadlessArcade {
     if (['Your games', 'Records', 'My boards', 'Paste a code', 'Settings'].includes(place))
       return this.clickOn('More').clickOn(place);
     if (place === "Today's puzzle") return this.clickOn(place, game);
-    const isOfBoardGames = ['Campaign', 'Endless', 'Calendar'].includes(place);
+    const isOfBoardGames = ['Campaign', 'Endless', 'Calendar', 'Editor'].includes(place);
     this.clickOn(this.games[game + Number(isOfBoardGames)].text.title, -1);
-    if (place === 'Free play')
+    if (place === 'Free play' && this.screen !== 'CampaignScene')
       return this.screen === 'TitleScene' ? this.clickOn('Options').tick(60) : this;
     if (place.endsWith(' a match')) this.clickOn('With a friend').tick(60);
-    return place === 'Title' ? this : this.clickOn(place);
+    return ['Title', 'Campaign'].includes(place) ? this : this.clickOn(place);
   }
 
   campaign(game) {

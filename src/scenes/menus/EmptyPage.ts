@@ -22,7 +22,7 @@ export class EmptyPage {
     private readonly words: readonly [title: string, detail: string],
     { verb, open }: Offer = {
       verb: 'Play',
-      open: (game) => context.scenes.push(OptionsScene.firstPageOf(context, game)),
+      open: (game) => context.scenes.push(OptionsScene.frontPageOf(context, game)),
     },
   ) {
     const view = (this.view = new EmptyView(games.length));

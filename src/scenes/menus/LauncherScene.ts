@@ -79,7 +79,7 @@ export class LauncherScene extends Scene {
           accent: game.text.accent,
           draw: (painter, card) =>
             view.drawCard(painter, card, game.text, game.createView(context.feedback)),
-          onPress: () => context.scenes.push(OptionsScene.firstPageOf(context, game)),
+          onPress: () => context.scenes.push(OptionsScene.frontPageOf(context, game)),
         }),
         ...(offers[column] ?? []).map((offer, row) =>
           menuButton(view.offer(column, row), offer, game.text.accent, () =>

@@ -4,7 +4,7 @@ import { Campaign } from '../../model/puzzle/Campaign.ts';
 import type { Save } from '../../storage/SaveFormat.ts';
 import type { Banner } from '../../view/menus/LauncherView.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
-import { isPuzzle, type GameFrontend } from '../GameFrontend.ts';
+import { type GameFrontend, isPuzzle } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import type { SceneContext } from '../Scene.ts';
@@ -72,7 +72,7 @@ export class NextStep {
   private freePlay(): Step {
     const { context } = this;
     const game = this.games[0] as GameFrontend;
-    const onPress = (): void => context.scenes.push(OptionsScene.firstPageOf(context, game));
+    const onPress = (): void => context.scenes.push(OptionsScene.frontPageOf(context, game));
     return [this.bannerOf(game, game.text.title, game.text.blurb), { face: 'Play', onPress }];
   }
 

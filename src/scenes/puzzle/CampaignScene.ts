@@ -4,18 +4,24 @@ import { Campaign } from '../../model/puzzle/Campaign.ts';
 import { GRADES } from '../../model/puzzle/Grade.ts';
 import { placeOf, type Region } from '../../model/puzzle/Level.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
+import { menuButton, type MenuRow } from '../../view/menus/menuButton.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { CampaignView } from '../../view/puzzle/CampaignView.ts';
 import { JourneyView } from '../../view/puzzle/JourneyView.ts';
 import type { Landmark, PuzzleView } from '../../view/puzzle/PuzzleView.ts';
+import { SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
+import { EditorScene } from '../editor/EditorScene.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
+import { OptionsScene } from '../OptionsScene.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 
-/** The map of a game's chapters and worlds, over the levels of the one that is chosen. */
+type Way = readonly [row: MenuRow, onPress: () => void];
+
+/** A board game's front page: the map, the levels of the place that is chosen on it, and the other ways to play. */
 export class CampaignScene extends Scene {
   private readonly starter: GameStarter;
   private readonly boards: PuzzleView<PuzzleGame>;
@@ -26,7 +32,7 @@ export class CampaignScene extends Scene {
     context: SceneContext,
     private readonly frontend: PuzzleFrontend,
   ) {
-    super(context, frontend.text, 'Campaign');
+    super(context, frontend.text);
     this.starter = new GameStarter(context, frontend);
     this.boards = frontend.createView(context.feedback);
   }
@@ -58,6 +64,27 @@ export class CampaignScene extends Scene {
     const landmarkOf = (region: Region): Landmark | undefined =>
       boards.landmarkOf?.(frontend.rules.levelSetup(campaign.firstOf(region)));
     return new JourneyView(campaign, landmarkOf, this.info.accent);
+  }
+
+  private createWays(): PictureButton[] {
+    const { context, frontend, starter } = this;
+    const { rules, text } = frontend;
+    const freePlay: Way = [
+      { icon: 'sliders', label: 'Free play', detail: 'A board of your choice' },
+      () => context.scenes.push(new OptionsScene(context, frontend)),
+    ];
+    const modes = starter.offers
+      .filter(({ isOnHome }) => !isOnHome)
+      .map((offer): Way => [offer, () => starter.go(offer)]);
+    const editor: Way = [
+      { icon: 'pencil', label: 'Editor', detail: 'Make your own board' },
+      () =>
+        context.scenes.push(new EditorScene(context, frontend, context.storage.boards.open(rules))),
+    ];
+    return [freePlay, ...modes, ...(rules.blueprint ? [editor] : [])].map(
+      ([row, onPress], index, { length }) =>
+        menuButton(CampaignView.WAYS.column(index, length, SPACE.s), row, text.accent, onPress),
+    );
   }
 
   /** The focus goes to a level to play, or stays on the map if the region is locked. */
@@ -95,6 +122,9 @@ export class CampaignScene extends Scene {
     const unsolved = tiles[levels.findIndex((level) => campaign.stars(level) === 0)];
     const focus = [unsolved, ...tiles].find((tile) => tile?.isEnabled);
     this.region = region;
-    this.show([...tiles, ...grades, ...places], focus ?? places[campaign.regions.indexOf(region)]);
+    this.show(
+      [...tiles, ...grades, ...this.createWays(), ...places],
+      focus ?? places[campaign.regions.indexOf(region)],
+    );
   }
 }

@@ -31,18 +31,20 @@ function endingOf(context: SceneContext, frontend: PuzzleFrontend): Scene {
     frontend,
     'Campaign',
     (painter) => view.drawEnding(painter, text.ending),
-    onward,
+    [...onward, { label: 'The map', page: 'campaign' }],
   );
 }
 
 /** Gives a board game all the shared scenes. */
 export function puzzleFrontend<G extends PuzzleGame>(parts: Parts<G>): PuzzleFrontend<G> {
+  const createMap = (context: SceneContext): Scene => new CampaignScene(context, frontend);
   const frontend: PuzzleFrontend<G> = {
     ...parts,
+    createMap: parts.rules.hasCampaign ? createMap : undefined,
     createScene: (context, game) => new PuzzleScene(context, frontend, game),
     createReplay: (context, playthrough) => new ReviewScene(context, frontend, playthrough),
     pages: {
-      campaign: (context) => new CampaignScene(context, frontend),
+      campaign: createMap,
       calendar: (context) => new CalendarScene(context, frontend),
       ending: (context) => endingOf(context, frontend),
       editor: () => undefined,

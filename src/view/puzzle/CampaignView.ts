@@ -10,7 +10,9 @@ import type { PuzzleView } from './PuzzleView.ts';
 
 /** A campaign's levels: those of one region in a row under the map, and the chapters' at the ending. */
 export class CampaignView {
-  private static readonly ROW = REGION.page.part(0, 472, REGION.page.width, 104);
+  /** The row of buttons for the other ways to play. */
+  static readonly WAYS = REGION.page.part(0, 584, REGION.page.width, 56);
+  private static readonly ROW = REGION.page.part(0, 436, REGION.page.width, 96);
   private static readonly TILE_PITCH = 82;
 
   constructor(
@@ -20,11 +22,11 @@ export class CampaignView {
   ) {}
 
   static tile(index: number): Rect {
-    return CampaignView.ROW.part(index * CampaignView.TILE_PITCH, 0, 74, 100);
+    return CampaignView.ROW.part(index * CampaignView.TILE_PITCH, 0, 74, 96);
   }
 
   static gradeButton(grade: number): Rect {
-    return REGION.page.part(672 + 52 * grade, 590, CONTROL_HEIGHT, CONTROL_HEIGHT);
+    return REGION.page.part(672 + 52 * grade, 540, CONTROL_HEIGHT, 36);
   }
 
   /** `caption` is about whatever is pointed at. */
@@ -32,29 +34,29 @@ export class CampaignView {
     const { ROW } = CampaignView;
     const { regionTitle } = this.campaign.firstOf(region);
     const title = typeof region === 'number' ? `${region}. ${regionTitle}` : regionTitle;
-    const width = painter.text(title, ROW.at(0, -26), { font: FONT.title, colour: this.accent });
-    painter.text(outlook, ROW.at(ROW.width, -26), {
+    const width = painter.text(title, ROW.at(0, -21), { font: FONT.title, colour: this.accent });
+    painter.text(outlook, ROW.at(ROW.width, -21), {
       colour: COLOUR.muted,
       align: 'right',
       maxWidth: ROW.width - width - SPACE.m,
     });
-    painter.text(caption, ROW.at(0, 140), { font: FONT.title, maxWidth: 500 });
+    painter.text(caption, ROW.at(0, 122), { font: FONT.title, maxWidth: 500 });
     if (typeof region === 'string')
-      painter.note('Endless puzzles, by grade', ROW.at(712, 140), 'right');
+      painter.note('More puzzles here, by grade', ROW.at(712, 122), 'right');
   }
 
   drawTile(painter: Painter, tile: Rect, level: Level): void {
     const picture = tile.part(5, 5, tile.width - 10, tile.width - 10);
     const isOpen = this.campaign.isOpen(level);
     this.drawThumbnail(painter, picture, level, isOpen);
-    painter.text(String(placeOf(level.number)), tile.at(6, 85), {
+    painter.text(String(placeOf(level.number)), tile.at(6, 82), {
       font: FONT.label,
       colour: isOpen ? COLOUR.text : COLOUR.muted,
     });
     if (isOpen)
       drawStars(
         painter,
-        tile.at(tile.width - 4, 85),
+        tile.at(tile.width - 4, 82),
         { stars: this.campaign.stars(level), isHelped: this.campaign.isHelped(level) },
         14,
       );

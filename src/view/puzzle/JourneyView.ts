@@ -14,7 +14,7 @@ const TINT = { fill: Figure.TINT };
 
 /** The campaign as a map: an island for each chapter and each world, and the roads by which they open. */
 export class JourneyView {
-  static readonly AREA = REGION.page.part(0, 0, REGION.page.width, 420);
+  static readonly AREA = REGION.page.part(0, 0, REGION.page.width, 396);
   private static readonly CLIFF = new Figure([
     ['M3 46Q8 62 24 66L34 76 50 71 64 78 76 66Q94 62 97 46z', TINT],
   ]);
@@ -47,7 +47,7 @@ export class JourneyView {
           ? 1.5
           : 1 + alongside.indexOf(region);
     const column = typeof region === 'number' ? depth : 0.1 + 1.15 * depth;
-    return JourneyView.AREA.part(14 + 196 * column, 8 + 136 * lane, 164, 130);
+    return JourneyView.AREA.part(14 + 196 * column, 4 + 130 * lane, 164, 128);
   }
 
   drawSea(painter: Painter): void {
@@ -59,7 +59,7 @@ export class JourneyView {
     for (const wave of range(60)) {
       const at = AREA.at(
         30 + 98 * (wave % 10) + random.whole(0, 36),
-        24 + 66 * Math.floor(wave / 10) + random.whole(0, 30),
+        20 + 64 * Math.floor(wave / 10) + random.whole(0, 30),
       );
       if (!islands.some((island) => island.contains(at))) WAVE.draw(painter, at, 26, '#1b3350');
     }

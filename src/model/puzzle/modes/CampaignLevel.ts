@@ -1,10 +1,10 @@
 import type { Outcome } from '../../Game.ts';
-import { ready, type Job } from '../../Job.ts';
-import type { Category, Offer, Progress, Result, Sequel } from '../../Mode.ts';
-import { capitalised, counted } from '../../text.ts';
+import { type Job, ready } from '../../Job.ts';
+import type { Category, Progress, Result, Sequel } from '../../Mode.ts';
+import { capitalised } from '../../text.ts';
 import { Campaign } from '../Campaign.ts';
 import type { Challenge } from '../Challenge.ts';
-import { LEVELS_BEFORE_A_WORLD, placeOf, type Level } from '../Level.ts';
+import { type Level, LEVELS_BEFORE_A_WORLD, placeOf } from '../Level.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
 import { PuzzleMode } from './PuzzleMode.ts';
 
@@ -52,18 +52,6 @@ export class CampaignLevel extends PuzzleMode {
   /** So that a level which was solved with help can still earn its stars. */
   override forgivesHelp(setup: PuzzleSetup, results: readonly Result[]): boolean {
     return results.some(({ level, won }) => level === setup.level && won);
-  }
-
-  override offers({ levels, results }: Progress<PuzzleSetup>): Offer<PuzzleSetup>[] {
-    const { solved, totalStars } = new Campaign(levels, results);
-    const detail =
-      solved > 0
-        ? `${solved} of ${levels.length} levels, ${counted(totalStars, 'star')}`
-        : `${levels.length} levels, easy to hard`;
-    const isDone = solved === levels.length;
-    return this.dealer.hasCampaign
-      ? [{ icon: 'flag', label: 'Campaign', detail, isDone, page: 'campaign' }]
-      : [];
   }
 
   /** At the end of a region the map shows what has opened. */

@@ -47,7 +47,7 @@ export class Endless extends PuzzleMode {
       deal: () => this.onOffer(progress),
       // The home screen asks for every offer, and does not show this one.
       get detail() {
-        return `Puzzles at your rating: ${progress.rating()}`;
+        return `At your rating: ${progress.rating()}`;
       },
     };
     return this.dealer.grades ? [offer] : [];
