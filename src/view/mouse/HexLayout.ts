@@ -35,6 +35,11 @@ export class HexLayout {
     );
   }
 
+  /** Whether two cubes lie side by side. Two burrows can be neighbours without. */
+  touch(one: Cube, other: Cube): boolean {
+    return this.centreOf(one).distanceTo(this.centreOf(other)) < this.size;
+  }
+
   /** The cube drawn at a point. A `lifted` one covers a little of the two above it. */
   cubeAt(point: Point, lifted?: Cube): Cube | undefined {
     if (
