@@ -25,7 +25,7 @@ test('a click on any pixel of a drawn cube picks that cube, lifted or not', () =
     const centre = layout.centreOf(cube).shifted(0, isLifted ? -layout.lift : 0);
     const [left, top] = [Math.floor(centre.x) - 70, Math.floor(centre.y) - 70];
     context.clearRect(0, 0, 1024, 768);
-    CUBES.snake.draw(painter, centre, layout.size);
+    CUBES.green.draw(painter, centre, layout.size);
     const { data } = context.getImageData(left, top, 140, 140);
     let drawn = 0;
     for (let pixel = 0; pixel < 140 * 140; pixel++) {

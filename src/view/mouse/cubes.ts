@@ -1,4 +1,5 @@
 import { Figure, type Stroke } from '../Figure.ts';
+import { head, neck, skin } from './snakes/anatomy.ts';
 
 const { circle } = Figure;
 
@@ -19,30 +20,13 @@ export function cube(top: string, left: string, right: string): Stroke[] {
 // The greys are close to each other and to the ground, so that only the pieces stand out.
 const FREE = cube('#343c4d', '#2d3444', '#272d3c');
 const LEGAL = cube('#5d6980', '#535e74', '#495367');
+const GREEN = cube('#8ef0ae', '#6bdd93', '#54c87e');
 const RED = cube('#ff6f6f', '#e2444f', '#b92f3f');
 export const HAZARD: Stroke = [
   'M27 26l22-12M39 33l22-12M51 40l22-12',
   { stroke: `${EDGE_COLOUR}b0`, width: 3.5 },
 ];
 const LEGAL_MARK: Stroke = ['M50 50V70M40 60H60', { stroke: '#8ef0ae', width: 5.5 }];
-
-const SNAKE_BODY = 'M27 69C38 82 72 79 70 65 68 53 32 60 31 45 30 35 42 31 53 32';
-const SNAKE: Stroke[] = [
-  ['M68 33l9 2m0 0l4-3m-4 3l3 4', { stroke: '#c81e3c', width: 2.5 }],
-  [SNAKE_BODY, { stroke: '#0b3a20', width: 11 }],
-  ['M48 31q2-9 12-8 10 2 11 10-3 8-13 8-9-1-10-10z', { fill: '#0b3a20' }],
-  [
-    circle(44, 75.5, 2) +
-      circle(60, 74.5, 2) +
-      circle(67, 61, 2) +
-      circle(52, 56, 2) +
-      circle(37, 52, 2) +
-      circle(35, 37, 2),
-    { fill: '#7fe6a3' },
-  ],
-  [circle(60, 29.5, 3.2), { fill: '#ffffff' }],
-  [circle(61, 29.5, 1.5), { fill: '#0b0f18' }],
-];
 
 const [FUR, DARK] = ['#fff6f2', '#2a0d12'];
 
@@ -70,7 +54,18 @@ export const CUBES = {
   edge: new Figure([...cube('#4a4744', '#3a3a3f', '#313238'), HAZARD]),
   legal: new Figure([...LEGAL, LEGAL_MARK]),
   legalEdge: new Figure([...LEGAL, HAZARD, LEGAL_MARK]),
-  snake: new Figure([...cube('#8ef0ae', '#58d283', '#3db76a'), ...SNAKE]),
+  /** The plus, for a cube whose middle is taken by a piece. */
+  legalBadge: new Figure([
+    [circle(50, 79, 14), { fill: '#10141f', stroke: '#8ef0ae', width: 2 }],
+    ['M50 72V86M43 79H57', { stroke: '#8ef0ae', width: 5 }],
+  ]),
+  /** What a snake lies on. */
+  green: new Figure(GREEN),
+  snake: new Figure([
+    ...GREEN,
+    ...skin([neck(undefined, 1)], 7),
+    ...head(1, neck(undefined, 1).at(1)),
+  ]),
   mouse: new Figure([...RED, ...CALM]),
   /** Flat ears, wide eyes and a drop of sweat. */
   cornered: new Figure([
