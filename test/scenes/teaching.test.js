@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../src/model/Job.ts';
-import { CUBES } from '../../src/view/mouse/cubes.ts';
+import { PRINTS } from '../../src/view/mouse/outlook.ts';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, centreOfCube, playOut, walk, worstClick } from '../support/play.js';
 import { Reader } from '../support/Reader.js';
@@ -55,14 +55,15 @@ test('pointing at a cube shows each step that the mouse could then take, and is 
   const painter = Object.assign(new Reader(), {
     figure: (figure) => drawn.push(figure),
   });
-  const mice = () => {
-    drawn.length = 0;
-    arcade.front.drawMoving(painter, 1);
-    return drawn.filter(({ id }) => id === CUBES.mouse.id).length;
-  };
-  const before = mice();
-  arcade.point(centreOfCube(arcade.game, click));
-  assert.is(mice() - before, board.withSnake(board.grid.cubeAt(click)).mouseSteps().length);
+  arcade.point(centreOfCube(arcade.game, click)).front.drawMoving(painter, 1);
+  const grown = board.withSnake(board.grid.cubeAt(click));
+  const [steps, safe] = [grown.mouseSteps().length, grown.safeSteps().length];
+  // The key has one more of each.
+  assert.equal(
+    [PRINTS.safe, PRINTS.caught].map((print) => drawn.filter((art) => art === print).length),
+    [safe + 1, steps - safe + 1],
+  );
+  assert.match(arcade.text, /The mouse could then step here/);
   assert.not(arcade.playthrough.isAssisted);
 });
 

@@ -1,7 +1,6 @@
-import type { Board } from '../../model/mouse/Board.ts';
-import { HexGrid, type Cube } from '../../model/mouse/HexGrid.ts';
+import { Board } from '../../model/mouse/Board.ts';
+import type { Cube } from '../../model/mouse/HexGrid.ts';
 import type { MouseEvent, MouseGame, Turn } from '../../model/mouse/MouseGame.ts';
-import { clamp } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
@@ -10,11 +9,17 @@ import { COLOUR } from '../theme.ts';
 import { Tween } from '../Tween.ts';
 import { CUBES, EDGE_COLOUR } from './cubes.ts';
 import type { HexLayout } from './HexLayout.ts';
-import { lookOf } from './pieces.ts';
+import { lookOf, MOUSE_LOOKS, type MouseLook } from './pieces.ts';
+import { GrowthView } from './snakes/GrowthView.ts';
+import { Lineage } from './snakes/Lineage.ts';
+import { SnakeView } from './snakes/SnakeView.ts';
+import { Tunnel } from './Tunnel.ts';
 
-/** Shows what moves in Catch the Mouse: the newest snake as it grows, and the mouse as it hops, is caught or bolts. */
+/** Shows what moves in Catch the Mouse: the newest snakes as they grow, and the mouse as it hops, is caught or bolts. */
 export class ChaseView {
   private static readonly SOUND = { turn: 'snake', won: 'win', lost: 'loss' } as const;
+  /** A longer chain of eggs hatches the rest in silence. */
+  private static readonly MOST_HEARD = 7;
   private static readonly OUTWARD = {
     top: new Point(0, -1),
     bottom: new Point(0, 1),
@@ -27,6 +32,8 @@ export class ChaseView {
   private readonly reaction = new Tween(0.5);
   private readonly sparks = new Sparks();
   private turn: Turn | undefined;
+  /** They take their turns, and the mouse waits for any that is more than a crawl. */
+  private growths: readonly GrowthView[] = [];
 
   constructor(private readonly feedback: Feedback) {}
 
@@ -36,11 +43,11 @@ export class ChaseView {
   }
 
   get isMoving(): boolean {
-    return this.hop.isRunning || this.reaction.isRunning || !this.sparks.isEmpty;
+    return this.isHopping || this.reaction.isRunning || !this.sparks.isEmpty;
   }
 
   get isHopping(): boolean {
-    return this.hop.isRunning;
+    return this.hop.isRunning || this.growing !== undefined;
   }
 
   /** They are drawn here, and so are left out of the still layer. */
@@ -48,7 +55,16 @@ export class ChaseView {
     return this.turn?.born ?? [];
   }
 
-  react(events: readonly MouseEvent[], { board, outcome }: MouseGame, layout: HexLayout): void {
+  private get growing(): GrowthView | undefined {
+    return this.growths.find(({ isRunning }) => isRunning);
+  }
+
+  private get isMouseWaiting(): boolean {
+    return this.growths.some(({ isRunning, way }) => isRunning && way !== 'crawl');
+  }
+
+  react(events: readonly MouseEvent[], game: MouseGame, layout: HexLayout): void {
+    const { board, outcome } = game;
     this.reset();
     for (const event of events)
       this.feedback.play(
@@ -56,72 +72,72 @@ export class ChaseView {
         event.type === 'turn' ? layout.centreOf(event.born[0] as Cube) : undefined,
       );
     const turn = events.findLast((event) => event.type === 'turn');
-    const touched = turn
-      ? [...turn.born, turn.to].map((cube) => [cube, lookOf(turn.before.pieces.get(cube))] as const)
-      : [];
-    for (const sound of new Set(touched.map(([, look]) => look?.sound)))
-      if (sound) this.feedback.play(sound, layout.centreOf(board.mouse));
-    if (this.feedback.isMotionReduced || events.length === 0) return;
-    this.turn = turn;
-    // Eggs hatch one after another, and the way through a burrow is long.
-    this.hop = new Tween(touched.some(([, look]) => look) ? 0.15 * touched.length : undefined);
-    if (turn) this.hop.start();
-    for (const [cube, look] of touched)
-      if (look?.crumbs) this.sparks.burst(layout.centreOf(cube), look.crumbs, 8);
+    if (turn) this.startTurn(turn, game, layout);
+    if (this.feedback.isMotionReduced || events.length === 0) return this.reset();
     if (outcome !== 'unfinished' || ChaseView.isCornered(board)) this.reaction.start();
     if (outcome === 'won') this.sparks.celebrate(layout.centreOf(board.mouse));
   }
 
   reset(): void {
     this.turn = undefined;
+    this.growths = [];
     this.hop.finish();
     this.reaction.finish();
     this.sparks.clear();
   }
 
   tick(): void {
-    (this.hop.isRunning ? this.hop : this.reaction).tick();
+    if (!this.isMouseWaiting) (this.hop.isRunning ? this.hop : this.reaction).tick();
+    this.growing?.tick(this.sparks);
     this.sparks.tick();
   }
 
   draw(painter: Painter, game: MouseGame, layout: HexLayout, blend: number): void {
-    const { turn } = this;
-    const progress = this.hop.progress(blend);
-    if (turn) this.drawGrowth(painter, turn, layout, progress);
-    if (turn && this.hop.isRunning) {
-      this.drawHop(
-        painter,
-        turn,
-        layout,
-        turn.born.length > 1 ? Math.max(0, 2 * progress - 1) : progress,
-      );
-    } else this.drawLanded(painter, game, layout, this.reaction.progress(blend));
+    const { turn, growing } = this;
+    for (const growth of this.growths) growth.draw(painter, growth === growing ? blend : 0);
+    if (turn && this.hop.isRunning)
+      this.drawHop(painter, turn, layout, this.isMouseWaiting ? 0 : this.hop.progress(blend));
+    else this.drawLanded(painter, game, layout, this.reaction.progress(blend));
     this.sparks.draw(painter, blend);
   }
 
-  /** Each swells out of a neighbour or its egg, in a few sizes so that each is drawn only once. */
-  private drawGrowth(
-    painter: Painter,
-    { born, before }: Turn,
-    layout: HexLayout,
-    whole: number,
-  ): void {
-    born.forEach((snake, index) => {
-      const progress = clamp(whole * born.length - index, 0, 1);
-      const parent = HexGrid.ofSize(layout.grid.size)
-        .neighbours(snake)
-        .find((cube) => before.isSnake(cube));
-      const [from, to] = [layout.centreOf(parent ?? snake), layout.centreOf(snake)];
-      const at = from.toward(to, 0.4 + 0.6 * progress);
-      const look = lookOf(before.pieces.get(snake));
-      if (progress < 0.5)
-        look?.figure.draw(painter, to.shifted(3 * Math.sin(40 * whole), 0), layout.size);
-      if (progress === 0 && index > 0) return;
-      if (progress < 1)
-        CUBES.solid.draw(painter, from.toward(at, 0.6), layout.size * 0.45, '#3db76a');
-      CUBES.snake.draw(painter, at, (layout.size * Math.round(2 + 4 * progress)) / 6);
-      look?.rim?.draw(painter, to, layout.size);
+  private startTurn(turn: Turn, { board, setup }: MouseGame, layout: HexLayout): void {
+    const { born, from, to, before } = turn;
+    const snakes = new SnakeView(layout, board.mouse);
+    const isDive = !layout.touch(from, to);
+    this.turn = turn;
+    this.growths = new Lineage(board, Board.of(setup.board)).segments
+      .filter(({ cube }) => born.includes(cube))
+      .map((segment) => new GrowthView(segment, layout, snakes, born.length));
+    this.hop = new Tween(isDive ? Tunnel.SECONDS : undefined);
+    this.hop.start();
+
+    // Each sound waits for what it belongs to, and a chain of eggs climbs the scale.
+    let wait = 0;
+    const play = ({ sound = [] }: MouseLook, cube: Cube, semitones = 0): void => {
+      const rise = 2 ** (semitones / 12);
+      this.feedback.play(
+        sound.map(({ pitch, to = pitch, start = 0, ...note }) => ({
+          ...note,
+          pitch: pitch * rise,
+          to: to * rise,
+          start: start + wait,
+        })),
+        layout.centreOf(cube),
+      );
+    };
+    this.growths.slice(0, ChaseView.MOST_HEARD).forEach(({ way, segment, seconds }, index) => {
+      if (way === 'dig') play(MOUSE_LOOKS.burrow, segment.cube);
+      if (way === 'hatch') play(MOUSE_LOOKS.egg, segment.cube, 2 * (index - 1));
+      if (way !== 'crawl' || born.length > 1) wait += seconds;
     });
+    if (isDive) play(MOUSE_LOOKS.burrow, to);
+    for (const cube of [born[0] as Cube, to]) {
+      const look = lookOf(before.pieces.get(cube));
+      if (!look?.crumbs) continue;
+      play(look, cube);
+      this.sparks.burst(layout.centreOf(cube), look.crumbs, 8);
+    }
   }
 
   /** To a cube that is not beside it, the mouse goes down one burrow and comes up the other. */
@@ -133,9 +149,16 @@ export class ChaseView {
   ): void {
     const [start, end] = [layout.centreOf(from), layout.centreOf(to)];
     lookOf(before.pieces.get(to))?.figure.draw(painter, end, layout.size);
-    if (start.distanceTo(end) > layout.size) {
-      const size = (layout.size * Math.ceil(10 * Math.abs(progress - 0.5) + 0.01)) / 6;
-      CUBES.mouse.draw(painter, progress < 0.5 ? start : end, size);
+    if (!layout.touch(from, to)) {
+      const shown = Math.max(1 - 4 * progress, Tunnel.risen(progress));
+      if (progress > 0 && progress < Tunnel.ARRIVAL)
+        new Tunnel(layout, from, to).drawDigging(painter, progress);
+      if (shown > 0)
+        CUBES.mouse.draw(
+          painter,
+          progress < 0.5 ? start : end,
+          (layout.size * Math.ceil(4 * shown)) / 4,
+        );
       return;
     }
     const ground = start.toward(end, progress);
@@ -171,5 +194,6 @@ export class ChaseView {
       if (progress < 1)
         painter.faded(3 * (1 - progress), () => CUBES.bolting.draw(painter, at, size));
     } else CUBES[ChaseView.isCornered(board) ? 'cornered' : 'mouse'].draw(painter, shiver, size);
+    lookOf(board.pieces.get(board.mouse))?.rim?.draw(painter, centre, size);
   }
 }

@@ -24,18 +24,22 @@ export class Ground {
     }
     this.drawRim(painter, ground);
     for (const cube of layout.grid.cubes) {
-      const figure = layout.grid.isEdge(cube)
-        ? habitat.edge
-        : habitat.free[(cube * cube) % 7 === 2 ? 1 : 0];
+      const figure = layout.grid.isEdge(cube) ? habitat.edge : habitat.free;
       figure.draw(painter, layout.centreOf(cube), layout.size);
     }
   }
 
+  /** Down each side, wherever the board leaves room. */
   private strew(painter: Painter, area: Rect, motif: Figure): void {
+    const { layout } = this;
     const pitch = area.height / 9;
+    const centres = layout.grid.cubes.map((cube) => layout.centreOf(cube));
     for (const row of range(9))
-      for (const x of [0.3 + 0.35 * (row % 2), area.width / pitch - 0.3 - 0.35 * (row % 2)])
-        motif.draw(painter, area.at(x * pitch, (row + 0.4) * pitch), pitch);
+      for (const x of [0.3 + 0.35 * (row % 2), area.width / pitch - 0.3 - 0.35 * (row % 2)]) {
+        const at = area.at(x * pitch, (row + 0.4) * pitch);
+        if (centres.every((centre) => centre.distanceTo(at) > layout.size / 2 + pitch / 4))
+          motif.draw(painter, at, pitch);
+      }
   }
 
   /** A bright line all round the board: larger hexagons behind the edge, of which only the outside shows. */

@@ -1,7 +1,6 @@
 import { Board } from '../../model/mouse/Board.ts';
 import type { Cube, HexGrid } from '../../model/mouse/HexGrid.ts';
 import type { MouseEvent, MouseGame, MouseSetup } from '../../model/mouse/MouseGame.ts';
-import { range } from '../../model/numbers.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { counted } from '../../model/text.ts';
@@ -17,6 +16,8 @@ import { habitatOf } from './habitats.ts';
 import { HexLayout } from './HexLayout.ts';
 import { drawOutlook } from './outlook.ts';
 import { lookOf } from './pieces.ts';
+import { Lineage } from './snakes/Lineage.ts';
+import { SnakeView } from './snakes/SnakeView.ts';
 
 type CubeKind = 'free' | 'edge' | 'legal' | 'legalEdge' | 'snake' | 'mouse' | 'cornered';
 
@@ -93,17 +94,15 @@ export class MouseView extends PuzzleView<MouseGame> {
     painter.cached(`${habitat.name} board ${grid.size}`, REGION.board.grown(6), (inner) =>
       new Ground(layout, habitat).draw(inner, REGION.board, COLOUR.ground),
     );
-    for (const cube of game.outcome === 'unfinished'
-      ? board.legalClicks().filter((cube) => cube !== board.mouse)
-      : []) {
+    const legal =
+      game.outcome === 'unfinished'
+        ? board.legalClicks().filter((cube) => cube !== board.mouse)
+        : [];
+    for (const cube of legal)
       CUBES[this.kindOf(board, cube)].draw(painter, layout.centreOf(cube), layout.size);
-    }
-    for (const cube of board.snakes.filter((snake) => !this.chase.newborn.includes(snake))) {
-      CUBES.snake.draw(painter, layout.centreOf(cube), layout.size);
-    }
-    this.drawLink(painter, layout);
-    for (const cube of board.pieces.keys())
-      this.drawPiece(painter, board, cube, layout.centreOf(cube), layout.size);
+    this.drawPieces(painter, layout, board, Board.of(game.setup.board), this.chase.newborn);
+    for (const cube of legal.filter((cube) => board.pieces.has(cube)))
+      CUBES.legalBadge.draw(painter, layout.centreOf(cube), layout.size);
   }
 
   override drawMoving(painter: Painter, game: MouseGame, blend: number): void {
@@ -116,21 +115,14 @@ export class MouseView extends PuzzleView<MouseGame> {
     return MouseView.layoutOf(board.grid).cubeAt(point, hovered);
   }
 
-  /** The hovered cube is drawn again, raised. The cursor is an outline. */
+  /** The hovered cube is raised. The cursor is an outline. */
   override drawPointers(painter: Painter, game: MouseGame, { hovered, cursor }: Pointers): void {
     const { board } = game;
     const layout = MouseView.layoutOf(board.grid);
-    if (hovered !== undefined && !this.chase.isHopping) {
-      const centre = layout.centreOf(hovered);
-      CUBES.solid.draw(painter, centre, layout.size, '#000000cc');
-      const [kind, habitat] = [this.kindOf(board, hovered), habitatOf(game.setup)];
-      const figure =
-        kind === 'free' ? habitat.free[0] : kind === 'edge' ? habitat.edge : CUBES[kind];
-      figure.draw(painter, centre.shifted(0, -layout.lift), layout.size);
-      this.drawPiece(painter, board, hovered, centre.shifted(0, -layout.lift), layout.size);
-    }
+    if (hovered !== undefined && !this.chase.isHopping)
+      this.drawRaised(painter, game, layout, hovered);
     if (cursor !== undefined) this.drawOutline(painter, game, cursor, COLOUR.text);
-    if (!this.chase.isHopping) drawOutlook(painter, layout, board, hovered ?? cursor);
+    if (!this.chase.isHopping) drawOutlook(painter, layout, board, hovered ?? cursor, REGION.board);
   }
 
   drawPreview(painter: Painter, area: Rect, setup: Partial<MouseSetup> = {}): void {
@@ -143,9 +135,11 @@ export class MouseView extends PuzzleView<MouseGame> {
     for (const cube of board.grid.cubes) {
       const [kind, centre] = [this.kindOf(board, cube), layout.centreOf(cube)];
       if (isTiny) painter.disc(centre, layout.size * 0.42, { fill: MouseView.DOTS[kind] });
-      else if (kind !== 'free' && kind !== 'edge') CUBES[kind].draw(painter, centre, layout.size);
-      this.drawPiece(painter, board, cube, centre, layout.size * (isTiny ? 1.6 : 1));
+      else if (!['free', 'edge', 'snake'].includes(kind))
+        CUBES[kind].draw(painter, centre, layout.size);
+      if (isTiny) lookOf(board.pieces.get(cube))?.figure.draw(painter, centre, layout.size * 1.6);
     }
+    if (!isTiny) this.drawPieces(painter, layout, board, board);
   }
 
   override centreOf({ board }: MouseGame, cube: Cube): Point {
@@ -164,19 +158,44 @@ export class MouseView extends PuzzleView<MouseGame> {
     );
   }
 
-  private drawPiece(painter: Painter, board: Board, cube: Cube, centre: Point, size: number): void {
-    const look = lookOf(board.pieces.get(cube));
-    const isCovered = board.isSnake(cube) || cube === board.mouse;
-    (isCovered ? look?.rim : look?.figure)?.draw(painter, centre, size);
+  /** The snakes and the new pieces, but for the `newborn`, which move. Bodies cross from cube to cube, so they come last. */
+  private drawPieces(
+    painter: Painter,
+    layout: HexLayout,
+    board: Board,
+    start: Board,
+    newborn: readonly Cube[] = [],
+  ): void {
+    const snakes = new SnakeView(layout, board.mouse);
+    const { segments } = new Lineage(board, start);
+    for (const { cube, isHatched } of segments)
+      if (!isHatched || !newborn.includes(cube))
+        CUBES.green.draw(painter, layout.centreOf(cube), layout.size);
+    for (const [cube, piece] of board.pieces)
+      lookOf(piece)?.figure.draw(painter, layout.centreOf(cube), layout.size);
+    for (const segment of segments)
+      if (!newborn.includes(segment.cube)) snakes.draw(painter, segment);
   }
 
-  /** A dotted line between two cubes that are neighbours from afar. */
-  private drawLink(painter: Painter, layout: HexLayout): void {
-    const [from, to] = layout.grid.link?.map((cube) => layout.centreOf(cube)) ?? [];
-    if (!from || !to) return;
-    const dots = Math.round((6 * from.distanceTo(to)) / layout.size);
-    for (const dot of range(dots - 2, 3))
-      painter.disc(from.toward(to, dot / dots), layout.size / 28, { fill: '#d99a55b0' });
+  /** A snake's cube stays down, since raising it would cut the snake. */
+  private drawRaised(
+    painter: Painter,
+    { board, setup }: MouseGame,
+    layout: HexLayout,
+    cube: Cube,
+  ): void {
+    const kind = this.kindOf(board, cube);
+    if (kind === 'snake') return;
+    const look = lookOf(board.pieces.get(cube));
+    const figures = [
+      kind === 'free' || kind === 'edge' ? habitatOf(setup)[kind] : CUBES[kind],
+      cube === board.mouse ? look?.rim : look?.figure,
+      look && kind === 'legal' ? CUBES.legalBadge : undefined,
+    ];
+    const centre = layout.centreOf(cube);
+    CUBES.solid.draw(painter, centre, layout.size, '#000000cc');
+    for (const figure of figures)
+      figure?.draw(painter, centre.shifted(0, -layout.lift), layout.size);
   }
 
   private kindOf(board: Board, cube: Cube): CubeKind {

@@ -2,7 +2,7 @@ import type { MouseSetup } from '../../model/mouse/MouseGame.ts';
 import { WORLDS } from '../../model/mouse/pieces.ts';
 import { Campaign } from '../../model/puzzle/Campaign.ts';
 import { worldOf } from '../../model/puzzle/World.ts';
-import { Figure, type Stroke } from '../Figure.ts';
+import { Figure } from '../Figure.ts';
 import type { Landmark } from '../puzzle/PuzzleView.ts';
 import { cube, CUBES, HAZARD } from './cubes.ts';
 import { MOUSE_LOOKS } from './pieces.ts';
@@ -14,8 +14,7 @@ export interface Habitat {
   readonly name: string;
   /** With none, the board lies on the screen's own ground. */
   readonly ground?: string;
-  /** A bare cube, and one with something faint on it. */
-  readonly free: readonly [Figure, Figure];
+  readonly free: Figure;
   readonly edge: Figure;
   /** It is strewn round the board. */
   readonly motif?: Figure;
@@ -32,11 +31,10 @@ function habitat(
 ): Habitat {
   const [top = '', left = '', right = '', ground] = shades.split(' ');
   const faces = cube(top, left, right);
-  const faint: Stroke = [motif, { stroke: `${light}40`, width: 3 }];
   return {
     name,
     ground,
-    free: [new Figure(faces), new Figure([...faces, faint])],
+    free: new Figure(faces),
     edge: new Figure([...faces, HAZARD]),
     motif: new Figure([[motif, { stroke: `${light}70`, width: 3 }]]),
     landmark: { top: light, side: top, emblem },
@@ -46,7 +44,7 @@ function habitat(
 /** The owner's grey board. */
 const PLAIN: Habitat = {
   name: 'plain',
-  free: [CUBES.free, CUBES.free],
+  free: CUBES.free,
   edge: CUBES.edge,
   landmark: { top: '#7f8ba6', side: '#343c4d', emblem: CUBES.snake },
 };
