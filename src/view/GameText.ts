@@ -22,6 +22,8 @@ export interface GameInfo {
   readonly rules: readonly (readonly [heading: string, text: string])[];
   readonly keys: readonly KeyHint[];
   readonly legend: readonly LegendEntry[];
+  /** The new pieces on the board in play, each with its whole rule. */
+  readonly pieceRules?: readonly LegendEntry[];
 }
 
 /** How an option is put to the player. */

@@ -28,19 +28,19 @@ export class MazeText extends PuzzleText<Maze> {
   readonly rules = [
     [
       'Every step counts',
-      'You start with 12 stamina, and each move costs 1. At 0 you lose, unless that very step reaches an apple or the exit. Walls block the way, and bumping one costs nothing.',
+      'You start with 12 stamina, and each move costs 1. At 0 you lose, unless that very step reaches an apple or the exit.',
     ],
     [
       'Gold and traps',
-      'A trap takes a coin on every visit. Step on one with no gold and you lose. A higher difficulty swaps apples for traps.',
+      'A trap takes a coin on every visit. Step on one with no gold and you lose.',
     ],
     [
       'Get out',
       'The exit ends the game at once, so you cannot walk through it. Your score is the gold you carry out, or -1 for a loss.',
     ],
     [
-      'Par, hints and undo',
-      `Par is the most gold that can be carried out, and the fewest moves that do it. ${PuzzleText.HELP}`,
+      'Par and hints',
+      `Par is the most gold you can get out, in the fewest moves. ${PuzzleText.HELP}`,
     ],
   ] as const;
   readonly legend = [
@@ -48,7 +48,7 @@ export class MazeText extends PuzzleText<Maze> {
     [ART.apple, 'Apple', '+3 stamina'],
     [ART.trap, 'Trap', '-1 gold; fatal with none'],
     [ART.exit, 'Exit', 'Wins, even at 0 stamina'],
-    [ART.wall, 'Wall', 'Blocks the way'],
+    [ART.wall, 'Wall', 'A bump costs nothing'],
   ] as const;
   override readonly playKeys = [
     [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move'],

@@ -28,7 +28,7 @@ export class MouseText extends PuzzleText<MouseGame> {
   readonly rules = [
     [
       'Grow a snake',
-      'Click a free cube next to a snake and it becomes a snake. Every cube has six neighbours, and the ones you may click are marked.',
+      'Click a free cube next to a snake and it becomes a snake. Each has six neighbours, and those you may click are marked.',
     ],
     [
       'The mouse answers',
@@ -39,7 +39,7 @@ export class MouseText extends PuzzleText<MouseGame> {
       'Click the mouse while it is next to a snake, and you win. You lose as soon as it stands on an edge cube, even one next to a snake.',
     ],
     [
-      'Par, hints and undo',
+      'Par and hints',
       `Par is the fewest clicks that catch any mouse, however clever. ${PuzzleText.HELP}`,
     ],
   ] as const;

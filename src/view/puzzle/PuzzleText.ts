@@ -6,7 +6,7 @@ import type { Par, Win } from '../../model/puzzle/Solver.ts';
 import type { RecordBook } from '../../model/RecordBook.ts';
 import { capitalised, counted } from '../../model/text.ts';
 import type { Figure } from '../Figure.ts';
-import type { FieldText, GameInfo, GameText } from '../GameText.ts';
+import type { FieldText, GameInfo, GameText, LegendEntry } from '../GameText.ts';
 import type { RecordsSummary } from '../menus/charts.ts';
 import type { Theme } from '../sound/themes.ts';
 import { KeyCaps, type KeyHint } from '../widgets/KeyCaps.ts';
@@ -22,8 +22,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     [['reset'], 'Reset to a new board'],
     [['review', 'copy', 'edit'], 'Review, share, edit'],
   ];
-  protected static readonly HELP =
-    'A hint gives reasons first, and then the move. A hint, Undo or Review counts as help; Restart does not. Stars that had help are hollow.';
+  protected static readonly HELP = 'Only a hint is help: Undo and Restart are free.';
   protected static readonly DEAL: FieldText = {
     caption: 'Board',
     values: ['fair', 'plain'],
@@ -65,22 +64,27 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     return [...this.playKeys, ...PuzzleText.KEYS];
   }
 
-  /** The help for a board. Its new pieces come first, and as much of the rest as then fits. */
+  /** The help for a board. It leaves out the pieces that the board lacks. */
   about(board: readonly string[]): GameInfo {
-    const { title, accent, theme, blurb, keys, rules, legend } = this;
-    const held = this.newPieces.filter(({ piece }) => board.join('').includes(piece.letter));
-    const named = held.map((look) => ({ ...look, name: capitalised(look.piece.name) }));
+    const { title, accent, theme, blurb, keys, rules } = this;
+    const absent = Object.entries(this.pieces).flatMap(([letter, figure]) =>
+      board.join('').includes(letter) ? [] : [figure],
+    );
+    const entries = (words: 'meaning' | 'rule'): LegendEntry[] =>
+      this.looksOn(board).map((look) => [look.figure, capitalised(look.piece.name), look[words]]);
     return {
-      ...{ title, accent, theme, blurb, keys },
-      rules: [...named.map(({ name, rule }) => [name, rule] as const), ...rules].slice(
-        0,
-        rules.length,
-      ),
+      ...{ title, accent, theme, blurb, keys, rules },
+      pieceRules: entries('rule'),
       legend: [
-        ...named.map(({ figure, name, meaning }) => [figure, name, meaning] as const),
-        ...legend,
-      ].slice(0, legend.length),
+        ...entries('meaning'),
+        ...this.legend.filter(([figure]) => !absent.includes(figure)),
+      ],
     };
+  }
+
+  /** The new pieces that a board holds. */
+  looksOn(board: readonly string[]): PieceLook[] {
+    return this.newPieces.filter(({ piece }) => board.join('').includes(piece.letter));
   }
 
   figureOf(letter: string): Figure | undefined {
