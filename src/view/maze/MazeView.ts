@@ -152,7 +152,7 @@ export class MazeView extends PuzzleView<Maze> {
       this.boardOn(painter, maze).drawRoute(maze.runner, steps, colour),
     );
     this.boardOn(painter, maze).drawStamina(steps.slice(-1), colour, -15);
-    this.drawMovedActors(painter, maze, steps.at(-1)?.after);
+    this.drawMovedActors(painter, maze, steps.at(-1)?.after, colour);
   }
 
   override centreOf(maze: Maze, cell: number): Point {
@@ -165,7 +165,7 @@ export class MazeView extends PuzzleView<Maze> {
     const steps = maze.forecast(legs.flat());
     const stops = legs.flatMap((_, leg) => steps[legs.slice(0, leg + 1).flat().length - 1] ?? []);
     this.drawRouteFrom(painter, maze, () => board.drawRoute(maze.runner, steps, COLOUR.text));
-    this.drawMovedActors(painter, maze, end.position);
+    this.drawMovedActors(painter, maze, end.position, COLOUR.text);
     painter.faded(0.6, () =>
       RUNNER.D[0].draw(painter, layout.rectOf(end.runner).centre, layout.cellSize),
     );
@@ -174,6 +174,7 @@ export class MazeView extends PuzzleView<Maze> {
 
   override drawMark(painter: Painter, maze: Maze, direction: Direction, mark: Mark): void {
     const cell = this.layoutOf(maze).rectOf(maze.runner.plus(DIRECTIONS[direction]));
+    this.drawMovedActors(painter, maze, maze.forecast([direction])[0]?.after, mark.colour);
     painter.box(cell, { stroke: mark.colour, width: 3 }, 4);
     mark.draw(painter, cell.at(cell.width - 13, 13), 11);
   }
@@ -193,14 +194,21 @@ export class MazeView extends PuzzleView<Maze> {
     board.drawStamina(steps, Mark.BEST.colour, -13);
   }
 
-  /** Where a walk would leave the guard and the crates. */
-  private drawMovedActors(painter: Painter, maze: Maze, after: Position | undefined): void {
-    for (const { tile, cell } of after?.actors.filter(
-      (one) => !maze.position.actors.includes(one),
-    ) ?? [])
-      painter.faded(0.45, () =>
+  /** Where a walk would leave the guard and the crates, each in a ring of the walk's colour. */
+  private drawMovedActors(
+    painter: Painter,
+    maze: Maze,
+    after: Position | undefined,
+    stroke: string,
+  ): void {
+    for (const { tile, cell } of after?.actors ?? []) {
+      if (maze.position.actors.some((one) => one.tile === tile && one.cell === cell)) continue;
+      const { centre, width } = this.layoutOf(maze).rectAt(cell);
+      painter.faded(0.6, () =>
         this.boardOn(painter, maze).drawPiece(tile, MazeMap.CELLS[cell] as Point),
       );
+      painter.disc(centre, width * 0.48, { stroke, width: 2 });
+    }
   }
 
   private layoutOf({ setup: { board } }: Maze): MazeLayout {
