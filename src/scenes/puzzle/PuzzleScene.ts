@@ -47,6 +47,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   ) {
     super(context, frontend.text);
     this.view = frontend.createView(context.feedback);
+    this.view.isSolved = (game) => frontend.rules.judge(game as G, inPlay.playthrough.memo).won;
     this.banner = new WinBanner(frontend.text.accent);
     this.shown = inPlay.playthrough;
     this.controls = frontend.createControls();

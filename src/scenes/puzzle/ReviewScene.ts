@@ -56,6 +56,7 @@ export class ReviewScene<G extends PuzzleGame> extends ReplayScene<G> {
         own?.playOn(this.playthrough.position);
       },
     });
+    this.view.isSolved = (game) => frontend.rules.judge(game as G, original.memo).won;
     this.review = own?.review;
     if (own)
       this.showControls(

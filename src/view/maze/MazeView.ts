@@ -53,7 +53,7 @@ export class MazeView extends PuzzleView<Maze> {
   }
 
   override react(events: readonly MazeEvent[], maze: Maze): boolean {
-    this.runner.react(events, this.layoutOf(maze));
+    this.runner.react(events, this.layoutOf(maze), this.isShort(maze));
     return true;
   }
 
@@ -100,7 +100,7 @@ export class MazeView extends PuzzleView<Maze> {
 
   override drawMoving(painter: Painter, maze: Maze, blend: number): void {
     const [layout, { position, outcome }] = [this.layoutOf(maze), maze];
-    this.runner.draw(painter, maze, layout, blend);
+    this.runner.draw(painter, maze, layout, blend, this.isShort(maze));
     if (outcome !== 'unfinished' || this.runner.isRunning || this.isWhole) return;
     for (const { tile } of position.actors)
       MAZE_LOOKS[tile]?.drawIntent?.(painter, layout, position);
@@ -209,6 +209,11 @@ export class MazeView extends PuzzleView<Maze> {
       );
       painter.disc(centre, width * 0.48, { stroke, width: 2 });
     }
+  }
+
+  /** It has reached the exit without the gold that its puzzle asks for. */
+  private isShort(maze: Maze): boolean {
+    return maze.outcome === 'won' && !this.isSolved(maze);
   }
 
   private layoutOf({ setup: { board } }: Maze): MazeLayout {

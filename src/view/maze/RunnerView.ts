@@ -29,6 +29,8 @@ export class RunnerView {
   /** The events that have yet to be shown. */
   private waiting: MazeEvent[] = [];
   private step: Step | undefined;
+  /** Whether those events end at the exit with too little gold. */
+  private endsShort = false;
   private stepTicks = 0;
   private stepLength = RunnerView.WALK_TICKS;
 
@@ -46,8 +48,9 @@ export class RunnerView {
   }
 
   /** A coin that is still in the air flies on, unless the game has jumped to another position. */
-  react(events: readonly MazeEvent[], layout: MazeLayout): void {
+  react(events: readonly MazeEvent[], layout: MazeLayout, isShort: boolean): void {
     this.layout = layout;
+    this.endsShort = isShort;
     if (events.length === 0) this.reset();
     this.waiting = [...events];
     do this.showNext();
@@ -67,7 +70,7 @@ export class RunnerView {
     if (this.waiting.length > 0 && ++this.stepTicks >= this.stepLength) this.showNext();
   }
 
-  draw(painter: Painter, maze: Maze, layout: MazeLayout, blend: number): void {
+  draw(painter: Painter, maze: Maze, layout: MazeLayout, blend: number, isShort: boolean): void {
     const { runner, trail, outcome, map } = maze;
     const { waiting, effects } = this;
     const { from = trail.at(-2) ?? runner, to = runner } = this.step ?? {};
@@ -75,7 +78,7 @@ export class RunnerView {
     const progress = waiting.length > 0 ? walked : this.stride.progress(blend);
     const cell = layout.rectOf(from.toward(to, progress));
     this.drawPieces(painter, maze, layout, progress, blend);
-    if (outcome === 'won' && waiting.length === 0)
+    if (outcome === 'won' && !isShort && waiting.length === 0)
       effects.drawOpenDoor(painter, layout.rectOf(runner), blend);
     else
       painter.clipped(layout.area, undefined, () =>
@@ -94,8 +97,10 @@ export class RunnerView {
     } else {
       // At the end the runner steps aside, to show what it ended on.
       const aside = map.at(runner) === 'empty' && maze.ending !== 'guard' ? 0 : cell.width / 4;
-      painter.box(cell, { stroke: outcome === 'won' ? ACCENT.green : COLOUR.bad, width: 3 }, 4);
-      RUNNER_AFTER[outcome].draw(
+      const end = isShort ? 'short' : outcome;
+      const stroke = { won: ACCENT.green, short: COLOUR.muted, lost: COLOUR.bad }[end];
+      painter.box(cell, { stroke, width: 3 }, 4);
+      RUNNER_AFTER[end].draw(
         painter,
         cell.centre.shifted(aside, aside / 2),
         cell.width * (aside ? 0.8 : 1),
@@ -137,6 +142,7 @@ export class RunnerView {
   private showNext(): void {
     const event = this.waiting.shift();
     if (event?.type === 'step') this.showStep(event);
+    else if (event && this.endsShort) this.feedback.play('refusal');
     else if (event) this.feedback.play(event.type === 'won' ? 'win' : 'loss');
     if (this.waiting[0] && this.waiting[0].type !== 'step') this.showNext();
   }
@@ -157,6 +163,7 @@ export class RunnerView {
     this.step = step;
     this.stepTicks = 0;
     this.stride.start();
+    if (step.onto === 'exit' && this.endsShort) return;
     this.effects.start(step, this.layout, this.waiting[0]?.type === 'lost');
   }
 }

@@ -70,6 +70,8 @@ export const RUNNER_AFTER = {
     'M37 56L20 38M63 56L80 38',
     head('M40 35q3-4 6 0M54 35q3-4 6 0M44 41q6 8 12 0z'),
   ),
+  /** At the exit with too little gold: it looks back, and scratches its head. */
+  short: upright(STANDING[0], 'M37 56L31 70M63 56L77 48 70 34', head('M39 33v3M51 33v3M42 44l8-1')),
   lost: upright(
     'M43 74L26 86M57 74L74 86',
     'M37 58L34 76M63 58L66 76',

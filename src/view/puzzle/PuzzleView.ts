@@ -27,6 +27,8 @@ export interface Landmark {
 /** Shows a board game, where the player points, and the solver's marks. By default nothing in it moves. */
 export abstract class PuzzleView<G extends PuzzleGame> implements GameView<G> {
   readonly ticksPerCommand = 72;
+  /** Whether a game that has been won counts as solved. A scene that knows the par says more. */
+  isSolved: (game: PuzzleGame) => boolean = () => true;
 
   get isMoving(): boolean {
     return false;
