@@ -125,6 +125,7 @@ export function plainWorldMouse(rows) {
   const start = text.replaceAll('B', '.');
   return {
     start,
+    isEdge,
     clicks,
     grow,
     replies,

@@ -10,6 +10,8 @@ export interface Claim extends Reason {
   next(state: number, move: Position): number;
   /** Whether it is true of a route that ends with the matter still open. */
   readonly isProhibition?: boolean;
+  /** Whether it only names a place on the way. That is news only if some way out misses the place. */
+  readonly isWaypoint?: boolean;
 }
 
 /** Above any cell's number. */

@@ -96,6 +96,7 @@ export class ClaimMaker {
         return {
           // A slide enters cells without stopping on them, so ice has a claim of its own.
           ...{ claim: tile === 'ice' ? 'stops' : 'enters', cells: [cell], times, text, start: 0 },
+          isWaypoint: !['trap', 'ice', 'apple'].includes(tile),
           // To name the next cell would be to give the move.
           worth:
             cell === this.route[0]?.runner && times === 1

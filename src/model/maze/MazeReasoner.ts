@@ -6,9 +6,10 @@ import { ClaimMaker } from './ClaimMaker.ts';
 import { Maze } from './Maze.ts';
 import type { MazeSolution } from './MazeSolver.ts';
 import type { Position } from './Move.ts';
+import { Temptations } from './Temptations.ts';
 import { WinningRoutes } from './WinningRoutes.ts';
 
-/** Proves what every route that carries out the most gold has in common. */
+/** Proves what every route that carries out the most gold has in common, and that other play lacks. */
 export class MazeReasoner {
   private static readonly MOST_OF_A_KIND = 2;
   /** For the routes that get out with any gold at all, which are many more. */
@@ -35,17 +36,21 @@ export class MazeReasoner {
       else proved.push(claim);
     }
     const judged = tried ? yield* this.judged(proved, tried) : proved;
-    return judged
-      .filter(
-        (one, index) =>
-          judged.slice(0, index).filter(({ claim }) => claim === one.claim).length <
-          MazeReasoner.MOST_OF_A_KIND,
-      )
-      .filter(
-        (one, index, all) =>
-          index === all.findIndex(({ cells }) => cells.at(-1) === one.cells.at(-1)),
-      )
-      .map(({ claim, cells, times, text, fate }) => ({ claim, cells, times, text, fate }));
+    const told = yield* this.worthTelling(judged);
+    return told.map(({ claim, cells, times, text, fate }) => ({ claim, cells, times, text, fate }));
+  }
+
+  /** The first few of each kind that rule something out, and one for a cell. */
+  private *worthTelling(claims: readonly Claim[]): Job<Claim[]> {
+    const temptations = new Temptations(this.maze.position);
+    const told: Claim[] = [];
+    for (const one of claims) {
+      const isNew =
+        told.filter(({ claim }) => claim === one.claim).length < MazeReasoner.MOST_OF_A_KIND &&
+        told.every(({ cells }) => cells.at(-1) !== one.cells.at(-1));
+      if (isNew && (yield* temptations.goAgainst(one))) told.push(one);
+    }
+    return told;
   }
 
   /** The position after each move. */

@@ -5,7 +5,10 @@ import type { Board } from './Board.ts';
 import type { Cube } from './HexGrid.ts';
 import { MouseSolver } from './MouseSolver.ts';
 
-/** Proves what it takes to catch any mouse in the fewest clicks. */
+/**
+ * Proves what it takes to catch any mouse in the fewest clicks. Each reason rules out a tempting click: one that
+ * does not let the mouse out at once.
+ */
 export class MouseReasoner {
   /** How many clicks ahead it looks for a cube that must be a snake. */
   private static readonly SIGHT = 3;
@@ -83,6 +86,7 @@ export class MouseReasoner {
 
   /** The fewest steps that between them answer every wrong click. */
   private threats(): Reason[] {
+    if (!this.tempting(this.board).some((click) => this.answers.has(click))) return [];
     const all = [...this.answers.values()];
     const steps = [...new Set(all.flat())];
     const [cells] = range(1 << steps.length, 1)
@@ -100,13 +104,11 @@ export class MouseReasoner {
   /** The pieces that a click could take now, and that no right click takes. */
   private waits(right: readonly Cube[]): Reason[] {
     const { board } = this;
+    const tempting = this.tempting(board);
     const canTake = (clicks: readonly Cube[], cube: Cube): boolean =>
       clicks.some((click) => board.withSnake(click).isSnake(cube));
     return [...board.pieces]
-      .filter(
-        ([cube]) =>
-          !board.isSnake(cube) && canTake(board.legalClicks(), cube) && !canTake(right, cube),
-      )
+      .filter(([cube]) => !board.isSnake(cube) && canTake(tempting, cube) && !canTake(right, cube))
       .slice(0, 1)
       .map(([cube, { name, hatches }]) => ({
         claim: 'wait',
@@ -117,9 +119,12 @@ export class MouseReasoner {
 
   private *snakes(tried: readonly Cube[]): Job<Reason[]> {
     const { board, par } = this;
-    const needs = yield* this.needsOf(board, par, MouseReasoner.SIGHT);
-    return [...needs]
-      .filter(([cube, times]) => times > 1 || board.pieces.get(cube)?.hatches)
+    const needs: [Cube, number][] = [];
+    for (const [cube, times] of yield* this.needsOf(board, par, MouseReasoner.SIGHT)) {
+      const isMove = times === 1 && !board.pieces.get(cube)?.hatches;
+      if (!isMove && (yield* this.canNeglect(board, cube, times))) needs.push([cube, times]);
+    }
+    return needs
       .sort(([, a], [, b]) => a - b)
       .map(([cube, times]) => {
         const piece = board.pieces.get(cube);
@@ -139,6 +144,28 @@ export class MouseReasoner {
           ...(isBroken && { fate: 'broken' }),
         };
       });
+  }
+
+  private tempting(board: Board): Cube[] {
+    const exits = (click: Cube): Cube[] =>
+      board
+        .withSnake(click)
+        .mouseSteps()
+        .filter((step) => board.grid.isEdge(step));
+    return board.legalClicks().filter((click) => exits(click).length === 0);
+  }
+
+  /** Whether tempting clicks can leave the cube free for so many turns, or until there are none. */
+  private *canNeglect(board: Board, cube: Cube, turns: number): Job<boolean> {
+    const clicks = this.tempting(board);
+    yield;
+    for (const grown of clicks.map((click) => board.withSnake(click))) {
+      if (grown.isSnake(cube)) continue;
+      if (turns === 1) return true;
+      for (const step of grown.safeSteps())
+        if (yield* this.canNeglect(grown.withMouse(step), cube, turns - 1)) return true;
+    }
+    return clicks.length === 0;
   }
 
   /** The cubes that no sure catch within `left` clicks can do without, each with the click by which it is a snake. */

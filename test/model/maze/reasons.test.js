@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
 import { LevelFiles } from '../../../src/storage/LevelFiles.ts';
+import { MAZE_CLAIMS } from '../../support/mazeClaims.js';
 import { mazeStart, mazeStep } from '../../support/plainWorlds.js';
 import { room, RULES } from '../../support/rules.js';
 
@@ -10,39 +11,9 @@ const gameOn = (board) => rules.start(rules.ownSetup(board, 'file'));
 const reasonsOf = (board, tried) => finish(rules.solver.reasons(gameOn(board), tried));
 const levels = new LevelFiles().of(rules);
 
-const crateAfter = (cell, before, now) =>
-  now.crates.includes(cell)
-    ? cell
-    : (now.crates.find((one) => !before.crates.includes(one)) ??
-      before.floor.findIndex((was, at) => was === 'T' && now.floor[at] !== 'T'));
-const counting = ({ cells: [cell], times }) => [
-  0,
-  (seen, { at }) => Math.min(times, seen + (at === cell)),
-  (seen) => seen === times,
-];
-/** Each kind as a first note, the note after a move, and whether the last note bears the claim out. */
-const KINDS = {
-  never: ({ cells }) => [true, (is, { at }) => is && at !== cells[0], Boolean],
-  before: ({ cells }) => [
-    -1,
-    (first, { at }) => (first < 0 ? cells.indexOf(at) : first),
-    (first) => first !== 1,
-  ],
-  enters: counting,
-  stops: counting,
-  stays: ({ cells }) => [true, (is, { crates }) => is && crates.includes(cells[0]), Boolean],
-  lured: ({ cells }) => [false, (is, { guard }) => is || guard === cells[0], Boolean],
-  pushed: ({ cells: [crate, end] }) => [
-    crate,
-    (cell, now, before) =>
-      cell === end || !before.crates.includes(cell) ? cell : crateAfter(cell, before, now),
-    (cell) => cell === end,
-  ],
-};
-
 /** Tries every route, with no pruning but that of a position which was met before with the same note. */
 function isProved(start, gold, reason) {
-  const [first, noted, holds] = KINDS[reason.claim](reason);
+  const [first, noted, holds] = MAZE_CLAIMS[reason.claim](reason);
   const [queue, seen] = [[[start, first]], new Set()];
   for (const [before, note] of queue) {
     for (const now of [...'UDLR'].flatMap((way) => mazeStep(before, way) ?? [])) {
@@ -57,9 +28,11 @@ function isProved(start, gold, reason) {
 
 test('every kind of reason holds in a plain search, at the start and three moves in', () => {
   const kinds = new Set();
-  for (const { id, board } of levels.filter(
+  const some = levels.filter(
     ({ number }) => number < 12 || (number > 100 && number % 100 > 2 && number % 2),
-  )) {
+  );
+  const plug = { id: 'a crate that would block the exit', board: room('...W', 'CB.E', 'SWWW') };
+  for (const { id, board } of [...some, plug]) {
     const game = gameOn(board);
     const { line, prize } = finish(rules.solver.advise(game));
     let plain = mazeStart(board);
@@ -71,7 +44,7 @@ test('every kind of reason holds in a plain search, at the start and three moves
       }
     }
   }
-  assert.equal([...kinds].sort(), Object.keys(KINDS).sort());
+  assert.equal([...kinds].sort(), Object.keys(MAZE_CLAIMS).sort());
   assert.not(isProved(mazeStart(room('..', 'S.E')), 0, { claim: 'never', cells: [80] }));
 });
 
