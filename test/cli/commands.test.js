@@ -312,7 +312,7 @@ test('solve --explain adds the reasons, with cells counted from 1', () => {
   );
   assert.match(
     output('solve maze - --explain', board),
-    /into the trap \(2\)\. See row 9, column 3; row 8/,
+    /into that trap \(2\)\. See row 9, column 3; row 8/,
   );
 });
 

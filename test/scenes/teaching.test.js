@@ -26,8 +26,8 @@ test('a hint is a reason, then another, and last the move', () => {
 
 test('a hint answers the last try, and so does the review', () => {
   const arcade = playOut(new HeadlessArcade(opening.level('mouse', 30)), worstClick);
-  assert.match(arcade.press('V').text, /The win slipped .* After the click that you tried/);
-  assert.match(arcade.press('ESCAPE', 'T', 'H').text, /Your last try After the click/);
+  assert.match(arcade.press('V').text, /The win slipped .* After your click/);
+  assert.match(arcade.press('ESCAPE', 'T', 'H').text, /Your last try After your click/);
 });
 
 test('a walk is sketched by keys, mouse or pad, and then walked or dropped, without help', () => {
@@ -115,7 +115,7 @@ test('after a losing click, a review plays out the escape and then the catch', (
   assert.match(arcade.tickUntil(() => shown() === 'won').text, /would have caught it/);
   assert.match(
     arcade.tickUntil(() => !shown()).text,
-    /Move 1 of .* The win slipped .* After the click/,
+    /Move 1 of .* The win slipped .* After your click/,
   );
   assert.equal(
     [

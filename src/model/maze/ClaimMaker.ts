@@ -34,7 +34,7 @@ export class ClaimMaker {
     const texts = {
       gold: [9, 'Leave this coin. Fetching it costs more than it brings.'],
       apple: [5, 'Leave this apple. It is not worth the walk.'],
-      crack: [5, 'Keep off this cracked floor altogether.'],
+      crack: [5, 'Stay off this cracked floor.'],
     } as const;
     return Object.entries(texts).flatMap(([tile, [worth, text]]) =>
       this.start.map
@@ -57,15 +57,12 @@ export class ClaimMaker {
     return stops.flatMap((first, index) =>
       stops.slice(isPrize(first) ? index + 1 : Infinity).map((second): Claim => {
         const further = this.away(first) - this.away(second);
-        const [one, other] = [
-          `${further > 0 ? 'further ' : ''}${map.pieceAt(first).name} (1)`,
-          `${map.pieceAt(second).name} (2)`,
-        ];
+        const [one, other] = [`${map.pieceAt(first).name} (1)`, `${map.pieceAt(second).name} (2)`];
         return {
           ...{ claim: 'before', cells: [first, second], start: 0, isProhibition: true },
           text: isPrize(second)
-            ? `Take the ${one} before the ${other}.`
-            : `Keep off the ${other} until you have the ${one}.`,
+            ? `Take this ${one} before that ${other}.`
+            : `Take this ${one} before you step on that ${other}.`,
           worth: further > 0 ? 8 + (2 * further - this.away(second)) / 10 : 1 + further / 10,
           next: (_, { runner }) => (runner === first ? KEPT : runner === second ? BROKEN : 0),
         };
@@ -83,15 +80,15 @@ export class ClaimMaker {
         const often = ['', ' twice'][times - 1] ?? ` ${times} times`;
         const texts: Partial<Record<Tile, [number, string]>> = {
           trap: [9, `You will have to pay this trap${often}.`],
-          ice: [6, `You must come to a stop on this ice${often}.`],
+          ice: [6, `You need to stop on this patch of ice${often}.`],
           ...(times === 1 && {
             gold: [0, 'You need this coin.'],
-            apple: [3, 'You cannot do without this apple.'],
+            apple: [3, 'You need this apple.'],
           }),
         };
         const [worth, text] = texts[tile] ?? [
           times > 1 ? 5 : 0.5,
-          `Your way must lead through this cell${often}.`,
+          `You need to come through here${often}.`,
         ];
         return {
           // A slide enters cells without stopping on them, so ice has a claim of its own.
@@ -126,7 +123,7 @@ export class ClaimMaker {
         return [
           {
             ...{ claim: 'stays', cells: [start], start, worth: 7, isProhibition: true },
-            text: 'This crate must stay where it is.',
+            text: 'Do not push this crate.',
             next: (cell, move) => (pushed(cell, move) === cell ? cell : BROKEN),
           },
         ];
@@ -134,7 +131,7 @@ export class ClaimMaker {
         const isTrap = this.start.map.tileAt(end) === 'trap';
         return {
           ...{ claim: 'pushed', cells: [start, end], start, worth: (isTrap ? 10 : 8) + index / 10 },
-          text: `The crate (1) must go ${isTrap ? 'into the trap' : 'to this cell'} (2).`,
+          text: `Get this crate (1) ${isTrap ? 'into that trap' : 'to that spot'} (2).`,
           next(cell, move) {
             const now = pushed(cell, move);
             return now === end ? KEPT : isGone(now, move) ? BROKEN : now;
@@ -152,7 +149,7 @@ export class ClaimMaker {
       .filter((cell) => cell !== guardIn(this.start))
       .map((cell) => ({
         ...{ claim: 'lured', cells: [cell], start: 0 },
-        text: 'You must draw the guard to this cell.',
+        text: 'Lure the guard to this spot.',
         // Where it gets stuck is the point of the lure.
         worth: Math.min(10, 3 + 2 * cells.filter((other) => other === cell).length),
         next: (_, move) => (guardIn(move) === cell ? KEPT : 0),

@@ -80,7 +80,7 @@ export class MouseReasoner {
     const answers = this.answers.get(click ?? -1) ?? [];
     const step = answers.find((cube) => threats.includes(cube)) ?? answers[0];
     if (click === undefined || step === undefined) return [];
-    const text = `After the click that you tried (1) it can step here (2), and you cannot catch it in ${this.par} clicks.`;
+    const text = 'After your click (1), the mouse can dodge here (2) and spoil the quickest catch.';
     return [{ claim: 'reply', cells: [click, step], text, fate: 'answered' }];
   }
 
@@ -94,10 +94,12 @@ export class MouseReasoner {
       .filter((some) => all.every((answers) => answers.some((step) => some.includes(step))))
       .sort((a, b) => a.length - b.length);
     if (!cells) return [];
-    const which =
-      ['this step', 'both of these steps'][cells.length - 1] ??
-      `all ${cells.length} of these steps`;
-    const text = `Your next click must be ready for ${which}. Any other leaves no catch in ${this.par} clicks.`;
+    const text =
+      [
+        'The mouse wants to run here. Block it, or get a snake ready to cut it off.',
+        'The mouse can run to either of these cubes. Find one click that deals with both.',
+      ][cells.length - 1] ??
+      'The mouse can run to any of these cubes. Find one click that deals with them all.';
     return [{ claim: 'steps', cells, text }];
   }
 
@@ -113,7 +115,7 @@ export class MouseReasoner {
       .map(([cube, { name, hatches }]) => ({
         claim: 'wait',
         cells: [cube],
-        text: `To catch it in ${this.par} clicks, do not ${hatches ? 'hatch' : 'grow on'} this ${name} yet.`,
+        text: `It is too soon to ${hatches ? 'hatch' : 'grow a snake on'} this ${name}.`,
       }));
   }
 
@@ -129,8 +131,8 @@ export class MouseReasoner {
       .map(([cube, times]) => {
         const piece = board.pieces.get(cube);
         const what = piece?.hatches
-          ? 'this egg must hatch'
-          : `this ${piece?.name ?? 'cube'} must hold a snake`;
+          ? 'hatch this egg'
+          : `get a snake onto this ${piece?.name ?? 'cube'}`;
         const isBroken =
           tried.length > 0 &&
           !tried
@@ -140,7 +142,7 @@ export class MouseReasoner {
         const when = times === 1 ? 'with your next click' : `within ${times} clicks`;
         return {
           ...{ claim: 'snake', cells: [cube], times },
-          text: `If the mouse plays its best, ${what} ${when}, or there is no catch in ${par}.`,
+          text: `For the quickest catch, ${what} ${when}.`,
           ...(isBroken && { fate: 'broken' }),
         };
       });

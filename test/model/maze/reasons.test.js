@@ -61,7 +61,7 @@ test('the reason that a try broke comes first, and says if one move ruled it out
     claim: 'pushed',
     cells: [82, 72],
     times: undefined,
-    text: 'The crate (1) must go into the trap (2).',
+    text: 'Get this crate (1) into that trap (2).',
   };
   assert.equal(first(), { ...fills, fate: undefined });
   assert.equal(first({ moves: [...'URR'], played: 0 }), { ...fills, fate: 'broken' });
