@@ -2,9 +2,11 @@ import { createCanvas } from '@napi-rs/canvas';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MouseGame } from '../../src/model/mouse/MouseGame.ts';
+import { range } from '../../src/model/numbers.ts';
 import { Point } from '../../src/model/Point.ts';
 import { CUBES } from '../../src/view/mouse/cubes.ts';
 import { MouseView } from '../../src/view/mouse/MouseView.ts';
+import { body, neck, skin } from '../../src/view/mouse/snakes/anatomy.ts';
 import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';
 import { Reader } from '../support/Reader.js';
 
@@ -64,6 +66,23 @@ test('each egg of a chain peeps higher than the last, and a burrow rumbles only 
   assert.equal(played(warren, [1, 1]).sounds, []);
   const [rumble] = played(warren, [1, 1], [9, 1]).sounds;
   assert.ok(2 * Math.max(...rumble) < Math.min(...eggs.flat()));
+});
+
+test('every shape of a snake keeps to its square, beyond which nothing would be repainted', () => {
+  const gates = ['hole', 0, 2, 4, 6, 8, 10];
+  for (const from of [undefined, ...gates]) {
+    // No snake leaves by the gate that it came in by.
+    const exits = gates.filter((gate) => gate !== from);
+    const bodies = exits.map((first) =>
+      body(from, [first, ...exits.filter((exit) => exit !== first)]),
+    );
+    for (const spines of [...bodies, ...range(12).map((gaze) => [neck(from, gaze)])])
+      for (const [path] of skin(spines))
+        assert.ok(
+          path.match(/[^MLz ]+/g).every((place) => Math.abs(place - 50) < 55),
+          path,
+        );
+  }
 });
 
 test.run();

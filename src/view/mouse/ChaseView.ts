@@ -73,7 +73,11 @@ export class ChaseView {
       );
     const turn = events.findLast((event) => event.type === 'turn');
     if (turn) this.startTurn(turn, game, layout);
-    if (this.feedback.isMotionReduced || events.length === 0) return this.reset();
+    if (this.feedback.isMotionReduced || events.length === 0) {
+      // The sounds stay.
+      this.reset();
+      return;
+    }
     if (outcome !== 'unfinished' || ChaseView.isCornered(board)) this.reaction.start();
     if (outcome === 'won') this.sparks.celebrate(layout.centreOf(board.mouse));
   }
