@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { BoardReader } from '../model/puzzle/BoardReader.ts';
 import { Campaign } from '../model/puzzle/Campaign.ts';
-import { LEVELS_BEFORE_A_WORLD, type Level } from '../model/puzzle/Level.ts';
+import { type Level, LEVELS_BEFORE_A_WORLD } from '../model/puzzle/Level.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 
@@ -30,15 +30,15 @@ export class LevelFiles {
 
   private load(rules: PuzzleRules): Level[] {
     const names = readdirSync(this.folder).sort();
-    const levelsOf = (prefix: string, place: (index: number) => Place): Level[] => {
-      let regionTitle = '';
+    const levelsOf = (prefix: string, place: (index: number) => Place, title = ''): Level[] => {
+      let regionTitle = title;
       return names
         .filter((name) => new RegExp(`^${prefix}-\\d+\\.txt$`).test(name))
         .map((name, index) => {
           const text = readFileSync(join(this.folder, name), 'utf8');
           const comment = (key: string): string | undefined => BoardReader.comment(text, key);
           let board: readonly string[] | undefined;
-          regionTitle = comment('chapter') ?? comment('world') ?? regionTitle;
+          regionTitle = comment('chapter') ?? regionTitle;
           return {
             ...place(index),
             id: name.replace('.txt', ''),
@@ -56,12 +56,16 @@ export class LevelFiles {
       const region = Math.floor(index / Campaign.LEVELS_A_CHAPTER) + 1;
       return { number: index + 1, region, opensAfter: region > 1 ? [region - 1] : [] };
     });
-    const inWorlds = rules.worlds.flatMap(({ name, after }, world) =>
-      levelsOf(`${rules.name}-${name}`, (index) => ({
-        number: (world + 1) * LEVELS_BEFORE_A_WORLD + index + 1,
-        region: name,
-        opensAfter: after.length > 0 ? after : [1],
-      })),
+    const inWorlds = rules.worlds.flatMap(({ name, title, after }, world) =>
+      levelsOf(
+        `${rules.name}-${name}`,
+        (index) => ({
+          number: (world + 1) * LEVELS_BEFORE_A_WORLD + index + 1,
+          region: name,
+          opensAfter: after.length > 0 ? after : [1],
+        }),
+        title,
+      ),
     );
     return [...inChapters, ...inWorlds];
   }

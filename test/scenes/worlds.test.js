@@ -51,6 +51,18 @@ test('a board with new pieces is shared by a code that says which release it nee
   }
 });
 
+test('a world has the name that the map gives it in messages and in Your games', () => {
+  for (const [index, game] of ['mouse', 'maze'].entries())
+    for (const [place, { title }] of RULES[game].worlds.entries()) {
+      const arcade = playOut(level(game, 101 + 100 * place)).press('C');
+      assert.match(arcade.display.clipboard, `, ${title}, level 1:`);
+      const home = new HeadlessArcade(opening.launcher);
+      home.display.clipboard = arcade.display.clipboard;
+      assert.match(playOut(home.chord('ctrl+V')).visit('Your games').text, `: ${title}, level 1`);
+      assert.match(home.visit('Campaign', index).text, title);
+    }
+});
+
 test('each new piece has a sound of its own', () => {
   const heard = [
     ...[101, 201, 301, 401].map((number) => level('maze', number)),

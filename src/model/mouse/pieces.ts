@@ -23,8 +23,8 @@ export const NEW_PIECES = {
 
 /** The numbers of their levels depend on their order. Rocks shape boards in any of them. */
 export const WORLDS: readonly World[] = [
-  { name: 'cheese', letter: NEW_PIECES.cheese.letter, after: [] },
-  { name: 'eggs', letter: NEW_PIECES.egg.letter, after: [] },
-  { name: 'burrows', letter: NEW_PIECES.burrow.letter, after: ['cheese'] },
-  { name: 'mixed', after: ['eggs', 'burrows'] },
+  { name: 'cheese', title: 'The pantry', letter: NEW_PIECES.cheese.letter, after: [] },
+  { name: 'eggs', title: 'The nest', letter: NEW_PIECES.egg.letter, after: [] },
+  { name: 'burrows', title: 'The warren', letter: NEW_PIECES.burrow.letter, after: ['cheese'] },
+  { name: 'mixed', title: 'Wild garden', after: ['eggs', 'burrows'] },
 ];

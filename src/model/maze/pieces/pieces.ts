@@ -23,9 +23,9 @@ export const PIECES: Readonly<Record<Tile, Piece>> = {
 
 /** The numbers of their levels depend on their order. */
 export const WORLDS: readonly World[] = [
-  { name: 'ice', letter: ICE.letter, after: [] },
-  { name: 'cracks', letter: CRACK.letter, after: [] },
-  { name: 'crates', letter: CRATE.letter, after: ['ice'] },
-  { name: 'guard', letter: GUARD.letter, after: ['cracks'] },
-  { name: 'mixed', after: ['crates', 'guard'] },
+  { name: 'ice', title: 'Frozen hall', letter: ICE.letter, after: [] },
+  { name: 'cracks', title: 'Old ruins', letter: CRACK.letter, after: [] },
+  { name: 'crates', title: 'Storeroom', letter: CRATE.letter, after: ['ice'] },
+  { name: 'guard', title: 'Night watch', letter: GUARD.letter, after: ['cracks'] },
+  { name: 'mixed', title: 'The deep keep', after: ['crates', 'guard'] },
 ];

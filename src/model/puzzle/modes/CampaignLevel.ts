@@ -1,7 +1,6 @@
 import type { Outcome } from '../../Game.ts';
 import { type Job, ready } from '../../Job.ts';
 import type { Category, Progress, Result, Sequel } from '../../Mode.ts';
-import { capitalised } from '../../text.ts';
 import { Campaign } from '../Campaign.ts';
 import type { Challenge } from '../Challenge.ts';
 import { type Level, LEVELS_BEFORE_A_WORLD, placeOf } from '../Level.ts';
@@ -17,7 +16,7 @@ export class CampaignLevel extends PuzzleMode {
 
   title({ level = 0 }: Category): string {
     const world = this.dealer.worlds[Math.floor(level / LEVELS_BEFORE_A_WORLD) - 1];
-    return world ? `${capitalised(world.name)}, level ${placeOf(level)}` : `Level ${level}`;
+    return world ? `${world.title}, level ${placeOf(level)}` : `Level ${level}`;
   }
 
   override heading(setup: PuzzleSetup, { levels }: Progress<PuzzleSetup>): [string, string] {
