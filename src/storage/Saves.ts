@@ -32,8 +32,9 @@ export class Saves {
   }
 
   /** The latest first. A file is read only when the list gets to it. */
-  *list(game?: string, skip = 0): Generator<Save, void> {
-    for (const id of this.index.ids(game).slice(skip)) {
+  *list(game?: string, skip = 0, except?: ReadonlySet<string>): Generator<Save, void> {
+    const ids = this.index.ids(game).filter((id) => !except?.has(id));
+    for (const id of ids.slice(skip)) {
       const save = this.find(id);
       if (save) yield save;
     }

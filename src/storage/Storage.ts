@@ -4,6 +4,8 @@ import type { Job } from '../model/Job.ts';
 import type { Mode, Progress, Result } from '../model/Mode.ts';
 import { Playthrough } from '../model/Playthrough.ts';
 import type { Challenge } from '../model/puzzle/Challenge.ts';
+import type { Level } from '../model/puzzle/Level.ts';
+import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import { RecordBook } from '../model/RecordBook.ts';
 import type { Rules } from '../model/Rules.ts';
@@ -85,9 +87,21 @@ export class Storage {
     return new RecordBook(this.files.records.historyOf(game));
   }
 
-  /** The latest first. */
-  unfinished(game?: string, skip = 0): Generator<Save, void> {
-    return this.files.saves.list(game, skip);
+  /** The latest first, but for those whose ids are in `except`. */
+  unfinished(game?: string, skip = 0, except?: ReadonlySet<string>): Generator<Save, void> {
+    return this.files.saves.list(game, skip, except);
+  }
+
+  /** The saves of a game's levels, the latest first. They are found by their boards, so no others are read. */
+  begunLevels(rules: PuzzleRules): Map<Level, Save> {
+    const begun = this.levels.of(rules).flatMap((level) => {
+      const setup = rules.levelSetup(level);
+      return this.files.saves
+        .onBoard(rules.name, setup)
+        .filter((save) => rules.isSameGame(save.setup as PuzzleSetup, setup))
+        .map((save) => [level, save] as const);
+    });
+    return new Map(begun.sort(([, a], [, b]) => b.savedAt - a.savedAt));
   }
 
   /** The latest unfinished game of a mode, however many others have been begun since. */

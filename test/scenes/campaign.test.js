@@ -51,6 +51,23 @@ test('a level that is left unfinished is taken up again from the map', () => {
   assert.is(arcade.press('ESCAPE').clickOn('3').game.moves, 2);
 });
 
+test('a level that is only begun is marked on the map and in focus there, and is not in Your games', async () => {
+  const first = playOut(launcher().visit('Campaign', 1).clickOn('3'), bestMove, 2);
+  assert.match(first.visit('Your games').text, /No games yet/);
+  playOut(first.visit('Free play', 2).press('RETURN'), bestMove, 1);
+  const second = await afterKill(first);
+  assert.equal(second.visit('Your games').text.match(/\d moves? played/g), ['1 move played']);
+  assert.match(second.visit('Campaign', 1).text, /3\. [\w ,']+ \(begun\)/);
+  assert.is(second.press('RETURN').game.moves, 2);
+  assert.not.match(playOut(second).visit('Campaign', 1).clickOn('3').press('ESCAPE').text, /begun/);
+});
+
+test('a level that was begun by its id can be finished from the map, though its world is locked', async () => {
+  const first = playOut(new HeadlessArcade(opening.level('maze', 303)), bestMove, 1);
+  const second = (await afterKill(first)).visit('Campaign', 1).clickOn('Storeroom');
+  assert.equal([levelOf(second.press('RETURN')), second.game.moves], [303, 1]);
+});
+
 test('before a locked chapter OK leads to the map, and after the last level to the ending', () => {
   assert.is(
     playOut(new HeadlessArcade(opening.level('mouse', 8))).press('RETURN').screen,

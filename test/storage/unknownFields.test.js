@@ -42,7 +42,7 @@ test('a save that is played on keeps its unknown fields', async () => {
   const arcade = edited('v2', 'saves', (file) => {
     Object.assign(file, { later: 1 }).playthroughs[0].later = { a: 2 };
   });
-  await playOut(arcade.visit('Your games').clickOn('Continue', 2), bestMove, 1).close();
+  await playOut(arcade.visit('Campaign', 1).press('RETURN'), bestMove, 1).close();
   const { later, playthroughs } = read(
     filesIn(arcade.root, 'saves').find((path) => /maze\.\d/.test(path)),
   );

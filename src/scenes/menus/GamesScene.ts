@@ -15,6 +15,8 @@ import { type ListItem, ListScene } from './ListScene.ts';
 /** The player's games: the unfinished ones to continue, and after them the latest results to review. */
 export class GamesScene extends ListScene {
   private results: readonly Result[] = [];
+  /** The saves of levels, which the maps mark instead. */
+  private unlisted: ReadonlySet<string> = new Set();
 
   constructor(
     context: SceneContext,
@@ -24,10 +26,14 @@ export class GamesScene extends ListScene {
   }
 
   protected get count(): number {
-    return this.context.storage.unfinishedCount + this.results.length;
+    return this.unfinishedCount + this.results.length;
   }
 
   protected override refresh(doomed?: number): void {
+    const levels = this.games
+      .filter(isPuzzle)
+      .flatMap(({ rules }) => [...this.context.storage.begunLevels(rules).values()]);
+    this.unlisted = new Set(levels.map(({ id }) => id));
     this.results = this.games
       .flatMap(({ rules }) => this.context.storage.book(rules.name).results.slice(-PastGames.KEPT))
       .sort((a, b) => b.order - a.order);
@@ -37,15 +43,20 @@ export class GamesScene extends ListScene {
   protected createEmptyPage(): EmptyPage {
     return new EmptyPage(this.context, this.games, [
       'No games yet',
-      'Every game is listed here, finished or not.',
+      'Your games are listed here. A level that you have only begun is marked on its map.',
     ]);
   }
 
   protected *itemsFrom(skip: number): Iterable<ListItem> {
     const { storage } = this.context;
-    for (const save of storage.unfinished(undefined, skip)) yield this.unfinished(save);
-    for (const result of this.results.slice(Math.max(0, skip - storage.unfinishedCount)))
+    for (const save of storage.unfinished(undefined, skip, this.unlisted))
+      yield this.unfinished(save);
+    for (const result of this.results.slice(Math.max(0, skip - this.unfinishedCount)))
       yield this.finished(result);
+  }
+
+  private get unfinishedCount(): number {
+    return this.context.storage.unfinishedCount - this.unlisted.size;
   }
 
   private unfinished(save: Save): ListItem {

@@ -2,7 +2,7 @@ import { ready } from '../../model/Job.ts';
 import type { Point } from '../../model/Point.ts';
 import { Campaign } from '../../model/puzzle/Campaign.ts';
 import { GRADES } from '../../model/puzzle/Grade.ts';
-import { placeOf, type Region } from '../../model/puzzle/Level.ts';
+import { type Level, placeOf, type Region } from '../../model/puzzle/Level.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { menuButton, type MenuRow } from '../../view/menus/menuButton.ts';
 import type { Painter } from '../../view/Painter.ts';
@@ -26,6 +26,7 @@ export class CampaignScene extends Scene {
   private readonly starter: GameStarter;
   private readonly boards: PuzzleView<PuzzleGame>;
   private campaign = new Campaign([]);
+  private begun: ReadonlySet<Level> = new Set();
   private region: Region = 1;
 
   constructor(
@@ -37,11 +38,19 @@ export class CampaignScene extends Scene {
     this.boards = frontend.createView(context.feedback);
   }
 
-  /** It opens where there is something to play. */
+  /** It opens on the level that was just left unfinished, or else where there is something to play. */
   override enter(pointer: Point | undefined): void {
     const { levels, results } = this.starter.progress;
-    this.campaign = new Campaign(levels, results);
-    this.choose(this.campaign.suggested?.region ?? this.campaign.whereabouts);
+    const campaign = (this.campaign = new Campaign(levels, results));
+    const begun = this.context.storage.begunLevels(this.frontend.rules);
+    const lastEnded = results.findLast(({ level }) => level !== undefined)?.at ?? 0;
+    const [left] =
+      [...begun].find(
+        ([level, { savedAt }]) => savedAt >= lastEnded && campaign.stars(level) === 0,
+      ) ?? [];
+    const next = left ?? campaign.suggested;
+    this.begun = new Set(begun.keys());
+    this.choose(next?.region ?? campaign.whereabouts, next);
     super.enter(pointer);
   }
 
@@ -63,7 +72,7 @@ export class CampaignScene extends Scene {
     const { campaign, boards, frontend } = this;
     const landmarkOf = (region: Region): Landmark | undefined =>
       boards.landmarkOf?.(frontend.rules.levelSetup(campaign.firstOf(region)));
-    return new JourneyView(campaign, landmarkOf, this.info.accent);
+    return new JourneyView(campaign, this.begun, landmarkOf, this.info.accent);
   }
 
   private createWays(): PictureButton[] {
@@ -88,7 +97,7 @@ export class CampaignScene extends Scene {
   }
 
   /** The focus goes to a level to play, or stays on the map if the region is locked. */
-  private choose(region: Region): void {
+  private choose(region: Region, next?: Level): void {
     const { campaign, journey, levelsView, starter } = this;
     const { rules } = this.frontend;
     const { levels } = campaign.of(region);
@@ -103,9 +112,9 @@ export class CampaignScene extends Scene {
     const tiles = levels.map(
       (level, index) =>
         new PictureButton(CampaignView.tile(index), {
-          tip: `${placeOf(level.number)}. ${level.title}`,
-          isEnabled: () => campaign.isOpen(level),
-          draw: (painter, tile) => levelsView.drawTile(painter, tile, level),
+          tip: `${placeOf(level.number)}. ${level.title}${this.begun.has(level) ? ' (begun)' : ''}`,
+          isEnabled: () => campaign.isOpen(level) || this.begun.has(level),
+          draw: (painter, tile) => levelsView.drawTile(painter, tile, level, this.begun.has(level)),
           onPress: () => starter.go({ deal: () => ready(rules.levelSetup(level)) }),
         }),
     );
@@ -119,7 +128,8 @@ export class CampaignScene extends Scene {
             starter.go({ deal: () => starter.deal({ deal: 'graded', grade, world: region }) }),
         }),
     );
-    const unsolved = tiles[levels.findIndex((level) => campaign.stars(level) === 0)];
+    const unsolved =
+      tiles[levels.findIndex((level) => (next ? level === next : campaign.stars(level) === 0))];
     const focus = [unsolved, ...tiles].find((tile) => tile?.isEnabled);
     this.region = region;
     this.show(

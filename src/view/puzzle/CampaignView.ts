@@ -45,9 +45,10 @@ export class CampaignView {
       painter.note('More puzzles here, by grade', ROW.at(712, 122), 'right');
   }
 
-  drawTile(painter: Painter, tile: Rect, level: Level): void {
+  /** A level that was begun by its id can be finished, even in a region that is locked. */
+  drawTile(painter: Painter, tile: Rect, level: Level, isBegun: boolean): void {
     const picture = tile.part(5, 5, tile.width - 10, tile.width - 10);
-    const isOpen = this.campaign.isOpen(level);
+    const isOpen = this.campaign.isOpen(level) || isBegun;
     this.drawThumbnail(painter, picture, level, isOpen);
     painter.text(String(placeOf(level.number)), tile.at(6, 82), {
       font: FONT.label,
@@ -61,6 +62,10 @@ export class CampaignView {
         14,
       );
     else ICON.lock.draw(painter, picture.centre, 28, COLOUR.muted);
+    if (!isBegun) return;
+    const corner = picture.at(11, 11);
+    painter.disc(corner, 11, { fill: this.accent, stroke: COLOUR.ink, width: 2 });
+    ICON.pause.draw(painter, corner, 13, COLOUR.ink);
   }
 
   drawEnding(painter: Painter, words: string): void {

@@ -1,7 +1,7 @@
 import { range } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import { Campaign } from '../../model/puzzle/Campaign.ts';
-import type { Region } from '../../model/puzzle/Level.ts';
+import type { Level, Region } from '../../model/puzzle/Level.ts';
 import { Random } from '../../model/Random.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { Figure } from '../Figure.ts';
@@ -28,6 +28,7 @@ export class JourneyView {
 
   constructor(
     private readonly campaign: Campaign,
+    private readonly begun: ReadonlySet<Level>,
     private readonly landmarkOf: (region: Region) => Landmark | undefined,
     private readonly accent: string,
   ) {}
@@ -94,7 +95,10 @@ export class JourneyView {
     levels.forEach((level, index) => {
       const ink =
         campaign.stars(level) > 0 ? { fill: ACCENT.gold } : { stroke: COLOUR.outline, width: 1.5 };
-      painter.disc(middle(120).shifted(11 * (index - (levels.length - 1) / 2), 0), 4, ink);
+      const at = middle(120).shifted(11 * (index - (levels.length - 1) / 2), 0);
+      if (this.begun.has(level) && campaign.stars(level) === 0)
+        ICON.pause.draw(painter, at, 12, COLOUR.text);
+      else painter.disc(at, 4, ink);
     });
   }
 
