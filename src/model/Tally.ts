@@ -1,39 +1,40 @@
 import type { Result } from './Mode.ts';
 
-/**
- * Figures for some results, in the order of play. A board counts once, by its first ending, though a
- * later try can still set a best or earn stars. Assisted games are counted apart.
- */
+/** Figures for some results, in the order of play. A match counts once, and so does a board, by its best ending. */
 export class Tally {
-  #firsts: readonly Result[] | undefined;
-
   constructor(private readonly results: readonly Result[]) {}
 
   get played(): number {
-    return this.firsts.length;
+    return this.count(() => true);
   }
 
   get won(): number {
-    return this.firsts.filter(({ won }) => won).length;
+    return this.count(({ won }) => won);
   }
 
-  /** Wins in a row, up to the latest game. */
+  get wonWithoutHint(): number {
+    return this.count(({ won, assisted }) => won && !assisted);
+  }
+
+  get solvedAtPar(): number {
+    return this.count(({ stars }) => stars === 3);
+  }
+
+  /** Wins in a row, up to the latest match. */
   get streak(): number {
-    return this.played - 1 - this.firsts.findLastIndex(({ won }) => !won);
+    return this.results.length - 1 - this.results.findLastIndex(({ won }) => !won);
   }
 
   get bestStreak(): number {
     let streak = 0;
-    return this.firsts.reduce(
+    return this.results.reduce(
       (best, { won }) => Math.max(best, (streak = won ? streak + 1 : 0)),
       0,
     );
   }
 
   get bestMerit(): number | undefined {
-    return this.most(
-      this.results.filter(({ won, assisted }) => won && !assisted).map(({ merit }) => merit),
-    );
+    return this.most(this.results.filter(({ won }) => won).map(({ merit }) => merit));
   }
 
   get bestHighlight(): number | undefined {
@@ -48,24 +49,7 @@ export class Tally {
     return [...best.values()].reduce((sum, stars) => sum + stars, 0);
   }
 
-  get boards(): number {
-    return this.countBoards(() => true);
-  }
-
-  get solvedAtPar(): number {
-    return this.countBoards(({ assisted, stars }) => !assisted && stars === 3);
-  }
-
-  private get firsts(): readonly Result[] {
-    const seen = new Set<string>();
-    return (this.#firsts ??= this.results.filter(({ id, board = id, assisted }) => {
-      const isFirst = !seen.has(board);
-      seen.add(board);
-      return isFirst && !assisted;
-    }));
-  }
-
-  private countBoards(counts: (result: Result) => boolean): number {
+  private count(counts: (result: Result) => boolean): number {
     return new Set(this.results.filter(counts).map(({ id, board = id }) => board)).size;
   }
 

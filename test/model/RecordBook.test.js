@@ -18,23 +18,16 @@ const book = (...results) =>
     })),
   );
 
-test('counts games, wins, the best result and the streak, with assisted games apart', () => {
-  const records = book(
+test('counts matches, wins, the best result and the streak', () => {
+  const { played, won, bestMerit, streak, bestStreak } = book(
     { merit: 3 },
+    {},
+    {},
     { won: false, merit: 9 },
     {},
-    { assisted: true, merit: 5 },
-    { assisted: true, won: false },
     { merit: 2 },
-    { difficulty: 6 },
-  );
-  const [[, five]] = records.freePlay;
-  const { played, won, bestMerit, streak, boards } = five;
-  assert.equal([played, won, bestMerit, streak, boards], [4, 3, 3, 2, 6]);
-  assert.equal(
-    [records.overall.played, records.overall.bestStreak, records.overall.stars],
-    [5, 3, 5],
-  );
+  ).overall;
+  assert.equal([played, won, bestMerit, streak, bestStreak], [6, 5, 3, 2, 3]);
   assert.is(book({ won: false }).overall.bestMerit, undefined);
 });
 
@@ -49,26 +42,18 @@ test('free play has a row for each kind, the most played first', () => {
   );
 });
 
-test('a board that first ended with help is no win at the first try, though it can earn its stars', () => {
-  const { won, solvedAtPar } = book(
-    { board: 'a', assisted: true, stars: 3 },
-    { board: 'a', stars: 3 },
-  ).overall;
-  assert.equal([won, solvedAtPar], [0, 1]);
-});
-
-test('a board counts once, by its first ending, though a later try can set a best', () => {
-  const [a, b] = [{ board: 'a' }, { board: 'b' }];
-  const { played, won, streak, bestMerit } = book(
+test('a board counts once: solved if it was ever won, and tried however it was lost', () => {
+  const [a, b, c, d] = ['a', 'b', 'c', 'd'].map((board) => ({ board }));
+  const { played, won, wonWithoutHint, stars, solvedAtPar, bestMerit } = book(
     { ...a, won: false },
-    { ...a, merit: 4 },
-    b,
-    b,
-    { ...b, won: false },
-    { ...b, assisted: true, won: false },
-    { ...b, assisted: true },
+    { ...a, stars: 2, merit: 4 },
+    { ...a, stars: 1 },
+    { ...a, won: false },
+    { ...b, assisted: true, stars: 3, merit: 5 },
+    { ...c, assisted: true, won: false },
+    { ...d, won: false },
   ).overall;
-  assert.equal([played, won, streak, bestMerit], [2, 1, 1, 4]);
+  assert.equal([played, won, wonWithoutHint, stars, solvedAtPar, bestMerit], [4, 2, 1, 5, 1, 5]);
 });
 
 test.run();

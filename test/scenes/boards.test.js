@@ -51,7 +51,7 @@ test('help stays with a board from one run to the next', async () => {
   const first = maze({ deal: 'daily' }).press('H');
   const second = playOut((await afterKill(first, opening.maze({ deal: 'daily' }))).press('RETURN'));
   assert.match(second.text, /You won! .* With help\./);
-  assert.equal([tally(second).won, tally(second).boards], [0, 1]);
+  assert.equal([tally(second).wonWithoutHint, tally(second).won], [0, 1]);
   assert.not(second.press('RETURN').playthrough.isAssisted);
 });
 
@@ -62,7 +62,7 @@ test('help reaches back to an earlier try at the board', () => {
 test('a board that is won five times counts once', () => {
   const arcade = maze();
   for (let wins = 0; wins < 5; wins++) playOut(arcade).press('T');
-  assert.equal([tally(arcade).played, tally(arcade).streak], [1, 1]);
+  assert.equal([tally(arcade).played, tally(arcade).won], [1, 1]);
 });
 
 test('a review changes nothing about the game, though it is help for the next try', () => {

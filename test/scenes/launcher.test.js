@@ -110,7 +110,7 @@ test('a new game never displaces an unfinished one, and only a confirmed Discard
   assert.is(readdirSync(join(arcade.root, 'saves')).length, 1);
 });
 
-test('records count a loss, keep assisted games apart and ignore replays', async () => {
+test('records count a board that was lost and then won as solved, and ignore replays', async () => {
   const first = playOut(new HeadlessArcade(opening.mouse({ difficulty: 'hard' })));
   const par = first.game.score;
   first.press('L').tick(2000).press('ESCAPE', 'RETURN');
@@ -122,7 +122,10 @@ test('records count a loss, keep assisted games apart and ignore replays', async
     [false, false, true, true],
   );
   const second = await afterKill(first);
-  assert.match(second.visit('Records').text, `Hard 1 of 2, best ${par} clicks`);
+  assert.match(
+    second.visit('Records').text,
+    `Hard 2 of 2, best ${Math.min(par, -first.storage.results.at(-1).merit)} clicks`,
+  );
   assert.is(second.visit('Your games').clickOn('Review').screen, 'ReviewScene');
 });
 

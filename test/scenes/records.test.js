@@ -12,12 +12,12 @@ import { temporaryFolder } from '../support/temporary.js';
 const puzzle = (grade) =>
   new HeadlessArcade({ screen: 'play', game: 'mouse', choices: { deal: 'graded', grade } });
 
-test('the records show stars, the share solved at par by grade, and the streaks', async () => {
+test('the records show stars, the boards solved of those tried, and the share by grade', async () => {
   const first = playOut(playOut(puzzle(2)).press('RETURN')).press('RETURN');
   playOut(playOut(first, worstClick).press('RETURN', 'H'));
   const { text } = (await afterKill(first)).visit('Records');
-  assert.match(text, /STARS 9 On 4 boards WON WITHOUT HELP 2 Of 3.* WINS IN A ROW 0 Best: 2/);
-  assert.match(text, /AT PAR Grade 2 2 of 4/);
+  assert.match(text, /SOLVED 3 Of 4 boards tried WITHOUT A HINT 2 Of 3 solved STARS 9 Of 12/);
+  assert.match(text, /GRADED PUZZLES SOLVED Grade 2 3 of 4, 3 at par/);
 });
 
 test('Pong has its own figures, and results from version 1 still count and open', () => {
@@ -57,6 +57,15 @@ test('the list gives each game its local date and time', () => {
   const arcade = new HeadlessArcade(opening.launcher, { date: '2027-09-05T08:07' });
   playOut(arcade.visit('Endless')).press('ESCAPE').visit('Your games');
   assert.match(arcade.text, ' 5 Sep 2027, 08:07 ');
+});
+
+test('Records counts a board that was lost after a hint as tried, and has every world', async () => {
+  const first = playOut(new HeadlessArcade(opening.level('mouse', 101)));
+  const second = await afterKill(first, opening.level('mouse', 20));
+  playOut(second.press('H'), worstClick);
+  const { text } = (await afterKill(second)).visit('Records');
+  assert.match(text, /SOLVED 1 Of 2 boards tried WITHOUT A HINT 1 Of 1 solved STARS 3 Of 6/);
+  assert.match(text, /LEVELS: 1 OF 88, WITH 3 STARS .* The pantry 1 of 12 .* Wild garden 0 of 12/);
 });
 
 test.run();

@@ -10,23 +10,35 @@ import {
   type RecordsSummary,
   shareChart,
 } from '../menus/charts.ts';
-import { COLOUR } from '../theme.ts';
-import { drawStars } from '../widgets/parts.ts';
+import { ACCENT, COLOUR, FONT } from '../theme.ts';
 
+/** Every chapter and world, in two columns. Each level is a bar that its stars fill. */
 function campaignChart(campaign: Campaign): Chart {
-  const { levels, solved } = campaign;
-  const across = Campaign.LEVELS_A_CHAPTER;
+  const { levels, solved, totalStars, regions } = campaign;
+  const rows = Math.ceil(regions.length / 2);
+  const draw: Chart['draw'] = (painter, area) =>
+    regions.forEach((region, index) => {
+      const part = campaign.of(region);
+      const cell = area
+        .part(0, (area.height / rows) * (index % rows), area.width, 28)
+        .column(Math.floor(index / rows), 2, 20);
+      painter.text(campaign.firstOf(region).regionTitle, cell.at(0, 8), {
+        font: FONT.small,
+        colour: campaign.isOpen(campaign.firstOf(region)) ? COLOUR.text : COLOUR.muted,
+        maxWidth: cell.width - 70,
+      });
+      painter.note(`${part.solved} of ${part.levels.length}`, cell.at(cell.width, 8), 'right');
+      part.levels.forEach((level, place, { length }) => {
+        const bar = cell.part(0, 20, cell.width, 8).column(place, length, 3);
+        const stars = campaign.stars(level);
+        painter.box(bar, { fill: COLOUR.line }, 2);
+        if (stars > 0)
+          painter.box(bar.part(0, 0, (bar.width * stars) / 3, 8), { fill: ACCENT.gold }, 2);
+      });
+    });
   return {
-    title: `Chapters: ${solved} of ${levels.length} levels`,
-    draw: (painter, area) =>
-      levels.forEach((level, index) => {
-        const tile = area
-          .part(0, 34 * (Number(level.region) - 1), area.width, 29)
-          .column(index % across, across, 5);
-        const stars = { stars: campaign.stars(level), isHelped: campaign.isHelped(level) };
-        painter.box(tile, { fill: campaign.isOpen(level) ? COLOUR.raised : COLOUR.well }, 5);
-        if (campaign.isOpen(level)) drawStars(painter, tile.centre.shifted(24, 0), stars, 15);
-      }),
+    title: `Levels: ${solved} of ${levels.length}, with ${counted(totalStars, 'star')}`,
+    draw,
   };
 }
 
@@ -37,18 +49,19 @@ export function puzzleRecords(
   { levels, results, now }: Progress,
 ): RecordsSummary {
   const { overall, days } = book;
+  const { played, won } = overall;
   const { history, value } = EndlessRecord.of(book.results).rating;
   return {
     figures: [
-      ['Stars', overall.stars, `On ${counted(overall.boards, 'board')}`],
-      ['Won without help', overall.won, `Of ${overall.played}, at the first try`],
+      ['Solved', won, `Of ${counted(played, 'board')} tried`],
+      ['Without a hint', overall.wonWithoutHint, `Of ${won} solved`],
+      ['Stars', overall.stars, `Of ${3 * played} on the boards tried`],
       ...(book.results.some(({ date }) => date)
         ? [['Days in a row', days.streak(now), `Best: ${days.bestStreak}`] as const]
         : []),
-      ['Wins in a row', overall.streak, `Best: ${overall.bestStreak}`],
     ],
     charts: [
-      ...(levels.length > 0 ? [campaignChart(new Campaign(levels, results).story)] : []),
+      ...(levels.length > 0 ? [campaignChart(new Campaign(levels, results))] : []),
       history.length > 1
         ? lineChart(`Endless: your rating is ${value}`, history)
         : recentChart(
@@ -56,15 +69,16 @@ export function puzzleRecords(
             book.recent.map(({ won, stars = 1 }) => (won ? stars : -1) / 3),
           ),
       ...shareChart(
-        'Puzzles solved at par',
-        book.byGrade.map(({ solvedAtPar, boards }, index) => [
+        'Graded puzzles solved',
+        book.byGrade.map(({ won, played, solvedAtPar }, index) => [
           `Grade ${index + 1}`,
-          solvedAtPar,
-          boards,
+          won,
+          played,
+          won > 0 ? `${solvedAtPar} at par` : '',
         ]),
       ),
       ...shareChart(
-        'Free play, won at the first try',
+        'Free play, boards solved',
         book.freePlay.map(([title, { won, played, bestMerit }]) => [
           title,
           won,
