@@ -2,6 +2,7 @@ import type { ActionInput } from '../input/Input.ts';
 import type { CommandOf, Game, RefusalOf } from '../model/Game.ts';
 import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
+import type { Region } from '../model/puzzle/Level.ts';
 import type { PuzzleGame } from '../model/puzzle/PuzzleGame.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
@@ -9,6 +10,7 @@ import type { GameInPlay } from '../storage/GameInPlay.ts';
 import type { Preferences } from '../storage/Settings.ts';
 import type { GameText } from '../view/GameText.ts';
 import type { Feedback, GameView } from '../view/GameView.ts';
+import type { Landmark } from '../view/puzzle/Landmark.ts';
 import type { PuzzleText } from '../view/puzzle/PuzzleText.ts';
 import type { PuzzleView } from '../view/puzzle/PuzzleView.ts';
 import type { Scene, SceneContext } from './Scene.ts';
@@ -63,6 +65,8 @@ export interface BoardControls<G extends PuzzleGame> {
 export interface PuzzleFrontend<G extends PuzzleGame = PuzzleGame> extends GameFrontend<G> {
   readonly rules: PuzzleRules<G>;
   readonly text: PuzzleText<G>;
+  /** For a game with a campaign: how the map shows each chapter and world. */
+  readonly landmarks?: Readonly<Record<Region, Landmark>>;
   createView(feedback: Feedback): PuzzleView<G>;
   createControls(): BoardControls<G>;
 }

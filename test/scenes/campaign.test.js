@@ -1,5 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { GAMES } from '../../src/scenes/games.ts';
+import { JourneyView } from '../../src/view/puzzle/JourneyView.ts';
 import { mazeSetup } from '../support/games.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, walk, worstClick } from '../support/play.js';
@@ -57,7 +59,10 @@ test('a level that is only begun is marked on the map and in focus there, and is
   playOut(first.visit('Free play', 2).press('RETURN'), bestMove, 1);
   const second = await afterKill(first);
   assert.equal(second.visit('Your games').text.match(/\d moves? played/g), ['1 move played']);
-  assert.match(second.visit('Campaign', 1).text, /3\. [\w ,']+ \(begun\)/);
+  assert.match(
+    second.visit('Campaign', 1).send({ type: 'pointerLeave' }).text,
+    /3\. [\w ,']+ \(begun\)/,
+  );
   assert.is(second.press('RETURN').game.moves, 2);
   assert.not.match(playOut(second).visit('Campaign', 1).clickOn('3').press('ESCAPE').text, /begun/);
 });
@@ -66,6 +71,24 @@ test('a level that was begun by its id can be finished from the map, though its 
   const first = playOut(new HeadlessArcade(opening.level('maze', 303)), bestMove, 1);
   const second = (await afterKill(first)).visit('Campaign', 1).clickOn('Storeroom');
   assert.equal([levelOf(second.press('RETURN')), second.game.moves], [303, 1]);
+});
+
+test('every chapter and world is a place of its own, inside the map and clear of the others', () => {
+  for (const { rules, landmarks } of GAMES.filter((game) => game.rules.hasCampaign)) {
+    const campaign = launcher().campaign(rules.name);
+    const { regions } = campaign;
+    assert.is(new Set(regions.map((region) => landmarks[region].figure)).size, regions.length);
+    const places = regions.map((region) => new JourneyView(campaign).boundsOf(region));
+    for (const place of places) {
+      const corners = [place.at(0, 0), place.at(place.width, place.height)];
+      assert.ok(corners.every((corner) => JourneyView.AREA.contains(corner)));
+      const overlapped = places.filter(
+        ({ left, right, top, bottom }) =>
+          left < place.right && right > place.left && top < place.bottom && bottom > place.top,
+      );
+      assert.equal(overlapped, [place]);
+    }
+  }
 });
 
 test('before a locked chapter OK leads to the map, and after the last level to the ending', () => {

@@ -1,5 +1,6 @@
 import type { Maze } from '../../model/maze/Maze.ts';
 import { MazeRules } from '../../model/maze/MazeRules.ts';
+import { MAZE_LANDMARKS } from '../../view/maze/landmarks.ts';
 import { MazeText } from '../../view/maze/MazeText.ts';
 import { MazeView } from '../../view/maze/MazeView.ts';
 import { puzzleFrontend } from '../puzzle/puzzleFrontend.ts';
@@ -11,6 +12,7 @@ const rules = new MazeRules();
 export const MAZE = puzzleFrontend<Maze>({
   rules,
   text: new MazeText(rules.title),
+  landmarks: MAZE_LANDMARKS,
   createView: (feedback) => new MazeView(feedback),
   createControls: () => new MazeControls(),
 });

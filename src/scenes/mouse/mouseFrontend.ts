@@ -1,5 +1,6 @@
 import type { MouseGame } from '../../model/mouse/MouseGame.ts';
 import { MouseRules } from '../../model/mouse/MouseRules.ts';
+import { MOUSE_LANDMARKS } from '../../view/mouse/landmarks.ts';
 import { MouseText } from '../../view/mouse/MouseText.ts';
 import { MouseView } from '../../view/mouse/MouseView.ts';
 import { CursorControls } from '../puzzle/CursorControls.ts';
@@ -11,6 +12,7 @@ const rules = new MouseRules();
 export const MOUSE = puzzleFrontend<MouseGame>({
   rules,
   text: new MouseText(rules.title),
+  landmarks: MOUSE_LANDMARKS,
   createView: (feedback) => new MouseView(feedback),
   createControls: () => new CursorControls(({ board }) => board.grid.placeOf(board.mouse)),
 });

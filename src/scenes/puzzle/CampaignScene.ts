@@ -8,7 +8,7 @@ import { menuButton, type MenuRow } from '../../view/menus/menuButton.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { CampaignView } from '../../view/puzzle/CampaignView.ts';
 import { JourneyView } from '../../view/puzzle/JourneyView.ts';
-import type { Landmark, PuzzleView } from '../../view/puzzle/PuzzleView.ts';
+import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
@@ -69,10 +69,8 @@ export class CampaignScene extends Scene {
   }
 
   private get journey(): JourneyView {
-    const { campaign, boards, frontend } = this;
-    const landmarkOf = (region: Region): Landmark | undefined =>
-      boards.landmarkOf?.(frontend.rules.levelSetup(campaign.firstOf(region)));
-    return new JourneyView(campaign, this.begun, landmarkOf, this.info.accent);
+    const { campaign, frontend } = this;
+    return new JourneyView(campaign, this.begun, frontend.landmarks ?? {}, this.info.accent);
   }
 
   private createWays(): PictureButton[] {

@@ -12,7 +12,7 @@ import { ReviewScene } from './ReviewScene.ts';
 
 type Parts<G extends PuzzleGame> = Pick<
   PuzzleFrontend<G>,
-  'rules' | 'text' | 'createView' | 'createControls'
+  'rules' | 'text' | 'landmarks' | 'createView' | 'createControls'
 >;
 
 function endingOf(context: SceneContext, frontend: PuzzleFrontend): Scene {

@@ -10,7 +10,7 @@ import { Rect } from '../../model/Rect.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { Mark } from '../puzzle/Mark.ts';
-import { type Landmark, type Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
+import { type Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
 import { ACCENT, COLOUR, REGION } from '../theme.ts';
 import { MazeBoard } from './MazeBoard.ts';
 import { MazeLayout } from './MazeLayout.ts';
@@ -67,11 +67,6 @@ export class MazeView extends PuzzleView<Maze> {
 
   override keepWhole(): void {
     this.isWhole = true;
-  }
-
-  override landmarkOf(setup: Partial<MazeSetup>): Landmark {
-    const { wall, emblem } = sceneryOf(setup);
-    return { top: wall.top, side: wall.face, emblem };
   }
 
   override focusOf(maze: Maze): Point {

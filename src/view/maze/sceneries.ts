@@ -3,11 +3,6 @@ import { WORLDS } from '../../model/maze/pieces/pieces.ts';
 import { Campaign } from '../../model/puzzle/Campaign.ts';
 import { worldOf } from '../../model/puzzle/World.ts';
 import { Figure } from '../Figure.ts';
-import { ART } from './pieces/classic.ts';
-import { CRACK_LOOK } from './pieces/crack.ts';
-import { CRATE_LOOK } from './pieces/crate.ts';
-import { GUARD_LOOK } from './pieces/guard.ts';
-import { ICE_LOOK } from './pieces/ice.ts';
 
 const { circle } = Figure;
 
@@ -19,8 +14,6 @@ export interface Scenery {
   readonly flame: string;
   /** Things that lie on the floor here and there. They are faint, so that none is taken for a piece. */
   readonly litter: readonly Figure[];
-  /** What stands for it on the campaign's map. */
-  readonly emblem: Figure;
 }
 
 const FLAW = new Figure([['M12 20l16 10 4 16 14 6M28 30l12-6', { stroke: '#00000045', width: 3 }]]);
@@ -39,7 +32,6 @@ const SCENERIES: readonly Scenery[] = [
     grout: '#221c1a',
     wall: { face: '#5b4a3e', mortar: '#382c25', rim: '#c2a787', top: '#94795e' },
     flame: '#ffb04a',
-    emblem: ART.entrance,
     litter: [FLAW, dots('#ffffff14')],
   },
   {
@@ -47,7 +39,6 @@ const SCENERIES: readonly Scenery[] = [
     grout: '#172a1c',
     wall: { face: '#4d5544', mortar: '#30362b', rim: '#8fc273', top: '#578a48' },
     flame: '#f4f08a',
-    emblem: ART.apple,
     litter: [
       marks('M18 80l-4-12M24 80V64M30 80l5-11', '#6fae5e55'),
       marks('M68 32l-3-10M75 32l4-12', '#6fae5e55'),
@@ -58,7 +49,6 @@ const SCENERIES: readonly Scenery[] = [
     grout: '#1a1629',
     wall: { face: '#473e68', mortar: '#2b2542', rim: '#ab9ddb', top: '#766aa6' },
     flame: '#c79bff',
-    emblem: ART.trap,
     litter: [FLAW, marks('M10 10L38 14M10 10L30 30M10 10L14 38M28 12Q22 22 12 28', '#ffffff1c')],
   },
   {
@@ -66,7 +56,6 @@ const SCENERIES: readonly Scenery[] = [
     grout: '#142636',
     wall: { face: '#3f6f92', mortar: '#2b506d', rim: '#dcf3ff', top: '#8fbfdc' },
     flame: '#8fe3ff',
-    emblem: ART.gold,
     litter: [marks('M18 44L44 18M28 48L40 36', '#ffffff20'), dots('#ffffff20')],
   },
   {
@@ -74,7 +63,6 @@ const SCENERIES: readonly Scenery[] = [
     grout: '#1d1214',
     wall: { face: '#4b3338', mortar: '#a5401f', rim: '#a48186', top: '#6d545a' },
     flame: '#ff6e3c',
-    emblem: ART.exit,
     litter: [marks('M12 76l18-6 8 12 16-4', '#ff6e3c50'), FLAW],
   },
 ];
@@ -86,7 +74,6 @@ const OF_WORLDS: Readonly<Partial<Record<string, Scenery>>> = {
     grout: '#1a2033',
     wall: { face: '#5c6f99', mortar: '#3b496b', rim: '#ffffff', top: '#dbe6f7' },
     flame: '#b8dcff',
-    emblem: ICE_LOOK.figure,
     litter: [dots('#ffffff40'), marks('M20 22v16M12 30h16M14 24l12 12M26 24L14 36', '#ffffff38')],
   },
   cracks: {
@@ -94,7 +81,6 @@ const OF_WORLDS: Readonly<Partial<Record<string, Scenery>>> = {
     grout: '#2b1c13',
     wall: { face: '#8a4f2e', mortar: '#55301c', rim: '#f0b783', top: '#c47f4b' },
     flame: '#ffd08a',
-    emblem: CRACK_LOOK.figure,
     litter: [dots('#f0b78330'), marks('M14 76q10-8 20 0t20 0', '#f0b78324')],
   },
   crates: {
@@ -102,7 +88,6 @@ const OF_WORLDS: Readonly<Partial<Record<string, Scenery>>> = {
     grout: '#142123',
     wall: { face: '#35585c', mortar: '#1f3639', rim: '#8fc4c0', top: '#54878a' },
     flame: '#ffe2a0',
-    emblem: CRATE_LOOK.figure,
     litter: Array.from({ length: 9 }, () => PLANKS),
   },
   guard: {
@@ -110,7 +95,6 @@ const OF_WORLDS: Readonly<Partial<Record<string, Scenery>>> = {
     grout: '#2a1119',
     wall: { face: '#4d5262', mortar: '#2e313c', rim: '#c3c9d9', top: '#858c9f' },
     flame: '#ffc46b',
-    emblem: GUARD_LOOK.figure,
     litter: Array.from({ length: 9 }, () => DIAMOND),
   },
   mixed: {
@@ -118,7 +102,6 @@ const OF_WORLDS: Readonly<Partial<Record<string, Scenery>>> = {
     grout: '#10131f',
     wall: { face: '#5d4a1f', mortar: '#372b10', rim: '#f3d67c', top: '#a98a3a' },
     flame: '#7dffd9',
-    emblem: ART.purse,
     litter: [DIAMOND, dots('#7dffd930')],
   },
 };

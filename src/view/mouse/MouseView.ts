@@ -7,7 +7,7 @@ import { counted } from '../../model/text.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import type { Mark } from '../puzzle/Mark.ts';
-import { type Landmark, type Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
+import { type Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
 import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
 import { ChaseView } from './ChaseView.ts';
 import { CUBES } from './cubes.ts';
@@ -65,10 +65,6 @@ export class MouseView extends PuzzleView<MouseGame> {
 
   override keepWhole(): void {
     this.isEditing = true;
-  }
-
-  override landmarkOf(setup: Partial<MouseSetup>): Landmark {
-    return habitatOf(setup).landmark;
   }
 
   override focusOf({ board }: MouseGame): Point {

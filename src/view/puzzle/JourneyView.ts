@@ -8,32 +8,21 @@ import { Figure } from '../Figure.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, FONT, RADIUS, REGION } from '../theme.ts';
-import type { Landmark } from './PuzzleView.ts';
-
-const TINT = { fill: Figure.TINT };
+import type { Landmark } from './Landmark.ts';
 
 /** The campaign as a map: an island for each chapter and each world, and the roads by which they open. */
 export class JourneyView {
   static readonly AREA = REGION.page.part(0, 0, REGION.page.width, 396);
-  private static readonly CLIFF = new Figure([
-    ['M3 46Q8 62 24 66L34 76 50 71 64 78 76 66Q94 62 97 46z', TINT],
-  ]);
-  private static readonly TOP = new Figure([
-    [
-      'M3 46Q2 34 22 30 34 22 54 25 76 23 86 32 99 36 97 47 94 58 72 60 54 66 34 61 6 59 3 46z',
-      TINT,
-    ],
-  ]);
   private static readonly WAVE = Figure.icon('M10 50q13-14 26 0t26 0 26 0');
 
   constructor(
     private readonly campaign: Campaign,
     private readonly begun: ReadonlySet<Level>,
-    private readonly landmarkOf: (region: Region) => Landmark | undefined,
+    private readonly landmarks: Readonly<Record<Region, Landmark>>,
     private readonly accent: string,
   ) {}
 
-  /** The chapters run along the top from the first, and the worlds branch off below. */
+  /** The chapters run along the top from the first, and the worlds branch off below. The last column has room for more. */
   boundsOf(region: Region): Rect {
     const { campaign } = this;
     const depth = this.depthOf(region);
@@ -47,7 +36,7 @@ export class JourneyView {
         : isLast
           ? 1.5
           : 1 + alongside.indexOf(region);
-    const column = typeof region === 'number' ? depth : 0.1 + 1.15 * depth;
+    const column = typeof region === 'number' ? depth : 0.12 + depth;
     return JourneyView.AREA.part(14 + 196 * column, 4 + 130 * lane, 164, 128);
   }
 
@@ -78,16 +67,17 @@ export class JourneyView {
     const first = campaign.firstOf(region);
     const isOpen = campaign.isOpen(first);
     const { levels } = campaign.of(region);
-    const { top = COLOUR.outline, side = COLOUR.line, emblem } = this.landmarkOf(region) ?? {};
+    const landmark = this.landmarks[region];
     const middle = (y: number): Point => bounds.at(bounds.width / 2, y);
     if (isChosen) painter.glow(middle(56), 84, `${this.accent}55`);
-    JourneyView.CLIFF.draw(painter, middle(56), 132, isOpen ? side : COLOUR.raised);
-    JourneyView.TOP.draw(painter, middle(56), 132, isOpen ? top : COLOUR.outline);
-    painter.faded(isOpen ? 1 : 0.35, () => emblem?.draw(painter, middle(34), 52));
-    if (!isOpen) ICON.lock.draw(painter, middle(52).shifted(42, 0), 22, COLOUR.text);
+    (isOpen ? landmark?.figure : landmark?.inMist)?.draw(painter, middle(51), 146);
+    if (!isOpen) {
+      painter.disc(middle(74), 13, { fill: COLOUR.ground, stroke: COLOUR.outline, width: 1.5 });
+      ICON.lock.draw(painter, middle(74), 17, COLOUR.text);
+    }
     if (region === campaign.whereabouts)
-      ICON.flag.draw(painter, middle(34).shifted(-42, 0), 32, COLOUR.text);
-    painter.text(first.regionTitle, middle(103), {
+      ICON.flag.draw(painter, middle(58).shifted(-54, 0), 26, COLOUR.text);
+    painter.text(first.regionTitle, middle(105), {
       font: FONT.button,
       colour: isChosen ? this.accent : isOpen ? COLOUR.text : COLOUR.muted,
       align: 'center',
@@ -95,7 +85,7 @@ export class JourneyView {
     levels.forEach((level, index) => {
       const ink =
         campaign.stars(level) > 0 ? { fill: ACCENT.gold } : { stroke: COLOUR.outline, width: 1.5 };
-      const at = middle(120).shifted(11 * (index - (levels.length - 1) / 2), 0);
+      const at = middle(121).shifted(11 * (index - (levels.length - 1) / 2), 0);
       if (this.begun.has(level) && campaign.stars(level) === 0)
         ICON.pause.draw(painter, at, 12, COLOUR.text);
       else painter.disc(at, 4, ink);
@@ -119,21 +109,21 @@ export class JourneyView {
 
   /** A row of stepping stones, which light up as the levels before them are solved. */
   private drawRoad(painter: Painter, from: Region, to: Region): void {
-    const [start, end] = [from, to].map((region) => this.boundsOf(region).at(82, 56)) as [
+    const [start, end] = [from, to].map((region) => this.boundsOf(region).at(82, 72)) as [
       Point,
       Point,
     ];
     const length = start.distanceTo(end);
-    const stones = Math.round(length / 17);
+    const stones = Math.round(length / 12);
     const lit = 1 - this.campaign.lacking(from) / Campaign.TO_OPEN_NEXT;
-    for (const stone of range(stones - 3, 4)) {
+    for (const stone of range(stones - 5, 6)) {
       const along = stone / stones;
       const at = new Point(
         start.toward(end, along).x,
         start.toward(end, along * along * (3 - 2 * along)).y,
       );
-      painter.disc(at, 3.5, {
-        fill: (stone - 3) / (stones - 7) <= lit ? this.accent : COLOUR.outline,
+      painter.disc(at, 3, {
+        fill: (stone - 5) / (stones - 11) <= lit ? this.accent : COLOUR.outline,
       });
     }
   }

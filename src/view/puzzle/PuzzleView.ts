@@ -5,7 +5,6 @@ import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Reason } from '../../model/puzzle/Reason.ts';
 import type { Par } from '../../model/puzzle/Solver.ts';
 import type { Rect } from '../../model/Rect.ts';
-import type { Figure } from '../Figure.ts';
 import type { GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT } from '../theme.ts';
@@ -15,13 +14,6 @@ import { Mark } from './Mark.ts';
 export interface Pointers {
   readonly hovered: number | undefined;
   readonly cursor: number | undefined;
-}
-
-/** A place on the campaign's map: the colours of its ground, and what stands on it. */
-export interface Landmark {
-  readonly top: string;
-  readonly side: string;
-  readonly emblem: Figure;
 }
 
 /** Shows a board game, where the player points, and the solver's marks. By default nothing in it moves. */
@@ -75,8 +67,6 @@ export abstract class PuzzleView<G extends PuzzleGame> implements GameView<G> {
   drawBoard?(painter: Painter, game: G): void;
   /** For the editor: from now on it shows the whole grid, however little of it is used. */
   keepWhole?(): void;
-  /** For a game with a campaign: how the place of a level is shown on the map. */
-  landmarkOf?(setup: Partial<G['setup']>): Landmark;
   /** For a game with a solver. */
   drawMark?(painter: Painter, game: G, move: CommandOf<G>, mark: Mark): void;
   centreOf?(game: G, cell: number): Point;
