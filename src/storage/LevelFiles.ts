@@ -37,7 +37,6 @@ export class LevelFiles {
         .map((name, index) => {
           const text = readFileSync(join(this.folder, name), 'utf8');
           const comment = (key: string): string | undefined => BoardReader.comment(text, key);
-          let board: readonly string[] | undefined;
           regionTitle = comment('chapter') ?? regionTitle;
           return {
             ...place(index),
@@ -45,10 +44,8 @@ export class LevelFiles {
             regionTitle,
             title: comment('title') ?? '',
             idea: comment('idea') ?? '',
-            // The launcher needs no boards, so they are read only when asked for.
-            get board(): readonly string[] {
-              return (board ??= rules.read(text));
-            },
+            // The files are the arcade's own, so they need none of the reader's slow repairs.
+            board: text.split(/\r?\n/).filter((line) => line && !line.startsWith('# ')),
           };
         });
     };

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../src/model/Job.ts';
@@ -29,6 +30,13 @@ const TURNS = {
 for (const rules of [new MazeRules(), new MouseRules()]) {
   const { name } = rules;
   const levels = new Campaign(new LevelFiles().of(rules)).story.levels;
+
+  test(`each level of ${name} has the board that the reader finds in its file`, () => {
+    for (const { id, board } of new LevelFiles().of(rules)) {
+      const text = readFileSync(new URL(`../../assets/levels/${id}.txt`, import.meta.url), 'utf8');
+      assert.equal(board, rules.read(text), id);
+    }
+  });
 
   test(`${name} has five named chapters of eight levels, each with its own title and idea`, () => {
     const kinds = (key) => new Set(levels.map((level) => level[key])).size;
