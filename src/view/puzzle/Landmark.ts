@@ -50,16 +50,15 @@ export class Landmark {
 
   /** How it looks while it is locked. Fading it would show each shape through the others. */
   get inMist(): Figure {
-    const { misted } = Landmark;
     return (this.#inMist ??= new Figure(
       this.strokes.map(([path, { fill, stroke, ...ink }]) => [
         path,
-        { ...ink, fill: fill && misted(fill), stroke: stroke && misted(stroke) },
+        { ...ink, fill: fill && Landmark.misted(fill), stroke: stroke && Landmark.misted(stroke) },
       ]),
     ));
   }
 
-  private static misted(this: void, colour: string): string {
+  private static misted(colour: string): string {
     const channels = Landmark.MIST.map((mist, at) =>
       Math.round(0.62 * mist + 0.38 * parseInt(colour.slice(1 + 2 * at, 3 + 2 * at), 16)),
     );
