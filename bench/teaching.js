@@ -89,12 +89,14 @@ export function rating() {
           takeSeed: () => random.whole(0, 1e9),
         };
         deals.push(timed(() => (setup = finish(mode.newBoard(undefined, progress)))));
+        const won = solves(rules, setup, strength, random);
         results.push({
           mode,
           board,
           at: 0,
           rating: finish(rules.rate(setup)),
-          won: solves(rules, setup, strength, random),
+          won,
+          counts: won ? 'up' : 'down',
         });
       }
       const later = EndlessRecord.of(results).rating.history.slice(25);

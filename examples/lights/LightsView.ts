@@ -3,18 +3,19 @@ import type { Point } from '../../src/model/Point.ts';
 import type { PuzzleSetup } from '../../src/model/puzzle/PuzzleGame.ts';
 import { Rect } from '../../src/model/Rect.ts';
 import type { Painter } from '../../src/view/Painter.ts';
+import { PLAY } from '../../src/view/puzzle/layout.ts';
 import { PuzzleView } from '../../src/view/puzzle/PuzzleView.ts';
-import { ACCENT, COLOUR, FONT, REGION } from '../../src/view/theme.ts';
+import { ACCENT, COLOUR, FONT } from '../../src/view/theme.ts';
 import { Lights, SIZE } from './Lights.ts';
 
 /** Draws the lights, and knows where each is. */
 export class LightsView extends PuzzleView<Lights> {
-  private static readonly AREA = REGION.board.part(68, 0, 552, 552);
+  private static readonly AREA = PLAY.board.part(50, 0, 656, 656);
 
   drawStill(painter: Painter, { lit, score }: Lights): void {
     this.drawLights(painter, LightsView.AREA, lit);
-    painter.card(REGION.stats);
-    painter.text(`Presses: ${score}`, REGION.stats.centre, { font: FONT.figure, align: 'center' });
+    painter.card(PLAY.stats);
+    painter.text(`Presses: ${score}`, PLAY.stats.centre, { font: FONT.figure, align: 'center' });
   }
 
   drawPreview(

@@ -14,7 +14,6 @@ export type Action =
   | 'erase'
   | 'pause'
   | 'hint'
-  | 'plan'
   | 'undo'
   | 'redo'
   | 'reset'

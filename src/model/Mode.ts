@@ -28,11 +28,14 @@ export interface Result extends Category {
   readonly merit: number;
   /** A figure of the game's own, such as its longest rally. */
   readonly highlight?: number | undefined;
+  /** Whether the player had help. */
   readonly assisted: boolean;
   /** The assists, in words. Unlike help, they change nothing that a result counts for. */
   readonly assists?: string | undefined;
   /** Of a puzzle of Endless. */
   readonly rating?: number | undefined;
+  /** Which way it moves the player's rating, if its puzzle has not counted yet. Older results of Endless have none. */
+  readonly counts?: 'up' | 'down' | 'no' | undefined;
   /** A puzzle that was missed, and is to come back. */
   readonly puzzle?: { readonly board: readonly string[]; readonly seed: number } | undefined;
   /** Whether a day's puzzle was played on its day. */
@@ -41,6 +44,12 @@ export interface Result extends Category {
   readonly zone?: number | undefined;
   /** Milliseconds since 1970. */
   readonly at: number;
+}
+
+/** How a game came to have a result. `hadHint` is true if its board ever had one. */
+export interface Ending {
+  readonly how: 'won' | 'lost' | 'given-up';
+  readonly hadHint: boolean;
 }
 
 /** What a mode may know of a player. */
@@ -82,10 +91,8 @@ export abstract class Mode<Setup = Game['setup']> {
   /** Whether they are one player's to win or lose. */
   readonly isSolo: boolean = true;
   readonly isFreePlay: boolean = false;
-  /** Whether leaving a game that is begun for another counts as a loss. */
+  /** Whether throwing a game away for another counts as a loss. */
   readonly countsGivingUp: boolean = false;
-  /** Whether a game is saved as soon as it is dealt, so that leaving it does not deal another. */
-  readonly keepsItsDeal: boolean = false;
   /** How many results with one `milestoneKey` matter. */
   readonly milestonesAKey: number = 1;
 
@@ -98,11 +105,12 @@ export abstract class Mode<Setup = Game['setup']> {
   next?(setup: Setup, isWon: boolean, progress: Progress<Setup>): Sequel<Setup> | undefined;
   /** For a result that progress depends on. Of those with one key, the first few are never archived. */
   milestoneKey?(result: Result): string | undefined;
-  /** What it adds to a result. `isClean` is a win without help. */
-  notesOn?(setup: Setup, memo: Memo, isClean: boolean): Partial<Result>;
+  /** What it adds to a result. */
+  notesOn?(setup: Setup, memo: Memo, ending: Ending): Partial<Result>;
 
-  /** Whether help from an earlier try on this board no longer counts. */
-  forgivesHelp?(setup: Setup, results: readonly Result[]): boolean;
+  /** Whether a game on this board is saved even if it is lost or not yet begun, so that leaving deals no other. */
+  staysOnOffer?(board: string | undefined, history: readonly Result[]): boolean;
+
   abstract categoryOf(setup: Setup): Category;
   abstract title(category: Category): string;
 }

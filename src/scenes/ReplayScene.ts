@@ -21,7 +21,6 @@ export class ReplayScene<G extends Game> extends Scene {
   private static readonly SEEK_STEPS = 20;
 
   readonly #playthrough: Playthrough<G>;
-  protected readonly layout = new ReplayView();
   private speed = 1;
   protected isPlaying: boolean;
   /** Ticks of playing time not yet spent on commands. */
@@ -32,6 +31,7 @@ export class ReplayScene<G extends Game> extends Scene {
     frontend: GameFrontend<G>,
     original: Playthrough<G>,
     protected readonly view: GameView<G> = frontend.createView(context.feedback),
+    protected readonly layout = new ReplayView(),
   ) {
     super(context, frontend.text);
     this.#playthrough = original.copy();
@@ -92,8 +92,12 @@ export class ReplayScene<G extends Game> extends Scene {
     return `${clockTime(position)} / ${clockTime(length)}`;
   }
 
-  /** `flags` mark the timeline. Of `more` buttons, the last is the main one. */
-  protected showControls(flags?: () => readonly number[], more: readonly Button[] = []): void {
+  /** `flags` mark the timeline. `main` is what Enter presses. */
+  protected showControls(
+    flags?: () => readonly number[],
+    more: readonly Button[] = [],
+    main?: Button,
+  ): void {
     const { layout } = this;
     const { length } = this.playthrough;
     const step = Math.ceil(ReplayScene.STEP_TICKS / this.view.ticksPerCommand);
@@ -106,7 +110,7 @@ export class ReplayScene<G extends Game> extends Scene {
     const toggle = new Button(layout.toggle, {
       face: () => (this.isPlaying ? ICON.pause : ICON.play),
       shortcut: 'pause',
-      isPrimary: more.length === 0,
+      isPrimary: !main,
       onPress: () => this.togglePlaying(),
     });
     const widgets = [
@@ -130,14 +134,18 @@ export class ReplayScene<G extends Game> extends Scene {
           set: (position) => this.seek(position),
         },
       }),
-      new Choice(layout.speed, {
-        caption: '',
-        values: ReplayScene.SPEEDS,
-        name: (speed) => `${speed}×`,
-        value: { get: () => this.speed, set: (speed) => (this.speed = speed) },
-      }),
+      ...(layout.speed
+        ? [
+            new Choice(layout.speed, {
+              caption: '',
+              values: ReplayScene.SPEEDS,
+              name: (speed) => `${speed}×`,
+              value: { get: () => this.speed, set: (speed) => (this.speed = speed) },
+            }),
+          ]
+        : []),
     ];
-    this.show([...widgets, ...more], widgets[3], more.at(-1) ?? toggle);
+    this.show([...widgets, ...more], widgets[3], main ?? toggle);
   }
 
   private togglePlaying(): void {

@@ -70,7 +70,7 @@ export abstract class Scene {
       new Button(back, {
         isOffArrows,
         face: () => this.backLabel,
-        isHidden: () => this.backLabel === '',
+        isHidden: () => this.isBare || this.backLabel === '',
         // One Escape too many on the way home should not end the program.
         shortcut: isHome ? 'quit' : 'back',
         onPress: () => this.goBack(),
@@ -78,12 +78,14 @@ export abstract class Scene {
       new Button(sound, {
         isOffArrows,
         face: () => (context.settings.current.sound ? ICON.sound : ICON.muted),
+        isHidden: () => this.isBare,
         shortcut: 'mute',
         onPress: () => context.feedback.toggleSound(),
       }),
       new Button(help, {
         isOffArrows,
         face: 'Help',
+        isHidden: () => this.isBare,
         shortcut: 'help',
         onPress: () => context.scenes.toggleHelp(context),
       }),
@@ -152,14 +154,26 @@ export abstract class Scene {
 
   drawStill(painter: Painter): void {
     const caps = new KeyCaps(painter, this.context.devices.keys);
-    this.header.draw(painter, this.heading, this.subtitle, this.info.accent, this.backLabel !== '');
+    if (!this.isBare)
+      this.header.draw(
+        painter,
+        this.heading,
+        this.subtitle,
+        this.info.accent,
+        this.backLabel !== '',
+      );
     this.drawContent(painter, caps);
     this.form.draw(painter, this.info.accent, caps);
-    caps.drawHints(this.footerHints, REGION.footer.centre);
+    if (!this.isBare) caps.drawHints(this.footerHints, REGION.footer.centre);
   }
 
   drawMoving(_painter: Painter, _blend: number): void {
     // Most screens are wholly still.
+  }
+
+  /** Whether it does without the header and the strip of keys. The header's keys still work. */
+  protected get isBare(): boolean {
+    return false;
   }
 
   protected get keyHints(): readonly KeyHint[] {

@@ -21,11 +21,10 @@ export interface GameFiles {
 }
 
 /**
- * A game that is being played, with its save, its help, its tries and its result. A scene tells it what
+ * A game that is being played, with its save, its hints and its result. A scene tells it what
  * the player did, and it sees to the files.
  */
 export class GameInPlay<G extends Game = Game> {
-  #try = 0;
   /** An ending that Redo reaches again has been counted already. */
   private isCounted = true;
   /** The moves that Restart or Undo last threw away, from the start of the board. */
@@ -37,16 +36,11 @@ export class GameInPlay<G extends Game = Game> {
     private trail: BoardTrail<G>,
     public challenge: Challenge = {},
   ) {
-    this.begin();
+    this.followBoard();
   }
 
   get playthrough(): Playthrough<G> {
     return this.trail.current;
-  }
-
-  /** Which try on its board it is, from 1. */
-  get tryNumber(): number {
-    return this.#try;
   }
 
   /** What the player tried on this board before, in this sitting. */
@@ -84,7 +78,10 @@ export class GameInPlay<G extends Game = Game> {
     const { playthrough, files } = this;
     this.followBoard();
     if (playthrough.isOver && this.canBeJudged) this.end();
-    else if (this.mode.isCounted && (playthrough.length > 0 || this.mode.keepsItsDeal))
+    else if (
+      this.mode.isCounted &&
+      (playthrough.length > 0 || files.records.isOnOffer(playthrough))
+    )
       files.saves.put(this.trail, this.challenge);
   }
 
@@ -109,55 +106,52 @@ export class GameInPlay<G extends Game = Game> {
   goBackTo(position: number): void {
     this.abandon();
     this.playthrough.seek(position);
-    this.takeHelp();
-  }
-
-  takeHelp(): void {
-    this.playthrough.markAssisted();
     this.store();
   }
 
-  /** Seeing the answer changes nothing about this game, but it is help for the next on its board. */
-  seeAnswer(): void {
-    this.files.records.note('helped', this.playthrough);
+  /** A finished game stays as it is, and the hint is for the next on its board. */
+  takeHint(): void {
+    this.files.records.noteHint(this.playthrough);
+    if (!this.playthrough.isOver) this.store();
   }
 
-  /** Help that was had on the board meanwhile, by whatever route, counts for this game too. */
+  /** A hint that was had on the board meanwhile, by whatever route, counts for this game too. */
   followBoard(): void {
-    const { playthrough, mode } = this;
+    const { playthrough } = this;
     const { records } = this.files;
-    if (playthrough.isAssisted) records.note('helped', playthrough);
-    else if (
-      !playthrough.isOver &&
-      records.has('helped', playthrough) &&
-      !mode.forgivesHelp?.(playthrough.setup, records.milestonesOf(playthrough.rules.name))
-    )
-      playthrough.markAssisted();
+    if (!playthrough.isOver && records.isHinted(playthrough)) playthrough.markAssisted();
     if (records.daysLate(playthrough) === 0) records.note('begun', playthrough);
   }
 
   /** Throws the game away. */
   giveUp(): void {
-    const { playthrough } = this;
-    if (!playthrough.isOver) this.isCounted = playthrough.length === 0 || !this.mode.countsGivingUp;
+    const { playthrough, files } = this;
+    const isCounted =
+      playthrough.isOver || playthrough.length === 0
+        ? files.records.isOnOffer(playthrough)
+        : this.mode.countsGivingUp;
     this.end();
-    if (this.mode.isCounted) this.files.records.note(`try ${this.#try}`, playthrough);
+    if (isCounted) files.past.add(playthrough, files.records.add(playthrough, true));
+    if (this.mode.isCounted) files.saves.retire(playthrough);
   }
 
   restart(): void {
-    if (this.playthrough.length === 0) return;
-    this.giveUp();
+    const { playthrough } = this;
+    if (playthrough.length === 0) return;
+    this.end();
+    if (this.mode.isCounted) this.files.saves.retire(playthrough);
     this.abandon();
-    this.goOnTo(this.playthrough.restarted());
+    this.goOnTo(playthrough.restarted(), !playthrough.isOver);
   }
 
-  /** For another board. The game that is left keeps its save, unless that would hide a loss. */
+  /** For another board. The game that is left keeps its save, unless leaving it counts. */
   *moveOn(deal: () => Job<GameInPlay<G>>): Job<void> {
     // Nothing changes until the deal is done, since it may be dropped.
     const next = yield* deal();
-    if (this.mode.countsGivingUp) this.giveUp();
+    const { countsGivingUp } = this.mode;
+    if (countsGivingUp) this.giveUp();
     this.leave();
-    this.goOnTo(next.playthrough);
+    this.goOnTo(next.playthrough, !countsGivingUp && !this.playthrough.isOver);
     this.challenge = {};
     this.abandoned = [];
   }
@@ -194,26 +188,21 @@ export class GameInPlay<G extends Game = Game> {
     if (playthrough.rules instanceof PuzzleRules) this.abandoned = playthrough.commands();
   }
 
+  /** Stores any result that is due. The save of a finished game goes, unless its board is still on offer. */
   private end(): void {
     const { playthrough, files } = this;
     this.leave();
-    if (!this.mode.isCounted) return;
+    if (!this.mode.isCounted || !playthrough.isOver) return;
     if (!this.isCounted) files.past.add(playthrough, files.records.add(playthrough));
-    // Few boards that were dealt by chance are ever seen again.
-    if (!this.mode.isFreePlay) files.records.note(`try ${this.#try}`, playthrough);
     this.isCounted = true;
-    files.saves.retire(playthrough);
+    if (files.records.isOnOffer(playthrough)) files.saves.put(this.trail, this.challenge);
+    else files.saves.retire(playthrough);
   }
 
-  private goOnTo(next: Playthrough<G>): void {
-    if (this.playthrough.isOver) this.trail = new BoardTrail([next]);
-    else this.trail.add(next);
-    this.begin();
-    if (next.length === 0) this.store();
-  }
-
-  private begin(): void {
-    for (this.#try = 1; this.files.records.has(`try ${this.#try}`, this.playthrough);) this.#try++;
+  private goOnTo(next: Playthrough<G>, canGoBack: boolean): void {
+    if (canGoBack) this.trail.add(next);
+    else this.trail = new BoardTrail([next]);
     this.followBoard();
+    if (next.length === 0) this.store();
   }
 }

@@ -6,8 +6,11 @@ import { uniqueName } from './files.ts';
 import { RecordFiles } from './RecordFiles.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
 
-/** That the player has had help on a board, began a day's puzzle on its day, or has ended a try. */
-type Fact = 'helped' | 'begun' | `try ${number}`;
+/**
+ * That the player began a day's puzzle on its day, or had a hint on a board. A hint lasts until the board is next
+ * won, which `clears` it. Notes are never taken back, so each round of that has a number.
+ */
+type Fact = 'begun' | `${'hint' | 'clear'} ${number}`;
 
 interface Known {
   readonly results: Result[];
@@ -61,16 +64,20 @@ export class Records {
     return own;
   }
 
-  add(playthrough: Playthrough): Result {
+  add(playthrough: Playthrough, isGivenUp = false): Result {
     const { rules, setup, game, memo, isAssisted } = playthrough;
     const now = this.now();
     const at = now.getTime();
     const late = this.daysLate(playthrough);
     const mode = rules.modeOf(setup);
     const verdict = rules.judge?.(game, memo) ?? { won: game.outcome === 'won' };
+    const how = verdict.won ? 'won' : playthrough.isOver && !isGivenUp ? 'lost' : 'given-up';
     const result: Result = {
       ...mode.categoryOf(setup),
-      ...mode.notesOn?.(setup, memo, verdict.won && !isAssisted),
+      ...mode.notesOn?.(setup, memo, {
+        how,
+        hadHint: isAssisted || this.has('hint 0', playthrough),
+      }),
       id: uniqueName(),
       order: Math.max(at, (this.known.results.at(-1)?.order ?? 0) + 1),
       game: rules.name,
@@ -92,6 +99,8 @@ export class Records {
     this.milestones.delete(rules.name);
     this.histories.delete(rules.name);
     this.files.add({ results: [result], notes: [] });
+    if (verdict.won && this.isHinted(playthrough))
+      this.note(`clear ${this.roundOf(playthrough)}`, playthrough);
     return result;
   }
 
@@ -99,6 +108,21 @@ export class Records {
   daysLate({ rules, setup }: Playthrough): number | undefined {
     const { date } = rules.modeOf(setup).categoryOf(setup);
     return date === undefined ? undefined : Day.at(this.now()).index - Day.ofNumber(date).index;
+  }
+
+  /** Whether there has been a hint on its board since that was last won. */
+  isHinted(playthrough: Playthrough): boolean {
+    return this.has(`hint ${this.roundOf(playthrough)}`, playthrough);
+  }
+
+  noteHint(playthrough: Playthrough): void {
+    this.note(`hint ${this.roundOf(playthrough)}`, playthrough);
+  }
+
+  /** Whether its mode goes on offering its board. */
+  isOnOffer({ rules, setup }: Playthrough): boolean {
+    const board = RecordingFormat.boardId(rules.name, setup);
+    return rules.modeOf(setup).staysOnOffer?.(board, this.historyOf(rules.name)) ?? false;
   }
 
   has(fact: Fact, { rules, setup }: Playthrough): boolean {
@@ -111,6 +135,12 @@ export class Records {
     if (board === undefined || this.has(fact, playthrough)) return;
     this.known.notes.add(`${fact} ${board}`);
     this.files.add({ results: [], notes: [`${fact} ${board}`] });
+  }
+
+  private roundOf(playthrough: Playthrough): number {
+    let round = 0;
+    while (this.has(`clear ${round}`, playthrough)) round++;
+    return round;
   }
 
   /** Read when first needed: the milestones, and whatever has not been archived yet. */

@@ -1,6 +1,5 @@
-import { Failure } from '../model/Failure.ts';
 import { BoardTrail } from '../model/BoardTrail.ts';
-import type { Playthrough } from '../model/Playthrough.ts';
+import { Failure } from '../model/Failure.ts';
 import { shortHash } from './files.ts';
 import { RecordingFormat } from './RecordingFormat.ts';
 import type { SavedPlaythrough, SaveFile } from './SaveFormat.ts';
@@ -10,10 +9,7 @@ import type { SavedPlaythrough, SaveFile } from './SaveFormat.ts';
  * which held every unfinished board of a screen.
  */
 export class SaveMigration {
-  constructor(
-    private readonly recordings: RecordingFormat,
-    private readonly noteHelp: (playthrough: Playthrough) => void,
-  ) {}
+  constructor(private readonly recordings: RecordingFormat) {}
 
   /**
    * By id, with the board that was in play last. The ids follow from the games alone, so a copy, or a
@@ -27,7 +23,6 @@ export class SaveMigration {
       RecordingFormat.boardId(game, setup) ?? shortHash([game, setup]);
     // Help belongs to a board, so it outlives the try in which it was had.
     const helped = playthroughs.filter(({ assisted }) => assisted);
-    for (const saved of helped) this.noteHelp(this.recordings.open(saved));
     const all = playthroughs.map((saved) => ({
       ...saved,
       id: idOf(saved),

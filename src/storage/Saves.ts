@@ -22,9 +22,8 @@ export class Saves {
     folder: DataFolder,
     private readonly recordings: RecordingFormat,
     private readonly now: () => Date,
-    noteHelp: (playthrough: Playthrough) => void,
   ) {
-    this.index = new SaveIndex(folder, recordings, new SaveMigration(recordings, noteHelp));
+    this.index = new SaveIndex(folder, recordings, new SaveMigration(recordings));
   }
 
   get count(): number {

@@ -64,9 +64,7 @@ export class Storage {
     );
     this.files = {
       records,
-      saves: new Saves(folder, new RecordingFormat(games), now, (one) =>
-        records.note('helped', one),
-      ),
+      saves: new Saves(folder, new RecordingFormat(games), now),
       past: new PastGames(folder, this.replays, (game) => records.historyOf(game)),
       recorder: recordTo
         ? new ReplayRecorder(recordTo, this.replays, this.writer, notify)

@@ -55,10 +55,7 @@ export const REGION = {
   header: new Rect(24, 12, 976, 40),
   footer: new Rect(24, 720, 976, 40),
   page: new Rect(24, 72, 976, 636),
-  board: new Rect(24, 72, 688, 552),
-  status: new Rect(24, 628, 688, 32),
-  toolbar: new Rect(24, 664, 688, CONTROL_HEIGHT),
-  stats: new Rect(728, 72, 272, 176),
-  facts: new Rect(728, 260, 272, 124),
-  message: new Rect(728, 396, 272, 312),
+  /** Of a page that has a column of cards beside its main part. */
+  main: new Rect(24, 72, 688, 552),
+  side: new Rect(728, 72, 272, 636),
 } as const;

@@ -63,7 +63,7 @@ test('Alt+Enter and Ctrl+Cmd+F are full screen, and a Mac shows the one that it 
       does('mac', 'F', { ctrl: true, command: true }),
       does('us', 'F', { ctrl: true }),
     ],
-    ['fullscreen', 'fullscreen', 'plan'],
+    ['fullscreen', 'fullscreen', undefined],
   );
   assert.equal(
     ['us', 'mac'].map((name) => new KeyBindings(new KeyMap(LAYOUTS[name])).cap('fullscreen')),
@@ -120,6 +120,15 @@ test("with Command, only a Mac's usual editing keys and Quit are ours", () => {
   assert.equal(
     [...'HMRTWPCZQ'].map((key) => does('mac', key, { command: true })),
     [...Array(6).fill(undefined), 'copy', 'undo', 'quit'],
+  );
+});
+
+test('Z undoes, wherever it is not another of the keys', () => {
+  assert.equal([does('us', 'Z'), does('azerty', 'W')], ['undo', 'up']);
+  const chosen = new KeyBindings(new KeyMap({}, { hint: 'Z' }));
+  assert.equal(
+    chosen.translate({ type: 'keyDown', key: 'Z' }).map(({ action }) => action),
+    ['hint'],
   );
 });
 

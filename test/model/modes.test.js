@@ -86,19 +86,6 @@ test('a level leads to the next, to the map if that is locked, and at last to th
   );
 });
 
-test("a level's idea is told in chapter 1, and later only once it is solved", () => {
-  const mode = modeOf('maze', 'level');
-  const status = (number, outcome) => mode.status(level(number), outcome, progress());
-  assert.equal(
-    [status(1, 'unfinished'), status(9, 'unfinished'), status(9, 'won')],
-    [levels[0].idea, undefined, levels[8].idea],
-  );
-  assert.equal(
-    [solved(8), solved(9)].map((results) => mode.forgivesHelp(level(9), results)),
-    [false, true],
-  );
-});
-
 test('a board that was asked for by name is played again after a loss, and any other gives way', () => {
   const after = (setup, isWon) => maze.modeOf(setup).next(setup, isWon, progress());
   const file = maze.fileSetup(levels[0], 0);
@@ -170,6 +157,17 @@ test('a message gives back its date, grade and result, and a title is only ever 
     grade: undefined,
   });
   assert.not.ok(Object.values(readChallenge('MazeRunner', 'CODE')).some(Boolean));
+});
+
+test("a level's idea is free in chapter 1, and later a hint", () => {
+  const idea = (number) => modeOf('maze', 'level').idea(level(number), progress());
+  assert.equal(
+    [idea(1), idea(9)],
+    [
+      { text: levels[0].idea, isFree: true },
+      { text: levels[8].idea, isFree: false },
+    ],
+  );
 });
 
 test.run();

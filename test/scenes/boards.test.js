@@ -65,7 +65,7 @@ test('a board that is won five times counts once', () => {
   assert.equal([tally(arcade).played, tally(arcade).won], [1, 1]);
 });
 
-test('a review changes nothing about the game, though it is help for the next try', () => {
+test('a review changes nothing about the game, and only its better play is a hint for the next try', () => {
   for (const [route, isHelp] of [
     ['RRURRD', false],
     ['RRRR', true],
@@ -74,7 +74,8 @@ test('a review changes nothing about the game, though it is help for the next tr
     const arcade = walk(file(), route).tick(250);
     const before = [arcade.text, tally(arcade)];
     assert.equal([arcade.press('V', 'ESCAPE').text, tally(arcade)], before);
-    assert.is(arcade.press('T').playthrough.isAssisted, isHelp);
+    assert.not(arcade.press('T').playthrough.isAssisted);
+    assert.is(walk(arcade, route).press('V', 'H', 'ESCAPE', 'T').playthrough.isAssisted, isHelp);
   }
 });
 

@@ -103,29 +103,31 @@ test('before a locked chapter OK leads to the map, and after the last level to t
   }
 });
 
-test('a maze puzzle is solved only with par gold, and Enter then tries it again', () => {
+test('a maze puzzle is solved only with par gold, and Enter then undoes the last move', () => {
   const setup = { ...mazeSetup('T.G.A\nS.G.E'), deal: 'level', level: 1 };
   const open = () => new HeadlessArcade({ screen: 'board', game: 'maze', setup });
   assert.match(
-    walk(open(), 'RUUUUU').press('H').text,
+    walk(open(), 'RUUUUU').press('H', 'H').text,
     /no longer carry out all the gold .* Go back \d/,
   );
   const arcade = walk(open(), 'RRRR');
-  assert.match(arcade.text, /Not solved yet .* Restart Enter Review/);
-  assert.equal([arcade.campaign('maze').solved, arcade.press('RETURN').game.moves], [0, 0]);
+  assert.match(arcade.text, /Not solved yet .* Undo Enter Restart T Review/);
+  assert.equal([arcade.campaign('maze').solved, arcade.press('RETURN').game.moves], [0, 3]);
 });
 
 test('Endless moves the rating after each puzzle, remembers it, and brings a miss back days later', async () => {
   const first = launcher().visit('Endless', 0);
-  assert.match(playOut(first).text, /This puzzle is rated \d+\. You go up \d+, to \d+/);
+  assert.match(playOut(first).text, /Your rating goes up \d+, to \d+/);
   const missed = first.press('RETURN').game.fingerprint();
-  const [, rating] = /You go down \d+, to (\d+)/.exec(playOut(first, worstClick).text);
-  assert.match(playOut(first.press('T')).text, `you stay at ${rating}`);
-  playOut(first.press('RETURN'));
+  assert.match(
+    playOut(first, worstClick).press('R').text,
+    /Skipped\. Your rating goes down \d+, to \d+/,
+  );
+  playOut(first);
   const second = await afterKill(first, opening.launcher, { date: '2027-01-19T12:00:00Z' });
   assert.match(second.visit('Records').text, /ENDLESS: YOUR RATING IS \d+/);
   assert.is(second.visit('Endless', 0).game.fingerprint(), missed);
-  assert.match(second.text, /You missed this one before/);
+  assert.match(second.text, /This one is back, unrated/);
   assert.is.not(playOut(second).press('RETURN').game.fingerprint(), missed);
 });
 

@@ -7,13 +7,18 @@ import { filesIn } from '../support/disk.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { playOut } from '../support/play.js';
 import { RULES } from '../support/rules.js';
-import { cell } from '../support/smallBoards.js';
+import { sketchCell } from '../support/smallBoards.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const editor = (game, options) => new HeadlessArcade(opening.editor(game), options);
 const rows = ({ director }) => director.scenes.front.editor.sketch.rows;
 const smallMaze = (options) =>
-  editor('maze', options).clickOn('Exit').click(cell(4)).clickOn('Coin').click(cell(2)).tick();
+  editor('maze', options)
+    .clickOn('Exit')
+    .click(sketchCell(4))
+    .clickOn('Coin')
+    .click(sketchCell(2))
+    .tick();
 
 test('by mouse alone: it says what a board lacks, and after each change whether it can be won', () => {
   assert.match(editor('maze').text, /Not ready yet It needs an exit\./);
@@ -22,20 +27,20 @@ test('by mouse alone: it says what a board lacks, and after each change whether 
   assert.match(arcade.clickOn('Solution').text, / 11 10 9 8$/);
   arcade
     .clickOn('Wall')
-    .point(cell(0, 8))
-    .send({ type: 'pointerDown', ...cell(0, 8) })
-    .point(cell(1, 8))
-    .point(cell(1))
-    .send({ type: 'pointerUp', ...cell(1) });
+    .point(sketchCell(0, 8))
+    .send({ type: 'pointerDown', ...sketchCell(0, 8) })
+    .point(sketchCell(1, 8))
+    .point(sketchCell(1))
+    .send({ type: 'pointerUp', ...sketchCell(1) });
   assert.equal(
     [rows(arcade).slice(8), /No sure win/.test(arcade.tick().text)],
     [['WW........', 'SWG.E.....'], true],
   );
   assert.equal(
-    [rows(arcade.clickOn('Undo'))[9], rows(arcade.clickOn('Redo').click(cell(1)))[9]],
+    [rows(arcade.clickOn('Undo'))[9], rows(arcade.clickOn('Redo').click(sketchCell(1)))[9]],
     ['S.G.E.....', 'S.G.E.....'],
   );
-  assert.match(arcade.click(cell(0)).text, /always stays where it is/);
+  assert.match(arcade.click(sketchCell(0)).text, /always stays where it is/);
 });
 
 test('by keyboard alone: a mouse board is painted, named, kept and copied', async () => {
@@ -61,16 +66,16 @@ test('a board is tried and returned from, and the trial leaves no save and no re
 });
 
 test('work in progress survives a kill, complete or not, and a kept board is played from My boards', async () => {
-  const first = editor('maze').clickOn('Apple').click(cell(5, 5));
+  const first = editor('maze').clickOn('Apple').click(sketchCell(5, 5));
   const second = await afterKill(first, opening.editor('maze'));
   assert.equal(rows(second), rows(first));
   const third = (
-    await afterKill(second.clickOn('Exit').click(cell(3)).clickOn('Keep in My boards'))
+    await afterKill(second.clickOn('Exit').click(sketchCell(3)).clickOn('Keep in My boards'))
   ).visit('My boards');
   assert.match(third.text, /My board 1 MazeRunner Play/);
   assert.equal(third.clickOn('Play').game.setup.board, rows(second));
   assert.match(
-    third.press('ESCAPE').clickOn('Edit').click(cell(7, 2)).press('ESCAPE').text,
+    third.press('ESCAPE').clickOn('Edit').click(sketchCell(7, 2)).press('ESCAPE').text,
     /work in progress/,
   );
   assert.not.match(
@@ -121,8 +126,8 @@ test('a fast drag paints every cell that it crosses as one stroke, and the right
   const arcade = editor('maze').clickOn('Wall');
   const drag = (type, from, to) =>
     arcade.send({ type, ...from }, { type: 'pointerMove', ...to }, { type: 'pointerUp', ...to });
-  assert.is(rows(drag('pointerDown', cell(1), cell(9)))[9], 'SWWWWWWWWW');
-  assert.is(rows(drag('rightDown', cell(3), cell(6)))[9], 'SWW....WWW');
+  assert.is(rows(drag('pointerDown', sketchCell(1), sketchCell(9)))[9], 'SWWWWWWWWW');
+  assert.is(rows(drag('rightDown', sketchCell(3), sketchCell(6)))[9], 'SWW....WWW');
   assert.is(rows(arcade.press('U', 'U'))[9], 'S.........');
 });
 

@@ -64,7 +64,10 @@ test('the example is played through every screen that it is offered', async () =
   assert.match(third.visit('Records').text, `Difficulty 5 1 of 1, best ${score} moves`);
   assert.is(third.visit('Your games').clickOn('Review').screen, 'ReviewScene');
   third.display.clipboard = second.display.clipboard;
-  assert.equal(third.visit('Paste a code').clickOn('Keep').game.setup.board, setup.board);
+  assert.equal(
+    third.visit('Paste a code').press('P').clickOn('Keep').game.setup.board,
+    setup.board,
+  );
   assert.match(solve(third.visit('My boards').clickOn('Play')).text, /You won/);
   assert.is(third.press('RETURN').playthrough.position, 0);
   await third.close();

@@ -81,7 +81,7 @@ test('a slow hint says so, and a move, Escape or another screen drops it at no c
 test('review opens before any move is judged, and can be stepped through and left', () =>
   withSearch(undefined, () => {
     const arcade = walk(frames(crawling(), 9), 'RRR').press('V');
-    assert.match(arcade.press('RIGHT').text, /Move 2 of 3.* 3 to go.* yet to be judged/);
+    assert.match(arcade.press('RIGHT').text, /Move 2 of 3.* yet to be judged.* 3 to go/);
     assert.is(arcade.press('ESCAPE').screen, 'PuzzleScene');
   }));
 
@@ -94,7 +94,7 @@ test('a search that gave up says so on every screen, costs nothing and promises 
     assert.not.ok(arcade.playthrough.isAssisted);
     assert.match(walk(arcade.press('RETURN'), 'RR').text, /too large to have a par/);
     assert.is(arcade.storage.results[0].stars, RULES.maze.starsWithout({ verdict: 'too-large' }));
-    assert.match(arcade.press('V').text, /could not be judged.* Not judged/);
+    assert.match(arcade.press('V').text, /Not judged.* could not be judged/);
     assert.match(
       arcade.press('ESCAPE', 'E').text,
       /Not known .* Too large to search .* Too large to grade/,

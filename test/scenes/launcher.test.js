@@ -70,7 +70,7 @@ test('a board game continues after a kill, with its undo and redo', async () => 
   const second = (await afterKill(first)).clickOn('Continue');
   assert.equal(
     [second.game.fingerprint(), second.playthrough.isAssisted],
-    [first.game.fingerprint(), true],
+    [first.game.fingerprint(), false],
   );
   assert.equal(
     [second.press('Y').game.fingerprint(), second.press('U', 'U', 'U').game.fingerprint()],
@@ -119,7 +119,7 @@ test('records count a board that was lost and then won as solved, and ignore rep
   playOut(playOut(first).press('U'));
   assert.equal(
     first.storage.results.map(({ assisted }) => assisted),
-    [false, false, true, true],
+    [false, false, false, false],
   );
   const second = await afterKill(first);
   assert.match(

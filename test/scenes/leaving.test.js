@@ -2,13 +2,15 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { afterWins, bestMove, playOut, playPong } from '../support/play.js';
-import { cell } from '../support/smallBoards.js';
+import { sketchCell } from '../support/smallBoards.js';
 
 const launcher = () => new HeadlessArcade(opening.launcher);
 
 test('the puzzle on offer in Endless stays until it is ended or given up', async () => {
   const board = (arcade) => arcade.game.setup.board;
-  const back = async (arcade) => (await afterKill(arcade)).visit('Endless', 1);
+  let seed = 50;
+  const back = async (arcade) =>
+    (await afterKill(arcade, opening.launcher, { seed: seed++ })).visit('Endless', 1);
   let arcade = launcher().visit('Endless', 1);
   const first = board(arcade);
   for (let begun = 0; begun < 25; begun++)
@@ -47,12 +49,12 @@ test('what Clear or a smaller size takes from a board is in My boards, until Und
       .sort();
   };
   const maze = new HeadlessArcade(opening.editor('maze'));
-  const [blank, work] = [rows(maze), rows(maze.clickOn('Exit').click(cell(4)))];
+  const [blank, work] = [rows(maze), rows(maze.clickOn('Exit').click(sketchCell(4)))];
   assert.equal(await stored(maze.clickOn('Clear')), [blank, work].sort());
   assert.match(maze.notice, 'still in My boards');
   assert.equal(await stored(maze.clickOn('Undo')), [work]);
   assert.equal(await stored(maze.clickOn('Redo')), [blank, work].sort());
-  const more = rows(maze.click(cell(6)));
+  const more = rows(maze.click(sketchCell(6)));
   assert.equal(await stored(maze.clickOn('Clear')), [blank, work, more].sort());
 
   const mouse = new HeadlessArcade(opening.level('mouse', 30)).press('E');

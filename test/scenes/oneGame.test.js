@@ -1,4 +1,4 @@
-// A board has one game, whatever route leads to it, and that game keeps its save, help and tries in step.
+// A board has one game, whatever route leads to it, and that game keeps its save and its hints in step.
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { BoardCode } from '../../src/model/puzzle/BoardCode.ts';
@@ -21,10 +21,7 @@ test("today's result opens in an empty folder as the same challenge, with the re
     const sender = playOut(today(game));
     const friend = paste(`Look!\n${shared(sender)}\nGood luck`);
     assert.equal(friend.game.setup, sender.game.setup);
-    assert.match(
-      friend.text,
-      /15 January 2027 Grade 4 of 5.* To beat: .*3 of 3 stars, try 1, no help/,
-    );
+    assert.match(friend.text, /15 January 2027 Grade 4 of 5.* To beat: .*3 of 3 stars, no hints/);
     assert.match(
       (await afterKill(playOut(friend, bestMove, 1))).clickOn('Continue').text,
       /To beat/,
@@ -54,8 +51,8 @@ test("an editor's title travels as text, and the friend can keep the board", () 
     [friend.game.setup.deal, /To beat/.test(friend.text), friend.text.includes(title)],
     ['file', false, true],
   );
-  assert.not.match(friend.clickOn('Keep').text, 'Keep');
-  assert.not.match(friend.visit('My boards').clickOn('Play').text, 'Keep');
+  assert.not.match(friend.press('P').clickOn('Keep').press('P').text, 'Keep');
+  assert.not.match(friend.visit('My boards').clickOn('Play').press('P').text, 'Keep');
   assert.match(friend.text, title);
 });
 
@@ -78,51 +75,9 @@ test('another mouse on the same board is another game, and replaces no save', as
   );
 });
 
-test('what is shared tells the tries and the help, over several runs, and the puzzle states its rule', async () => {
-  const first = today();
-  assert.match(
-    first.text,
-    /A hint, Undo or Review loses this day for your streak. Restart does not/,
-  );
-  playOut(playOut(first, bestMove, 2).press('R'), bestMove, 1).press('T');
-  const second = playOut((await afterKill(first)).visit("Today's puzzle", 1));
-  assert.match(shared(second), /3 of 3 stars, try 3, no help\./);
-  assert.match(second.press('ESCAPE').text, /1 day in a row/);
-  assert.match(shared(playOut(playOut(today(), bestMove, 1).press('U'))), /try 1, with help\./);
-  assert.not.match(today().press('F1').text, /free/);
-});
-
-test('a level that is won by hints has its stars and a mark, until it is won without one', () => {
-  const arcade = new HeadlessArcade(opening.level('maze', 3));
-  const stars = () =>
-    ['stars', 'isHelped'].map((kind) => arcade.campaign('maze')[kind]({ number: 3 }));
-  playOut(playOut(arcade.press('H'), bestMove, 1).press('T'));
-
-  assert.equal(stars(), [3, true]);
-  playOut(arcade.clickOn('Restart'));
-  assert.equal(stars(), [3, false]);
-});
-
 test("hints in the editor's trial are help on today's board", () => {
   const arcade = today().press('E').tick().press('T', 'H', 'ESCAPE', 'ESCAPE');
   assert.equal([arcade.game.setup.deal, arcade.playthrough.isAssisted], ['day', true]);
-});
-
-test('in Endless, giving up after a move is a loss, by whatever route', () => {
-  const fresh = () => launcher().visit('Endless');
-  const change = (arcade) =>
-    Math.sign(/your rating: (\d+)/.exec(arcade.visit('Campaign').text)[1] - 855);
-  const begun = () => playOut(fresh(), bestMove, 1);
-  assert.equal(
-    [
-      fresh().press('R'),
-      begun(),
-      begun().press('R'),
-      playOut(begun().press('T')),
-      begun().visit('Your games').clickOn('Discard').clickOn('Yes, discard'),
-    ].map(change),
-    [0, 0, -1, -1, -1],
-  );
 });
 
 test('a game that is thrown away is not offered again', async () => {
@@ -138,20 +93,41 @@ test('Undo on an untouched board does nothing', () => {
   assert.equal([arcade.game.setup.level, arcade.playthrough.isAssisted], [2, false]);
 });
 
-test('home has at most ten things to choose, and a result one main action and three others', () => {
+test('home has at most ten things to choose', () => {
   assert.is(choices(launcher()).length, 10);
-  const lost = playOut(new HeadlessArcade(opening.mouse({ difficulty: 'hard' })), worstClick);
-  assert.match(
-    lost.text,
-    /OK new board Enter Restart T Review V Share C Reset new board R Quit M Help/,
-  );
 });
 
-test('the seed, Edit and Share give way after a move, and the legend after a first win', () => {
+test("play shows four buttons, the owner's Reset and Quit among them, and Pause has the rest", () => {
+  const buttons = ({ front }) =>
+    front.form.widgets
+      .flatMap(({ options }) => options?.face ?? [])
+      .map((face) => face.call?.() ?? face)
+      .join();
+  const free = () => new HeadlessArcade(opening.mouse({ difficulty: 'hard' }));
+  assert.equal([free(), today(), launcher().visit('Endless')].map(buttons), [
+    'Undo,Pause,Reset,Quit',
+    'Undo,Hint,Restart,Pause',
+    'Undo,Hint,Skip,Pause',
+  ]);
+  assert.match(
+    buttons(free().press('P')),
+    'Resume,Hint,Redo,Restart,Share,Edit,Help,Settings,Undo',
+  );
+  assert.is(buttons(playOut(free(), worstClick)), 'Undo,Restart,OK,Review,Share,Edit,Reset,Quit');
+});
+
+test('what is shared says whether there was a hint', () => {
+  assert.match(
+    shared(playOut(playOut(today(), bestMove, 1).press('U'))),
+    /3 of 3 stars, no hints\./,
+  );
+  assert.match(shared(playOut(today().press('H'))), /3 of 3 stars, with a hint\./);
+});
+
+test('the legend gives way after a first win', () => {
   const arcade = new HeadlessArcade(opening.maze()).press('RETURN');
-  assert.match(arcade.text, /Seed 1 PAR, WITH BEST PLAY .* Blocks the way .* Share C Edit E/);
-  assert.not.match(playOut(arcade, bestMove, 1).text, /Seed|Edit|Share/);
-  assert.not.match(playOut(arcade).press('RETURN').text, /Blocks the way/);
+  assert.match(arcade.text, /Seed 1 PAR, WITH BEST PLAY .* \+3 stamina/);
+  assert.not.match(playOut(arcade).press('RETURN').text, /\+3 stamina/);
 });
 
 test.run();

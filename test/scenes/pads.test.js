@@ -73,10 +73,11 @@ test('on every screen a pad reaches every control, and the hints name only its b
 test('a rebound key works, is kept, and shows on its button and in the help', async () => {
   const arcade = SCREENS.controls().clickOn('Hint').press('LSHIFT', 'K');
   const later = await afterKill(arcade, opening.mouse());
-  assert.match(later.text, /Hint K/);
+  assert.match(later.press('P').text, /Hint K/);
+  later.press('P');
   assert.not(later.press('H').playthrough.isAssisted);
   assert.ok(later.press('K').playthrough.isAssisted);
-  assert.match(later.press('F1').text, /K F Hint, plan/);
+  assert.match(later.press('F1').text, /K Hint/);
 });
 
 test('a clash is shown, and can be swapped or cancelled; defaults come back for one device', () => {
@@ -115,8 +116,8 @@ test('with two players and one pad, its shoulder buttons take either paddle', ()
 
 test('Start begins a game, opens a pause card on a board, and closes it again', () => {
   const arcade = new HeadlessArcade(opening.maze()).plug().pad('start', 'start');
-  assert.match(arcade.text, /Paused .* Resume Start Settings Leave the game/);
-  assert.is(arcade.pad('dpadDown', 'a').screen, 'SettingsScene');
+  assert.match(arcade.text, /Paused .* Resume Start .* Settings Leave the game/);
+  assert.is(arcade.pad(...Array(5).fill('dpadDown'), 'a').screen, 'SettingsScene');
   assert.not.match(arcade.pad('b', 'b').text, 'Paused');
   assert.is(arcade.pad('start', 'start', 'dpadRight').playthrough.position, 1);
 });

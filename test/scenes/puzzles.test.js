@@ -119,7 +119,7 @@ test('review opens on the mistake, steps through the game and plays on from any 
   arcade.clickOn('Play from here');
   assert.equal(
     [arcade.screen, arcade.game.moves, arcade.playthrough.isAssisted],
-    ['PuzzleScene', 1, true],
+    ['PuzzleScene', 1, false],
   );
   assert.is(playOut(arcade).game.score, 2);
 });
@@ -156,10 +156,10 @@ test('a held Undo stops at the start of the board, and a held Redo at its end', 
 
 test('the key caps follow the layout', () => {
   const free = () => new HeadlessArcade(opening.maze()).press('RETURN');
-  assert.match(free().text, /Reset new board R .* W A S D Move/);
+  assert.match(free().press('F1').text, /W A S D Move .* R Reset/);
   assert.match(
-    free().send({ type: 'layout', layout: LAYOUTS.colemak }).text,
-    /Reset new board Ctrl\+R .* W A R S Move/,
+    free().send({ type: 'layout', layout: LAYOUTS.colemak }).press('F1').text,
+    /W A R S Move .* Ctrl\+R Reset/,
   );
 });
 

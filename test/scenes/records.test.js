@@ -14,7 +14,7 @@ const puzzle = (grade) =>
 
 test('the records show stars, the boards solved of those tried, and the share by grade', async () => {
   const first = playOut(playOut(puzzle(2)).press('RETURN')).press('RETURN');
-  playOut(playOut(first, worstClick).press('RETURN', 'H'));
+  playOut(playOut(first, worstClick).press('R', 'H'));
   const { text } = (await afterKill(first)).visit('Records');
   assert.match(text, /SOLVED 3 Of 4 boards tried WITHOUT A HINT 2 Of 3 solved STARS 9 Of 12/);
   assert.match(text, /GRADED PUZZLES SOLVED Grade 2 3 of 4, 3 at par/);
@@ -31,7 +31,7 @@ test('Pong has its own figures, and results from version 1 still count and open'
 });
 
 test('a game in the history opens its replay or its review, and is exported whole', async () => {
-  const first = playOut(playOut(puzzle(1), worstClick).press('RETURN'));
+  const first = playOut(playOut(puzzle(1), worstClick).press('R'));
   const lost = playOut(puzzle(1), worstClick).game.fingerprint();
   const arcade = (await afterKill(first)).visit('Your games');
   assert.match(arcade.text, /Won, \d clicks .*grade 1 .* Lost .*grade 1/);
@@ -39,7 +39,7 @@ test('a game in the history opens its replay or its review, and is exported whol
   await arcade.press('ESCAPE').clickOn('Export', 1).storage.flush();
   assert.is(replays.open(arcade.display.clipboard).game.fingerprint(), lost);
   assert.match(arcade.clickOn('Review', 1).text, /The win slipped/);
-  assert.match(playOut(arcade.clickOn('Play from here')).text, /You won! .* With help/);
+  assert.match(playOut(arcade.press('H').clickOn('Play from here')).text, /You won! .* With help/);
 });
 
 test('the history keeps the last hundred replays, and no more', async () => {

@@ -89,11 +89,8 @@ test('a double click does not go through to the next screen', () => {
 
 test('stray movement keys at a result cannot lead to Quit, and the Enter cap follows the focus', () => {
   const arcade = SCREENS['maze-lost']();
-  assert.match(arcade.text, /OK new board Enter/);
-  assert.not.match(
-    arcade.press('DOWN', 'DOWN', 'LEFT', 'RIGHT', 'LEFT').text,
-    /OK new board Enter/,
-  );
+  assert.match(arcade.text, /Undo Enter/);
+  assert.not.match(arcade.press('DOWN', 'DOWN', 'LEFT', 'RIGHT', 'LEFT').text, /Undo Enter/);
   assert.is.not(arcade.press('RETURN').director.activity, 'ended');
   assert.match(
     SCREENS['pong-lost']().send({ type: 'keyDown', key: 'DOWN', isRepeat: true }).text,

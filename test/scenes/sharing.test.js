@@ -5,11 +5,11 @@ import { createCanvas } from '@napi-rs/canvas';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Notices } from '../../src/view/widgets/Notices.ts';
-import { Reader } from '../support/Reader.js';
 import { fixture } from '../support/cli.js';
 import { mazeSetup, property } from '../support/games.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, worstClick } from '../support/play.js';
+import { Reader } from '../support/Reader.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const { board: BOARD } = mazeSetup('S.G.E');
@@ -40,7 +40,7 @@ test('after a result it copies the score and the code of the start, and no move'
   const code = arcade.display.clipboard;
   assert.is(
     playOut(arcade, bestMove).press('C').display.clipboard,
-    `MazeRunner, Custom board: 1 gold in 4 moves, 3 of 3 stars, try 1, no help.\nYour turn: ${code}`,
+    `MazeRunner, Custom board: 1 gold in 4 moves, 3 of 3 stars, no hints.\nYour turn: ${code}`,
   );
   assert.equal(paste(arcade.display.clipboard).game.setup.board, BOARD);
 });

@@ -11,13 +11,15 @@ import { cell, maze, mouse } from '../support/smallBoards.js';
 const route = ({ playthrough }) =>
   Array.from(playthrough.runs(), ([move, count]) => move.repeat(count)).join('');
 
-test('a hint is a reason, then another, and last the move', () => {
+test("a hint is a level's idea, then a reason, then another, and last the move", () => {
   for (const [game, move] of [
     ['maze', /Go (up|right)\./],
     ['mouse', /The ticked cube wins/],
   ]) {
     const arcade = new HeadlessArcade(opening.level(game, 30));
     const [one, other] = finish(RULES[game].solver.reasons(arcade.game));
+    assert.ok(arcade.press('H').text.includes(`The idea ${arcade.campaign(game).levels[29].idea}`));
+    assert.ok(arcade.playthrough.isAssisted);
     assert.ok(arcade.press('H').text.includes(`${one.text} Ask again for another reason`));
     assert.ok(arcade.press('H').text.includes(`${other.text} Ask again for the move`));
     assert.match(arcade.press('H').text, move);
@@ -26,25 +28,11 @@ test('a hint is a reason, then another, and last the move', () => {
 
 test('a hint answers the last try, and so does the review', () => {
   const arcade = playOut(new HeadlessArcade(opening.level('mouse', 30)), worstClick);
-  assert.match(arcade.press('V').text, /The win slipped .* After your click/);
-  assert.match(arcade.press('ESCAPE', 'T', 'H').text, /Your last try After your click/);
-});
-
-test('a walk is sketched by keys, mouse or pad, and then walked or dropped, without help', () => {
-  const keys = maze().press('F', 'UP', 'U', 'RIGHT', 'RIGHT');
-  assert.equal(
-    [keys.game.moves, /You would have 10 stamina and 1 gold/.test(keys.text)],
-    [0, true],
+  assert.match(
+    arcade.press('V', 'H').tickUntil(() => arcade.director.activity === 'still').text,
+    /The win slipped After your click/,
   );
-  assert.is(keys.press('ESCAPE').screen, 'PuzzleScene');
-  assert.is(keys.press('RIGHT').game.moves, 1);
-  const pointer = maze().clickOn('Plan').click(cell(2, 9)).click(cell(4, 8)).click(cell(4, 9));
-  assert.match(pointer.text, /You would get out with \d gold, in 6 moves/);
-  assert.equal(
-    [pointer.clickOn('Walk it').game.outcome, pointer.playthrough.isAssisted],
-    ['won', false],
-  );
-  assert.is(maze().plug().pad('leftStick', 'dpadRight', 'dpadRight', 'a').game.gold, 1);
+  assert.match(arcade.press('ESCAPE', 'T', 'H', 'H').text, /Your last try After your click/);
 });
 
 test('pointing at a cube shows each step that the mouse could then take, and is not help', () => {
@@ -103,28 +91,8 @@ test('the purse shows how much gold can be had, and any board can be restarted',
   assert.match(maze('G........G\n.\nS.G.E').text, /GOLD: 0 OF 2/);
   const arcade = new HeadlessArcade(opening.mouse());
   const start = arcade.game.fingerprint();
-  assert.is(playOut(arcade, bestMove, 1).clickOn('Restart').game.fingerprint(), start);
+  assert.is(playOut(arcade, bestMove, 1).press('P').clickOn('Restart').game.fingerprint(), start);
   assert.not(arcade.playthrough.isAssisted);
-});
-
-test('after a losing click, a review plays out the escape and then the catch', () => {
-  const arcade = playOut(mouse(), worstClick).press('V');
-  const shown = () => arcade.front.lesson?.game.outcome;
-  assert.match(arcade.tickUntil(() => shown() === 'lost').text, /the mouse gets away/);
-  assert.not.match(arcade.text, /marks your move|tick/);
-  assert.match(arcade.tickUntil(() => shown() === 'won').text, /would have caught it/);
-  assert.match(
-    arcade.tickUntil(() => !shown()).text,
-    /Move 1 of .* The win slipped .* After your click/,
-  );
-  assert.equal(
-    [
-      arcade.director.activity,
-      arcade.press('H').director.activity,
-      arcade.press('RIGHT').director.activity,
-    ],
-    ['still', 'moving', 'still'],
-  );
 });
 
 test('a review of a thrown game points to the last sure win, even where no loss can be shown', () => {
@@ -141,8 +109,10 @@ test('a review of a thrown game points to the last sure win, even where no loss 
   assert.match(arcade.text, /The win slipped/);
 });
 
-test('a review of a maze draws the best route with the stamina along it', () => {
-  const { text } = walk(maze(), 'RRRR').press('V');
+test('a review of a maze draws the best route only when it is asked to', () => {
+  const arcade = walk(maze(), 'RRRR').press('V');
+  assert.not.match(arcade.text, /Blue|BEST FROM HERE|tick| 8 7 6|×/);
+  const { text } = arcade.press('H');
   assert.match(text, /Blue is the best route/);
   assert.match(text, / 8 7 6 5 4( [!12])*$/);
 });
@@ -150,8 +120,35 @@ test('a review of a maze draws the best route with the stamina along it', () => 
 test("a review opens at the first move after which the level's own gold was out of reach", () => {
   const arcade = walk(new HeadlessArcade(opening.level('maze', 37)), 'RRUUUURRRRRDRRUULUUDDDLLLLL');
   assert.is(arcade.press('V').playthrough.position + 1, 9);
-  assert.match(arcade.text, /4 gold in/);
+  assert.match(arcade.press('H').text, /4 gold in/);
   assert.not.match(arcade.text, /3 gold in/);
+});
+
+test("the mouse's review stands still on the wrong click, and when asked plays a catch that agrees with its counters", () => {
+  const arcade = playOut(mouse(), worstClick).press('V');
+  assert.match(arcade.tick(600).text, /CLICKS 0 .* Move 1 of .* The win slipped/);
+  assert.is(arcade.director.activity, 'still');
+  assert.match(
+    arcade.press('H').text,
+    /CLICKS 0 .* BEST FROM HERE 3 clicks Better play 0 of 3 clicks/,
+  );
+  assert.match(
+    arcade.tickUntil(() => /Caught/.test(arcade.text)).text,
+    /CLICKS 3 .* 3 of 3 clicks/,
+  );
+  assert.match(arcade.tick(600).text, /CLICKS 0 .* The win slipped After your click/);
+  assert.is(arcade.press('H', 'RIGHT').tick(60).director.activity, 'still');
+});
+
+test('when no move is left the game says so, but not when a position is merely lost', () => {
+  const boxedIn = walk(new HeadlessArcade(opening.level('maze', 205)), 'RL');
+  const shutIn = new HeadlessArcade(
+    opening.board('mouse', ['SR...', 'R....', '..M..', '.....', '.....']),
+  );
+  for (const arcade of [boxedIn, shutIn])
+    assert.match(arcade.text, /No move left .* Undo .*Restart T/);
+  assert.is(boxedIn.press('RETURN').game.moves, 1);
+  assert.not.match(walk(maze('S......E'), 'RUUUUU').text, /No move left|no longer|No sure win/);
 });
 
 test.run();

@@ -4,10 +4,11 @@ import * as assert from 'uvu/assert';
 import { Board } from '../../src/model/mouse/Board.ts';
 import { Point } from '../../src/model/Point.ts';
 import { worldOf } from '../../src/model/puzzle/World.ts';
+import { REGION } from '../../src/view/theme.ts';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, centreOfCube, playOut } from '../support/play.js';
 import { replays, RULES } from '../support/rules.js';
-import { cell } from '../support/smallBoards.js';
+import { cell, sketchCell } from '../support/smallBoards.js';
 
 const level = (game, number) => new HeadlessArcade(opening.level(game, number));
 const MIXED = [
@@ -19,7 +20,7 @@ const MIXED = [
 test('after chapter 1 the map leads into a world, by keys alone, and on to its graded puzzles', () => {
   const arcade = new HeadlessArcade(opening.launcher).visit('Campaign', 1).press('RETURN');
   for (let solved = 0; solved < 8; solved++) playOut(arcade).press('RETURN');
-  assert.match(arcade.press('RETURN').text, /Level 1 of 12: Frozen hall.* You slide until stopped/);
+  assert.match(arcade.press('RETURN').text, /Level 1 of 12: Frozen hall/);
   const { deal, grade, board } = arcade.press('ESCAPE').clickOn('1', -1).game.setup;
   assert.equal([deal, grade, worldOf(RULES.maze.worlds, board).name], ['graded', 1, 'ice']);
   assert.match(playOut(arcade).press('RETURN').game.setup.board.join(), /I/);
@@ -89,16 +90,20 @@ test('a click in a small room walks over ice by the rules', () => {
 test('the editor paints the new pieces, keeps to their limits and names a flaw', () => {
   const maze = new HeadlessArcade(opening.editor('maze'))
     .clickOn('Exit')
-    .click(cell(3))
+    .click(sketchCell(3))
     .clickOn('Crate');
-  for (const x of [4, 5, 6]) maze.click(cell(x, 5));
+  for (const x of [4, 5, 6]) maze.click(sketchCell(x, 5));
   assert.match(maze.tick().text, /Crate 2 of 2/);
   assert.match(maze.tickUntil(() => /can be won/.test(maze.text)).text, /0 gold in 3 moves/);
   const mouse = level('mouse', 101).press('E').clickOn('Burrow');
   assert.match(
     mouse
       .click(
-        centreOfCube({ board: Board.of(opening.level('mouse', 101).setup.board) }, new Point(1, 3)),
+        centreOfCube(
+          { board: Board.of(opening.level('mouse', 101).setup.board) },
+          new Point(1, 3),
+          REGION.main,
+        ),
       )
       .tick().text,
     /needs a second one/,

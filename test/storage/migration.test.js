@@ -80,7 +80,7 @@ test('a migration that is killed after any step is finished by the next start, w
   }
 });
 
-test('after a migration, a start reads one save a game, the merged records and the note of its help', async () => {
+test('after a migration, a start reads one save a game and the merged records', async () => {
   const root = withRuns(copyOf(fixture('v1'), fixture('v1-boards')), 200);
   await contentsOf(root);
   const read = [];
@@ -93,7 +93,7 @@ test('after a migration, a start reads one save a game, the merged records and t
   for (const rules of GAME_RULES)
     [storage.unfinished(rules.name).next(), storage.progress(rules)].at(0);
   DataFolder.prototype.read = real;
-  assert.equal(read.sort(), ['records', 'records', 'saves', 'saves', 'saves', 'settings']);
+  assert.equal(read.sort(), ['records', 'saves', 'saves', 'saves', 'settings']);
 });
 
 test('a result of an unknown game is passed over and kept, and the rest of its file counts', async () => {
@@ -187,7 +187,7 @@ test('of a save and its conflicted copy, the later one is kept', async () => {
   }
 });
 
-test('help that a version 1 save holds stays with its board, whichever try had it', async () => {
+test('help that a version 1 save holds stays with its game, whichever try had it', async () => {
   const root = copyOf(fixture('v1-boards'));
   const path = join(root, 'saves/maze.json');
   const file = JSON.parse(readFileSync(path));
@@ -196,8 +196,6 @@ test('help that a version 1 save holds stays with its board, whichever try had i
   const rounds = [hinted, helped, { ...helped, assisted: false }];
   writeFileSync(path, JSON.stringify({ ...file, current: 2, rounds }));
   assert.equal((await contentsOf(root)).saves, ['maze 2/2 of 3 assisted']);
-  const again = new HeadlessArcade(opening.board('maze', first.setup.board), { root });
-  assert.ok(again.playthrough.isAssisted);
 });
 
 test.run();

@@ -14,9 +14,9 @@ export function walk(arcade, route) {
   return arcade.press(...Array.from(route, (letter) => ARROWS[letter]));
 }
 
-export function centreOfCube(game, place) {
+export function centreOfCube(game, place, area) {
   const { grid } = game.board;
-  return MouseView.layoutOf(grid).centreOf(grid.cubeAt(place));
+  return MouseView.layoutOf(grid, area).centreOf(grid.cubeAt(place));
 }
 
 export function bestMove(game) {

@@ -1,6 +1,7 @@
 import { Point } from '../../src/model/Point.ts';
 import { MazeLayout } from '../../src/view/maze/MazeLayout.ts';
 import { MazeView } from '../../src/view/maze/MazeView.ts';
+import { REGION } from '../../src/view/theme.ts';
 import { mazeSetup, rowsOf } from './games.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
 
@@ -13,5 +14,9 @@ export const mouse = () =>
   );
 
 /** The middle of a maze's cell. A `board` that is a small room is drawn larger. */
+/** In the editor, which draws the whole grid. */
+export const sketchCell = (x, y = 9) =>
+  new MazeLayout(REGION.main.grown(-6)).rectOf(new Point(x, y)).centre;
+
 export const cell = (x, y = 9, board = undefined) =>
   new MazeLayout(MazeView.SPACE, board).rectOf(new Point(x, y)).centre;

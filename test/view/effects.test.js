@@ -63,16 +63,6 @@ test('the mouse is seen to be cornered, caught, or to bolt', () => {
   );
 });
 
-test("a win's banner keeps clear of the runner, takes no input, and clears away", () => {
-  const banners = (arcade) =>
-    arcade.read().filter(({ text, left }) => text === 'You won!' && left < 700);
-  const arcade = walk(maze(), 'RURRRD').tick(60);
-  assert.ok(banners(arcade)[0].y < 250);
-  assert.equal([banners(arcade.tick(200)), arcade.director.activity], [[], 'still']);
-  assert.equal(banners(walk(arcade.press('T'), 'RURRRD').tick(20).press('T')), []);
-  assert.is(arcade.playthrough.position, 0);
-});
-
 test("Pong's effects never hide the ball, and never change the match", () => {
   const [lively, calm] = [false, true].map((reducedMotion) =>
     new HeadlessArcade(opening.pong({ points: 2, spin: true }), {
@@ -108,6 +98,13 @@ test('a Pong match that is won ends in confetti, and one that is lost does not',
       ['lost', false],
     ],
   );
+});
+
+test('a win is told once, and its stars light one by one without taking any input', () => {
+  const arcade = walk(maze(), 'RURRRD');
+  assert.is(arcade.tick(60).text.match(/You won!/g).length, 1);
+  assert.equal([arcade.director.activity, arcade.tick(300).director.activity], ['moving', 'still']);
+  assert.is(walk(arcade.press('T'), 'RURRRD').tick(20).press('T').playthrough.position, 0);
 });
 
 test.run();

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { HexGrid } from '../../src/model/mouse/HexGrid.ts';
+import { range } from '../../src/model/numbers.ts';
 import { Point } from '../../src/model/Point.ts';
 import { MazeLayout } from '../../src/view/maze/MazeLayout.ts';
 import { MazeView } from '../../src/view/maze/MazeView.ts';
@@ -10,8 +11,9 @@ import { CUBES } from '../../src/view/mouse/cubes.ts';
 import { MouseView } from '../../src/view/mouse/MouseView.ts';
 import { RIVAL_LOOKS } from '../../src/view/pong/rivalLooks.ts';
 import { Seats } from '../../src/view/pong/Seats.ts';
+import { PLAY } from '../../src/view/puzzle/layout.ts';
 import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';
-import { ACCENT, COLOUR, REGION } from '../../src/view/theme.ts';
+import { ACCENT, COLOUR } from '../../src/view/theme.ts';
 import { Viewport } from '../../src/view/Viewport.ts';
 import { property } from '../support/games.js';
 import { room } from '../support/rules.js';
@@ -23,15 +25,15 @@ test('a click on any pixel of a drawn cube picks that cube, lifted or not', () =
     const layout = MouseView.layoutOf(HexGrid.ofSize(size));
     const cube = pick % (size * size);
     const centre = layout.centreOf(cube).shifted(0, isLifted ? -layout.lift : 0);
-    const [left, top] = [Math.floor(centre.x) - 70, Math.floor(centre.y) - 70];
+    const [left, top] = [Math.floor(centre.x) - 100, Math.floor(centre.y) - 100];
     context.clearRect(0, 0, 1024, 768);
     CUBES.green.draw(painter, centre, layout.size);
-    const { data } = context.getImageData(left, top, 140, 140);
+    const { data } = context.getImageData(left, top, 200, 200);
     let drawn = 0;
-    for (let pixel = 0; pixel < 140 * 140; pixel++) {
+    for (let pixel = 0; pixel < 200 * 200; pixel++) {
       if (data[pixel * 4 + 3] < 128) continue;
       drawn++;
-      const point = new Point(left + (pixel % 140) + 0.5, top + Math.floor(pixel / 140) + 0.5);
+      const point = new Point(left + (pixel % 200) + 0.5, top + Math.floor(pixel / 200) + 0.5);
       assert.is(layout.cubeAt(point, isLifted ? cube : undefined), cube);
     }
     assert.ok(drawn > 0.5 * layout.size ** 2);
@@ -43,16 +45,16 @@ test('every board fits its area, and a click beside it picks nothing', () => {
     const layout = MouseView.layoutOf(HexGrid.ofSize(size));
     assert.ok(
       layout.grid.cubes.every((cube) =>
-        REGION.board.grown(-layout.size * 0.43).contains(layout.centreOf(cube)),
+        PLAY.board.grown(-layout.size * 0.43).contains(layout.centreOf(cube)),
       ),
     );
-    assert.is(layout.cubeAt(REGION.board.at(0, 0)), undefined);
+    assert.is(layout.cubeAt(PLAY.board.at(0, 0)), undefined);
   }
   for (const board of [undefined, room('.E', 'S.'), room('S........E')]) {
     const layout = new MazeLayout(MazeView.SPACE, board);
     for (const cell of layout.cells) {
       assert.equal(layout.cellAt(layout.rectOf(cell).at(0, 0)), cell);
-      assert.ok(REGION.board.contains(layout.rectOf(cell).centre));
+      assert.ok(PLAY.board.contains(layout.rectOf(cell).centre));
     }
   }
 });
@@ -96,6 +98,13 @@ test('text contrast is at least 4.5 to 1', () => {
       assert.ok(luminance(light) / luminance(dark) >= 4.5, `${light} and ${dark}`);
     }
   }
+});
+
+test("a board in play has over 80% of the window's height", () => {
+  const heights = range(21, 4).map(
+    (size) => MouseView.layoutOf(HexGrid.ofSize(size)).size * (0.75 * size + 0.25),
+  );
+  assert.ok(Math.min(...heights, new MazeLayout(MazeView.SPACE).area.height) > 0.8 * 768);
 });
 
 test.run();

@@ -104,7 +104,7 @@ windowTest(
     const small = (point) => ({ x: 180 + point.x * 0.625, y: point.y * 0.625 });
     const lost = play(worstClick, small);
     assert.is((await recorded(record, 'lost')).game.fingerprint(), lost);
-    desktop.click(small({ x: 646, y: 686 }));
+    desktop.click(small({ x: 676, y: 696 }));
     assert.is(await exitOf(game), 0);
   },
 );

@@ -1,7 +1,7 @@
 import type { Game, Outcome } from '../Game.ts';
 import type { Point } from '../Point.ts';
 import type { PuzzleSetup } from '../puzzle/PuzzleGame.ts';
-import { DIRECTIONS, type Direction } from './cells.ts';
+import { type Direction, DIRECTIONS } from './cells.ts';
 import { MazeMap } from './MazeMap.ts';
 import { Move, type Obstacle, type Position } from './Move.ts';
 import type { Ending, Tile } from './pieces/Piece.ts';
@@ -81,6 +81,10 @@ export class Maze implements Game<MazeSetup> {
   get outcome(): Outcome {
     if (!this.ending) return 'unfinished';
     return this.ending === 'exit' ? 'won' : 'lost';
+  }
+
+  get isStuck(): boolean {
+    return !this.ending && Move.allFrom(this.#position).length === 0;
   }
 
   get score(): number {

@@ -4,10 +4,9 @@ import type { Lesson } from '../puzzle/Lesson.ts';
 import type { Reason, Try } from '../puzzle/Reason.ts';
 import { type Advice, Solver, type SolverReport } from '../puzzle/Solver.ts';
 import { counted } from '../text.ts';
-import type { MouseGame } from './MouseGame.ts';
+import { type MouseEvent, MouseGame } from './MouseGame.ts';
 import { MouseReasoner } from './MouseReasoner.ts';
 import { MouseSolver } from './MouseSolver.ts';
-import { MouseTeacher } from './MouseTeacher.ts';
 
 /** Puts what can be proved against a perfect mouse as hints, lessons and reports. */
 export class MouseAdviser extends Solver<MouseGame> {
@@ -22,8 +21,20 @@ export class MouseAdviser extends Solver<MouseGame> {
     return yield* new MouseReasoner(board, best.moves).reasons(clicks, tried?.played !== undefined);
   }
 
-  override *lessons(game: MouseGame, move: Point): Job<Lesson<MouseGame>[]> {
-    return (yield* bounded(new MouseTeacher(game).lessons(move), MouseAdviser.PAUSES)) ?? [];
+  /** Against the hard mouse, which holds out longest. So it takes just as many clicks as `advise` says. */
+  override *lesson(from: MouseGame): Job<Lesson<MouseGame>> {
+    const game = new MouseGame({ ...from.setup, difficulty: 'hard' });
+    const turns: Lesson<MouseGame>[number][] = [];
+    game.restore(from.save());
+    while (game.outcome === 'unfinished') {
+      const best = yield* this.advise(game);
+      if (best.verdict !== 'win') return [];
+      const before = game.save();
+      yield* game.prepare(best.move);
+      const events = game.apply(best.move) as readonly MouseEvent[];
+      turns.push({ before, move: best.move, events, after: game.save() });
+    }
+    return turns;
   }
 
   *advise({ board }: MouseGame): Job<Advice<Point>> {

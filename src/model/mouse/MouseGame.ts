@@ -56,6 +56,10 @@ export class MouseGame implements Game<MouseSetup> {
     return this.#board.hasMouseEscaped ? 'lost' : 'unfinished';
   }
 
+  get isStuck(): boolean {
+    return this.outcome === 'unfinished' && this.#board.legalClicks().length === 0;
+  }
+
   /** The clicks used. */
   get score(): number {
     return this.clicks;

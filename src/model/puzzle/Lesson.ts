@@ -1,12 +1,9 @@
 import type { CommandOf, EventOf, Game } from '../Game.ts';
 
-/** A few moves played out from a position of a review, to show how it is lost or how it is won. */
-export interface Lesson<G extends Game> {
-  readonly shows: 'loss' | 'win';
-  readonly turns: readonly {
-    readonly before: ReturnType<G['save']>;
-    readonly move: CommandOf<G>;
-    readonly events: readonly EventOf<G>[];
-    readonly after: ReturnType<G['save']>;
-  }[];
-}
+/** The turns of the best play against an opponent, from some position to the win. */
+export type Lesson<G extends Game> = readonly {
+  readonly before: ReturnType<G['save']>;
+  readonly move: CommandOf<G>;
+  readonly events: readonly EventOf<G>[];
+  readonly after: ReturnType<G['save']>;
+}[];

@@ -26,6 +26,8 @@ export type PuzzleSetup<Difficulty = string | number> = Readonly<
 export interface PuzzleGame extends Game<PuzzleSetup> {
   /** What has been won so far beyond the game itself, such as gold. */
   readonly prize?: number;
+  /** Whether it is unfinished, and yet every move is refused. */
+  readonly isStuck?: boolean;
 }
 
 /** A board, and for a game with an opponent, how that opponent plays. */

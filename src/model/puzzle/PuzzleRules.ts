@@ -92,10 +92,11 @@ export abstract class PuzzleRules<
     return this.byName[deal];
   }
 
-  /** A bare board stands for whatever game is begun on it, if that has the same opponent. */
+  /** A bare board stands for whatever game is begun on it against the same opponent. Every way to a rated puzzle leads to its game. */
   isSameGame(saved: G['setup'], wanted: G['setup']): boolean {
     const isAlike = !this.hasOpponent || saved.difficulty === wanted.difficulty;
-    return isAlike && [saved.deal, 'file'].includes(wanted.deal);
+    const isBare = wanted.deal === 'file' || this.modeOf(saved).isRated;
+    return isAlike && (isBare || wanted.deal === saved.deal);
   }
 
   /** The least prize that counts as a win. */

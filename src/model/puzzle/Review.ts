@@ -70,11 +70,14 @@ export class Review<G extends PuzzleGame> {
     );
   }
 
-  /** Where a sure win was last seen before it was thrown away for good, or else the first mistake. */
+  /** Where a sure win was last seen before it was thrown away for good, or else the first mistake, or the first longer way. */
   get turningPoint(): number | undefined {
     const last = this.moves.findLastIndex((move) => move?.advice.verdict === 'win');
+    const slower = this.moves.findIndex((move) => move?.judgement === 'slower');
     const { judgement } = this.moves[last] ?? {};
-    return judgement === 'lost-win' || judgement === 'unclear' ? last : this.mistakes[0];
+    return judgement === 'lost-win' || judgement === 'unclear'
+      ? last
+      : (this.mistakes[0] ?? (slower < 0 ? undefined : slower));
   }
 
   /** The latest position before a move in which a sure win can be found. Otherwise, whether there surely was none. */

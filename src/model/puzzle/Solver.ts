@@ -67,8 +67,9 @@ export abstract class Solver<G extends PuzzleGame = PuzzleGame> {
    */
   reasons?(game: G, tried?: Try<CommandOf<G>>): Job<Reason[] | undefined>;
 
-  /** Shows why a move was a mistake. */
-  lessons?(game: G, move: CommandOf<G>): Job<Lesson<G>[]>;
+  /** For a game with an opponent, whose best play is no one line. It is empty if there is no sure win. */
+  lesson?(game: G): Job<Lesson<G>>;
+
   /** Solves an unfinished game from where it stands. */
   abstract advise(game: G): Job<Advice<CommandOf<G>>>;
 }

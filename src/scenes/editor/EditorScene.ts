@@ -4,7 +4,7 @@ import { BoardCode } from '../../model/puzzle/BoardCode.ts';
 import { BoardEditor } from '../../model/puzzle/BoardEditor.ts';
 import { writeChallenge } from '../../model/puzzle/Challenge.ts';
 import { PaintStroke } from '../../model/puzzle/PaintStroke.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
+import type { PuzzleGame, PuzzleSetup } from '../../model/puzzle/PuzzleGame.ts';
 import {
   type Blueprint,
   type Brush,
@@ -162,8 +162,14 @@ export class EditorScene extends Scene {
         this.changed();
       },
     });
-    const tryOut = (): void =>
-      new GameStarter(context, frontend).go({ deal: () => ready(this.study.game.setup) });
+    const tryOut = (): void => {
+      const { setup } = this.study.game;
+      const below = context.scenes.below?.playthrough?.setup as PuzzleSetup | undefined;
+      // A game that is open under the editor must not be opened twice.
+      if (below?.board.join() === setup.board.join() && frontend.rules.isSameGame(below, setup))
+        context.scenes.back();
+      else new GameStarter(context, frontend).go({ deal: () => ready(setup) });
+    };
     return editorButtons(panel, {
       keep: {
         face: () => (this.work.isDraft ? 'Keep in My boards' : 'Kept in My boards'),
@@ -240,7 +246,7 @@ export class EditorScene extends Scene {
     this.context.feedback.play('hint');
   }
 
-  /** Seeing a board's solution is help on that board, wherever it is played. */
+  /** Seeing a board's solution is a hint on that board, wherever it is played. */
   private toggleSolution(): void {
     const { context, view, solution: wasShown } = this;
     const { rules } = this.frontend;
@@ -252,9 +258,9 @@ export class EditorScene extends Scene {
     context.request(
       (function* (): Job<SolutionShow> {
         const trial = yield* context.storage.open(rules, game.setup);
-        const lessons = yield* rules.solver?.lessons?.(game, par.move) ?? ready([]);
-        trial.seeAnswer();
-        return new SolutionShow(rules.start(game.setup), view, par, lessons);
+        const lesson = yield* rules.solver?.lesson?.(game) ?? ready([]);
+        trial.takeHint();
+        return new SolutionShow(rules.start(game.setup), view, par, lesson);
       })(),
       (solution) => {
         this.solution = solution;

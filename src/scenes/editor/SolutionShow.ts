@@ -16,14 +16,14 @@ export class SolutionShow {
     readonly game: PuzzleGame,
     private readonly view: PuzzleView<PuzzleGame>,
     private readonly win: Win<unknown>,
-    lessons: readonly Lesson<PuzzleGame>[] = [],
+    lesson: Lesson<PuzzleGame>,
   ) {
     this.start = game.save();
-    this.player = new LessonPlayer(game, view, lessons);
+    this.player = new LessonPlayer(game, view, lesson);
   }
 
   get isMoving(): boolean {
-    return this.player.shows !== undefined;
+    return this.player.isPlaying;
   }
 
   /** True if the picture has changed. */

@@ -1,4 +1,3 @@
-import { type Job, ready } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import { Analysis } from '../../model/puzzle/Analysis.ts';
 import { BoardCode } from '../../model/puzzle/BoardCode.ts';
@@ -7,7 +6,6 @@ import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Review } from '../../model/puzzle/Review.ts';
 import type { GameInPlay } from '../../storage/GameInPlay.ts';
 import type { MyBoard } from '../../storage/MyBoards.ts';
-import type { Messages } from '../../view/puzzle/PuzzlePanel.ts';
 import { EditorScene } from '../editor/EditorScene.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
 import type { SceneContext } from '../Scene.ts';
@@ -15,8 +13,6 @@ import { ReviewScene } from './ReviewScene.ts';
 
 /** What can be done with a game on a board besides playing it. */
 export class BoardTools<G extends PuzzleGame> {
-  private static readonly MOST_REASONS = 2;
-
   private readonly playthrough: Playthrough<G>;
   /** The least prize that counts as a win. */
   private readonly goal: number;
@@ -28,16 +24,6 @@ export class BoardTools<G extends PuzzleGame> {
   ) {
     this.playthrough = inPlay.playthrough;
     this.goal = frontend.rules.prizeNeeded(this.playthrough.setup, this.playthrough.memo);
-  }
-
-  /** A hint gives one reason, then another, and last the move. `said` gives what is on screen. */
-  *hint(analysis: Analysis<G>, said: () => Messages<G>): Job<Messages<G>> {
-    if (this.playthrough.isOver) return {};
-    const told = yield* this.hintAfter(analysis, said());
-    // One that tells nothing costs nothing.
-    if (told.reasons ?? (told.hint?.verdict === 'win' || typeof told.lastWinnable === 'number'))
-      this.inPlay.takeHelp();
-    return told;
   }
 
   /** A board with nothing to say of it is just its code. */
@@ -73,7 +59,7 @@ export class BoardTools<G extends PuzzleGame> {
     context.scenes.push(
       new ReviewScene(context, frontend, playthrough, {
         review: analysis && new Review(analysis, playthrough, this.goal),
-        seeAnswer: () => inPlay.seeAnswer(),
+        takeHint: () => inPlay.takeHint(),
         playOn(position) {
           inPlay.goBackTo(position);
           playOn();
@@ -87,27 +73,11 @@ export class BoardTools<G extends PuzzleGame> {
     return solver && new Analysis(solver, this.playthrough);
   }
 
-  private *hintAfter(analysis: Analysis<G>, said: Messages<G>): Job<Messages<G>> {
-    const { playthrough, goal } = this;
-    const state = playthrough.game.save();
-    const hint = Review.toward(goal, yield* analysis.advise(state));
-    if (hint.verdict === 'too-large') return { hint };
-    if (hint.verdict !== 'win')
-      return { hint, lastWinnable: yield* new Review(analysis, playthrough, goal).lastWinnable() };
-    if (said.hint) return { hint };
-    const reasons =
-      said.reasons?.slice(1) ??
-      (yield* (
-        analysis.solver.reasons?.(analysis.gameAt(state), this.inPlay.lastTry) ?? ready([])
-      ))?.slice(0, BoardTools.MOST_REASONS);
-    return reasons?.length ? { reasons } : { hint };
-  }
-
   /** How it went, and nothing about how it was played. */
   private get result(): string {
     const { game, memo, isAssisted } = this.playthrough;
     const { won, stars } = this.frontend.rules.judge(game, memo);
-    const how = `try ${this.inPlay.tryNumber}, ${isAssisted ? 'with' : 'no'} help`;
+    const how = isAssisted ? 'with a hint' : 'no hints';
     return `${won ? `${this.frontend.text.score(game)}, ${stars} of 3 stars` : 'it beat me'}, ${how}`;
   }
 

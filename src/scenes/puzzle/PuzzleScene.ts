@@ -3,10 +3,9 @@ import type { CommandOf, EventOf, RefusalOf } from '../../model/Game.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
 import { Analysis } from '../../model/puzzle/Analysis.ts';
-import { LEVELS_BEFORE_A_WORLD, placeOf } from '../../model/puzzle/Level.ts';
 import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
-import type { Plan } from '../../model/puzzle/Plan.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
+import type { Verdict } from '../../model/puzzle/PuzzleRules.ts';
 import { Solver } from '../../model/puzzle/Solver.ts';
 import { worldOf } from '../../model/puzzle/World.ts';
 import type { GameInPlay } from '../../storage/GameInPlay.ts';
@@ -14,15 +13,16 @@ import type { GameInfo } from '../../view/GameText.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { BoardWidget } from '../../view/puzzle/BoardWidget.ts';
 import { Mark } from '../../view/puzzle/Mark.ts';
-import { PuzzleButtons } from '../../view/puzzle/PuzzleButtons.ts';
+import { type Moment, PuzzleButtons } from '../../view/puzzle/PuzzleButtons.ts';
 import { type Messages, PuzzlePanel } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
-import { WinBanner } from '../../view/puzzle/WinBanner.ts';
+import { StarReveal } from '../../view/puzzle/StarReveal.ts';
 import type { Music } from '../../view/sound/themes.ts';
-import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
+import type { KeyCaps, KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { BoardControls, PuzzleFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
+import { Hinter } from './Hinter.ts';
 import { type BoardScene, puzzleActions } from './puzzleActions.ts';
 import { TurnQueue, type TurnReport } from './TurnQueue.ts';
 
@@ -31,12 +31,13 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   private readonly view: PuzzleView<G>;
   private readonly controls: BoardControls<G>;
   private readonly board: BoardWidget<G>;
-  private readonly banner: WinBanner;
+  private readonly stars = new StarReveal();
   private readonly turns: TurnQueue<G>;
-  #analysis: Analysis<G> | undefined;
+  #hinter: Hinter<G> | undefined;
   /** The game that was on show at the last change. */
   private shown: Playthrough<G>;
   private messages: Messages<G> = {};
+  private keys: readonly KeyHint[] = [];
   /** The music is asked for in every frame, so it is kept for as long as the board is the same. */
   private tune: (Music & { readonly board: readonly string[] }) | undefined;
 
@@ -48,16 +49,15 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     super(context, frontend.text);
     this.view = frontend.createView(context.feedback);
     this.view.isSolved = (game) => frontend.rules.judge(game as G, inPlay.playthrough.memo).won;
-    this.banner = new WinBanner(frontend.text.accent);
     this.shown = inPlay.playthrough;
     this.controls = frontend.createControls();
     this.turns = new TurnQueue(inPlay, this.jobs, (turn) => this.showTurn(turn));
-    this.analyse();
     this.board = new BoardWidget(
       this.view,
       () => this.game,
-      (cell) => this.take(this.controls.click(this.steered, cell)),
+      (cell) => this.take(this.controls.click(this.game, cell)),
     );
+    this.takeUpBoard();
     this.say({});
   }
 
@@ -66,19 +66,11 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   }
 
   override get isMoving(): boolean {
-    return this.view.isMoving || this.banner.isMoving;
+    return this.view.isMoving || this.stars.isMoving;
   }
 
-  get analysis(): Analysis<G> | undefined {
-    return this.#analysis;
-  }
-
-  get said(): Messages<G> {
-    return this.messages;
-  }
-
-  get canPlan(): boolean {
-    return this.view.drawPlan !== undefined;
+  get hinter(): Hinter<G> | undefined {
+    return this.#hinter;
   }
 
   override get music(): Music {
@@ -92,7 +84,9 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   }
 
   override get help(): GameInfo {
-    return this.frontend.text.about(this.playthrough.setup.board);
+    const { text } = this.frontend;
+    const keys = [...(this.playthrough.isOver ? [] : text.playKeys), ...this.keys];
+    return { ...text.about(this.playthrough.setup.board), keys };
   }
 
   override enter(pointer: Point | undefined): void {
@@ -101,144 +95,90 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     this.findPar();
   }
 
+  override leave(): void {
+    this.stars.finish();
+    this.inPlay.leave();
+  }
+
   override stopWaiting(): boolean {
     this.invalidate();
     return [super.stopWaiting(), this.turns.clear()].includes(true);
   }
 
-  override leave(): void {
-    this.banner.clear();
-    this.inPlay.leave();
-  }
-
   override handle(input: Input): void {
     const isForBoard = input.type === 'action' && this.form.focused === this.board;
-    const moves = isForBoard ? this.controls.press(this.steered, input) : undefined;
+    const moves = isForBoard ? this.controls.press(this.game, input) : undefined;
     const action = input.type === 'action' ? input.action : undefined;
     if (moves) this.take(moves);
-    else if (action === 'confirm' && isForBoard && this.messages.plan)
-      this.walk(this.messages.plan);
     else if (action === 'undo' && this.turns.waiting.length > 0) this.stopWaiting();
-    else if (action === 'pause' && !this.playthrough.isOver)
-      this.say({ isPaused: !this.messages.isPaused });
     else if (action === 'reset' && !this.mode.newBoard) this.change(() => this.inPlay.restart());
     else super.handle(input);
   }
 
   override tick(): void {
     this.view.tick();
-    this.banner.tick();
+    this.stars.tick();
   }
 
   override drawMoving(painter: Painter, blend: number): void {
-    const { reasons: [reason] = [], hint, plan } = this.messages;
-    this.view.drawMoving(painter, this.game, blend);
-    if (plan) this.view.drawPlan?.(painter, this.game, plan);
-    this.board.drawPointers(painter, this.form, this.steered, this.controls.cursor?.(this.game));
-    if (reason) this.view.drawReason(painter, this.game, reason);
-    if (hint?.verdict === 'win') this.view.drawMark?.(painter, this.game, hint.move, Mark.BEST);
-    for (const move of this.turns.waiting)
-      this.view.drawMark?.(painter, this.game, move, Mark.PLAYED);
-    this.banner.draw(painter, blend);
+    const { view, game } = this;
+    const { hint } = this.messages;
+    view.drawMoving(painter, game, blend);
+    this.board.drawPointers(painter, this.form, game, this.controls.cursor?.(game));
+    if (hint?.kind === 'reason') view.drawReason(painter, game, hint.reason);
+    if (hint?.kind === 'move') view.drawMark?.(painter, game, hint.win.move, Mark.BEST);
+    for (const move of this.turns.waiting) view.drawMark?.(painter, game, move, Mark.PLAYED);
+    if (this.verdict.won && !this.jobs.has('study'))
+      this.stars.draw(painter, this.verdict.stars, this.playthrough.isAssisted, blend);
   }
 
   /** If `change` gives events, they are played out. */
-  change(change: () => unknown): void {
+  change(change: () => unknown, farewell?: string): void {
     this.stopWaiting();
     const answer = change();
-    this.showChange(Array.isArray(answer) ? (answer as EventOf<G>[]) : undefined);
-  }
-
-  private showChange(events?: readonly EventOf<G>[]): void {
-    const { game, playthrough, view, shown: before } = this;
-    const { won, stars } = this.frontend.rules.judge(game, playthrough.memo);
-    this.shown = playthrough;
-    if (before !== playthrough) this.controls.reset?.();
-    if (before.memo !== playthrough.memo) this.analyse();
-    view.react(events ?? [], game);
-    this.banner.clear();
-    if (won && events && this.isJudged && !this.context.feedback.isMotionReduced)
-      this.banner.show(stars, view.focusOf?.(game));
-    this.say({ hasJustLeftAGame: playthrough.length === 0 && !before.isOver && before.length > 0 });
-    this.findPar();
+    this.showChange(Array.isArray(answer) ? (answer as EventOf<G>[]) : undefined, farewell);
   }
 
   say(messages: Messages<G>): void {
     const { context, frontend, inPlay } = this;
-    const { isOver, position } = this.playthrough;
-    const { hint, reasons, plan, isPaused } = messages;
-    const card = isOver
-      ? 'over'
-      : isPaused
-        ? 'paused'
-        : hint && hint.verdict !== 'win'
-          ? 'stuck'
-          : plan && 'planning';
-    const actions = puzzleActions(context, frontend, inPlay, messages, this);
-    const buttons = new PuzzleButtons(actions, card ?? (position > 0 ? 'play' : 'start'));
-    if (hint?.verdict === 'win') this.controls.suggest?.(hint.move);
-    if (hint ?? (!plan && reasons)) context.feedback.play('hint');
-    this.messages = messages;
-    this.show(
-      [this.board, ...buttons.card, ...buttons.others],
-      (!plan && buttons.card[0]) || this.board,
+    const { hint } = (this.messages = messages);
+    const buttons = new PuzzleButtons(
+      puzzleActions(context, frontend, inPlay, messages, this),
+      this.moment,
     );
+    if (hint?.kind === 'move') this.controls.suggest?.(hint.win.move);
+    if (hint) context.feedback.play('hint');
+    this.keys = buttons.keys;
+    this.show([this.board, ...buttons.card, ...buttons.others], buttons.card[0] ?? this.board);
   }
 
-  walk(plan: Plan<G>): void {
-    this.say({});
-    this.take(plan.legs.flat());
-  }
-
-  protected override get keyHints(): readonly KeyHint[] {
-    if (this.messages.isPaused) return KeyCaps.MOVE_AND_CHOOSE;
-    if (this.messages.plan) return PuzzleButtons.PLAN_KEYS;
-    const leave: KeyHint[] = this.backLabel ? [] : [[['back'], 'Leave']];
-    return [
-      ...(this.playthrough.isOver ? [] : this.frontend.text.playKeys),
-      [['next'], 'Next control'],
-      ...leave,
-    ];
-  }
-
-  /** With nothing to go back to, the Quit under the board is the only one. */
-  protected override get backLabel(): string {
-    return this.context.scenes.below ? 'Back' : '';
+  protected override get isBare(): boolean {
+    return true;
   }
 
   protected override goBack(): void {
-    if (this.messages.isPaused ?? this.messages.plan) this.say({});
+    if (this.messages.isPaused) this.say({});
     else super.goBack();
   }
 
-  protected drawContent(painter: Painter): void {
-    const { frontend, game, playthrough, mode } = this;
+  protected drawContent(painter: Painter, caps: KeyCaps): void {
+    const { frontend, game, playthrough, mode, moment } = this;
     const { setup, memo } = playthrough;
     const { progress } = new GameStarter(this.context, frontend);
-    const verdict = frontend.rules.judge(game, memo);
-    const { challenge, tryNumber } = this.inPlay;
+    const { challenge } = this.inPlay;
     const [title, detail] = mode.heading(setup, progress);
+    const idea = mode.idea?.(setup, progress);
     const par = Solver.parIn(memo);
-    const { level = 0 } = setup;
     this.view.drawStill(painter, game, par);
-    new PuzzlePanel(painter, frontend.text, playthrough).draw(this.messages, {
-      ...verdict,
-      mode,
-      detail,
-      par,
+    new PuzzlePanel(painter, caps, frontend.text, playthrough).draw(this.messages, {
+      ...{ moment, mode, detail, par },
+      title: challenge.title ?? title,
+      idea: moment === 'won' || idea?.isFree ? idea?.text : undefined,
+      aftermath: moment === 'won' ? mode.aftermath?.(setup, progress) : undefined,
       isSearching: this.jobs.has('study'),
       starsWithoutPar: par ? frontend.rules.starsWithout(par) : 3,
-      tryNumber,
-      title: challenge.title ?? title,
       toBeat: challenge.toBeat,
-      status: mode.status?.(
-        setup,
-        playthrough.isOver && !verdict.won ? 'lost' : game.outcome,
-        progress,
-      ),
-      isNewcomer:
-        !progress.results.some(({ won }) => won) ||
-        (level > LEVELS_BEFORE_A_WORLD && placeOf(level) <= 2),
+      isNewcomer: !progress.results.some(({ won }) => won),
     });
   }
 
@@ -246,44 +186,46 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     return this.playthrough.game;
   }
 
-  /** While there is a plan, the controls add to its end. */
-  private get steered(): G {
-    return this.messages.plan?.game ?? this.game;
-  }
-
   private get mode(): PuzzleMode {
     return this.frontend.rules.modeOf(this.playthrough.setup);
   }
 
-  private get isJudged(): boolean {
-    return this.frontend.rules.canJudge(this.game, this.playthrough.memo);
+  private get verdict(): Verdict {
+    return this.frontend.rules.judge(this.game, this.playthrough.memo);
   }
 
-  private analyse(): void {
-    const { solver } = this.frontend.rules;
-    this.#analysis = solver && new Analysis(solver, this.playthrough);
+  private get moment(): Moment {
+    const { isPaused, hint } = this.messages;
+    if (this.playthrough.isOver) return this.verdict.won ? 'won' : 'lost';
+    if (isPaused) return 'paused';
+    if (hint?.kind === 'no-win') return 'hopeless';
+    return this.game.isStuck ? 'stuck' : 'play';
+  }
+
+  private takeUpBoard(): void {
+    const { rules } = this.frontend;
+    this.#hinter =
+      rules.solver && new Hinter(rules, new Analysis(rules.solver, this.playthrough), this.inPlay);
     this.jobs.drop('study');
   }
 
   /** Play goes on meanwhile. A win that comes first is counted afterwards. */
   private findPar(): void {
-    if (!this.analysis || this.jobs.has('study') || Solver.parIn(this.playthrough.memo)) return;
-    this.jobs.start('study', this.analysis.par(), () => {
+    if (!this.hinter || this.jobs.has('study') || Solver.parIn(this.playthrough.memo)) return;
+    this.jobs.start('study', this.hinter.analysis.par(), () => {
       if (this.playthrough.isOver) this.inPlay.store();
       this.invalidate();
     });
   }
 
   private take(moves: readonly CommandOf<G>[] | RefusalOf<G>): void {
-    const { plan } = this.messages;
-    const refusal = typeof moves === 'string' ? moves : plan?.add(moves);
-    if (plan ?? refusal) this.showTurn({ refusal });
+    if (typeof moves === 'string') this.showTurn({ refusal: moves });
     else if (moves.length > 0) {
       this.jobs.drop('request');
-      this.turns.add(moves as readonly CommandOf<G>[]);
+      this.turns.add(moves);
     }
     // Otherwise only the cursor has moved.
-    this.invalidate(plan ? 'still' : 'moving');
+    this.invalidate('moving');
   }
 
   private showTurn({ events, refusal }: TurnReport<G>): void {
@@ -291,8 +233,26 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
       this.showChange(events);
       return;
     }
-    if (refusal) this.context.feedback.play('refusal');
+    this.context.feedback.play('refusal');
     this.messages = { ...this.messages, refusal };
     this.invalidate();
+  }
+
+  private showChange(events?: readonly EventOf<G>[], farewell?: string): void {
+    const { game, playthrough, shown: before } = this;
+    const { won, stars } = this.verdict;
+    const canGoBack = playthrough.length === 0 && this.inPlay.canUndo;
+    this.shown = playthrough;
+    if (before !== playthrough) this.controls.reset?.();
+    if (before.memo !== playthrough.memo) this.takeUpBoard();
+    this.hinter?.forget();
+    this.view.react(events ?? [], game);
+    this.stars.finish();
+    if (won && events && !this.context.feedback.isMotionReduced) this.stars.start(stars);
+    this.say({
+      farewell:
+        farewell ?? (canGoBack ? 'A fresh start. Undo brings back the game you left.' : undefined),
+    });
+    this.findPar();
   }
 }

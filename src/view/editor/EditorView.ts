@@ -6,7 +6,6 @@ import { capitalised } from '../../model/text.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import type { PuzzleText } from '../puzzle/PuzzleText.ts';
-import { SidePanel } from '../puzzle/SidePanel.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 
 /** What is known of the board so far. Each part is missing until it has been worked out. */
@@ -19,7 +18,7 @@ export interface Findings {
 export class EditorView {
   static readonly BRUSH_KEYS = '1234567890';
 
-  private readonly side = REGION.stats.joined(REGION.message);
+  private readonly side = REGION.side;
   private readonly verdict = this.side.part(0, 352, this.side.width, 176);
   readonly name = this.side.part(0, 0, this.side.width, CONTROL_HEIGHT);
   readonly size = this.side.part(0, 286, this.side.width, CONTROL_HEIGHT);
@@ -29,7 +28,7 @@ export class EditorView {
   constructor(private readonly text: PuzzleText) {}
 
   tool(index: number): Rect {
-    return REGION.toolbar.column(index, 5, SPACE.s);
+    return REGION.main.part(0, 592, REGION.main.width, CONTROL_HEIGHT).column(index, 5, SPACE.s);
   }
 
   /** In two columns. Up to eight leave room for the field with the size. */
@@ -104,11 +103,17 @@ export class EditorView {
       'too-many': `A board holds ${most} of those at most.`,
       'on-edge': `The ${name} cannot start on the edge.`,
     };
-    if (refusal) new SidePanel(painter).status(refusals[refusal], COLOUR.text);
-    else
-      new SidePanel(painter).status(
-        'Click or drag to paint. A right click, or painting a piece again, takes it away.',
-      );
+    painter.text(
+      refusal
+        ? refusals[refusal]
+        : 'Click or drag to paint. A right click, or painting a piece again, takes it away.',
+      REGION.main.at(REGION.main.width / 2, 572),
+      {
+        colour: refusal ? COLOUR.text : COLOUR.muted,
+        align: 'center',
+        maxWidth: REGION.main.width,
+      },
+    );
   }
 
   private headline(

@@ -26,7 +26,7 @@ export class PaintArea extends Widget {
     private readonly game: () => PuzzleGame,
     private readonly paint: (cells: readonly number[], stroke: Stroke) => void,
   ) {
-    super(REGION.board);
+    super(REGION.main);
   }
 
   override partAt(point: Point): number | undefined {

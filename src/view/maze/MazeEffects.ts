@@ -2,8 +2,9 @@ import type { Step } from '../../model/maze/Maze.ts';
 import type { Tile } from '../../model/maze/pieces/Piece.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
+import { PLAY } from '../puzzle/layout.ts';
 import { Sparks } from '../Sparks.ts';
-import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
+import { ACCENT, COLOUR, FONT, SPACE } from '../theme.ts';
 import { Tween } from '../Tween.ts';
 import type { MazeLayout } from './MazeLayout.ts';
 import { MazeStats } from './MazeStats.ts';
@@ -53,7 +54,7 @@ export class MazeEffects {
     const opening =
       this.running.find(({ step }) => step.onto === 'exit')?.tween.progress(blend) ?? 1;
     const leaf = cell.width * 0.44 * (1 - 0.8 * opening);
-    painter.clipped(REGION.board, undefined, () =>
+    painter.clipped(PLAY.board, undefined, () =>
       painter.faded(opening, () => painter.glow(cell.centre, 1.6 * cell.width, '#c9ffd999')),
     );
     ART.doorway.draw(painter, cell.centre, cell.width);

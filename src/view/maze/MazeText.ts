@@ -123,14 +123,6 @@ export class MazeText extends PuzzleText<Maze> {
     return `Go ${MazeText.WAYS[move]}. You can leave with ${prize} gold in ${counted(moves, 'more move')}.`;
   }
 
-  override plan({ moves, gold, stamina, outcome }: Maze): string {
-    if (outcome === 'lost')
-      return `You would lose at move ${moves}. Take a step back, or drop the plan.`;
-    if (outcome === 'won')
-      return `You would get out with ${gold} gold, in ${counted(moves, 'move')}.`;
-    return `You would have ${stamina} stamina and ${gold} gold. Move or click to sketch more of the walk.`;
-  }
-
   override hopeless(_verdict: string, _maze: Maze, { needsPar }: PuzzleMode): string {
     if (needsPar)
       return 'From here you can no longer carry out all the gold that this puzzle asks for.';

@@ -4,11 +4,11 @@ import { MazeMap } from '../../model/maze/MazeMap.ts';
 import type { Position } from '../../model/maze/Move.ts';
 import { WalkPlanner } from '../../model/maze/WalkPlanner.ts';
 import type { Point } from '../../model/Point.ts';
-import type { Plan } from '../../model/puzzle/Plan.ts';
 import type { Par } from '../../model/puzzle/Solver.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
+import { PLAY } from '../puzzle/layout.ts';
 import { Mark } from '../puzzle/Mark.ts';
 import { type Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
 import { ACCENT, COLOUR, REGION } from '../theme.ts';
@@ -23,7 +23,7 @@ import { sceneryOf } from './sceneries.ts';
 
 /** Shows a game of MazeRunner. The runner moves; the map, the trail and the figures are still. */
 export class MazeView extends PuzzleView<Maze> {
-  static readonly SPACE = REGION.board.grown(-6);
+  static readonly SPACE = PLAY.board.grown(-6);
   private static readonly PREVIEW = [
     '.'.repeat(20),
     '.G..WW.G..',
@@ -67,10 +67,8 @@ export class MazeView extends PuzzleView<Maze> {
 
   override keepWhole(): void {
     this.isWhole = true;
-  }
-
-  override focusOf(maze: Maze): Point {
-    return this.layoutOf(maze).rectOf(maze.runner).centre;
+    this.area = REGION.main;
+    this.fitted = { layout: new MazeLayout(this.area.grown(-6)) };
   }
 
   drawStill(painter: Painter, maze: Maze, par?: Par): void {
@@ -83,8 +81,8 @@ export class MazeView extends PuzzleView<Maze> {
     // The editor's room stays as it is while pieces come and go.
     const scenery = sceneryOf(this.isWhole ? {} : maze.setup);
     const version = `${scenery.flame} ${String(this.isWhole)} ${maze.map.find('wall').map(MazeMap.indexOf).join()}`;
-    painter.cached(`room ${version}`, REGION.board, (inner) =>
-      new Room(this.layoutOf(maze), scenery).draw(inner, REGION.board, maze.map),
+    painter.cached(`room ${version}`, this.area, (inner) =>
+      new Room(this.layoutOf(maze), scenery).draw(inner, this.area, maze.map),
     );
     this.boardOn(painter, maze).draw(maze.map, maze.trail);
   }
@@ -132,7 +130,7 @@ export class MazeView extends PuzzleView<Maze> {
   }
 
   override drawFocus(painter: Painter): void {
-    painter.box(REGION.board.grown(2), { stroke: COLOUR.muted, width: 2 }, 3);
+    painter.box(this.area.grown(2), { stroke: COLOUR.muted, width: 2 }, 3);
   }
 
   /** Shows the walk that a click would take, and the stamina that it would leave. */
@@ -152,19 +150,6 @@ export class MazeView extends PuzzleView<Maze> {
 
   override centreOf(maze: Maze, cell: number): Point {
     return this.layoutOf(maze).rectAt(cell).centre;
-  }
-
-  /** With the stamina at the end of each leg, and everyone where the plan would leave them. */
-  override drawPlan(painter: Painter, maze: Maze, { legs, game: end }: Plan<Maze>): void {
-    const [board, layout] = [this.boardOn(painter, maze), this.layoutOf(maze)];
-    const steps = maze.forecast(legs.flat());
-    const stops = legs.flatMap((_, leg) => steps[legs.slice(0, leg + 1).flat().length - 1] ?? []);
-    this.drawRouteFrom(painter, maze, () => board.drawRoute(maze.runner, steps, COLOUR.text));
-    this.drawMovedActors(painter, maze, end.position, COLOUR.text);
-    painter.faded(0.6, () =>
-      RUNNER.D[0].draw(painter, layout.rectOf(end.runner).centre, layout.cellSize),
-    );
-    board.drawStamina(stops, COLOUR.text, -15);
   }
 
   override drawMark(painter: Painter, maze: Maze, direction: Direction, mark: Mark): void {

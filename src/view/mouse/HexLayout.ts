@@ -6,7 +6,6 @@ import type { Rect } from '../../model/Rect.ts';
 export class HexLayout {
   /** A hexagon's width, for a height of 1. */
   private static readonly CUBE_WIDTH = Math.sqrt(3) / 2;
-  private static readonly MAX_HEIGHT = 132;
 
   /** The height of one cube. */
   readonly size: number;
@@ -20,7 +19,7 @@ export class HexLayout {
   ) {
     const across = (grid.size + 0.5) * HexLayout.CUBE_WIDTH;
     const down = grid.size * 0.75 + 0.25;
-    this.size = Math.min(HexLayout.MAX_HEIGHT, area.width / across, area.height / down);
+    this.size = Math.min(area.width / across, area.height / down);
     this.lift = Math.max(4, this.size * 0.1);
     this.first = area.centre.plus(
       new Point(HexLayout.CUBE_WIDTH - across, 1 - down).times(this.size / 2),

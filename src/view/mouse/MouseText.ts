@@ -71,10 +71,6 @@ export class MouseText extends PuzzleText<MouseGame> {
   protected override readonly newPieces = Object.values(MOUSE_LOOKS);
   protected override readonly pieces = { S: CUBES.snake, M: CUBES.mouse };
   override readonly ending = 'Forty mice, and not one of them out of reach.';
-  override readonly lessons = {
-    loss: 'After your click the mouse gets away, even with snakes at its heels.',
-    win: 'And this is the line that would have caught it.',
-  };
 
   override score({ score }: MouseGame): string {
     return `caught in ${counted(score, 'click')}`;
@@ -86,8 +82,6 @@ export class MouseText extends PuzzleText<MouseGame> {
       return `Size 4 has no fair board, so this one is pot luck. Click ${canCatch ? 'the mouse' : 'a marked cube'}.`;
     }
     if (canCatch) return 'The mouse is next to a snake. Click it!';
-    if (board.legalClicks().length === 0)
-      return 'The snakes are shut in, so none can grow. Undo, or restart.';
     return 'Click a marked cube to grow a snake. Keep the mouse from the edge.';
   }
 

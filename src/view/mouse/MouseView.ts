@@ -6,6 +6,7 @@ import type { Rect } from '../../model/Rect.ts';
 import { counted } from '../../model/text.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
+import { PLAY } from '../puzzle/layout.ts';
 import type { Mark } from '../puzzle/Mark.ts';
 import { type Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
 import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
@@ -42,8 +43,8 @@ export class MouseView extends PuzzleView<MouseGame> {
     this.chase = new ChaseView(feedback);
   }
 
-  static layoutOf(grid: HexGrid): HexLayout {
-    return new HexLayout(grid, REGION.board.grown(-6));
+  static layoutOf(grid: HexGrid, area: Rect = PLAY.board): HexLayout {
+    return new HexLayout(grid, area.grown(-6));
   }
 
   override get isMoving(): boolean {
@@ -51,7 +52,7 @@ export class MouseView extends PuzzleView<MouseGame> {
   }
 
   override react(events: readonly MouseEvent[], game: MouseGame): boolean {
-    this.chase.react(events, game, MouseView.layoutOf(game.board.grid));
+    this.chase.react(events, game, MouseView.layoutOf(game.board.grid, this.area));
     return true;
   }
 
@@ -65,10 +66,7 @@ export class MouseView extends PuzzleView<MouseGame> {
 
   override keepWhole(): void {
     this.isEditing = true;
-  }
-
-  override focusOf({ board }: MouseGame): Point {
-    return MouseView.layoutOf(board.grid).centreOf(board.mouse);
+    this.area = REGION.main;
   }
 
   drawStill(painter: Painter, game: MouseGame): void {
@@ -77,18 +75,20 @@ export class MouseView extends PuzzleView<MouseGame> {
   }
 
   drawOutline(painter: Painter, { board }: MouseGame, cube: Cube, colour: string): void {
-    const layout = MouseView.layoutOf(board.grid);
+    const layout = MouseView.layoutOf(board.grid, this.area);
     CUBES.outline.draw(painter, layout.centreOf(cube), layout.size * 1.04, colour);
   }
 
   override drawBoard(painter: Painter, game: MouseGame): void {
     const { board } = game;
     const { grid } = board;
-    const layout = MouseView.layoutOf(grid);
+    const layout = MouseView.layoutOf(grid, this.area);
     // The editor's ground stays as it is while pieces come and go.
     const habitat = habitatOf(this.isEditing ? {} : game.setup);
-    painter.cached(`${habitat.name} board ${grid.size}`, REGION.board.grown(6), (inner) =>
-      new Ground(layout, habitat).draw(inner, REGION.board, COLOUR.ground),
+    painter.cached(
+      `${habitat.name} board ${grid.size} ${this.area.width}`,
+      this.area.grown(6),
+      (inner) => new Ground(layout, habitat).draw(inner, this.area, COLOUR.ground),
     );
     const legal =
       game.outcome === 'unfinished'
@@ -104,21 +104,21 @@ export class MouseView extends PuzzleView<MouseGame> {
   override drawMoving(painter: Painter, game: MouseGame, blend: number): void {
     // The editor's board may have no mouse yet.
     if (game.board.mouse >= 0)
-      this.chase.draw(painter, game, MouseView.layoutOf(game.board.grid), blend);
+      this.chase.draw(painter, game, MouseView.layoutOf(game.board.grid, this.area), blend);
   }
 
   cellAt({ board }: MouseGame, point: Point, hovered?: Cube): Cube | undefined {
-    return MouseView.layoutOf(board.grid).cubeAt(point, hovered);
+    return MouseView.layoutOf(board.grid, this.area).cubeAt(point, hovered);
   }
 
   /** The hovered cube is raised. The cursor is an outline. */
   override drawPointers(painter: Painter, game: MouseGame, { hovered, cursor }: Pointers): void {
     const { board } = game;
-    const layout = MouseView.layoutOf(board.grid);
+    const layout = MouseView.layoutOf(board.grid, this.area);
     if (hovered !== undefined && !this.chase.isHopping)
       this.drawRaised(painter, game, layout, hovered);
     if (cursor !== undefined) this.drawOutline(painter, game, cursor, COLOUR.text);
-    if (!this.chase.isHopping) drawOutlook(painter, layout, board, hovered ?? cursor, REGION.board);
+    if (!this.chase.isHopping) drawOutlook(painter, layout, board, hovered ?? cursor, this.area);
   }
 
   drawPreview(painter: Painter, area: Rect, setup: Partial<MouseSetup> = {}): void {
@@ -139,11 +139,11 @@ export class MouseView extends PuzzleView<MouseGame> {
   }
 
   override centreOf({ board }: MouseGame, cube: Cube): Point {
-    return MouseView.layoutOf(board.grid).centreOf(cube);
+    return MouseView.layoutOf(board.grid, this.area).centreOf(cube);
   }
 
   override drawMark(painter: Painter, { board }: MouseGame, place: Point, mark: Mark): void {
-    const layout = MouseView.layoutOf(board.grid);
+    const layout = MouseView.layoutOf(board.grid, this.area);
     const centre = layout.centreOf(board.grid.cubeAt(place));
     const isOnMouse = board.grid.cubeAt(place) === board.mouse;
     CUBES.outline.draw(painter, centre, layout.size * 1.04, mark.colour);
@@ -203,7 +203,7 @@ export class MouseView extends PuzzleView<MouseGame> {
   }
 
   private drawStats(painter: Painter, { board, score, outcome }: MouseGame): void {
-    const { stats } = REGION;
+    const { stats } = PLAY;
     const steps = board.grid.stepsToEdge(board.mouse);
     painter.card(stats);
     painter.label('Clicks', stats.at(SPACE.m, 26));
@@ -212,10 +212,7 @@ export class MouseView extends PuzzleView<MouseGame> {
     painter.fill(stats.part(SPACE.m, 104, stats.width - 2 * SPACE.m, 1), COLOUR.line);
     const fate = { won: 'Caught', lost: 'Escaped', unfinished: counted(steps, 'step') }[outcome];
     const colour = steps > 1 || outcome === 'won' ? COLOUR.text : COLOUR.bad;
-    painter.label(
-      outcome === 'unfinished' ? 'Mouse to the edge' : 'The mouse',
-      stats.at(SPACE.m, 124),
-    );
+    painter.label(outcome === 'unfinished' ? 'To the edge' : 'The mouse', stats.at(SPACE.m, 124));
     painter.text(fate, stats.at(SPACE.m, 150), { font: FONT.title, colour });
     CUBES.mouse.draw(painter, stats.at(stats.width - 52, 140), 52);
   }

@@ -1,9 +1,9 @@
 import type { Point } from '../../model/Point.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Painter } from '../Painter.ts';
-import { REGION } from '../theme.ts';
 import type { Form } from '../widgets/Form.ts';
-import { Widget, type Look } from '../widgets/Widget.ts';
+import { type Look, Widget } from '../widgets/Widget.ts';
+import { PLAY } from './layout.ts';
 import type { PuzzleView } from './PuzzleView.ts';
 
 /** The board among a screen's widgets, so that it can take the focus and clicks. Its parts are the cells. */
@@ -16,7 +16,7 @@ export class BoardWidget<G extends PuzzleGame> extends Widget {
     private readonly game: () => G,
     readonly press: (cell: number) => void,
   ) {
-    super(REGION.board, { isEnabled: () => game().outcome === 'unfinished' });
+    super(PLAY.board, { isEnabled: () => game().outcome === 'unfinished' });
   }
 
   override partAt(point: Point, hovered?: number): number | undefined {

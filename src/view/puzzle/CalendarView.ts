@@ -14,7 +14,7 @@ import { SidePanel } from './SidePanel.ts';
 export class CalendarView {
   private static readonly MARKS = {
     kept: [ICON.flame, 'On the day', 'Keeps the streak', ACCENT.gold],
-    solved: [ICON.tick, 'Solved', 'Later, or with help', COLOUR.text],
+    solved: [ICON.tick, 'Solved', 'Later, or with a hint', COLOUR.text],
     tried: [ICON.cross, 'Tried', 'Not solved yet', COLOUR.bad],
   } as const satisfies Record<DayMark, unknown>;
 
@@ -54,7 +54,7 @@ export class CalendarView {
       painter.note(`Grade ${DaysPuzzle.gradeOn(day)}`, page.at(x - page.left, 84), 'center');
     }
 
-    const card = REGION.stats.joined(REGION.facts);
+    const card = REGION.side.part(0, 0, REGION.side.width, 312);
     const centre = card.at(card.width / 2, 0);
     const streak = record.streak(now);
     painter.card(card);
@@ -68,7 +68,10 @@ export class CalendarView {
     painter.text(`Your best is ${counted(record.bestStreak, 'day')}`, centre.shifted(0, 272), {
       align: 'center',
     });
-    new SidePanel(painter).legend(Object.values(CalendarView.MARKS));
+    new SidePanel(painter).legend(
+      Object.values(CalendarView.MARKS),
+      REGION.side.part(0, 324, REGION.side.width, 312),
+    );
   }
 
   drawDay(painter: Painter, tile: Rect, day: Day, today: Day): void {

@@ -1,125 +1,106 @@
+import type { Action } from '../../input/Input.ts';
 import type { Rect } from '../../model/Rect.ts';
-import { REGION, SPACE } from '../theme.ts';
+import { SPACE } from '../theme.ts';
 import { Button, type ButtonOptions, type ButtonUse } from '../widgets/Button.ts';
-import { KeyCaps, type KeyHint } from '../widgets/KeyCaps.ts';
+import type { KeyHint } from '../widgets/KeyCaps.ts';
+import { PLAY } from './layout.ts';
 import { SidePanel } from './SidePanel.ts';
 
-type Name =
-  | 'undo'
-  | 'redo'
-  | 'hint'
-  | 'restart'
-  | 'reset'
-  | 'quit'
-  | 'keep'
-  | 'edit'
-  | 'share'
-  | 'next'
-  | 'review'
-  | 'watch'
-  | 'rewind'
-  | 'plan'
-  | 'walk'
-  | 'shorten'
-  | 'drop'
-  | 'playOn'
-  | 'settings'
-  | 'leave';
-
-/** What each button does. One that is left out is not offered. */
-export type PuzzleActions = Partial<Record<Name, ButtonUse | false | undefined>>;
-
-const LOOKS: Record<Name, Omit<ButtonOptions, 'onPress'>> = {
+const LOOKS = {
   undo: { face: 'Undo', shortcut: 'undo' },
   redo: { face: 'Redo', shortcut: 'redo' },
   hint: { face: 'Hint', shortcut: 'hint' },
   restart: { face: 'Restart', shortcut: 'retry' },
   reset: { face: 'Reset', note: 'new board', shortcut: 'reset' },
+  skip: { face: 'Skip', shortcut: 'reset' },
+  pause: { face: 'Pause', shortcut: 'pause' },
+  resume: { face: 'Resume', shortcut: 'pause' },
   quit: { face: 'Quit', isOffArrows: true },
-  keep: { face: 'Keep', isOffArrows: true },
-  edit: { face: 'Edit', shortcut: 'edit', isOffArrows: true },
+  keep: { face: 'Keep', note: 'in My boards' },
+  edit: { face: 'Edit', shortcut: 'edit' },
   share: { face: 'Share', shortcut: 'copy' },
   next: { face: 'OK' },
   review: { face: 'Review', shortcut: 'review' },
-  watch: { face: 'Review', shortcut: 'watch' },
+  watch: { face: 'Watch it again', shortcut: 'watch' },
   rewind: { face: 'Go back' },
-  plan: { face: 'Plan', shortcut: 'plan' },
-  walk: { face: 'Walk it' },
-  shorten: { face: 'Step back', shortcut: 'undo' },
-  drop: { face: 'Drop it', shortcut: 'back' },
   playOn: { face: 'Play on' },
+  help: { face: 'Help', shortcut: 'help' },
   settings: { face: 'Settings' },
   leave: { face: 'Leave the game' },
-};
+} satisfies Record<string, Omit<ButtonOptions, 'onPress'>>;
 
-/** The buttons of a board game, laid out for the moment. A button that has given way still answers to its key. */
+type Name = keyof typeof LOOKS;
+
+/** What each button does. One that is left out is not offered. */
+export type PuzzleActions = Partial<Record<Name, ButtonUse | false | undefined>>;
+
+/** `hopeless` is after a hint that found no win, and `stuck` when no move is left. */
+export type Moment = 'play' | 'paused' | 'hopeless' | 'stuck' | 'won' | 'lost';
+
+/** The buttons of a board game, laid out for the moment. A button that is not shown still answers to its key. */
 export class PuzzleButtons {
-  static readonly PLAN_KEYS: readonly KeyHint[] = [
-    [KeyCaps.ARROWS, 'Sketch'],
-    [['confirm'], 'Walk it'],
-    [['undo'], 'Step back'],
-    [['back'], 'Drop it'],
-  ];
+  private static readonly CARDS: Record<Moment, readonly Name[]> = {
+    play: [],
+    paused: [
+      'resume',
+      'hint',
+      'redo',
+      'restart',
+      'reset',
+      'share',
+      'edit',
+      'keep',
+      'help',
+      'settings',
+      'leave',
+    ],
+    hopeless: ['rewind', 'playOn'],
+    stuck: ['undo', 'restart'],
+    won: ['next', 'review', 'restart', 'share', 'edit'],
+    lost: ['undo', 'restart', 'next', 'review', 'share', 'edit'],
+  };
 
   /** Those of the card beside the board. The first is the main one. */
   readonly card: readonly Button[];
   readonly others: readonly Button[];
-  private readonly placed = new Set<Name>();
+  /** Every key that does something at this moment. */
+  readonly keys: readonly KeyHint[];
 
-  constructor(
-    private readonly does: PuzzleActions,
-    moment: 'start' | 'play' | 'paused' | 'stuck' | 'planning' | 'over',
-  ) {
-    const cards: Partial<Record<typeof moment, Name[]>> = {
-      paused: ['playOn', 'settings', 'leave'],
-      stuck: ['rewind', 'playOn'],
-      planning: ['walk', 'shorten', 'drop'],
-      over: ['next', 'restart', 'review', 'share'],
-    };
-    const tools: Name[] =
-      moment === 'over' || moment === 'planning' ? [] : ['undo', 'redo', 'hint', 'restart'];
-    const plan: Name[] = moment === 'start' || moment === 'play' ? ['plan'] : [];
-    const header: Name[] = moment === 'start' || moment === 'paused' ? ['share', 'edit'] : [];
-    const keyed: Name[] = moment === 'over' ? ['undo', 'redo', 'edit', 'watch'] : ['edit', 'share'];
-    this.card = this.place(cards[moment] ?? [], (index, names) => ({
-      bounds: SidePanel.button(index, names.length),
-      isPrimary: index === 0,
-      showsEnter: index === 0 && moment !== 'paused',
-    }));
+  constructor(does: PuzzleActions, moment: Moment) {
+    const offered = (names: readonly Name[]): Name[] => names.filter((name) => does[name]);
+    const button = (name: Name, bounds: Rect, more: Partial<ButtonOptions>): Button =>
+      new Button(bounds, { ...LOOKS[name], ...more, ...(does[name] as ButtonUse) });
+    const tools = offered(PuzzleButtons.toolsFor(does, moment));
+    // On a pause, the four under the board stay where they are.
+    const card = offered(PuzzleButtons.CARDS[moment]).filter(
+      (name) => moment !== 'paused' || !tools.includes(name),
+    );
+    const all = offered(Object.keys(LOOKS) as Name[]);
+    const keyed = all.filter((name) => !tools.includes(name) && !card.includes(name));
+    this.card = card.map((name, index) =>
+      button(name, SidePanel.button(index, card.length), {
+        isPrimary: index === 0,
+        showsEnter: index === 0 && moment !== 'paused',
+      }),
+    );
     this.others = [
-      ...this.place([...tools, 'reset', 'quit'], (index, names) => ({
-        bounds: this.tool(index, names),
-      })),
-      ...this.place([...plan, ...header, 'keep'], (index) => ({
-        bounds: REGION.header.part(672 - 112 * index, 0, 104, REGION.header.height),
-        isOffArrows: true,
-      })),
-      ...this.place(keyed, () => ({ bounds: REGION.toolbar, isHidden: () => true })),
+      ...tools.map((name, index) =>
+        button(name, PLAY.toolbar.column(4 - tools.length + index, 4, SPACE.s), {}),
+      ),
+      ...keyed.map((name) => button(name, PLAY.toolbar, { isHidden: () => true })),
     ];
-  }
-
-  private place(
-    wanted: readonly Name[],
-    where: (index: number, names: readonly Name[]) => Partial<ButtonOptions> & { bounds: Rect },
-  ): Button[] {
-    const names = wanted.filter((name) => this.does[name] && !this.placed.has(name));
-    return names.map((name, index) => {
-      const { bounds, ...more } = where(index, names);
-      this.placed.add(name);
-      return new Button(bounds, { ...LOOKS[name], ...more, ...(this.does[name] as ButtonUse) });
+    this.keys = all.flatMap((name): KeyHint[] => {
+      const { face, shortcut }: { face: string; shortcut?: Action } = LOOKS[name];
+      return shortcut && shortcut !== 'help' ? [[[shortcut], face]] : [];
     });
   }
 
-  /** Reset and Quit stay at the right end as the others come and go. */
-  private tool(index: number, names: readonly Name[]): Rect {
-    const widths = names.map(
-      (name) => ({ reset: 200, quit: 68, restart: 112 })[name as string] ?? 88,
-    );
-    const span = (from: number): number =>
-      widths.slice(from).reduce((sum, width) => sum + width + SPACE.s, -SPACE.s);
-    const { toolbar } = REGION;
-    const spare = names.length > 2 ? (toolbar.width - span(0)) / names.length : 0;
-    const left = toolbar.width - span(index) - spare * (names.length - index);
-    return toolbar.part(left, 0, (widths[index] ?? 0) + spare, toolbar.height);
+  /** Never more than four. The owner's games always have their Reset and Quit. */
+  private static toolsFor({ quit, reset, skip }: PuzzleActions, moment: Moment): Name[] {
+    const isOver = moment === 'won' || moment === 'lost';
+    if (isOver) return quit ? ['reset', 'quit'] : ['skip', 'keep', 'leave'];
+    if (moment === 'stuck') return quit ? ['reset', 'quit'] : ['skip', 'pause'];
+    if (quit) return ['undo', 'pause', reset ? 'reset' : 'restart', 'quit'];
+    return ['undo', 'hint', skip ? 'skip' : 'restart', 'pause'];
   }
 }

@@ -1,48 +1,59 @@
 import type { CommandOf, RefusalOf } from '../../model/Game.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
-import type { Plan } from '../../model/puzzle/Plan.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
-import type { Verdict } from '../../model/puzzle/PuzzleRules.ts';
 import type { Reason } from '../../model/puzzle/Reason.ts';
-import type { Advice, Par } from '../../model/puzzle/Solver.ts';
+import type { Par, Win } from '../../model/puzzle/Solver.ts';
 import { counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
-import { COLOUR, FONT, REGION, SPACE } from '../theme.ts';
+import { COLOUR, FONT, RADIUS, SPACE } from '../theme.ts';
+import type { KeyCaps } from '../widgets/KeyCaps.ts';
 import { drawStars } from '../widgets/parts.ts';
+import { PLAY } from './layout.ts';
 import { Mark } from './Mark.ts';
+import type { Moment } from './PuzzleButtons.ts';
 import type { PuzzleText } from './PuzzleText.ts';
 import { type CardText, SidePanel } from './SidePanel.ts';
+import { StarReveal } from './StarReveal.ts';
+
+/** One step of a hint. */
+export type Hint<G extends PuzzleGame> =
+  | { readonly kind: 'idea'; readonly text: string }
+  | { readonly kind: 'reason'; readonly reason: Reason; readonly isLast: boolean }
+  | { readonly kind: 'move'; readonly win: Win<CommandOf<G>> }
+  | {
+      readonly kind: 'no-win';
+      readonly verdict: Exclude<Par['verdict'], 'win'>;
+      /** The latest position that had a sure win, or whether there surely was none. */
+      readonly lastWinnable: number | 'never' | 'unknown';
+    };
 
 /** What the screen has to say about the position, until the position changes. */
 export interface Messages<G extends PuzzleGame> {
-  readonly refusal?: RefusalOf<G>;
-  /** The first steps of a hint: the reason on show, and those still to come. */
-  readonly reasons?: readonly Reason[];
-  /** The moves that are being sketched. */
-  readonly plan?: Plan<G>;
-  readonly hint?: Advice<CommandOf<G>>;
-  /** When the hint found no win: the latest position that had one, or whether there surely was none. */
-  readonly lastWinnable?: number | 'never' | 'unknown';
-  readonly hasJustLeftAGame?: boolean;
+  readonly refusal?: RefusalOf<G> | undefined;
+  readonly hint?: Hint<G> | undefined;
+  /** About the game that has just been left. */
+  readonly farewell?: string | undefined;
   readonly isPaused?: boolean;
 }
 
 /** How a game stands beyond its board. */
-export interface Standing extends Verdict {
+export interface Standing {
+  readonly moment: Moment;
   readonly mode: PuzzleMode;
   readonly title: string;
   readonly detail: string;
-  /** The mode's own line for under the board. */
-  readonly status: string | undefined;
+  /** The level's idea, if the player may know it. */
+  readonly idea: string | undefined;
+  /** What the result has changed, such as a rating or a streak. */
+  readonly aftermath: string | undefined;
   /** Undefined in a game with no solver, and while it `isSearching`. */
   readonly par: Par | undefined;
   readonly isSearching: boolean;
   /** What any win earns if there is no par. */
   readonly starsWithoutPar: number;
-  readonly tryNumber: number;
   readonly toBeat: string | undefined;
-  /** Whether the player has yet to win this game once, or is at the start of a world. */
+  /** Whether the player has yet to win this game once. */
   readonly isNewcomer: boolean;
 }
 
@@ -50,6 +61,7 @@ export interface Standing extends Verdict {
 export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
   constructor(
     painter: Painter,
+    private readonly caps: KeyCaps,
     private readonly text: PuzzleText<G>,
     private readonly playthrough: Playthrough<G>,
   ) {
@@ -58,130 +70,132 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
 
   draw(messages: Messages<G>, standing: Standing): void {
     const { text } = this;
-    const { position, isOver } = this.playthrough;
-    const { hint, isPaused, plan, reasons: [reason, another] = [] } = messages;
-    const { mode, title, detail, par, won, toBeat, isNewcomer, isSearching } = standing;
+    const { moment, title, detail, par, isSearching } = standing;
     const parText = isSearching ? 'Working it out…' : par && text.par(par);
-    // A seed is of use before a game and after it.
-    const isSeedIdle = mode.isByChance && position > 0 && !isOver && !isPaused;
-    if (!won || isSearching)
-      this.about(
-        title,
-        isSeedIdle ? '' : detail,
-        parText ? ['Par, with best play', parText] : undefined,
-      );
-
-    if (won && isSearching)
-      this.message({
-        title: 'You won!',
-        detail: 'Your stars are being worked out…',
-        colour: text.accent,
-      });
-    else if (won)
-      this.triumph(this.result(standing), mode.isByChance ? `${title}. ${detail}` : title);
-    else if (isOver) this.message(this.result(standing));
-    else if (isPaused)
-      this.message({
-        title: 'Paused',
-        detail: 'Your game waits for you, even if you leave.',
-        colour: text.accent,
-      });
-    else if (hint && hint.verdict !== 'win')
-      this.message(this.noHint(hint.verdict, messages, mode));
-    else if (plan)
-      this.message({ title: 'Your plan', detail: text.plan(plan.game), colour: text.accent });
-    else if (reason)
-      this.message({
-        title: reason.fate ? 'Your last try' : 'A hint',
-        detail: `${reason.text} Ask again for ${another ? 'another reason' : 'the move'}.`,
-        colour: Mark.BEST.colour,
-      });
-    else if (isNewcomer && !toBeat) this.legend(text.about(this.playthrough.setup.board).legend);
-    else this.drawGoal(standing);
+    if (moment === 'won' || moment === 'lost') this.drawResult(standing);
+    else if (moment === 'paused')
+      this.message({ title: 'Paused', detail: [], colour: text.accent }, PLAY.tall);
+    else {
+      this.about(title, detail, parText ? ['Par, with best play', parText] : undefined);
+      this.drawMessage(messages, standing);
+    }
     this.drawStatus(messages, standing);
   }
 
-  private drawStatus(
-    { refusal, plan, hint, hasJustLeftAGame }: Messages<G>,
-    { mode, status }: Standing,
-  ): void {
-    const { text } = this;
-    const { game, position, isOver } = this.playthrough;
-    if (refusal) this.status(text.refusal(refusal), COLOUR.text);
-    else if (hint?.verdict === 'win') this.status(text.hint(hint), Mark.BEST.colour);
-    else if (plan) this.status('A plan costs nothing, and does not count as help.');
-    else if (hasJustLeftAGame) this.status('A fresh start. Undo brings back the game you left.');
-    else if (status) this.status(status, COLOUR.text);
-    else if (isOver)
-      this.status('Restart plays this board again, and Review goes through the game.');
-    else this.status(mode.needsPar && position === 0 ? mode.rule : text.prompt(game, mode));
+  private drawMessage({ hint }: Messages<G>, standing: Standing): void {
+    if (hint) this.message({ ...this.wordsOf(hint, standing.mode), colour: Mark.BEST.colour });
+    else if (standing.moment === 'stuck')
+      this.message({
+        title: 'No move left',
+        detail: ['Going back costs nothing.'],
+        colour: COLOUR.bad,
+      });
+    else if (standing.isNewcomer && !standing.toBeat) this.drawLegend();
+    else this.drawGoal(standing);
   }
 
-  /** What the stars ask for, and what help costs. */
-  private drawGoal({ mode, par, toBeat, tryNumber, isSearching, starsWithoutPar }: Standing): void {
+  private drawStatus(
+    { refusal, farewell }: Messages<G>,
+    { moment, mode, title, detail, idea }: Standing,
+  ): void {
+    const said = refusal ? this.text.refusal(refusal) : (farewell ?? idea);
+    if (moment === 'paused') this.status(`${title}. Your game waits for you, even if you leave.`);
+    else if (said) this.status(said, COLOUR.text);
+    else if (this.playthrough.isOver) this.status(mode.isByChance ? `${title}. ${detail}` : title);
+    else if (moment !== 'stuck') this.status(this.text.prompt(this.playthrough.game, mode));
+  }
+
+  /** With the keys that play, since no strip lists them. */
+  private drawLegend(): void {
+    const { message: card } = PLAY;
+    const { legend } = this.text.about(this.playthrough.setup.board);
+    this.legend(legend, card, Math.max(6, legend.length) + 0.8);
+    const [[keys, meaning] = [[], '']] = this.caps.usable(this.text.playKeys);
+    const shown = keys.slice(0, 4);
+    const at = card.at(SPACE.m, card.height - 26);
+    this.caps.draw(shown, at, COLOUR.text);
+    this.painter.text(meaning.replace(/ .*/, ''), at.shifted(this.caps.width(shown) + SPACE.s, 0), {
+      font: FONT.small,
+    });
+  }
+
+  /** What the stars ask for. */
+  private drawGoal({ mode, par, toBeat, isSearching, starsWithoutPar }: Standing): void {
     const { painter, text } = this;
-    const { message: card } = REGION;
-    const { isAssisted } = this.playthrough;
-    const [width, font] = [card.width - 2 * SPACE.m, FONT.small];
+    const { message: card } = PLAY;
+    const width = card.width - 2 * SPACE.m;
     const goals = par?.verdict === 'win' ? text.goals(par, mode) : isSearching ? [] : ['Any win'];
     painter.card(card);
-    painter.label(`Try ${tryNumber}, ${isAssisted ? 'with' : 'no'} help`, card.at(SPACE.m, 26));
     goals.forEach((goal, index) => {
       const stars = par?.verdict === 'win' ? 3 - index : starsWithoutPar;
-      drawStars(painter, card.at(84, 60 + 32 * index), { stars }, 21);
-      painter.text(goal, card.at(96, 60 + 32 * index), { font, maxWidth: card.width - 104 });
+      drawStars(painter, card.at(SPACE.m + 76, 32 + 68 * index), { stars }, 24);
+      painter.text(goal, card.at(SPACE.m, 60 + 68 * index), { maxWidth: width });
     });
     if (toBeat)
       painter.paragraph(
         `To beat: ${toBeat}.`,
-        card.at(SPACE.m, 164),
+        card.at(SPACE.m, 240),
         width,
-        { font, colour: text.accent },
+        { font: FONT.small, colour: text.accent },
         20,
       );
-    painter.paragraph(mode.rule, card.at(SPACE.m, 228), width, { font, colour: COLOUR.muted }, 20);
+    // The owner's games have Reset and Quit in the place of the Hint button.
+    if (!mode.isByChance || !par || this.caps.width(['hint']) <= 0) return;
+    const at = card.at(SPACE.m, card.height - 26);
+    this.caps.draw(['hint'], at);
+    painter.note(
+      this.playthrough.isAssisted ? 'Another hint' : 'Ask for a hint',
+      at.shifted(this.caps.width(['hint']) + SPACE.s, 0),
+    );
   }
 
-  private result({ par, won, stars, toBeat }: Standing): CardText {
+  private drawResult({ moment, par, toBeat, aftermath, isSearching }: Standing): void {
+    const { painter, text } = this;
     const { game, isAssisted } = this.playthrough;
-    const detail = [
-      this.text.result(game, par),
-      ...(isAssisted ? ['With help.'] : []),
-      ...(won && toBeat ? [`To beat: ${toBeat}.`] : []),
-    ].join(' ');
-    if (won)
-      return {
-        title: 'You won!',
-        detail,
-        colour: this.text.accent,
-        stars,
-        isHelped: isAssisted,
-      };
-    return {
-      title: game.outcome === 'lost' ? 'You lost' : 'Not solved yet',
-      detail,
-      colour: COLOUR.bad,
-    };
+    const result = text.result(game, par);
+    if (moment === 'lost') {
+      const title = game.outcome === 'lost' ? 'You lost' : 'Not solved yet';
+      this.message({ title, detail: [result], colour: COLOUR.bad }, PLAY.tall);
+      return;
+    }
+    painter.box(PLAY.board.grown(3), { stroke: text.accent, width: 3 }, RADIUS.control);
+    const detail = isSearching
+      ? ['Your stars are being worked out…']
+      : [
+          isAssisted ? `${result} With help.` : result,
+          aftermath ?? (toBeat && `To beat: ${toBeat}.`),
+        ];
+    this.message({ title: 'You won!', detail, colour: text.accent }, PLAY.tall, StarReveal.HEIGHT);
   }
 
-  private noHint(
-    verdict: Exclude<Par['verdict'], 'win'>,
-    { lastWinnable }: Messages<G>,
-    mode: PuzzleMode,
-  ): CardText {
+  private wordsOf(hint: Hint<G>, mode: PuzzleMode): Omit<CardText, 'colour'> {
     const { game, position } = this.playthrough;
+    if (hint.kind === 'idea')
+      return { title: 'The idea', detail: [hint.text, 'Ask again for more.'] };
+    if (hint.kind === 'move') return { title: 'The move', detail: [this.text.hint(hint.win)] };
+    if (hint.kind === 'reason') {
+      const more = `Ask again for ${hint.isLast ? 'the move' : 'another reason'}.`;
+      return {
+        title: hint.reason.fate ? 'Your last try' : 'A hint',
+        detail: [hint.reason.text, more],
+      };
+    }
+    const { verdict, lastWinnable } = hint;
     if (verdict === 'too-large')
       return {
         title: 'No hint',
-        detail:
-          'The search gave up: there are too many ways to go on from here. You may well still win, and asking has cost you nothing.',
-        colour: Mark.BEST.colour,
+        detail: [
+          'The search gave up: there are too many ways to go on from here.',
+          'You may well still win.',
+        ],
       };
-    let detail = this.text.hopeless(verdict, game, mode);
-    if (typeof lastWinnable === 'number')
-      detail += ` Go back ${counted(position - lastWinnable, 'move')}, to where you last had a sure win?`;
-    else if (position > 0 && lastWinnable === 'never' && verdict === 'loss')
-      detail += ' This board never had a sure win.';
-    return { title: 'No sure win', detail, colour: Mark.BEST.colour };
+    const isAlways = position > 0 && lastWinnable === 'never' && verdict === 'loss';
+    const earlier =
+      typeof lastWinnable === 'number'
+        ? `Go back ${counted(position - lastWinnable, 'move')}, to where you last had a sure win?`
+        : isAlways
+          ? 'This board never had a sure win.'
+          : undefined;
+    return { title: 'No sure win', detail: [this.text.hopeless(verdict, game, mode), earlier] };
   }
 }

@@ -16,7 +16,7 @@ import { puzzleRecords } from './puzzleRecords.ts';
 /** What a board game says. Only its colour, its rules and its pieces have no usual words. */
 export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements GameText<G> {
   protected static readonly KEYS: readonly KeyHint[] = [
-    [['hint', 'plan'], 'Hint, plan'],
+    [['hint'], 'Hint'],
     [['undo', 'redo'], 'Undo, redo'],
     [['retry'], 'Restart this board'],
     [['reset'], 'Reset to a new board'],
@@ -36,8 +36,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
 
   /** What the ending of the campaign says. */
   readonly ending: string = 'That was the last level.';
-  /** What the line under the board says while a review plays a lesson out, or draws two routes. */
-  readonly lessons = { loss: 'This is how it goes wrong.', win: 'And this would have won.' };
+  /** What the line under the board says while a review draws two routes. */
   readonly lines: string = '';
   /** The editor's picture of each classic piece, by its letter. */
   protected readonly pieces: Readonly<Partial<Record<string, Figure>>> = {};
@@ -97,8 +96,9 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     return counted(moves, 'move');
   }
 
-  outcome({ won, merit }: Result): string {
-    return won ? `Won, ${this.merit(merit)}` : 'Lost';
+  outcome({ won, merit, counts }: Result): string {
+    if (won) return `Won, ${this.merit(merit)}`;
+    return counts === 'down' ? 'Skipped' : 'Lost';
   }
 
   records(book: RecordBook, progress: Progress): RecordsSummary {
@@ -135,11 +135,6 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
 
   refusal(_reason: RefusalOf<G>): string {
     return 'That cannot be played.';
-  }
-
-  /** How the game would stand at the end of a plan. */
-  plan(_game: G): string {
-    return '';
   }
 
   hint({ moves }: Win<CommandOf<G>>): string {

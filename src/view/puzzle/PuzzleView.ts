@@ -1,6 +1,5 @@
 import type { CommandOf, EventOf } from '../../model/Game.ts';
 import type { Point } from '../../model/Point.ts';
-import type { Plan } from '../../model/puzzle/Plan.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Reason } from '../../model/puzzle/Reason.ts';
 import type { Par } from '../../model/puzzle/Solver.ts';
@@ -8,6 +7,7 @@ import type { Rect } from '../../model/Rect.ts';
 import type { GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT } from '../theme.ts';
+import { PLAY } from './layout.ts';
 import { Mark } from './Mark.ts';
 
 /** The cells that the player is pointing at, each by its number on the board. */
@@ -21,6 +21,9 @@ export abstract class PuzzleView<G extends PuzzleGame> implements GameView<G> {
   readonly ticksPerCommand = 72;
   /** Whether a game that has been won counts as solved. A scene that knows the par says more. */
   isSolved: (game: PuzzleGame) => boolean = () => true;
+
+  /** Where the board is drawn. The editor has it smaller. */
+  protected area: Rect = PLAY.board;
 
   get isMoving(): boolean {
     return false;
@@ -61,8 +64,6 @@ export abstract class PuzzleView<G extends PuzzleGame> implements GameView<G> {
 
   /** For a board with no cursor: shows that the keys go to it. */
   drawFocus?(painter: Painter): void;
-  /** Where the eye is at the end of a game, for a banner to keep clear of. */
-  focusOf?(game: G): Point;
   /** For the editor: the still layer without the figures beside it. */
   drawBoard?(painter: Painter, game: G): void;
   /** For the editor: from now on it shows the whole grid, however little of it is used. */
@@ -70,8 +71,6 @@ export abstract class PuzzleView<G extends PuzzleGame> implements GameView<G> {
   /** For a game with a solver. */
   drawMark?(painter: Painter, game: G, move: CommandOf<G>, mark: Mark): void;
   centreOf?(game: G, cell: number): Point;
-  /** With this, a game's moves can be sketched before they are made. */
-  drawPlan?(painter: Painter, game: G, plan: Plan<G>): void;
   /** For a review: the moves that were played from here, beside the best ones. */
   drawLines?(
     painter: Painter,

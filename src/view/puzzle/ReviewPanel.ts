@@ -6,13 +6,21 @@ import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';
 import { Mark } from './Mark.ts';
 import type { PuzzleText } from './PuzzleText.ts';
-import { SidePanel } from './SidePanel.ts';
+import { type CardText, SidePanel } from './SidePanel.ts';
+
+/** How much of the better play is on show. */
+interface Revelation {
+  readonly isRevealed: boolean;
+  /** How far it has been played out, while it is. */
+  readonly lesson: { readonly made: number; readonly of: number } | undefined;
+}
 
 /** Fills the cards and the status line around a board that is being reviewed. */
 export class ReviewPanel<G extends PuzzleGame> extends SidePanel {
   constructor(
     painter: Painter,
     private readonly text: PuzzleText<G>,
+    private readonly playthrough: Playthrough<G>,
   ) {
     super(painter);
   }
@@ -23,70 +31,66 @@ export class ReviewPanel<G extends PuzzleGame> extends SidePanel {
     return Review.isMistake(judgement) ? Mark.MISTAKE : Mark.PLAYED;
   }
 
-  /** `playing` is what is being played out on the board, if anything is. No move is marked meanwhile. */
-  draw(
-    title: string,
-    { game, position, length }: Playthrough<G>,
-    review: Review<G> | undefined,
-    playing?: 'game' | 'loss' | 'win',
-  ): void {
+  draw(title: string, review: Review<G> | undefined, shown: Revelation): void {
     const { text } = this;
-    const move = review?.moves[position];
+    const { game, position, length } = this.playthrough;
     const where = position < length ? `Move ${position + 1} of ${length}` : 'The end';
-    const isWhole = review?.moves.every((one) => one && one.judgement !== 'too-large');
-    const outlook = move?.advice.verdict === 'loss' ? 'No win' : move && text.par(move.advice);
-    this.about(
-      title,
-      review
-        ? `${where}, ${counted(review.mistakes.length, 'mistake')} ${isWhole ? 'in all' : 'found'}`
-        : where,
-      outlook === undefined ? undefined : ['The best from here', outlook],
-    );
     if (!review) {
-      this.legend(text.about(game.setup.board).legend);
+      this.about(title, where);
+      this.message({ title: 'Replay', detail: [], colour: COLOUR.muted });
       this.status(game.outcome === 'unfinished' ? text.blurb : `This game was ${game.outcome}.`);
       return;
     }
+    const isWhole = review.moves.every((one) => one && one.judgement !== 'too-large');
+    const count = `${counted(review.mistakes.length, 'mistake')} ${isWhole ? 'in all' : 'found'}`;
+    const advice = review.moves[position]?.advice;
+    this.about(
+      title,
+      `${where}, ${count}`,
+      shown.isRevealed && advice ? ['The best from here', text.par(advice)] : undefined,
+    );
+    this.message(this.cardOf(review, shown));
+    this.status(shown.isRevealed && text.lines ? text.lines : this.summaryOf(review, isWhole));
+  }
 
-    const [first] = review.moves;
-    if (playing === 'loss' || playing === 'win')
-      this.status(text.lessons[playing], (playing === 'win' ? Mark.BEST : Mark.MISTAKE).colour);
-    else if (
-      !playing &&
-      move?.advice.verdict === 'win' &&
-      move.advice.line &&
-      move.judgement !== 'best'
-    )
-      this.status(text.lines);
-    else if (review.unjudged > 0) this.status(`Looking at your moves: ${review.unjudged} to go…`);
-    else if (review.mistakes.length > 0)
-      this.status('A cross on the line below is a move that cost you something.');
-    else if (!isWhole) this.status('Some moves could not be judged, because the search gave up.');
-    else if (first?.advice.verdict === 'win') this.status('You gave nothing away in this game.');
-    else
-      this.status(
-        `This board had no sure win ${first?.advice.verdict === 'loss' ? 'from' : 'in sight at'} the start.`,
-      );
+  private summaryOf({ moves: [first], unjudged, mistakes }: Review<G>, isWhole: boolean): string {
+    if (unjudged > 0) return `Looking at your moves: ${unjudged} to go…`;
+    if (!isWhole) return 'Some moves could not be judged, because the search gave up.';
+    if (mistakes.length > 0) return 'Each cross on the line is a move that cost you something.';
+    if (first?.advice.verdict === 'win') return 'You gave nothing away in this game.';
+    return `This board had no sure win ${first?.advice.verdict === 'loss' ? 'from' : 'in sight at'} the start.`;
+  }
 
-    const ending = game.outcome === 'unfinished' ? 'You gave up' : `You ${game.outcome}`;
-    const [heading, detail] = move
-      ? this.verdict(move.judgement, review.goal)
-      : position < length
-        ? ['Looking…', 'This move is yet to be judged.']
-        : [ending, game.outcome === 'unfinished' ? '' : text.result(game, first?.advice)];
-    const mark = move && ReviewPanel.markFor(move.judgement);
-    const key =
-      mark && !playing
-        ? ` The ${mark.name} marks your move${mark !== Mark.BEST && move.advice.verdict === 'win' ? ', and the tick the best' : ''}.`
-        : '';
-    const blame = {
-      impossible: ' This move made that impossible.',
-      broken: ' Your game did not keep to that.',
-      answered: '',
+  private cardOf({ moves, goal }: Review<G>, { isRevealed, lesson }: Revelation): CardText {
+    const { text } = this;
+    const { game, position, length } = this.playthrough;
+    const move = moves[position];
+    if (lesson) {
+      const detail = `${lesson.made} of ${counted(lesson.of, text.move)} made, in place of your move ${position + 1}.`;
+      return { title: 'Better play', detail: [detail], colour: Mark.BEST.colour };
+    }
+    if (!move && position < length)
+      return {
+        title: 'Looking…',
+        detail: ['This move is yet to be judged.'],
+        colour: COLOUR.muted,
+      };
+    if (!move) {
+      const isOver = game.outcome !== 'unfinished';
+      return {
+        title: isOver ? 'The end' : 'You gave up',
+        detail: [isOver ? text.result(game, moves[0]?.advice) : undefined],
+        colour: COLOUR.text,
+      };
+    }
+    const [title, detail] = this.verdict(move.judgement, goal);
+    const { name, colour } = ReviewPanel.markFor(move.judgement);
+    const key = `The ${name} marks your move${isRevealed ? ', and the tick the best' : ''}.`;
+    return {
+      title,
+      detail: isRevealed && move.reason ? [move.reason.text, key] : [detail, key],
+      colour,
     };
-    const { reason } = move ?? {};
-    const more = reason ? ` ${reason.text}${reason.fate ? blame[reason.fate] : ''}` : key;
-    this.message({ title: heading, detail: detail + more, colour: mark?.colour ?? COLOUR.text });
   }
 
   private verdict(judgement: Judgement, goal: number): readonly [title: string, detail: string] {

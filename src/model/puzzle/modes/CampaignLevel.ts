@@ -1,18 +1,15 @@
-import type { Outcome } from '../../Game.ts';
 import { type Job, ready } from '../../Job.ts';
 import type { Category, Progress, Result, Sequel } from '../../Mode.ts';
 import { Campaign } from '../Campaign.ts';
 import type { Challenge } from '../Challenge.ts';
 import { type Level, LEVELS_BEFORE_A_WORLD, placeOf } from '../Level.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
-import { PuzzleMode } from './PuzzleMode.ts';
+import { type Idea, PuzzleMode } from './PuzzleMode.ts';
 
 /** A level of the campaign. */
 export class CampaignLevel extends PuzzleMode {
   override readonly filedBy = 'level';
   override readonly needsPar = true;
-  override readonly rule =
-    'A hint, Undo or Review counts as help, and leaves the stars hollow. Restart does not.';
 
   title({ level = 0 }: Category): string {
     const world = this.dealer.worlds[Math.floor(level / LEVELS_BEFORE_A_WORLD) - 1];
@@ -34,23 +31,14 @@ export class CampaignLevel extends PuzzleMode {
     return [title, `Level ${placeOf(number)} of ${part.levels.length}${where}`];
   }
 
-  /** The first chapter teaches. Later, a level's idea is told once it is solved. */
-  override status(
-    setup: PuzzleSetup,
-    outcome: Outcome,
-    { levels }: Progress<PuzzleSetup>,
-  ): string | undefined {
-    const { idea, region } = this.levelOf(setup, levels) ?? {};
-    return outcome === 'won' || region === 1 ? idea : undefined;
+  /** The first chapter teaches, and so tells its ideas unasked. */
+  override idea(setup: PuzzleSetup, { levels }: Progress<PuzzleSetup>): Idea | undefined {
+    const level = this.levelOf(setup, levels);
+    return level?.idea ? { text: level.idea, isFree: level.region === 1 } : undefined;
   }
 
   override milestoneKey({ level, won, assisted, stars }: Result): string | undefined {
     return won ? [level, assisted, stars].join() : undefined;
-  }
-
-  /** So that a level which was solved with help can still earn its stars. */
-  override forgivesHelp(setup: PuzzleSetup, results: readonly Result[]): boolean {
-    return results.some(({ level, won }) => level === setup.level && won);
   }
 
   /** At the end of a region the map shows what has opened. */

@@ -4,16 +4,14 @@ import type { Category, Offer, Progress, Sequel } from '../../Mode.ts';
 import { counted } from '../../text.ts';
 import type { Challenge } from '../Challenge.ts';
 import { DayRecord } from '../DayRecord.ts';
-import { meaningOf, type Grade } from '../Grade.ts';
+import { type Grade, meaningOf } from '../Grade.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
-import { PuzzleMode, type Dealer } from './PuzzleMode.ts';
+import { type Dealer, PuzzleMode } from './PuzzleMode.ts';
 
 /** One puzzle for each local date, the same for everyone. Its seed is its date. */
 export class DaysPuzzle extends PuzzleMode {
   override readonly filedBy = 'grade';
   override readonly needsPar = true;
-  override readonly rule =
-    'A hint, Undo or Review loses this day for your streak. Restart does not.';
 
   /** Easy on Monday, and hard on Sunday. */
   static gradeOn({ weekday }: Day): Grade {
@@ -55,6 +53,19 @@ export class DaysPuzzle extends PuzzleMode {
       },
       { icon: 'calendar', label: 'Calendar', detail: 'A puzzle for every day', page: 'calendar' },
     ];
+  }
+
+  override aftermath(
+    { seed }: PuzzleSetup,
+    { results, now }: Progress<PuzzleSetup>,
+  ): string | undefined {
+    const days = new DayRecord(results);
+    const mark = days.mark(Day.ofNumber(seed));
+    if (mark === 'tried') return undefined;
+    const streak = `Your streak is ${counted(days.streak(now), 'day')}.`;
+    return mark === 'kept'
+      ? streak
+      : `${streak} A day counts if it is solved on time without a hint.`;
   }
 
   override next(_setup: PuzzleSetup, isWon: boolean): Sequel<PuzzleSetup> | undefined {

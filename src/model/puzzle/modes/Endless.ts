@@ -1,6 +1,6 @@
-import type { Memo, Outcome } from '../../Game.ts';
+import type { Memo } from '../../Game.ts';
 import type { Job } from '../../Job.ts';
-import type { Category, Offer, Progress, Result } from '../../Mode.ts';
+import type { Category, Ending, Offer, Progress, Result } from '../../Mode.ts';
 import { clamp } from '../../numbers.ts';
 import { Random } from '../../Random.ts';
 import { Campaign } from '../Campaign.ts';
@@ -18,9 +18,7 @@ export class Endless extends PuzzleMode {
   override readonly filedBy = 'grade';
   override readonly needsPar = true;
   override readonly countsGivingUp = true;
-  override readonly keepsItsDeal = true;
   override readonly isRated = true;
-  override readonly rule = 'A hint, Undo, or giving up after a move lowers your rating.';
 
   title({ grade = 1 }: Category): string {
     return `Endless, grade ${grade}`;
@@ -31,13 +29,26 @@ export class Endless extends PuzzleMode {
     const isBack = missed.some(
       ({ puzzle }) => puzzle?.seed === setup.seed && puzzle.board.join() === setup.board.join(),
     );
-    const rest = isBack ? ' You missed this one before, so it is not rated.' : '';
+    const rest = isBack ? ' This one is back, unrated.' : '';
     return [this.title(this.categoryOf(setup)), `Your rating is ${rating.value}.${rest}`];
   }
 
-  /** The board of a miss is kept, so that it can come back. */
-  override notesOn({ board, seed }: PuzzleSetup, memo: Memo, isClean: boolean): Partial<Result> {
-    return { rating: memo.get('rating'), puzzle: isClean ? undefined : { board, seed } };
+  /** A loss counts for nothing, since it can be undone. The board of a miss is kept, so that it can come back. */
+  override notesOn(
+    { board, seed }: PuzzleSetup,
+    memo: Memo,
+    { how, hadHint }: Ending,
+  ): Partial<Result> {
+    const counts = how === 'lost' ? 'no' : how === 'won' && !hadHint ? 'up' : 'down';
+    return {
+      rating: memo.get('rating'),
+      counts,
+      puzzle: counts === 'down' ? { board, seed } : undefined,
+    };
+  }
+
+  override staysOnOffer(board: string | undefined, history: readonly Result[]): boolean {
+    return !EndlessRecord.of(history).resultOn(board);
   }
 
   override offers(progress: Progress<PuzzleSetup>): Offer<PuzzleSetup>[] {
@@ -66,29 +77,26 @@ export class Endless extends PuzzleMode {
         progress.now.getTime() - at >= EndlessRecord.COMES_BACK_AFTER_MS &&
         puzzle?.board.join() !== last?.board.join(),
     );
-    const isAfterRepeat = latest && !record.isFirstEnding(latest);
+    const isAfterRepeat = latest && (record.resultOn(latest.board) ?? latest) !== latest;
     if (!missed?.puzzle || isAfterRepeat || !this.dealer.isBoard(missed.puzzle.board))
       return yield* this.dealNear(record.rating.wanted, progress);
     const { difficulty } = this.dealer.ownSetup(missed.puzzle.board, 'file');
     return { ...missed.puzzle, difficulty, deal: 'endless', grade: missed.grade as Grade };
   }
 
-  override status(
-    _setup: PuzzleSetup,
-    outcome: Outcome,
-    progress: Progress<PuzzleSetup>,
-  ): string | undefined {
-    if (outcome === 'unfinished') return undefined;
+  /** What the latest result has done to the rating. */
+  override aftermath(_setup: PuzzleSetup, progress: Progress<PuzzleSetup>): string | undefined {
     const record = EndlessRecord.of(progress.history());
     const { history, value } = record.rating;
     const latest = progress.history().at(-1);
-    if (!latest?.rating || !record.isFirstEnding(latest))
-      return `Only a first try is rated, so you stay at ${value}.`;
+    if (latest?.mode !== this || latest.counts === 'no') return undefined;
+    if (record.resultOn(latest.board) !== latest)
+      return `A puzzle counts once, so your rating stays at ${value}.`;
     const change = value - (history.at(-2) ?? value);
-    return `This puzzle is rated ${latest.rating}. You go ${change < 0 ? 'down' : 'up'} ${Math.abs(change)}, to ${value}.`;
+    return `Your rating goes ${change < 0 ? 'down' : 'up'} ${Math.abs(change)}, to ${value}.`;
   }
 
-  /** The puzzle on offer stays until it is ended or given up. */
+  /** The puzzle on offer stays until it is solved or skipped. */
   private *onOffer(progress: Progress<PuzzleSetup>): Job<PuzzleSetup> {
     return (yield* progress.unfinished(this)) ?? (yield* this.newBoard(undefined, progress));
   }

@@ -1,4 +1,3 @@
-import type { Outcome } from '../../Game.ts';
 import type { Job } from '../../Job.ts';
 import { type Category, Mode, type Progress, type Sequel } from '../../Mode.ts';
 import type { Challenge } from '../Challenge.ts';
@@ -14,6 +13,12 @@ export interface Grades<G> {
   of(game: G): Job<Grade | undefined>;
   /** For a finer rating. `prize` is what a win needs. Undefined if the board is beyond the search. */
   pitfalls(game: G, prize: number): Job<Pitfalls | undefined>;
+}
+
+/** What a board is about, in a sentence. One that `isFree` is told unasked, and so is no help. */
+export interface Idea {
+  readonly text: string;
+  readonly isFree: boolean;
 }
 
 /** What the modes need of a game's rules. */
@@ -45,8 +50,6 @@ export abstract class PuzzleMode extends Mode<PuzzleSetup> {
   readonly isByChance: boolean = false;
   /** Whether its boards can be kept in My boards as they are. */
   readonly canBeKept: boolean = false;
-  /** What help and giving up cost here. */
-  readonly rule: string = 'A hint, Undo or Review counts as help. Restart does not.';
 
   constructor(
     name: PuzzleSetup['deal'],
@@ -81,12 +84,12 @@ export abstract class PuzzleMode extends Mode<PuzzleSetup> {
 
   /** What Reset deals. A board that was asked for by name has none. */
   newBoard?(setup: PuzzleSetup, progress: Progress<PuzzleSetup>): Job<PuzzleSetup>;
-  /** For the line under the board. */
-  status?(
-    setup: PuzzleSetup,
-    outcome: Outcome,
-    progress: Progress<PuzzleSetup>,
-  ): string | undefined;
+  /** It is the first hint. */
+  idea?(setup: PuzzleSetup, progress: Progress<PuzzleSetup>): Idea | undefined;
+
+  /** What the result that has just been stored has changed for the player. */
+  aftermath?(setup: PuzzleSetup, progress: Progress<PuzzleSetup>): string | undefined;
+
   /** Its own setup for a board that has come from elsewhere, if that is one of its boards. */
   recognise?(
     shared: PuzzleSetup,

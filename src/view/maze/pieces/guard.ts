@@ -1,4 +1,4 @@
-import { WAYS, type Cell } from '../../../model/maze/cells.ts';
+import { type Cell, WAYS } from '../../../model/maze/cells.ts';
 import { Move, type Position } from '../../../model/maze/Move.ts';
 import { GUARD } from '../../../model/maze/pieces/guard.ts';
 import { Figure } from '../../Figure.ts';
@@ -49,7 +49,7 @@ function answersIn(position: Position): { runner: Cell; guard: Cell; isCaught: b
 export const GUARD_LOOK: MazeLook = {
   piece: GUARD,
   figure: FIGURE,
-  meaning: 'Follows you, sideways first',
+  meaning: 'Chases, sideways first',
   rule: 'It steps toward you after each move: sideways if it can, else up or down. If you meet, you lose. Move to a token, and it goes to the matching one.',
   ending: 'The guard caught you.',
   sound: [{ pitch: 620, to: 560, start: 0.07, length: 0.05, edge: 1, gain: 0.3 }],
