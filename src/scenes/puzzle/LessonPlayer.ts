@@ -33,7 +33,7 @@ export class LessonPlayer<G extends PuzzleGame> {
 
   /** True if the picture has changed. */
   tick(): boolean {
-    if (!this.isPlaying || --this.ticksLeft > 0) return false;
+    if (!this.isPlaying || --this.ticksLeft > 0 || this.view.isMoving) return false;
     this.beat++;
     this.begin();
     return true;

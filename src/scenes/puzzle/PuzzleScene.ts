@@ -22,6 +22,7 @@ import type { KeyCaps, KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { BoardControls, PuzzleFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
+import { Demonstration } from './Demonstration.ts';
 import { Hinter } from './Hinter.ts';
 import { type BoardScene, puzzleActions } from './puzzleActions.ts';
 import { TurnQueue, type TurnReport } from './TurnQueue.ts';
@@ -34,6 +35,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   private readonly stars = new StarReveal();
   private readonly turns: TurnQueue<G>;
   #hinter: Hinter<G> | undefined;
+  #demo: Demonstration<G> | undefined;
   /** The game that was on show at the last change. */
   private shown: Playthrough<G>;
   private messages: Messages<G> = {};
@@ -66,7 +68,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   }
 
   override get isMoving(): boolean {
-    return this.view.isMoving || this.stars.isMoving;
+    return this.view.isMoving || this.stars.isMoving || this.demo?.isMoving === true;
   }
 
   get hinter(): Hinter<G> | undefined {
@@ -118,11 +120,13 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   override tick(): void {
     this.view.tick();
     this.stars.tick();
+    if (this.demo?.tick()) this.invalidate();
   }
 
   override drawMoving(painter: Painter, blend: number): void {
     const { view, game } = this;
     const { hint } = this.messages;
+    this.demo?.drawMoving(painter, blend);
     view.drawMoving(painter, game, blend);
     this.board.drawPointers(painter, this.form, game, this.controls.cursor?.(game));
     if (hint?.kind === 'reason') view.drawReason(painter, game, hint.reason);
@@ -179,11 +183,18 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
       starsWithoutPar: par ? frontend.rules.starsWithout(par) : 3,
       toBeat: challenge.toBeat,
       isNewcomer: !progress.results.some(({ won }) => won),
+      hasDemo: this.demo !== undefined,
     });
+    this.demo?.drawStill(painter);
   }
 
   private get game(): G {
     return this.playthrough.game;
+  }
+
+  /** It waits while its card has something else to say. */
+  private get demo(): Demonstration<G> | undefined {
+    return this.moment === 'play' && !this.messages.hint ? this.#demo : undefined;
   }
 
   private get mode(): PuzzleMode {
@@ -206,6 +217,13 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     const { rules } = this.frontend;
     this.#hinter =
       rules.solver && new Hinter(rules, new Analysis(rules.solver, this.playthrough), this.inPlay);
+    const { progress } = new GameStarter(this.context, this.frontend);
+    this.#demo = Demonstration.for(
+      this.frontend,
+      this.playthrough.setup,
+      progress,
+      this.context.feedback,
+    );
     this.jobs.drop('study');
   }
 

@@ -80,7 +80,7 @@ export class MazeView extends PuzzleView<Maze> {
   override drawBoard(painter: Painter, maze: Maze): void {
     // The editor's room stays as it is while pieces come and go.
     const scenery = sceneryOf(this.isWhole ? {} : maze.setup);
-    const version = `${scenery.flame} ${String(this.isWhole)} ${maze.map.find('wall').map(MazeMap.indexOf).join()}`;
+    const version = `${scenery.flame} ${this.area.width} ${maze.map.find('wall').map(MazeMap.indexOf).join()}`;
     painter.cached(`room ${version}`, this.area, (inner) =>
       new Room(this.layoutOf(maze), scenery).draw(inner, this.area, maze.map),
     );
@@ -156,7 +156,8 @@ export class MazeView extends PuzzleView<Maze> {
     const cell = this.layoutOf(maze).rectOf(maze.runner.plus(DIRECTIONS[direction]));
     this.drawMovedActors(painter, maze, maze.forecast([direction])[0]?.after, mark.colour);
     painter.box(cell, { stroke: mark.colour, width: 3 }, 4);
-    mark.draw(painter, cell.at(cell.width - 13, 13), 11);
+    const radius = Math.min(11, cell.width / 6);
+    mark.draw(painter, cell.at(cell.width - radius - 2, radius + 2), radius);
   }
 
   override drawLines(
@@ -198,7 +199,7 @@ export class MazeView extends PuzzleView<Maze> {
 
   private layoutOf({ setup: { board } }: Maze): MazeLayout {
     if (board !== this.fitted.board && !this.isWhole)
-      this.fitted = { board, layout: new MazeLayout(MazeView.SPACE, board) };
+      this.fitted = { board, layout: new MazeLayout(this.area.grown(-6), board) };
     return this.fitted.layout;
   }
 

@@ -49,6 +49,11 @@ export const MOUSE_LOOKS: Readonly<Record<keyof typeof NEW_PIECES, MouseLook>> =
     ]),
     meaning: 'The mouse must eat it',
     rule: 'A mouse next to cheese must step onto it, even if it could escape, and eats it. Among several it chooses. A snake can grow on cheese, which is then gone.',
+    demo: {
+      board: ['.....', '.....', '.MCC.', '.....', '...S.'],
+      moves: '4,4 4,3 3,4',
+      caption: 'The mouse must take cheese beside it, even if it could escape.',
+    },
     sound: [0, 0.07, 0.14].map((start) => ({
       pitch: 1500,
       to: 1100,
@@ -75,6 +80,12 @@ export const MOUSE_LOOKS: Readonly<Record<keyof typeof NEW_PIECES, MouseLook>> =
     ]),
     meaning: 'Hatches beside a snake',
     rule: 'The mouse cannot enter it. When a snake grows next to it, it hatches into a snake before the mouse moves, and that one can hatch others.',
+    demo: {
+      board: ['.....', '.....', '..M.E', '.EEE.', 'S....'],
+      difficulty: 'hard',
+      moves: '5,2',
+      caption: 'Grow a snake beside an egg and it hatches. So does the next.',
+    },
     // Two dry cracks and a peep, all high.
     sound: [
       { pitch: 2600, to: 1500, length: 0.02, edge: 1, gain: 0.45 },
@@ -98,6 +109,13 @@ export const MOUSE_LOOKS: Readonly<Record<keyof typeof NEW_PIECES, MouseLook>> =
     ]),
     meaning: 'Next to the other burrow',
     rule: 'The two burrows are free cubes, and each is a neighbour of the other. The mouse can step through, a snake can grow through, and a snake in one can catch the mouse in the other.',
+    demo: {
+      board: ['.....', '.B...', '..M..', '...B.', '.S...'],
+      difficulty: 'easy',
+      seed: 34,
+      moves: '5,3 5,4 4,4',
+      caption: 'The two burrows are neighbours, for the mouse and for snakes.',
+    },
     // A dive, a rumble under the ground and a pop, all low.
     sound: [
       { pitch: 330, to: 90, length: 0.12 },
@@ -124,6 +142,11 @@ export const MOUSE_LOOKS: Readonly<Record<keyof typeof NEW_PIECES, MouseLook>> =
     ]),
     meaning: 'Nothing enters it',
     rule: 'The mouse cannot enter it, no snake can grow on it, and it catches nothing.',
+    demo: {
+      board: ['.....', '.RR..', '.RMR.', '.R...', '.S...'],
+      moves: '5,3 4,3',
+      caption: 'Nothing enters a rock. It blocks the mouse, but catches nothing.',
+    },
   },
 };
 

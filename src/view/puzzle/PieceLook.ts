@@ -1,6 +1,14 @@
+import type { SharedBoard } from '../../model/puzzle/PuzzleGame.ts';
 import type { NewPiece } from '../../model/puzzle/World.ts';
 import type { Figure } from '../Figure.ts';
 import type { Note } from '../sound/sounds.ts';
+
+/** A few moves on a tiny board that show a piece's rule. */
+export interface Demo extends SharedBoard {
+  /** As a replay writes them, with spaces between. */
+  readonly moves: string;
+  readonly caption: string;
+}
 
 /** How a new piece looks and sounds, and what is said of it. */
 export interface PieceLook {
@@ -10,6 +18,7 @@ export interface PieceLook {
   readonly meaning: string;
   /** For the help. */
   readonly rule: string;
+  readonly demo: Demo;
   /** Of whatever it does. */
   readonly sound?: readonly Note[];
 }

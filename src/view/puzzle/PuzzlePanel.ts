@@ -55,6 +55,8 @@ export interface Standing {
   readonly toBeat: string | undefined;
   /** Whether the player has yet to win this game once. */
   readonly isNewcomer: boolean;
+  /** Whether a new piece is being shown in the message card's place. */
+  readonly hasDemo: boolean;
 }
 
 /** Fills the cards and the status line around a board in play. */
@@ -77,7 +79,7 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
       this.message({ title: 'Paused', detail: [], colour: text.accent }, PLAY.tall);
     else {
       this.about(title, detail, parText ? ['Par, with best play', parText] : undefined);
-      this.drawMessage(messages, standing);
+      if (!standing.hasDemo) this.drawMessage(messages, standing);
     }
     this.drawStatus(messages, standing);
   }
@@ -96,12 +98,13 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
 
   private drawStatus(
     { refusal, farewell }: Messages<G>,
-    { moment, mode, title, detail, idea }: Standing,
+    { moment, mode, title, detail, idea, toBeat, hasDemo }: Standing,
   ): void {
     const said = refusal ? this.text.refusal(refusal) : (farewell ?? idea);
     if (moment === 'paused') this.status(`${title}. Your game waits for you, even if you leave.`);
     else if (said) this.status(said, COLOUR.text);
     else if (this.playthrough.isOver) this.status(mode.isByChance ? `${title}. ${detail}` : title);
+    else if (hasDemo && toBeat) this.status(`To beat: ${toBeat}.`, this.text.accent);
     else if (moment !== 'stuck') this.status(this.text.prompt(this.playthrough.game, mode));
   }
 

@@ -29,6 +29,11 @@ export abstract class PuzzleView<G extends PuzzleGame> implements GameView<G> {
     return false;
   }
 
+  /** From now on it draws the board there. */
+  moveTo(area: Rect): void {
+    this.area = area;
+  }
+
   react(_events: readonly EventOf<G>[], _game: G): boolean {
     return true;
   }

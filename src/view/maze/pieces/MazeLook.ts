@@ -1,3 +1,4 @@
+import { MAP_SIZE } from '../../../model/maze/cells.ts';
 import type { Change, Position } from '../../../model/maze/Move.ts';
 import type { Painter } from '../../Painter.ts';
 import type { PieceLook } from '../../puzzle/PieceLook.ts';
@@ -19,4 +20,11 @@ export interface MazeLook extends PieceLook {
   ) => void;
   /** What it is about to do. */
   drawIntent?(painter: Painter, layout: MazeLayout, position: Position): void;
+}
+
+/** A whole map with these rows in its bottom left corner, and wall elsewhere. */
+export function smallRoom(...rows: string[]): string[] {
+  return [...Array<string>(MAP_SIZE - rows.length).fill(''), ...rows].map((row) =>
+    row.padEnd(MAP_SIZE, 'W'),
+  );
 }

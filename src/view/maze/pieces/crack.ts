@@ -1,7 +1,7 @@
 import { CRACK } from '../../../model/maze/pieces/crack.ts';
 import { Rect } from '../../../model/Rect.ts';
 import { Figure } from '../../Figure.ts';
-import type { MazeLook } from './MazeLook.ts';
+import { type MazeLook, smallRoom } from './MazeLook.ts';
 
 const SLAB = '#b39a74';
 const SHARDS = [
@@ -30,6 +30,11 @@ export const CRACK_LOOK: MazeLook = {
   ]),
   meaning: 'Falls when you step off',
   rule: 'It bears you once. When you step off it, it falls away and leaves a pit, which blocks the way as a wall does.',
+  demo: {
+    board: smallRoom('....', '.WW.', '.WWC', 'SCC.'),
+    moves: 'R R R U U',
+    caption: 'It bears you once. Step off, and it leaves a pit.',
+  },
   sound: [
     { pitch: 190, to: 50, start: 0.05, length: 0.35, edge: 1, gain: 0.7 },
     { pitch: 900, to: 500, length: 0.04, edge: 1, gain: 0.4 },

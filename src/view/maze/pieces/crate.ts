@@ -1,7 +1,7 @@
 import { CRATE } from '../../../model/maze/pieces/crate.ts';
 import { Figure } from '../../Figure.ts';
 import { ART } from './classic.ts';
-import type { MazeLook } from './MazeLook.ts';
+import { type MazeLook, smallRoom } from './MazeLook.ts';
 
 const FIGURE = new Figure([
   ['M12 30H92V95H12z', { fill: '#00000055' }],
@@ -18,6 +18,11 @@ export const CRATE_LOOK: MazeLook = {
   meaning: 'Push it. It fills a trap',
   rule: 'Walk into it to push it onto plain floor, ice or a trap. It slides on ice, and it fills a trap for good. You cannot pull it.',
   refusal: 'The crate cannot go that way. It cost nothing.',
+  demo: {
+    board: smallRoom('....', '....', '.B.T', 'SW..'),
+    moves: 'U R R R',
+    caption: 'Walk into it to push it. It fills a trap for good.',
+  },
   sound: [
     { pitch: 110, to: 140, length: 0.14, edge: 1 },
     { pitch: 80, start: 0.12, length: 0.08, edge: 0.5 },

@@ -3,7 +3,7 @@ import { Move, type Position } from '../../../model/maze/Move.ts';
 import { GUARD } from '../../../model/maze/pieces/guard.ts';
 import { Figure } from '../../Figure.ts';
 import { Mark } from '../../puzzle/Mark.ts';
-import type { MazeLook } from './MazeLook.ts';
+import { type MazeLook, smallRoom } from './MazeLook.ts';
 
 const { circle } = Figure;
 const [INK, RED] = ['#10141f', '#ff6b6b'];
@@ -52,6 +52,11 @@ export const GUARD_LOOK: MazeLook = {
   meaning: 'Chases, sideways first',
   rule: 'It steps toward you after each move: sideways if it can, else up or down. If you meet, you lose. Move to a token, and it goes to the matching one.',
   ending: 'The guard caught you.',
+  demo: {
+    board: smallRoom('...Y', '....', '....', 'S...'),
+    moves: 'R R R',
+    caption: 'It follows you, sideways first. Tokens match your move to its step.',
+  },
   sound: [{ pitch: 620, to: 560, start: 0.07, length: 0.05, edge: 1, gain: 0.3 }],
   /** A token lies on each cell that the runner can move to, and the guard's shadow wears the same one where it would answer. */
   drawIntent(painter, layout, position) {

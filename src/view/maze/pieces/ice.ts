@@ -1,7 +1,7 @@
 import { ICE } from '../../../model/maze/pieces/ice.ts';
 import { Rect } from '../../../model/Rect.ts';
 import { Figure } from '../../Figure.ts';
-import type { MazeLook } from './MazeLook.ts';
+import { type MazeLook, smallRoom } from './MazeLook.ts';
 
 export const ICE_LOOK: MazeLook = {
   piece: ICE,
@@ -13,6 +13,11 @@ export const ICE_LOOK: MazeLook = {
   ]),
   meaning: 'You slide until stopped',
   rule: 'You slide on until the ice ends, or until a wall, a pit or a crate is in the way. However long it is, a slide costs 1 stamina.',
+  demo: {
+    board: smallRoom('.WII', '...I', '...I', 'SII.'),
+    moves: 'R U L',
+    caption: 'You slide until the ice ends, or something stops you.',
+  },
   sound: [
     { pitch: 1400, to: 2300, length: 0.22, gain: 0.25 },
     { pitch: 700, to: 1100, length: 0.2, gain: 0.3 },
