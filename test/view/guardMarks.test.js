@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Maze } from '../../src/model/maze/Maze.ts';
+import { ICON } from '../../src/view/icons.ts';
 import { MazeView } from '../../src/view/maze/MazeView.ts';
 import { GUARD_LOOK } from '../../src/view/maze/pieces/guard.ts';
-import { ICON } from '../../src/view/icons.ts';
 import { Mark } from '../../src/view/puzzle/Mark.ts';
 import { opening } from '../support/HeadlessArcade.js';
 import { bestMove } from '../support/play.js';
@@ -45,6 +45,10 @@ test("each move's cell shares a token with the guard's answer, and a marked move
           wearers.map(([cell]) => cell),
           [answer],
         );
+        const [rings, painter] = [[], new Reader()];
+        painter.disc = (centre, _radius, { fill }) => fill ?? rings.push(view.cellAt(maze, centre));
+        view.drawMark(painter, maze, way, Mark.BEST);
+        assert.ok(rings.includes(answer));
         const marked = figures(maze, (painter) => view.drawMark(painter, maze, way, Mark.BEST));
         assert.equal(
           [...marked].filter(([, all]) => all.includes(GUARD_LOOK.figure)).map(([cell]) => cell),

@@ -183,11 +183,14 @@ export class MazeView extends PuzzleView<Maze> {
     stroke: string,
   ): void {
     for (const { tile, cell } of after?.actors ?? []) {
-      if (maze.position.actors.some((one) => one.tile === tile && one.cell === cell)) continue;
+      const stays = maze.position.actors.some((one) => one.tile === tile && one.cell === cell);
+      // That the guard stands still is an answer too.
+      if (stays && !MAZE_LOOKS[tile]?.drawIntent) continue;
       const { centre, width } = this.layoutOf(maze).rectAt(cell);
-      painter.faded(0.6, () =>
-        this.boardOn(painter, maze).drawPiece(tile, MazeMap.CELLS[cell] as Point),
-      );
+      if (!stays)
+        painter.faded(0.6, () =>
+          this.boardOn(painter, maze).drawPiece(tile, MazeMap.CELLS[cell] as Point),
+        );
       painter.disc(centre, width * 0.48, { stroke, width: 2 });
     }
   }
