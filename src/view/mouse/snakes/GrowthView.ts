@@ -11,7 +11,7 @@ import type { SnakeView } from './SnakeView.ts';
 
 /** Shows one new snake arrive. It crawls from next door, digs its way from the other burrow, or bursts from an egg. */
 export class GrowthView {
-  private static readonly SECONDS = { crawl: 0.16, dig: Tunnel.SECONDS, hatch: 0.26 };
+  private static readonly SECONDS = { crawl: 0.12, dig: Tunnel.SECONDS, hatch: 0.26 };
   /** How much of a hatching is spent rocking. */
   private static readonly CRACK = 0.55;
 
