@@ -1,7 +1,12 @@
 import { readdirSync } from 'node:fs';
 
-// Every folder of the model but the shared one is a game.
-const games = readdirSync('src/model').filter((name) => !name.includes('.') && name !== 'puzzle');
+// A game is a folder of the model that has the rules of one.
+const games = readdirSync('src/model').filter(
+  (name) =>
+    name !== 'puzzle' &&
+    !name.includes('.') &&
+    readdirSync(`src/model/${name}`).some((file) => file.endsWith('Rules.ts')),
+);
 const inGame = `^src/[^/]+/(${games.join('|')})/`;
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

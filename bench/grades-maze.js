@@ -1,6 +1,6 @@
 import { finish } from '../src/model/Job.ts';
-import { GradedMazeDealer } from '../src/model/maze/GradedMazeDealer.ts';
-import { MazeGrader } from '../src/model/maze/MazeGrader.ts';
+import { GradedMazeDealer } from '../src/model/maze/generate/GradedMazeDealer.ts';
+import { MazeGrader } from '../src/model/maze/generate/MazeGrader.ts';
 import { MazeMap } from '../src/model/maze/MazeMap.ts';
 import { range } from '../src/model/numbers.ts';
 import { GRADES } from '../src/model/puzzle/Grade.ts';

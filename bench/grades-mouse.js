@@ -1,7 +1,7 @@
 import { Board } from '../src/model/mouse/Board.ts';
 import { finish } from '../src/model/Job.ts';
-import { GradedMouseDealer } from '../src/model/mouse/GradedMouseDealer.ts';
-import { MouseSolver } from '../src/model/mouse/MouseSolver.ts';
+import { GradedMouseDealer } from '../src/model/mouse/generate/GradedMouseDealer.ts';
+import { MouseSolver } from '../src/model/mouse/solve/MouseSolver.ts';
 import { range } from '../src/model/numbers.ts';
 import { GRADES } from '../src/model/puzzle/Grade.ts';
 import { JUDGES, ruleOfThumb, shareSolved } from '../test/support/mouseJudges.js';

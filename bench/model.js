@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIFFICULTIES } from '../src/model/Game.ts';
 import { finish } from '../src/model/Job.ts';
-import { MouseSolver } from '../src/model/mouse/MouseSolver.ts';
+import { MouseSolver } from '../src/model/mouse/solve/MouseSolver.ts';
 import { range } from '../src/model/numbers.ts';
 import { Playthrough } from '../src/model/Playthrough.ts';
 import { PongGame } from '../src/model/pong/PongGame.ts';

@@ -1,7 +1,7 @@
 import { finish } from '../src/model/Job.ts';
-import { LadderPlayer } from '../src/model/mouse/LadderPlayer.ts';
+import { LadderPlayer } from '../src/model/mouse/generate/LadderPlayer.ts';
 import { range } from '../src/model/numbers.ts';
-import { EndlessRecord } from '../src/model/puzzle/EndlessRecord.ts';
+import { EndlessRecord } from '../src/model/puzzle/rating/EndlessRecord.ts';
 import { Random } from '../src/model/Random.ts';
 import { LevelFiles } from '../src/storage/LevelFiles.ts';
 import { modeOf, RULES } from '../test/support/rules.js';

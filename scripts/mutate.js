@@ -73,7 +73,7 @@ const MUTATIONS = [
   ],
   [
     "the mouse solver's zone has no margin",
-    'model/mouse/MouseSolver.ts',
+    'model/mouse/solve/MouseSolver.ts',
     'addZone(afterPass, 1)',
     'addZone(afterPass, 0)',
     'MouseSolver',

@@ -4,15 +4,15 @@
 //   mouse chain SSSEEE 7 5                   DEPTH is the par
 // A maze of depth 3 or more, and a mouse board of par 5 or more, must also defeat the scripted players.
 import { finish, ready } from '../src/model/Job.ts';
-import { DirectPlayer } from '../src/model/maze/DirectPlayer.ts';
+import { DirectPlayer } from '../src/model/maze/generate/DirectPlayer.ts';
 import { MazeMap } from '../src/model/maze/MazeMap.ts';
 import { Move } from '../src/model/maze/Move.ts';
 import { NEW_PIECES } from '../src/model/maze/pieces/pieces.ts';
-import { RoomClimber } from '../src/model/maze/RoomClimber.ts';
-import { RouteSearch } from '../src/model/maze/RouteSearch.ts';
+import { RoomClimber } from '../src/model/maze/generate/RoomClimber.ts';
+import { RouteSearch } from '../src/model/maze/generate/RouteSearch.ts';
 import { Board } from '../src/model/mouse/Board.ts';
-import { BoardClimber } from '../src/model/mouse/BoardClimber.ts';
-import { MouseSolver } from '../src/model/mouse/MouseSolver.ts';
+import { BoardClimber } from '../src/model/mouse/generate/BoardClimber.ts';
+import { MouseSolver } from '../src/model/mouse/solve/MouseSolver.ts';
 import { Random } from '../src/model/Random.ts';
 import { bestRoutes, MAZE_IDEAS, stepsOf } from '../test/support/mazeIdeas.js';
 import { bestGames, MOUSE_IDEAS } from '../test/support/mouseIdeas.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import yargs from 'yargs';
 import { Failure } from '../model/Failure.ts';
-import { BoardReader } from '../model/puzzle/BoardReader.ts';
+import { BoardReader } from '../model/puzzle/reader/BoardReader.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 import { printable } from '../model/text.ts';

@@ -1,5 +1,5 @@
 import type { Options as FlagOptions } from 'yargs';
-import { Day } from '../model/Day.ts';
+import { Day } from '../model/records/Day.ts';
 import { Failure } from '../model/Failure.ts';
 import type { Choices, Option, OptionValue } from '../model/Options.ts';
 import type { DealChoices, SharedBoard } from '../model/puzzle/PuzzleGame.ts';

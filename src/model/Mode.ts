@@ -1,6 +1,6 @@
 import type { Game, Memo } from './Game.ts';
 import type { Job } from './Job.ts';
-import type { Level } from './puzzle/Level.ts';
+import type { Level } from './puzzle/campaign/Level.ts';
 
 /** What a game counts as in the records. */
 export interface Category {

@@ -1,4 +1,4 @@
-import { CheckedText } from '../model/CheckedText.ts';
+import { CheckedText } from '../model/codes/CheckedText.ts';
 import { Failure } from '../model/Failure.ts';
 import { Endpoint } from './Endpoint.ts';
 

@@ -2,7 +2,7 @@ import type { ActionInput } from '../input/Input.ts';
 import type { CommandOf, Game, RefusalOf } from '../model/Game.ts';
 import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
-import type { Region } from '../model/puzzle/Level.ts';
+import type { Region } from '../model/puzzle/campaign/Level.ts';
 import type { PuzzleGame } from '../model/puzzle/PuzzleGame.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';

@@ -1,6 +1,6 @@
 import { Failure } from '../model/Failure.ts';
 import type { Job } from '../model/Job.ts';
-import { BoardReader, type FoundBoard } from '../model/puzzle/BoardReader.ts';
+import { BoardReader, type FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import { capitalised } from '../model/text.ts';
 import { JoinCode } from '../net/JoinCode.ts';
 import { readBoardOrReplay } from '../storage/readBoardOrReplay.ts';

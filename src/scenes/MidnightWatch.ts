@@ -1,4 +1,4 @@
-import { Day } from '../model/Day.ts';
+import { Day } from '../model/records/Day.ts';
 import { TICKS_PER_SECOND } from '../model/time.ts';
 
 /** Notices when the date changes under an open screen. */

@@ -1,9 +1,9 @@
-import type { Day } from '../model/Day.ts';
+import type { Day } from '../model/records/Day.ts';
 import { type Job, ready } from '../model/Job.ts';
 import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
-import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
-import type { Challenge } from '../model/puzzle/Challenge.ts';
+import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
+import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
 import { DaysPuzzle } from '../model/puzzle/modes/DaysPuzzle.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import { EditorScene } from './editor/EditorScene.ts';

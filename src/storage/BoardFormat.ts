@@ -1,7 +1,7 @@
 import { Failure } from '../model/Failure.ts';
-import { BoardReader } from '../model/puzzle/BoardReader.ts';
+import { BoardReader } from '../model/puzzle/reader/BoardReader.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
-import { Sketch } from '../model/puzzle/Sketch.ts';
+import { Sketch } from '../model/puzzle/editor/Sketch.ts';
 import { TextGrid } from '../model/puzzle/reader/TextGrid.ts';
 import type { FileFormat } from './DataFolder.ts';
 

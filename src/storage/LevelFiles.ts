@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { BoardReader } from '../model/puzzle/BoardReader.ts';
-import { Campaign } from '../model/puzzle/Campaign.ts';
-import { type Level, LEVELS_BEFORE_A_WORLD } from '../model/puzzle/Level.ts';
+import { BoardReader } from '../model/puzzle/reader/BoardReader.ts';
+import { Campaign } from '../model/puzzle/campaign/Campaign.ts';
+import { type Level, LEVELS_BEFORE_A_WORLD } from '../model/puzzle/campaign/Level.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
 

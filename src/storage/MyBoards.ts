@@ -1,5 +1,5 @@
 import { Failure } from '../model/Failure.ts';
-import type { FoundBoard } from '../model/puzzle/BoardReader.ts';
+import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import { TextGrid } from '../model/puzzle/reader/TextGrid.ts';
 import { BoardFormat, type BoardFile } from './BoardFormat.ts';

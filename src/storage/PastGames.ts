@@ -1,4 +1,4 @@
-import { Day } from '../model/Day.ts';
+import { Day } from '../model/records/Day.ts';
 import { Failure } from '../model/Failure.ts';
 import type { Job } from '../model/Job.ts';
 import type { Result } from '../model/Mode.ts';

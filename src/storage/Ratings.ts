@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { EndlessRecord } from '../model/puzzle/EndlessRecord.ts';
-import { PlayerRating } from '../model/puzzle/PlayerRating.ts';
+import { EndlessRecord } from '../model/puzzle/rating/EndlessRecord.ts';
+import { PlayerRating } from '../model/puzzle/rating/PlayerRating.ts';
 import type { DataFolder } from './DataFolder.ts';
 import { shortHash } from './files.ts';
 import { JsonFormat } from './JsonFormat.ts';

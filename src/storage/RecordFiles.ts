@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Result } from '../model/Mode.ts';
-import { RecordBook } from '../model/RecordBook.ts';
+import { RecordBook } from '../model/records/RecordBook.ts';
 import type { Rules } from '../model/Rules.ts';
 import type { DataFolder } from './DataFolder.ts';
 import { shortHash, uniqueName } from './files.ts';

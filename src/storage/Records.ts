@@ -1,7 +1,7 @@
-import { Day } from '../model/Day.ts';
+import { Day } from '../model/records/Day.ts';
 import type { Result } from '../model/Mode.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
-import { RecordBook } from '../model/RecordBook.ts';
+import { RecordBook } from '../model/records/RecordBook.ts';
 import { uniqueName } from './files.ts';
 import { RecordFiles } from './RecordFiles.ts';
 import { RecordingFormat } from './RecordingFormat.ts';

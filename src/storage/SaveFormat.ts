@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumberSchema, type Game } from '../model/Game.ts';
-import type { Challenge } from '../model/puzzle/Challenge.ts';
+import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
 import { RecordingFileFormat } from './RecordingFileFormat.ts';
 import type { Recording, RecordingFormat } from './RecordingFormat.ts';
 

@@ -2,7 +2,7 @@ import { BoardTrail } from '../model/BoardTrail.ts';
 import { Failure } from '../model/Failure.ts';
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
-import type { Challenge } from '../model/puzzle/Challenge.ts';
+import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import type { DataFolder } from './DataFolder.ts';
 import { shortHash, uniqueName } from './files.ts';

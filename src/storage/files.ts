@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { Failure } from '../model/Failure.ts';
-import { BoardReader, type FoundBoard } from '../model/puzzle/BoardReader.ts';
+import { BoardReader, type FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import { TextGrid } from '../model/puzzle/reader/TextGrid.ts';
 

@@ -1,6 +1,6 @@
 import type { Job } from '../model/Job.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
-import type { BoardReader, FoundBoard } from '../model/puzzle/BoardReader.ts';
+import type { BoardReader, FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import { TextGrid } from '../model/puzzle/reader/TextGrid.ts';
 import { readOrdinary } from './files.ts';
 import { JsonFormat } from './JsonFormat.ts';

@@ -2,7 +2,7 @@ import type { KeyBindings } from '../input/KeyBindings.ts';
 import type { Game } from '../model/Game.ts';
 import type { Progress, Result } from '../model/Mode.ts';
 import type { Choices, OptionValue } from '../model/Options.ts';
-import type { RecordBook } from '../model/RecordBook.ts';
+import type { RecordBook } from '../model/records/RecordBook.ts';
 import type { Figure } from './Figure.ts';
 import type { RecordsSummary } from './menus/charts.ts';
 import type { Theme } from './sound/themes.ts';

@@ -5,7 +5,7 @@ import { finish } from '../../src/model/Job.ts';
 import { MazeRules } from '../../src/model/maze/MazeRules.ts';
 import { Board } from '../../src/model/mouse/Board.ts';
 import { MouseRules } from '../../src/model/mouse/MouseRules.ts';
-import { Campaign } from '../../src/model/puzzle/Campaign.ts';
+import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
 import { LevelFiles } from '../../src/storage/LevelFiles.ts';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { commentOf, FACTS } from '../support/levelTraits.js';

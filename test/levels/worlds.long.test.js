@@ -1,12 +1,12 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../src/model/Job.ts';
-import { ClickingPlayer } from '../../src/model/maze/ClickingPlayer.ts';
-import { DirectPlayer } from '../../src/model/maze/DirectPlayer.ts';
+import { ClickingPlayer } from '../../src/model/maze/generate/ClickingPlayer.ts';
+import { DirectPlayer } from '../../src/model/maze/generate/DirectPlayer.ts';
 import { MazeMap } from '../../src/model/maze/MazeMap.ts';
 import { Move } from '../../src/model/maze/Move.ts';
-import { Campaign } from '../../src/model/puzzle/Campaign.ts';
-import { worldOf } from '../../src/model/puzzle/World.ts';
+import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
+import { worldOf } from '../../src/model/puzzle/campaign/World.ts';
 import { LevelFiles } from '../../src/storage/LevelFiles.ts';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { commentOf } from '../support/levelTraits.js';

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RecordBook } from '../../src/model/RecordBook.ts';
+import { RecordBook } from '../../src/model/records/RecordBook.ts';
 import { modeOf } from '../support/rules.js';
 
 const book = (...results) =>

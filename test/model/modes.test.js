@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Day } from '../../src/model/Day.ts';
+import { Day } from '../../src/model/records/Day.ts';
 import { finish } from '../../src/model/Job.ts';
-import { readChallenge, writeChallenge } from '../../src/model/puzzle/Challenge.ts';
-import { EndlessRecord } from '../../src/model/puzzle/EndlessRecord.ts';
+import { readChallenge, writeChallenge } from '../../src/model/puzzle/sharing/Challenge.ts';
+import { EndlessRecord } from '../../src/model/puzzle/rating/EndlessRecord.ts';
 import { DaysPuzzle } from '../../src/model/puzzle/modes/DaysPuzzle.ts';
 import { LevelFiles } from '../../src/storage/LevelFiles.ts';
 import { modeOf, PONG_DEFAULTS, RULES } from '../support/rules.js';

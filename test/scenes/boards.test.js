@@ -2,7 +2,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { BoardTrail } from '../../src/model/BoardTrail.ts';
-import { MouseSolver } from '../../src/model/mouse/MouseSolver.ts';
+import { MouseSolver } from '../../src/model/mouse/solve/MouseSolver.ts';
 import { mazeSetup } from '../support/games.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, walk, worstClick } from '../support/play.js';

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Day } from '../../src/model/Day.ts';
+import { Day } from '../../src/model/records/Day.ts';
 import { fixture } from '../support/cli.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut } from '../support/play.js';

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { BoardReader } from '../../src/model/puzzle/BoardReader.ts';
+import { BoardReader } from '../../src/model/puzzle/reader/BoardReader.ts';
 import { filesIn } from '../support/disk.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { playOut } from '../support/play.js';

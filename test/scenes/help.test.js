@@ -1,7 +1,7 @@
 // Only a hint is help.
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { BoardCode } from '../../src/model/puzzle/BoardCode.ts';
+import { BoardCode } from '../../src/model/puzzle/sharing/BoardCode.ts';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, worstClick } from '../support/play.js';
 import { RULES } from '../support/rules.js';

@@ -1,7 +1,7 @@
 // A board has one game, whatever route leads to it, and that game keeps its save and its hints in step.
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { BoardCode } from '../../src/model/puzzle/BoardCode.ts';
+import { BoardCode } from '../../src/model/puzzle/sharing/BoardCode.ts';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, worstClick } from '../support/play.js';
 import { RULES } from '../support/rules.js';

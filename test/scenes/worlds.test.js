@@ -3,7 +3,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Board } from '../../src/model/mouse/Board.ts';
 import { Point } from '../../src/model/Point.ts';
-import { worldOf } from '../../src/model/puzzle/World.ts';
+import { worldOf } from '../../src/model/puzzle/campaign/World.ts';
 import { REGION } from '../../src/view/theme.ts';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, centreOfCube, playOut } from '../support/play.js';

@@ -5,7 +5,7 @@ import * as assert from 'uvu/assert';
 import { GAME_RULES } from '../../src/model/games.ts';
 import { finish } from '../../src/model/Job.ts';
 import { range } from '../../src/model/numbers.ts';
-import { DayRecord } from '../../src/model/puzzle/DayRecord.ts';
+import { DayRecord } from '../../src/model/puzzle/modes/DayRecord.ts';
 import { DataFolder } from '../../src/storage/DataFolder.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { fixture } from '../support/cli.js';

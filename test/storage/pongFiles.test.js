@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { HeadToHead } from '../../src/model/HeadToHead.ts';
+import { HeadToHead } from '../../src/model/records/HeadToHead.ts';
 import { fixture } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';

@@ -1,5 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { Campaign } from '../../src/model/puzzle/Campaign.ts';
+import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
 import { Director } from '../../src/scenes/Director.ts';
 import { GAMES } from '../../src/scenes/games.ts';
 import { firstScene } from '../../src/scenes/StartRequest.ts';

@@ -1,7 +1,7 @@
 // Made-up histories of play, and data folders that hold them.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Day } from '../../src/model/Day.ts';
+import { Day } from '../../src/model/records/Day.ts';
 import { GAME_RULES } from '../../src/model/games.ts';
 import { range } from '../../src/model/numbers.ts';
 import { Random } from '../../src/model/Random.ts';

@@ -4,11 +4,11 @@ import { finish } from '../../src/model/Job.ts';
 import { DIRECTIONS } from '../../src/model/maze/cells.ts';
 import { Maze } from '../../src/model/maze/Maze.ts';
 import { MazeMap } from '../../src/model/maze/MazeMap.ts';
-import { MazeSolver } from '../../src/model/maze/MazeSolver.ts';
+import { MazeSolver } from '../../src/model/maze/solve/MazeSolver.ts';
 import { Board } from '../../src/model/mouse/Board.ts';
 import { MouseGame } from '../../src/model/mouse/MouseGame.ts';
-import { MouseSolver } from '../../src/model/mouse/MouseSolver.ts';
-import { BoardReader } from '../../src/model/puzzle/BoardReader.ts';
+import { MouseSolver } from '../../src/model/mouse/solve/MouseSolver.ts';
+import { BoardReader } from '../../src/model/puzzle/reader/BoardReader.ts';
 import { counted } from '../../src/model/text.ts';
 
 const named = (traits) => Object.keys(traits).filter((name) => traits[name]);

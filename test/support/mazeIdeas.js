@@ -1,10 +1,10 @@
 // The ideas that a world's maze can have, each as something that is true of a route.
 import { finish } from '../../src/model/Job.ts';
-import { Distances } from '../../src/model/maze/Distances.ts';
+import { Distances } from '../../src/model/maze/solve/Distances.ts';
 import { MazeMap } from '../../src/model/maze/MazeMap.ts';
 import { Move } from '../../src/model/maze/Move.ts';
-import { Prospects } from '../../src/model/maze/Prospects.ts';
-import { RouteSearch } from '../../src/model/maze/RouteSearch.ts';
+import { Prospects } from '../../src/model/maze/generate/Prospects.ts';
+import { RouteSearch } from '../../src/model/maze/generate/RouteSearch.ts';
 
 const OFFSET = { U: -10, D: 10, L: -1, R: 1 };
 const apart = (a, b) =>

@@ -2,7 +2,7 @@
 import { finish } from '../../src/model/Job.ts';
 import { HexGrid } from '../../src/model/mouse/HexGrid.ts';
 import { MouseGame } from '../../src/model/mouse/MouseGame.ts';
-import { MouseSolver } from '../../src/model/mouse/MouseSolver.ts';
+import { MouseSolver } from '../../src/model/mouse/solve/MouseSolver.ts';
 
 const count = (items, holds) => items.filter(holds).length;
 const nameAt = ({ pieces }, cube) => pieces.get(cube)?.name;

@@ -1,8 +1,8 @@
 // Imperfect players that judge how hard a world's level is. Each gives the percentage of its tries that succeed.
 import { finish } from '../../src/model/Job.ts';
 import { Board } from '../../src/model/mouse/Board.ts';
-import { LadderPlayer } from '../../src/model/mouse/LadderPlayer.ts';
-import { ParTable } from '../../src/model/mouse/ParTable.ts';
+import { LadderPlayer } from '../../src/model/mouse/generate/LadderPlayer.ts';
+import { ParTable } from '../../src/model/mouse/generate/ParTable.ts';
 import { range } from '../../src/model/numbers.ts';
 import { Random } from '../../src/model/Random.ts';
 import { mazeStart, mazeStep } from './plainWorlds.js';

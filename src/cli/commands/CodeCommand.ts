@@ -1,5 +1,5 @@
 import type { Argv } from 'yargs';
-import { BoardCode } from '../../model/puzzle/BoardCode.ts';
+import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { readBoard } from '../../storage/files.ts';
 import type { Command } from '../Command.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Argv } from 'yargs';
 import { Failure } from '../../model/Failure.ts';
 import { finish } from '../../model/Job.ts';
-import type { BoardReader } from '../../model/puzzle/BoardReader.ts';
+import type { BoardReader } from '../../model/puzzle/reader/BoardReader.ts';
 import type { StartRequest } from '../../scenes/StartRequest.ts';
 import { readBoardOrReplay } from '../../storage/readBoardOrReplay.ts';
 import type { ReplayFormat } from '../../storage/ReplayFormat.ts';

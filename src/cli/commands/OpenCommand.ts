@@ -1,6 +1,6 @@
 import type { Argv } from 'yargs';
 import { Failure } from '../../model/Failure.ts';
-import { BoardReader } from '../../model/puzzle/BoardReader.ts';
+import { BoardReader } from '../../model/puzzle/reader/BoardReader.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { StartRequest } from '../../scenes/StartRequest.ts';
 import { LevelFiles } from '../../storage/LevelFiles.ts';

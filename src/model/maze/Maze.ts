@@ -5,7 +5,7 @@ import { type Direction, DIRECTIONS } from './cells.ts';
 import { MazeMap } from './MazeMap.ts';
 import { Move, type Obstacle, type Position } from './Move.ts';
 import type { Ending, Tile } from './pieces/Piece.ts';
-import { WalkPlanner } from './WalkPlanner.ts';
+import { WalkPlanner } from './walk/WalkPlanner.ts';
 
 export type MazeSetup = PuzzleSetup<number>;
 

@@ -1,7 +1,7 @@
 import { range } from '../numbers.ts';
 import { Point } from '../Point.ts';
 import { TextGrid } from '../puzzle/reader/TextGrid.ts';
-import { lettersOf } from '../puzzle/World.ts';
+import { lettersOf } from '../puzzle/campaign/World.ts';
 import type { Random } from '../Random.ts';
 import { MAP_SIZE, type Cell } from './cells.ts';
 import { APPLES, CLASSIC, COINS } from './pieces/classic.ts';

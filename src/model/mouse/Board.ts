@@ -1,8 +1,8 @@
 import { range } from '../numbers.ts';
 import { TextGrid } from '../puzzle/reader/TextGrid.ts';
-import { lettersOf } from '../puzzle/World.ts';
+import { lettersOf } from '../puzzle/campaign/World.ts';
 import { HexGrid, type Cube } from './HexGrid.ts';
-import { NEW_PIECES, type Piece } from './pieces.ts';
+import { NEW_PIECES, type Piece } from './pieces/pieces.ts';
 
 export type ClickRefusal = 'already-snake' | 'solid' | 'no-snake-near-cube' | 'no-snake-near-mouse';
 

@@ -3,7 +3,7 @@ import { finish, type Job } from '../Job.ts';
 import type { Random } from '../Random.ts';
 import type { Board } from './Board.ts';
 import type { Cube } from './HexGrid.ts';
-import { MouseSolver } from './MouseSolver.ts';
+import { MouseSolver } from './solve/MouseSolver.ts';
 
 /** Chooses the mouse's step. Each difficulty is a way to rank the steps; chance breaks ties. */
 export class MouseBrain {

@@ -3,7 +3,7 @@ import type { Job } from '../Job.ts';
 import type { Random } from '../Random.ts';
 import { Board } from './Board.ts';
 import { HexGrid } from './HexGrid.ts';
-import { MouseSolver } from './MouseSolver.ts';
+import { MouseSolver } from './solve/MouseSolver.ts';
 
 /** Deals boards of one size. What it draws from its stream, and in which order, fixes what a seed gives. */
 export class MouseDealer {

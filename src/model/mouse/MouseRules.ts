@@ -7,19 +7,19 @@ import type { Grade } from '../puzzle/Grade.ts';
 import type { Grades } from '../puzzle/modes/PuzzleMode.ts';
 import type { Deal } from '../puzzle/PuzzleGame.ts';
 import { PuzzleRules } from '../puzzle/PuzzleRules.ts';
-import type { Blueprint } from '../puzzle/Sketch.ts';
-import { lettersOf } from '../puzzle/World.ts';
+import type { Blueprint } from '../puzzle/editor/Sketch.ts';
+import { lettersOf } from '../puzzle/campaign/World.ts';
 import { Random } from '../Random.ts';
 import { Board } from './Board.ts';
-import { GradedMouseDealer } from './GradedMouseDealer.ts';
+import { GradedMouseDealer } from './generate/GradedMouseDealer.ts';
 import { HexGrid } from './HexGrid.ts';
-import { MouseAdviser } from './MouseAdviser.ts';
+import { MouseAdviser } from './solve/MouseAdviser.ts';
 import { MouseDealer } from './MouseDealer.ts';
 import { MouseGame, type MouseSetup } from './MouseGame.ts';
-import { MouseGrader } from './MouseGrader.ts';
-import { MousePitfalls } from './MousePitfalls.ts';
-import { NEW_PIECES, WORLDS } from './pieces.ts';
-import { WorldMouseDealer } from './WorldMouseDealer.ts';
+import { MouseGrader } from './generate/MouseGrader.ts';
+import { MousePitfalls } from './hints/MousePitfalls.ts';
+import { NEW_PIECES, WORLDS } from './pieces/pieces.ts';
+import { WorldMouseDealer } from './generate/WorldMouseDealer.ts';
 
 type MouseChoices = Readonly<{
   size: number;

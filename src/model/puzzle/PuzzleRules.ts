@@ -5,16 +5,16 @@ import type { Job } from '../Job.ts';
 import type { Option, Options } from '../Options.ts';
 import type { Rules } from '../Rules.ts';
 import { type Grade, GRADES } from './Grade.ts';
-import type { Level } from './Level.ts';
+import type { Level } from './campaign/Level.ts';
 import type { Dealer, Grades, PuzzleMode } from './modes/PuzzleMode.ts';
 import { puzzleModes } from './modes/puzzleModes.ts';
-import { PlayerRating } from './PlayerRating.ts';
+import { PlayerRating } from './rating/PlayerRating.ts';
 import type { Deal, DealChoices, PuzzleGame, PuzzleSetup, SharedBoard } from './PuzzleGame.ts';
-import { ratingOf } from './rating.ts';
+import { ratingOf } from './rating/rating.ts';
 import { TextGrid } from './reader/TextGrid.ts';
-import type { Blueprint } from './Sketch.ts';
-import { type Par, Solver } from './Solver.ts';
-import type { World } from './World.ts';
+import type { Blueprint } from './editor/Sketch.ts';
+import { type Par, Solver } from './solve/Solver.ts';
+import type { World } from './campaign/World.ts';
 
 /** How a finished game counts. Only a win has stars, from 1 to 3. */
 export interface Verdict {

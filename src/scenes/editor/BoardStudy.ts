@@ -1,8 +1,8 @@
 import type { Job } from '../../model/Job.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
-import type { Sketch } from '../../model/puzzle/Sketch.ts';
-import type { Advice } from '../../model/puzzle/Solver.ts';
+import type { Sketch } from '../../model/puzzle/editor/Sketch.ts';
+import type { Advice } from '../../model/puzzle/solve/Solver.ts';
 import type { Findings } from '../../view/editor/EditorView.ts';
 
 /** Works out a sketch's par and grade. */

@@ -1,16 +1,16 @@
 import type { Input } from '../../input/Input.ts';
 import { type Job, ready } from '../../model/Job.ts';
-import { BoardCode } from '../../model/puzzle/BoardCode.ts';
-import { BoardEditor } from '../../model/puzzle/BoardEditor.ts';
-import { writeChallenge } from '../../model/puzzle/Challenge.ts';
-import { PaintStroke } from '../../model/puzzle/PaintStroke.ts';
+import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
+import { BoardEditor } from '../../model/puzzle/editor/BoardEditor.ts';
+import { writeChallenge } from '../../model/puzzle/sharing/Challenge.ts';
+import { PaintStroke } from '../../model/puzzle/editor/PaintStroke.ts';
 import type { PuzzleGame, PuzzleSetup } from '../../model/puzzle/PuzzleGame.ts';
 import {
   type Blueprint,
   type Brush,
   type PaintRefusal,
   Sketch,
-} from '../../model/puzzle/Sketch.ts';
+} from '../../model/puzzle/editor/Sketch.ts';
 import { MAX_TITLE } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/MyBoards.ts';
 import { editorButtons } from '../../view/editor/editorButtons.ts';

@@ -1,6 +1,6 @@
-import type { Lesson } from '../../model/puzzle/Lesson.ts';
+import type { Lesson } from '../../model/puzzle/solve/Lesson.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
-import type { Win } from '../../model/puzzle/Solver.ts';
+import type { Win } from '../../model/puzzle/solve/Solver.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { Mark } from '../../view/puzzle/Mark.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';

@@ -1,4 +1,4 @@
-import type { Sketch } from '../../model/puzzle/Sketch.ts';
+import type { Sketch } from '../../model/puzzle/editor/Sketch.ts';
 import type { MyBoard, MyBoards } from '../../storage/MyBoards.ts';
 
 /** Keeps a board as a draft of its own when Clear or a smaller size takes its pieces, since Undo does not outlast the editor. */

@@ -1,6 +1,6 @@
 import { ready } from '../../model/Job.ts';
 import type { Progress } from '../../model/Mode.ts';
-import { Campaign } from '../../model/puzzle/Campaign.ts';
+import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
 import type { Save } from '../../storage/SaveFormat.ts';
 import type { Banner } from '../../view/menus/LauncherView.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';

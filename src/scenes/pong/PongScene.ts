@@ -1,5 +1,5 @@
 import type { Input } from '../../input/Input.ts';
-import { HeadToHead } from '../../model/HeadToHead.ts';
+import { HeadToHead } from '../../model/records/HeadToHead.ts';
 import type { Choices } from '../../model/Options.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import { SIDES } from '../../model/pong/Court.ts';

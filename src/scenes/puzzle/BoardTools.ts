@@ -1,9 +1,9 @@
 import type { Playthrough } from '../../model/Playthrough.ts';
-import { Analysis } from '../../model/puzzle/Analysis.ts';
-import { BoardCode } from '../../model/puzzle/BoardCode.ts';
-import { writeChallenge } from '../../model/puzzle/Challenge.ts';
+import { Analysis } from '../../model/puzzle/solve/Analysis.ts';
+import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
+import { writeChallenge } from '../../model/puzzle/sharing/Challenge.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
-import { Review } from '../../model/puzzle/Review.ts';
+import { Review } from '../../model/puzzle/solve/Review.ts';
 import type { GameInPlay } from '../../storage/GameInPlay.ts';
 import type { MyBoard } from '../../storage/MyBoards.ts';
 import { EditorScene } from '../editor/EditorScene.ts';

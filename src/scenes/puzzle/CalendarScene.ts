@@ -1,6 +1,6 @@
-import { Day } from '../../model/Day.ts';
+import { Day } from '../../model/records/Day.ts';
 import type { Point } from '../../model/Point.ts';
-import { DayRecord } from '../../model/puzzle/DayRecord.ts';
+import { DayRecord } from '../../model/puzzle/modes/DayRecord.ts';
 import { DaysPuzzle } from '../../model/puzzle/modes/DaysPuzzle.ts';
 import { ICON } from '../../view/icons.ts';
 import type { Painter } from '../../view/Painter.ts';

@@ -1,8 +1,8 @@
 import { ready } from '../../model/Job.ts';
 import type { Point } from '../../model/Point.ts';
-import { Campaign } from '../../model/puzzle/Campaign.ts';
+import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
 import { GRADES } from '../../model/puzzle/Grade.ts';
-import { type Level, placeOf, type Region } from '../../model/puzzle/Level.ts';
+import { type Level, placeOf, type Region } from '../../model/puzzle/campaign/Level.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { menuButton, type MenuRow } from '../../view/menus/menuButton.ts';
 import type { Painter } from '../../view/Painter.ts';

@@ -1,7 +1,7 @@
 import type { CommandOf, EventOf } from '../../model/Game.ts';
 import type { Progress } from '../../model/Mode.ts';
-import type { Lesson } from '../../model/puzzle/Lesson.ts';
-import { placeOf } from '../../model/puzzle/Level.ts';
+import type { Lesson } from '../../model/puzzle/solve/Lesson.ts';
+import { placeOf } from '../../model/puzzle/campaign/Level.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { DemoCard } from '../../view/puzzle/DemoCard.ts';

@@ -1,9 +1,9 @@
 import { type Job, ready } from '../../model/Job.ts';
-import type { Analysis } from '../../model/puzzle/Analysis.ts';
+import type { Analysis } from '../../model/puzzle/solve/Analysis.ts';
 import type { Idea } from '../../model/puzzle/modes/PuzzleMode.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
-import { Review } from '../../model/puzzle/Review.ts';
+import { Review } from '../../model/puzzle/solve/Review.ts';
 import type { GameInPlay } from '../../storage/GameInPlay.ts';
 import type { Hint } from '../../view/puzzle/PuzzlePanel.ts';
 

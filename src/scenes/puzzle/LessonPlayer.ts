@@ -1,5 +1,5 @@
 import type { CommandOf } from '../../model/Game.ts';
-import type { Lesson } from '../../model/puzzle/Lesson.ts';
+import type { Lesson } from '../../model/puzzle/solve/Lesson.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { ticksIn } from '../../model/time.ts';
 import type { GameView } from '../../view/GameView.ts';

@@ -1,4 +1,4 @@
-import { Campaign } from '../../model/puzzle/Campaign.ts';
+import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { CampaignView } from '../../view/puzzle/CampaignView.ts';
 import { EndingScene } from '../EndingScene.ts';

@@ -1,6 +1,6 @@
 import type { Grade } from '../../model/puzzle/Grade.ts';
-import type { Brush, PaintRefusal, Sketch } from '../../model/puzzle/Sketch.ts';
-import type { Par } from '../../model/puzzle/Solver.ts';
+import type { Brush, PaintRefusal, Sketch } from '../../model/puzzle/editor/Sketch.ts';
+import type { Par } from '../../model/puzzle/solve/Solver.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { capitalised } from '../../model/text.ts';
 import { ICON } from '../icons.ts';

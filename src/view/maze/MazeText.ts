@@ -2,7 +2,7 @@ import type { Direction } from '../../model/maze/cells.ts';
 import type { Maze, MazeRefusal } from '../../model/maze/Maze.ts';
 import { MazeMap } from '../../model/maze/MazeMap.ts';
 import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
-import type { Par, Win } from '../../model/puzzle/Solver.ts';
+import type { Par, Win } from '../../model/puzzle/solve/Solver.ts';
 import { counted } from '../../model/text.ts';
 import type { GameText } from '../GameText.ts';
 import type { PieceLook } from '../puzzle/PieceLook.ts';

@@ -1,4 +1,4 @@
-import type { Region } from '../../model/puzzle/Level.ts';
+import type { Region } from '../../model/puzzle/campaign/Level.ts';
 import { block, Landmark, lines, oval, solid, spots } from '../puzzle/Landmark.ts';
 
 const COTTAGE = new Landmark(

@@ -1,7 +1,7 @@
 import type { MazeSetup } from '../../model/maze/Maze.ts';
 import { WORLDS } from '../../model/maze/pieces/pieces.ts';
-import { Campaign } from '../../model/puzzle/Campaign.ts';
-import { worldOf } from '../../model/puzzle/World.ts';
+import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
+import { worldOf } from '../../model/puzzle/campaign/World.ts';
 import { Figure } from '../Figure.ts';
 
 const { circle } = Figure;

@@ -1,6 +1,6 @@
 import { range } from '../../model/numbers.ts';
 import type { Point } from '../../model/Point.ts';
-import { RecordBook } from '../../model/RecordBook.ts';
+import { RecordBook } from '../../model/records/RecordBook.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT } from '../theme.ts';

@@ -2,7 +2,7 @@ import { MouseDealer } from '../../model/mouse/MouseDealer.ts';
 import type { MouseGame, MouseRefusal } from '../../model/mouse/MouseGame.ts';
 import type { Point } from '../../model/Point.ts';
 import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
-import type { Par, Win } from '../../model/puzzle/Solver.ts';
+import type { Par, Win } from '../../model/puzzle/solve/Solver.ts';
 import { counted } from '../../model/text.ts';
 import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';

@@ -1,7 +1,7 @@
 import type { MouseSetup } from '../../model/mouse/MouseGame.ts';
-import { WORLDS } from '../../model/mouse/pieces.ts';
-import { Campaign } from '../../model/puzzle/Campaign.ts';
-import { worldOf } from '../../model/puzzle/World.ts';
+import { WORLDS } from '../../model/mouse/pieces/pieces.ts';
+import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
+import { worldOf } from '../../model/puzzle/campaign/World.ts';
 import { Figure } from '../Figure.ts';
 import { cube, CUBES, HAZARD } from './cubes.ts';
 

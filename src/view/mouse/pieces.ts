@@ -1,4 +1,4 @@
-import { NEW_PIECES, type Piece } from '../../model/mouse/pieces.ts';
+import { NEW_PIECES, type Piece } from '../../model/mouse/pieces/pieces.ts';
 import { Figure } from '../Figure.ts';
 import type { PieceLook } from '../puzzle/PieceLook.ts';
 

@@ -3,7 +3,7 @@ import { PICKUP_KINDS, type PickupKind } from '../../model/pong/CourtItems.ts';
 import { Match } from '../../model/pong/Match.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
-import type { RecordBook } from '../../model/RecordBook.ts';
+import type { RecordBook } from '../../model/records/RecordBook.ts';
 import { capitalised, counted } from '../../model/text.ts';
 import { clockTime } from '../../model/time.ts';
 import type { GameText } from '../GameText.ts';

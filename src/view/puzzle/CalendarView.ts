@@ -1,6 +1,6 @@
-import type { Day } from '../../model/Day.ts';
+import type { Day } from '../../model/records/Day.ts';
 import { range } from '../../model/numbers.ts';
-import type { DayMark, DayRecord } from '../../model/puzzle/DayRecord.ts';
+import type { DayMark, DayRecord } from '../../model/puzzle/modes/DayRecord.ts';
 import { DaysPuzzle } from '../../model/puzzle/modes/DaysPuzzle.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { counted } from '../../model/text.ts';

@@ -1,5 +1,5 @@
-import type { Campaign } from '../../model/puzzle/Campaign.ts';
-import { type Level, placeOf, type Region } from '../../model/puzzle/Level.ts';
+import type { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
+import { type Level, placeOf, type Region } from '../../model/puzzle/campaign/Level.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';

@@ -1,7 +1,7 @@
 import { range } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
-import { Campaign } from '../../model/puzzle/Campaign.ts';
-import type { Level, Region } from '../../model/puzzle/Level.ts';
+import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
+import type { Level, Region } from '../../model/puzzle/campaign/Level.ts';
 import { Random } from '../../model/Random.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { Figure } from '../Figure.ts';

@@ -1,5 +1,5 @@
 import type { SharedBoard } from '../../model/puzzle/PuzzleGame.ts';
-import type { NewPiece } from '../../model/puzzle/World.ts';
+import type { NewPiece } from '../../model/puzzle/campaign/World.ts';
 import type { Figure } from '../Figure.ts';
 import type { Note } from '../sound/sounds.ts';
 

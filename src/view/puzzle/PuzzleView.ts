@@ -1,8 +1,8 @@
 import type { CommandOf, EventOf } from '../../model/Game.ts';
 import type { Point } from '../../model/Point.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
-import type { Reason } from '../../model/puzzle/Reason.ts';
-import type { Par } from '../../model/puzzle/Solver.ts';
+import type { Reason } from '../../model/puzzle/solve/Reason.ts';
+import type { Par } from '../../model/puzzle/solve/Solver.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';

@@ -1,6 +1,6 @@
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
-import { type Judgement, Review } from '../../model/puzzle/Review.ts';
+import { type Judgement, Review } from '../../model/puzzle/solve/Review.ts';
 import { capitalised, counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';

@@ -1,7 +1,7 @@
 import type { Progress } from '../../model/Mode.ts';
-import { Campaign } from '../../model/puzzle/Campaign.ts';
-import { EndlessRecord } from '../../model/puzzle/EndlessRecord.ts';
-import type { RecordBook } from '../../model/RecordBook.ts';
+import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
+import { EndlessRecord } from '../../model/puzzle/rating/EndlessRecord.ts';
+import type { RecordBook } from '../../model/records/RecordBook.ts';
 import { counted } from '../../model/text.ts';
 import {
   type Chart,

@@ -5,7 +5,7 @@ import { finish } from '../../../src/model/Job.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
 import { HexGrid } from '../../../src/model/mouse/HexGrid.ts';
 import { MouseGame } from '../../../src/model/mouse/MouseGame.ts';
-import { MouseSolver } from '../../../src/model/mouse/MouseSolver.ts';
+import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { property, seeds } from '../../support/games.js';

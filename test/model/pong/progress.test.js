@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { HeadToHead } from '../../../src/model/HeadToHead.ts';
+import { HeadToHead } from '../../../src/model/records/HeadToHead.ts';
 import { Tour } from '../../../src/model/pong/Tour.ts';
-import { RecordBook } from '../../../src/model/RecordBook.ts';
+import { RecordBook } from '../../../src/model/records/RecordBook.ts';
 import { modeOf } from '../../support/rules.js';
 
 const HOUR = 3_600_000;

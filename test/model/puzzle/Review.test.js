@@ -1,14 +1,14 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish, ready } from '../../../src/model/Job.ts';
-import { MazeAdviser } from '../../../src/model/maze/MazeAdviser.ts';
+import { MazeAdviser } from '../../../src/model/maze/solve/MazeAdviser.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
 import { HexGrid } from '../../../src/model/mouse/HexGrid.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Playthrough } from '../../../src/model/Playthrough.ts';
 import { Point } from '../../../src/model/Point.ts';
-import { Analysis } from '../../../src/model/puzzle/Analysis.ts';
-import { Review } from '../../../src/model/puzzle/Review.ts';
+import { Analysis } from '../../../src/model/puzzle/solve/Analysis.ts';
+import { Review } from '../../../src/model/puzzle/solve/Review.ts';
 import { mazeAfter, mouseSetup } from '../../support/games.js';
 import { RULES } from '../../support/rules.js';
 

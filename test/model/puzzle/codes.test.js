@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { CheckedText } from '../../../src/model/CheckedText.ts';
+import { CheckedText } from '../../../src/model/codes/CheckedText.ts';
 import { Failure } from '../../../src/model/Failure.ts';
 import { finish } from '../../../src/model/Job.ts';
 import { range } from '../../../src/model/numbers.ts';
-import { BoardCode } from '../../../src/model/puzzle/BoardCode.ts';
-import { BoardReader } from '../../../src/model/puzzle/BoardReader.ts';
+import { BoardCode } from '../../../src/model/puzzle/sharing/BoardCode.ts';
+import { BoardReader } from '../../../src/model/puzzle/reader/BoardReader.ts';
 import { LevelFiles } from '../../../src/storage/LevelFiles.ts';
 import { mazeSetup, property, refuses, rowsOf, seeds } from '../../support/games.js';
 import { RULES } from '../../support/rules.js';

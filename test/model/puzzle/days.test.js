@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Day } from '../../../src/model/Day.ts';
+import { Day } from '../../../src/model/records/Day.ts';
 import { range } from '../../../src/model/numbers.ts';
-import { DayRecord } from '../../../src/model/puzzle/DayRecord.ts';
+import { DayRecord } from '../../../src/model/puzzle/modes/DayRecord.ts';
 import { DaysPuzzle } from '../../../src/model/puzzle/modes/DaysPuzzle.ts';
 
 /** A local time with its zone, such as "03-01 22:00 -8". */

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { BoardTrail } from '../../../src/model/BoardTrail.ts';
-import { Campaign } from '../../../src/model/puzzle/Campaign.ts';
+import { Campaign } from '../../../src/model/puzzle/campaign/Campaign.ts';
 
 const LEVELS = Array.from({ length: 16 }, (_, index) => ({
   number: index + 1,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
-import { worldOf } from '../../../src/model/puzzle/World.ts';
+import { worldOf } from '../../../src/model/puzzle/campaign/World.ts';
 import { fixture } from '../../support/cli.js';
 import { RULES } from '../../support/rules.js';
 

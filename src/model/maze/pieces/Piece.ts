@@ -1,4 +1,4 @@
-import type { NewPiece } from '../../puzzle/World.ts';
+import type { NewPiece } from '../../puzzle/campaign/World.ts';
 import type { Cell } from '../cells.ts';
 
 export type Tile =

@@ -1,4 +1,4 @@
-import type { World } from '../../puzzle/World.ts';
+import type { World } from '../../puzzle/campaign/World.ts';
 import { CLASSIC } from './classic.ts';
 import { CRACK, PIT } from './crack.ts';
 import { CRATE } from './crate.ts';

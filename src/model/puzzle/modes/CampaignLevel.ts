@@ -1,8 +1,8 @@
 import { type Job, ready } from '../../Job.ts';
 import type { Category, Progress, Result, Sequel } from '../../Mode.ts';
-import { Campaign } from '../Campaign.ts';
-import type { Challenge } from '../Challenge.ts';
-import { type Level, LEVELS_BEFORE_A_WORLD, placeOf } from '../Level.ts';
+import { Campaign } from '../campaign/Campaign.ts';
+import type { Challenge } from '../sharing/Challenge.ts';
+import { type Level, LEVELS_BEFORE_A_WORLD, placeOf } from '../campaign/Level.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
 import { type Idea, PuzzleMode } from './PuzzleMode.ts';
 

@@ -1,9 +1,9 @@
-import { Day } from '../../Day.ts';
+import { Day } from '../../records/Day.ts';
 import type { Job } from '../../Job.ts';
 import type { Category, Offer, Progress, Sequel } from '../../Mode.ts';
 import { counted } from '../../text.ts';
-import type { Challenge } from '../Challenge.ts';
-import { DayRecord } from '../DayRecord.ts';
+import type { Challenge } from '../sharing/Challenge.ts';
+import { DayRecord } from './DayRecord.ts';
 import { type Grade, meaningOf } from '../Grade.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
 import { type Dealer, PuzzleMode } from './PuzzleMode.ts';

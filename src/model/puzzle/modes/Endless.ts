@@ -3,10 +3,10 @@ import type { Job } from '../../Job.ts';
 import type { Category, Ending, Offer, Progress, Result } from '../../Mode.ts';
 import { clamp } from '../../numbers.ts';
 import { Random } from '../../Random.ts';
-import { Campaign } from '../Campaign.ts';
-import { EndlessRecord } from '../EndlessRecord.ts';
+import { Campaign } from '../campaign/Campaign.ts';
+import { EndlessRecord } from '../rating/EndlessRecord.ts';
 import { type Grade, GRADES } from '../Grade.ts';
-import { PlayerRating } from '../PlayerRating.ts';
+import { PlayerRating } from '../rating/PlayerRating.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
 import { PuzzleMode } from './PuzzleMode.ts';
 

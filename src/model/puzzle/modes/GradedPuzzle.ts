@@ -1,8 +1,8 @@
 import { ready, type Job } from '../../Job.ts';
 import type { Category, Progress } from '../../Mode.ts';
-import type { Challenge } from '../Challenge.ts';
+import type { Challenge } from '../sharing/Challenge.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
-import { worldOf } from '../World.ts';
+import { worldOf } from '../campaign/World.ts';
 import { PuzzleMode } from './PuzzleMode.ts';
 
 /** `--grade`: one puzzle after another of a chosen grade, and with `--world`, of that world. */

@@ -1,11 +1,11 @@
 import type { Job } from '../../Job.ts';
 import { type Category, Mode, type Progress, type Sequel } from '../../Mode.ts';
-import type { Challenge } from '../Challenge.ts';
+import type { Challenge } from '../sharing/Challenge.ts';
 import { type Grade, meaningOf } from '../Grade.ts';
-import type { Level } from '../Level.ts';
+import type { Level } from '../campaign/Level.ts';
 import type { PuzzleGame, PuzzleSetup } from '../PuzzleGame.ts';
-import type { Pitfalls } from '../rating.ts';
-import type { World } from '../World.ts';
+import type { Pitfalls } from '../rating/rating.ts';
+import type { World } from '../campaign/World.ts';
 
 /** With these, a game has graded puzzles, Endless and a puzzle a day. */
 export interface Grades<G> {

@@ -1,4 +1,4 @@
-import { Day } from '../../Day.ts';
+import { Day } from '../../records/Day.ts';
 import type { Category } from '../../Mode.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
 import { PuzzleMode, type Dealer } from './PuzzleMode.ts';

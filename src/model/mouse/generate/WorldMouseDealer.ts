@@ -1,0 +1,71 @@
+import type { Job } from '../../Job.ts';
+import type { Grade } from '../../puzzle/Grade.ts';
+import type { World } from '../../puzzle/campaign/World.ts';
+import { Random } from '../../Random.ts';
+import { Board } from '../Board.ts';
+import { BoardClimber } from './BoardClimber.ts';
+import { MouseGrader } from './MouseGrader.ts';
+import { MouseSolver } from '../solve/MouseSolver.ts';
+import { NEW_PIECES, WORLDS } from '../pieces/pieces.ts';
+
+/** Deals a board of a given grade, on which each of a world's pieces changes par. What it draws fixes what a seed gives. */
+export class WorldMouseDealer {
+  private static readonly PAR: Record<Grade, number> = { 1: 3, 2: 4, 3: 4, 4: 5, 5: 5 };
+  /** What a board gets of each piece, by its letter. */
+  private static readonly SUPPLIES: Readonly<Record<string, readonly string[]>> = {
+    [NEW_PIECES.cheese.letter]: ['C', 'CC', 'CCC'],
+    [NEW_PIECES.egg.letter]: ['EE', 'EEE'],
+    [NEW_PIECES.burrow.letter]: ['BB'],
+  };
+  private static readonly PATIENCE = 40;
+
+  *deal(world: World, grade: Grade, seed: number): Job<string[]> {
+    const random = new Random(seed, `${world.name} mouse ${grade}`);
+    for (;;) {
+      const rows = yield* this.attempt(world, grade, random);
+      if (rows) return rows;
+    }
+  }
+
+  private *attempt(world: World, grade: Grade, random: Random): Job<string[] | undefined> {
+    const letters = world.letter
+      ? [world.letter]
+      : random.sample(
+          WORLDS.flatMap(({ letter }) => letter ?? []),
+          2,
+        );
+    const supplies = letters.map((letter) => random.pick(WorldMouseDealer.SUPPLIES[letter] ?? []));
+    const contents = random.pick(['SSS', 'SSSS', 'SSSR', 'SSSSR']) + supplies.join('');
+    const climber = new BoardClimber(
+      random.pick([7, 7, 8]),
+      contents,
+      random,
+      WorldMouseDealer.PATIENCE,
+    );
+    const found = yield* climber.climb((cells, limit) =>
+      this.faultOf(climber.boardOf(cells), letters, grade, limit),
+    );
+    return found === undefined ? undefined : climber.boardOf(found).rows();
+  }
+
+  /** The cheap tests come first. */
+  private *faultOf(
+    board: Board,
+    letters: readonly string[],
+    grade: Grade,
+    limit: number,
+  ): Job<number> {
+    if (board.flaw) return 1000;
+    const wanted = WorldMouseDealer.PAR[grade];
+    const par = yield* new MouseSolver(board).par(wanted);
+    if (par === undefined) return 100 + board.safeSteps().length;
+    let fault = 10 * (wanted - par);
+    for (const letter of letters) {
+      if (fault > limit) return fault;
+      const plain = Board.of(board.rows().map((row) => row.replaceAll(letter, '.')));
+      if ((yield* new MouseSolver(plain).par(par)) === par) fault += 4;
+    }
+    if (fault > 0) return fault + 5;
+    return Math.abs(grade - ((yield* new MouseGrader().grade(board)) ?? 0));
+  }
+}

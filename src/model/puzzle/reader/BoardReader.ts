@@ -1,0 +1,81 @@
+import { Failure } from '../../Failure.ts';
+import { MAX_TITLE, printable, shortened } from '../../text.ts';
+import { BoardCode } from '../sharing/BoardCode.ts';
+import { readChallenge, type Challenge } from '../sharing/Challenge.ts';
+import type { SharedBoard } from '../PuzzleGame.ts';
+import type { PuzzleRules } from '../PuzzleRules.ts';
+import { TextGrid } from './TextGrid.ts';
+
+export interface FoundBoard extends SharedBoard {
+  readonly rules: PuzzleRules;
+  readonly challenge: Challenge;
+}
+
+/** Finds a board in any text that a player hands over: a board file, or a message with a code in it. */
+export class BoardReader {
+  constructor(private readonly puzzles: readonly PuzzleRules[]) {}
+
+  /** The value of a comment line such as "# title: First steps". */
+  static comment(text: string, key: string): string | undefined {
+    return new RegExp(`^# ${key}: (.*)$`, 'm').exec(text)?.[1];
+  }
+
+  /** Bounded, and with no control characters. */
+  static titleIn(text: string): string | undefined {
+    const title = BoardReader.comment(text, 'title');
+    return title && shortened(printable(title), MAX_TITLE);
+  }
+
+  /** With `wanted`, a board of any other game is refused. */
+  read(text: string, wanted?: PuzzleRules): FoundBoard {
+    if (text.length > TextGrid.MAX_BYTES) throw Failure.badInput('this is too long to be a board');
+    let failure: Failure | undefined;
+    for (const rules of wanted ? [wanted] : this.likeliestFirst(text)) {
+      try {
+        return { rules, board: rules.read(text), challenge: { title: BoardReader.titleIn(text) } };
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        failure ??= error;
+      }
+    }
+    const found = this.readCode(text);
+    if (!found)
+      throw failure && (wanted ?? text.trim().includes('\n'))
+        ? failure
+        : Failure.badInput('there is no board or code here');
+    if (wanted && found.rules !== wanted)
+      throw Failure.badInput(
+        `this code is a board of ${found.rules.title}, not of ${wanted.title}`,
+      );
+    return found;
+  }
+
+  /** Undefined if nothing in the text even looks like a code. */
+  readCode(text: string): FoundBoard | undefined {
+    const [found, other] = this.puzzles.flatMap((rules) => {
+      const shared = new BoardCode(rules).find(text);
+      return shared ? { ...shared, rules, challenge: readChallenge(rules.title, text) } : [];
+    });
+    if (other) throw Failure.badInput('there are several codes here; give one at a time');
+    if (found || !this.looksLikeCode(text)) return found;
+    throw Failure.badInput('this code has a typo, or is cut short; copy it again');
+  }
+
+  private looksLikeCode(text: string): boolean {
+    const names = this.puzzles.map(({ name }) => name).join('|');
+    const isShort = text.trim().split('\n').length < 4;
+    const isLongWord = (word: string): boolean => /\d/.test(word) && /[a-z]/i.test(word);
+    return (
+      new RegExp(`(${names})-[1-9][a-z0-9]{4}`, 'i').test(text) ||
+      (isShort && (text.match(/[\w-]{16,}/g) ?? []).some(isLongWord))
+    );
+  }
+
+  /** The game that knows most of the text's characters is the one whose complaint will help. */
+  private likeliestFirst(text: string): PuzzleRules[] {
+    const known = ({ pieces, newPieces }: PuzzleRules): number =>
+      Array.from(text.toUpperCase()).filter((letter) => (pieces + newPieces).includes(letter))
+        .length;
+    return this.puzzles.toSorted((a, b) => known(b) - known(a));
+  }
+}
