@@ -7,7 +7,7 @@ const games = readdirSync('src/model').filter(
     !name.includes('.') &&
     readdirSync(`src/model/${name}`).some((file) => file.endsWith('Rules.ts')),
 );
-const inGame = `^src/[^/]+/(${games.join('|')})/`;
+const inGame = `^src/(?:view/text|[^/]+)/(${games.join('|')})/`;
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const only = (layer, allowed) =>
@@ -25,11 +25,11 @@ export default {
     only('model', []),
     only('input', []),
     only('loop', []),
-    only('storage', ['model']),
+    only('storage', ['model', 'session']),
     only('net', ['model']),
     only('setup', ['model', 'storage']),
     only('view', ['model', 'input', 'loop', 'net', 'setup']),
-    only('scenes', ['model', 'input', 'loop', 'view', 'storage', 'net']),
+    only('scenes', ['model', 'input', 'loop', 'view', 'storage', 'net', 'session']),
     forbid(
       'pure-model',
       { path: '^src/model/' },
@@ -49,7 +49,11 @@ export default {
     forbid('sdl-stays-in-view-sdl', { pathNot: '^src/view/sdl/' }, { path: '@kmamal/sdl' }),
     forbid('sdl-types-only', {}, { path: '@kmamal/sdl', dependencyTypesNot: ['type-only'] }),
     forbid('canvas-stays-in-view', { pathNot: '^src/view/' }, { path: '@napi-rs/canvas' }),
-    forbid('games-stand-apart', { path: inGame }, { path: inGame, pathNot: '^src/[^/]+/$1/' }),
+    forbid(
+      'games-stand-apart',
+      { path: inGame },
+      { path: inGame, pathNot: '^src/(?:view/text|[^/]+)/$1/' },
+    ),
     forbid('only-the-lists-import-a-game', { pathNot: [inGame, '/games\\.ts$'] }, { path: inGame }),
   ],
   options: {

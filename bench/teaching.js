@@ -3,7 +3,7 @@ import { LadderPlayer } from '../src/model/mouse/generate/LadderPlayer.ts';
 import { range } from '../src/model/numbers.ts';
 import { EndlessRecord } from '../src/model/puzzle/rating/EndlessRecord.ts';
 import { Random } from '../src/model/Random.ts';
-import { LevelFiles } from '../src/storage/LevelFiles.ts';
+import { LevelFiles } from '../src/storage/boards/LevelFiles.ts';
 import { modeOf, RULES } from '../test/support/rules.js';
 import { median, report, spread, timed, timeJob } from './measure.js';
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { finish } from '../src/model/Job.ts';
 import { range } from '../src/model/numbers.ts';
 import { GRADES } from '../src/model/puzzle/Grade.ts';
-import { LevelFiles } from '../src/storage/LevelFiles.ts';
+import { LevelFiles } from '../src/storage/boards/LevelFiles.ts';
 import { BIN } from '../test/support/cli.js';
 import { TOO_LARGE_MAZE } from '../test/support/games.js';
 import { RULES } from '../test/support/rules.js';

@@ -78,7 +78,7 @@ const MUTATIONS = [
     'addZone(afterPass, 0)',
     'MouseSolver',
   ],
-  ['undo is not help', 'storage/GameInPlay.ts', 'this.takeHelp();', '', 'scenes/launcher'],
+  ['undo is not help', 'session/GameInPlay.ts', 'this.takeHelp();', '', 'scenes/launcher'],
   [
     'a stall is caught up on',
     'loop/GameLoop.ts',
@@ -88,7 +88,7 @@ const MUTATIONS = [
   ],
   [
     'a newer file is overwritten',
-    'storage/DataFolder.ts',
+    'storage/files/DataFolder.ts',
     'this.writable.set(name, false);',
     '',
     'storage/',

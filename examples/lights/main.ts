@@ -4,7 +4,7 @@ import { GAMES } from '../../src/scenes/games.ts';
 import { CursorControls } from '../../src/scenes/puzzle/CursorControls.ts';
 import { puzzleFrontend } from '../../src/scenes/puzzle/puzzleFrontend.ts';
 import { ICON } from '../../src/view/icons.ts';
-import { PuzzleText } from '../../src/view/puzzle/PuzzleText.ts';
+import { PuzzleText } from '../../src/view/text/puzzle/PuzzleText.ts';
 import { ACCENT } from '../../src/view/theme.ts';
 import type { Lights } from './Lights.ts';
 import { LightsRules } from './LightsRules.ts';

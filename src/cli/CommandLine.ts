@@ -7,7 +7,7 @@ import type { Rules } from '../model/Rules.ts';
 import { printable } from '../model/text.ts';
 import type { GameFrontend } from '../scenes/GameFrontend.ts';
 import { Download } from '../setup/Download.ts';
-import { ReplayFormat } from '../storage/ReplayFormat.ts';
+import { ReplayFormat } from '../storage/replays/ReplayFormat.ts';
 import type { Command } from './Command.ts';
 import { CodeCommand } from './commands/CodeCommand.ts';
 import { DealCommand } from './commands/DealCommand.ts';

@@ -3,7 +3,7 @@ import type { Rules } from '../model/Rules.ts';
 import type { GameFrontend } from '../scenes/GameFrontend.ts';
 import type { StartRequest } from '../scenes/StartRequest.ts';
 import { Download } from '../setup/Download.ts';
-import { ReplayRecorder } from '../storage/ReplayRecorder.ts';
+import { ReplayRecorder } from '../storage/replays/ReplayRecorder.ts';
 import type { SdlLibrary } from '../view/sdl/SdlLoader.ts';
 import type * as ApplicationModule from './Application.ts';
 import { Flags } from './Flags.ts';

@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { GAME_RULES } from '../model/games.ts';
-import { causeOf, errorCode } from '../storage/files.ts';
+import { causeOf, errorCode } from '../storage/files/files.ts';
 import { CommandLine } from './CommandLine.ts';
 
 function outputFailed(error: unknown): never {

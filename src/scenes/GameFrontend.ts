@@ -6,12 +6,12 @@ import type { Region } from '../model/puzzle/campaign/Level.ts';
 import type { PuzzleGame } from '../model/puzzle/PuzzleGame.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
-import type { GameInPlay } from '../storage/GameInPlay.ts';
-import type { Preferences } from '../storage/Settings.ts';
-import type { GameText } from '../view/GameText.ts';
+import type { GameInPlay } from '../session/GameInPlay.ts';
+import type { Preferences } from '../storage/settings/Settings.ts';
+import type { GameText } from '../view/text/GameText.ts';
 import type { Feedback, GameView } from '../view/GameView.ts';
-import type { Landmark } from '../view/puzzle/Landmark.ts';
-import type { PuzzleText } from '../view/puzzle/PuzzleText.ts';
+import type { Landmark } from '../view/puzzle/campaign/Landmark.ts';
+import type { PuzzleText } from '../view/text/puzzle/PuzzleText.ts';
 import type { PuzzleView } from '../view/puzzle/PuzzleView.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 

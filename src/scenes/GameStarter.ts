@@ -6,8 +6,8 @@ import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
 import { UtcBoard } from '../model/puzzle/modes/UtcBoard.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
-import type { GameInPlay } from '../storage/GameInPlay.ts';
-import type { Save } from '../storage/SaveFormat.ts';
+import type { GameInPlay } from '../session/GameInPlay.ts';
+import type { Save } from '../storage/saves/SaveFormat.ts';
 import type { GameFrontend } from './GameFrontend.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 

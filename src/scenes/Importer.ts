@@ -3,7 +3,7 @@ import type { Job } from '../model/Job.ts';
 import { BoardReader, type FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import { capitalised } from '../model/text.ts';
 import { JoinCode } from '../net/JoinCode.ts';
-import { readBoardOrReplay } from '../storage/readBoardOrReplay.ts';
+import { readBoardOrReplay } from '../storage/boards/readBoardOrReplay.ts';
 import { type GameFrontend, isPuzzle } from './GameFrontend.ts';
 import { GameStarter } from './GameStarter.ts';
 import type { Scene, SceneContext } from './Scene.ts';

@@ -1,6 +1,6 @@
 import type { Job } from '../model/Job.ts';
 import type { Point } from '../model/Point.ts';
-import type { GameInfo } from '../view/GameText.ts';
+import type { GameInfo } from '../view/text/GameText.ts';
 import { EmptyView } from '../view/menus/EmptyView.ts';
 import type { Painter } from '../view/Painter.ts';
 import type { KeyHint } from '../view/widgets/KeyCaps.ts';

@@ -1,7 +1,7 @@
 import type { Handling, Input } from '../input/Input.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { Point } from '../model/Point.ts';
-import type { GameInfo } from '../view/GameText.ts';
+import type { GameInfo } from '../view/text/GameText.ts';
 import { ICON } from '../view/icons.ts';
 import { HeaderView } from '../view/menus/HeaderView.ts';
 import type { Painter } from '../view/Painter.ts';
@@ -11,8 +11,8 @@ import { Button } from '../view/widgets/Button.ts';
 import { Form } from '../view/widgets/Form.ts';
 import { KeyCaps, type KeyHint } from '../view/widgets/KeyCaps.ts';
 import type { Widget } from '../view/widgets/Widget.ts';
-import { JobRunner } from './JobRunner.ts';
-import type { Services } from './Services.ts';
+import { JobRunner } from './services/JobRunner.ts';
+import type { Services } from './services/Services.ts';
 
 /** From least to most: a scene's moving layer, its still layer, or so much that it is wiped in like a new scene. */
 const CHANGES = ['moving', 'still', 'wipe'] as const;

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { JsonFormat } from '../../src/storage/JsonFormat.ts';
+import { JsonFormat } from '../../src/storage/files/JsonFormat.ts';
 import { arcade, BIN, environment, fixture } from '../support/cli.js';
 import { TOO_LARGE_MAZE } from '../support/games.js';
 import { RULES } from '../support/rules.js';

@@ -6,7 +6,7 @@ import { MazeRules } from '../../src/model/maze/MazeRules.ts';
 import { Board } from '../../src/model/mouse/Board.ts';
 import { MouseRules } from '../../src/model/mouse/MouseRules.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
-import { LevelFiles } from '../../src/storage/LevelFiles.ts';
+import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { commentOf, FACTS } from '../support/levelTraits.js';
 import { viewsOf } from '../support/mouseShapes.js';

@@ -2,7 +2,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../src/model/Job.ts';
-import { LevelFiles } from '../../src/storage/LevelFiles.ts';
+import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
 import { MAZE_CLAIMS } from '../support/mazeClaims.js';
 import { mazeStart, mazeStep, plainWorldMouse } from '../support/plainWorlds.js';
 import { room, RULES } from '../support/rules.js';

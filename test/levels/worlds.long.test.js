@@ -7,7 +7,7 @@ import { MazeMap } from '../../src/model/maze/MazeMap.ts';
 import { Move } from '../../src/model/maze/Move.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
 import { worldOf } from '../../src/model/puzzle/campaign/World.ts';
-import { LevelFiles } from '../../src/storage/LevelFiles.ts';
+import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { commentOf } from '../support/levelTraits.js';
 import { mazeIdeasOf } from '../support/mazeIdeas.js';

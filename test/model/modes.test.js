@@ -5,7 +5,7 @@ import { finish } from '../../src/model/Job.ts';
 import { readChallenge, writeChallenge } from '../../src/model/puzzle/sharing/Challenge.ts';
 import { EndlessRecord } from '../../src/model/puzzle/rating/EndlessRecord.ts';
 import { DaysPuzzle } from '../../src/model/puzzle/modes/DaysPuzzle.ts';
-import { LevelFiles } from '../../src/storage/LevelFiles.ts';
+import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
 import { modeOf, PONG_DEFAULTS, RULES } from '../support/rules.js';
 
 const { maze, mouse, pong } = RULES;

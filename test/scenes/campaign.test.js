@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { GAMES } from '../../src/scenes/games.ts';
-import { JourneyView } from '../../src/view/puzzle/JourneyView.ts';
+import { JourneyView } from '../../src/view/puzzle/campaign/JourneyView.ts';
 import { mazeSetup } from '../support/games.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { bestMove, playOut, walk, worstClick } from '../support/play.js';

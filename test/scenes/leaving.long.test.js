@@ -4,7 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import * as v from 'valibot';
 import { finish } from '../../src/model/Job.ts';
-import { Settings } from '../../src/storage/Settings.ts';
+import { Settings } from '../../src/storage/settings/Settings.ts';
 import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { SCREENS } from '../support/screens.js';
 import { temporaryFolder } from '../support/temporary.js';

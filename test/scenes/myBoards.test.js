@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { range } from '../../src/model/numbers.ts';
-import { BoardFormat } from '../../src/storage/BoardFormat.ts';
+import { BoardFormat } from '../../src/storage/boards/BoardFormat.ts';
 import { filesIn } from '../support/disk.js';
 import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
 import { folderWith } from '../support/temporary.js';

@@ -11,7 +11,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { FileWriter } from '../../src/storage/FileWriter.ts';
+import { FileWriter } from '../../src/storage/files/FileWriter.ts';
 import { filesIn, whileFailing } from '../support/disk.js';
 import { unless } from '../support/skipped.js';
 import { temporaryFolder } from '../support/temporary.js';
@@ -73,7 +73,7 @@ unixTest('a disk with room for only part of a file leaves the old one', () => {
   const { folder, read } = setUp();
   writeFileSync(join(folder, 'file'), 'old');
   const script = `
-    import { FileWriter } from '${new URL('../../src/storage/FileWriter.ts', import.meta.url)}';
+    import { FileWriter } from '${new URL('../../src/storage/files/FileWriter.ts', import.meta.url)}';
     new FileWriter().change(process.argv[1], {
       content: () => ['x'.repeat(3e6)],
       onError: ({ code }) => console.log(code),

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { JsonList } from '../../src/storage/JsonList.ts';
-import { JsonOutline } from '../../src/storage/JsonOutline.ts';
+import { JsonList } from '../../src/storage/files/JsonList.ts';
+import { JsonOutline } from '../../src/storage/files/JsonOutline.ts';
 import { property } from '../support/games.js';
 
 const outline = (text) => new JsonOutline(Buffer.from(text), 'commands');

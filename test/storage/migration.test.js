@@ -6,7 +6,7 @@ import { GAME_RULES } from '../../src/model/games.ts';
 import { finish } from '../../src/model/Job.ts';
 import { range } from '../../src/model/numbers.ts';
 import { DayRecord } from '../../src/model/puzzle/modes/DayRecord.ts';
-import { DataFolder } from '../../src/storage/DataFolder.ts';
+import { DataFolder } from '../../src/storage/files/DataFolder.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { fixture } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';

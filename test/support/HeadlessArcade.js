@@ -1,9 +1,9 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
-import { Director } from '../../src/scenes/Director.ts';
+import { Director } from '../../src/scenes/director/Director.ts';
 import { GAMES } from '../../src/scenes/games.ts';
 import { firstScene } from '../../src/scenes/StartRequest.ts';
-import { LevelFiles } from '../../src/storage/LevelFiles.ts';
+import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { Painter } from '../../src/view/Painter.ts';
 import { Renderer } from '../../src/view/render/Renderer.ts';

@@ -5,9 +5,9 @@ import { Day } from '../../src/model/records/Day.ts';
 import { GAME_RULES } from '../../src/model/games.ts';
 import { range } from '../../src/model/numbers.ts';
 import { Random } from '../../src/model/Random.ts';
-import { shortHash, uniqueName } from '../../src/storage/files.ts';
-import { LevelFiles } from '../../src/storage/LevelFiles.ts';
-import { storedResult } from '../../src/storage/resultSchemas.ts';
+import { shortHash, uniqueName } from '../../src/storage/files/files.ts';
+import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
+import { storedResult } from '../../src/storage/records/resultSchemas.ts';
 import { temporaryFolder } from './temporary.js';
 
 const levels = new LevelFiles();

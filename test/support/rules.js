@@ -1,5 +1,5 @@
 import { GAME_RULES } from '../../src/model/games.ts';
-import { ReplayFormat } from '../../src/storage/ReplayFormat.ts';
+import { ReplayFormat } from '../../src/storage/replays/ReplayFormat.ts';
 
 export const RULES = Object.fromEntries(GAME_RULES.map((rules) => [rules.name, rules]));
 export const PONG_DEFAULTS = RULES.pong.options.defaults;

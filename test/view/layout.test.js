@@ -9,7 +9,7 @@ import { MazeLayout } from '../../src/view/maze/MazeLayout.ts';
 import { MazeView } from '../../src/view/maze/MazeView.ts';
 import { CUBES } from '../../src/view/mouse/cubes.ts';
 import { MouseView } from '../../src/view/mouse/MouseView.ts';
-import { RIVAL_LOOKS } from '../../src/view/pong/rivalLooks.ts';
+import { RIVAL_LOOKS } from '../../src/view/pong/tour/rivalLooks.ts';
 import { Seats } from '../../src/view/pong/Seats.ts';
 import { PLAY } from '../../src/view/puzzle/layout.ts';
 import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';

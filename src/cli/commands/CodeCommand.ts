@@ -1,7 +1,7 @@
 import type { Argv } from 'yargs';
 import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
-import { readBoard } from '../../storage/files.ts';
+import { readBoard } from '../../storage/files/files.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
 import { OptionFlags } from '../OptionFlags.ts';

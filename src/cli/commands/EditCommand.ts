@@ -1,6 +1,6 @@
 import type { Argv } from 'yargs';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
-import { readBoard } from '../../storage/files.ts';
+import { readBoard } from '../../storage/files/files.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
 import { WindowOpener } from '../WindowOpener.ts';

@@ -1,6 +1,6 @@
 import type { Argv } from 'yargs';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
-import { LevelFiles } from '../../storage/LevelFiles.ts';
+import { LevelFiles } from '../../storage/boards/LevelFiles.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
 

@@ -3,7 +3,7 @@ import { Failure } from '../../model/Failure.ts';
 import { BoardReader } from '../../model/puzzle/reader/BoardReader.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { StartRequest } from '../../scenes/StartRequest.ts';
-import { LevelFiles } from '../../storage/LevelFiles.ts';
+import { LevelFiles } from '../../storage/boards/LevelFiles.ts';
 import type { Command } from '../Command.ts';
 import type { Flags } from '../Flags.ts';
 import { WindowOpener } from '../WindowOpener.ts';

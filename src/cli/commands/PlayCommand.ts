@@ -2,7 +2,7 @@ import type { Argv } from 'yargs';
 import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../../model/Rules.ts';
 import type { StartRequest } from '../../scenes/StartRequest.ts';
-import { readBoard } from '../../storage/files.ts';
+import { readBoard } from '../../storage/files/files.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
 import { NetworkFlags } from '../NetworkFlags.ts';

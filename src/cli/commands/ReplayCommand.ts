@@ -1,6 +1,6 @@
 import type { Argv } from 'yargs';
 import { Failure } from '../../model/Failure.ts';
-import type { ReplayFormat } from '../../storage/ReplayFormat.ts';
+import type { ReplayFormat } from '../../storage/replays/ReplayFormat.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
 import { WindowOpener } from '../WindowOpener.ts';

@@ -2,7 +2,7 @@ import type { Argv } from 'yargs';
 import { finish, ready } from '../../model/Job.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Solver } from '../../model/puzzle/solve/Solver.ts';
-import { readBoard } from '../../storage/files.ts';
+import { readBoard } from '../../storage/files/files.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
 

@@ -12,7 +12,7 @@ import {
   Sketch,
 } from '../../model/puzzle/editor/Sketch.ts';
 import { MAX_TITLE } from '../../model/text.ts';
-import type { MyBoard } from '../../storage/MyBoards.ts';
+import type { MyBoard } from '../../storage/boards/MyBoards.ts';
 import { editorButtons } from '../../view/editor/editorButtons.ts';
 import { EditorView } from '../../view/editor/EditorView.ts';
 import { PaintArea, type Stroke } from '../../view/editor/PaintArea.ts';

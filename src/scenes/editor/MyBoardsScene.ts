@@ -1,8 +1,8 @@
 import { Failure } from '../../model/Failure.ts';
 import { ready } from '../../model/Job.ts';
 import { capitalised } from '../../model/text.ts';
-import type { MyBoard } from '../../storage/MyBoards.ts';
-import { ARCADE } from '../../view/arcadeInfo.ts';
+import type { MyBoard } from '../../storage/boards/MyBoards.ts';
+import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';

@@ -1,5 +1,5 @@
 import type { Sketch } from '../../model/puzzle/editor/Sketch.ts';
-import type { MyBoard, MyBoards } from '../../storage/MyBoards.ts';
+import type { MyBoard, MyBoards } from '../../storage/boards/MyBoards.ts';
 
 /** Keeps a board as a draft of its own when Clear or a smaller size takes its pieces, since Undo does not outlast the editor. */
 export class SpareDraft {

@@ -1,7 +1,7 @@
 import type { Maze } from '../../model/maze/Maze.ts';
 import { MazeRules } from '../../model/maze/MazeRules.ts';
 import { MAZE_LANDMARKS } from '../../view/maze/landmarks.ts';
-import { MazeText } from '../../view/maze/MazeText.ts';
+import { MazeText } from '../../view/text/maze/MazeText.ts';
 import { MazeView } from '../../view/maze/MazeView.ts';
 import { puzzleFrontend } from '../puzzle/puzzleFrontend.ts';
 import { MazeControls } from './MazeControls.ts';

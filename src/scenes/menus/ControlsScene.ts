@@ -3,7 +3,7 @@ import type { Device, Handling, Input, KeyPress, PlayerNumber } from '../../inpu
 import type { BoundKey, CustomKeys } from '../../input/KeyMap.ts';
 import { Pads } from '../../input/Pads.ts';
 import { ticksIn } from '../../model/time.ts';
-import { ARCADE } from '../../view/arcadeInfo.ts';
+import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import { ControlsView } from '../../view/menus/ControlsView.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { SPACE } from '../../view/theme.ts';

@@ -1,9 +1,9 @@
 import type { Result } from '../../model/Mode.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
-import type { GameInPlay } from '../../storage/GameInPlay.ts';
-import { PastGames } from '../../storage/PastGames.ts';
-import type { Save } from '../../storage/SaveFormat.ts';
-import { ARCADE } from '../../view/arcadeInfo.ts';
+import type { GameInPlay } from '../../session/GameInPlay.ts';
+import { PastGames } from '../../storage/records/PastGames.ts';
+import type { Save } from '../../storage/saves/SaveFormat.ts';
+import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import { type GameFrontend, isPuzzle } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';

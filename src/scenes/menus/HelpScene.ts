@@ -1,4 +1,4 @@
-import type { GameInfo } from '../../view/GameText.ts';
+import type { GameInfo } from '../../view/text/GameText.ts';
 import { HelpView } from '../../view/menus/HelpView.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { Button } from '../../view/widgets/Button.ts';

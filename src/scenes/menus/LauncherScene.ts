@@ -1,6 +1,6 @@
 import type { Input } from '../../input/Input.ts';
 import type { Point } from '../../model/Point.ts';
-import { ARCADE } from '../../view/arcadeInfo.ts';
+import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import { LauncherView } from '../../view/menus/LauncherView.ts';
 import { menuButton } from '../../view/menus/menuButton.ts';
 import type { Painter } from '../../view/Painter.ts';
@@ -11,7 +11,7 @@ import type { Widget } from '../../view/widgets/Widget.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
 import { Importer } from '../Importer.ts';
-import { MidnightWatch } from '../MidnightWatch.ts';
+import { MidnightWatch } from '../services/MidnightWatch.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 import { MoreScene } from './MoreScene.ts';

@@ -1,4 +1,4 @@
-import { ARCADE } from '../../view/arcadeInfo.ts';
+import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import { menuButton, type MenuRow } from '../../view/menus/menuButton.ts';
 import { REGION } from '../../view/theme.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';

@@ -1,7 +1,7 @@
 import { ready } from '../../model/Job.ts';
 import type { Progress } from '../../model/Mode.ts';
 import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
-import type { Save } from '../../storage/SaveFormat.ts';
+import type { Save } from '../../storage/saves/SaveFormat.ts';
 import type { Banner } from '../../view/menus/LauncherView.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import { type GameFrontend, isPuzzle } from '../GameFrontend.ts';

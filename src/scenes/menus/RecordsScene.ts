@@ -1,5 +1,5 @@
 import type { Point } from '../../model/Point.ts';
-import { ARCADE } from '../../view/arcadeInfo.ts';
+import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import type { RecordsSummary } from '../../view/menus/charts.ts';
 import { RecordsView } from '../../view/menus/RecordsView.ts';
 import type { Painter } from '../../view/Painter.ts';

@@ -1,7 +1,7 @@
 import type { Action } from '../../input/Input.ts';
 import type { Rect } from '../../model/Rect.ts';
-import { Volume } from '../../storage/Volume.ts';
-import { ARCADE } from '../../view/arcadeInfo.ts';
+import { Volume } from '../../storage/settings/Volume.ts';
+import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import { SettingsView } from '../../view/menus/SettingsView.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { Button } from '../../view/widgets/Button.ts';

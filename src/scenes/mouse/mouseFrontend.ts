@@ -1,7 +1,7 @@
 import type { MouseGame } from '../../model/mouse/MouseGame.ts';
 import { MouseRules } from '../../model/mouse/MouseRules.ts';
 import { MOUSE_LANDMARKS } from '../../view/mouse/landmarks.ts';
-import { MouseText } from '../../view/mouse/MouseText.ts';
+import { MouseText } from '../../view/text/mouse/MouseText.ts';
 import { MouseView } from '../../view/mouse/MouseView.ts';
 import { CursorControls } from '../puzzle/CursorControls.ts';
 import { puzzleFrontend } from '../puzzle/puzzleFrontend.ts';

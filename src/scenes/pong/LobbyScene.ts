@@ -2,7 +2,7 @@ import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { Connection } from '../../net/pong/Connection.ts';
 import { Session } from '../../net/pong/Session.ts';
 import type { Painter } from '../../view/Painter.ts';
-import { type LobbyStatus, LobbyView } from '../../view/pong/LobbyView.ts';
+import { type LobbyStatus, LobbyView } from '../../view/pong/network/LobbyView.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { GameFrontend } from '../GameFrontend.ts';

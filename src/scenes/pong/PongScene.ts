@@ -5,7 +5,7 @@ import type { Playthrough } from '../../model/Playthrough.ts';
 import { SIDES } from '../../model/pong/Court.ts';
 import { Gauntlet } from '../../model/pong/modes/Gauntlet.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
-import type { GameInPlay } from '../../storage/GameInPlay.ts';
+import type { GameInPlay } from '../../session/GameInPlay.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import type { GameFrontend } from '../GameFrontend.ts';

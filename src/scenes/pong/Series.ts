@@ -1,5 +1,5 @@
 import type { Playthrough } from '../../model/Playthrough.ts';
-import type { Services } from '../Services.ts';
+import type { Services } from '../services/Services.ts';
 
 /** The matches against one friend over the network. It stores each once, and keeps their tally. */
 export class Series {

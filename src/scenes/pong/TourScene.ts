@@ -4,7 +4,7 @@ import type { PongGame } from '../../model/pong/PongGame.ts';
 import { RIVALS, RIVALS_A_HALF } from '../../model/pong/rivals.ts';
 import { Tour } from '../../model/pong/Tour.ts';
 import type { Painter } from '../../view/Painter.ts';
-import { TourView } from '../../view/pong/TourView.ts';
+import { TourView } from '../../view/pong/tour/TourView.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { Choice } from '../../view/widgets/Choice.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';

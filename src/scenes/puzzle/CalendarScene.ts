@@ -10,7 +10,7 @@ import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';
-import { MidnightWatch } from '../MidnightWatch.ts';
+import { MidnightWatch } from '../services/MidnightWatch.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 
 /** A game's daily puzzles, a month at a time. Today's and any past day's can be opened. */

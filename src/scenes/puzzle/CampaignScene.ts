@@ -6,8 +6,8 @@ import { type Level, placeOf, type Region } from '../../model/puzzle/campaign/Le
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { menuButton, type MenuRow } from '../../view/menus/menuButton.ts';
 import type { Painter } from '../../view/Painter.ts';
-import { CampaignView } from '../../view/puzzle/CampaignView.ts';
-import { JourneyView } from '../../view/puzzle/JourneyView.ts';
+import { CampaignView } from '../../view/puzzle/campaign/CampaignView.ts';
+import { JourneyView } from '../../view/puzzle/campaign/JourneyView.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';

@@ -4,7 +4,7 @@ import type { Idea } from '../../model/puzzle/modes/PuzzleMode.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { Review } from '../../model/puzzle/solve/Review.ts';
-import type { GameInPlay } from '../../storage/GameInPlay.ts';
+import type { GameInPlay } from '../../session/GameInPlay.ts';
 import type { Hint } from '../../view/puzzle/PuzzlePanel.ts';
 
 /** Gives the hints on one board, a step at a time: a level's idea, a reason, another, and last the move. */

@@ -5,7 +5,7 @@ import type { Point } from '../../model/Point.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Review } from '../../model/puzzle/solve/Review.ts';
 import { Solver, type Win } from '../../model/puzzle/solve/Solver.ts';
-import type { GameInfo } from '../../view/GameText.ts';
+import type { GameInfo } from '../../view/text/GameText.ts';
 import { ReplayView } from '../../view/menus/ReplayView.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { PLAY } from '../../view/puzzle/layout.ts';

@@ -1,8 +1,8 @@
 import type { CommandOf, EventOf, RefusalOf } from '../../model/Game.ts';
 import type { Job } from '../../model/Job.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
-import type { GameInPlay } from '../../storage/GameInPlay.ts';
-import type { JobRunner } from '../JobRunner.ts';
+import type { GameInPlay } from '../../session/GameInPlay.ts';
+import type { JobRunner } from '../services/JobRunner.ts';
 
 /** How a turn went. It has no `events` if nothing was played. */
 export interface TurnReport<G extends PuzzleGame> {

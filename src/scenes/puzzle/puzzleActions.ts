@@ -1,6 +1,6 @@
 import { type Job, ready } from '../../model/Job.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
-import type { GameInPlay } from '../../storage/GameInPlay.ts';
+import type { GameInPlay } from '../../session/GameInPlay.ts';
 import type { PuzzleActions } from '../../view/puzzle/PuzzleButtons.ts';
 import type { Messages } from '../../view/puzzle/PuzzlePanel.ts';
 import type { ButtonUse } from '../../view/widgets/Button.ts';

@@ -1,6 +1,6 @@
 import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
-import { CampaignView } from '../../view/puzzle/CampaignView.ts';
+import { CampaignView } from '../../view/puzzle/campaign/CampaignView.ts';
 import { EndingScene } from '../EndingScene.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { GameStarter } from '../GameStarter.ts';

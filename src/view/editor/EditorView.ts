@@ -5,7 +5,7 @@ import type { Rect } from '../../model/Rect.ts';
 import { capitalised } from '../../model/text.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
-import type { PuzzleText } from '../puzzle/PuzzleText.ts';
+import type { PuzzleText } from '../text/puzzle/PuzzleText.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 
 /** What is known of the board so far. Each part is missing until it has been worked out. */

@@ -1,5 +1,5 @@
 import { Rect } from '../../model/Rect.ts';
-import type { GameInfo } from '../GameText.ts';
+import type { GameInfo } from '../text/GameText.ts';
 import type { GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT, REGION, SPACE } from '../theme.ts';

@@ -1,4 +1,4 @@
-import type { GameInfo, LegendEntry } from '../GameText.ts';
+import type { GameInfo, LegendEntry } from '../text/GameText.ts';
 import type { Painter } from '../Painter.ts';
 import { SidePanel } from '../puzzle/SidePanel.ts';
 import { COLOUR, FONT, REGION, SPACE } from '../theme.ts';

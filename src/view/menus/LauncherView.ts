@@ -1,5 +1,5 @@
 import type { Rect } from '../../model/Rect.ts';
-import type { GameInfo } from '../GameText.ts';
+import type { GameInfo } from '../text/GameText.ts';
 import type { GameView } from '../GameView.ts';
 import { LOGO } from '../icons.ts';
 import type { Painter } from '../Painter.ts';

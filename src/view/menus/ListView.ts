@@ -1,6 +1,6 @@
 import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
-import type { GameInfo } from '../GameText.ts';
+import type { GameInfo } from '../text/GameText.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 import { drawStars } from '../widgets/parts.ts';

@@ -1,5 +1,5 @@
 import type { Rect } from '../../model/Rect.ts';
-import type { GameInfo } from '../GameText.ts';
+import type { GameInfo } from '../text/GameText.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 

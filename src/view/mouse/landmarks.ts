@@ -1,5 +1,5 @@
 import type { Region } from '../../model/puzzle/campaign/Level.ts';
-import { block, Landmark, lines, oval, solid, spots } from '../puzzle/Landmark.ts';
+import { block, Landmark, lines, oval, solid, spots } from '../puzzle/campaign/Landmark.ts';
 
 const CUBE_YARD = new Landmark(
   {

@@ -9,7 +9,7 @@ import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';
 import type { Impacts } from './Impacts.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
-import type { RivalLook } from './rivalLooks.ts';
+import type { RivalLook } from './tour/rivalLooks.ts';
 import { Seats } from './Seats.ts';
 import { drawCorners, drawStance } from './stances.ts';
 

@@ -5,9 +5,9 @@ import { Rect } from '../../model/Rect.ts';
 import { capitalised, counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, SPACE } from '../theme.ts';
-import { drawRival } from './drawRival.ts';
-import { PongText } from './PongText.ts';
-import type { RivalLook } from './rivalLooks.ts';
+import { drawRival } from './tour/drawRival.ts';
+import { PongText } from '../text/pong/PongText.ts';
+import type { RivalLook } from './tour/rivalLooks.ts';
 import { Seats } from './Seats.ts';
 
 /** The cards of a match. They sit below the score and between the paddles. */

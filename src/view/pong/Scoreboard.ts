@@ -7,7 +7,7 @@ import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { ACCENT, COLOUR, FONT, REGION } from '../theme.ts';
 import { CourtView } from './CourtView.ts';
-import { drawRival } from './drawRival.ts';
+import { drawRival } from './tour/drawRival.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
 import { Seats } from './Seats.ts';
 

@@ -3,7 +3,7 @@ import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import { rivalOf } from '../../model/pong/rivals.ts';
 import { capitalised } from '../../model/text.ts';
 import { ACCENT } from '../theme.ts';
-import { RIVAL_LOOKS, type RivalLook } from './rivalLooks.ts';
+import { RIVAL_LOOKS, type RivalLook } from './tour/rivalLooks.ts';
 
 /** Who is on each side of a match: their name and their colour. */
 export class Seats {

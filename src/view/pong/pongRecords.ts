@@ -6,8 +6,8 @@ import type { RecordBook } from '../../model/records/RecordBook.ts';
 import { ICON } from '../icons.ts';
 import { type Chart, recentChart, type RecordsSummary, shareChart } from '../menus/charts.ts';
 import { ACCENT } from '../theme.ts';
-import { drawRival } from './drawRival.ts';
-import { RIVAL_LOOKS, type RivalLook } from './rivalLooks.ts';
+import { drawRival } from './tour/drawRival.ts';
+import { RIVAL_LOOKS, type RivalLook } from './tour/rivalLooks.ts';
 
 /** Of the half that the player has reached. */
 function tourChart(tour: Tour): Chart {

@@ -12,7 +12,7 @@ import { drawStars } from '../widgets/parts.ts';
 import { PLAY } from './layout.ts';
 import { Mark } from './Mark.ts';
 import type { Moment } from './PuzzleButtons.ts';
-import type { PuzzleText } from './PuzzleText.ts';
+import type { PuzzleText } from '../text/puzzle/PuzzleText.ts';
 import { type CardText, SidePanel } from './SidePanel.ts';
 import { StarReveal } from './StarReveal.ts';
 

@@ -5,7 +5,7 @@ import { capitalised, counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';
 import { Mark } from './Mark.ts';
-import type { PuzzleText } from './PuzzleText.ts';
+import type { PuzzleText } from '../text/puzzle/PuzzleText.ts';
 import { type CardText, SidePanel } from './SidePanel.ts';
 
 /** How much of the better play is on show. */

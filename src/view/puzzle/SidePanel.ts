@@ -1,5 +1,5 @@
 import type { Rect } from '../../model/Rect.ts';
-import type { LegendEntry } from '../GameText.ts';
+import type { LegendEntry } from '../text/GameText.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT, SPACE } from '../theme.ts';
 import { PLAY } from './layout.ts';

@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
-import { LevelFiles } from '../../../src/storage/LevelFiles.ts';
+import { LevelFiles } from '../../../src/storage/boards/LevelFiles.ts';
 import { plainWorldMouse } from '../../support/plainWorlds.js';
 import { worstClick } from '../../support/play.js';
 import { RULES } from '../../support/rules.js';

@@ -7,7 +7,7 @@ import { finish } from '../../../src/model/Job.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { BoardCode } from '../../../src/model/puzzle/sharing/BoardCode.ts';
 import { BoardReader } from '../../../src/model/puzzle/reader/BoardReader.ts';
-import { LevelFiles } from '../../../src/storage/LevelFiles.ts';
+import { LevelFiles } from '../../../src/storage/boards/LevelFiles.ts';
 import { mazeSetup, property, refuses, rowsOf, seeds } from '../../support/games.js';
 import { RULES } from '../../support/rules.js';
 import { sweepCount, swept } from '../../support/sweep.js';

@@ -5,7 +5,7 @@ import { range } from '../../../src/model/numbers.ts';
 import { EndlessRecord } from '../../../src/model/puzzle/rating/EndlessRecord.ts';
 import { chanceOf } from '../../../src/model/puzzle/rating/rating.ts';
 import { Random } from '../../../src/model/Random.ts';
-import { LevelFiles } from '../../../src/storage/LevelFiles.ts';
+import { LevelFiles } from '../../../src/storage/boards/LevelFiles.ts';
 import { mazeSetup } from '../../support/games.js';
 import { modeOf, RULES } from '../../support/rules.js';
 import { isSweepWhole, sweepCount } from '../../support/sweep.js';

@@ -3,7 +3,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
 import { UtcBoard } from '../../../src/model/puzzle/modes/UtcBoard.ts';
-import { storedResult } from '../../../src/storage/resultSchemas.ts';
+import { storedResult } from '../../../src/storage/records/resultSchemas.ts';
 import { fixture } from '../../support/cli.js';
 import { RULES } from '../../support/rules.js';
 

@@ -1,0 +1,183 @@
+import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import envPaths from 'env-paths';
+import { Failure } from '../../model/Failure.ts';
+import { causeOf, errorCode, readAtMost, readOrdinary, uniqueName } from './files.ts';
+import type { FileChange, FileWriter } from './FileWriter.ts';
+import { JsonFormat } from './JsonFormat.ts';
+
+/** How a kind of file is written and read. Reading fails on a damaged file. */
+export interface FileFormat<Content> {
+  pieces(content: Content): Iterable<string>;
+  parse(bytes: Uint8Array): Content | 'newer';
+}
+
+/**
+ * The per-user folder. Nothing that goes wrong in it stops a game: each kind of trouble gets one
+ * notice, and a file that cannot be understood is never overwritten.
+ */
+export class DataFolder {
+  /** For each file looked at so far, whether it may be written. */
+  private readonly writable = new Map<string, boolean>();
+  /** What is on its way to each file, or nothing for a deletion, for `read` to give meanwhile. */
+  private readonly unwritten = new Map<string, object | undefined>();
+  private readonly reported = new Set<string>();
+
+  constructor(
+    private readonly root: string,
+    private readonly writer: FileWriter,
+    private readonly notify: (message: string) => void,
+  ) {}
+
+  static location(): string {
+    const chosen = process.env.ARCADE_DATA_DIR;
+    return chosen ? resolve(chosen) : envPaths('arcade', { suffix: '' }).data;
+  }
+
+  /** The names of the files in a subfolder, as they will be once all changes are made. */
+  list(subfolder: string, ending = '.json'): string[] {
+    const names = [...this.unwritten.keys()].filter((name) => name.startsWith(`${subfolder}/`));
+    try {
+      for (const name of readdirSync(this.pathOf(subfolder))) names.push(`${subfolder}/${name}`);
+    } catch {
+      // There is no such folder yet.
+    }
+    const isGoing = (name: string): boolean => this.unwritten.has(name) && !this.has(name);
+    return [...new Set(names)].filter(
+      (name) => name.toLowerCase().endsWith(ending) && !isGoing(name),
+    );
+  }
+
+  pathOf(name: string): string {
+    return join(this.root, name);
+  }
+
+  has(name: string): boolean {
+    return this.unwritten.has(name)
+      ? this.unwritten.get(name) !== undefined
+      : existsSync(this.pathOf(name));
+  }
+
+  read<Content extends object>(name: string, format: FileFormat<Content>): Content | undefined {
+    return this.unwritten.has(name)
+      ? (this.unwritten.get(name) as Content | undefined)
+      : this.readFile(name, format);
+  }
+
+  /** For a file that the player may have put there. Whatever is wrong with it is given back, and it is left as it is. */
+  inspect<Content extends object>(
+    name: string,
+    format: FileFormat<Content>,
+    maxBytes: number,
+  ): Content | Failure | undefined {
+    if (this.unwritten.has(name) || !this.has(name)) return this.read(name, format);
+    try {
+      const content = format.parse(readOrdinary(this.pathOf(name), maxBytes)) as Content;
+      this.writable.set(name, true);
+      return content;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.writable.set(name, false);
+      return error;
+    }
+  }
+
+  /** In milliseconds since 1970. */
+  changedAt(name: string): number {
+    if (this.unwritten.has(name)) return Infinity;
+    return statSync(this.pathOf(name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  }
+
+  write<Content extends object>(
+    name: string,
+    format: Pick<FileFormat<Content>, 'pieces'>,
+    content: Content,
+  ): void {
+    if (this.writable.get(name) === false) return;
+    this.writable.set(name, true);
+    this.change(name, content, { content: () => format.pieces(content) });
+  }
+
+  /**
+   * Writes a file whose name every copy and version uses, after a last look at what is there.
+   * `merge` gives what to write if there is something.
+   */
+  writeShared<Content extends object>(
+    name: string,
+    format: FileFormat<Content>,
+    content: Content,
+    { merge, onDone }: { merge?: (there: Content) => Content; onDone?: () => void } = {},
+  ): void {
+    let there: Content | undefined;
+    const isAllowed = (): boolean => {
+      there = this.readFile(name, format);
+      return this.writable.get(name) === true;
+    };
+    const pieces = (): Iterable<string> => format.pieces(there && merge ? merge(there) : content);
+    const isStale = (): boolean =>
+      merge !== undefined && !isDeepStrictEqual(this.readFile(name, format), there);
+    this.change(name, content, { content: pieces, isAllowed, isStale, ...(onDone && { onDone }) });
+  }
+
+  /** With `comesLast`, the file stays until all that has been written so far is safely stored. */
+  remove<Content extends object>(
+    name: string,
+    format: FileFormat<Content>,
+    { comesLast = false } = {},
+  ): void {
+    if (!this.writable.has(name)) this.read(name, format);
+    if (this.writable.get(name)) this.change(name, undefined, { comesLast });
+  }
+
+  setAside(name: string): void {
+    this.unwritten.delete(name);
+    const aside = `${name}.damaged-${uniqueName()}`;
+    try {
+      renameSync(this.pathOf(name), this.pathOf(aside));
+      this.reportOnce('damaged', `A damaged file was set aside as ${aside}.`);
+    } catch (error) {
+      // Another running copy may have set it aside first.
+      if (errorCode(error) !== 'ENOENT') this.leaveAlone(name, 'is damaged');
+    }
+  }
+
+  private readFile<Content>(name: string, format: FileFormat<Content>): Content | undefined {
+    this.writable.set(name, true);
+    try {
+      const content = format.parse(readAtMost(this.pathOf(name), JsonFormat.MAX_BYTES));
+      if (content !== 'newer') return content;
+      this.leaveAlone(name, 'is from a newer version of Arcade');
+    } catch (error) {
+      if (error instanceof Failure) this.setAside(name);
+      else if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? ''))
+        this.leaveAlone(name, `cannot be read (${causeOf(error)})`);
+    }
+    return undefined;
+  }
+
+  private change(
+    name: string,
+    content: object | undefined,
+    change: Omit<FileChange, 'onError'>,
+  ): void {
+    const onDone = (): void => {
+      if (this.unwritten.get(name) === content) this.unwritten.delete(name);
+      change.onDone?.();
+    };
+    this.unwritten.set(name, content);
+    const onError = (error: unknown): void =>
+      this.reportOnce('write', `Progress is not being saved: ${causeOf(error)}. Play goes on.`);
+    this.writer.change(this.pathOf(name), { ...change, onDone, onError });
+  }
+
+  private leaveAlone(name: string, reason: string): void {
+    this.writable.set(name, false);
+    this.reportOnce(reason, `${name} ${reason}, so it is left untouched.`);
+  }
+
+  private reportOnce(kind: string, message: string): void {
+    if (!this.reported.has(kind)) this.notify(message);
+    this.reported.add(kind);
+  }
+}

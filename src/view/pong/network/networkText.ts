@@ -1,0 +1,31 @@
+import type { JoinFailure } from '../../../net/pong/Connection.ts';
+import type { Farewell, Refusal } from '../../../net/pong/Protocol.ts';
+
+/** What a player is told when a network match cannot begin, or ends early. */
+export const ENDINGS: Record<JoinFailure | Farewell, readonly [title: string, cause: string]> = {
+  nobody: [
+    'Nobody there',
+    'Check that your friend is still hosting, and that you share a network or a VPN, or that their port is forwarded.',
+  ],
+  full: ['Match full', 'Somebody else has already joined with this code.'],
+  rules: [
+    'Different rules',
+    'The host has a newer version of Arcade, and has chosen rules that yours lacks. Update yours.',
+  ],
+  protocol: [
+    'Different versions',
+    'The host has another version of the network protocol. Both of you need the same version of Arcade.',
+  ],
+  options: ['Bad options', 'The host asked for a match that is not a valid game of Pong.'],
+  left: ['Your friend left', 'They have closed the match.'],
+  lost: ['Connection lost', 'Nothing got through for 30 seconds.'],
+  mismatch: ['Out of step', 'The two machines no longer agree on the match, so it cannot go on.'],
+};
+
+/** What the host is told about a visitor who was refused. */
+export const TURNED_AWAY: Record<Refusal, string> = {
+  full: 'Somebody else tried to join.',
+  rules:
+    'Somebody with an older Arcade tried to join. They must update it, or you can host without the smash.',
+  protocol: 'Somebody tried to join with another version of the network protocol.',
+};

@@ -1,0 +1,100 @@
+import type { Campaign } from '../../../model/puzzle/campaign/Campaign.ts';
+import { type Level, placeOf, type Region } from '../../../model/puzzle/campaign/Level.ts';
+import type { PuzzleGame } from '../../../model/puzzle/PuzzleGame.ts';
+import { Rect } from '../../../model/Rect.ts';
+import { ICON } from '../../icons.ts';
+import type { Painter } from '../../Painter.ts';
+import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../theme.ts';
+import { drawStars } from '../../widgets/parts.ts';
+import type { PuzzleView } from '../PuzzleView.ts';
+
+/** A campaign's levels: those of one region in a row under the map, and the chapters' at the ending. */
+export class CampaignView {
+  /** The row of buttons for the other ways to play. */
+  static readonly WAYS = REGION.page.part(0, 584, REGION.page.width, 56);
+  private static readonly ROW = REGION.page.part(0, 436, REGION.page.width, 96);
+  private static readonly TILE_PITCH = 82;
+
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly boards: PuzzleView<PuzzleGame>,
+    private readonly accent: string,
+  ) {}
+
+  static tile(index: number): Rect {
+    return CampaignView.ROW.part(index * CampaignView.TILE_PITCH, 0, 74, 96);
+  }
+
+  static gradeButton(grade: number): Rect {
+    return REGION.page.part(672 + 52 * grade, 540, CONTROL_HEIGHT, 36);
+  }
+
+  /** `caption` is about whatever is pointed at. */
+  drawRegion(painter: Painter, region: Region, outlook: string, caption: string): void {
+    const { ROW } = CampaignView;
+    const { regionTitle } = this.campaign.firstOf(region);
+    const title = typeof region === 'number' ? `${region}. ${regionTitle}` : regionTitle;
+    const width = painter.text(title, ROW.at(0, -21), { font: FONT.title, colour: this.accent });
+    painter.text(outlook, ROW.at(ROW.width, -21), {
+      colour: COLOUR.muted,
+      align: 'right',
+      maxWidth: ROW.width - width - SPACE.m,
+    });
+    painter.text(caption, ROW.at(0, 122), { font: FONT.title, maxWidth: 500 });
+    if (typeof region === 'string')
+      painter.note('More puzzles here, by grade', ROW.at(712, 122), 'right');
+  }
+
+  /** A level that was begun by its id can be finished, even in a region that is locked. */
+  drawTile(painter: Painter, tile: Rect, level: Level, isBegun: boolean): void {
+    const picture = tile.part(5, 5, tile.width - 10, tile.width - 10);
+    const isOpen = this.campaign.isOpen(level) || isBegun;
+    this.drawThumbnail(painter, picture, level, isOpen);
+    painter.text(String(placeOf(level.number)), tile.at(6, 82), {
+      font: FONT.label,
+      colour: isOpen ? COLOUR.text : COLOUR.muted,
+    });
+    if (isOpen)
+      drawStars(
+        painter,
+        tile.at(tile.width - 4, 82),
+        { stars: this.campaign.stars(level), isHelped: this.campaign.isHelped(level) },
+        14,
+      );
+    else ICON.lock.draw(painter, picture.centre, 28, COLOUR.muted);
+    if (!isBegun) return;
+    const corner = picture.at(11, 11);
+    painter.disc(corner, 11, { fill: this.accent, stroke: COLOUR.ink, width: 2 });
+    ICON.pause.draw(painter, corner, 13, COLOUR.ink);
+  }
+
+  drawEnding(painter: Painter, words: string): void {
+    const { levels, solved, totalStars } = this.campaign.story;
+    const top = REGION.page.at(REGION.page.width / 2, 0);
+    const tally = `${solved} of ${levels.length} levels solved, with ${totalStars} of ${3 * levels.length} stars.`;
+    painter.text('The end', top.shifted(0, 36), {
+      font: FONT.banner,
+      colour: this.accent,
+      align: 'center',
+    });
+    painter.text(words, top.shifted(0, 92), { font: FONT.title, align: 'center' });
+    levels.forEach((level, index) => {
+      const centre = top.shifted(((index % 10) - 4.5) * 94, 170 + Math.floor(index / 10) * 94);
+      const picture = Rect.around(centre, 82, 82);
+      this.drawThumbnail(painter, picture, level, Boolean(this.campaign.stars(level)));
+    });
+    painter.text(tally, top.shifted(0, 534), { colour: COLOUR.muted, align: 'center' });
+  }
+
+  private drawThumbnail(
+    painter: Painter,
+    area: Rect,
+    { id, number, board }: Level,
+    isLit: boolean,
+  ): void {
+    painter.cached(`level ${id} ${area.width}`, area, (inner) =>
+      this.boards.drawPreview(inner, area, { board, level: number }),
+    );
+    if (!isLit) painter.box(area, { fill: `${COLOUR.ground}c0` });
+  }
+}

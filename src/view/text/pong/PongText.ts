@@ -1,0 +1,129 @@
+import type { Result } from '../../../model/Mode.ts';
+import { PICKUP_KINDS, type PickupKind } from '../../../model/pong/CourtItems.ts';
+import { Match } from '../../../model/pong/Match.ts';
+import type { PongGame } from '../../../model/pong/PongGame.ts';
+import type { PongSetup } from '../../../model/pong/PongSetup.ts';
+import type { RecordBook } from '../../../model/records/RecordBook.ts';
+import { capitalised, counted } from '../../../model/text.ts';
+import { clockTime } from '../../../model/time.ts';
+import type { GameText } from '../GameText.ts';
+import type { RecordsSummary } from '../../menus/charts.ts';
+import { PONG_THEME } from '../../pong/music.ts';
+import { ACCENT } from '../../theme.ts';
+import { PICKUPS } from '../../pong/pickups.ts';
+import { pongRecords } from '../../pong/pongRecords.ts';
+
+/** What Pong says. */
+export class PongText implements GameText<PongGame> {
+  private static readonly MEANINGS: Record<PickupKind, string> = {
+    hold: 'The ball sticks until you let it go',
+    net: 'Saves one ball that you miss',
+    big: 'Your paddle doubles in size',
+    multi: 'One more ball; each one scores',
+  };
+
+  readonly accent = ACCENT.cyan;
+  readonly theme = PONG_THEME;
+  readonly blurb = 'Get the ball past the other paddle. Aim with its ends.';
+  readonly rules = [
+    [
+      'First to 11',
+      'You score when the ball reaches the edge behind the other paddle. No lead of two is needed. A match can be shorter or longer if you choose.',
+    ],
+    [
+      'Aim with the paddle',
+      'The middle sends the ball back level, and the ends send it steeply. It gains speed with every hit, and steep, fast shots are the ones the computer misreads.',
+    ],
+    [
+      'The smash, an option',
+      'Hold the button to plant your paddle, and steer to pick a corner. After 0.4 s it is a smash. A return from a corner costs a breath, and a smash both. With none you are slow.',
+    ],
+    [
+      'Options',
+      'Accelerating paddles start slowly and end faster. With spin, a moving paddle drags the ball its way. A power-up goes to whoever last hit the ball that touches it, and its time shows at the top.',
+    ],
+  ] as const;
+  readonly keys = [
+    [['up:1', 'down:1'], 'Move, or left paddle'],
+    [['up:2', 'down:2'], 'Move, or right paddle'],
+    [[{ cap: 'Mouse' }], 'Move toward the pointer'],
+    [['release'], 'Smash or let go, or click'],
+    [['release:1', 'release:2'], 'The same, for two'],
+    [['pause', 'back'], 'Pause'],
+  ] as const;
+  readonly legend: GameText['legend'] = PICKUP_KINDS.map((kind) => {
+    const { figure, name, colour } = PICKUPS[kind];
+    return [figure, name, PongText.MEANINGS[kind], colour];
+  });
+  readonly fields: GameText['fields'] = {
+    players: {
+      caption: 'Players',
+      tip: (_, keys) => {
+        const [one, two] = ([1, 2] as const).map((player) =>
+          keys.inUse[player] === 'pad'
+            ? `pad ${player}`
+            : [keys.cap(`up:${player}`), keys.cap(`down:${player}`)].join(' and '),
+        );
+        return `Two players use ${String(one)} on the left, and ${String(two)} on the right.`;
+      },
+      name: (players) => (players === 1 ? 'One' : 'Two'),
+    },
+    side: {
+      caption: 'Your side',
+      tip: 'The paddle that is yours. With two players here, the mouse steers it.',
+    },
+    difficulty: {
+      caption: 'Difficulty',
+      tip: 'Harder means a faster ball and a sharper computer.',
+    },
+    points: { caption: 'First to', tip: 'The score that wins.', values: [3, 5, 7, 11, 21] },
+    accelerate: {
+      caption: 'Accelerating paddles',
+      tip: 'Paddles start slowly and gain speed while they move one way.',
+    },
+    spin: { caption: 'Spin', tip: 'A moving paddle drags the ball the way it is going.' },
+    obstacles: { caption: 'Obstacles', tip: 'Solid blocks in the court, the same for both sides.' },
+    powerUps: {
+      caption: 'Power-ups',
+      tip: 'Hit the ball through one to win a hold, a net, a big paddle or a ball more.',
+    },
+    smash: {
+      caption: 'Smash',
+      tip: 'Hold the button to plant your paddle, and fire the ball at a corner.',
+    },
+  };
+  readonly startLabel = 'Play';
+
+  constructor(readonly title: string) {}
+
+  /** A match's rules in a line. */
+  static summaryOf(setup: Partial<PongSetup>): string {
+    const names = {
+      accelerate: 'accelerating paddles',
+      spin: 'spin',
+      obstacles: 'obstacles',
+      powerUps: 'power-ups',
+      smash: 'the smash',
+    };
+    const extras = Object.entries(names).flatMap(([option, name]) =>
+      setup[option as keyof typeof names] ? name : [],
+    );
+    return [
+      capitalised(setup.difficulty ?? 'normal'),
+      `first to ${setup.points ?? Match.POINTS_TO_WIN}`,
+      ...extras,
+    ].join(', ');
+  }
+
+  length(ticks: number): string {
+    return clockTime(ticks);
+  }
+
+  outcome({ won, merit, winner, assists }: Result): string {
+    return `${won || winner ? 'Won' : 'Lost'} by ${counted(Math.abs(merit), 'point')}${assists ? `, ${assists}` : ''}`;
+  }
+
+  records(book: RecordBook): RecordsSummary {
+    return pongRecords(book);
+  }
+}
