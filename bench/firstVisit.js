@@ -1,6 +1,6 @@
 // Goes from the home screen to one page in a process of its own, so that nothing is warmed up.
 // It prints the time to that page's picture, and the CPU time, in milliseconds.
-import { HeadlessArcade, opening } from '../test/support/HeadlessArcade.js';
+import { HeadlessArcade, opening } from '../test/support/arcade/HeadlessArcade.js';
 import { timed } from './measure.js';
 
 const [root, page, game] = process.argv.slice(2);

@@ -4,7 +4,7 @@ import { MazeGrader } from '../src/model/maze/generate/MazeGrader.ts';
 import { MazeMap } from '../src/model/maze/MazeMap.ts';
 import { range } from '../src/model/numbers.ts';
 import { GRADES } from '../src/model/puzzle/Grade.ts';
-import { MAZE_JUDGES, ruleOfThumb, shareSolved } from '../test/support/mazeJudges.js';
+import { MAZE_JUDGES, ruleOfThumb, shareSolved } from '../test/support/judges/mazeJudges.js';
 import { median, report, spread, timed } from './measure.js';
 
 const BOARDS = 200;

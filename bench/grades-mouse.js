@@ -4,8 +4,8 @@ import { GradedMouseDealer } from '../src/model/mouse/generate/GradedMouseDealer
 import { MouseSolver } from '../src/model/mouse/solve/MouseSolver.ts';
 import { range } from '../src/model/numbers.ts';
 import { GRADES } from '../src/model/puzzle/Grade.ts';
-import { JUDGES, ruleOfThumb, shareSolved } from '../test/support/mouseJudges.js';
-import { mouseShapeOf } from '../test/support/mouseShapes.js';
+import { JUDGES, ruleOfThumb, shareSolved } from '../test/support/judges/mouseJudges.js';
+import { mouseShapeOf } from '../test/support/judges/mouseShapes.js';
 import { median, report, spread, timed } from './measure.js';
 
 const BOARDS = 200;

@@ -1,6 +1,6 @@
 import { range } from '../src/model/numbers.ts';
 import { EVERY_OPTION } from '../test/support/games.js';
-import { NetworkMatch } from '../test/support/NetworkMatch.js';
+import { NetworkMatch } from '../test/support/pong/NetworkMatch.js';
 import { report, sum } from './measure.js';
 
 const percentile = (values, share) =>

@@ -1,6 +1,6 @@
 // What the benchmarks of the real window share.
 import { fileURLToPath } from 'node:url';
-import { Desktop } from '../test/support/Desktop.js';
+import { Desktop } from '../test/support/window/Desktop.js';
 import { EVERY_OPTION } from './bot.js';
 import { PROBE, report, sum } from './measure.js';
 

@@ -1,7 +1,7 @@
 import { range } from '../src/model/numbers.ts';
 import { RIVALS } from '../src/model/pong/rivals.ts';
-import { MASTERS } from '../test/support/rivalStyle.js';
-import { duel, READINGS, SKILLS, winsAgainst } from '../test/support/Smasher.js';
+import { MASTERS } from '../test/support/pong/rivalStyle.js';
+import { duel, READINGS, SKILLS, winsAgainst } from '../test/support/pong/Smasher.js';
 import { report } from './measure.js';
 
 // The smash and the Masters were tuned on seeds below 5000.

@@ -9,13 +9,13 @@ import { range } from '../src/model/numbers.ts';
 import { Playthrough } from '../src/model/Playthrough.ts';
 import { Random } from '../src/model/Random.ts';
 import { BIN, fixture } from '../test/support/cli.js';
-import { Desktop } from '../test/support/Desktop.js';
+import { Desktop } from '../test/support/window/Desktop.js';
 import { EVERY_OPTION, pongSetup } from '../test/support/games.js';
-import { afterKill, HeadlessArcade, opening } from '../test/support/HeadlessArcade.js';
-import { EVERY_MODE, madeUpResults, withResults } from '../test/support/history.js';
-import { bestMove, makeMove, playOut, worstClick } from '../test/support/play.js';
+import { afterKill, HeadlessArcade, opening } from '../test/support/arcade/HeadlessArcade.js';
+import { EVERY_MODE, madeUpResults, withResults } from '../test/support/arcade/history.js';
+import { bestMove, makeMove, playOut, worstClick } from '../test/support/arcade/play.js';
 import { RULES } from '../test/support/rules.js';
-import { ScriptedPlayer } from '../test/support/ScriptedPlayer.js';
+import { ScriptedPlayer } from '../test/support/pong/ScriptedPlayer.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 import { median, memoryOf, now, PROBE, report, spread, takeFrames, timed } from './measure.js';
 

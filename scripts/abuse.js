@@ -1,8 +1,8 @@
 // npm run abuse [-- monkey | kill]: a million random events with no window, and 200 kills of the real program.
 import assert from 'node:assert/strict';
 import { range } from '../src/model/numbers.ts';
-import { Killer } from '../test/support/Killer.js';
-import { EVERY_SCREEN, MonkeyRun } from '../test/support/MonkeyRun.js';
+import { Killer } from '../test/support/window/Killer.js';
+import { EVERY_SCREEN, MonkeyRun } from '../test/support/arcade/MonkeyRun.js';
 
 const parts = {
   async monkey() {

@@ -3,7 +3,7 @@
 import { finish } from '../src/model/Job.ts';
 import { MazeRules } from '../src/model/maze/MazeRules.ts';
 import { MouseRules } from '../src/model/mouse/MouseRules.ts';
-import { FACTS } from '../test/support/levelTraits.js';
+import { FACTS } from '../test/support/judges/levelTraits.js';
 
 const GAMES = {
   maze: { rules: new MazeRules(), loose: 'TAG' },

@@ -1,9 +1,9 @@
 // Sends random input to the real window under Xvfb: npm run monkey [-- MINUTES SEED]
 import { setTimeout as sleep } from 'node:timers/promises';
 import { memoryOf } from '../bench/measure.js';
-import { Desktop } from '../test/support/Desktop.js';
-import { Hardware } from '../test/support/Hardware.js';
-import { Monkey } from '../test/support/Monkey.js';
+import { Desktop } from '../test/support/window/Desktop.js';
+import { Hardware } from '../test/support/window/Hardware.js';
+import { Monkey } from '../test/support/arcade/Monkey.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 
 const [minutes = 10, seed = 1] = process.argv.slice(2).map(Number);

@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { createCanvas, GifEncoder } from '@napi-rs/canvas';
-import { playPong } from '../test/support/play.js';
-import { SCREENS } from '../test/support/screens.js';
+import { playPong } from '../test/support/arcade/play.js';
+import { SCREENS } from '../test/support/arcade/screens.js';
 import { root } from './lib/project.js';
 
 function save(path, bytes) {

@@ -5,10 +5,10 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as assert from 'uvu/assert';
 import { environment } from '../test/support/cli.js';
-import { Desktop } from '../test/support/Desktop.js';
+import { Desktop } from '../test/support/window/Desktop.js';
 import { temporaryFolder } from '../test/support/temporary.js';
-import { prepareWindowTests } from '../test/support/tools.js';
-import { exitOf } from '../test/support/windowTest.js';
+import { prepareWindowTests } from '../test/support/window/tools.js';
+import { exitOf } from '../test/support/window/windowTest.js';
 import { npmCommand, root } from './lib/project.js';
 
 const isWindows = process.platform === 'win32';

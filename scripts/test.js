@@ -104,7 +104,7 @@ async function run(batch) {
 
 if (files.length === 0) fail('no test file matches; `npm run test:all` also has the long ones');
 if (files.some(needsWindow)) {
-  const { prepareWindowTests } = await import('../test/support/tools.js');
+  const { prepareWindowTests } = await import('../test/support/window/tools.js');
   process.env.ARCADE_NO_WINDOW_TESTS = await prepareWindowTests();
 }
 

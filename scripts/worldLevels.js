@@ -14,9 +14,9 @@ import { Board } from '../src/model/mouse/Board.ts';
 import { BoardClimber } from '../src/model/mouse/generate/BoardClimber.ts';
 import { MouseSolver } from '../src/model/mouse/solve/MouseSolver.ts';
 import { Random } from '../src/model/Random.ts';
-import { bestRoutes, MAZE_IDEAS, stepsOf } from '../test/support/mazeIdeas.js';
-import { bestGames, MOUSE_IDEAS } from '../test/support/mouseIdeas.js';
-import { WORLD_JUDGES } from '../test/support/worldJudges.js';
+import { bestRoutes, MAZE_IDEAS, stepsOf } from '../test/support/judges/mazeIdeas.js';
+import { bestGames, MOUSE_IDEAS } from '../test/support/judges/mouseIdeas.js';
+import { WORLD_JUDGES } from '../test/support/judges/worldJudges.js';
 
 const [game, ideaList = '', contents, size, depthText, seed = 1] = process.argv.slice(2);
 const [ideas, depth, random] = [

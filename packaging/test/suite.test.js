@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { npmCommand, root } from '../../scripts/lib/project.js';
-import { Desktop } from '../../test/support/Desktop.js';
+import { Desktop } from '../../test/support/window/Desktop.js';
 import { cached, copy, run } from '../steps.js';
 import { Wine } from './support/Wine.js';
 

@@ -5,7 +5,7 @@ import * as assert from 'uvu/assert';
 import { UtcBoard } from '../../src/model/puzzle/modes/UtcBoard.ts';
 import { SdlPackage } from '../../src/setup/SdlPackage.ts';
 import { arcade, arcadeOnEach, fixture } from '../support/cli.js';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { room } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
 

@@ -4,7 +4,7 @@ import { DEFAULT_BINDINGS } from '../../src/input/bindings.ts';
 import { HeldActions } from '../../src/input/HeldActions.ts';
 import { KeyBindings } from '../../src/input/KeyBindings.ts';
 import { KeyMap } from '../../src/input/KeyMap.ts';
-import { LAYOUTS } from '../support/layouts.js';
+import { LAYOUTS } from '../support/arcade/layouts.js';
 
 const does = (layout, key, more) =>
   new KeyBindings(new KeyMap(LAYOUTS[layout])).translate({ type: 'keyDown', key, ...more })[0]

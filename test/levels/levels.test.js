@@ -7,10 +7,10 @@ import { Board } from '../../src/model/mouse/Board.ts';
 import { MouseRules } from '../../src/model/mouse/MouseRules.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
 import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { commentOf, FACTS } from '../support/levelTraits.js';
-import { viewsOf } from '../support/mouseShapes.js';
-import { playOut } from '../support/play.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { commentOf, FACTS } from '../support/judges/levelTraits.js';
+import { viewsOf } from '../support/judges/mouseShapes.js';
+import { playOut } from '../support/arcade/play.js';
 import { swept } from '../support/sweep.js';
 
 const piecesOf = (rows) =>

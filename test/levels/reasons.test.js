@@ -3,8 +3,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../src/model/Job.ts';
 import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
-import { MAZE_CLAIMS } from '../support/mazeClaims.js';
-import { mazeStart, mazeStep, plainWorldMouse } from '../support/plainWorlds.js';
+import { MAZE_CLAIMS } from '../support/judges/mazeClaims.js';
+import { mazeStart, mazeStep, plainWorldMouse } from '../support/judges/plainWorlds.js';
 import { room, RULES } from '../support/rules.js';
 import { swept } from '../support/sweep.js';
 

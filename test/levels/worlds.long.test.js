@@ -8,13 +8,13 @@ import { Move } from '../../src/model/maze/Move.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
 import { worldOf } from '../../src/model/puzzle/campaign/World.ts';
 import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { commentOf } from '../support/levelTraits.js';
-import { mazeIdeasOf } from '../support/mazeIdeas.js';
-import { mouseIdeasOf } from '../support/mouseIdeas.js';
-import { playOut } from '../support/play.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { commentOf } from '../support/judges/levelTraits.js';
+import { mazeIdeasOf } from '../support/judges/mazeIdeas.js';
+import { mouseIdeasOf } from '../support/judges/mouseIdeas.js';
+import { playOut } from '../support/arcade/play.js';
 import { RULES } from '../support/rules.js';
-import { WORLD_JUDGES } from '../support/worldJudges.js';
+import { WORLD_JUDGES } from '../support/judges/worldJudges.js';
 
 const campaignOf = (game) => new Campaign(new LevelFiles().of(RULES[game]));
 const parOf = (rules, rows) => {

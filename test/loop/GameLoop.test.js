@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { GameLoop } from '../../src/loop/GameLoop.ts';
 import { Random } from '../../src/model/Random.ts';
 import { COMBINATIONS, EVERY_OPTION } from '../support/games.js';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 
 /** A clock that tests drive, and a source that gives each event once its time has come. */
 function rig(simulation, { events = [], framesPerSecond = 60, lateness = 0 } = {}) {

@@ -16,7 +16,7 @@ import {
   property,
   seeds,
 } from '../support/games.js';
-import { ScriptedPlayer } from '../support/ScriptedPlayer.js';
+import { ScriptedPlayer } from '../support/pong/ScriptedPlayer.js';
 import { RULES } from '../support/rules.js';
 import { isSweepWhole, swept } from '../support/sweep.js';
 

@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { range } from '../../src/model/numbers.ts';
 import { Announcer } from '../../src/net/pong/Announcer.ts';
 import { EVERY_OPTION } from '../support/games.js';
-import { NetworkMatch } from '../support/NetworkMatch.js';
+import { NetworkMatch } from '../support/pong/NetworkMatch.js';
 import { isSweepWhole, swept } from '../support/sweep.js';
 
 const BAD_LINE = { ping: 250, jitter: 30, loss: 0.2, duplicates: 0.1 };

@@ -6,7 +6,7 @@ import { Endpoint } from '../../src/net/Endpoint.ts';
 import { Envelope } from '../../src/net/Envelope.ts';
 import { Protocol } from '../../src/net/pong/Protocol.ts';
 import { property } from '../support/games.js';
-import { NetworkMatch } from '../support/NetworkMatch.js';
+import { NetworkMatch } from '../support/pong/NetworkMatch.js';
 import { RULES } from '../support/rules.js';
 import { sweepCount } from '../support/sweep.js';
 

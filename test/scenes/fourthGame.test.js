@@ -10,7 +10,7 @@ import { GAMES } from '../../src/scenes/games.ts';
 import { puzzleFrontend } from '../../src/scenes/puzzle/puzzleFrontend.ts';
 import { arcadeOnEach } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const source = (path) => new URL(`../../src/${path}`, import.meta.url);

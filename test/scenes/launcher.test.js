@@ -4,8 +4,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Random } from '../../src/model/Random.ts';
 import { EVERY_OPTION } from '../support/games.js';
-import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { bestMove, playOut, playPong, worstClick } from '../support/play.js';
+import { afterKill, HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { bestMove, playOut, playPong, worstClick } from '../support/arcade/play.js';
 import { replays } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
 

@@ -5,8 +5,8 @@ import * as assert from 'uvu/assert';
 import * as v from 'valibot';
 import { finish } from '../../src/model/Job.ts';
 import { Settings } from '../../src/storage/settings/Settings.ts';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { SCREENS } from '../support/screens.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { SCREENS } from '../support/arcade/screens.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const plain = (value) => JSON.parse(JSON.stringify(value));

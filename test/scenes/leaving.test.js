@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { afterWins, bestMove, playOut, playPong } from '../support/play.js';
-import { sketchCell } from '../support/smallBoards.js';
+import { afterKill, HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { afterWins, bestMove, playOut, playPong } from '../support/arcade/play.js';
+import { sketchCell } from '../support/arcade/smallBoards.js';
 
 const launcher = () => new HeadlessArcade(opening.launcher);
 

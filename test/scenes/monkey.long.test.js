@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { EVERY_SCREEN, MonkeyRun } from '../support/MonkeyRun.js';
+import { EVERY_SCREEN, MonkeyRun } from '../support/arcade/MonkeyRun.js';
 
 test('100,000 random events reach every screen with no crash, no dead end and no growth in memory', async () => {
   const { seen, duringJobs, arcade, growth } = await new MonkeyRun(2027).run(100_000);

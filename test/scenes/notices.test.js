@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { ticksIn } from '../../src/model/time.ts';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { folderWith } from '../support/temporary.js';
 
 const damaged = (first = opening.launcher) =>

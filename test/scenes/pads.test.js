@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { range } from '../../src/model/numbers.ts';
-import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { SCREENS } from '../support/screens.js';
+import { afterKill, HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { SCREENS } from '../support/arcade/screens.js';
 
 const match = (options) => new HeadlessArcade(opening.pong(options)).plug().pad('a');
 const stick = (pad, value) => ({ type: 'padAxis', pad, axis: 'leftStickY', value });

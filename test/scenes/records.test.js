@@ -4,8 +4,8 @@ import * as assert from 'uvu/assert';
 import { fixture } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
 import { mazeAfter } from '../support/games.js';
-import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { playOut, worstClick } from '../support/play.js';
+import { afterKill, HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { playOut, worstClick } from '../support/arcade/play.js';
 import { replays } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
 

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { SCREENS } from '../support/screens.js';
+import { SCREENS } from '../support/arcade/screens.js';
 import { swept } from '../support/sweep.js';
 
 const ODD_SIZES = [

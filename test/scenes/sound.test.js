@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { range } from '../../src/model/numbers.ts';
-import { afterKill, HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { afterKill, HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { folderWith } from '../support/temporary.js';
 
 const decibels = (ratio) => 20 * Math.log10(ratio);

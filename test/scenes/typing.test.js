@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { NetworkPair } from '../support/NetworkPair.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { NetworkPair } from '../support/pong/NetworkPair.js';
 
 const naming = (arcade = new HeadlessArcade(opening.editor('maze'))) =>
   arcade.press('RETURN', 'TAB').type('old stone');

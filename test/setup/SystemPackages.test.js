@@ -7,7 +7,7 @@ import { SystemPackages } from '../../src/setup/SystemPackages.ts';
 import { refuses } from '../support/games.js';
 import { unless } from '../support/skipped.js';
 import { temporaryFolder } from '../support/temporary.js';
-import { WINDOW_TOOLS } from '../support/tools.js';
+import { WINDOW_TOOLS } from '../support/window/tools.js';
 
 /** Runs `action` on a PATH that holds only stand-ins for these programs, and gives their calls. */
 function withPrograms(programs, action) {

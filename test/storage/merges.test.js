@@ -12,9 +12,9 @@ import { EndlessRecord } from '../../src/model/puzzle/rating/EndlessRecord.ts';
 import { Random } from '../../src/model/Random.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { filesIn } from '../support/disk.js';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { EVERY_MODE, madeUpResults, withResults } from '../support/history.js';
-import { playOut } from '../support/play.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { EVERY_MODE, madeUpResults, withResults } from '../support/arcade/history.js';
+import { playOut } from '../support/arcade/play.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const now = new Date('2026-12-01T12:00:00Z');

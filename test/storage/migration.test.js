@@ -10,7 +10,7 @@ import { DataFolder } from '../../src/storage/files/DataFolder.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { fixture } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { replays } from '../support/rules.js';
 import { swept } from '../support/sweep.js';
 import { temporaryFolder } from '../support/temporary.js';

@@ -5,7 +5,7 @@ import * as assert from 'uvu/assert';
 import { HeadToHead } from '../../src/model/records/HeadToHead.ts';
 import { fixture } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { replays } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
 

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { filesIn } from '../support/disk.js';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const launcher = (root) => new HeadlessArcade(opening.launcher, { root });

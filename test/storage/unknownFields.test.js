@@ -5,8 +5,8 @@ import * as assert from 'uvu/assert';
 import { range } from '../../src/model/numbers.ts';
 import { fixture } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { bestMove, playOut } from '../support/play.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { bestMove, playOut } from '../support/arcade/play.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));

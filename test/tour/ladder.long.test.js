@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { measureRival, TOUR } from '../support/rivalStyle.js';
-import { Marksman, playMatches } from '../support/ScriptedPlayer.js';
+import { measureRival, TOUR } from '../support/pong/rivalStyle.js';
+import { Marksman, playMatches } from '../support/pong/ScriptedPlayer.js';
 
 let measured;
 const all = (figure) =>

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { swept } from '../support/sweep.js';
 
 test('a copy that gets only the changed tiles equals the frame, through play, wipes and margins', () => {

@@ -9,9 +9,9 @@ import { Rasteriser } from '../../src/view/render/Rasteriser.ts';
 import { Renderer } from '../../src/view/render/Renderer.ts';
 import { Viewport } from '../../src/view/Viewport.ts';
 import { COLOUR, SCREEN } from '../../src/view/theme.ts';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { bestMove, centreOfCube, playOut, playPong } from '../support/play.js';
-import { SCREENS } from '../support/screens.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { bestMove, centreOfCube, playOut, playPong } from '../support/arcade/play.js';
+import { SCREENS } from '../support/arcade/screens.js';
 
 const MOTIONS = {
   'pong-play': (arcade, _, end = arcade.playthrough.position + 9) =>

@@ -7,8 +7,8 @@ import { ART } from '../../src/view/maze/pieces/classic.ts';
 import { RUNNER } from '../../src/view/maze/runner.ts';
 import { CUBES } from '../../src/view/mouse/cubes.ts';
 import { mazeSetup } from '../support/games.js';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
-import { bestMove, playOut, playPong, walk, worstClick } from '../support/play.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { bestMove, playOut, playPong, walk, worstClick } from '../support/arcade/play.js';
 
 const maze = (options) =>
   new HeadlessArcade(opening.board('maze', mazeSetup('.....\nSGT.E').board), options);

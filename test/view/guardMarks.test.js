@@ -5,9 +5,9 @@ import { ICON } from '../../src/view/icons.ts';
 import { MazeView } from '../../src/view/maze/MazeView.ts';
 import { GUARD_LOOK } from '../../src/view/maze/pieces/guard.ts';
 import { Mark } from '../../src/view/puzzle/Mark.ts';
-import { opening } from '../support/HeadlessArcade.js';
-import { bestMove } from '../support/play.js';
-import { Reader } from '../support/Reader.js';
+import { opening } from '../support/arcade/HeadlessArcade.js';
+import { bestMove } from '../support/arcade/play.js';
+import { Reader } from '../support/arcade/Reader.js';
 
 const view = new MazeView({ isMotionReduced: true, play: () => undefined });
 const guardIn = ({ actors }) => actors.find(({ tile }) => tile === 'guard').cell;

@@ -8,7 +8,7 @@ import { CUBES } from '../../src/view/mouse/cubes.ts';
 import { MouseView } from '../../src/view/mouse/MouseView.ts';
 import { body, neck, skin } from '../../src/view/mouse/snakes/anatomy.ts';
 import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';
-import { Reader } from '../support/Reader.js';
+import { Reader } from '../support/arcade/Reader.js';
 
 /** A game and its view after these clicks, and the pitches of each sound of a piece in the last. */
 function played(board, ...clicks) {

@@ -6,7 +6,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { SdlPackage } from '../../src/setup/SdlPackage.ts';
 import { temporaryFolder } from '../support/temporary.js';
-import { toolTest } from '../support/windowTest.js';
+import { toolTest } from '../support/window/windowTest.js';
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const SYSTEM = `${process.platform}-${process.arch}`;

@@ -4,7 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { fixture } from '../support/cli.js';
 import { dealtGame } from '../support/games.js';
-import { bestMove, centreOfCube, worstClick } from '../support/play.js';
+import { bestMove, centreOfCube, worstClick } from '../support/arcade/play.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { waitFor } from '../support/waitFor.js';
 import {
@@ -17,7 +17,7 @@ import {
   recorded,
   windowTest,
   XKEY,
-} from '../support/windowTest.js';
+} from '../support/window/windowTest.js';
 import { replays } from '../support/rules.js';
 
 const newRecord = () => join(temporaryFolder(), 'game.json');

@@ -5,8 +5,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { fixture } from '../support/cli.js';
 import { dealtGame } from '../support/games.js';
-import { Hardware } from '../support/Hardware.js';
-import { bestMove, centreOfCube } from '../support/play.js';
+import { Hardware } from '../support/window/Hardware.js';
+import { bestMove, centreOfCube } from '../support/arcade/play.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { waitFor } from '../support/waitFor.js';
 import {
@@ -17,7 +17,7 @@ import {
   isLetterboxed,
   paddleOnScreen,
   windowTest,
-} from '../support/windowTest.js';
+} from '../support/window/windowTest.js';
 import { replays } from '../support/rules.js';
 
 /** SDL's numbers for events that carry nothing, or that can come from a device that has just gone. */
@@ -162,7 +162,7 @@ everyDesktopTest(
 );
 
 windowTest('the frame rate follows a change of monitor', async (desktop) => {
-  const script = fileURLToPath(new URL('../support/frameRate.js', import.meta.url));
+  const script = fileURLToPath(new URL('../support/window/frameRate.js', import.meta.url));
   const hardware = await Hardware.open(desktop, [], { script, node: ['--import', 'tsx'] });
   for (const [commands, rate] of [
     [['refresh-rate 240', 'monitor-add 0'], 120],

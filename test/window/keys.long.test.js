@@ -3,7 +3,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { temporaryFolder } from '../support/temporary.js';
 import { waitFor } from '../support/waitFor.js';
-import { exitOf, windowTest } from '../support/windowTest.js';
+import { exitOf, windowTest } from '../support/window/windowTest.js';
 import { replays } from '../support/rules.js';
 
 /** X key codes, which name places whatever the layout. */

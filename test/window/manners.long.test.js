@@ -4,11 +4,17 @@ import { isDeepStrictEqual } from 'node:util';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { BIN } from '../support/cli.js';
-import { Desktop } from '../support/Desktop.js';
-import { Hardware } from '../support/Hardware.js';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { Desktop } from '../support/window/Desktop.js';
+import { Hardware } from '../support/window/Hardware.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { waitFor } from '../support/waitFor.js';
-import { courtMoves, exitOf, inPlay, paddleOnScreen, windowTest } from '../support/windowTest.js';
+import {
+  courtMoves,
+  exitOf,
+  inPlay,
+  paddleOnScreen,
+  windowTest,
+} from '../support/window/windowTest.js';
 
 const property = (desktop, name) => desktop.run('xprop', '-id', desktop.window, name);
 const isFixed = (desktop) =>

@@ -7,12 +7,12 @@ import * as assert from 'uvu/assert';
 import { Random } from '../../src/model/Random.ts';
 import { JoinCode } from '../../src/net/JoinCode.ts';
 import { arcade } from '../support/cli.js';
-import { Hardware } from '../support/Hardware.js';
-import { Relay } from '../support/Relay.js';
+import { Hardware } from '../support/window/Hardware.js';
+import { Relay } from '../support/pong/Relay.js';
 import { replays } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { waitFor } from '../support/waitFor.js';
-import { exitOf, paddleOnScreen, windowTest } from '../support/windowTest.js';
+import { exitOf, paddleOnScreen, windowTest } from '../support/window/windowTest.js';
 
 const HERE = '127.0.0.1';
 

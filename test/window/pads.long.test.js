@@ -4,8 +4,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { filesIn } from '../support/disk.js';
 import { dealtGame } from '../support/games.js';
-import { Hardware } from '../support/Hardware.js';
-import { bestMove } from '../support/play.js';
+import { Hardware } from '../support/window/Hardware.js';
+import { bestMove } from '../support/arcade/play.js';
 import { replays } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { waitFor } from '../support/waitFor.js';
@@ -16,7 +16,7 @@ import {
   paddleAt,
   paddleOnScreen,
   windowTest,
-} from '../support/windowTest.js';
+} from '../support/window/windowTest.js';
 
 const D_PAD = { U: 'dpup', D: 'dpdown', L: 'dpleft', R: 'dpright' };
 

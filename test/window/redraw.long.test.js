@@ -1,7 +1,7 @@
 import { test } from 'uvu';
-import { assertWhole, minimiseAndRestore, playAtRandom } from '../support/redraw.js';
+import { assertWhole, minimiseAndRestore, playAtRandom } from '../support/window/redraw.js';
 import { waitFor } from '../support/waitFor.js';
-import { windowTest } from '../support/windowTest.js';
+import { windowTest } from '../support/window/windowTest.js';
 
 windowTest(
   "the window's pixels equal a full redraw's, whatever has happened to it",

@@ -5,10 +5,10 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { environment } from '../support/cli.js';
 import { temporaryFolder } from '../support/temporary.js';
-import { toolTest } from '../support/windowTest.js';
+import { toolTest } from '../support/window/windowTest.js';
 
 toolTest('effects leave the music whole, however long the queue takes to replace', () => {
-  const script = fileURLToPath(new URL('../support/musicUnderEffects.js', import.meta.url));
+  const script = fileURLToPath(new URL('../support/window/musicUnderEffects.js', import.meta.url));
   const { stdout, stderr } = spawnSync(process.execPath, ['--import', 'tsx', script, '80', '15'], {
     env: environment({
       SDL_VIDEODRIVER: 'dummy',

@@ -3,9 +3,9 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { MazeMap } from '../../src/model/maze/MazeMap.ts';
 import { filesIn } from '../support/disk.js';
-import { Hardware } from '../support/Hardware.js';
+import { Hardware } from '../support/window/Hardware.js';
 import { waitFor } from '../support/waitFor.js';
-import { windowTest } from '../support/windowTest.js';
+import { windowTest } from '../support/window/windowTest.js';
 
 const draftHolds = ({ game }, text) =>
   waitFor(`a draft with ${text}`, () =>

@@ -6,8 +6,8 @@ import * as assert from 'uvu/assert';
 import { Synthesiser } from '../../src/view/sound/Synthesiser.ts';
 import { Track } from '../../src/view/sound/Track.ts';
 import { filesIn } from '../support/disk.js';
-import { Hardware } from '../support/Hardware.js';
-import { HeadlessArcade, opening } from '../support/HeadlessArcade.js';
+import { Hardware } from '../support/window/Hardware.js';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { waitFor } from '../support/waitFor.js';
 import {
@@ -19,7 +19,7 @@ import {
   isLetterboxed,
   paddleOnScreen,
   windowTest,
-} from '../support/windowTest.js';
+} from '../support/window/windowTest.js';
 
 const savesOf = (game) => readdirSync(join(game.data, 'saves'));
 const preload = (code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`];

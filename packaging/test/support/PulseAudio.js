@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { SystemPackages } from '../../../src/setup/SystemPackages.ts';
-import { Programs } from '../../../test/support/Programs.js';
+import { Programs } from '../../../test/support/window/Programs.js';
 import { temporaryFolder } from '../../../test/support/temporary.js';
 import { waitFor } from '../../../test/support/waitFor.js';
 

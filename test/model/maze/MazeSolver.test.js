@@ -7,7 +7,7 @@ import { MazeSolver } from '../../../src/model/maze/solve/MazeSolver.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { mazeSetup, property, seeds } from '../../support/games.js';
-import { plainMaze } from '../../support/plainSearch.js';
+import { plainMaze } from '../../support/judges/plainSearch.js';
 import { RULES } from '../../support/rules.js';
 import { isSweepWhole, sweepCount } from '../../support/sweep.js';
 

@@ -12,8 +12,8 @@ import { GRADES } from '../../../src/model/puzzle/Grade.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { fixture } from '../../support/cli.js';
 import { mazeSetup, property, seeds } from '../../support/games.js';
-import { MAZE_JUDGES, ruleOfThumb, shareSolved } from '../../support/mazeJudges.js';
-import { plainMaze } from '../../support/plainSearch.js';
+import { MAZE_JUDGES, ruleOfThumb, shareSolved } from '../../support/judges/mazeJudges.js';
+import { plainMaze } from '../../support/judges/plainSearch.js';
 
 const grader = new MazeGrader();
 const mapOf = (rows) => MazeMap.parse(rows.join('\n'));

@@ -12,7 +12,7 @@ import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { SPRAWLING_MAZE } from '../../support/games.js';
-import { mazeStart, mazeStep, plainWorldMaze } from '../../support/plainWorlds.js';
+import { mazeStart, mazeStep, plainWorldMaze } from '../../support/judges/plainWorlds.js';
 import { room, RULES } from '../../support/rules.js';
 
 const mazeOf = (board) => new Maze({ difficulty: 0, deal: 'file', seed: 0, board });

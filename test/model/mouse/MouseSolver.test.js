@@ -9,7 +9,7 @@ import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { property, seeds } from '../../support/games.js';
-import { plainMouse } from '../../support/plainSearch.js';
+import { plainMouse } from '../../support/judges/plainSearch.js';
 import { RULES } from '../../support/rules.js';
 import { isSweepWhole, sweepCount, swept } from '../../support/sweep.js';
 

@@ -14,9 +14,9 @@ import { SnakeScatterer } from '../../../src/model/mouse/generate/SnakeScatterer
 import { range } from '../../../src/model/numbers.ts';
 import { GRADES } from '../../../src/model/puzzle/Grade.ts';
 import { Random } from '../../../src/model/Random.ts';
-import { JUDGES, ruleOfThumb, shareSolved } from '../../support/mouseJudges.js';
-import { mouseShapeOf } from '../../support/mouseShapes.js';
-import { plainMouse } from '../../support/plainSearch.js';
+import { JUDGES, ruleOfThumb, shareSolved } from '../../support/judges/mouseJudges.js';
+import { mouseShapeOf } from '../../support/judges/mouseShapes.js';
+import { plainMouse } from '../../support/judges/plainSearch.js';
 
 const PINNED = JSON.parse(
   readFileSync(new URL('../../fixtures/graded-mouse.json', import.meta.url), 'utf8'),

@@ -6,7 +6,7 @@ import { MouseGame } from '../../../src/model/mouse/MouseGame.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
-import { plainWorldMouse } from '../../support/plainWorlds.js';
+import { plainWorldMouse } from '../../support/judges/plainWorlds.js';
 import { isSweepWhole, sweepCount } from '../../support/sweep.js';
 
 const parse = (rows) => Board.parse(rows.replaceAll(' ', '\n'));

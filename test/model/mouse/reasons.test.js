@@ -3,8 +3,8 @@ import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
 import { LevelFiles } from '../../../src/storage/boards/LevelFiles.ts';
-import { plainWorldMouse } from '../../support/plainWorlds.js';
-import { worstClick } from '../../support/play.js';
+import { plainWorldMouse } from '../../support/judges/plainWorlds.js';
+import { worstClick } from '../../support/arcade/play.js';
 import { RULES } from '../../support/rules.js';
 
 const { mouse: rules } = RULES;

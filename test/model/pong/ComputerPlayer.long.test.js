@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { playMatches } from '../../support/ScriptedPlayer.js';
+import { playMatches } from '../../support/pong/ScriptedPlayer.js';
 
 test('of 200 matches a player with human limits wins most on easy, about half on normal and few on hard', () => {
   const [easy, normal, hard] = ['easy', 'normal', 'hard'].map(

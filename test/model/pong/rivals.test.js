@@ -2,8 +2,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { range } from '../../../src/model/numbers.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
-import { TOUR } from '../../support/rivalStyle.js';
-import { ScriptedPlayer } from '../../support/ScriptedPlayer.js';
+import { TOUR } from '../../support/pong/rivalStyle.js';
+import { ScriptedPlayer } from '../../support/pong/ScriptedPlayer.js';
 
 /** A game against a rival, and a function that plays a tick and gives the rival's paddle. */
 function against(choices, seed = 3) {

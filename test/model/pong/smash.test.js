@@ -9,9 +9,9 @@ import { PongGame } from '../../../src/model/pong/PongGame.ts';
 import { Tour } from '../../../src/model/pong/Tour.ts';
 import { RecordBook } from '../../../src/model/records/RecordBook.ts';
 import { newBall, pongSetup, rally } from '../../support/games.js';
-import { MASTERS } from '../../support/rivalStyle.js';
+import { MASTERS } from '../../support/pong/rivalStyle.js';
 import { modeOf, RULES } from '../../support/rules.js';
-import { SKILLS, Smasher } from '../../support/Smasher.js';
+import { SKILLS, Smasher } from '../../support/pong/Smasher.js';
 
 const press = (aim = 'still', release = true) => ({ ...PongGame.IDLE, left: { aim, release } });
 

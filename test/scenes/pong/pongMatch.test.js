@@ -1,0 +1,80 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { afterKill, HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';
+import { playPong } from '../../support/arcade/play.js';
+
+const match = (options) => new HeadlessArcade(opening.pong(options)).press('RETURN');
+
+test('pause shows the seed, restarts, and leads to the options and back', () => {
+  const paused = () => match({ spin: true }).tick(400).press('P');
+  assert.not.match(match().tick(400).text, /seed/i);
+  assert.match(
+    paused().text,
+    /Paused Normal, first to 11, seed 1 .* Resume P Restart Options Quit/,
+  );
+  const restarted = paused().clickOn('Restart');
+  assert.equal([restarted.playthrough.position, restarted.storage.files.saves.count], [0, 0]);
+  assert.is(paused().clickOn('Options').press('ESCAPE').playthrough.position, 400);
+  const changed = paused().clickOn('Options').clickOn('Hard').clickOn('New match');
+  const { spin, difficulty } = changed.game.setup;
+  assert.equal(
+    [spin, difficulty, changed.director.scenes.all.length, changed.storage.files.saves.count],
+    [true, 'hard', 2, 1],
+  );
+});
+
+test('Quit goes back to where the match was chosen', () => {
+  const arcade = new HeadlessArcade(opening.launcher).visit('Free play').press('RETURN').tick(400);
+  arcade.press('P').clickOn('Quit');
+  assert.equal([arcade.screen, arcade.director.activity], ['OptionsScene', 'still']);
+  const touring = new HeadlessArcade(opening.pong()).clickOn('Tour').press('RETURN');
+  assert.equal([touring.clickOn('Quit').screen, touring.director.activity], ['TourScene', 'still']);
+  assert.is(match().press('P').clickOn('Quit').director.activity, 'ended');
+});
+
+test('the rally is counted, and match point is seen and heard', () => {
+  const arcade = playPong(match({ points: 2 }), ({ rally }) => rally === 4);
+  assert.match(arcade.text, /RALLY 4/);
+  assert.not(/MATCH POINT/.test(arcade.text) || arcade.sounds.includes('heartbeat'));
+  arcade.tickUntil(() => arcade.game.match.atMatchPoint.length > 0).tick(5);
+  assert.ok(/MATCH POINT/.test(arcade.text) && arcade.sounds.includes('heartbeat'));
+});
+
+test('the result plays the best rally once, comes to rest, and plays it again when asked', () => {
+  const arcade = playPong(match({ points: 3, difficulty: 'easy' })).tick(61);
+  const { match: shown } = arcade.front.dialog.rally.playthrough.game;
+  assert.is(shown.rally, 0);
+  arcade.tickUntil(() => arcade.director.activity === 'still');
+  assert.is(shown.rally, arcade.game.match.highlights.longestRally);
+  assert.equal([arcade.clickOn('Best rally').director.activity, shown.rally], ['moving', 0]);
+});
+
+test('two players keep a tally of the evening, through a restart of the arcade', async () => {
+  const toEnd = (arcade) => arcade.tickUntil(() => arcade.playthrough.isOver).tick(61);
+  const played = (arcade) => /TONIGHT (\d) – (\d)/.exec(arcade.text).slice(1).map(Number);
+  const first = toEnd(match({ players: 2, points: 1 }));
+  const wins = [first.game.score, toEnd(first.press('RETURN')).game.score];
+  const again = await afterKill(first, opening.pong({ players: 2, points: 1, side: 'right' }));
+  wins.push(toEnd(again.press('RETURN')).game.score);
+  assert.equal(
+    played(again),
+    wins.reduce(([a, b], [c, d]) => [a + c, b + d]),
+  );
+  assert.equal(played(toEnd(again.setDate('2027-01-16T12:00Z').press('RETURN'))), again.game.score);
+});
+
+test('the tour hints before a match, opens a rival at a time, and keeps the best result', async () => {
+  assert.is(new HeadlessArcade(opening.pong()).clickOn('Tour').screen, 'TourScene');
+  const arcade = new HeadlessArcade(opening.launcher).visit('Tour');
+  assert.is(arcade.clickOn('Razor').screen, 'TourScene');
+  assert.match(arcade.press('RETURN').tick(500).text, /Mallow dozes/);
+  assert.is(arcade.playthrough.position, 0);
+  const [won, lost] = playPong(arcade.press('RETURN')).tick(61).game.score;
+  assert.equal([won, arcade.press('RETURN').game.setup.rival], [5, 2]);
+  const later = await afterKill(arcade);
+  assert.match(later.visit('Title').text, /Rival 2 of 8: Razor/);
+  assert.match(later.visit('Tour').text, `Best win 5 – ${lost}`);
+  assert.is(later.clickOn('Razor').game.setup.rival, 2);
+});
+
+test.run();
