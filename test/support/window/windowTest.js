@@ -102,5 +102,5 @@ export function courtMoves(source, times) {
 export function isLetterboxed(picture, height, margin) {
   const at = (x, y) =>
     picture.at(Math.round(margin + (x * height) / 768), Math.round((y * height) / 768));
-  return picture.at(0, 2) === '0b0f18' && at(724, 200) === '0b0f18' && at(733, 200) === '161d2c';
+  return picture.at(0, 2) === '0b0f18' && at(774, 100) === '0b0f18' && at(787, 100) === '161d2c';
 }
