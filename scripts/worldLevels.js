@@ -7,7 +7,7 @@ import { finish, ready } from '../src/model/Job.ts';
 import { DirectPlayer } from '../src/model/maze/generate/DirectPlayer.ts';
 import { MazeMap } from '../src/model/maze/MazeMap.ts';
 import { Move } from '../src/model/maze/Move.ts';
-import { NEW_PIECES } from '../src/model/maze/pieces/pieces.ts';
+import { WORLD_PIECES } from '../src/model/maze/pieces/pieces.ts';
 import { RoomClimber } from '../src/model/maze/generate/RoomClimber.ts';
 import { RouteSearch } from '../src/model/maze/generate/RouteSearch.ts';
 import { Board } from '../src/model/mouse/Board.ts';
@@ -50,7 +50,7 @@ const maze = {
     fault +=
       Math.max(0, 7 + 2 * depth - par.route.length) +
       8 * missed(MAZE_IDEAS, [stepsOf(map, par.route)], map);
-    for (const [tile, { letter }] of Object.entries(NEW_PIECES)) {
+    for (const [tile, { letter }] of Object.entries(WORLD_PIECES)) {
       if (fault > limit || !contents.includes(letter)) continue;
       const plain = solve(map.without(tile));
       if (

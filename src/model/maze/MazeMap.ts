@@ -6,7 +6,7 @@ import type { Random } from '../Random.ts';
 import { MAP_SIZE, type Cell } from './cells.ts';
 import { APPLES, CLASSIC, COINS } from './pieces/classic.ts';
 import type { Piece, Tile } from './pieces/Piece.ts';
-import { NEW_PIECES, PIECES } from './pieces/pieces.ts';
+import { WORLD_PIECES, PIECES } from './pieces/pieces.ts';
 
 /** By the code of each letter. */
 const TILES: Tile[] = [];
@@ -31,8 +31,8 @@ export class MazeMap {
   /** Reads a board file's text, or fails with the line, the column and the cause. */
   static parse(text: string): MazeMap {
     const grid = new TextGrid(text, {
-      symbols: `${lettersOf(CLASSIC)}${lettersOf(NEW_PIECES)}.`,
-      newSymbols: [lettersOf(NEW_PIECES), PIECES.wall.letter],
+      symbols: `${lettersOf(CLASSIC)}${lettersOf(WORLD_PIECES)}.`,
+      newSymbols: [lettersOf(WORLD_PIECES), PIECES.wall.letter],
       minSize: MazeMap.SIZE,
       maxSize: MazeMap.SIZE,
     });
@@ -82,7 +82,7 @@ export class MazeMap {
 
   /** Whether it has none of the new pieces. */
   get isClassic(): boolean {
-    return Object.values(NEW_PIECES).every(({ letter }) => !this.letters.includes(letter));
+    return Object.values(WORLD_PIECES).every(({ letter }) => !this.letters.includes(letter));
   }
 
   at(cell: Point): Tile {

@@ -18,7 +18,7 @@ import { MazeMap } from './MazeMap.ts';
 import { MazePitfalls } from './hints/MazePitfalls.ts';
 import { MazeSolver } from './solve/MazeSolver.ts';
 import { CLASSIC } from './pieces/classic.ts';
-import { NEW_PIECES, WORLDS } from './pieces/pieces.ts';
+import { WORLD_PIECES, WORLDS } from './pieces/pieces.ts';
 import { WorldMazeDealer } from './generate/WorldMazeDealer.ts';
 
 type MazeChoices = Readonly<{ difficulty: number; deal: Deal | 'graded'; grade: Grade }>;
@@ -30,7 +30,7 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
   readonly name = 'maze';
   readonly title = 'MazeRunner';
   readonly pieces = lettersOf(CLASSIC);
-  override readonly newPieces = lettersOf(NEW_PIECES);
+  override readonly worldPieces = lettersOf(WORLD_PIECES);
   override readonly worlds = WORLDS;
   readonly version = 2;
   readonly options = new Options<MazeChoices>({
@@ -63,7 +63,7 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
       CLASSIC.apple,
       CLASSIC.trap,
       { ...CLASSIC.exit, isNeeded: true },
-      ...Object.values(NEW_PIECES),
+      ...Object.values(WORLD_PIECES),
     ],
   };
 

@@ -2,7 +2,7 @@ import { range } from '../numbers.ts';
 import { TextGrid } from '../puzzle/reader/TextGrid.ts';
 import { lettersOf } from '../puzzle/campaign/World.ts';
 import { HexGrid, type Cube } from './HexGrid.ts';
-import { NEW_PIECES, type Piece } from './pieces/pieces.ts';
+import { WORLD_PIECES, type Piece } from './pieces/pieces.ts';
 
 export type ClickRefusal = 'already-snake' | 'solid' | 'no-snake-near-cube' | 'no-snake-near-mouse';
 
@@ -25,8 +25,8 @@ export class Board {
   /** Reads a board file's text, or fails with the line, the column and the cause. */
   static parse(text: string): Board {
     const file = new TextGrid(text, {
-      symbols: `MS${lettersOf(NEW_PIECES)}.`,
-      newSymbols: [lettersOf(NEW_PIECES)],
+      symbols: `MS${lettersOf(WORLD_PIECES)}.`,
+      newSymbols: [lettersOf(WORLD_PIECES)],
       minSize: HexGrid.MIN_SIZE,
       maxSize: HexGrid.MAX_SIZE,
     });
@@ -36,7 +36,7 @@ export class Board {
     if (grid.isEdge(mouse))
       file.refuse(grid.placeOf(mouse), 'the mouse (M) cannot start on the edge');
     file.expect('S', 'snake', 1, Infinity);
-    for (const { letter, name, most = Infinity } of Object.values<Piece>(NEW_PIECES))
+    for (const { letter, name, most = Infinity } of Object.values<Piece>(WORLD_PIECES))
       file.expect(letter, name, 0, most);
     const { flaw } = board;
     if (flaw) file.refuse(grid.placeOf(flaw.cube), flaw.cause);
@@ -48,7 +48,7 @@ export class Board {
     const plain = HexGrid.ofSize(rows.length);
     const text = rows.join('');
     const cubesOf = (letter: string): Cube[] => plain.cubes.filter((cube) => text[cube] === letter);
-    const pieces = Object.values<Piece>(NEW_PIECES).flatMap((piece) =>
+    const pieces = Object.values<Piece>(WORLD_PIECES).flatMap((piece) =>
       cubesOf(piece.letter).map((cube) => [cube, piece] as const),
     );
     const [one, other] = pieces.flatMap(([cube, { isLinked }]) => (isLinked ? cube : []));

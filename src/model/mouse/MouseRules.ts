@@ -18,7 +18,7 @@ import { MouseDealer } from './MouseDealer.ts';
 import { MouseGame, type MouseSetup } from './MouseGame.ts';
 import { MouseGrader } from './generate/MouseGrader.ts';
 import { MousePitfalls } from './hints/MousePitfalls.ts';
-import { NEW_PIECES, WORLDS } from './pieces/pieces.ts';
+import { WORLD_PIECES, WORLDS } from './pieces/pieces.ts';
 import { WorldMouseDealer } from './generate/WorldMouseDealer.ts';
 
 type MouseChoices = Readonly<{
@@ -36,7 +36,7 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
   readonly title = 'Catch the Mouse';
   readonly pieces = 'MS';
   override readonly hasOpponent = true;
-  override readonly newPieces = lettersOf(NEW_PIECES);
+  override readonly worldPieces = lettersOf(WORLD_PIECES);
   override readonly worlds = WORLDS;
   readonly version = 2;
   readonly options = new Options<MouseChoices>({
@@ -65,7 +65,7 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
     brushes: [
       { letter: 'S', name: 'snake', isNeeded: true },
       { letter: 'M', name: 'mouse', most: 1, isNeeded: true, isOffEdge: true },
-      ...Object.values(NEW_PIECES),
+      ...Object.values(WORLD_PIECES),
     ],
     flawIn: (rows) => Board.of(rows).flaw?.cause,
   };

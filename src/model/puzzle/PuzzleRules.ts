@@ -47,7 +47,7 @@ export abstract class PuzzleRules<
   /** The letters of a board file, but for the dot of a free cell. Codes depend on their order. */
   abstract readonly pieces: string;
   /** The letters that came later, with the `worlds`. */
-  readonly newPieces: string = '';
+  readonly worldPieces: string = '';
   readonly worlds: readonly World[] = [];
   /** Whether the difficulty and the seed change how a board plays. */
   readonly hasOpponent: boolean = false;
@@ -165,13 +165,13 @@ export abstract class PuzzleRules<
     return { difficulty, deal: 'file', seed, board };
   }
 
-  hasNewPieces(board: readonly string[]): boolean {
-    return Array.from(this.newPieces).some((letter) => board.some((row) => row.includes(letter)));
+  hasWorldPieces(board: readonly string[]): boolean {
+    return Array.from(this.worldPieces).some((letter) => board.some((row) => row.includes(letter)));
   }
 
   /** A game without new pieces is still one of version 1, which every release can open. */
   versionFor({ board }: G['setup']): number {
-    return this.newPieces && !this.hasNewPieces(board) ? 1 : this.version;
+    return this.worldPieces && !this.hasWorldPieces(board) ? 1 : this.version;
   }
 
   /** A stored board must be one that `read` gives back unchanged. */

@@ -52,7 +52,7 @@ export class BoardFormat implements FileFormat<BoardFile> {
     const [minSize, maxSize] = [Math.min(...blueprint.sizes), Math.max(...blueprint.sizes)];
     try {
       const board = new TextGrid(text, {
-        symbols: `${rules.pieces}${rules.newPieces}.`,
+        symbols: `${rules.pieces}${rules.worldPieces}.`,
         minSize,
         maxSize,
       }).lines;

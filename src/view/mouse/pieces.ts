@@ -1,4 +1,4 @@
-import { NEW_PIECES, type Piece } from '../../model/mouse/pieces/pieces.ts';
+import { WORLD_PIECES, type Piece } from '../../model/mouse/pieces/pieces.ts';
 import { Figure } from '../Figure.ts';
 import type { PieceLook } from '../puzzle/PieceLook.ts';
 
@@ -35,9 +35,9 @@ export interface MouseLook extends PieceLook {
   readonly rim?: Figure;
 }
 
-export const MOUSE_LOOKS: Readonly<Record<keyof typeof NEW_PIECES, MouseLook>> = {
+export const MOUSE_LOOKS: Readonly<Record<keyof typeof WORLD_PIECES, MouseLook>> = {
   cheese: {
-    piece: NEW_PIECES.cheese,
+    piece: WORLD_PIECES.cheese,
     figure: new Figure([
       [SHADOW, { fill: '#00000055' }],
       ['M22 50L62 26Q76 32 79 44V66L22 72z', { fill: '#f5b62a', stroke: INK, width: 2.5 }],
@@ -64,7 +64,7 @@ export const MOUSE_LOOKS: Readonly<Record<keyof typeof NEW_PIECES, MouseLook>> =
     crumbs: '#ffe27a',
   },
   egg: {
-    piece: NEW_PIECES.egg,
+    piece: WORLD_PIECES.egg,
     figure: new Figure([
       [
         'M50 14C64 14 72 38 72 52A22 22 0 0 1 28 52C28 38 36 14 50 14z',
@@ -94,7 +94,7 @@ export const MOUSE_LOOKS: Readonly<Record<keyof typeof NEW_PIECES, MouseLook>> =
     ],
   },
   burrow: {
-    piece: NEW_PIECES.burrow,
+    piece: WORLD_PIECES.burrow,
     figure: new Figure([
       [
         'M13 54Q14 36 30 31 40 22 52 26 66 23 74 33 87 38 87 54 86 78 50 79T13 54z',
@@ -134,7 +134,7 @@ export const MOUSE_LOOKS: Readonly<Record<keyof typeof NEW_PIECES, MouseLook>> =
     ]),
   },
   rock: {
-    piece: NEW_PIECES.rock,
+    piece: WORLD_PIECES.rock,
     figure: new Figure([
       ['M16 66L22 36 44 16 72 22 86 52 78 76 46 86z', { fill: '#6f7686', stroke: INK, width: 3 }],
       ['M22 36L44 16 72 22 62 44 36 50z', { fill: '#b3bac9' }],

@@ -1,5 +1,5 @@
 import type { SharedBoard } from '../../model/puzzle/PuzzleGame.ts';
-import type { NewPiece } from '../../model/puzzle/campaign/World.ts';
+import type { WorldPiece } from '../../model/puzzle/campaign/World.ts';
 import type { Figure } from '../Figure.ts';
 import type { Note } from '../sound/sounds.ts';
 
@@ -12,7 +12,7 @@ export interface Demo extends SharedBoard {
 
 /** How a new piece looks and sounds, and what is said of it. */
 export interface PieceLook {
-  readonly piece: NewPiece;
+  readonly piece: WorldPiece;
   readonly figure: Figure;
   /** For the legend, in a few words. */
   readonly meaning: string;

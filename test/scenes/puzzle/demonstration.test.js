@@ -30,7 +30,7 @@ const SHOWS = {
 
 test('every piece has a demonstration of legal moves that shows its rule', () => {
   const shown = GAMES.slice(1).flatMap(({ rules, text }) =>
-    text.looksOn([rules.newPieces]).map(({ piece, demo }) => {
+    text.looksOn([rules.worldPieces]).map(({ piece, demo }) => {
       const game = rules.start(rules.fileSetup(demo, demo.seed ?? 0));
       const events = demo.moves.split(' ').flatMap((move) => game.apply(rules.decode(move)));
       assert.ok(

@@ -9,7 +9,7 @@ import { maze } from '../../support/arcade/smallBoards.js';
 test('with every piece, fourteen keys and large text, the help has the rules and then the pieces, all whole', () => {
   const arcade = new HeadlessArcade(opening.launcher);
   for (const { rules, text } of arcade.games.slice(1)) {
-    const info = text.about([rules.pieces + rules.newPieces]);
+    const info = text.about([rules.pieces + rules.worldPieces]);
     const keys = range(14).map((row) => [['hint'], `Key ${row}`]);
     arcade.director.scenes.push(new HelpScene(arcade.director.context, { ...info, keys }));
     for (const largeText of [true, false]) {

@@ -6,8 +6,8 @@ import { MazeGrader } from './MazeGrader.ts';
 import { MazeMap } from '../MazeMap.ts';
 import type { MazeSolution } from '../solve/MazeSolver.ts';
 import { Move } from '../Move.ts';
-import type { NewTile } from '../pieces/Piece.ts';
-import { NEW_PIECES } from '../pieces/pieces.ts';
+import type { WorldTile } from '../pieces/Piece.ts';
+import { WORLD_PIECES } from '../pieces/pieces.ts';
 import { RoomClimber } from './RoomClimber.ts';
 import { RouteSearch } from './RouteSearch.ts';
 
@@ -30,7 +30,7 @@ export class WorldMazeDealer {
     5: { width: 5, height: 5, prizes: ['GGA', 'GGAA'], leastMoves: 14 },
   };
   /** What a room gets for each new piece. A piece that comes by the area is not listed. */
-  private static readonly SUPPLIES: Partial<Record<NewTile, readonly string[]>> = {
+  private static readonly SUPPLIES: Partial<Record<WorldTile, readonly string[]>> = {
     crack: ['CCCC', 'CCCCC', 'CCCCCC'],
     crate: ['B', 'BT', 'BB', 'BBT'],
     guard: ['Y'],
@@ -55,14 +55,14 @@ export class WorldMazeDealer {
 
   private *attempt(world: World, grade: Grade, random: Random): Job<string[] | undefined> {
     const { prizes, ...recipe } = WorldMazeDealer.RECIPES[grade];
-    const all = Object.keys(NEW_PIECES) as NewTile[];
+    const all = Object.keys(WORLD_PIECES) as WorldTile[];
     const tiles = world.letter
-      ? all.filter((tile) => NEW_PIECES[tile].letter === world.letter)
+      ? all.filter((tile) => WORLD_PIECES[tile].letter === world.letter)
       : random.sample(all, 2);
     const supplies = tiles.map((tile) => {
       const choices = WorldMazeDealer.SUPPLIES[tile];
       const share = (recipe.width * recipe.height) / (2 + tiles.length);
-      return choices ? random.pick(choices) : NEW_PIECES[tile].letter.repeat(share);
+      return choices ? random.pick(choices) : WORLD_PIECES[tile].letter.repeat(share);
     });
     const contents = random.pick(prizes) + supplies.join('');
     const climber = new RoomClimber({ ...recipe, contents }, random, WorldMazeDealer.PATIENCE);
@@ -75,7 +75,7 @@ export class WorldMazeDealer {
   /** The cheap tests come first. */
   private *faultOf(
     map: MazeMap,
-    tiles: readonly NewTile[],
+    tiles: readonly WorldTile[],
     grade: Grade,
     limit: number,
   ): Job<number> {

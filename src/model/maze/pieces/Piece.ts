@@ -1,9 +1,9 @@
-import type { NewPiece } from '../../puzzle/campaign/World.ts';
+import type { WorldPiece } from '../../puzzle/campaign/World.ts';
 import type { Cell } from '../cells.ts';
 
 export type Tile =
-  'entrance' | 'exit' | 'gold' | 'apple' | 'trap' | 'wall' | 'empty' | 'pit' | NewTile;
-export type NewTile = 'ice' | 'crack' | 'crate' | 'guard';
+  'entrance' | 'exit' | 'gold' | 'apple' | 'trap' | 'wall' | 'empty' | 'pit' | WorldTile;
+export type WorldTile = 'ice' | 'crack' | 'crate' | 'guard';
 
 /** What has ended a game. */
 export type Ending = Tile | 'exhaustion';
@@ -28,7 +28,7 @@ export interface Turn {
 }
 
 /** Something that lies or stands on a map, with its rule. `Move` calls each part of the rule at its moment. */
-export interface Piece extends NewPiece {
+export interface Piece extends WorldPiece {
   readonly isSolid?: boolean;
   /** Whether it stands on plain floor and moves about, instead of being the floor. */
   readonly isActor?: boolean;

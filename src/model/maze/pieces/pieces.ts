@@ -4,10 +4,10 @@ import { CRACK, PIT } from './crack.ts';
 import { CRATE } from './crate.ts';
 import { GUARD } from './guard.ts';
 import { ICE } from './ice.ts';
-import type { NewTile, Piece, Tile } from './Piece.ts';
+import type { WorldTile, Piece, Tile } from './Piece.ts';
 
 /** Codes depend on their order. Each has its drawing and its sound under the same name in `view/maze/pieces`. */
-export const NEW_PIECES: Readonly<Record<NewTile, Piece>> = {
+export const WORLD_PIECES: Readonly<Record<WorldTile, Piece>> = {
   ice: ICE,
   crack: CRACK,
   crate: CRATE,
@@ -16,7 +16,7 @@ export const NEW_PIECES: Readonly<Record<NewTile, Piece>> = {
 
 export const PIECES: Readonly<Record<Tile, Piece>> = {
   ...CLASSIC,
-  ...NEW_PIECES,
+  ...WORLD_PIECES,
   pit: PIT,
   empty: { letter: '.', name: 'floor', underCrate: 'bears' },
 };

@@ -6,16 +6,16 @@ import { Board } from '../Board.ts';
 import { BoardClimber } from './BoardClimber.ts';
 import { MouseGrader } from './MouseGrader.ts';
 import { MouseSolver } from '../solve/MouseSolver.ts';
-import { NEW_PIECES, WORLDS } from '../pieces/pieces.ts';
+import { WORLD_PIECES, WORLDS } from '../pieces/pieces.ts';
 
 /** Deals a board of a given grade, on which each of a world's pieces changes par. What it draws fixes what a seed gives. */
 export class WorldMouseDealer {
   private static readonly PAR: Record<Grade, number> = { 1: 3, 2: 4, 3: 4, 4: 5, 5: 5 };
   /** What a board gets of each piece, by its letter. */
   private static readonly SUPPLIES: Readonly<Record<string, readonly string[]>> = {
-    [NEW_PIECES.cheese.letter]: ['C', 'CC', 'CCC'],
-    [NEW_PIECES.egg.letter]: ['EE', 'EEE'],
-    [NEW_PIECES.burrow.letter]: ['BB'],
+    [WORLD_PIECES.cheese.letter]: ['C', 'CC', 'CCC'],
+    [WORLD_PIECES.egg.letter]: ['EE', 'EEE'],
+    [WORLD_PIECES.burrow.letter]: ['BB'],
   };
   private static readonly PATIENCE = 40;
 

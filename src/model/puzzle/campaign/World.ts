@@ -1,5 +1,5 @@
 /** A kind of piece that the owner's game lacks. */
-export interface NewPiece {
+export interface WorldPiece {
   readonly letter: string;
   readonly name: string;
   /** The most that a board may hold. */
@@ -25,6 +25,6 @@ export function worldOf(worlds: readonly World[], board: readonly string[]): Wor
   return held.length > 1 ? worlds.find(({ letter }) => !letter) : held[0];
 }
 
-export function lettersOf(pieces: Readonly<Record<string, NewPiece>>): string {
+export function lettersOf(pieces: Readonly<Record<string, WorldPiece>>): string {
   return Object.values(pieces).reduce((letters, { letter }) => letters + letter, '');
 }

@@ -73,8 +73,8 @@ export class BoardReader {
 
   /** The game that knows most of the text's characters is the one whose complaint will help. */
   private likeliestFirst(text: string): PuzzleRules[] {
-    const known = ({ pieces, newPieces }: PuzzleRules): number =>
-      Array.from(text.toUpperCase()).filter((letter) => (pieces + newPieces).includes(letter))
+    const known = ({ pieces, worldPieces }: PuzzleRules): number =>
+      Array.from(text.toUpperCase()).filter((letter) => (pieces + worldPieces).includes(letter))
         .length;
     return this.puzzles.toSorted((a, b) => known(b) - known(a));
   }

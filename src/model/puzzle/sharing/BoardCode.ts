@@ -27,7 +27,7 @@ export class BoardCode {
     difficulty = this.rules.options.defaults.difficulty,
     seed = 0,
   }: SharedBoard): string {
-    const form = this.rules.hasNewPieces(board) ? 2 : 1;
+    const form = this.rules.hasWorldPieces(board) ? 2 : 1;
     const number = new MixedNumber();
     number.push(board.length, BoardCode.MAX_SIZE);
     if (this.rules.hasOpponent) {
@@ -63,9 +63,9 @@ export class BoardCode {
   }
 
   private piecesOf(form: number): string {
-    const { pieces, newPieces } = this.rules;
+    const { pieces, worldPieces } = this.rules;
     if (form > 2) throw Failure.badInput('this code needs a newer version of Arcade');
-    return form === 1 ? pieces : pieces + newPieces;
+    return form === 1 ? pieces : pieces + worldPieces;
   }
 
   private read(form: number, number: MixedNumber): SharedBoard {

@@ -1,11 +1,11 @@
-import type { NewTile } from '../../../model/maze/pieces/Piece.ts';
+import type { WorldTile } from '../../../model/maze/pieces/Piece.ts';
 import { CRACK_LOOK } from './crack.ts';
 import { CRATE_LOOK } from './crate.ts';
 import { GUARD_LOOK } from './guard.ts';
 import { ICE_LOOK } from './ice.ts';
 import type { MazeLook } from './MazeLook.ts';
 
-const NEW_LOOKS: Record<NewTile, MazeLook> = {
+const NEW_LOOKS: Record<WorldTile, MazeLook> = {
   ice: ICE_LOOK,
   crack: CRACK_LOOK,
   crate: CRATE_LOOK,

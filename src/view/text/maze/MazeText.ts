@@ -65,7 +65,7 @@ export class MazeText extends PuzzleText<Maze> {
     },
   };
   override readonly startLabel = 'Run';
-  protected override readonly newPieces = Object.values(MAZE_LOOKS) as PieceLook[];
+  protected override readonly worldPieces = Object.values(MAZE_LOOKS) as PieceLook[];
   protected override readonly pieces = {
     W: ART.wall,
     G: ART.gold,

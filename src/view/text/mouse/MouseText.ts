@@ -68,7 +68,7 @@ export class MouseText extends PuzzleText<MouseGame> {
     },
   };
   override readonly move = 'click';
-  protected override readonly newPieces = Object.values(MOUSE_LOOKS);
+  protected override readonly worldPieces = Object.values(MOUSE_LOOKS);
   protected override readonly pieces = { S: CUBES.snake, M: CUBES.mouse };
   override readonly ending = 'Forty mice, and not one of them out of reach.';
 

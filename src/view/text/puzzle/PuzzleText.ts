@@ -40,7 +40,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   readonly lines: string = '';
   /** The editor's picture of each classic piece, by its letter. */
   protected readonly pieces: Readonly<Partial<Record<string, Figure>>> = {};
-  protected readonly newPieces: readonly PieceLook[] = [];
+  protected readonly worldPieces: readonly PieceLook[] = [];
   readonly theme: Theme | undefined = undefined;
   readonly startLabel: string = 'Play';
   readonly move: string = 'move';
@@ -83,12 +83,12 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
 
   /** The new pieces that a board holds. */
   looksOn(board: readonly string[]): PieceLook[] {
-    return this.newPieces.filter(({ piece }) => board.join('').includes(piece.letter));
+    return this.worldPieces.filter(({ piece }) => board.join('').includes(piece.letter));
   }
 
   figureOf(letter: string): Figure | undefined {
     return (
-      this.pieces[letter] ?? this.newPieces.find(({ piece }) => piece.letter === letter)?.figure
+      this.pieces[letter] ?? this.worldPieces.find(({ piece }) => piece.letter === letter)?.figure
     );
   }
 
