@@ -4,7 +4,7 @@ import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
-import { DaysPuzzle } from '../model/puzzle/modes/DaysPuzzle.ts';
+import { CalendarPuzzle } from '../model/puzzle/modes/CalendarPuzzle.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import { EditorScene } from './editor/EditorScene.ts';
 import type { GameFrontend, Invitation, PuzzleFrontend } from './GameFrontend.ts';
@@ -60,7 +60,7 @@ export function firstScene(
     case 'shared':
       return opened(starter.openShared(request.found));
     case 'day':
-      return opened(starter.open(DaysPuzzle.deal(rules, request.day)));
+      return opened(starter.open(CalendarPuzzle.deal(rules, request.day)));
     case 'editor':
       return new EditorScene(
         context,

@@ -4,7 +4,7 @@ import { Day } from '../../src/model/records/Day.ts';
 import { finish } from '../../src/model/Job.ts';
 import { readChallenge, writeChallenge } from '../../src/model/puzzle/sharing/Challenge.ts';
 import { EndlessRecord } from '../../src/model/puzzle/rating/EndlessRecord.ts';
-import { DaysPuzzle } from '../../src/model/puzzle/modes/DaysPuzzle.ts';
+import { CalendarPuzzle } from '../../src/model/puzzle/modes/CalendarPuzzle.ts';
 import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
 import { modeOf, PONG_DEFAULTS, RULES } from '../support/rules.js';
 
@@ -122,7 +122,7 @@ test("today's offer tells the grade, and then the streak", () => {
 });
 
 test('a mode knows a shared board for its own only if it is', () => {
-  const today = finish(DaysPuzzle.deal(maze, Day.at(now)));
+  const today = finish(CalendarPuzzle.deal(maze, Day.at(now)));
   const owner = (name, { board }, challenge) =>
     finish(modeOf('maze', name).recognise(maze.fileSetup({ board }, 0), challenge, progress()));
   assert.equal(

@@ -7,7 +7,7 @@ import { HeadToHead } from '../../src/model/records/HeadToHead.ts';
 import { range } from '../../src/model/numbers.ts';
 import { Tour } from '../../src/model/pong/Tour.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
-import { DayRecord } from '../../src/model/puzzle/modes/DayRecord.ts';
+import { CalendarRecord } from '../../src/model/puzzle/modes/CalendarRecord.ts';
 import { EndlessRecord } from '../../src/model/puzzle/rating/EndlessRecord.ts';
 import { Random } from '../../src/model/Random.ts';
 import { Storage } from '../../src/storage/Storage.ts';
@@ -25,7 +25,7 @@ const open = (root) =>
 function standing(levels, results, history) {
   const { rating, missed } = EndlessRecord.of(history);
   const [campaign, tour] = [new Campaign(levels, results), new Tour(results)];
-  const days = new DayRecord(results);
+  const days = new CalendarRecord(results);
   return {
     ratings: rating.history,
     missed: missed.map(({ id }) => id),

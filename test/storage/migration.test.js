@@ -5,7 +5,7 @@ import * as assert from 'uvu/assert';
 import { GAME_RULES } from '../../src/model/games.ts';
 import { finish } from '../../src/model/Job.ts';
 import { range } from '../../src/model/numbers.ts';
-import { DayRecord } from '../../src/model/puzzle/modes/DayRecord.ts';
+import { CalendarRecord } from '../../src/model/puzzle/modes/CalendarRecord.ts';
 import { DataFolder } from '../../src/storage/files/DataFolder.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { fixture } from '../support/cli.js';
@@ -143,7 +143,7 @@ test('a merge archives all but the milestones, and progress is the same without 
       const known = storage.progress(rules);
       const offers = rules.modes.flatMap((mode) => mode.offers?.(known) ?? []);
       return [
-        new DayRecord(known.results).bestStreak,
+        new CalendarRecord(known.results).bestStreak,
         known.results.at(-1).id,
         offers.map(({ detail }) => detail),
       ];

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Argv, Options } from 'yargs';
 import { Failure } from '../../model/Failure.ts';
 import { finish } from '../../model/Job.ts';
-import { DaysPuzzle } from '../../model/puzzle/modes/DaysPuzzle.ts';
+import { CalendarPuzzle } from '../../model/puzzle/modes/CalendarPuzzle.ts';
 import { UtcBoard } from '../../model/puzzle/modes/UtcBoard.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { Random } from '../../model/Random.ts';
@@ -46,7 +46,7 @@ export class DealCommand implements Command {
     if (foreign) throw Failure.badInput(`--${foreign} is not an option of ${rules.name}.`);
     const day = own.readDay(flags);
     if (day) {
-      console.log(finish(DaysPuzzle.deal(rules, day)).board.join('\n'));
+      console.log(finish(CalendarPuzzle.deal(rules, day)).board.join('\n'));
       return;
     }
     flags.exclude('daily', ['count'], 'there is one board a day');

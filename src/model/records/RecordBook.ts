@@ -1,6 +1,6 @@
 import { HeadToHead } from './HeadToHead.ts';
 import type { Mode, Result } from '../Mode.ts';
-import { DayRecord } from '../puzzle/modes/DayRecord.ts';
+import { CalendarRecord } from '../puzzle/modes/CalendarRecord.ts';
 import { GRADES } from '../puzzle/Grade.ts';
 import { Tally } from './Tally.ts';
 
@@ -43,8 +43,8 @@ export class RecordBook {
     return this.solo.slice(-RecordBook.RECENT);
   }
 
-  get days(): DayRecord {
-    return new DayRecord(this.results);
+  get days(): CalendarRecord {
+    return new CalendarRecord(this.results);
   }
 
   /** Every game that is one player's to win or lose. */

@@ -1,7 +1,7 @@
 import { Day } from '../../model/records/Day.ts';
 import type { Point } from '../../model/Point.ts';
-import { DayRecord } from '../../model/puzzle/modes/DayRecord.ts';
-import { DaysPuzzle } from '../../model/puzzle/modes/DaysPuzzle.ts';
+import { CalendarRecord } from '../../model/puzzle/modes/CalendarRecord.ts';
+import { CalendarPuzzle } from '../../model/puzzle/modes/CalendarPuzzle.ts';
 import { ICON } from '../../view/icons.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { CalendarView } from '../../view/puzzle/CalendarView.ts';
@@ -13,7 +13,7 @@ import { GameStarter } from '../GameStarter.ts';
 import { MidnightWatch } from '../services/MidnightWatch.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 
-/** A game's daily puzzles, a month at a time. Today's and any past day's can be opened. */
+/** A game's calendar puzzles, a month at a time. Today's and any past day's can be opened. */
 export class CalendarScene extends Scene {
   private view: CalendarView | undefined;
   /** The day that has the focus. */
@@ -52,7 +52,7 @@ export class CalendarScene extends Scene {
     const next = month.plus(31).firstOfMonth;
     const view = (this.view = new CalendarView(
       month,
-      new DayRecord(new GameStarter(context, frontend).progress.results),
+      new CalendarRecord(new GameStarter(context, frontend).progress.results),
       frontend.text.accent,
     ));
     const tiles = view.days.map(
@@ -82,6 +82,6 @@ export class CalendarScene extends Scene {
   private open(day: Day): void {
     const { context, frontend } = this;
     this.chosen = day;
-    new GameStarter(context, frontend).go({ deal: () => DaysPuzzle.deal(frontend.rules, day) });
+    new GameStarter(context, frontend).go({ deal: () => CalendarPuzzle.deal(frontend.rules, day) });
   }
 }

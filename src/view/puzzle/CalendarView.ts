@@ -1,7 +1,7 @@
 import type { Day } from '../../model/records/Day.ts';
 import { range } from '../../model/numbers.ts';
-import type { DayMark, DayRecord } from '../../model/puzzle/modes/DayRecord.ts';
-import { DaysPuzzle } from '../../model/puzzle/modes/DaysPuzzle.ts';
+import type { DayMark, CalendarRecord } from '../../model/puzzle/modes/CalendarRecord.ts';
+import { CalendarPuzzle } from '../../model/puzzle/modes/CalendarPuzzle.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { counted } from '../../model/text.ts';
 import { ICON } from '../icons.ts';
@@ -10,7 +10,7 @@ import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts
 import { drawStars } from '../widgets/parts.ts';
 import { SidePanel } from './SidePanel.ts';
 
-/** A month of daily puzzles, with how each went, beside the streak. */
+/** A month of calendar puzzles, with how each went, beside the streak. */
 export class CalendarView {
   private static readonly MARKS = {
     kept: [ICON.flame, 'On the day', 'Keeps the streak', ACCENT.gold],
@@ -24,7 +24,7 @@ export class CalendarView {
 
   constructor(
     private readonly month: Day,
-    private readonly record: DayRecord,
+    private readonly record: CalendarRecord,
     private readonly accent: string,
   ) {}
 
@@ -51,7 +51,7 @@ export class CalendarView {
     for (const day of range(7).map((days) => month.plus(days))) {
       const { x } = this.tileOf(day).centre;
       painter.label(day.weekdayName.slice(0, 3), page.at(x - page.left, 64), 'center');
-      painter.note(`Grade ${DaysPuzzle.gradeOn(day)}`, page.at(x - page.left, 84), 'center');
+      painter.note(`Grade ${CalendarPuzzle.gradeOn(day)}`, page.at(x - page.left, 84), 'center');
     }
 
     const card = REGION.side.part(0, 0, REGION.side.width, 312);

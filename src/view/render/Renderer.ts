@@ -7,7 +7,7 @@ import { Frame } from './Frame.ts';
 import type { GarbageCollector } from './GarbageCollector.ts';
 import { LaidShapes } from './LaidShapes.ts';
 import { Rasteriser } from './Rasteriser.ts';
-import { Recorder } from './Recorder.ts';
+import { ShapeLister } from './ShapeLister.ts';
 import { SpriteCache } from './SpriteCache.ts';
 import { SpritePainter } from './SpritePainter.ts';
 import { StillLayer } from './StillLayer.ts';
@@ -36,7 +36,7 @@ interface Surface {
  * changed, and the moving layer is laid over it from sprites.
  */
 export class Renderer {
-  private readonly recorder = new Recorder();
+  private readonly lister = new ShapeLister();
   private surface: Surface | undefined;
 
   constructor(
@@ -53,7 +53,7 @@ export class Renderer {
     const { frame, still, moving, laid } = this.surface;
 
     if (picture.hasStillChanged || isNew)
-      still.show(this.recorder.record((painter) => picture.drawStill(painter)));
+      still.show(this.lister.record((painter) => picture.drawStill(painter)));
     if (still.stale) {
       laid.clear();
       still.repaint(isNew ? 1 : picture.revealed);

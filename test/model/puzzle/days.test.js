@@ -2,8 +2,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Day } from '../../../src/model/records/Day.ts';
 import { range } from '../../../src/model/numbers.ts';
-import { DayRecord } from '../../../src/model/puzzle/modes/DayRecord.ts';
-import { DaysPuzzle } from '../../../src/model/puzzle/modes/DaysPuzzle.ts';
+import { CalendarRecord } from '../../../src/model/puzzle/modes/CalendarRecord.ts';
+import { CalendarPuzzle } from '../../../src/model/puzzle/modes/CalendarPuzzle.ts';
 
 /** A local time with its zone, such as "03-01 22:00 -8". */
 function moment(text) {
@@ -23,7 +23,7 @@ function streak(...times) {
     won: true,
     onTime: true,
   }));
-  return new DayRecord(results).streak(new Date(at), day);
+  return new CalendarRecord(results).streak(new Date(at), day);
 }
 
 test('a day is read only if it exists, and knows its weekday and month', () => {
@@ -40,7 +40,7 @@ test('a day is read only if it exists, and knows its weekday and month', () => {
 
 test('the grade rises from Monday to Sunday', () => {
   assert.equal(
-    range(7).map((days) => DaysPuzzle.gradeOn(Day.parse('2027-01-04').plus(days))),
+    range(7).map((days) => CalendarPuzzle.gradeOn(Day.parse('2027-01-04').plus(days))),
     [1, 2, 2, 3, 4, 4, 5],
   );
 });

@@ -1,7 +1,7 @@
 import type { PuzzleSetup } from '../PuzzleGame.ts';
 import { CampaignLevel } from './CampaignLevel.ts';
 import { CustomBoard } from './CustomBoard.ts';
-import { DaysPuzzle } from './DaysPuzzle.ts';
+import { CalendarPuzzle } from './CalendarPuzzle.ts';
 import { EditorTrial } from './EditorTrial.ts';
 import { Endless } from './Endless.ts';
 import { FreePlay } from './FreePlay.ts';
@@ -24,7 +24,7 @@ export function puzzleModes(
     daily: new UtcBoard('daily', dealer, (setup) => (canBeFair(setup) ? fair : plain)),
     level: new CampaignLevel('level', dealer),
     endless: new Endless('endless', dealer),
-    day: new DaysPuzzle('day', dealer),
+    day: new CalendarPuzzle('day', dealer),
     graded: new GradedPuzzle('graded', dealer),
     file: new CustomBoard('file', dealer),
     trial: new EditorTrial('trial', dealer),

@@ -4,7 +4,7 @@ import { Drawing } from './Drawing.ts';
 import { type Shape, ShapePainter } from './ShapePainter.ts';
 
 /** The painter of the still layer. It only notes what a screen draws, which costs far less than drawing it. */
-export class Recorder extends ShapePainter {
+export class ShapeLister extends ShapePainter {
   private open = new Drawing();
   /** What `cached` was asked for in this recording, and in the one before. */
   private kept = new Map<string, Drawing>();

@@ -3,13 +3,13 @@ import type { Job } from '../../Job.ts';
 import type { Category, Offer, Progress, Sequel } from '../../Mode.ts';
 import { counted } from '../../text.ts';
 import type { Challenge } from '../sharing/Challenge.ts';
-import { DayRecord } from './DayRecord.ts';
+import { CalendarRecord } from './CalendarRecord.ts';
 import { type Grade, meaningOf } from '../Grade.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
 import { type Dealer, PuzzleMode } from './PuzzleMode.ts';
 
 /** One puzzle for each local date, the same for everyone. Its seed is its date. */
-export class DaysPuzzle extends PuzzleMode {
+export class CalendarPuzzle extends PuzzleMode {
   override readonly filedBy = 'grade';
   override readonly needsPar = true;
 
@@ -19,7 +19,7 @@ export class DaysPuzzle extends PuzzleMode {
   }
 
   static deal(dealer: Dealer, day: Day): Job<PuzzleSetup> {
-    return dealer.dealGraded(DaysPuzzle.gradeOn(day), day.number, 'day');
+    return dealer.dealGraded(CalendarPuzzle.gradeOn(day), day.number, 'day');
   }
 
   title({ date = 0, grade = 1 }: Category): string {
@@ -36,9 +36,9 @@ export class DaysPuzzle extends PuzzleMode {
 
   override offers({ results, now }: Progress<PuzzleSetup>): Offer<PuzzleSetup>[] {
     if (!this.dealer.grades) return [];
-    const [days, today] = [new DayRecord(results), Day.at(now)];
+    const [days, today] = [new CalendarRecord(results), Day.at(now)];
     const [streak, isDone] = [days.streak(now), days.stars(today) > 0];
-    const state = isDone ? 'Done' : `Grade ${DaysPuzzle.gradeOn(today)} of 5`;
+    const state = isDone ? 'Done' : `Grade ${CalendarPuzzle.gradeOn(today)} of 5`;
     return [
       {
         icon: streak > 0 ? 'flame' : 'sun',
@@ -49,7 +49,7 @@ export class DaysPuzzle extends PuzzleMode {
             : `${today.weekdayName}: ${state.toLowerCase()}`,
         isOnHome: true,
         isDone,
-        deal: () => DaysPuzzle.deal(this.dealer, today),
+        deal: () => CalendarPuzzle.deal(this.dealer, today),
       },
       { icon: 'calendar', label: 'Calendar', detail: 'A puzzle for every day', page: 'calendar' },
     ];
@@ -59,7 +59,7 @@ export class DaysPuzzle extends PuzzleMode {
     { seed }: PuzzleSetup,
     { results, now }: Progress<PuzzleSetup>,
   ): string | undefined {
-    const days = new DayRecord(results);
+    const days = new CalendarRecord(results);
     const mark = days.mark(Day.ofNumber(seed));
     if (mark === 'tried') return undefined;
     const streak = `Your streak is ${counted(days.streak(now), 'day')}.`;
@@ -74,7 +74,7 @@ export class DaysPuzzle extends PuzzleMode {
 
   override *recognise({ board }: PuzzleSetup, { date }: Challenge): Job<PuzzleSetup | undefined> {
     if (!this.dealer.grades || date === undefined) return undefined;
-    const setup = yield* DaysPuzzle.deal(this.dealer, Day.ofNumber(date));
+    const setup = yield* CalendarPuzzle.deal(this.dealer, Day.ofNumber(date));
     return setup.board.join() === board.join() ? setup : undefined;
   }
 }

@@ -7,8 +7,8 @@ export type DayMark = 'kept' | 'solved' | 'tried';
 /** Days in a row that were kept, as the result that kept each. */
 type Run = readonly [Result, ...Result[]];
 
-/** A player's results on one game's daily puzzles, and the streaks that they make. */
-export class DayRecord {
+/** A player's results on one game's calendar puzzles, and the streaks that they make. */
+export class CalendarRecord {
   private readonly runs: Run[] = [];
   private readonly byDay = new Map<number, Result[]>();
 
