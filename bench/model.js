@@ -6,7 +6,7 @@ import { MouseSolver } from '../src/model/mouse/solve/MouseSolver.ts';
 import { range } from '../src/model/numbers.ts';
 import { Playthrough } from '../src/model/Playthrough.ts';
 import { PongGame } from '../src/model/pong/PongGame.ts';
-import { RIVALS } from '../src/model/pong/rivals.ts';
+import { RIVALS } from '../src/model/pong/tour/rivals.ts';
 import { Random } from '../src/model/Random.ts';
 import { dealtGame, EVERY_OPTION } from '../test/support/games.js';
 import { plainMaze, plainMouse } from '../test/support/judges/plainSearch.js';

@@ -1,5 +1,5 @@
 import { range } from '../src/model/numbers.ts';
-import { RIVALS } from '../src/model/pong/rivals.ts';
+import { RIVALS } from '../src/model/pong/tour/rivals.ts';
 import { MASTERS } from '../test/support/pong/rivalStyle.js';
 import { duel, READINGS, SKILLS, winsAgainst } from '../test/support/pong/Smasher.js';
 import { report } from './measure.js';

@@ -5,7 +5,7 @@ import * as assert from 'uvu/assert';
 import { GAME_RULES } from '../../src/model/games.ts';
 import { HeadToHead } from '../../src/model/records/HeadToHead.ts';
 import { range } from '../../src/model/numbers.ts';
-import { Tour } from '../../src/model/pong/Tour.ts';
+import { Tour } from '../../src/model/pong/tour/Tour.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
 import { CalendarRecord } from '../../src/model/puzzle/modes/CalendarRecord.ts';
 import { EndlessRecord } from '../../src/model/puzzle/rating/EndlessRecord.ts';

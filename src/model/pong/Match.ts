@@ -3,7 +3,7 @@ import { Random } from '../Random.ts';
 import { Ball, type BallState } from './Ball.ts';
 import { ticksIn } from '../time.ts';
 import { Court, SIDES, type Side } from './Court.ts';
-import { CourtItems, type CourtItemsState, type PickupKind } from './CourtItems.ts';
+import { CourtItems, type CourtItemsState, type PickupKind } from './powerups/Pickups.ts';
 import type { PaddleCommand } from './Paddle.ts';
 import { Player, type PlayerState } from './Player.ts';
 import { TUNING, type PongSetup } from './PongSetup.ts';

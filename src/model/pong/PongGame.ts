@@ -4,9 +4,9 @@ import { Court, type Side, SIDES } from './Court.ts';
 import { Match, type MatchEvent, type MatchState, type PongCommand } from './Match.ts';
 import type { Aim } from './Paddle.ts';
 import { type PongSetup, TUNING } from './PongSetup.ts';
-import { RivalPlayer } from './RivalPlayer.ts';
-import { rivalOf } from './rivals.ts';
-import { Tactician } from './Tactician.ts';
+import { RivalPlayer } from './tour/RivalPlayer.ts';
+import { rivalOf } from './tour/rivals.ts';
+import { Tactician } from './smash/Tactician.ts';
 
 export type PongEvent = MatchEvent | { readonly type: 'won' | 'lost' };
 

@@ -14,7 +14,7 @@ import { TwoPlayers } from './modes/TwoPlayers.ts';
 import type { Aim, PaddleCommand } from './Paddle.ts';
 import { PongGame } from './PongGame.ts';
 import type { PongChoices, PongSetup } from './PongSetup.ts';
-import { RIVALS, RIVALS_A_HALF } from './rivals.ts';
+import { RIVALS, RIVALS_A_HALF } from './tour/rivals.ts';
 
 /** Pong as the rest of the arcade sees it. */
 export class PongRules implements Rules<PongGame, PongChoices> {

@@ -3,7 +3,7 @@ import type { Playthrough } from '../../model/Playthrough.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { PongRules } from '../../model/pong/PongRules.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
-import { Tour } from '../../model/pong/Tour.ts';
+import { Tour } from '../../model/pong/tour/Tour.ts';
 import type { GameInPlay } from '../../session/GameInPlay.ts';
 import type { Preferences } from '../../storage/settings/Settings.ts';
 import type { Feedback } from '../../view/GameView.ts';

@@ -1,8 +1,8 @@
 import type { Point } from '../../model/Point.ts';
 import { Gauntlet } from '../../model/pong/modes/Gauntlet.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
-import { RIVALS, RIVALS_A_HALF } from '../../model/pong/rivals.ts';
-import { Tour } from '../../model/pong/Tour.ts';
+import { RIVALS, RIVALS_A_HALF } from '../../model/pong/tour/rivals.ts';
+import { Tour } from '../../model/pong/tour/Tour.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { TourView } from '../../view/pong/tour/TourView.ts';
 import { Button } from '../../view/widgets/Button.ts';

@@ -1,7 +1,7 @@
 import { range } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import { Court, SIDES } from '../../model/pong/Court.ts';
-import { CourtItems } from '../../model/pong/CourtItems.ts';
+import { CourtItems } from '../../model/pong/powerups/Pickups.ts';
 import type { Player } from '../../model/pong/Player.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
@@ -11,7 +11,7 @@ import type { Impacts } from './Impacts.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
 import type { RivalLook } from './tour/rivalLooks.ts';
 import { Seats } from './Seats.ts';
-import { drawCorners, drawStance } from './stances.ts';
+import { drawCorners, drawStance } from './smash/BreathLook.ts';
 
 /** Draws the court, the paddles and the power-ups. */
 export class CourtView {

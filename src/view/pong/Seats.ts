@@ -1,6 +1,6 @@
 import type { Side } from '../../model/pong/Court.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
-import { rivalOf } from '../../model/pong/rivals.ts';
+import { rivalOf } from '../../model/pong/tour/rivals.ts';
 import { capitalised } from '../../model/text.ts';
 import { ACCENT } from '../theme.ts';
 import { RIVAL_LOOKS, type RivalLook } from './tour/rivalLooks.ts';

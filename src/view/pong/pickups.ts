@@ -1,5 +1,5 @@
 import type { Point } from '../../model/Point.ts';
-import type { PickupKind } from '../../model/pong/CourtItems.ts';
+import type { PickupKind } from '../../model/pong/powerups/Pickups.ts';
 import { Figure } from '../Figure.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';

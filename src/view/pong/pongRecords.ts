@@ -1,7 +1,7 @@
 import { clamp } from '../../model/numbers.ts';
 import { Match } from '../../model/pong/Match.ts';
-import { RIVALS_A_HALF } from '../../model/pong/rivals.ts';
-import { Tour } from '../../model/pong/Tour.ts';
+import { RIVALS_A_HALF } from '../../model/pong/tour/rivals.ts';
+import { Tour } from '../../model/pong/tour/Tour.ts';
 import type { RecordBook } from '../../model/records/RecordBook.ts';
 import { ICON } from '../icons.ts';
 import { type Chart, recentChart, type RecordsSummary, shareChart } from '../menus/charts.ts';

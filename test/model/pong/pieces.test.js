@@ -4,7 +4,7 @@ import * as assert from 'uvu/assert';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { Ball } from '../../../src/model/pong/Ball.ts';
-import { CourtItems } from '../../../src/model/pong/CourtItems.ts';
+import { CourtItems } from '../../../src/model/pong/powerups/Pickups.ts';
 import { Paddle } from '../../../src/model/pong/Paddle.ts';
 import { Player } from '../../../src/model/pong/Player.ts';
 import { Random } from '../../../src/model/Random.ts';

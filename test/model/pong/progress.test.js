@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { HeadToHead } from '../../../src/model/records/HeadToHead.ts';
-import { Tour } from '../../../src/model/pong/Tour.ts';
+import { Tour } from '../../../src/model/pong/tour/Tour.ts';
 import { RecordBook } from '../../../src/model/records/RecordBook.ts';
 import { modeOf } from '../../support/rules.js';
 

@@ -6,7 +6,7 @@ import { Point } from '../../../src/model/Point.ts';
 import { Court, SIDES } from '../../../src/model/pong/Court.ts';
 import { Player } from '../../../src/model/pong/Player.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
-import { Tour } from '../../../src/model/pong/Tour.ts';
+import { Tour } from '../../../src/model/pong/tour/Tour.ts';
 import { RecordBook } from '../../../src/model/records/RecordBook.ts';
 import { newBall, pongSetup, rally } from '../../support/games.js';
 import { MASTERS } from '../../support/pong/rivalStyle.js';

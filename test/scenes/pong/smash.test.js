@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Tour } from '../../../src/model/pong/Tour.ts';
+import { Tour } from '../../../src/model/pong/tour/Tour.ts';
 import { HOME_THEME } from '../../../src/view/sound/themes.ts';
 import { MAZE_THEME } from '../../../src/view/maze/music.ts';
 import { HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';

@@ -1,7 +1,7 @@
 import { ready } from '../../Job.ts';
 import { type Category, Mode, type Progress, type Result, type Sequel } from '../../Mode.ts';
 import type { PongSetup } from '../PongSetup.ts';
-import { RIVALS } from '../rivals.ts';
+import { RIVALS } from '../tour/rivals.ts';
 
 export interface Run {
   readonly beaten: number;

@@ -8,8 +8,8 @@ import {
   type Sequel,
 } from '../../Mode.ts';
 import type { PongSetup } from '../PongSetup.ts';
-import { RIVALS, RIVALS_A_HALF } from '../rivals.ts';
-import { MEDALS, Tour } from '../Tour.ts';
+import { RIVALS, RIVALS_A_HALF } from '../tour/rivals.ts';
+import { MEDALS, Tour } from '../tour/Tour.ts';
 
 /** A match against a rival of the tour. */
 export class TourMatch extends Mode<PongSetup> {

@@ -1,6 +1,6 @@
 import type { Point } from '../../../model/Point.ts';
-import { RIVALS, RIVALS_A_HALF } from '../../../model/pong/rivals.ts';
-import { MEDALS, type Tour } from '../../../model/pong/Tour.ts';
+import { RIVALS, RIVALS_A_HALF } from '../../../model/pong/tour/rivals.ts';
+import { MEDALS, type Tour } from '../../../model/pong/tour/Tour.ts';
 import type { Rect } from '../../../model/Rect.ts';
 import { Figure } from '../../Figure.ts';
 import { ICON } from '../../icons.ts';

@@ -1,5 +1,5 @@
 import type { Result } from '../../../model/Mode.ts';
-import { PICKUP_KINDS, type PickupKind } from '../../../model/pong/CourtItems.ts';
+import { PICKUP_KINDS, type PickupKind } from '../../../model/pong/powerups/Pickups.ts';
 import { Match } from '../../../model/pong/Match.ts';
 import type { PongGame } from '../../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../../model/pong/PongSetup.ts';

@@ -1,10 +1,10 @@
-import { range } from '../../model/numbers.ts';
-import { Court, type Side } from '../../model/pong/Court.ts';
-import { Stance } from '../../model/pong/Stance.ts';
-import { Rect } from '../../model/Rect.ts';
-import { ICON } from '../icons.ts';
-import type { Painter } from '../Painter.ts';
-import { COLOUR, FONT } from '../theme.ts';
+import { range } from '../../../model/numbers.ts';
+import { Court, type Side } from '../../../model/pong/Court.ts';
+import { Stance } from '../../../model/pong/smash/Stance.ts';
+import { Rect } from '../../../model/Rect.ts';
+import { ICON } from '../../icons.ts';
+import type { Painter } from '../../Painter.ts';
+import { COLOUR, FONT } from '../../theme.ts';
 
 const HOT = '#ffb347';
 

@@ -1,7 +1,7 @@
-import { Point } from '../Point.ts';
-import { Ball } from './Ball.ts';
-import { Court, type Side } from './Court.ts';
-import type { Match } from './Match.ts';
+import { Point } from '../../Point.ts';
+import { Ball } from '../Ball.ts';
+import { Court, type Side } from '../Court.ts';
+import type { Match } from '../Match.ts';
 
 export type Shot = 'level' | 'sharp' | 'pickup' | 'bank' | 'away';
 

@@ -1,9 +1,9 @@
-import { clamp } from '../numbers.ts';
-import type { Ball } from './Ball.ts';
-import { ComputerPlayer } from './ComputerPlayer.ts';
-import type { Sight } from './Match.ts';
-import { Court, type Side } from './Court.ts';
-import { Paddle, type PaddleCommand } from './Paddle.ts';
+import { clamp } from '../../numbers.ts';
+import type { Ball } from '../Ball.ts';
+import { ComputerPlayer } from '../ComputerPlayer.ts';
+import type { Sight } from '../Match.ts';
+import { Court, type Side } from '../Court.ts';
+import { Paddle, type PaddleCommand } from '../Paddle.ts';
 import type { Style } from './rivals.ts';
 import { ShotPicker } from './ShotPicker.ts';
 

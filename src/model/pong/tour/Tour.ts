@@ -1,6 +1,6 @@
-import type { Result } from '../Mode.ts';
-import { range } from '../numbers.ts';
-import { Tally } from '../records/Tally.ts';
+import type { Result } from '../../Mode.ts';
+import { range } from '../../numbers.ts';
+import { Tally } from '../../records/Tally.ts';
 import { rivalOf, RIVALS, RIVALS_A_HALF } from './rivals.ts';
 
 const LONG_RALLY = 12;

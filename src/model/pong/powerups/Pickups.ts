@@ -1,11 +1,11 @@
-import { Point } from '../Point.ts';
-import { Random } from '../Random.ts';
-import { Rect } from '../Rect.ts';
-import { Ball } from './Ball.ts';
-import { ticksIn } from '../time.ts';
-import { Court } from './Court.ts';
-import { POWERS } from './Player.ts';
-import type { PongSetup } from './PongSetup.ts';
+import { Point } from '../../Point.ts';
+import { Random } from '../../Random.ts';
+import { Rect } from '../../Rect.ts';
+import { Ball } from '../Ball.ts';
+import { ticksIn } from '../../time.ts';
+import { Court } from '../Court.ts';
+import { POWERS } from '../Player.ts';
+import type { PongSetup } from '../PongSetup.ts';
 
 export const PICKUP_KINDS = [...POWERS, 'multi'] as const;
 export type PickupKind = (typeof PICKUP_KINDS)[number];
