@@ -1,5 +1,5 @@
+import { type Brush, type PaintRefusal, Sketch } from '../../model/puzzle/editor/Sketch.ts';
 import type { Grade } from '../../model/puzzle/Grade.ts';
-import type { Brush, PaintRefusal, Sketch } from '../../model/puzzle/editor/Sketch.ts';
 import type { Par } from '../../model/puzzle/solve/Solver.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { capitalised } from '../../model/text.ts';
@@ -42,7 +42,7 @@ export class EditorView {
   drawBrush(
     painter: Painter,
     row: Rect,
-    { letter, name, most }: Brush,
+    { letter, most }: Brush,
     index: number,
     sketch: Sketch,
     isChosen: boolean,
@@ -57,7 +57,10 @@ export class EditorView {
     });
     (figure ?? ICON.cross).draw(painter, row.at(39, middle), figure ? 38 : 20, COLOUR.muted);
     // One word is all that fits.
-    const label = capitalised(name.replace(/ .*/, ''));
+    const label =
+      letter === Sketch.ERASER.letter
+        ? 'Eraser'
+        : capitalised(this.text.nameOf(letter).replace(/ .*/, ''));
     painter.text(label, row.at(63, middle - (figure ? 9 : 0)), { font: FONT.small });
     if (figure)
       painter.note(`${sketch.count(letter)}${most ? ` of ${most}` : ''}`, row.at(63, middle + 10));
@@ -97,11 +100,15 @@ export class EditorView {
     });
   }
 
-  drawStatus(painter: Painter, refusal: PaintRefusal | undefined, { name, most = 0 }: Brush): void {
+  drawStatus(
+    painter: Painter,
+    refusal: PaintRefusal | undefined,
+    { letter, most = 0 }: Brush,
+  ): void {
     const refusals = {
       fixed: 'That piece always stays where it is.',
       'too-many': `A board holds ${most} of those at most.`,
-      'on-edge': `The ${name} cannot start on the edge.`,
+      'on-edge': `The ${this.text.nameOf(letter)} cannot start on the edge.`,
     };
     painter.text(
       refusal

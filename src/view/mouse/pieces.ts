@@ -1,6 +1,7 @@
-import { WORLD_PIECES, type Piece } from '../../model/mouse/pieces/pieces.ts';
+import { type Piece, WORLD_PIECES } from '../../model/mouse/pieces/pieces.ts';
 import { Figure } from '../Figure.ts';
 import type { PieceLook } from '../puzzle/PieceLook.ts';
+import { MOUSE_PIECES } from '../text/mouse/mousePieces.ts';
 
 const { circle } = Figure;
 const INK = '#10141f';
@@ -38,6 +39,7 @@ export interface MouseLook extends PieceLook {
 export const MOUSE_LOOKS: Readonly<Record<keyof typeof WORLD_PIECES, MouseLook>> = {
   cheese: {
     piece: WORLD_PIECES.cheese,
+    name: MOUSE_PIECES.names.C,
     figure: new Figure([
       [SHADOW, { fill: '#00000055' }],
       ['M22 50L62 26Q76 32 79 44V66L22 72z', { fill: '#f5b62a', stroke: INK, width: 2.5 }],
@@ -65,6 +67,7 @@ export const MOUSE_LOOKS: Readonly<Record<keyof typeof WORLD_PIECES, MouseLook>>
   },
   egg: {
     piece: WORLD_PIECES.egg,
+    name: MOUSE_PIECES.names.E,
     figure: new Figure([
       [
         'M50 14C64 14 72 38 72 52A22 22 0 0 1 28 52C28 38 36 14 50 14z',
@@ -95,6 +98,7 @@ export const MOUSE_LOOKS: Readonly<Record<keyof typeof WORLD_PIECES, MouseLook>>
   },
   burrow: {
     piece: WORLD_PIECES.burrow,
+    name: MOUSE_PIECES.names.B,
     figure: new Figure([
       [
         'M13 54Q14 36 30 31 40 22 52 26 66 23 74 33 87 38 87 54 86 78 50 79T13 54z',
@@ -135,6 +139,7 @@ export const MOUSE_LOOKS: Readonly<Record<keyof typeof WORLD_PIECES, MouseLook>>
   },
   rock: {
     piece: WORLD_PIECES.rock,
+    name: MOUSE_PIECES.names.R,
     figure: new Figure([
       ['M16 66L22 36 44 16 72 22 86 52 78 76 46 86z', { fill: '#6f7686', stroke: INK, width: 3 }],
       ['M22 36L44 16 72 22 62 44 36 50z', { fill: '#b3bac9' }],

@@ -33,7 +33,7 @@ export class DemoCard<G extends PuzzleGame> {
     const { message: card } = PLAY;
     painter.card(card);
     this.view.drawBoard?.(painter, game);
-    painter.text(capitalised(look.piece.name), card.at(SPACE.m, 28), {
+    painter.text(capitalised(look.name), card.at(SPACE.m, 28), {
       font: FONT.title,
       colour: this.accent,
     });

@@ -1,5 +1,5 @@
-import type { SharedBoard } from '../../model/puzzle/PuzzleGame.ts';
 import type { WorldPiece } from '../../model/puzzle/campaign/World.ts';
+import type { SharedBoard } from '../../model/puzzle/PuzzleGame.ts';
 import type { Figure } from '../Figure.ts';
 import type { Note } from '../sound/sounds.ts';
 
@@ -13,6 +13,8 @@ export interface Demo extends SharedBoard {
 /** How a new piece looks and sounds, and what is said of it. */
 export interface PieceLook {
   readonly piece: WorldPiece;
+  /** A noun in lower case. */
+  readonly name: string;
   readonly figure: Figure;
   /** For the legend, in a few words. */
   readonly meaning: string;

@@ -1,6 +1,7 @@
 import { CRACK } from '../../../model/maze/pieces/crack.ts';
 import { Rect } from '../../../model/Rect.ts';
 import { Figure } from '../../Figure.ts';
+import { MAZE_PIECES } from '../../text/maze/mazePieces.ts';
 import { type MazeLook, smallRoom } from './MazeLook.ts';
 
 const SLAB = '#b39a74';
@@ -20,6 +21,7 @@ export const PIT_FIGURE = new Figure([
 
 export const CRACK_LOOK: MazeLook = {
   piece: CRACK,
+  name: MAZE_PIECES.names.C,
   figure: new Figure([
     [HOLE, { fill: '#1a130c' }],
     [SHARDS.join(''), { fill: SLAB }],

@@ -1,5 +1,6 @@
 import { CRATE } from '../../../model/maze/pieces/crate.ts';
 import { Figure } from '../../Figure.ts';
+import { MAZE_PIECES } from '../../text/maze/mazePieces.ts';
 import { ART } from './classic.ts';
 import { type MazeLook, smallRoom } from './MazeLook.ts';
 
@@ -14,6 +15,7 @@ const FIGURE = new Figure([
 
 export const CRATE_LOOK: MazeLook = {
   piece: CRATE,
+  name: MAZE_PIECES.names.B,
   figure: FIGURE,
   meaning: 'Push it. It fills a trap',
   rule: 'Walk into it to push it onto plain floor, ice or a trap. It slides on ice, and it fills a trap for good. You cannot pull it.',

@@ -3,6 +3,7 @@ import { Move, type Position } from '../../../model/maze/Move.ts';
 import { GUARD } from '../../../model/maze/pieces/guard.ts';
 import { Figure } from '../../Figure.ts';
 import { Mark } from '../../puzzle/Mark.ts';
+import { MAZE_PIECES } from '../../text/maze/mazePieces.ts';
 import { type MazeLook, smallRoom } from './MazeLook.ts';
 
 const { circle } = Figure;
@@ -48,6 +49,7 @@ function answersIn(position: Position): { runner: Cell; guard: Cell; isCaught: b
 
 export const GUARD_LOOK: MazeLook = {
   piece: GUARD,
+  name: MAZE_PIECES.names.Y,
   figure: FIGURE,
   meaning: 'Chases, sideways first',
   rule: 'It steps toward you after each move: sideways if it can, else up or down. If you meet, you lose. Move to a token, and it goes to the matching one.',

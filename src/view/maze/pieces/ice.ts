@@ -1,10 +1,12 @@
 import { ICE } from '../../../model/maze/pieces/ice.ts';
 import { Rect } from '../../../model/Rect.ts';
 import { Figure } from '../../Figure.ts';
+import { MAZE_PIECES } from '../../text/maze/mazePieces.ts';
 import { type MazeLook, smallRoom } from './MazeLook.ts';
 
 export const ICE_LOOK: MazeLook = {
   piece: ICE,
+  name: MAZE_PIECES.names.I,
   figure: new Figure([
     ['M1 1H99V99H1z', { fill: '#7cc4ea' }],
     ['M1 1H99L1 99z', { fill: '#8fd2f3' }],

@@ -4,14 +4,15 @@ import { MazeMap } from '../../../model/maze/MazeMap.ts';
 import type { PuzzleMode } from '../../../model/puzzle/modes/PuzzleMode.ts';
 import type { Par, Win } from '../../../model/puzzle/solve/Solver.ts';
 import { counted } from '../../../model/text.ts';
-import type { GameText } from '../GameText.ts';
-import type { PieceLook } from '../../puzzle/PieceLook.ts';
-import { PuzzleText } from '../puzzle/PuzzleText.ts';
-import { ACCENT } from '../../theme.ts';
-import { KeyCaps } from '../../widgets/KeyCaps.ts';
 import { MAZE_THEME } from '../../maze/music.ts';
 import { ART } from '../../maze/pieces/classic.ts';
 import { MAZE_LOOKS } from '../../maze/pieces/looks.ts';
+import type { PieceLook } from '../../puzzle/PieceLook.ts';
+import { ACCENT } from '../../theme.ts';
+import { KeyCaps } from '../../widgets/KeyCaps.ts';
+import type { GameText } from '../GameText.ts';
+import { PuzzleText } from '../puzzle/PuzzleText.ts';
+import { MAZE_PIECES } from './mazePieces.ts';
 
 /** What MazeRunner says. */
 export class MazeText extends PuzzleText<Maze> {
@@ -23,6 +24,7 @@ export class MazeText extends PuzzleText<Maze> {
   };
 
   readonly accent = ACCENT.gold;
+  protected override readonly pieceWords = MAZE_PIECES;
   override readonly theme = MAZE_THEME;
   readonly blurb = 'Carry gold to the exit before your stamina runs out.';
   readonly rules = [

@@ -4,12 +4,13 @@ import type { Point } from '../../../model/Point.ts';
 import type { PuzzleMode } from '../../../model/puzzle/modes/PuzzleMode.ts';
 import type { Par, Win } from '../../../model/puzzle/solve/Solver.ts';
 import { counted } from '../../../model/text.ts';
-import type { GameText } from '../GameText.ts';
-import { PuzzleText } from '../puzzle/PuzzleText.ts';
-import { ACCENT } from '../../theme.ts';
 import { CUBES } from '../../mouse/cubes.ts';
 import { MOUSE_THEME } from '../../mouse/music.ts';
 import { MOUSE_LOOKS } from '../../mouse/pieces.ts';
+import { ACCENT } from '../../theme.ts';
+import type { GameText } from '../GameText.ts';
+import { PuzzleText } from '../puzzle/PuzzleText.ts';
+import { MOUSE_PIECES } from './mousePieces.ts';
 
 /** What Catch the Mouse says. The solver speaks of a perfect mouse, so these lines do too. */
 export class MouseText extends PuzzleText<MouseGame> {
@@ -23,6 +24,7 @@ export class MouseText extends PuzzleText<MouseGame> {
   };
 
   readonly accent = ACCENT.green;
+  protected override readonly pieceWords = MOUSE_PIECES;
   override readonly theme = MOUSE_THEME;
   readonly blurb = 'Grow snakes to catch the mouse before it gets away.';
   readonly rules = [

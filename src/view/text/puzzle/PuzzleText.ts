@@ -6,12 +6,13 @@ import type { Par, Win } from '../../../model/puzzle/solve/Solver.ts';
 import type { RecordBook } from '../../../model/records/RecordBook.ts';
 import { capitalised, counted } from '../../../model/text.ts';
 import type { Figure } from '../../Figure.ts';
-import type { FieldText, GameInfo, GameText, LegendEntry } from '../GameText.ts';
 import type { RecordsSummary } from '../../menus/charts.ts';
-import type { Theme } from '../../sound/themes.ts';
-import { KeyCaps, type KeyHint } from '../../widgets/KeyCaps.ts';
 import type { PieceLook } from '../../puzzle/PieceLook.ts';
 import { puzzleRecords } from '../../puzzle/puzzleRecords.ts';
+import type { Theme } from '../../sound/themes.ts';
+import { KeyCaps, type KeyHint } from '../../widgets/KeyCaps.ts';
+import type { FieldText, GameInfo, GameText, LegendEntry } from '../GameText.ts';
+import { pieceName, type PieceWords } from './PieceWords.ts';
 
 /** What a board game says. Only its colour, its rules and its pieces have no usual words. */
 export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements GameText<G> {
@@ -41,6 +42,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   /** The editor's picture of each classic piece, by its letter. */
   protected readonly pieces: Readonly<Partial<Record<string, Figure>>> = {};
   protected readonly worldPieces: readonly PieceLook[] = [];
+  protected readonly pieceWords: PieceWords = { names: {} };
   readonly theme: Theme | undefined = undefined;
   readonly startLabel: string = 'Play';
   readonly move: string = 'move';
@@ -70,7 +72,7 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
       board.join('').includes(letter) ? [] : [figure],
     );
     const entries = (words: 'meaning' | 'rule'): LegendEntry[] =>
-      this.looksOn(board).map((look) => [look.figure, capitalised(look.piece.name), look[words]]);
+      this.looksOn(board).map((look) => [look.figure, capitalised(look.name), look[words]]);
     return {
       ...{ title, accent, theme, blurb, keys, rules },
       pieceRules: entries('rule'),
@@ -84,6 +86,10 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   /** The new pieces that a board holds. */
   looksOn(board: readonly string[]): PieceLook[] {
     return this.worldPieces.filter(({ piece }) => board.join('').includes(piece.letter));
+  }
+
+  nameOf(letter: string): string {
+    return this.looksOn([letter])[0]?.name ?? pieceName(this.pieceWords, letter);
   }
 
   figureOf(letter: string): Figure | undefined {

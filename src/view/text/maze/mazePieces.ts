@@ -1,0 +1,18 @@
+import type { PieceWords } from '../puzzle/PieceWords.ts';
+
+export const MAZE_PIECES = {
+  names: {
+    S: 'entrance',
+    E: 'exit',
+    G: 'coin',
+    A: 'apple',
+    T: 'trap',
+    W: 'wall',
+    I: 'ice',
+    C: 'cracked floor',
+    B: 'crate',
+    Y: 'guard',
+    O: 'pit',
+    '.': 'floor',
+  },
+} satisfies PieceWords;
