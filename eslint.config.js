@@ -39,6 +39,10 @@ export default defineConfig(
           selector: 'MemberExpression[object.name="painter"]',
           message: 'Hand the painter to a view.',
         },
+        {
+          selector: 'MemberExpression[property.name="files"]',
+          message: "Only a game in play changes a game's files.",
+        },
       ],
     },
   },

@@ -91,6 +91,8 @@ export abstract class Mode<Setup = Game['setup']> {
   /** Whether they are one player's to win or lose. */
   readonly isSolo: boolean = true;
   readonly isFreePlay: boolean = false;
+  /** Whether each of its boards is given a rating. */
+  readonly isRated: boolean = false;
   /** Whether throwing a game away for another counts as a loss. */
   readonly countsGivingUp: boolean = false;
   /** How many results with one `milestoneKey` matter. */

@@ -6,7 +6,7 @@ import { CONTROL_HEIGHT, REGION, SPACE } from '../view/theme.ts';
 import { Button } from '../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../view/widgets/KeyCaps.ts';
 import type { GameFrontend } from './GameFrontend.ts';
-import { GameStarter } from './GameStarter.ts';
+import { go } from './navigation.ts';
 import { Scene, type SceneContext } from './Scene.ts';
 
 /** The end of a campaign or of a tour: a picture, confetti, and where to go next. */
@@ -28,7 +28,7 @@ export class EndingScene<G extends Game> extends Scene {
         new Button(EndingScene.BUTTONS.column(index, onward.length, SPACE.m), {
           face: sequel.label,
           isPrimary: index === 0,
-          onPress: () => new GameStarter(context, frontend).go(sequel, 'replace'),
+          onPress: () => go(context, frontend, sequel, 'replace'),
         }),
     );
     this.show(buttons, buttons[0]);

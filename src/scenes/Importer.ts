@@ -5,7 +5,7 @@ import { capitalised } from '../model/text.ts';
 import { JoinCode } from '../net/JoinCode.ts';
 import { readBoardOrReplay } from '../storage/boards/readBoardOrReplay.ts';
 import { type GameFrontend, isPuzzle } from './GameFrontend.ts';
-import { GameStarter } from './GameStarter.ts';
+import { sceneOf } from './navigation.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
 /** Opens what a player pastes or drops on the window, or says in a notice why it cannot. */
@@ -38,7 +38,12 @@ export class Importer {
   }
 
   private board(found: FoundBoard): Job<Scene> {
-    return new GameStarter(this.context, this.gameOf(found.rules.name)).openShared(found);
+    return sceneOf(
+      this.context,
+      this.gameOf(found.rules.name),
+      this.context.starter.recognise(found),
+      found.challenge,
+    );
   }
 
   private *invitation(game: GameFrontend, text: string): Job<Scene> {

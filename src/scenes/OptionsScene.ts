@@ -1,13 +1,12 @@
 import type { Game } from '../model/Game.ts';
-import { finish } from '../model/Job.ts';
 import type { Choices, OptionValue } from '../model/Options.ts';
 import type { Point } from '../model/Point.ts';
 import type { Rect } from '../model/Rect.ts';
 import type { Save } from '../storage/saves/SaveFormat.ts';
-import type { FieldText } from '../view/text/GameText.ts';
 import { menuButton } from '../view/menus/menuButton.ts';
 import { OptionsView, type Sample } from '../view/menus/OptionsView.ts';
 import type { Painter } from '../view/Painter.ts';
+import type { FieldText } from '../view/text/GameText.ts';
 import { SPACE } from '../view/theme.ts';
 import { Button } from '../view/widgets/Button.ts';
 import { Choice } from '../view/widgets/Choice.ts';
@@ -16,8 +15,9 @@ import { NumberField } from '../view/widgets/NumberField.ts';
 import { Toggle } from '../view/widgets/Toggle.ts';
 import type { Widget, WidgetValue } from '../view/widgets/Widget.ts';
 import { type GameFrontend, isPuzzle } from './GameFrontend.ts';
-import { GameStarter } from './GameStarter.ts';
+import { describeSave } from './menus/describeSave.ts';
 import { SettingsScene } from './menus/SettingsScene.ts';
+import { go, play, resume } from './navigation.ts';
 import { Scene, type SceneContext } from './Scene.ts';
 
 /** Something to do with the choices other than start an ordinary game. */
@@ -107,12 +107,11 @@ export class OptionsScene extends Scene {
     };
   }
 
-  /** It must be ready at once, so a board is shown by a plain deal. */
   private get sampleSetup(): Game['setup'] {
     const { game, choices } = this;
-    if (!isPuzzle(game)) return { ...choices, ...this.purpose?.fixed, seed: 1 };
-    const plain = { ...game.rules.options.defaults, ...choices, deal: 'plain' } as const;
-    return finish(game.rules.deal(plain, choices.deal === 'plain' ? 2 : 1));
+    return isPuzzle(game)
+      ? game.rules.sample(choices)
+      : { ...choices, ...this.purpose?.fixed, seed: 1 };
   }
 
   /** Levels are taken up from the map. */
@@ -165,7 +164,6 @@ export class OptionsScene extends Scene {
 
   private arrange(): void {
     const { context, game, layout } = this;
-    const starter = new GameStarter(context, game);
     const save = this.latestSave;
     const start = new Button(save ? layout.buttons.column(0, 2, SPACE.m) : layout.buttons, {
       face: this.purpose?.label ?? game.text.startLabel,
@@ -173,27 +171,28 @@ export class OptionsScene extends Scene {
       isPrimary: true,
       onPress: () => this.start(),
     });
-    const resume =
+    const onward =
       save &&
       new Button(layout.buttons.column(1, 2, SPACE.m), {
         face: 'Continue',
-        tip: `Unfinished: ${starter.describe(save)}.`,
-        onPress: () => starter.resume(save, () => this.arrange()),
+        tip: `Unfinished: ${describeSave(game, save)}.`,
+        onPress: () => resume(context, game, save, () => this.arrange()),
       });
     const settings = new Button(layout.settings, {
       face: 'Settings',
       isOffArrows: true,
       onPress: () => context.scenes.push(new SettingsScene(context)),
     });
-    const modes = (this.hasModes ? starter.offers.filter(({ isOnHome }) => !isOnHome) : []).map(
-      (offer, index, { length }) =>
-        menuButton(layout.modes.column(index, length, 12), offer, game.text.accent, () =>
-          starter.go(offer),
-        ),
+    const modes = (
+      this.hasModes ? context.starter.offers(game.rules).filter(({ isOnHome }) => !isOnHome) : []
+    ).map((offer, index, { length }) =>
+      menuButton(layout.modes.column(index, length, 12), offer, game.text.accent, () =>
+        go(context, game, offer),
+      ),
     );
     this.fields = this.createFields();
     this.show(
-      [...this.fields, start, ...(resume ? [resume] : []), ...modes, settings],
+      [...this.fields, start, ...(onward ? [onward] : []), ...modes, settings],
       this.numberField ?? start,
       start,
     );
@@ -206,8 +205,7 @@ export class OptionsScene extends Scene {
       return;
     }
     if (!this.flags) context.settings.remember(game.rules, choices);
-    const starter = new GameStarter(context, game);
     if (this.purpose) this.purpose.start(choices);
-    else starter.go({ deal: () => starter.deal(choices) });
+    else play(context, game, choices);
   }
 }

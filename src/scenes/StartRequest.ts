@@ -1,15 +1,15 @@
-import type { Day } from '../model/records/Day.ts';
 import { type Job, ready } from '../model/Job.ts';
 import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
-import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
-import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
 import { CalendarPuzzle } from '../model/puzzle/modes/CalendarPuzzle.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
+import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
+import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
+import type { Day } from '../model/records/Day.ts';
 import { EditorScene } from './editor/EditorScene.ts';
 import type { GameFrontend, Invitation, PuzzleFrontend } from './GameFrontend.ts';
-import { GameStarter } from './GameStarter.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
+import { sceneOf } from './navigation.ts';
 import { OpeningScene } from './OpeningScene.ts';
 import { OptionsScene } from './OptionsScene.ts';
 import type { Scene, SceneContext } from './Scene.ts';
@@ -43,7 +43,6 @@ export function firstScene(
 ): Scene {
   if (request.screen === 'launcher') return new LauncherScene(context, games);
   const game = games.find(({ rules }) => rules.name === request.game) as GameFrontend;
-  const starter = new GameStarter(context, game);
   const { rules } = game as PuzzleFrontend;
   const opened = (job: Job<Scene>): Scene => OpeningScene.of(context, game.text, job);
   switch (request.screen) {
@@ -54,21 +53,23 @@ export function firstScene(
     case 'join':
       return game.join?.(context, request.invitation) as Scene;
     case 'board': {
-      const { seed = context.takeSeed() } = request.setup;
-      return opened(starter.open(ready({ ...request.setup, seed }), request.challenge));
+      const { seed = context.starter.takeSeed() } = request.setup;
+      return opened(sceneOf(context, game, ready({ ...request.setup, seed }), request.challenge));
     }
     case 'shared':
-      return opened(starter.openShared(request.found));
+      return opened(
+        sceneOf(context, game, context.starter.recognise(request.found), request.found.challenge),
+      );
     case 'day':
-      return opened(starter.open(CalendarPuzzle.deal(rules, request.day)));
+      return opened(sceneOf(context, game, CalendarPuzzle.deal(rules, request.day)));
     case 'editor':
       return new EditorScene(
         context,
         game as PuzzleFrontend,
-        context.storage.boards.open(rules, request.from),
+        context.boards.open(rules, request.from),
       );
     case 'play':
-      return opened(starter.open(starter.deal(request.choices)));
+      return opened(sceneOf(context, game, context.starter.deal(game.rules, request.choices)));
     case 'options':
       return OptionsScene.firstPageOf(context, game, request.choices);
   }

@@ -4,21 +4,10 @@ import type { Job } from '../model/Job.ts';
 import type { Mode } from '../model/Mode.ts';
 import { range } from '../model/numbers.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
-import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
 import type { Try } from '../model/puzzle/solve/Reason.ts';
-import type { PastGames } from '../storage/records/PastGames.ts';
-import type { Records } from '../storage/records/Records.ts';
-import type { ReplayRecorder } from '../storage/replays/ReplayRecorder.ts';
-import type { Saves } from '../storage/saves/Saves.ts';
-
-/** The files that a game in play keeps in step. */
-export interface GameFiles {
-  readonly saves: Saves;
-  readonly records: Records;
-  readonly past: PastGames;
-  readonly recorder: ReplayRecorder | undefined;
-}
+import type { GameFiles } from '../storage/Storage.ts';
 
 /**
  * A game that is being played, with its save, its hints and its result. A scene tells it what

@@ -1,31 +1,36 @@
-import { BoardTrail } from '../model/BoardTrail.ts';
 import type { Game } from '../model/Game.ts';
 import type { Job } from '../model/Job.ts';
 import type { Mode, Progress, Result } from '../model/Mode.ts';
-import { Playthrough } from '../model/Playthrough.ts';
-import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
+import type { Playthrough } from '../model/Playthrough.ts';
 import type { Level } from '../model/puzzle/campaign/Level.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import { RecordBook } from '../model/records/RecordBook.ts';
 import type { Rules } from '../model/Rules.ts';
+import { LevelFiles } from './boards/LevelFiles.ts';
+import { MyBoards } from './boards/MyBoards.ts';
 import { DataFolder } from './files/DataFolder.ts';
 import { uniqueName } from './files/files.ts';
 import { FileWriter } from './files/FileWriter.ts';
-import { type GameFiles, GameInPlay } from '../session/GameInPlay.ts';
-import { LevelFiles } from './boards/LevelFiles.ts';
-import { MyBoards } from './boards/MyBoards.ts';
 import { PastGames } from './records/PastGames.ts';
 import { Ratings } from './records/Ratings.ts';
 import { RecordFiles } from './records/RecordFiles.ts';
-import { RecordingFormat } from './replays/RecordingFormat.ts';
 import { Records } from './records/Records.ts';
+import { RecordingFormat } from './replays/RecordingFormat.ts';
 import { ReplayFormat } from './replays/ReplayFormat.ts';
 import { ReplayRecorder } from './replays/ReplayRecorder.ts';
 import type { Save } from './saves/SaveFormat.ts';
 import { Saves } from './saves/Saves.ts';
 import { type Preferences, Settings } from './settings/Settings.ts';
 import { WindowPlace } from './settings/WindowPlace.ts';
+
+/** The files that a game in play keeps in step. */
+export interface GameFiles {
+  readonly saves: Saves;
+  readonly records: Records;
+  readonly past: PastGames;
+  readonly recorder: ReplayRecorder | undefined;
+}
 
 export interface StorageOptions {
   readonly root: string;
@@ -43,7 +48,8 @@ export class Storage {
   readonly windowPlace: WindowPlace;
   readonly replays: ReplayFormat;
   readonly boards: MyBoards;
-  private readonly files: GameFiles;
+  /** For `session`, which alone changes them. */
+  readonly files: GameFiles;
   private readonly ratings: Ratings;
   private readonly levels = new LevelFiles();
   private readonly now: () => Date;
@@ -123,37 +129,8 @@ export class Storage {
     };
   }
 
-  /** The one way to a game on a board: it goes on with the unfinished one, or else begins one. */
-  *open<G extends Game>(
-    rules: Rules<G>,
-    setup: G['setup'],
-    challenge?: Challenge,
-  ): Job<GameInPlay<G>> {
-    const save = this.files.saves
-      .onBoard(rules.name, setup)
-      .find((one) => rules.isSameGame?.(one.setup, setup));
-    const saved = save && (yield* this.resume(save, challenge));
-    if (saved) return saved as GameInPlay<G>;
-    const game = yield* this.prepared(new BoardTrail([new Playthrough(rules, setup)]), challenge);
-    game.store();
-    return game;
-  }
-
-  /** Gives nothing if the save turns out to be damaged. A `challenge` adds to the save's own. */
-  *resume(save: Save, challenge?: Challenge): Job<GameInPlay | undefined> {
-    const trail = yield* this.files.saves.restore(save);
-    const { title = save.challenge.title, toBeat = save.challenge.toBeat } = challenge ?? {};
-    return trail && (yield* this.prepared(trail, { ...challenge, title, toBeat })).reopen();
-  }
-
   hasReplayOf(result: Result): boolean {
     return this.files.past.has(result);
-  }
-
-  /** A finished game, at its end. */
-  *recall(result: Result): Job<GameInPlay | undefined> {
-    const playthrough = yield* this.files.past.open(result);
-    return playthrough && (yield* this.prepared(new BoardTrail([playthrough])));
   }
 
   /** Writes a replay that is never dropped, and gives its path. */
@@ -164,14 +141,6 @@ export class Storage {
     return this.files.past.export(playthrough, { id, at });
   }
 
-  /** For a game that was played elsewhere, as over the network. One that is unfinished gives the path of its replay. */
-  conclude(playthrough: Playthrough): string | undefined {
-    const game = new GameInPlay(this.files, new BoardTrail([playthrough]));
-    if (playthrough.isOver) game.count();
-    else game.leave();
-    return playthrough.isOver ? undefined : this.export(playthrough);
-  }
-
   /** Finishes every write, and tries once more any that failed. */
   flush(): Promise<void> {
     this.ratings.note();
@@ -180,13 +149,5 @@ export class Storage {
 
   private *setupLeftIn<G extends Game>(rules: Rules<G>, mode: Mode): Job<G['setup'] | undefined> {
     return (yield* this.latestIn(rules, mode))?.setup;
-  }
-
-  private *prepared<G extends Game>(
-    trail: BoardTrail<G>,
-    challenge?: Challenge,
-  ): Job<GameInPlay<G>> {
-    for (const { rules, setup, memo } of trail.all) yield* rules.prepare?.(setup, memo) ?? [];
-    return new GameInPlay(this.files, trail, challenge);
   }
 }

@@ -71,7 +71,7 @@ async function check(arcade, way) {
     date: arcade.date,
   });
   const saved = [...back.storage.unfinished()].map(
-    (save) => finish(back.storage.resume(save)).playthrough,
+    (save) => finish(back.director.context.starter.resume(save)).playthrough,
   );
   const after = holdings(back);
   assert.equal([after, back.notices], [before, []], way);

@@ -1,11 +1,11 @@
 import { cpSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { afterKill, HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { playOut, worstClick } from '../support/arcade/play.js';
 import { fixture } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
 import { mazeAfter } from '../support/games.js';
-import { afterKill, HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
-import { playOut, worstClick } from '../support/arcade/play.js';
 import { replays } from '../support/rules.js';
 import { temporaryFolder } from '../support/temporary.js';
 
@@ -44,7 +44,8 @@ test('a game in the history opens its replay or its review, and is exported whol
 
 test('the history keeps the last hundred replays, and no more', async () => {
   const arcade = new HeadlessArcade(opening.launcher);
-  for (let game = 0; game < 105; game++) arcade.storage.conclude(mazeAfter('RRRR'));
+  for (let game = 0; game < 105; game++)
+    arcade.director.context.starter.conclude(mazeAfter('RRRR'));
   await arcade.storage.flush();
   assert.is(filesIn(arcade.root, 'history').length, 100);
   arcade.visit('Your games').press(...Array(20).fill('PAGEDOWN'));

@@ -3,7 +3,6 @@ import type { Argv, Options } from 'yargs';
 import { Failure } from '../../model/Failure.ts';
 import { finish } from '../../model/Job.ts';
 import { CalendarPuzzle } from '../../model/puzzle/modes/CalendarPuzzle.ts';
-import { UtcBoard } from '../../model/puzzle/modes/UtcBoard.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { Random } from '../../model/Random.ts';
 import type { Command } from '../Command.ts';
@@ -53,7 +52,7 @@ export class DealCommand implements Command {
     const choices = own.readDeal(flags, `arcade deal ${rules.name} --${own.argument?.flag ?? ''}`);
     const count = flags.whole('count', 1, 1_000_000, '--count 10') ?? 1;
 
-    let seed = choices.deal === 'daily' ? UtcBoard.seedAt(new Date()) : flags.seed();
+    let seed = rules.fixedSeed(choices, new Date()) ?? flags.seed();
     for (let dealt = 0; dealt < count; dealt++, seed = Random.seedAfter(seed)) {
       const { board } = finish(rules.dealAny(choices, seed));
       console.log(`${dealt === 0 ? '' : '\n'}${board.join('\n')}`);

@@ -1,20 +1,21 @@
 import * as v from 'valibot';
 import { Failure } from '../Failure.ts';
 import { type CommandOf, type Memo, seedSchema, wholeNumberSchema } from '../Game.ts';
-import type { Job } from '../Job.ts';
-import type { Option, Options } from '../Options.ts';
+import { finish, type Job } from '../Job.ts';
+import type { Choices, Option, Options } from '../Options.ts';
 import type { Rules } from '../Rules.ts';
-import { type Grade, GRADES } from './Grade.ts';
 import type { Level } from './campaign/Level.ts';
+import type { World } from './campaign/World.ts';
+import type { Blueprint } from './editor/Sketch.ts';
+import { type Grade, GRADES } from './Grade.ts';
 import type { Dealer, Grades, PuzzleMode } from './modes/PuzzleMode.ts';
 import { puzzleModes } from './modes/puzzleModes.ts';
-import { PlayerRating } from './rating/PlayerRating.ts';
+import { UtcBoard } from './modes/UtcBoard.ts';
 import type { Deal, DealChoices, PuzzleGame, PuzzleSetup, SharedBoard } from './PuzzleGame.ts';
+import { PlayerRating } from './rating/PlayerRating.ts';
 import { ratingOf } from './rating/rating.ts';
 import { TextGrid } from './reader/TextGrid.ts';
-import type { Blueprint } from './editor/Sketch.ts';
 import { type Par, Solver } from './solve/Solver.ts';
-import type { World } from './campaign/World.ts';
 
 /** How a finished game counts. Only a win has stars, from 1 to 3. */
 export interface Verdict {
@@ -120,6 +121,17 @@ export abstract class PuzzleRules<
   /** The choices that deal another board of the same kind. */
   choicesLike({ difficulty, deal }: G['setup']): Chosen {
     return { ...this.options.defaults, difficulty, deal: deal === 'plain' ? deal : 'fair' };
+  }
+
+  /** The seed of a deal that is the same for everyone. */
+  fixedSeed({ deal }: Choices, now: Date): number | undefined {
+    return deal === 'daily' ? UtcBoard.seedAt(now) : undefined;
+  }
+
+  /** A board like those that the choices deal, for a picture. It is a plain deal, and so is ready at once. */
+  sample(choices: Choices): G['setup'] {
+    const plain = { ...this.options.defaults, ...choices, deal: 'plain' } as const;
+    return finish(this.deal(plain, choices.deal === 'plain' ? 2 : 1));
   }
 
   dealLike(setup: G['setup'], seed: number): Job<G['setup']> {

@@ -1,16 +1,16 @@
 import { Devices } from '../../input/Devices.ts';
 import type { WindowInput } from '../../input/Input.ts';
 import type { Simulation } from '../../loop/GameLoop.ts';
-import { Random } from '../../model/Random.ts';
+import { GameStarter } from '../../session/GameStarter.ts';
 import { Notices } from '../../view/widgets/Notices.ts';
-import { Clipboard } from '../services/Clipboard.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { GameWindow } from '../services/GameWindow.ts';
 import { Importer } from '../Importer.ts';
+import type { Scene, SceneContext } from '../Scene.ts';
+import { Clipboard } from '../services/Clipboard.ts';
+import { GameWindow } from '../services/GameWindow.ts';
+import { PlayerFeedback } from '../services/PlayerFeedback.ts';
 import { InputRouter } from './InputRouter.ts';
 import type { Machine } from './Machine.ts';
-import { PlayerFeedback } from '../services/PlayerFeedback.ts';
-import type { Scene, SceneContext } from '../Scene.ts';
 import { SceneDrawer } from './SceneDrawer.ts';
 import { SceneStack } from './SceneStack.ts';
 
@@ -27,13 +27,14 @@ export class Director implements Simulation<WindowInput> {
     games: readonly GameFrontend[],
   ) {
     const { storage, display, notices, network, clock, now } = machine;
-    const { settings } = storage;
+    const { settings, boards } = storage;
     const devices = new Devices(settings.current.controls);
-    let nextSeed = machine.seed;
 
     this.context = {
       storage,
+      starter: new GameStarter(storage, now, machine.seed),
       settings,
+      boards,
       devices,
       network,
       clock,
@@ -43,11 +44,6 @@ export class Director implements Simulation<WindowInput> {
       feedback: new PlayerFeedback(settings, devices, machine),
       window: new GameWindow(display, settings),
       clipboard: new Clipboard(display, notices),
-      takeSeed: () => {
-        const seed = nextSeed;
-        nextSeed = Random.seedAfter(seed);
-        return seed;
-      },
     };
     const importer = new Importer(this.context, games);
     this.input = new InputRouter(this.context, this.scenes, importer);

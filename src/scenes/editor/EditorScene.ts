@@ -1,16 +1,16 @@
 import type { Input } from '../../input/Input.ts';
 import { type Job, ready } from '../../model/Job.ts';
-import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
 import { BoardEditor } from '../../model/puzzle/editor/BoardEditor.ts';
-import { writeChallenge } from '../../model/puzzle/sharing/Challenge.ts';
 import { PaintStroke } from '../../model/puzzle/editor/PaintStroke.ts';
-import type { PuzzleGame, PuzzleSetup } from '../../model/puzzle/PuzzleGame.ts';
 import {
   type Blueprint,
   type Brush,
   type PaintRefusal,
   Sketch,
 } from '../../model/puzzle/editor/Sketch.ts';
+import type { PuzzleGame, PuzzleSetup } from '../../model/puzzle/PuzzleGame.ts';
+import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
+import { writeChallenge } from '../../model/puzzle/sharing/Challenge.ts';
 import { MAX_TITLE } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
 import { editorButtons } from '../../view/editor/editorButtons.ts';
@@ -25,7 +25,7 @@ import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import { TextField } from '../../view/widgets/TextField.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
+import { go } from '../navigation.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 import { BoardStudy } from './BoardStudy.ts';
 import { SolutionShow } from './SolutionShow.ts';
@@ -38,7 +38,7 @@ export class EditorScene extends Scene {
   private readonly area: PaintArea;
   private readonly editor: BoardEditor;
   private readonly brushes: readonly Brush[];
-  private readonly spare = new SpareDraft(this.context.storage.boards);
+  private readonly spare = new SpareDraft(this.context.boards);
   private brush: Brush;
   private stroke: PaintStroke | undefined;
   private refusal: PaintRefusal | undefined;
@@ -168,7 +168,7 @@ export class EditorScene extends Scene {
       // A game that is open under the editor must not be opened twice.
       if (below?.board.join() === setup.board.join() && frontend.rules.isSameGame(below, setup))
         context.scenes.back();
-      else new GameStarter(context, frontend).go({ deal: () => ready(setup) });
+      else go(context, frontend, { deal: () => ready(setup) });
     };
     return editorButtons(panel, {
       keep: {
@@ -235,12 +235,12 @@ export class EditorScene extends Scene {
   }
 
   private save(changes: Partial<MyBoard>): void {
-    this.work = this.context.storage.boards.saveDraft({ ...this.work, ...changes });
+    this.work = this.context.boards.saveDraft({ ...this.work, ...changes });
   }
 
   private keep(): void {
     const { id } = this.work;
-    this.work = this.context.storage.boards.keep(this.work);
+    this.work = this.context.boards.keep(this.work);
     if (this.work.id !== id)
       this.context.feedback.notify('This board was changed elsewhere too, so both are kept.');
     this.context.feedback.play('hint');
@@ -257,7 +257,7 @@ export class EditorScene extends Scene {
     if (wasShown || par?.verdict !== 'win') return;
     context.request(
       (function* (): Job<SolutionShow> {
-        const trial = yield* context.storage.open(rules, game.setup);
+        const trial = yield* context.starter.open(rules, game.setup);
         const lesson = yield* rules.solver?.lesson?.(game) ?? ready([]);
         trial.takeHint();
         return new SolutionShow(rules.start(game.setup), view, par, lesson);

@@ -5,9 +5,9 @@ import type { MyBoard } from '../../storage/boards/MyBoards.ts';
 import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
 import { EmptyPage } from '../menus/EmptyPage.ts';
 import { type ListItem, ListScene } from '../menus/ListScene.ts';
+import { sceneOf } from '../navigation.ts';
 import type { SceneContext } from '../Scene.ts';
 import { EditorScene } from './EditorScene.ts';
 
@@ -34,7 +34,7 @@ export class MyBoardsScene extends ListScene {
   }
 
   protected override refresh(doomed?: number): void {
-    this.ids = this.context.storage.boards.ids();
+    this.ids = this.context.boards.ids();
     super.refresh(doomed);
   }
 
@@ -50,7 +50,7 @@ export class MyBoardsScene extends ListScene {
   protected *itemsFrom(skip: number): Iterable<ListItem> {
     const { context } = this;
     for (const id of this.ids.slice(skip)) {
-      const work = context.storage.boards.read(id);
+      const work = context.boards.read(id);
       if (work instanceof Failure)
         yield {
           info: ARCADE,
@@ -62,9 +62,9 @@ export class MyBoardsScene extends ListScene {
       if (!work || work instanceof Failure) continue;
       const { rules, board, title, isDraft } = work;
       const game = this.gameOf(work);
-      const play = (): void =>
+      const open = (): void =>
         context.request(
-          new GameStarter(context, game).open(ready(rules.ownSetup(board, 'file')), {
+          sceneOf(context, game, ready(rules.ownSetup(board, 'file')), {
             title,
             isKept: true,
           }),
@@ -80,14 +80,14 @@ export class MyBoardsScene extends ListScene {
             game.createView(context.feedback).drawPreview(painter, area, { board }),
         },
         buttons: [
-          { face: 'Play', isEnabled: () => rules.isBoard(board), onPress: play },
+          { face: 'Play', isEnabled: () => rules.isBoard(board), onPress: open },
           {
             face: 'Edit',
             isEnabled: () => rules.blueprint !== undefined,
             onPress: () => this.edit(work),
           },
         ],
-        discard: () => context.storage.boards.discard(work),
+        discard: () => context.boards.discard(work),
       };
     }
   }
@@ -101,7 +101,7 @@ export class MyBoardsScene extends ListScene {
   }
 
   private create({ rules }: PuzzleFrontend): void {
-    this.edit(this.context.storage.boards.create(rules, rules.blueprint?.blank ?? []));
+    this.edit(this.context.boards.create(rules, rules.blueprint?.blank ?? []));
   }
 
   private edit(work: MyBoard): void {

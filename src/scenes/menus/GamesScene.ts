@@ -6,9 +6,10 @@ import type { Save } from '../../storage/saves/SaveFormat.ts';
 import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import { type GameFrontend, isPuzzle } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
+import { resume } from '../navigation.ts';
 import { BoardTools } from '../puzzle/BoardTools.ts';
 import type { SceneContext } from '../Scene.ts';
+import { describeSave } from './describeSave.ts';
 import { EmptyPage } from './EmptyPage.ts';
 import { type ListItem, ListScene } from './ListScene.ts';
 
@@ -62,20 +63,21 @@ export class GamesScene extends ListScene {
   private unfinished(save: Save): ListItem {
     const { context } = this;
     const game = this.gameOf(save);
-    const starter = new GameStarter(context, game);
     return {
       info: game.text,
       title: game.text.title,
-      detail: starter.describe(save),
+      detail: describeSave(game, save),
       at: save.savedAt,
       picture: {
         key: save.id,
         draw: (painter, area) =>
           game.createView(context.feedback).drawPreview(painter, area, save.setup),
       },
-      buttons: [{ face: 'Continue', onPress: () => starter.resume(save, () => this.refresh()) }],
+      buttons: [
+        { face: 'Continue', onPress: () => resume(context, game, save, () => this.refresh()) },
+      ],
       discard: () =>
-        context.request(context.storage.resume(save), (inPlay) => {
+        context.request(context.starter.resume(save), (inPlay) => {
           inPlay?.giveUp();
           this.refresh();
         }),
@@ -83,7 +85,7 @@ export class GamesScene extends ListScene {
   }
 
   private finished(result: Result): ListItem {
-    const { storage, request, clipboard } = this.context;
+    const { storage, starter, request, clipboard } = this.context;
     const { text } = this.gameOf(result);
     const { at, stars, won, winner, assisted } = result;
     const isKept = storage.hasReplayOf(result);
@@ -92,7 +94,7 @@ export class GamesScene extends ListScene {
       isPrimary: false,
       isEnabled: () => isKept,
       onPress: () =>
-        request(storage.recall(result), (inPlay) => (inPlay ? use(inPlay) : this.refresh())),
+        request(starter.recall(result), (inPlay) => (inPlay ? use(inPlay) : this.refresh())),
     });
     const notes = [...(assisted ? ['with help'] : []), ...(isKept ? [] : ['no replay kept'])];
     return {

@@ -1,19 +1,19 @@
 import type { Input } from '../../input/Input.ts';
 import type { Point } from '../../model/Point.ts';
-import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import { LauncherView } from '../../view/menus/LauncherView.ts';
 import { menuButton } from '../../view/menus/menuButton.ts';
 import type { Painter } from '../../view/Painter.ts';
+import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
 import { Importer } from '../Importer.ts';
-import { MidnightWatch } from '../services/MidnightWatch.ts';
+import { go } from '../navigation.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
+import { MidnightWatch } from '../services/MidnightWatch.ts';
 import { MoreScene } from './MoreScene.ts';
 import { NextStep } from './NextStep.ts';
 
@@ -62,8 +62,9 @@ export class LauncherScene extends Scene {
   /** The focus stays where it was, so that coming back from a page leads on from there. */
   private arrange(): void {
     const { context, games } = this;
-    const starters = games.map((game) => new GameStarter(context, game));
-    const offers = starters.map((starter) => starter.offers.filter(({ isOnHome }) => isOnHome));
+    const offers = games.map(({ rules }) =>
+      context.starter.offers(rules).filter(({ isOnHome }) => isOnHome),
+    );
     const view = (this.view = new LauncherView(offers.map(({ length }) => length)));
     const next = (this.next = new NextStep(context, games, () => this.arrange()));
     const focus = this.widgets.findIndex((widget) => widget === this.form.focused);
@@ -83,7 +84,7 @@ export class LauncherScene extends Scene {
         }),
         ...(offers[column] ?? []).map((offer, row) =>
           menuButton(view.offer(column, row), offer, game.text.accent, () =>
-            starters[column]?.go(offer),
+            go(context, game, offer),
           ),
         ),
       ]),

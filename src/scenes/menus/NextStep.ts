@@ -5,9 +5,10 @@ import type { Save } from '../../storage/saves/SaveFormat.ts';
 import type { Banner } from '../../view/menus/LauncherView.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import { type GameFrontend, isPuzzle } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
+import { go, resume } from '../navigation.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import type { SceneContext } from '../Scene.ts';
+import { describeSave } from './describeSave.ts';
 
 type Step = readonly [Banner, Pick<ButtonOptions, 'face' | 'onPress'>];
 
@@ -27,29 +28,24 @@ export class NextStep {
   }
 
   private resume(save: Save): Step {
-    const { context } = this;
     const game = this.games.find(({ rules }) => rules.name === save.game) as GameFrontend;
-    const starter = new GameStarter(context, game);
     return [
-      this.bannerOf(game, game.text.title, starter.describe(save), save.setup),
-      { face: 'Continue', onPress: () => starter.resume(save, this.refresh) },
+      this.bannerOf(game, game.text.title, describeSave(game, save), save.setup),
+      { face: 'Continue', onPress: () => resume(this.context, game, save, this.refresh) },
     ];
   }
 
   /** Of the campaigns with a level to play, the one played last. */
   private level(): Step | undefined {
-    const all = this.games.filter(isPuzzle).map((game) => {
-      const starter = new GameStarter(this.context, game);
-      return { game, starter, ...starter.progress };
-    });
+    const all = this.games
+      .filter(isPuzzle)
+      .map((game) => ({ game, ...this.context.starter.progress(game.rules) }));
     const lastPlayed = ({ results }: Progress): number => results.at(-1)?.order ?? 0;
-    for (const { game, starter, levels, results } of all.sort(
-      (a, b) => lastPlayed(b) - lastPlayed(a),
-    )) {
+    for (const { game, levels, results } of all.sort((a, b) => lastPlayed(b) - lastPlayed(a))) {
       const { suggested: level, solved } = new Campaign(levels, results);
       if (!level) continue;
       const setup = game.rules.levelSetup(level);
-      const open = (): void => starter.go({ deal: () => ready(setup) });
+      const open = (): void => go(this.context, game, { deal: () => ready(setup) });
       const { title, blurb } = game.text;
       return solved === 0
         ? [

@@ -1,11 +1,10 @@
 import type { Point } from '../../model/Point.ts';
-import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import type { RecordsSummary } from '../../view/menus/charts.ts';
 import { RecordsView } from '../../view/menus/RecordsView.ts';
 import type { Painter } from '../../view/Painter.ts';
+import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import { Choice } from '../../view/widgets/Choice.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 import { EmptyPage } from './EmptyPage.ts';
 
@@ -41,7 +40,7 @@ export class RecordsScene extends Scene {
     const { context, view } = this;
     const book = context.storage.book(game.rules.name);
     this.game = game;
-    this.summary = book.latest && game.text.records(book, new GameStarter(context, game).progress);
+    this.summary = book.latest && game.text.records(book, context.starter.progress(game.rules));
     this.empty = this.summary
       ? undefined
       : new EmptyPage(

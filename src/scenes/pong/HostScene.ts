@@ -34,7 +34,12 @@ export class HostScene extends LobbyScene<HostConnection> {
     private readonly announce?: (code: string) => void,
   ) {
     super(context, frontend, 'Host a match', announce !== undefined);
-    this.setup = { ...choices, players: 2, online: true, seed: context.takeSeed() } as PongSetup;
+    this.setup = {
+      ...choices,
+      players: 2,
+      online: true,
+      seed: context.starter.takeSeed(),
+    } as PongSetup;
     this.addresses = context.network.addresses;
     this.arrange();
     this.host();

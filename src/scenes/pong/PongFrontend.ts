@@ -8,12 +8,11 @@ import type { GameInPlay } from '../../session/GameInPlay.ts';
 import type { Preferences } from '../../storage/settings/Settings.ts';
 import type { Feedback } from '../../view/GameView.ts';
 import type { Painter } from '../../view/Painter.ts';
-import { PongText } from '../../view/text/pong/PongText.ts';
 import { PongView } from '../../view/pong/PongView.ts';
 import { TourView } from '../../view/pong/tour/TourView.ts';
+import { PongText } from '../../view/text/pong/PongText.ts';
 import { EndingScene } from '../EndingScene.ts';
 import type { GameFrontend, Invitation } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import type { Scene, SceneContext } from '../Scene.ts';
@@ -88,7 +87,7 @@ export class PongFrontend implements GameFrontend<PongGame> {
     half: number,
     ...words: [title: string, line: string]
   ): Scene {
-    const view = new TourView(new Tour(new GameStarter(context, this).progress.results));
+    const view = new TourView(new Tour(context.starter.progress(this.rules).results));
     const draw = (painter: Painter): void => view.drawEnding(painter, Tour.rivalsOf(half), words);
     return new EndingScene(context, this, 'Tour', draw, [
       { label: half === 0 ? 'On to the Masters' : 'Back to the tour', page: 'tour' },

@@ -1,16 +1,16 @@
 import type { Input } from '../../input/Input.ts';
-import { HeadToHead } from '../../model/records/HeadToHead.ts';
 import type { Choices } from '../../model/Options.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import { SIDES } from '../../model/pong/Court.ts';
 import { Gauntlet } from '../../model/pong/modes/Gauntlet.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
+import { HeadToHead } from '../../model/records/HeadToHead.ts';
 import type { GameInPlay } from '../../session/GameInPlay.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
+import { go, play } from '../navigation.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import type { SceneContext } from '../Scene.ts';
 import { MatchScene } from './MatchScene.ts';
@@ -163,12 +163,11 @@ export class PongScene extends MatchScene {
 
   private finish(): void {
     const { setup, game } = this.playthrough;
-    const starter = new GameStarter(this.context, this.frontend);
     if (this.wait >= PongScene.STORE_AT) this.inPlay.store();
     this.enterPhase('over');
     const next = this.frontend.rules
       .modeOf(setup)
-      .next?.(setup, game.outcome === 'won', starter.progress);
+      .next?.(setup, game.outcome === 'won', this.context.starter.progress(this.frontend.rules));
     // After a loss the main button tries again, even if the rival can be skipped.
     const isOnward = next !== undefined && (game.outcome === 'won' || setup.gauntlet === true);
     const restart: ButtonOptions[] = setup.gauntlet
@@ -182,9 +181,18 @@ export class PongScene extends MatchScene {
           },
         ];
     const onward = next
-      ? [{ face: next.label, showsEnter: isOnward, onPress: () => starter.go(next, 'replace') }]
+      ? [
+          {
+            face: next.label,
+            showsEnter: isOnward,
+            onPress: () => go(this.context, this.frontend, next, 'replace'),
+          },
+        ]
       : [];
-    const evening = new HeadToHead(starter.progress.results, this.context.now().getTime());
+    const evening = new HeadToHead(
+      this.context.starter.progress(this.frontend.rules).results,
+      this.context.now().getTime(),
+    );
     this.showResult(
       isOnward ? [...onward, ...restart] : [...restart, ...onward],
       game.winner && ['Tonight', SIDES.map((side) => evening.winsOf(side)).join(' – ')],
@@ -213,14 +221,18 @@ export class PongScene extends MatchScene {
   private restart(): void {
     this.inPlay.giveUp();
     const { setup, rules } = this.playthrough;
-    const starter = new GameStarter(this.context, this.frontend);
     const mode = rules.modeOf(setup);
-    if (mode instanceof Gauntlet) starter.go(mode.newRun(starter.progress), 'replace');
+    if (mode instanceof Gauntlet)
+      go(
+        this.context,
+        this.frontend,
+        mode.newRun(this.context.starter.progress(this.frontend.rules)),
+        'replace',
+      );
     else this.begin(this.choices);
   }
 
   private begin(choices: Choices): void {
-    const starter = new GameStarter(this.context, this.frontend);
-    starter.go({ deal: () => starter.deal(choices) }, 'replace');
+    play(this.context, this.frontend, choices, 'replace');
   }
 }

@@ -6,7 +6,7 @@ export class Series {
   private wins = { won: 0, lost: 0 };
   private stored: Playthrough | undefined;
 
-  constructor(private readonly services: Pick<Services, 'storage' | 'feedback'>) {}
+  constructor(private readonly services: Pick<Services, 'starter' | 'feedback'>) {}
 
   /** This player's wins first. Undefined until a match has ended. */
   get tally(): string | undefined {
@@ -20,7 +20,7 @@ export class Series {
     this.stored = playthrough;
     const { outcome } = playthrough.game;
     if (outcome !== 'unfinished') this.wins[outcome]++;
-    const path = this.services.storage.conclude(playthrough);
+    const path = this.services.starter.conclude(playthrough);
     if (path) this.services.feedback.notify(`The replay is at ${path}`);
   }
 

@@ -6,8 +6,9 @@ import type { Painter } from '../../view/Painter.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
+import { describeSave } from '../menus/describeSave.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
+import { go, play, resume } from '../navigation.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 
@@ -17,7 +18,6 @@ type Entry = MenuRow & { readonly onPress: () => void };
 /** Pong's first page, and the page for playing with a friend. Enter starts a match at once. */
 export class TitleScene extends Scene {
   private readonly layout = new OptionsView(false);
-  private readonly starter: GameStarter;
   private choices: Choices = {};
 
   /** Choices that came from `flags` hold for one run only. */
@@ -28,7 +28,6 @@ export class TitleScene extends Scene {
     private readonly isForFriends = false,
   ) {
     super(context, frontend.text);
-    this.starter = new GameStarter(context, frontend);
   }
 
   override enter(pointer: Point | undefined): void {
@@ -67,16 +66,16 @@ export class TitleScene extends Scene {
   }
 
   private waysToPlay(): Entry[] {
-    const { context, frontend, flags, starter, choices } = this;
+    const { context, frontend, flags, choices } = this;
     const [save] = context.storage.unfinished(frontend.rules.name);
     const push = (create: () => Scene) => (): void => context.scenes.push(create());
-    const resume: Entry[] = save
+    const onward: Entry[] = save
       ? [
           {
             icon: 'stepOn',
             label: 'Continue',
-            detail: starter.describe(save),
-            onPress: () => starter.resume(save, () => this.enter(undefined)),
+            detail: describeSave(this.frontend, save),
+            onPress: () => resume(this.context, this.frontend, save, () => this.enter(undefined)),
           },
         ]
       : [];
@@ -99,7 +98,7 @@ export class TitleScene extends Scene {
         detail: 'Difficulty, spin, power-ups, the smash and more',
         onPress: push(() => new OptionsScene(context, frontend, flags)),
       },
-      ...resume,
+      ...onward,
     ];
   }
 
@@ -111,20 +110,19 @@ export class TitleScene extends Scene {
   }
 
   private match(label: string, detail: string, choices: Choices): Entry {
-    const { starter } = this;
     return {
       icon: 'play',
       label,
       detail,
-      onPress: () => starter.go({ deal: () => starter.deal(choices) }),
+      onPress: () => play(this.context, this.frontend, choices),
     };
   }
 
   /** The tour, and then those for two machines. */
   private offers(): Entry[] {
-    return this.starter.offers.map((offer) => ({
+    return this.context.starter.offers(this.frontend.rules).map((offer) => ({
       ...offer,
-      onPress: () => this.starter.go(offer),
+      onPress: () => go(this.context, this.frontend, offer),
     }));
   }
 }

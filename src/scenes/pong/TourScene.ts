@@ -10,7 +10,7 @@ import { Choice } from '../../view/widgets/Choice.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
+import { goOn, play } from '../navigation.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 
 /** Chooses a rival. Each win opens the next, the first eight open the Masters, and those the gauntlet. */
@@ -25,7 +25,7 @@ export class TourScene extends Scene {
   }
 
   override enter(pointer: Point | undefined): void {
-    const { next } = new Tour(new GameStarter(this.context, this.frontend).progress.results);
+    const { next } = new Tour(this.context.starter.progress(this.frontend.rules).results);
     this.arrange(Tour.halfOf(next ?? RIVALS.length), false);
     super.enter(pointer);
   }
@@ -40,8 +40,7 @@ export class TourScene extends Scene {
 
   private arrange(half: number, isTurning: boolean): void {
     const { rules } = this.frontend;
-    const starter = new GameStarter(this.context, this.frontend);
-    const { progress } = starter;
+    const progress = this.context.starter.progress(this.frontend.rules);
     const tour = new Tour(progress.results);
     const view = (this.view = new TourView(tour));
     const rivals = Tour.rivalsOf(half);
@@ -50,8 +49,7 @@ export class TourScene extends Scene {
         new PictureButton(view.tileOf(rival), {
           isEnabled: () => tour.isOpen(rival),
           draw: (painter, tile) => view.drawTile(painter, tile, rival),
-          onPress: () =>
-            starter.go({ deal: () => starter.deal(rules.presets?.all[rival - 1] ?? {}) }),
+          onPress: () => play(this.context, this.frontend, rules.presets?.all[rival - 1] ?? {}),
         }),
     );
     const halves = new Choice(view.halves, {
@@ -69,9 +67,8 @@ export class TourScene extends Scene {
 
   /** It goes on with the run that was left, in a match or between two. */
   private createGauntlet(view: TourView, isOpen: boolean): Button {
-    const { context, frontend } = this;
-    const starter = new GameStarter(context, frontend);
-    const { progress } = starter;
+    const { frontend } = this;
+    const progress = this.context.starter.progress(this.frontend.rules);
     const mode = frontend.rules.modes.find((one) => one instanceof Gauntlet) as Gauntlet;
     const beaten = mode.beatenSoFar(progress.results);
     const describe = (): string => {
@@ -83,7 +80,7 @@ export class TourScene extends Scene {
       face: 'Gauntlet',
       note: isOpen ? describe() : 'opens after the Masters',
       isEnabled: () => isOpen,
-      onPress: () => starter.goOn(mode, mode.goOn(progress)),
+      onPress: () => goOn(this.context, this.frontend, mode, mode.goOn(progress)),
     });
   }
 }

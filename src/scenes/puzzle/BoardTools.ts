@@ -1,8 +1,8 @@
 import type { Playthrough } from '../../model/Playthrough.ts';
-import { Analysis } from '../../model/puzzle/solve/Analysis.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
 import { writeChallenge } from '../../model/puzzle/sharing/Challenge.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
+import { Analysis } from '../../model/puzzle/solve/Analysis.ts';
 import { Review } from '../../model/puzzle/solve/Review.ts';
 import type { GameInPlay } from '../../session/GameInPlay.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
@@ -41,8 +41,8 @@ export class BoardTools<G extends PuzzleGame> {
   }
 
   keep(): void {
-    const { storage, feedback } = this.context;
-    const kept = storage.boards.keep(this.asOwnBoard());
+    const { boards, feedback } = this.context;
+    const kept = boards.keep(this.asOwnBoard());
     this.inPlay.challenge = { ...this.inPlay.challenge, isKept: true };
     feedback.notify(`"${kept.title}" is kept in My boards.`);
   }
@@ -83,10 +83,6 @@ export class BoardTools<G extends PuzzleGame> {
 
   private asOwnBoard(): MyBoard {
     const { board } = this.playthrough.setup;
-    return this.context.storage.boards.create(
-      this.frontend.rules,
-      board,
-      this.inPlay.challenge.title,
-    );
+    return this.context.boards.create(this.frontend.rules, board, this.inPlay.challenge.title);
   }
 }

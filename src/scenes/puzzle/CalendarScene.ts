@@ -1,7 +1,7 @@
-import { Day } from '../../model/records/Day.ts';
 import type { Point } from '../../model/Point.ts';
-import { CalendarRecord } from '../../model/puzzle/modes/CalendarRecord.ts';
 import { CalendarPuzzle } from '../../model/puzzle/modes/CalendarPuzzle.ts';
+import { CalendarRecord } from '../../model/puzzle/modes/CalendarRecord.ts';
+import { Day } from '../../model/records/Day.ts';
 import { ICON } from '../../view/icons.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { CalendarView } from '../../view/puzzle/CalendarView.ts';
@@ -9,9 +9,9 @@ import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
-import { MidnightWatch } from '../services/MidnightWatch.ts';
+import { go } from '../navigation.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
+import { MidnightWatch } from '../services/MidnightWatch.ts';
 
 /** A game's calendar puzzles, a month at a time. Today's and any past day's can be opened. */
 export class CalendarScene extends Scene {
@@ -52,7 +52,7 @@ export class CalendarScene extends Scene {
     const next = month.plus(31).firstOfMonth;
     const view = (this.view = new CalendarView(
       month,
-      new CalendarRecord(new GameStarter(context, frontend).progress.results),
+      new CalendarRecord(context.starter.progress(frontend.rules).results),
       frontend.text.accent,
     ));
     const tiles = view.days.map(
@@ -82,6 +82,6 @@ export class CalendarScene extends Scene {
   private open(day: Day): void {
     const { context, frontend } = this;
     this.chosen = day;
-    new GameStarter(context, frontend).go({ deal: () => CalendarPuzzle.deal(frontend.rules, day) });
+    go(context, frontend, { deal: () => CalendarPuzzle.deal(frontend.rules, day) });
   }
 }

@@ -1,8 +1,8 @@
 import { ready } from '../../model/Job.ts';
 import type { Point } from '../../model/Point.ts';
 import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
-import { GRADES } from '../../model/puzzle/Grade.ts';
 import { type Level, placeOf, type Region } from '../../model/puzzle/campaign/Level.ts';
+import { GRADES } from '../../model/puzzle/Grade.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { menuButton, type MenuRow } from '../../view/menus/menuButton.ts';
 import type { Painter } from '../../view/Painter.ts';
@@ -15,7 +15,7 @@ import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import { EditorScene } from '../editor/EditorScene.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
+import { go, play } from '../navigation.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 
@@ -23,7 +23,6 @@ type Way = readonly [row: MenuRow, onPress: () => void];
 
 /** A board game's front page: the map, the levels of the place that is chosen on it, and the other ways to play. */
 export class CampaignScene extends Scene {
-  private readonly starter: GameStarter;
   private readonly boards: PuzzleView<PuzzleGame>;
   private campaign = new Campaign([]);
   private begun: ReadonlySet<Level> = new Set();
@@ -34,13 +33,12 @@ export class CampaignScene extends Scene {
     private readonly frontend: PuzzleFrontend,
   ) {
     super(context, frontend.text);
-    this.starter = new GameStarter(context, frontend);
     this.boards = frontend.createView(context.feedback);
   }
 
   /** It opens on the level that was just left unfinished, or else where there is something to play. */
   override enter(pointer: Point | undefined): void {
-    const { levels, results } = this.starter.progress;
+    const { levels, results } = this.context.starter.progress(this.frontend.rules);
     const campaign = (this.campaign = new Campaign(levels, results));
     const begun = this.context.storage.begunLevels(this.frontend.rules);
     const lastEnded = results.findLast(({ level }) => level !== undefined)?.at ?? 0;
@@ -74,19 +72,19 @@ export class CampaignScene extends Scene {
   }
 
   private createWays(): PictureButton[] {
-    const { context, frontend, starter } = this;
+    const { context, frontend } = this;
     const { rules, text } = frontend;
     const freePlay: Way = [
       { icon: 'sliders', label: 'Free play', detail: 'A board of your choice' },
       () => context.scenes.push(new OptionsScene(context, frontend)),
     ];
-    const modes = starter.offers
+    const modes = this.context.starter
+      .offers(this.frontend.rules)
       .filter(({ isOnHome }) => !isOnHome)
-      .map((offer): Way => [offer, () => starter.go(offer)]);
+      .map((offer): Way => [offer, () => go(this.context, this.frontend, offer)]);
     const editor: Way = [
       { icon: 'pencil', label: 'Editor', detail: 'Make your own board' },
-      () =>
-        context.scenes.push(new EditorScene(context, frontend, context.storage.boards.open(rules))),
+      () => context.scenes.push(new EditorScene(context, frontend, context.boards.open(rules))),
     ];
     return [freePlay, ...modes, ...(rules.blueprint ? [editor] : [])].map(
       ([row, onPress], index, { length }) =>
@@ -96,7 +94,7 @@ export class CampaignScene extends Scene {
 
   /** The focus goes to a level to play, or stays on the map if the region is locked. */
   private choose(region: Region, next?: Level): void {
-    const { campaign, journey, levelsView, starter } = this;
+    const { campaign, journey, levelsView } = this;
     const { rules } = this.frontend;
     const { levels } = campaign.of(region);
     const places = campaign.regions.map(
@@ -113,7 +111,8 @@ export class CampaignScene extends Scene {
           tip: `${placeOf(level.number)}. ${level.title}${this.begun.has(level) ? ' (begun)' : ''}`,
           isEnabled: () => campaign.isOpen(level) || this.begun.has(level),
           draw: (painter, tile) => levelsView.drawTile(painter, tile, level, this.begun.has(level)),
-          onPress: () => starter.go({ deal: () => ready(rules.levelSetup(level)) }),
+          onPress: () =>
+            go(this.context, this.frontend, { deal: () => ready(rules.levelSetup(level)) }),
         }),
     );
     const grades = (typeof region === 'string' ? GRADES : []).map(
@@ -123,7 +122,7 @@ export class CampaignScene extends Scene {
           tip: `New puzzles of grade ${grade}`,
           isEnabled: () => campaign.isOpen(campaign.firstOf(region)),
           onPress: () =>
-            starter.go({ deal: () => starter.deal({ deal: 'graded', grade, world: region }) }),
+            play(this.context, this.frontend, { deal: 'graded', grade, world: region }),
         }),
     );
     const unsolved =

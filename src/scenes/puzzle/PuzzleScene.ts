@@ -2,14 +2,13 @@ import type { Input } from '../../input/Input.ts';
 import type { CommandOf, EventOf, RefusalOf } from '../../model/Game.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
-import { Analysis } from '../../model/puzzle/solve/Analysis.ts';
+import { worldOf } from '../../model/puzzle/campaign/World.ts';
 import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Verdict } from '../../model/puzzle/PuzzleRules.ts';
+import { Analysis } from '../../model/puzzle/solve/Analysis.ts';
 import { Solver } from '../../model/puzzle/solve/Solver.ts';
-import { worldOf } from '../../model/puzzle/campaign/World.ts';
 import type { GameInPlay } from '../../session/GameInPlay.ts';
-import type { GameInfo } from '../../view/text/GameText.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { BoardWidget } from '../../view/puzzle/BoardWidget.ts';
 import { Mark } from '../../view/puzzle/Mark.ts';
@@ -18,9 +17,9 @@ import { type Messages, PuzzlePanel } from '../../view/puzzle/PuzzlePanel.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { StarReveal } from '../../view/puzzle/StarReveal.ts';
 import type { Music } from '../../view/sound/themes.ts';
+import type { GameInfo } from '../../view/text/GameText.ts';
 import type { KeyCaps, KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { BoardControls, PuzzleFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 import { Demonstration } from './Demonstration.ts';
 import { Hinter } from './Hinter.ts';
@@ -168,7 +167,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
   protected drawContent(painter: Painter, caps: KeyCaps): void {
     const { frontend, game, playthrough, mode, moment } = this;
     const { setup, memo } = playthrough;
-    const { progress } = new GameStarter(this.context, frontend);
+    const progress = this.context.starter.progress(this.frontend.rules);
     const { challenge } = this.inPlay;
     const [title, detail] = mode.heading(setup, progress);
     const idea = mode.idea?.(setup, progress);
@@ -217,7 +216,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     const { rules } = this.frontend;
     this.#hinter =
       rules.solver && new Hinter(rules, new Analysis(rules.solver, this.playthrough), this.inPlay);
-    const { progress } = new GameStarter(this.context, this.frontend);
+    const progress = this.context.starter.progress(this.frontend.rules);
     this.#demo = Demonstration.for(
       this.frontend,
       this.playthrough.setup,

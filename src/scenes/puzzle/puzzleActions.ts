@@ -5,8 +5,8 @@ import type { PuzzleActions } from '../../view/puzzle/PuzzleButtons.ts';
 import type { Messages } from '../../view/puzzle/PuzzlePanel.ts';
 import type { ButtonUse } from '../../view/widgets/Button.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
+import { go } from '../navigation.ts';
 import type { SceneContext } from '../Scene.ts';
 import { BoardTools } from './BoardTools.ts';
 import type { Hinter } from './Hinter.ts';
@@ -34,12 +34,12 @@ export function puzzleActions<G extends PuzzleGame>(
   const { playthrough } = inPlay;
   const { setup, game, memo, position, length, isOver } = playthrough;
   const mode = rules.modeOf(setup);
-  const starter = new GameStarter(context, frontend);
   const tools = new BoardTools(context, frontend, inPlay);
   const { won } = rules.judge(game, memo);
   // A rated puzzle is left only by solving it or skipping it.
   const isOpen = mode.isRated && !won;
-  const sequel = isOver && !isOpen ? mode.next(setup, won, starter.progress) : undefined;
+  const sequel =
+    isOver && !isOpen ? mode.next(setup, won, context.starter.progress(frontend.rules)) : undefined;
   const lastWinnable = hint?.kind === 'no-win' ? hint.lastWinnable : undefined;
   const doing = (onPress: () => void): ButtonUse => ({ onPress });
   const changing = (change: () => unknown, more = {}): ButtonUse => ({
@@ -47,14 +47,14 @@ export function puzzleActions<G extends PuzzleGame>(
     ...more,
   });
   function* dealAnother(): Job<GameInPlay<G>> {
-    return yield* context.storage.open(
+    return yield* context.starter.open(
       rules,
-      yield* mode.newBoard?.(setup, starter.progress) ?? ready(setup),
+      yield* mode.newBoard?.(setup, context.starter.progress(frontend.rules)) ?? ready(setup),
     );
   }
   const moveOn = doing(() =>
     context.request(inPlay.moveOn(dealAnother), () => {
-      const aftermath = isOpen && mode.aftermath?.(setup, starter.progress);
+      const aftermath = isOpen && mode.aftermath?.(setup, context.starter.progress(frontend.rules));
       scene.change(() => undefined, isOpen ? `Skipped. ${aftermath || ''}` : undefined);
     }),
   );
@@ -71,8 +71,9 @@ export function puzzleActions<G extends PuzzleGame>(
       hinter &&
       !isOver &&
       doing(() =>
-        context.request(hinter.next(mode.idea?.(setup, starter.progress)), (next) =>
-          scene.say({ hint: next }),
+        context.request(
+          hinter.next(mode.idea?.(setup, context.starter.progress(frontend.rules))),
+          (next) => scene.say({ hint: next }),
         ),
       ),
     restart: changing(() => inPlay.restart(), { isEnabled: () => length > 0 }),
@@ -84,7 +85,7 @@ export function puzzleActions<G extends PuzzleGame>(
     keep: mode.canBeKept && !inPlay.challenge.isKept && changing(() => tools.keep()),
     edit: rules.blueprint && doing(() => tools.edit()),
     share: doing(() => tools.share()),
-    next: sequel && { note: sequel.label, onPress: () => starter.go(sequel, 'replace') },
+    next: sequel && { note: sequel.label, onPress: () => go(context, frontend, sequel, 'replace') },
     review:
       isOver && doing(() => tools.review(() => scene.change(() => undefined), hinter?.analysis)),
     watch: isOver && doing(() => scenes.push(frontend.createReplay(context, playthrough))),

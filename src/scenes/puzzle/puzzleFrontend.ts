@@ -3,7 +3,6 @@ import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { CampaignView } from '../../view/puzzle/campaign/CampaignView.ts';
 import { EndingScene } from '../EndingScene.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
-import { GameStarter } from '../GameStarter.ts';
 import type { Scene, SceneContext } from '../Scene.ts';
 import { CalendarScene } from './CalendarScene.ts';
 import { CampaignScene } from './CampaignScene.ts';
@@ -16,7 +15,8 @@ type Parts<G extends PuzzleGame> = Pick<
 >;
 
 function endingOf(context: SceneContext, frontend: PuzzleFrontend): Scene {
-  const { progress, offers } = new GameStarter(context, frontend);
+  const progress = context.starter.progress(frontend.rules);
+  const offers = context.starter.offers(frontend.rules);
   const { text } = frontend;
   const view = new CampaignView(
     new Campaign(progress.levels, progress.results),

@@ -2,6 +2,8 @@ import type { Devices } from '../../input/Devices.ts';
 import type { Clock } from '../../loop/Clock.ts';
 import type { Job } from '../../model/Job.ts';
 import type { Network } from '../../net/Network.ts';
+import type { GameStarter } from '../../session/GameStarter.ts';
+import type { MyBoards } from '../../storage/boards/MyBoards.ts';
 import type { Settings } from '../../storage/settings/Settings.ts';
 import type { Storage } from '../../storage/Storage.ts';
 import type { Clipboard } from './Clipboard.ts';
@@ -11,7 +13,9 @@ import type { PlayerFeedback } from './PlayerFeedback.ts';
 /** What any scene may use. */
 export interface Services {
   readonly storage: Storage;
+  readonly starter: GameStarter;
   readonly settings: Settings;
+  readonly boards: MyBoards;
   readonly feedback: PlayerFeedback;
   readonly devices: Devices;
   readonly window: GameWindow;
@@ -21,6 +25,4 @@ export interface Services {
   readonly request: <Result>(job: Job<Result>, then?: (result: Result) => void) => void;
   readonly clock: Pick<Clock, 'now'>;
   readonly now: () => Date;
-  /** The seed for a new game. With `--seed`, the whole sequence repeats. */
-  readonly takeSeed: () => number;
 }

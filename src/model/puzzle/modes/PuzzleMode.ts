@@ -1,11 +1,11 @@
 import type { Job } from '../../Job.ts';
 import { type Category, Mode, type Progress, type Sequel } from '../../Mode.ts';
-import type { Challenge } from '../sharing/Challenge.ts';
-import { type Grade, meaningOf } from '../Grade.ts';
 import type { Level } from '../campaign/Level.ts';
+import type { World } from '../campaign/World.ts';
+import { type Grade, meaningOf } from '../Grade.ts';
 import type { PuzzleGame, PuzzleSetup } from '../PuzzleGame.ts';
 import type { Pitfalls } from '../rating/rating.ts';
-import type { World } from '../campaign/World.ts';
+import type { Challenge } from '../sharing/Challenge.ts';
 
 /** With these, a game has graded puzzles, Endless and a puzzle a day. */
 export interface Grades<G> {
@@ -44,8 +44,6 @@ export interface Dealer {
 export abstract class PuzzleMode extends Mode<PuzzleSetup> {
   /** Whether a win must have all of par's prize. */
   readonly needsPar: boolean = false;
-  /** Whether each of its boards is given a rating. */
-  readonly isRated: boolean = false;
   /** Whether its boards are dealt by chance, and so known by their seeds. */
   readonly isByChance: boolean = false;
   /** Whether its boards can be kept in My boards as they are. */

@@ -19,9 +19,7 @@ export class EndlessRecord {
       const { board, puzzle, won, at, counts, mode } = result;
       const earlier = this.counted.get(board);
       // A result that does not say how it counts did so if it was its board's first.
-      const doesCount = counts
-        ? counts !== 'no' && !earlier
-        : mode.name === 'endless' && !ended.has(board);
+      const doesCount = counts ? counts !== 'no' && !earlier : mode.isRated && !ended.has(board);
       ended.add(board);
       if (doesCount) this.counted.set(board, result);
       if (earlier && won && at - earlier.at >= EndlessRecord.COMES_BACK_AFTER_MS)
