@@ -55,6 +55,21 @@ export default {
       { path: inGame },
       { path: inGame, pathNot: '^src/(?:view/text|[^/]+)/$1/' },
     ),
+    forbid(
+      'plain-mouse-reads-alone',
+      { path: '^src/model/mouse/[^/]+$', pathNot: 'MouseRules' },
+      { path: '^src/model/mouse/[^/]+/' },
+    ),
+    forbid(
+      'mouse-deals-stay-fixed',
+      { path: '^src/model/mouse/(generate/|MouseDealer)' },
+      {
+        path: '^src/model/mouse/',
+        pathNot:
+          '/(generate/.*|Board|HexGrid|Piece|Search|pieces/garden|solve/(MouseSolver|SolverBoard|Zone))\\.ts$',
+        reachable: true,
+      },
+    ),
     forbid('only-the-lists-import-a-game', { pathNot: [inGame, '/games\\.ts$'] }, { path: inGame }),
   ],
   options: {

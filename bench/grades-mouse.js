@@ -2,6 +2,7 @@ import { Board } from '../src/model/mouse/Board.ts';
 import { finish } from '../src/model/Job.ts';
 import { GradedMouseDealer } from '../src/model/mouse/generate/GradedMouseDealer.ts';
 import { MouseSolver } from '../src/model/mouse/solve/MouseSolver.ts';
+import { WORLD_PIECES } from '../src/model/mouse/pieces/pieces.ts';
 import { range } from '../src/model/numbers.ts';
 import { GRADES } from '../src/model/puzzle/Grade.ts';
 import { JUDGES, ruleOfThumb, shareSolved } from '../test/support/judges/mouseJudges.js';
@@ -41,7 +42,7 @@ function reportDeals(grade, deals) {
     '  999 stretches in 1,000 are within',
     `${stretches[Math.floor(stretches.length / 1000)].toFixed(1)} ms`,
   );
-  const boards = deals.map(({ rows }) => Board.parse(rows.join('\n')));
+  const boards = deals.map(({ rows }) => Board.parse(rows.join('\n'), WORLD_PIECES));
   report('  sizes', tally(boards.map(({ grid }) => grid.size)));
   report('  snakes', tally(boards.map(({ snakes }) => snakes.length)));
   report('  pars', tally(boards.map((board) => finish(new MouseSolver(board).par()))));

@@ -13,6 +13,7 @@ import { RouteSearch } from '../src/model/maze/generate/RouteSearch.ts';
 import { Board } from '../src/model/mouse/Board.ts';
 import { BoardClimber } from '../src/model/mouse/generate/BoardClimber.ts';
 import { MouseSolver } from '../src/model/mouse/solve/MouseSolver.ts';
+import { WORLD_PIECES as MOUSE_PIECES } from '../src/model/mouse/pieces/pieces.ts';
 import { Random } from '../src/model/Random.ts';
 import { bestRoutes, MAZE_IDEAS, stepsOf } from '../test/support/judges/mazeIdeas.js';
 import { bestGames, MOUSE_IDEAS } from '../test/support/judges/mouseIdeas.js';
@@ -86,17 +87,20 @@ const maze = {
 const mouse = {
   ideas: MOUSE_IDEAS,
   loose: 'SCER',
-  climber: () => new BoardClimber(Number(size), contents, random, 300),
+  climber: () => new BoardClimber(Number(size), contents, MOUSE_PIECES, random, 300),
   rowsOf: (cells) => mouse.climber().boardOf(cells).rows(),
   faultOf(cells, limit) {
     const rows = mouse.rowsOf(cells);
-    const board = Board.of(rows);
+    const board = Board.of(rows, MOUSE_PIECES);
     if (board.flaw) return 1000;
     const par = finish(new MouseSolver(board).par(depth));
     if (!par) return 100 + board.safeSteps().length;
     let fault = 10 * (depth - par);
     for (const letter of [...'CEB'].filter((one) => contents.includes(one))) {
-      const plain = Board.of(rows.map((row) => row.replaceAll(letter, '.')));
+      const plain = Board.of(
+        rows.map((row) => row.replaceAll(letter, '.')),
+        MOUSE_PIECES,
+      );
       if (fault <= limit && finish(new MouseSolver(plain).par(par)) === par) fault += 2;
     }
     if (fault > limit || par < depth) return fault;

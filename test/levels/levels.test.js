@@ -5,6 +5,7 @@ import { finish } from '../../src/model/Job.ts';
 import { MazeRules } from '../../src/model/maze/MazeRules.ts';
 import { Board } from '../../src/model/mouse/Board.ts';
 import { MouseRules } from '../../src/model/mouse/MouseRules.ts';
+import { WORLD_PIECES } from '../../src/model/mouse/pieces/pieces.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
 import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
 import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
@@ -24,7 +25,7 @@ const TURNS = {
     [(x, y) => [x, y], (x, y) => [9 - y, 9 - x]].map(
       (turn) => new Set(piecesOf(rows).map(({ letter, x, y }) => letter + turn(x, y))),
     ),
-  mouse: (rows) => viewsOf(Board.of(rows)).map((view) => new Set(view)),
+  mouse: (rows) => viewsOf(Board.of(rows, WORLD_PIECES)).map((view) => new Set(view)),
 };
 
 for (const rules of [new MazeRules(), new MouseRules()]) {

@@ -2,18 +2,14 @@ import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Board } from '../../src/model/mouse/Board.ts';
+import { WORLD_PIECES } from '../../src/model/mouse/pieces/pieces.ts';
 import { Lineage } from '../../src/view/mouse/snakes/Lineage.ts';
 import { property } from '../support/games.js';
 
-const START = Board.of([
-  'S......',
-  '.......',
-  '..B..E.',
-  '.....E.',
-  '...M...',
-  '.....B.',
-  'S......',
-]);
+const START = Board.of(
+  ['S......', '.......', '..B..E.', '.....E.', '...M...', '.....B.', 'S......'],
+  WORLD_PIECES,
+);
 const parentsOf = (board) => new Lineage(board, START).segments.map(({ parent }) => parent);
 const after = (...cubes) => cubes.reduce((board, cube) => board.withSnake(cube), START);
 

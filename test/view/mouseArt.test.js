@@ -1,7 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { MouseGame } from '../../src/model/mouse/MouseGame.ts';
 import { range } from '../../src/model/numbers.ts';
 import { Point } from '../../src/model/Point.ts';
 import { CUBES } from '../../src/view/mouse/cubes.ts';
@@ -9,10 +8,11 @@ import { MouseView } from '../../src/view/mouse/MouseView.ts';
 import { body, neck, skin } from '../../src/view/mouse/snakes/anatomy.ts';
 import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';
 import { Reader } from '../support/arcade/Reader.js';
+import { RULES } from '../support/rules.js';
 
 /** A game and its view after these clicks, and the pitches of each sound of a piece in the last. */
 function played(board, ...clicks) {
-  const game = new MouseGame({ difficulty: 'hard', deal: 'file', seed: 0, board });
+  const game = RULES.mouse.start({ difficulty: 'hard', deal: 'file', seed: 0, board });
   const sounds = [];
   const play = (sound) => Array.isArray(sound) && sounds.push(sound.map(({ pitch }) => pitch));
   const view = new MouseView({ isMotionReduced: false, play });

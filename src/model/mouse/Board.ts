@@ -2,11 +2,11 @@ import { range } from '../numbers.ts';
 import { TextGrid } from '../puzzle/reader/TextGrid.ts';
 import { lettersOf } from '../puzzle/campaign/World.ts';
 import { HexGrid, type Cube } from './HexGrid.ts';
-import { WORLD_PIECES, type Piece } from './pieces/pieces.ts';
+import type { Piece, PieceSet } from './Piece.ts';
 
 export type ClickRefusal = 'already-snake' | 'solid' | 'no-snake-near-cube' | 'no-snake-near-mouse';
 
-/** An immutable position in Catch the Mouse: where the snakes, the mouse and any new pieces are. It has the rules. */
+/** An immutable position in Catch the Mouse: where the snakes, the mouse and any other pieces are. It has the rules. */
 export class Board {
   private static readonly NO_PIECES: ReadonlyMap<Cube, Piece> = new Map();
 
@@ -23,20 +23,20 @@ export class Board {
   }
 
   /** Reads a board file's text, or fails with the line, the column and the cause. */
-  static parse(text: string): Board {
+  static parse(text: string, kinds: PieceSet): Board {
     const file = new TextGrid(text, {
-      symbols: `MS${lettersOf(WORLD_PIECES)}.`,
-      newSymbols: [lettersOf(WORLD_PIECES)],
+      symbols: `MS${lettersOf(kinds)}.`,
+      newSymbols: [lettersOf(kinds)],
       minSize: HexGrid.MIN_SIZE,
       maxSize: HexGrid.MAX_SIZE,
     });
-    const board = Board.of(file.lines);
+    const board = Board.of(file.lines, kinds);
     const { grid, mouse } = board;
     file.expect('M', 'mouse', 1, 1);
     if (grid.isEdge(mouse))
       file.refuse(grid.placeOf(mouse), 'the mouse (M) cannot start on the edge');
     file.expect('S', 'snake', 1, Infinity);
-    for (const { letter, name, most = Infinity } of Object.values<Piece>(WORLD_PIECES))
+    for (const { letter, name, most = Infinity } of Object.values(kinds))
       file.expect(letter, name, 0, most);
     const { flaw } = board;
     if (flaw) file.refuse(grid.placeOf(flaw.cube), flaw.cause);
@@ -44,11 +44,11 @@ export class Board {
   }
 
   /** From rows as `rows` gives them, unchecked. */
-  static of(rows: readonly string[]): Board {
+  static of(rows: readonly string[], kinds: PieceSet): Board {
     const plain = HexGrid.ofSize(rows.length);
     const text = rows.join('');
     const cubesOf = (letter: string): Cube[] => plain.cubes.filter((cube) => text[cube] === letter);
-    const pieces = Object.values<Piece>(WORLD_PIECES).flatMap((piece) =>
+    const pieces = Object.values(kinds).flatMap((piece) =>
       cubesOf(piece.letter).map((cube) => [cube, piece] as const),
     );
     const [one, other] = pieces.flatMap(([cube, { isLinked }]) => (isLinked ? cube : []));
@@ -56,7 +56,7 @@ export class Board {
     return new Board(grid, text.indexOf('M'), cubesOf('S'), new Map(pieces));
   }
 
-  /** The first new piece that no board may start with where it is. */
+  /** The first piece that no board may start with where it is. */
   get flaw(): { readonly cube: Cube; readonly cause: string } | undefined {
     for (const [cube, { letter, name, isOffEdge, hatches, isLinked }] of this.pieces) {
       const flaw = (cause: string): Board['flaw'] => ({

@@ -3,7 +3,7 @@ import { finish, type Job } from '../Job.ts';
 import type { Random } from '../Random.ts';
 import type { Board } from './Board.ts';
 import type { Cube } from './HexGrid.ts';
-import { MouseSolver } from './solve/MouseSolver.ts';
+import type { Search } from './Search.ts';
 
 /** Chooses the mouse's step. Each difficulty is a way to rank the steps; chance breaks ties. */
 export class MouseBrain {
@@ -12,6 +12,7 @@ export class MouseBrain {
   constructor(
     private readonly difficulty: Difficulty,
     private readonly random: Random,
+    private readonly search: Search,
     private readonly memo: Memo,
     private readonly start: Board,
   ) {}
@@ -20,7 +21,7 @@ export class MouseBrain {
   *ponder(board: Board): Job<void> {
     const steps = board.mouseSteps();
     if (this.difficulty !== 'hard' || steps.some((cube) => board.grid.isEdge(cube))) return;
-    for (const cube of steps) yield* this.search(board.withMouse(cube));
+    for (const cube of steps) yield* this.worthOf(board.withMouse(cube));
   }
 
   /** Where the mouse goes. Walled in, it stays. */
@@ -35,7 +36,7 @@ export class MouseBrain {
     const worth = steps.map((cube) => {
       const after = board.withMouse(cube);
       if (this.difficulty === 'hard')
-        return 1000 * finish(this.search(after)) + this.promise(after);
+        return 1000 * finish(this.worthOf(after)) + this.promise(after);
       if (after.isNextToSnake(cube)) return -1000;
       return dithers ? 0 : this.promise(after);
     });
@@ -49,7 +50,7 @@ export class MouseBrain {
   }
 
   /** The quickest proved escape, then no known capture, then the slowest capture. */
-  private *search(board: Board): Job<number> {
+  private *worthOf(board: Board): Job<number> {
     // The order of the snakes steers the bounded search, so it is part of the key.
     const key = [
       board.mouse,
@@ -58,10 +59,9 @@ export class MouseBrain {
     ].join();
     let worth = this.memo.get(key);
     if (worth === undefined) {
-      const result = yield* new MouseSolver(board).solve();
+      const result = yield* this.search.solve(board);
       if (result.verdict === 'win') worth = result.clicks;
-      else
-        worth = result.verdict === 'loss' ? 100 - result.escapeSteps : MouseSolver.MAX_CLICKS + 1;
+      else worth = result.verdict === 'loss' ? 100 - result.escapeSteps : this.search.maxClicks + 1;
       this.memo.set(key, worth);
     }
     return worth;

@@ -3,7 +3,7 @@ import type { Job } from '../Job.ts';
 import type { Random } from '../Random.ts';
 import { Board } from './Board.ts';
 import { HexGrid } from './HexGrid.ts';
-import { MouseSolver } from './solve/MouseSolver.ts';
+import type { Search } from './Search.ts';
 
 /** Deals boards of one size. What it draws from its stream, and in which order, fixes what a seed gives. */
 export class MouseDealer {
@@ -33,14 +33,13 @@ export class MouseDealer {
     return new Board(this.grid, mouse, snakes);
   }
 
-  *fair(difficulty: Difficulty): Job<Board> {
+  *fair(difficulty: Difficulty, search: Search): Job<Board> {
     const leastPar =
       this.grid.size === 5 ? MouseDealer.LEAST_PAR.easy : MouseDealer.LEAST_PAR[difficulty];
     for (;;) {
       const board = this.candidate();
-      const solver = new MouseSolver(board);
-      const isTooEasy = (yield* solver.winWithin(leastPar - 1)) !== undefined;
-      if (!isTooEasy && (yield* solver.winWithin(MouseSolver.MAX_CLICKS)) !== undefined)
+      const isTooEasy = (yield* search.winWithin(board, leastPar - 1)) !== undefined;
+      if (!isTooEasy && (yield* search.winWithin(board, search.maxClicks)) !== undefined)
         return board;
       yield;
     }

@@ -6,8 +6,16 @@ import { Random } from '../Random.ts';
 import { Board, type ClickRefusal } from './Board.ts';
 import type { Cube } from './HexGrid.ts';
 import { MouseBrain } from './MouseBrain.ts';
+import type { PieceSet } from './Piece.ts';
+import type { Search } from './Search.ts';
 
 export type MouseSetup = PuzzleSetup<Difficulty>;
+
+/** What a game is handed: the pieces that its board may hold, and the search that the hard mouse thinks with. */
+export interface MouseParts {
+  readonly pieces: PieceSet;
+  readonly search: Search;
+}
 
 export type MouseRefusal = ClickRefusal | 'off-board' | 'game-over';
 
@@ -32,6 +40,8 @@ export interface MouseState {
 
 /** A game of Catch the Mouse. A command is a click, and the mouse's reply is part of it. */
 export class MouseGame implements Game<MouseSetup> {
+  /** The board before the first click. */
+  readonly start: Board;
   private readonly random: Random;
   private readonly brain: MouseBrain;
   #board: Board;
@@ -40,11 +50,13 @@ export class MouseGame implements Game<MouseSetup> {
 
   constructor(
     readonly setup: MouseSetup,
+    readonly parts: MouseParts,
     memo: Memo = new Map(),
   ) {
-    this.#board = Board.of(setup.board);
+    this.start = Board.of(setup.board, parts.pieces);
+    this.#board = this.start;
     this.random = new Random(setup.seed, 'mouse steps');
-    this.brain = new MouseBrain(setup.difficulty, this.random, memo, this.#board);
+    this.brain = new MouseBrain(setup.difficulty, this.random, parts.search, memo, this.start);
   }
 
   get board(): Board {

@@ -14,6 +14,7 @@ import { Board } from './Board.ts';
 import { GradedMouseDealer } from './generate/GradedMouseDealer.ts';
 import { HexGrid } from './HexGrid.ts';
 import { MouseAdviser } from './solve/MouseAdviser.ts';
+import { MouseSolver } from './solve/MouseSolver.ts';
 import { MouseDealer } from './MouseDealer.ts';
 import { MouseGame, type MouseSetup } from './MouseGame.ts';
 import { MouseGrader } from './generate/MouseGrader.ts';
@@ -28,7 +29,7 @@ type MouseChoices = Readonly<{
   grade: Grade;
 }>;
 
-/** Catch the Mouse as the rest of the arcade sees it. */
+/** Catch the Mouse as the rest of the arcade sees it. It alone joins the plain game to what the subfolders add. */
 export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
   private static readonly GRADING_PAUSES = 20_000;
 
@@ -67,11 +68,11 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
       { letter: 'M', name: 'mouse', most: 1, isNeeded: true, isOffEdge: true },
       ...Object.values(WORLD_PIECES),
     ],
-    flawIn: (rows) => Board.of(rows).flaw?.cause,
+    flawIn: (rows) => Board.of(rows, WORLD_PIECES).flaw?.cause,
   };
 
   start(setup: MouseSetup, memo?: Memo): MouseGame {
-    return new MouseGame(setup, memo);
+    return new MouseGame(setup, { pieces: WORLD_PIECES, search: MouseSolver.SEARCH }, memo);
   }
 
   /** "row,column", counted from 1. */
@@ -85,13 +86,13 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
   }
 
   read(text: string): string[] {
-    return Board.parse(text).rows();
+    return Board.parse(text, WORLD_PIECES).rows();
   }
 
   *deal({ size, difficulty, deal }: MouseChoices & { deal: Deal }, seed: number): Job<MouseSetup> {
     const dealer = new MouseDealer(HexGrid.ofSize(size), new Random(seed, 'mouse deal'));
     const isPlain = deal === 'plain' || !MouseDealer.canBeFair(size);
-    const board = isPlain ? dealer.plain() : yield* dealer.fair(difficulty);
+    const board = isPlain ? dealer.plain() : yield* dealer.fair(difficulty, MouseSolver.SEARCH);
     return {
       difficulty,
       deal: isPlain && deal === 'fair' ? 'plain' : deal,

@@ -1,4 +1,4 @@
-import { Board } from '../../model/mouse/Board.ts';
+import type { Board } from '../../model/mouse/Board.ts';
 import type { Cube } from '../../model/mouse/HexGrid.ts';
 import type { MouseEvent, MouseGame, Turn } from '../../model/mouse/MouseGame.ts';
 import { Point } from '../../model/Point.ts';
@@ -105,12 +105,12 @@ export class ChaseView {
     this.sparks.draw(painter, blend);
   }
 
-  private startTurn(turn: Turn, { board, setup }: MouseGame, layout: HexLayout): void {
+  private startTurn(turn: Turn, { board, start }: MouseGame, layout: HexLayout): void {
     const { born, from, to, before } = turn;
     const snakes = new SnakeView(layout, board.mouse);
     const isDive = !layout.touch(from, to);
     this.turn = turn;
-    this.growths = new Lineage(board, Board.of(setup.board)).segments
+    this.growths = new Lineage(board, start).segments
       .filter(({ cube }) => born.includes(cube))
       .map((segment) => new GrowthView(segment, layout, snakes, born.length));
     this.hop = new Tween(isDive ? Tunnel.SECONDS : undefined);

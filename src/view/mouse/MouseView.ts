@@ -1,6 +1,7 @@
 import { Board } from '../../model/mouse/Board.ts';
 import type { Cube, HexGrid } from '../../model/mouse/HexGrid.ts';
 import type { MouseEvent, MouseGame, MouseSetup } from '../../model/mouse/MouseGame.ts';
+import { WORLD_PIECES } from '../../model/mouse/pieces/pieces.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { counted } from '../../model/text.ts';
@@ -96,7 +97,7 @@ export class MouseView extends PuzzleView<MouseGame> {
         : [];
     for (const cube of legal)
       CUBES[this.kindOf(board, cube)].draw(painter, layout.centreOf(cube), layout.size);
-    this.drawPieces(painter, layout, board, Board.of(game.setup.board), this.chase.newborn);
+    this.drawPieces(painter, layout, board, game.start, this.chase.newborn);
     for (const cube of legal.filter((cube) => board.pieces.has(cube)))
       CUBES.legalBadge.draw(painter, layout.centreOf(cube), layout.size);
   }
@@ -122,7 +123,10 @@ export class MouseView extends PuzzleView<MouseGame> {
   }
 
   drawPreview(painter: Painter, area: Rect, setup: Partial<MouseSetup> = {}): void {
-    const board = Board.of(setup.board ?? ['.....', 'SS...', '...M.', '.....', '..SS.']);
+    const board = Board.of(
+      setup.board ?? ['.....', 'SS...', '...M.', '.....', '..SS.'],
+      WORLD_PIECES,
+    );
     const layout = new HexLayout(board.grid, area.grown(-area.height / 22));
     const habitat = habitatOf(setup);
     painter.box(area, { fill: habitat.ground ?? COLOUR.well });

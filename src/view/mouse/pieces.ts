@@ -1,4 +1,5 @@
-import { type Piece, WORLD_PIECES } from '../../model/mouse/pieces/pieces.ts';
+import type { Piece } from '../../model/mouse/Piece.ts';
+import { WORLD_PIECES } from '../../model/mouse/pieces/pieces.ts';
 import { Figure } from '../Figure.ts';
 import type { PieceLook } from '../puzzle/PieceLook.ts';
 import { MOUSE_PIECES } from '../text/mouse/mousePieces.ts';

@@ -1,7 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { HexGrid } from '../../../src/model/mouse/HexGrid.ts';
-import { MouseGame } from '../../../src/model/mouse/MouseGame.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { mouseSetup, rowsOf } from '../../support/games.js';
@@ -20,7 +19,7 @@ const at = (row, column) => new Point(column - 1, row - 1);
 /** Where the mouse goes after one click, over many seeds, as "row,column". */
 function replies(picture, level, click) {
   return range(200).map((seed) => {
-    const game = new MouseGame(mouseSetup(picture, level, seed));
+    const game = RULES.mouse.start(mouseSetup(picture, level, seed));
     game.apply(click);
     return RULES.mouse.encode(game.board.grid.placeOf(game.board.mouse));
   });
@@ -50,7 +49,7 @@ test('adjacency is symmetric at every size, and only edge cubes lack neighbours'
 });
 
 test('a click next to a snake grows one, and the mouse takes one step', () => {
-  const game = new MouseGame(mouseSetup(OPEN));
+  const game = RULES.mouse.start(mouseSetup(OPEN));
   const [{ born, from, to }] = game.apply(at(1, 2));
   assert.equal(
     [born, game.board.grid.distance(from, to), game.board.mouse, game.score, game.merit],
@@ -60,7 +59,7 @@ test('a click next to a snake grows one, and the mouse takes one step', () => {
 });
 
 test('a useless click changes nothing and names its reason', () => {
-  const game = new MouseGame(mouseSetup(OPEN));
+  const game = RULES.mouse.start(mouseSetup(OPEN));
   const answers = [at(1, 1), at(2, 2), at(4, 4), at(0, 1), at(1, 8)].map((place) =>
     game.apply(place),
   );
@@ -75,13 +74,13 @@ test('a useless click changes nothing and names its reason', () => {
 });
 
 test('a click on the mouse next to a snake wins', () => {
-  const game = new MouseGame(mouseSetup('....\n.MS.\n....\n....'));
+  const game = RULES.mouse.start(mouseSetup('....\n.MS.\n....\n....'));
   assert.equal(game.apply(at(2, 2)), [{ type: 'won' }]);
   assert.equal([game.outcome, game.score, game.apply(at(1, 3))], ['won', 1, 'game-over']);
 });
 
 test('the mouse must move if it can, and on the edge it has won even next to a snake', () => {
-  const game = new MouseGame(
+  const game = RULES.mouse.start(
     mouseSetup(
       `
     . S S .

@@ -4,8 +4,8 @@ import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
 import { HexGrid } from '../../../src/model/mouse/HexGrid.ts';
-import { MouseGame } from '../../../src/model/mouse/MouseGame.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
+import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { property, seeds } from '../../support/games.js';
@@ -16,7 +16,7 @@ import { isSweepWhole, sweepCount, swept } from '../../support/sweep.js';
 const solve = (board) => finish(new MouseSolver(board).solve());
 const deal = (size, seed, kind = 'fair', difficulty = 'normal') =>
   finish(RULES.mouse.deal({ size, deal: kind, difficulty }, seed));
-const boardOf = ({ board }) => Board.parse(board.join('\n'));
+const boardOf = ({ board }) => Board.parse(board.join('\n'), WORLD_PIECES);
 
 /** The mouse anywhere off the edge, with snakes near it but not next to it. */
 function randomBoard(size, seed) {
@@ -43,13 +43,16 @@ function checkAgainstPlain(board, limit) {
 }
 
 test('solves the known boards', () => {
-  assert.equal(solve(Board.parse('.....\n.....\n..M..\n..S..\n.....')), {
+  assert.equal(solve(Board.parse('.....\n.....\n..M..\n..S..\n.....', WORLD_PIECES)), {
     verdict: 'win',
     clicks: 1,
     first: 12,
   });
-  assert.is(solve(Board.parse('....S.\nS.....\n...M..\n......\n....SS\n.S....')).clicks, 3);
-  assert.is(solve(Board.parse('....\n.M..\n....\n...S')).verdict, 'loss');
+  assert.is(
+    solve(Board.parse('....S.\nS.....\n...M..\n......\n....SS\n.S....', WORLD_PIECES)).clicks,
+    3,
+  );
+  assert.is(solve(Board.parse('....\n.M..\n....\n...S', WORLD_PIECES)).verdict, 'loss');
 });
 
 test('agrees with a plain search to six clicks on small boards, and to four at every size', () => {
@@ -106,7 +109,7 @@ test('its advice beats every mouse within par, and the hard mouse holds out for 
     seeds,
     fc.constantFrom('easy', 'normal', 'hard'),
     (size, seed, level) => {
-      const game = new MouseGame(deal(size, seed, 'fair', level));
+      const game = RULES.mouse.start(deal(size, seed, 'fair', level));
       const par = solve(game.board).clicks;
       while (game.outcome === 'unfinished')
         game.apply(finish(RULES.mouse.solver.advise(game)).move);
@@ -119,7 +122,7 @@ test('its advice beats every mouse within par, and the hard mouse holds out for 
 test('the hard mouse escapes once an escape is proved', () => {
   let proved = 0;
   for (const seed of range(40)) {
-    const game = new MouseGame({
+    const game = RULES.mouse.start({
       difficulty: 'hard',
       seed,
       board: randomBoard(7 + (seed % 8), seed).rows(),
@@ -146,7 +149,7 @@ test('the hard mouse can think in slices, and that changes none of its steps', (
   let pauses = 0;
   for (const seed of range(10)) {
     const setup = deal(12, seed, 'fair', 'hard');
-    const [plain, prepared] = [new MouseGame(setup), new MouseGame({ ...setup })];
+    const [plain, prepared] = [RULES.mouse.start(setup), RULES.mouse.start({ ...setup })];
     pauses += [...prepared.prepare(prepared.board.grid.placeOf(prepared.board.snakes[0]))].length;
     while (plain.outcome === 'unfinished') {
       const { move } = finish(RULES.mouse.solver.advise(plain));

@@ -6,22 +6,23 @@ import { Board } from '../../../src/model/mouse/Board.ts';
 import { GradedMouseDealer } from '../../../src/model/mouse/generate/GradedMouseDealer.ts';
 import { HexGrid } from '../../../src/model/mouse/HexGrid.ts';
 import { LadderPlayer } from '../../../src/model/mouse/generate/LadderPlayer.ts';
-import { MouseGame } from '../../../src/model/mouse/MouseGame.ts';
 import { MouseGrader } from '../../../src/model/mouse/generate/MouseGrader.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
 import { ParTable } from '../../../src/model/mouse/generate/ParTable.ts';
 import { SnakeScatterer } from '../../../src/model/mouse/generate/SnakeScatterer.ts';
+import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { GRADES } from '../../../src/model/puzzle/Grade.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { JUDGES, ruleOfThumb, shareSolved } from '../../support/judges/mouseJudges.js';
 import { mouseShapeOf } from '../../support/judges/mouseShapes.js';
 import { plainMouse } from '../../support/judges/plainSearch.js';
+import { RULES } from '../../support/rules.js';
 
 const PINNED = JSON.parse(
   readFileSync(new URL('../../fixtures/graded-mouse.json', import.meta.url), 'utf8'),
 );
-const parse = (rows) => Board.parse(rows.join('\n'));
+const parse = (rows) => Board.parse(rows.join('\n'), WORLD_PIECES);
 const gradeOf = (board) => finish(new MouseGrader().grade(board));
 const deal = (grade, seed) => finish(new GradedMouseDealer().deal(grade, seed));
 const dealt = new Map();
@@ -88,7 +89,7 @@ test('other players solve fewer boards at each grade', () => {
 });
 
 test('the grader takes any valid board', () => {
-  const gradeOfText = (text) => gradeOf(Board.parse(text));
+  const gradeOfText = (text) => gradeOf(Board.parse(text, WORLD_PIECES));
   assert.is(gradeOfText('....\n.MS.\n....\n....'), 1);
   assert.is(gradeOfText('SSSS\nSMSS\nSSSS\nSSSS'), 1);
   assert.is(gradeOfText('.....\n.M...\n.....\n.....\n....S'), undefined);
@@ -120,7 +121,7 @@ test('the hard mouse takes one of the replies that the grader allows for, whatev
     const { first } = finish(new MouseSolver(board).solve());
     const replies = finish(new ParTable().bestReplies(board.withSnake(first)));
     for (const seed of range(4)) {
-      const game = new MouseGame({ difficulty: 'hard', deal: 'file', seed, board: rows });
+      const game = RULES.mouse.start({ difficulty: 'hard', deal: 'file', seed, board: rows });
       game.apply(board.grid.placeOf(first));
       assert.ok(replies.some(({ mouse }) => mouse === game.board.mouse));
     }

@@ -2,14 +2,15 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
-import { MouseGame } from '../../../src/model/mouse/MouseGame.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
+import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { plainWorldMouse } from '../../support/judges/plainWorlds.js';
 import { isSweepWhole, sweepCount } from '../../support/sweep.js';
+import { RULES } from '../../support/rules.js';
 
-const parse = (rows) => Board.parse(rows.replaceAll(' ', '\n'));
+const parse = (rows) => Board.parse(rows.replaceAll(' ', '\n'), WORLD_PIECES);
 const letters = (board) => board.rows().join('').replaceAll('B', '.');
 
 /** Some have so many rocks that the player is short of clicks. */
@@ -19,14 +20,17 @@ function mixedBoard(random, size) {
     const some = [...'SSCCCCEEEE'].filter(() => random.chance(0.6)).join('');
     const all = `MS${some}${rocks}${random.pick(['', 'BB'])}`.padEnd(size * size, '.');
     const cells = random.sample([...all], all.length);
-    const board = Board.of(range(size).map((y) => cells.slice(y * size, (y + 1) * size).join('')));
+    const board = Board.of(
+      range(size).map((y) => cells.slice(y * size, (y + 1) * size).join('')),
+      WORLD_PIECES,
+    );
     if (!board.flaw && !board.hasMouseEscaped && !board.isNextToSnake(board.mouse)) return board;
   }
 }
 
 test('every mouse takes the cheese, even beside the edge, and the cheese is then gone', () => {
   for (const difficulty of ['easy', 'normal', 'hard']) {
-    const game = new MouseGame({
+    const game = RULES.mouse.start({
       difficulty,
       deal: 'file',
       seed: 1,
@@ -38,7 +42,7 @@ test('every mouse takes the cheese, even beside the edge, and the cheese is then
 });
 
 test('a snake grows over cheese, hatches a chain of eggs, and is kept off rocks', () => {
-  const board = Board.of('SCEE. R.... ..... .M... ....E'.split(' '));
+  const board = Board.of('SCEE. R.... ..... .M... ....E'.split(' '), WORLD_PIECES);
   assert.equal(board.withSnake(1).rows(), ['SSSS.', 'R....', '.....', '.M...', '....E']);
   assert.is(board.refusalOf(5), 'solid');
 });

@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
+import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
 import { LevelFiles } from '../../../src/storage/boards/LevelFiles.ts';
 import { plainWorldMouse } from '../../support/judges/plainWorlds.js';
 import { worstClick } from '../../support/arcade/play.js';
@@ -42,7 +43,7 @@ test('every kind of reason holds in a plain search', () => {
   for (const level of levels.filter(({ number, board }) => number > 100 && board.length <= 7)) {
     const plain = plainWorldMouse(level.board);
     const check = checks(plain, plain.par(4));
-    const moves = [worstClick({ board: Board.of(level.board) })];
+    const moves = [worstClick({ board: Board.of(level.board, WORLD_PIECES) })];
     for (const reason of reasonsOf(level, { moves, played: 0 })) {
       assert.ok(check[reason.claim](reason), `${level.id}: ${JSON.stringify(reason)}`);
       kinds.add(reason.claim);
@@ -57,7 +58,7 @@ test('every level past the teaching ones has a reason', () => {
 });
 
 test('a wrong click is answered first, but only in the position in which it was tried', () => {
-  const moves = [worstClick({ board: Board.of(levels[20].board) })];
+  const moves = [worstClick({ board: Board.of(levels[20].board, WORLD_PIECES) })];
   const kinds = [{ moves, played: 0 }, { moves }, undefined].map(
     (tried) => reasonsOf(levels[20], tried)[0].claim,
   );

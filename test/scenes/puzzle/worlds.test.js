@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Board } from '../../../src/model/mouse/Board.ts';
+import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { worldOf } from '../../../src/model/puzzle/campaign/World.ts';
 import { REGION } from '../../../src/view/theme.ts';
@@ -100,7 +101,7 @@ test('the editor paints the new pieces, keeps to their limits and names a flaw',
     mouse
       .click(
         centreOfCube(
-          { board: Board.of(opening.level('mouse', 101).setup.board) },
+          { board: Board.of(opening.level('mouse', 101).setup.board, WORLD_PIECES) },
           new Point(1, 3),
           REGION.main,
         ),

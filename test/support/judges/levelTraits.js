@@ -6,10 +6,11 @@ import { Maze } from '../../../src/model/maze/Maze.ts';
 import { MazeMap } from '../../../src/model/maze/MazeMap.ts';
 import { MazeSolver } from '../../../src/model/maze/solve/MazeSolver.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
-import { MouseGame } from '../../../src/model/mouse/MouseGame.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
+import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
 import { BoardReader } from '../../../src/model/puzzle/reader/BoardReader.ts';
 import { counted } from '../../../src/model/text.ts';
+import { RULES } from '../rules.js';
 
 const named = (traits) => Object.keys(traits).filter((name) => traits[name]);
 
@@ -57,12 +58,12 @@ function mazeFacts(rows) {
 }
 
 function mouseFacts(rows) {
-  const board = Board.parse(rows.join('\n'));
+  const board = Board.parse(rows.join('\n'), WORLD_PIECES);
   const { grid, mouse } = board;
   const par = finish(new MouseSolver(board).par());
   if (!par) return undefined;
   const firsts = par === 1 ? [mouse] : finish(new MouseSolver(board).winningClicks(par));
-  const game = new MouseGame({ difficulty: 'hard', deal: 'level', seed: 0, board: rows });
+  const game = RULES.mouse.start({ difficulty: 'hard', deal: 'level', seed: 0, board: rows });
   const [clicks, stands] = [[], [mouse]];
   while (game.outcome === 'unfinished') {
     clicks.push(finish(new MouseSolver(game.board).solve()).first);

@@ -1,8 +1,8 @@
 // The ideas that a world's mouse board can have, each as something that is true of a game against the level's mouse.
 import { finish } from '../../../src/model/Job.ts';
 import { HexGrid } from '../../../src/model/mouse/HexGrid.ts';
-import { MouseGame } from '../../../src/model/mouse/MouseGame.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
+import { RULES } from '../rules.js';
 
 const count = (items, holds) => items.filter(holds).length;
 const nameAt = ({ pieces }, cube) => pieces.get(cube)?.name;
@@ -123,7 +123,7 @@ export const MOUSE_IDEAS = {
 
 /** Every way to catch the level's mouse with a sure win in par, as the turns before the catch. */
 export function bestGames(rows, par) {
-  const game = new MouseGame({ difficulty: 'hard', deal: 'level', seed: 0, board: rows });
+  const game = RULES.mouse.start({ difficulty: 'hard', deal: 'level', seed: 0, board: rows });
   const from = (left) => {
     const [state, { board }] = [game.save(), game];
     if (board.isNextToSnake(board.mouse)) return [[]];

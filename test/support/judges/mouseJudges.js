@@ -1,9 +1,9 @@
 // Imperfect players that judge the mouse's grades. They work from the rows of a board alone, and
 // share no code with the ladder that defines the grades or with the solver.
-import { MouseGame } from '../../../src/model/mouse/MouseGame.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { hexSteps } from './plainSearch.js';
+import { RULES } from '../rules.js';
 
 /** A board that a judge can try clicks on. */
 class Sketch {
@@ -133,7 +133,7 @@ export const ruleOfThumb = (sketch, random) =>
 
 /** Plays a whole game against the real hard mouse. Every player takes a catch that is there. */
 export function catchesMouse(player, board, seed) {
-  const game = new MouseGame({ difficulty: 'hard', deal: 'file', seed, board });
+  const game = RULES.mouse.start({ difficulty: 'hard', deal: 'file', seed, board });
   const random = new Random(seed, 'judge');
   while (game.outcome === 'unfinished') {
     const sketch = new Sketch(game.board.rows());

@@ -3,6 +3,7 @@ import { finish } from '../../../src/model/Job.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
 import { LadderPlayer } from '../../../src/model/mouse/generate/LadderPlayer.ts';
 import { ParTable } from '../../../src/model/mouse/generate/ParTable.ts';
+import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { mazeStart, mazeStep } from './plainWorlds.js';
@@ -68,7 +69,8 @@ export const WORLD_JUDGES = {
   mouse(rows) {
     const table = new ParTable();
     return [2, 3, 4].map(
-      (sight) => 100 * finish(new LadderPlayer(sight, table).odds(Board.of(rows))).best,
+      (sight) =>
+        100 * finish(new LadderPlayer(sight, table).odds(Board.of(rows, WORLD_PIECES))).best,
     );
   },
 };

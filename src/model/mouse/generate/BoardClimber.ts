@@ -3,6 +3,7 @@ import { Climber } from '../../puzzle/generate/Climber.ts';
 import type { Random } from '../../Random.ts';
 import { Board } from '../Board.ts';
 import { HexGrid, type Cube } from '../HexGrid.ts';
+import type { PieceSet } from '../Piece.ts';
 
 /** Tries boards with the same snakes and pieces, by moving those about round a mouse in the middle. */
 export class BoardClimber extends Climber {
@@ -15,6 +16,7 @@ export class BoardClimber extends Climber {
   constructor(
     size: number,
     private readonly contents: string,
+    private readonly kinds: PieceSet,
     random: Random,
     patience: number,
   ) {
@@ -24,7 +26,10 @@ export class BoardClimber extends Climber {
 
   boardOf(cells: string): Board {
     const { size } = this.grid;
-    return Board.of(range(size).map((row) => cells.slice(row * size, (row + 1) * size)));
+    return Board.of(
+      range(size).map((row) => cells.slice(row * size, (row + 1) * size)),
+      this.kinds,
+    );
   }
 
   protected scatter(): string {

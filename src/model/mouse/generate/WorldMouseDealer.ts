@@ -1,3 +1,4 @@
+import { Failure } from '../../Failure.ts';
 import type { Job } from '../../Job.ts';
 import type { Grade } from '../../puzzle/Grade.ts';
 import type { World } from '../../puzzle/campaign/World.ts';
@@ -6,20 +7,24 @@ import { Board } from '../Board.ts';
 import { BoardClimber } from './BoardClimber.ts';
 import { MouseGrader } from './MouseGrader.ts';
 import { MouseSolver } from '../solve/MouseSolver.ts';
-import { WORLD_PIECES, WORLDS } from '../pieces/pieces.ts';
+import { BURROW, CHEESE, EGG, ROCK } from '../pieces/garden.ts';
 
 /** Deals a board of a given grade, on which each of a world's pieces changes par. What it draws fixes what a seed gives. */
 export class WorldMouseDealer {
   private static readonly PAR: Record<Grade, number> = { 1: 3, 2: 4, 3: 4, 4: 5, 5: 5 };
-  /** What a board gets of each piece, by its letter. */
+  /** All that it ever deals, whatever other pieces the game has. */
+  private static readonly PIECES = { CHEESE, EGG, BURROW, ROCK };
+  /** What a board gets of each piece, by its letter. A mixed board draws two of them, in this order. */
   private static readonly SUPPLIES: Readonly<Record<string, readonly string[]>> = {
-    [WORLD_PIECES.cheese.letter]: ['C', 'CC', 'CCC'],
-    [WORLD_PIECES.egg.letter]: ['EE', 'EEE'],
-    [WORLD_PIECES.burrow.letter]: ['BB'],
+    [CHEESE.letter]: ['C', 'CC', 'CCC'],
+    [EGG.letter]: ['EE', 'EEE'],
+    [BURROW.letter]: ['BB'],
   };
   private static readonly PATIENCE = 40;
 
   *deal(world: World, grade: Grade, seed: number): Job<string[]> {
+    if (world.letter && !WorldMouseDealer.SUPPLIES[world.letter])
+      throw Failure.badInput(`${world.name} has no graded puzzles`);
     const random = new Random(seed, `${world.name} mouse ${grade}`);
     for (;;) {
       const rows = yield* this.attempt(world, grade, random);
@@ -30,15 +35,13 @@ export class WorldMouseDealer {
   private *attempt(world: World, grade: Grade, random: Random): Job<string[] | undefined> {
     const letters = world.letter
       ? [world.letter]
-      : random.sample(
-          WORLDS.flatMap(({ letter }) => letter ?? []),
-          2,
-        );
+      : random.sample(Object.keys(WorldMouseDealer.SUPPLIES), 2);
     const supplies = letters.map((letter) => random.pick(WorldMouseDealer.SUPPLIES[letter] ?? []));
     const contents = random.pick(['SSS', 'SSSS', 'SSSR', 'SSSSR']) + supplies.join('');
     const climber = new BoardClimber(
       random.pick([7, 7, 8]),
       contents,
+      WorldMouseDealer.PIECES,
       random,
       WorldMouseDealer.PATIENCE,
     );
@@ -62,7 +65,10 @@ export class WorldMouseDealer {
     let fault = 10 * (wanted - par);
     for (const letter of letters) {
       if (fault > limit) return fault;
-      const plain = Board.of(board.rows().map((row) => row.replaceAll(letter, '.')));
+      const plain = Board.of(
+        board.rows().map((row) => row.replaceAll(letter, '.')),
+        WorldMouseDealer.PIECES,
+      );
       if ((yield* new MouseSolver(plain).par(par)) === par) fault += 4;
     }
     if (fault > 0) return fault + 5;

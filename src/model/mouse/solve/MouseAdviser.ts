@@ -23,7 +23,7 @@ export class MouseAdviser extends Solver<MouseGame> {
 
   /** Against the hard mouse, which holds out longest. So it takes just as many clicks as `advise` says. */
   override *lesson(from: MouseGame): Job<Lesson<MouseGame>> {
-    const game = new MouseGame({ ...from.setup, difficulty: 'hard' });
+    const game = new MouseGame({ ...from.setup, difficulty: 'hard' }, from.parts);
     const turns: Lesson<MouseGame>[number][] = [];
     game.restore(from.save());
     while (game.outcome === 'unfinished') {

@@ -1,13 +1,9 @@
 import type { Job } from '../../Job.ts';
 import type { Board } from '../Board.ts';
 import type { Cube, HexGrid } from '../HexGrid.ts';
+import type { MouseVerdict, Search } from '../Search.ts';
 import { SolverBoard } from './SolverBoard.ts';
 import { Zone } from './Zone.ts';
-
-export type MouseVerdict =
-  | { readonly verdict: 'win'; readonly clicks: number; readonly first: Cube }
-  | { readonly verdict: 'loss'; readonly escapeSteps: number }
-  | { readonly verdict: 'unknown' };
 
 /**
  * Solves Catch the Mouse against any mouse: exactly up to six clicks, and with a bounded attempt
@@ -22,6 +18,12 @@ export type MouseVerdict =
  */
 export class MouseSolver {
   static readonly MAX_CLICKS = 6;
+  /** The solver, as the plain game is handed it. */
+  static readonly SEARCH: Search = {
+    maxClicks: MouseSolver.MAX_CLICKS,
+    solve: (board) => new MouseSolver(board).solve(),
+    winWithin: (board, clicks) => new MouseSolver(board).winWithin(clicks),
+  };
   /** How many steps beyond the straight run to the edge a proof of escape may take. */
   private static readonly ESCAPE_DETOUR = 4;
   /** How many positions the proof of an escape may visit before it gives up. */

@@ -1,6 +1,6 @@
 import type { Board } from '../Board.ts';
 import type { Cube, HexGrid } from '../HexGrid.ts';
-import type { Piece } from '../pieces/pieces.ts';
+import type { Piece } from '../Piece.ts';
 
 /** A board in the solver's form: it is changed in place, and changed back. A test holds its rules equal to `Board`'s. */
 export class SolverBoard {
