@@ -1,5 +1,5 @@
 import { finish } from '../src/model/Job.ts';
-import { GradedMazeDealer } from '../src/model/maze/generate/GradedMazeDealer.ts';
+import { GradedMazeDealer } from '../src/model/maze/generate/graded/GradedMazeDealer.ts';
 import { MazeGrader } from '../src/model/maze/generate/MazeGrader.ts';
 import { MazeMap } from '../src/model/maze/MazeMap.ts';
 import { range } from '../src/model/numbers.ts';

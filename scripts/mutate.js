@@ -38,7 +38,7 @@ const MUTATIONS = [
   ['the net is never used up', 'model/pong/Player.ts', 'this.powers.net = 0;', '', 'pong/pieces'],
   [
     'an apple gives 2 stamina',
-    'model/maze/pieces/classic.ts',
+    'model/maze/classic.ts',
     'APPLE_STAMINA = 3',
     'APPLE_STAMINA = 2',
     'maze/Maze.test',

@@ -4,12 +4,12 @@
 //   mouse chain SSSEEE 7 5                   DEPTH is the par
 // A maze of depth 3 or more, and a mouse board of par 5 or more, must also defeat the scripted players.
 import { finish, ready } from '../src/model/Job.ts';
-import { DirectPlayer } from '../src/model/maze/generate/DirectPlayer.ts';
+import { DirectPlayer } from '../src/model/maze/generate/worlds/DirectPlayer.ts';
 import { MazeMap } from '../src/model/maze/MazeMap.ts';
 import { Move } from '../src/model/maze/Move.ts';
 import { WORLD_PIECES } from '../src/model/maze/pieces/pieces.ts';
-import { RoomClimber } from '../src/model/maze/generate/RoomClimber.ts';
-import { RouteSearch } from '../src/model/maze/generate/RouteSearch.ts';
+import { RoomClimber } from '../src/model/maze/generate/worlds/RoomClimber.ts';
+import { RouteSearch } from '../src/model/maze/generate/worlds/RouteSearch.ts';
 import { Board } from '../src/model/mouse/Board.ts';
 import { BoardClimber } from '../src/model/mouse/generate/BoardClimber.ts';
 import { MouseSolver } from '../src/model/mouse/solve/MouseSolver.ts';

@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../src/model/Job.ts';
-import { ClickingPlayer } from '../../src/model/maze/generate/ClickingPlayer.ts';
-import { DirectPlayer } from '../../src/model/maze/generate/DirectPlayer.ts';
+import { ClickingPlayer } from '../../src/model/maze/generate/worlds/ClickingPlayer.ts';
+import { DirectPlayer } from '../../src/model/maze/generate/worlds/DirectPlayer.ts';
 import { MazeMap } from '../../src/model/maze/MazeMap.ts';
 import { Move } from '../../src/model/maze/Move.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';

@@ -4,8 +4,8 @@ import type { PuzzleSetup } from '../puzzle/PuzzleGame.ts';
 import { type Direction, DIRECTIONS } from './cells.ts';
 import { MazeMap } from './MazeMap.ts';
 import { Move, type Obstacle, type Position } from './Move.ts';
-import type { Ending, Tile } from './pieces/Piece.ts';
-import { WalkPlanner } from './walk/WalkPlanner.ts';
+import type { Ending, Tile } from './Piece.ts';
+import { ClickToWalk } from './walk/ClickToWalk.ts';
 
 export type MazeSetup = PuzzleSetup<number>;
 
@@ -99,9 +99,9 @@ export class Maze implements Game<MazeSetup> {
   movesTo(cell: Point): Direction[] | MazeRefusal {
     const index = MazeMap.indexOf(cell);
     if (this.map.pieceAt(index).isSolid) return this.map.tileAt(index);
-    const moves = new WalkPlanner(this.#position).to(index);
+    const moves = new ClickToWalk(this.#position).to(index);
     if (!moves) {
-      const thawed = new WalkPlanner({ ...this.#position, map: this.map.without('ice') });
+      const thawed = new ClickToWalk({ ...this.#position, map: this.map.without('ice') });
       return thawed.to(index) ? 'no-slide' : 'no-way';
     }
     const last = this.forecast(moves).at(-1);

@@ -4,8 +4,8 @@ import { TextGrid } from '../puzzle/reader/TextGrid.ts';
 import { lettersOf } from '../puzzle/campaign/World.ts';
 import type { Random } from '../Random.ts';
 import { MAP_SIZE, type Cell } from './cells.ts';
-import { APPLES, CLASSIC, COINS } from './pieces/classic.ts';
-import type { Piece, Tile } from './pieces/Piece.ts';
+import { APPLES, CLASSIC, COINS } from './classic.ts';
+import type { Piece, Tile } from './Piece.ts';
 import { WORLD_PIECES, PIECES } from './pieces/pieces.ts';
 
 /** By the code of each letter. */

@@ -10,16 +10,16 @@ import type { Par } from '../puzzle/solve/Solver.ts';
 import { lettersOf } from '../puzzle/campaign/World.ts';
 import { Random } from '../Random.ts';
 import { type Direction, DIRECTIONS } from './cells.ts';
-import { GradedMazeDealer } from './generate/GradedMazeDealer.ts';
+import { GradedMazeDealer } from './generate/graded/GradedMazeDealer.ts';
 import { Maze, type MazeSetup } from './Maze.ts';
 import { MazeAdviser } from './solve/MazeAdviser.ts';
 import { MazeGrader } from './generate/MazeGrader.ts';
 import { MazeMap } from './MazeMap.ts';
 import { MazePitfalls } from './hints/MazePitfalls.ts';
-import { MazeSolver } from './solve/MazeSolver.ts';
-import { CLASSIC } from './pieces/classic.ts';
+import { MazeSolver } from './generate/prizes/MazeSolver.ts';
+import { CLASSIC } from './classic.ts';
 import { WORLD_PIECES, WORLDS } from './pieces/pieces.ts';
-import { WorldMazeDealer } from './generate/WorldMazeDealer.ts';
+import { WorldMazeDealer } from './generate/worlds/WorldMazeDealer.ts';
 
 type MazeChoices = Readonly<{ difficulty: number; deal: Deal | 'graded'; grade: Grade }>;
 

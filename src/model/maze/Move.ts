@@ -1,6 +1,6 @@
 import { type Cell, type Direction, OFF_MAP, STEPS, WAYS } from './cells.ts';
 import { MazeMap } from './MazeMap.ts';
-import type { Ending, Piece, Tile, Turn } from './pieces/Piece.ts';
+import type { Ending, Piece, Tile, Turn } from './Piece.ts';
 import { PIECES } from './pieces/pieces.ts';
 
 export interface Actor {

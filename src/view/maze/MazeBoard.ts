@@ -1,6 +1,6 @@
 import type { Footstep } from '../../model/maze/Maze.ts';
 import { MazeMap } from '../../model/maze/MazeMap.ts';
-import type { Tile } from '../../model/maze/pieces/Piece.ts';
+import type { Tile } from '../../model/maze/Piece.ts';
 import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';

@@ -1,5 +1,5 @@
 import type { Step } from '../../model/maze/Maze.ts';
-import type { Tile } from '../../model/maze/pieces/Piece.ts';
+import type { Tile } from '../../model/maze/Piece.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import { PLAY } from '../puzzle/layout.ts';

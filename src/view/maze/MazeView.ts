@@ -2,7 +2,7 @@ import { type Direction, DIRECTIONS } from '../../model/maze/cells.ts';
 import type { Maze, MazeEvent, MazeSetup } from '../../model/maze/Maze.ts';
 import { MazeMap } from '../../model/maze/MazeMap.ts';
 import type { Position } from '../../model/maze/Move.ts';
-import { WalkPlanner } from '../../model/maze/walk/WalkPlanner.ts';
+import { ClickToWalk } from '../../model/maze/walk/ClickToWalk.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Par } from '../../model/puzzle/solve/Solver.ts';
 import { Rect } from '../../model/Rect.ts';
@@ -137,7 +137,7 @@ export class MazeView extends PuzzleView<Maze> {
   override drawPointers(painter: Painter, maze: Maze, { hovered }: Pointers): void {
     const cell = MazeMap.CELLS[hovered ?? -1];
     if (!cell || this.runner.isRunning || cell.equals(maze.runner)) return;
-    const steps = maze.forecast(new WalkPlanner(maze.position).to(MazeMap.indexOf(cell)) ?? []);
+    const steps = maze.forecast(new ClickToWalk(maze.position).to(MazeMap.indexOf(cell)) ?? []);
     const colour = steps.at(-1)?.isLost === false ? ACCENT.gold : COLOUR.bad;
     painter.box(this.layoutOf(maze).rectOf(cell).grown(-2), { stroke: colour, width: 2 }, 4);
     if (steps.length === 0) return;

@@ -1,7 +1,7 @@
 import type { Direction } from '../../model/maze/cells.ts';
 import type { Maze, MazeEvent, Step } from '../../model/maze/Maze.ts';
 import { MazeMap } from '../../model/maze/MazeMap.ts';
-import type { Tile } from '../../model/maze/pieces/Piece.ts';
+import type { Tile } from '../../model/maze/Piece.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';

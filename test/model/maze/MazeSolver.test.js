@@ -3,7 +3,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
 import { Maze } from '../../../src/model/maze/Maze.ts';
-import { MazeSolver } from '../../../src/model/maze/solve/MazeSolver.ts';
+import { MazeSolver } from '../../../src/model/maze/generate/prizes/MazeSolver.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { mazeSetup, property, seeds } from '../../support/games.js';

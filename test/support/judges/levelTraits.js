@@ -4,7 +4,7 @@ import { finish } from '../../../src/model/Job.ts';
 import { DIRECTIONS } from '../../../src/model/maze/cells.ts';
 import { Maze } from '../../../src/model/maze/Maze.ts';
 import { MazeMap } from '../../../src/model/maze/MazeMap.ts';
-import { MazeSolver } from '../../../src/model/maze/solve/MazeSolver.ts';
+import { MazeSolver } from '../../../src/model/maze/generate/prizes/MazeSolver.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
 import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';

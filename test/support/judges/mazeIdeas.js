@@ -3,8 +3,8 @@ import { finish } from '../../../src/model/Job.ts';
 import { Distances } from '../../../src/model/maze/solve/Distances.ts';
 import { MazeMap } from '../../../src/model/maze/MazeMap.ts';
 import { Move } from '../../../src/model/maze/Move.ts';
-import { Prospects } from '../../../src/model/maze/generate/Prospects.ts';
-import { RouteSearch } from '../../../src/model/maze/generate/RouteSearch.ts';
+import { Prospects } from '../../../src/model/maze/generate/worlds/Prospects.ts';
+import { RouteSearch } from '../../../src/model/maze/generate/worlds/RouteSearch.ts';
 
 const OFFSET = { U: -10, D: 10, L: -1, R: 1 };
 const apart = (a, b) =>

@@ -1,17 +1,17 @@
 import { bounded, type Job } from '../../Job.ts';
 import type { Grade } from '../../puzzle/Grade.ts';
 import type { Direction } from '../cells.ts';
-import { ClickingPlayer } from './ClickingPlayer.ts';
-import { DirectPlayer } from './DirectPlayer.ts';
-import { GreedyPlayer } from './GreedyPlayer.ts';
-import { LookaheadPlayer } from './LookaheadPlayer.ts';
+import { ClickingPlayer } from './worlds/ClickingPlayer.ts';
+import { DirectPlayer } from './worlds/DirectPlayer.ts';
+import { GreedyPlayer } from './graded/GreedyPlayer.ts';
+import { LookaheadPlayer } from './graded/LookaheadPlayer.ts';
 import { Maze } from '../Maze.ts';
 import type { MazeMap } from '../MazeMap.ts';
-import { type MazeSolution, MazeSolver } from '../solve/MazeSolver.ts';
+import { type MazeSolution, MazeSolver } from './prizes/MazeSolver.ts';
 import { Move } from '../Move.ts';
-import { PrizeGraph } from './PrizeGraph.ts';
-import { RouteSearch } from './RouteSearch.ts';
-import { WalkFinder } from '../solve/WalkFinder.ts';
+import { PrizeGraph } from './graded/PrizeGraph.ts';
+import { RouteSearch } from './worlds/RouteSearch.ts';
+import { WalkTable } from './prizes/WalkTable.ts';
 
 /** The best way out of a map, and the stamina with which it arrives. */
 export interface MazePar extends MazeSolution {
@@ -68,14 +68,14 @@ export class MazeGrader {
    * `walks` may come from any map with the same walls, traps and exit. An answer below `least` says
    * only that the map is easier than that, and comes sooner.
    */
-  *rung(map: MazeMap, gold: number, walks = new WalkFinder(map), least: Grade = 1): Job<Grade> {
+  *rung(map: MazeMap, gold: number, walks = new WalkTable(map), least: Grade = 1): Job<Grade> {
     const graph = new PrizeGraph(map, walks);
     yield;
     if (yield* new GreedyPlayer(graph, GreedyPlayer.RULE_OF_THUMB).cannotMiss(gold)) return 1;
     const rung = yield* this.higherRung(graph, gold);
     if (rung < least) return rung;
     // What lies on the way depends on which side of a corner is taken, so the players try both.
-    const acrossFirst = new PrizeGraph(map, new WalkFinder(map, true));
+    const acrossFirst = new PrizeGraph(map, new WalkTable(map, true));
     yield;
     return Math.min(rung, yield* this.higherRung(acrossFirst, gold)) as Grade;
   }

@@ -3,7 +3,7 @@ import type { Cell } from '../cells.ts';
 import { BROKEN, type Claim, KEPT } from './Claim.ts';
 import { Distances } from '../solve/Distances.ts';
 import type { Position } from '../Move.ts';
-import type { Tile } from '../pieces/Piece.ts';
+import type { Tile } from '../Piece.ts';
 
 /** Lists what is true of one winning route and might be true of them all. */
 export class ClaimMaker {

@@ -4,7 +4,7 @@ import { Random } from '../../Random.ts';
 import type { Cell } from '../cells.ts';
 import { Distances } from '../solve/Distances.ts';
 import { Move, type Position } from '../Move.ts';
-import { WalkPlanner } from '../walk/WalkPlanner.ts';
+import { ClickToWalk } from '../walk/ClickToWalk.ts';
 import { WinningRoutes } from './WinningRoutes.ts';
 
 /** Walks through a maze with the habit of making for a near prize, and then for the exit. */
@@ -49,7 +49,7 @@ export class MazePitfalls {
 
   /** Among ice and crates the habit takes the walk that a click would, since the game shows that to every player. */
   private wayTo(goal: Cell, at: Position): { length: number; beginsWith: (cell: Cell) => boolean } {
-    const moves = this.isPlain ? undefined : new WalkPlanner(at).to(goal);
+    const moves = this.isPlain ? undefined : new ClickToWalk(at).to(goal);
     const first = moves?.[0] && Move.make(at, moves[0]);
     if (moves && typeof first === 'object')
       return { length: moves.length, beginsWith: (cell) => cell === first.runner };

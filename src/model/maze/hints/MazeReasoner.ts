@@ -4,7 +4,7 @@ import type { Direction } from '../cells.ts';
 import { BROKEN, type Claim, holdsAtEnd, KEPT, stateAfter } from './Claim.ts';
 import { ClaimMaker } from './ClaimMaker.ts';
 import { Maze } from '../Maze.ts';
-import type { MazeSolution } from '../solve/MazeSolver.ts';
+import type { MazeSolution } from '../generate/prizes/MazeSolver.ts';
 import type { Position } from '../Move.ts';
 import { Temptations } from './Temptations.ts';
 import { WinningRoutes } from './WinningRoutes.ts';

@@ -1,4 +1,4 @@
-import type { Piece } from './Piece.ts';
+import type { Piece } from '../Piece.ts';
 
 /** It falls away when the runner steps off it. */
 export const CRACK: Piece = {

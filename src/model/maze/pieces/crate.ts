@@ -1,5 +1,5 @@
 import type { Cell } from '../cells.ts';
-import type { Piece, Turn } from './Piece.ts';
+import type { Piece, Turn } from '../Piece.ts';
 
 const takesCrate = (turn: Turn, cell: Cell): boolean =>
   !turn.isSolid(cell) && !turn.actorAt(cell) && turn.floorAt(cell).underCrate !== undefined;

@@ -1,5 +1,5 @@
 import { MAP_SIZE } from '../cells.ts';
-import type { Piece } from './Piece.ts';
+import type { Piece } from '../Piece.ts';
 
 /** It steps toward the runner's column if it can, and else toward the runner's row. To meet it is to lose. */
 export const GUARD: Piece = {

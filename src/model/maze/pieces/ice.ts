@@ -1,4 +1,4 @@
-import type { Piece } from './Piece.ts';
+import type { Piece } from '../Piece.ts';
 
 /** The runner slides on until the ice ends, or something stands in the way. A slide pushes no crate. */
 export const ICE: Piece = {

@@ -1,10 +1,10 @@
 import type { World } from '../../puzzle/campaign/World.ts';
-import { CLASSIC } from './classic.ts';
+import { CLASSIC } from '../classic.ts';
 import { CRACK, PIT } from './crack.ts';
 import { CRATE } from './crate.ts';
 import { GUARD } from './guard.ts';
 import { ICE } from './ice.ts';
-import type { WorldTile, Piece, Tile } from './Piece.ts';
+import type { WorldTile, Piece, Tile } from '../Piece.ts';
 
 /** Codes depend on their order. Each has its drawing and its sound under the same name in `view/maze/pieces`. */
 export const WORLD_PIECES: Readonly<Record<WorldTile, Piece>> = {

@@ -1,6 +1,6 @@
 import type { Job } from '../../Job.ts';
 import { WAYS } from '../cells.ts';
-import type { MazeSolution } from './MazeSolver.ts';
+import type { MazeSolution } from '../generate/prizes/MazeSolver.ts';
 import { Move, type Position } from '../Move.ts';
 import { MoveBound } from './MoveBound.ts';
 import { PositionQueue } from './PositionQueue.ts';

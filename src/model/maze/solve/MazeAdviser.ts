@@ -7,7 +7,7 @@ import type { Direction } from '../cells.ts';
 import type { Maze } from '../Maze.ts';
 import { MazeMap } from '../MazeMap.ts';
 import { MazeReasoner } from '../hints/MazeReasoner.ts';
-import { type MazeSolution, MazeSolver } from './MazeSolver.ts';
+import { type MazeSolution, MazeSolver } from '../generate/prizes/MazeSolver.ts';
 import { MoveBound } from './MoveBound.ts';
 
 /** Puts the best route as hints and reports. */

@@ -4,7 +4,7 @@ import { Distances } from './Distances.ts';
 import type { MazeMap } from '../MazeMap.ts';
 import type { Position } from '../Move.ts';
 import { PairTable } from './PairTable.ts';
-import { APPLE_STAMINA } from '../pieces/classic.ts';
+import { APPLE_STAMINA } from '../classic.ts';
 
 /**
  * The fewest moves in which a position might carry out so much gold. It solves an easier maze exactly: one with no

@@ -2,7 +2,7 @@ import { type Direction, WAYS } from '../cells.ts';
 import type { MazeMap } from '../MazeMap.ts';
 import type { Actor, Position } from '../Move.ts';
 import { PairTable } from './PairTable.ts';
-import type { Tile } from '../pieces/Piece.ts';
+import type { Tile } from '../Piece.ts';
 
 /** A floor, and the kinds of actor that are left on it. */
 interface Floor {

@@ -1,4 +1,4 @@
-import type { WorldTile } from '../../../model/maze/pieces/Piece.ts';
+import type { WorldTile } from '../../../model/maze/Piece.ts';
 import { CRACK_LOOK } from './crack.ts';
 import { CRATE_LOOK } from './crate.ts';
 import { GUARD_LOOK } from './guard.ts';

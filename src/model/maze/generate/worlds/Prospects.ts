@@ -1,8 +1,8 @@
-import type { Cell } from '../cells.ts';
-import { Distances } from '../solve/Distances.ts';
-import type { MazeMap } from '../MazeMap.ts';
-import type { Position } from '../Move.ts';
-import { APPLE_STAMINA } from '../pieces/classic.ts';
+import type { Cell } from '../../cells.ts';
+import { Distances } from '../../solve/Distances.ts';
+import type { MazeMap } from '../../MazeMap.ts';
+import type { Position } from '../../Move.ts';
+import { APPLE_STAMINA } from '../../classic.ts';
 
 /** What is left to take on a floor. */
 export interface Leftovers {

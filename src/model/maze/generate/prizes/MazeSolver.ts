@@ -1,9 +1,9 @@
-import type { Job } from '../../Job.ts';
-import type { Point } from '../../Point.ts';
-import type { Maze } from '../Maze.ts';
-import { APPLE_STAMINA } from '../pieces/classic.ts';
+import type { Job } from '../../../Job.ts';
+import type { Point } from '../../../Point.ts';
+import type { Maze } from '../../Maze.ts';
+import { APPLE_STAMINA } from '../../classic.ts';
 import type { Walk } from './Walk.ts';
-import { WalkFinder } from './WalkFinder.ts';
+import { WalkTable } from './WalkTable.ts';
 
 /** The best way out: the gold it ends with, and its moves as U, D, L and R. */
 export interface MazeSolution {
@@ -11,8 +11,8 @@ export interface MazeSolution {
   readonly route: string;
 }
 
-/** The runner after a plan's latest stop. */
-interface Plan extends MazeSolution {
+/** The runner after an itinerary's latest stop. */
+interface Itinerary extends MazeSolution {
   readonly stop: number;
   /** One bit for each stop already made. */
   readonly taken: number;
@@ -31,18 +31,18 @@ interface Leg extends Pick<Walk, 'route' | 'traps'> {
  * Finds the most gold that can be carried out and the fewest moves that do it, exactly.
  *
  * It searches the order of stops (coins and apples), not single steps. A walk between two stops may
- * cross a third without counting it: taking something early never hurts, so the best plan is still
- * the best play. A plan is dropped when even the shortest tour of its coins cannot beat the best
+ * cross a third without counting it: taking something early never hurts, so the best itinerary is still
+ * the best play. An itinerary is dropped when even the shortest tour of its coins cannot beat the best
  * found, or when the same stops were made before in fewer moves.
  */
 export class MazeSolver {
-  private static readonly PLANS_PER_PAUSE = 256;
+  private static readonly ITINERARIES_PER_PAUSE = 256;
 
   /** Coins first, then apples, then the start. */
   private readonly stops: readonly Point[];
   private readonly coins: number;
   private readonly exit: Point;
-  private readonly walks: WalkFinder;
+  private readonly walks: WalkTable;
   private readonly legs: (readonly Leg[])[] = [];
   /** 0 until worked out. */
   private readonly tours = new Float32Array(32 * 16 * 8);
@@ -54,54 +54,57 @@ export class MazeSolver {
     this.coins = coins.length;
     this.stops = [...coins, ...maze.map.find('apple'), maze.runner];
     this.exit = maze.map.find('exit')[0] as Point;
-    this.walks = new WalkFinder(maze.map);
+    this.walks = new WalkTable(maze.map);
   }
 
   *solve(): Job<MazeSolution | undefined> {
     const { gold, stamina } = this.maze;
     const stop = this.stops.length - 1;
-    const pending: Plan[] = [
+    const pending: Itinerary[] = [
       { stop, taken: 1 << stop, gold, stamina, applesLeft: stop - this.coins, route: '' },
     ];
     for (let tried = 1; pending.length > 0; tried++) {
-      const plan = pending.pop() as Plan;
-      if (this.couldBeBest(plan)) {
-        this.tryLeaving(plan);
-        pending.push(...this.extensionsOf(plan));
+      const itinerary = pending.pop() as Itinerary;
+      if (this.couldBeBest(itinerary)) {
+        this.tryLeaving(itinerary);
+        pending.push(...this.extensionsOf(itinerary));
       }
-      if (tried % MazeSolver.PLANS_PER_PAUSE === 0) yield;
+      if (tried % MazeSolver.ITINERARIES_PER_PAUSE === 0) yield;
     }
     return this.best;
   }
 
-  private tryLeaving(plan: Plan): void {
-    for (const { route, traps } of this.walks.between(this.cellOf(plan.stop), this.exit)) {
-      const isPossible = route.length <= plan.stamina && traps <= plan.gold;
-      if (isPossible && this.beatsBest(plan.gold - traps, plan.route.length + route.length)) {
-        this.best = { gold: plan.gold - traps, route: plan.route + route };
+  private tryLeaving(itinerary: Itinerary): void {
+    for (const { route, traps } of this.walks.between(this.cellOf(itinerary.stop), this.exit)) {
+      const isPossible = route.length <= itinerary.stamina && traps <= itinerary.gold;
+      if (
+        isPossible &&
+        this.beatsBest(itinerary.gold - traps, itinerary.route.length + route.length)
+      ) {
+        this.best = { gold: itinerary.gold - traps, route: itinerary.route + route };
       }
     }
   }
 
-  /** Every plan with one more stop, the most promising last so that it is tried first. */
-  private extensionsOf(plan: Plan): Plan[] {
-    const plans: Plan[] = [];
-    for (const { stop, route, traps, via } of this.legsFrom(plan.stop)) {
-      if (plan.taken & (1 << stop) || via & ~plan.taken) continue;
+  /** Every itinerary with one more stop, the most promising last so that it is tried first. */
+  private extensionsOf(itinerary: Itinerary): Itinerary[] {
+    const itineraries: Itinerary[] = [];
+    for (const { stop, route, traps, via } of this.legsFrom(itinerary.stop)) {
+      if (itinerary.taken & (1 << stop) || via & ~itinerary.taken) continue;
       const apples = stop < this.coins ? 0 : 1;
-      const stamina = plan.stamina - route.length + apples * APPLE_STAMINA;
-      if (route.length > plan.stamina || stamina === 0 || traps > plan.gold) continue;
+      const stamina = itinerary.stamina - route.length + apples * APPLE_STAMINA;
+      if (route.length > itinerary.stamina || stamina === 0 || traps > itinerary.gold) continue;
       const longer = {
         stop,
         stamina,
-        taken: plan.taken | (1 << stop),
-        gold: plan.gold - traps + 1 - apples,
-        applesLeft: plan.applesLeft - apples,
-        route: plan.route + route,
+        taken: itinerary.taken | (1 << stop),
+        gold: itinerary.gold - traps + 1 - apples,
+        applesLeft: itinerary.applesLeft - apples,
+        route: itinerary.route + route,
       };
-      if (this.couldBeBest(longer) && this.isQuickestSoFar(longer)) plans.push(longer);
+      if (this.couldBeBest(longer) && this.isQuickestSoFar(longer)) itineraries.push(longer);
     }
-    return plans.sort((a, b) => a.gold - b.gold || a.stamina - b.stamina);
+    return itineraries.sort((a, b) => a.gold - b.gold || a.stamina - b.stamina);
   }
 
   private legsFrom(from: number): readonly Leg[] {
@@ -127,19 +130,20 @@ export class MazeSolver {
     return via;
   }
 
-  private isQuickestSoFar({ taken, stop, gold, route }: Plan): boolean {
+  private isQuickestSoFar({ taken, stop, gold, route }: Itinerary): boolean {
     const key = (taken * 16 + stop) * 8 + gold;
     if (route.length >= (this.fewestMoves.get(key) ?? Infinity)) return false;
     this.fewestMoves.set(key, route.length);
     return true;
   }
 
-  private couldBeBest(plan: Plan): boolean {
-    const reach = plan.stamina + plan.applesLeft * APPLE_STAMINA;
-    const coinsLeft = ~plan.taken & ((1 << this.coins) - 1);
+  private couldBeBest(itinerary: Itinerary): boolean {
+    const reach = itinerary.stamina + itinerary.applesLeft * APPLE_STAMINA;
+    const coinsLeft = ~itinerary.taken & ((1 << this.coins) - 1);
     for (let more = this.coins; more >= 0; more--) {
-      const tour = this.tour(plan.stop, coinsLeft, more);
-      if (tour <= reach) return this.beatsBest(plan.gold + more, plan.route.length + tour);
+      const tour = this.tour(itinerary.stop, coinsLeft, more);
+      if (tour <= reach)
+        return this.beatsBest(itinerary.gold + more, itinerary.route.length + tour);
     }
     return false;
   }

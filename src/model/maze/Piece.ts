@@ -1,5 +1,5 @@
-import type { WorldPiece } from '../../puzzle/campaign/World.ts';
-import type { Cell } from '../cells.ts';
+import type { WorldPiece } from '../puzzle/campaign/World.ts';
+import type { Cell } from './cells.ts';
 
 export type Tile =
   'entrance' | 'exit' | 'gold' | 'apple' | 'trap' | 'wall' | 'empty' | 'pit' | WorldTile;

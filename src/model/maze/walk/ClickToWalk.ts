@@ -3,7 +3,7 @@ import { Distances } from '../solve/Distances.ts';
 import { Move, type Position } from '../Move.ts';
 import { PIECES } from '../pieces/pieces.ts';
 
-interface Plan {
+interface Approach {
   readonly position: Position;
   readonly moves: Direction[];
   /** Apples and coins picked up on the way. */
@@ -14,7 +14,7 @@ interface Plan {
  * Plans the walk that a click asks for. It never crosses a trap or the exit, though it may end on one. It
  * pushes no crate, takes no notice of the guard and finds no detour over ice, so it solves nothing for the player.
  */
-export class WalkPlanner {
+export class ClickToWalk {
   constructor(private readonly from: Position) {}
 
   /** The shortest walk, and of those the one that picks up most. A click next to the runner is that one move. */
@@ -30,12 +30,12 @@ export class WalkPlanner {
     );
     const position = { ...from, map, actors: [], stamina: Infinity };
     const distances = Distances.clearIn(from);
-    const best = new Map<Cell, Plan>([[from.runner, { position, moves: [], finds: 0 }]]);
+    const best = new Map<Cell, Approach>([[from.runner, { position, moves: [], finds: 0 }]]);
     // Breadth first: the loop also visits what is added while it runs.
-    for (const [cell, plan] of best) {
-      if (cell === end) return plan.moves;
-      if (plan.moves.length > 0 && ['trap', 'exit'].includes(map.tileAt(cell))) continue;
-      for (const next of this.stepsFrom(plan)) {
+    for (const [cell, approach] of best) {
+      if (cell === end) return approach.moves;
+      if (approach.moves.length > 0 && ['trap', 'exit'].includes(map.tileAt(cell))) continue;
+      for (const next of this.stepsFrom(approach)) {
         if (distances.leadsAway(cell, next.position.runner, end)) continue;
         const known = best.get(next.position.runner);
         if (!known || (known.moves.length === next.moves.length && known.finds < next.finds))
@@ -45,7 +45,7 @@ export class WalkPlanner {
     return undefined;
   }
 
-  private stepsFrom({ position: before, moves, finds }: Plan): Plan[] {
+  private stepsFrom({ position: before, moves, finds }: Approach): Approach[] {
     return WAYS.flatMap((way) => {
       const position = Move.make(before, way);
       if (typeof position === 'string') return [];

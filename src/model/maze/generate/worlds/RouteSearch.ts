@@ -1,7 +1,7 @@
-import type { Job } from '../../Job.ts';
-import { WAYS } from '../cells.ts';
-import type { MazeSolution } from '../solve/MazeSolver.ts';
-import { Move, type Position } from '../Move.ts';
+import type { Job } from '../../../Job.ts';
+import { WAYS } from '../../cells.ts';
+import type { MazeSolution } from '../prizes/MazeSolver.ts';
+import { Move, type Position } from '../../Move.ts';
 import { Prospects } from './Prospects.ts';
 
 /**

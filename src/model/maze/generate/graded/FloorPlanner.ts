@@ -1,10 +1,10 @@
-import type { Job } from '../../Job.ts';
-import { range } from '../../numbers.ts';
-import { Point } from '../../Point.ts';
-import type { Random } from '../../Random.ts';
-import { Rect } from '../../Rect.ts';
+import type { Job } from '../../../Job.ts';
+import { range } from '../../../numbers.ts';
+import { Point } from '../../../Point.ts';
+import type { Random } from '../../../Random.ts';
+import { Rect } from '../../../Rect.ts';
 import { FloorPlan } from './FloorPlan.ts';
-import { MazeMap } from '../MazeMap.ts';
+import { MazeMap } from '../../MazeMap.ts';
 
 export type Style = (typeof FloorPlanner.STYLES)[number];
 

@@ -1,11 +1,11 @@
-import type { Point } from '../../Point.ts';
-import { DIRECTIONS } from '../cells.ts';
-import { MazeMap } from '../MazeMap.ts';
-import { COINS } from '../pieces/classic.ts';
+import type { Point } from '../../../Point.ts';
+import { DIRECTIONS } from '../../cells.ts';
+import { MazeMap } from '../../MazeMap.ts';
+import { COINS } from '../../classic.ts';
 import { Walk } from './Walk.ts';
 
 /** Finds the walks worth taking between cells: the shortest, and each longer one with fewer traps. */
-export class WalkFinder {
+export class WalkTable {
   /** A purse never holds more, so a walk across more traps is always fatal. */
   private static readonly MAX_TRAPS = COINS;
   private static readonly STEPS = MazeMap.CELLS.map((cell) =>
@@ -21,8 +21,8 @@ export class WalkFinder {
   /** Of equal walks it gives the one that goes up or down first, unless `isAcrossFirst`. */
   constructor(map: MazeMap, isAcrossFirst = false) {
     this.steps = isAcrossFirst
-      ? WalkFinder.STEPS.map((steps) => steps.toReversed())
-      : WalkFinder.STEPS;
+      ? WalkTable.STEPS.map((steps) => steps.toReversed())
+      : WalkTable.STEPS;
     this.tiles = MazeMap.CELLS.map((cell) => map.at(cell));
   }
 
@@ -40,11 +40,11 @@ export class WalkFinder {
     const queue = [start];
     for (const walk of queue) {
       if (this.tiles[walk.end] === 'exit') continue;
-      for (const { letter, cell } of this.steps[walk.end] as (typeof WalkFinder.STEPS)[number]) {
+      for (const { letter, cell } of this.steps[walk.end] as (typeof WalkTable.STEPS)[number]) {
         if (this.tiles[cell] === 'wall') continue;
         const traps = walk.traps + (this.tiles[cell] === 'trap' ? 1 : 0);
         const known = walks[cell] as Walk[];
-        if (traps >= (known.at(-1)?.traps ?? WalkFinder.MAX_TRAPS + 1)) continue;
+        if (traps >= (known.at(-1)?.traps ?? WalkTable.MAX_TRAPS + 1)) continue;
         const longer = new Walk(cell, walk.route + letter, traps, walk);
         known.push(longer);
         queue.push(longer);

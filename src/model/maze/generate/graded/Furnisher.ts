@@ -1,10 +1,10 @@
-import type { Point } from '../../Point.ts';
-import type { Random } from '../../Random.ts';
+import type { Point } from '../../../Point.ts';
+import type { Random } from '../../../Random.ts';
 import type { FloorPlan } from './FloorPlan.ts';
-import { MazeMap } from '../MazeMap.ts';
-import { Move } from '../Move.ts';
-import { APPLE_STAMINA } from '../pieces/classic.ts';
-import type { Tile } from '../pieces/Piece.ts';
+import { MazeMap } from '../../MazeMap.ts';
+import { Move } from '../../Move.ts';
+import { APPLE_STAMINA } from '../../classic.ts';
+import type { Tile } from '../../Piece.ts';
 
 /** What lies on a route, and what lies off it. */
 export interface Pieces {

@@ -1,6 +1,6 @@
-import type { Job } from '../../Job.ts';
+import type { Job } from '../../../Job.ts';
 import type { PrizeGraph, Visit } from './PrizeGraph.ts';
-import type { Walk } from '../solve/Walk.ts';
+import type { Walk } from '../prizes/Walk.ts';
 
 /** How a greedy player picks the next prize: always the nearest of those that it will consider. */
 export interface Habit {

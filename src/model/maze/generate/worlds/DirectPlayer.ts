@@ -1,7 +1,7 @@
-import type { Job } from '../../Job.ts';
-import { WAYS, type Cell } from '../cells.ts';
-import { Distances } from '../solve/Distances.ts';
-import { Move, type Position } from '../Move.ts';
+import type { Job } from '../../../Job.ts';
+import { WAYS, type Cell } from '../../cells.ts';
+import { Distances } from '../../solve/Distances.ts';
+import { Move, type Position } from '../../Move.ts';
 import { Prospects } from './Prospects.ts';
 
 /** A position, and the prize or the exit that the player is making for. */

@@ -1,18 +1,18 @@
-import { range } from '../../numbers.ts';
-import { Climber } from '../../puzzle/generate/Climber.ts';
-import type { Random } from '../../Random.ts';
-import type { Cell } from '../cells.ts';
-import { Distances } from '../solve/Distances.ts';
-import { MazeMap } from '../MazeMap.ts';
+import { range } from '../../../numbers.ts';
+import { Climber } from '../../../puzzle/generate/Climber.ts';
+import type { Random } from '../../../Random.ts';
+import type { Cell } from '../../cells.ts';
+import { Distances } from '../../solve/Distances.ts';
+import { MazeMap } from '../../MazeMap.ts';
 
 /** A room at the entrance, and the letters of what it holds besides the exit and its walls. */
-export interface RoomPlan {
+export interface RoomRecipe {
   readonly width: number;
   readonly height: number;
   readonly contents: string;
 }
 
-/** Tries rooms of one plan, by moving their contents and their walls about. */
+/** Tries rooms of one recipe, by moving their contents and their walls about. */
 export class RoomClimber extends Climber {
   private static readonly ENTRANCE = MazeMap.indexOf(MazeMap.ENTRANCE);
 
@@ -20,13 +20,13 @@ export class RoomClimber extends Climber {
   private readonly room: readonly Cell[];
 
   constructor(
-    private readonly plan: RoomPlan,
+    private readonly recipe: RoomRecipe,
     random: Random,
     patience: number,
   ) {
     super(random, patience);
-    this.room = range(plan.height)
-      .flatMap((up) => range(plan.width).map((x) => RoomClimber.ENTRANCE - up * MazeMap.SIZE + x))
+    this.room = range(recipe.height)
+      .flatMap((up) => range(recipe.width).map((x) => RoomClimber.ENTRANCE - up * MazeMap.SIZE + x))
       .slice(1);
   }
 
@@ -39,7 +39,7 @@ export class RoomClimber extends Climber {
   }
 
   protected scatter(): string {
-    const letters = `E${this.plan.contents}${'W'.repeat(this.room.length / 5)}`;
+    const letters = `E${this.recipe.contents}${'W'.repeat(this.room.length / 5)}`;
     return this.random
       .sample(this.room, this.room.length)
       .reduce(

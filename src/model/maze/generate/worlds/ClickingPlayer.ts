@@ -1,8 +1,8 @@
-import type { Job } from '../../Job.ts';
-import type { Direction } from '../cells.ts';
-import { Move, type Position } from '../Move.ts';
+import type { Job } from '../../../Job.ts';
+import type { Direction } from '../../cells.ts';
+import { Move, type Position } from '../../Move.ts';
 import { Prospects } from './Prospects.ts';
-import { WalkPlanner } from '../walk/WalkPlanner.ts';
+import { ClickToWalk } from '../../walk/ClickToWalk.ts';
 
 /** An imperfect player, which only clicks on the prizes, in any order, and then on the exit. */
 export class ClickingPlayer {
@@ -27,7 +27,7 @@ export class ClickingPlayer {
       if ((mostStamina.get(key) ?? 0) >= at.stamina) continue;
       mostStamina.set(key, at.stamina);
       const { coins, apples } = prospects.leftOn(at.map);
-      const planner = new WalkPlanner(at);
+      const planner = new ClickToWalk(at);
       for (const goal of [...apples, ...coins, ...(at.gold >= this.gold ? [prospects.exit] : [])]) {
         const end = ClickingPlayer.walked(at, planner.to(goal) ?? []);
         if (end.runner === goal) pending.push(end);

@@ -1,11 +1,11 @@
-import type { Job } from '../../Job.ts';
-import type { Point } from '../../Point.ts';
-import { MazeMap } from '../MazeMap.ts';
-import { Move } from '../Move.ts';
-import { APPLE_STAMINA } from '../pieces/classic.ts';
-import type { Tile } from '../pieces/Piece.ts';
-import type { Walk } from '../solve/Walk.ts';
-import type { WalkFinder } from '../solve/WalkFinder.ts';
+import type { Job } from '../../../Job.ts';
+import type { Point } from '../../../Point.ts';
+import { MazeMap } from '../../MazeMap.ts';
+import { Move } from '../../Move.ts';
+import { APPLE_STAMINA } from '../../classic.ts';
+import type { Tile } from '../../Piece.ts';
+import type { Walk } from '../prizes/Walk.ts';
+import type { WalkTable } from '../prizes/WalkTable.ts';
 
 /** The runner at a stop, and the walk that led there. */
 export interface Visit {
@@ -31,14 +31,14 @@ export class PrizeGraph {
   /** The bit of the prize on each cell, or 0. */
   private readonly bits = new Uint16Array(MazeMap.CELLS.length);
 
-  constructor(map: MazeMap, finder: WalkFinder) {
+  constructor(map: MazeMap, table: WalkTable) {
     const [coins, apples] = [map.find('gold'), map.find('apple')];
     const prizes = [...coins, ...apples];
     const ends = [...prizes, map.find('exit')[0] as Point];
     this.coins = coins.length;
     this.prizes = prizes.length;
     this.walks = [...prizes, MazeMap.ENTRANCE].map((from) =>
-      ends.map((to) => finder.between(from, to)),
+      ends.map((to) => table.between(from, to)),
     );
     this.tiles = MazeMap.CELLS.map((cell) => map.at(cell));
     prizes.forEach((cell, prize) => (this.bits[MazeMap.indexOf(cell)] = 1 << prize));
@@ -47,7 +47,7 @@ export class PrizeGraph {
       taken: 0,
       stamina: Move.START_STAMINA,
       gold: 0,
-      walk: finder.between(MazeMap.ENTRANCE, MazeMap.ENTRANCE)[0] as Walk,
+      walk: table.between(MazeMap.ENTRANCE, MazeMap.ENTRANCE)[0] as Walk,
       mostGold: coins.length,
       mostStamina: Move.START_STAMINA + apples.length * APPLE_STAMINA,
     };

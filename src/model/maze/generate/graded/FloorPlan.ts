@@ -1,6 +1,6 @@
-import type { Point } from '../../Point.ts';
-import { DIRECTIONS } from '../cells.ts';
-import { MazeMap } from '../MazeMap.ts';
+import type { Point } from '../../../Point.ts';
+import { DIRECTIONS } from '../../cells.ts';
+import { MazeMap } from '../../MazeMap.ts';
 
 /** The walls of a map before anything is put on it, and the kinds of place that they make. */
 export class FloorPlan {

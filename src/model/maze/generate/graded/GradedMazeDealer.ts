@@ -1,13 +1,13 @@
-import type { Job } from '../../Job.ts';
-import type { Grade } from '../../puzzle/Grade.ts';
-import { Random } from '../../Random.ts';
+import type { Job } from '../../../Job.ts';
+import type { Grade } from '../../../puzzle/Grade.ts';
+import { Random } from '../../../Random.ts';
 import type { FloorPlan } from './FloorPlan.ts';
 import { FloorPlanner } from './FloorPlanner.ts';
 import { Furnisher, type Pieces } from './Furnisher.ts';
-import { MazeGrader } from './MazeGrader.ts';
-import type { MazeMap } from '../MazeMap.ts';
-import { COINS } from '../pieces/classic.ts';
-import { WalkFinder } from '../solve/WalkFinder.ts';
+import { MazeGrader } from '../MazeGrader.ts';
+import type { MazeMap } from '../../MazeMap.ts';
+import { COINS } from '../../classic.ts';
+import { WalkTable } from '../prizes/WalkTable.ts';
 
 /** The numbers to draw from, for each count of pieces. */
 type Recipe = Readonly<Record<keyof Pieces, readonly number[]>>;
@@ -98,7 +98,7 @@ export class GradedMazeDealer {
     const frame = furnisher.frame();
     if (!frame) return undefined;
     yield;
-    const walks = new WalkFinder(frame);
+    const walks = new WalkTable(frame);
     for (let tries = 0; tries < GradedMazeDealer.TRIES_PER_ROUTE; tries++) {
       const map = furnisher.furnish(frame);
       // The route's gold is nearly always par, so the solver is asked only about a likely map.

@@ -1,13 +1,13 @@
-import type { Job } from '../../Job.ts';
-import type { Grade } from '../../puzzle/Grade.ts';
-import type { World } from '../../puzzle/campaign/World.ts';
-import { Random } from '../../Random.ts';
-import { MazeGrader } from './MazeGrader.ts';
-import { MazeMap } from '../MazeMap.ts';
-import type { MazeSolution } from '../solve/MazeSolver.ts';
-import { Move } from '../Move.ts';
-import type { WorldTile } from '../pieces/Piece.ts';
-import { WORLD_PIECES } from '../pieces/pieces.ts';
+import type { Job } from '../../../Job.ts';
+import type { Grade } from '../../../puzzle/Grade.ts';
+import type { World } from '../../../puzzle/campaign/World.ts';
+import { Random } from '../../../Random.ts';
+import { MazeGrader } from '../MazeGrader.ts';
+import { MazeMap } from '../../MazeMap.ts';
+import type { MazeSolution } from '../prizes/MazeSolver.ts';
+import { Move } from '../../Move.ts';
+import type { WorldTile } from '../../Piece.ts';
+import { WORLD_PIECES } from '../../pieces/pieces.ts';
 import { RoomClimber } from './RoomClimber.ts';
 import { RouteSearch } from './RouteSearch.ts';
 

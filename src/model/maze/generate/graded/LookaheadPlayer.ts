@@ -1,4 +1,4 @@
-import type { Job } from '../../Job.ts';
+import type { Job } from '../../../Job.ts';
 import type { PrizeGraph, Visit } from './PrizeGraph.ts';
 
 /** An imperfect player, which plans a few prizes ahead, takes the first, and plans again. */
