@@ -8,9 +8,10 @@ import { LIGHTS } from '../../examples/lights/main.ts';
 import { range } from '../../src/model/numbers.ts';
 import { GAMES } from '../../src/scenes/games.ts';
 import { puzzleFrontend } from '../../src/scenes/puzzle/puzzleFrontend.ts';
+import { PLAY } from '../../src/view/puzzle/layout.ts';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { arcadeOnEach } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
-import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const source = (path) => new URL(`../../src/${path}`, import.meta.url);
@@ -30,7 +31,8 @@ function solve(arcade) {
           return found || (rest && [cell, ...rest]);
         }, false);
   const cells = range(8).reduce((found, most) => found || search(arcade.game.lit, 0, most), false);
-  for (const cell of cells) arcade.click(arcade.front.view.rectOf(cell).centre);
+  for (const cell of cells)
+    arcade.click(PLAY.board.at(132 + 164 * (cell % 4), 82 + 164 * (cell >> 2)));
   return arcade;
 }
 

@@ -40,7 +40,7 @@ test('a run of the gauntlet goes on, from between two matches or from within one
 });
 
 test('what Clear or a smaller size takes from a board is in My boards, until Undo brings it back', async () => {
-  const rows = ({ front }) => front.editor.sketch.rows.join();
+  const rows = ({ front }) => front.draft.board.join();
   const stored = async (arcade) => {
     const { boards } = (await afterKill(arcade)).storage;
     return boards
@@ -60,7 +60,7 @@ test('what Clear or a smaller size takes from a board is in My boards, until Und
   const mouse = new HeadlessArcade(opening.level('mouse', 30)).press('E');
   const pieces = (board) => board.replace(/[.,]/g, '');
   const whole = rows(mouse);
-  while (mouse.front.form.focused.constructor.name !== 'NumberField') mouse.press('TAB');
+  while (mouse.front.handling.field !== 'number') mouse.press('TAB');
   mouse.press(...Array(12).fill('LEFT'));
   assert.equal((await stored(mouse)).map(pieces).sort(), [whole, rows(mouse)].map(pieces).sort());
 });

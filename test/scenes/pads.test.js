@@ -58,9 +58,13 @@ test('on every screen a pad reaches every control, and the hints name only its b
     'boards',
   ]) {
     const arcade = SCREENS[name]().plug();
-    const { form } = arcade.front;
-    const reached = new Set(range(60).map(() => arcade.pad('rightShoulder') && form.focused));
-    assert.is(reached.size, form.widgets.filter(({ isEnabled }) => isEnabled).length, name);
+    const rings = range(60).flatMap(() => arcade.pad('rightShoulder').look().ring ?? []);
+    assert.equal(
+      arcade.look().buttons.filter((face) => !rings.some((ring) => ring.contains(face.centre))),
+      [],
+      name,
+    );
+    assert.ok(rings.length > 0, name);
     const caps = arcade.read().map(({ text }) => text);
     assert.equal(
       caps.filter((text) => /^(Enter|Esc|Tab|F\d+|Click|Ctrl\+.)$/.test(text)),

@@ -35,12 +35,7 @@ for (const [name, reach] of Object.entries(SCREENS)) {
       );
       assert.not(other, `"${line.text}" runs into "${other?.text}"`);
     }
-    assert.ok(
-      arcade.front.form.widgets.filter(
-        ({ options }) =>
-          (typeof options?.face === 'function' ? options.face() : options?.face) === 'Quit',
-      ).length < 2,
-    );
+    assert.ok(arcade.buttons.filter((face) => face === 'Quit').length < 2);
     for (const [width, height] of painted.includes(name) ? ODD_SIZES : [])
       assert.ok(arcade.resize(width, height).draw().width >= 1);
     arcade.press(...Array(5).fill('ESCAPE'));

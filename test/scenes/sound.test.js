@@ -9,9 +9,9 @@ const decibels = (ratio) => 20 * Math.log10(ratio);
 /** The gains of an effect and of the music, as the mixer is given them. */
 function gains(arcade) {
   const heard = [];
-  const { machine, context } = arcade.director;
-  machine.mixer.play = (_sound, { volume }) => (heard[0] = volume);
-  machine.mixer.accompany = (_music, volume) => (heard[1] = volume);
+  const { context } = arcade.director;
+  arcade.mixer.play = (_sound, { volume }) => (heard[0] = volume);
+  arcade.mixer.accompany = (_music, volume) => (heard[1] = volume);
   context.feedback.play('wall');
   arcade.draw();
   return heard;
@@ -48,8 +48,8 @@ test('a volume that was stored in tenths is as loud as it was, within half a ste
 test('the device is let go after a minute with no input, no effect and no music', () => {
   let [time, rests] = [0, 0];
   const arcade = new HeadlessArcade(opening.launcher, { clock: { now: () => time } });
-  const { machine, context } = arcade.director;
-  machine.mixer.rest = () => rests++;
+  const { context } = arcade.director;
+  arcade.mixer.rest = () => rests++;
   const restsAfter = (seconds) => {
     [time, rests] = [time + 1000 * seconds, 0];
     arcade.draw();

@@ -5,8 +5,8 @@ import { NetworkPair } from '../support/pong/NetworkPair.js';
 
 const naming = (arcade = new HeadlessArcade(opening.editor('maze'))) =>
   arcade.press('RETURN', 'TAB').type('old stone');
-const titleIn = (arcade) => arcade.front.work.title;
-const boardIn = (arcade) => arcade.front.work.board.join('');
+const titleIn = (arcade) => arcade.front.draft.title;
+const boardIn = (arcade) => arcade.front.draft.board.join('');
 
 for (const [keys, typed, title] of [
   ['LEFT', 'r', 'old stonre'],
@@ -74,7 +74,7 @@ test('the brush keys need no Shift on a French keyboard', () => {
   const arcade = new HeadlessArcade(opening.editor('maze'));
   arcade.send({ type: 'layout', layout: { 2: 'É' } }, { type: 'keyDown', key: '2' });
   arcade.send({ type: 'text', text: 'é' });
-  assert.is(arcade.front.brush, arcade.front.brushes[1]);
+  assert.match(arcade.press('RETURN').text, /Coin 1 of 5/);
 });
 
 test('a join code is pasted into its field, with or without a message around it', () => {

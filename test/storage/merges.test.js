@@ -3,18 +3,21 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { GAME_RULES } from '../../src/model/games.ts';
-import { HeadToHead } from '../../src/model/records/HeadToHead.ts';
 import { range } from '../../src/model/numbers.ts';
 import { Tour } from '../../src/model/pong/tour/Tour.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
 import { CalendarRecord } from '../../src/model/puzzle/modes/CalendarRecord.ts';
 import { EndlessRecord } from '../../src/model/puzzle/rating/EndlessRecord.ts';
 import { Random } from '../../src/model/Random.ts';
+import { HeadToHead } from '../../src/model/records/HeadToHead.ts';
+import { DataFolder } from '../../src/storage/files/DataFolder.ts';
+import { FileWriter } from '../../src/storage/files/FileWriter.ts';
+import { RecordFiles } from '../../src/storage/records/RecordFiles.ts';
 import { Storage } from '../../src/storage/Storage.ts';
-import { filesIn } from '../support/disk.js';
 import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { EVERY_MODE, madeUpResults, withResults } from '../support/arcade/history.js';
 import { playOut } from '../support/arcade/play.js';
+import { filesIn } from '../support/disk.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const now = new Date('2026-12-01T12:00:00Z');
@@ -70,7 +73,10 @@ test('a long history is archived by the first start, and the home screen reads n
   await new HeadlessArcade(opening.launcher, { root }).close();
   assert.is(open(root).results.length, 10_000);
   const { storage } = new HeadlessArcade(opening.launcher, { root });
-  const { files } = storage.files.records;
+  const files = new RecordFiles(
+    new DataFolder(root, new FileWriter(), assert.unreachable),
+    GAME_RULES,
+  );
   assert.ok(files.read('records').results.length < 2500);
   // What had been read by now would still be known.
   rmSync(join(root, 'archive'), { recursive: true });

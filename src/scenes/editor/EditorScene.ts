@@ -70,6 +70,11 @@ export class EditorScene extends Scene {
     );
   }
 
+  /** The board that is being made, as it now stands. */
+  get draft(): MyBoard {
+    return this.work;
+  }
+
   override get isMoving(): boolean {
     return this.solution?.isMoving === true;
   }

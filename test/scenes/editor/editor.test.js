@@ -3,15 +3,15 @@ import { basename, join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { BoardReader } from '../../../src/model/puzzle/reader/BoardReader.ts';
-import { filesIn } from '../../support/disk.js';
 import { afterKill, HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';
 import { playOut } from '../../support/arcade/play.js';
-import { RULES } from '../../support/rules.js';
 import { sketchCell } from '../../support/arcade/smallBoards.js';
+import { filesIn } from '../../support/disk.js';
+import { RULES } from '../../support/rules.js';
 import { temporaryFolder } from '../../support/temporary.js';
 
 const editor = (game, options) => new HeadlessArcade(opening.editor(game), options);
-const rows = ({ director }) => director.scenes.front.editor.sketch.rows;
+const rows = ({ front }) => front.draft.board;
 const smallMaze = (options) =>
   editor('maze', options)
     .clickOn('Exit')
@@ -91,7 +91,7 @@ test('any board in play can be edited, and seeing its solution there is help', (
   arcade
     .tick()
     .press('H')
-    .tickUntil(() => arcade.front.shown.outcome === 'won');
+    .tickUntil(() => arcade.sounds.includes('win'));
   assert.match(playOut(arcade.press('ESCAPE')).text, /With help/);
 });
 

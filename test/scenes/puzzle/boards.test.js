@@ -2,10 +2,11 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { BoardTrail } from '../../../src/model/BoardTrail.ts';
+import { finish } from '../../../src/model/Job.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
-import { mazeSetup } from '../../support/games.js';
 import { afterKill, HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';
 import { bestMove, playOut, walk, worstClick } from '../../support/arcade/play.js';
+import { mazeSetup } from '../../support/games.js';
 
 const maze = (choices) => new HeadlessArcade(opening.maze(choices)).press('RETURN');
 const file = () => new HeadlessArcade(opening.board('maze', mazeSetup('T.G.A\nS.G.E').board));
@@ -36,7 +37,10 @@ test('a save holds a bounded history, however many boards are unfinished', () =>
   const arcade = maze({ difficulty: 10 });
   for (let board = 0; board < 30; board++) playOut(arcade, bestMove, 1).press('R');
   assert.equal(
-    [arcade.storage.files.saves.count, arcade.front.inPlay.trail.all.length],
+    [
+      arcade.storage.files.saves.count,
+      finish(arcade.storage.files.saves.restore([...arcade.storage.unfinished()][0])).all.length,
+    ],
     [30, BoardTrail.MAX_LENGTH],
   );
 });

@@ -9,7 +9,6 @@ import { RULES } from '../../support/rules.js';
 const launcher = (more) => new HeadlessArcade(opening.launcher, more);
 const today = (game = 1) => launcher().visit("Today's puzzle", game);
 const shared = (arcade) => arcade.press('C').display.clipboard;
-const choices = ({ front }) => front.form.widgets.filter(({ isEnabled }) => isEnabled);
 
 function paste(text, arcade = launcher({ date: '2027-03-01T12:00' })) {
   arcade.display.clipboard = text;
@@ -94,15 +93,11 @@ test('Undo on an untouched board does nothing', () => {
 });
 
 test('home has at most ten things to choose', () => {
-  assert.is(choices(launcher()).length, 10);
+  assert.is(launcher().buttons.length, 10);
 });
 
 test("play shows four buttons, the owner's Reset and Quit among them, and Pause has the rest", () => {
-  const buttons = ({ front }) =>
-    front.form.widgets
-      .flatMap(({ options }) => options?.face ?? [])
-      .map((face) => face.call?.() ?? face)
-      .join();
+  const buttons = (arcade) => playOut(arcade, bestMove, 1).buttons.join();
   const free = () => new HeadlessArcade(opening.mouse({ difficulty: 'hard' }));
   assert.equal([free(), today(), launcher().visit('Endless')].map(buttons), [
     'Undo,Pause,Reset,Quit',
@@ -110,8 +105,8 @@ test("play shows four buttons, the owner's Reset and Quit among them, and Pause 
     'Undo,Hint,Skip,Pause',
   ]);
   assert.match(
-    buttons(free().press('P')),
-    'Resume,Hint,Redo,Restart,Share,Edit,Help,Settings,Undo',
+    playOut(free(), bestMove, 1).press('P').buttons.join(),
+    'Resume,Hint,Restart,Share,Edit,Help,Settings,Undo',
   );
   assert.is(buttons(playOut(free(), worstClick)), 'Undo,Restart,OK,Review,Share,Edit,Reset,Quit');
 });

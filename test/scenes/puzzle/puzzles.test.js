@@ -172,7 +172,7 @@ test('the key caps follow the layout', () => {
 
 test('on a new board, the cursor is back on the mouse', () => {
   const arcade = new HeadlessArcade(opening.mouse()).press('UP', 'UP', 'LEFT');
-  const isOnMouse = () => arcade.front.controls.cursor(arcade.game) === arcade.game.board.mouse;
+  const isOnMouse = () => /can only be caught/.test(arcade.press('RETURN').text);
   assert.equal([isOnMouse(), arcade.press('R') && isOnMouse()], [false, true]);
 });
 

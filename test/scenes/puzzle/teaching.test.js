@@ -5,8 +5,8 @@ import { PRINTS } from '../../../src/view/mouse/outlook.ts';
 import { afterKill, HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';
 import { bestMove, centreOfCube, playOut, walk, worstClick } from '../../support/arcade/play.js';
 import { Reader } from '../../support/arcade/Reader.js';
-import { RULES } from '../../support/rules.js';
 import { cell, maze, mouse } from '../../support/arcade/smallBoards.js';
+import { RULES } from '../../support/rules.js';
 
 const route = ({ playthrough }) =>
   Array.from(playthrough.runs(), ([move, count]) => move.repeat(count)).join('');
@@ -100,13 +100,12 @@ test('a review of a thrown game points to the last sure win, even where no loss 
     new HeadlessArcade(opening.mouse({ size: 20, difficulty: 'hard' })),
     worstClick,
   ).press('V');
-  const { moves, mistakes } = arcade.front.review;
-  const last = moves.findLastIndex(({ advice }) => advice.verdict === 'win');
-  assert.equal(
-    [moves[last].judgement, mistakes.at(-1), arcade.playthrough.position],
-    ['unclear', last, last],
+  assert.match(
+    arcade.text,
+    /The win slipped You had a sure win, and after this move there was none in sight/,
   );
-  assert.match(arcade.text, /The win slipped/);
+  while (!/The end/.test(arcade.press('RIGHT').text))
+    assert.match(arcade.text, /A long shot|Too late/);
 });
 
 test('a review of a maze draws the best route only when it is asked to', () => {

@@ -10,9 +10,9 @@ import { Renderer } from '../../../src/view/render/Renderer.ts';
 import { Viewport } from '../../../src/view/Viewport.ts';
 import { Notices } from '../../../src/view/widgets/Notices.ts';
 import { FakeNetwork } from '../pong/FakeNetwork.js';
-import { Reader } from './Reader.js';
 import { PONG_DEFAULTS, RULES } from '../rules.js';
 import { temporaryFolder } from '../temporary.js';
+import { Reader } from './Reader.js';
 
 export const opening = {
   launcher: { screen: 'launcher' },
@@ -73,7 +73,7 @@ export class HeadlessArcade {
   ) {
     this.date = date;
     const now = () => new Date(this.date);
-    const notices = new Notices();
+    const notices = (this.noticeBoard = new Notices());
     const notify = (message) => {
       this.notices.push(message);
       notices.add(message);
@@ -96,14 +96,14 @@ export class HeadlessArcade {
       games.map(({ rules }) => rules),
       { root, now, notify, ...storage },
     );
-    const mixer = {
+    const mixer = (this.mixer = {
       play: (name, voicing) =>
         voicing.volume > 0 && this.sounds.push(name) && this.voicings.push(voicing),
       accompany: (music, volume) => (this.music = volume > 0 ? music : undefined),
       flush: () => undefined,
       rest: () => undefined,
       stop: () => undefined,
-    };
+    });
     this.director = new Director(
       {
         display: this.display,
@@ -127,7 +127,7 @@ export class HeadlessArcade {
 
   /** The notice at the foot of the window. */
   get notice() {
-    return this.director.machine.notices.current;
+    return this.noticeBoard.current;
   }
 
   get screen() {
@@ -277,12 +277,22 @@ export class HeadlessArcade {
   }
 
   read() {
+    return this.look().lines;
+  }
+
+  /** The first words on each button that can be pressed. */
+  get buttons() {
+    const { buttons, lines } = this.look();
+    return buttons.map((face) => lines.find(({ left, y }) => face.contains({ x: left, y }))?.text);
+  }
+
+  look() {
     Painter.isTextLarge = this.storage.settings.current.largeText;
     const reader = new Reader();
     this.front.drawStill(reader);
     reader.boxes = [];
     this.front.drawMoving(reader, 1);
-    return reader.lines;
+    return reader;
   }
 
   /** All the words on the screen. */

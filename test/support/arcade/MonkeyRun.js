@@ -1,16 +1,17 @@
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { finish } from '../../../src/model/Job.ts';
 import { JoinCode } from '../../../src/net/JoinCode.ts';
 import { GuestConnection } from '../../../src/net/pong/GuestConnection.ts';
 import { GAMES } from '../../../src/scenes/games.ts';
 import { firstScene } from '../../../src/scenes/StartRequest.ts';
 import { FakeNetwork } from '../pong/FakeNetwork.js';
+import { Peer } from '../pong/NetworkMatch.js';
+import { RULES } from '../rules.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
 import { Monkey } from './Monkey.js';
-import { Peer } from '../pong/NetworkMatch.js';
 import { bestMove, playOut } from './play.js';
-import { RULES } from '../rules.js';
 
 export const EVERY_SCREEN =
   'CalendarScene CampaignScene ControlsScene EditorScene EndingScene GamesScene HelpScene HostScene JoinScene LauncherScene MoreScene MyBoardsScene NetworkScene OptionsScene PongScene PuzzleScene RecordsScene ReplayScene ReviewScene SettingsScene TitleScene TourScene';
@@ -135,7 +136,7 @@ export class MonkeyRun {
     }
     // Unfinished games are kept on purpose, so they are not growth. Nor may changed keys blunt the monkey for long.
     for (const save of [...storage.files.saves.list()].slice(12))
-      storage.files.saves.index.remove(save.id);
+      storage.files.saves.retire(finish(storage.files.saves.restore(save)).current);
     if (this.monkey.random.chance(0.3)) director.context.devices.customise({});
     arcade.setDate(new Date(arcade.date).getTime() + 3_600_000);
   }

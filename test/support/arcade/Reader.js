@@ -1,12 +1,15 @@
 import { printable } from '../../../src/model/text.ts';
 import { widthOf } from '../../../src/view/fonts.ts';
 import { Painter } from '../../../src/view/Painter.ts';
-import { FONT } from '../../../src/view/theme.ts';
+import { ACCENT, COLOUR, FONT, RADIUS } from '../../../src/view/theme.ts';
 
 /** A painter that draws nothing, and notes each line of text that it is given, and where. */
 export class Reader extends Painter {
   lines = [];
   boxes = [];
+  /** The faces of the buttons that can be pressed, and the ring round the one that has the focus. */
+  buttons = [];
+  ring = undefined;
 
   fill() {}
   disc() {}
@@ -28,7 +31,11 @@ export class Reader extends Painter {
     draw(this);
   }
 
-  box(rect, ink) {
+  box(rect, ink, radius) {
+    const faces = [COLOUR.raised, COLOUR.hover, ...Object.values(ACCENT)];
+    if (radius === undefined && faces.includes(ink.fill) && rect.height >= 40)
+      this.buttons.push(rect);
+    if (radius === RADIUS.control + 3 && ink.stroke === COLOUR.text) this.ring = rect;
     if (ink.fill && rect.height >= 30) this.boxes.push(rect);
   }
 
