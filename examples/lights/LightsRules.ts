@@ -1,4 +1,4 @@
-import { ready, type Job } from '../../src/model/Job.ts';
+import { type Job, ready } from '../../src/model/Job.ts';
 import { range } from '../../src/model/numbers.ts';
 import { Options } from '../../src/model/Options.ts';
 import type { Point } from '../../src/model/Point.ts';
@@ -15,7 +15,7 @@ export class LightsRules extends PuzzleRules<Lights> {
   readonly version = 1;
   readonly pieces = 'O';
   readonly options = new Options<DealChoices>({
-    difficulty: { values: [1, 3, 5], default: 3, help: 'The presses that shuffle it: 1, 3 or 5' },
+    difficulty: { values: [1, 3, 5], default: 3 },
     deal: PuzzleRules.DEAL,
   });
 

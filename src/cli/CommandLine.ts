@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import yargs from 'yargs';
 import { Failure } from '../model/Failure.ts';
-import { BoardReader } from '../model/puzzle/reader/BoardReader.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import { BoardReader } from '../model/puzzle/reader/BoardReader.ts';
 import type { Rules } from '../model/Rules.ts';
 import { printable } from '../model/text.ts';
 import type { GameFrontend } from '../scenes/GameFrontend.ts';
 import { Download } from '../setup/Download.ts';
 import { ReplayFormat } from '../storage/replays/ReplayFormat.ts';
+import type { GameWords, WordsByGame } from '../view/text/GameWords.ts';
+import type { PuzzleWords } from '../view/text/puzzle/PuzzleWords.ts';
 import type { Command } from './Command.ts';
 import { CodeCommand } from './commands/CodeCommand.ts';
 import { DealCommand } from './commands/DealCommand.ts';
@@ -32,20 +34,30 @@ export class CommandLine {
   private readonly commands: readonly Command[];
 
   /** `loadGames` brings in the canvas, so it is called only to open a window. */
-  constructor(games: readonly Rules[], loadGames: () => Promise<readonly GameFrontend[]>) {
+  constructor(
+    games: readonly Rules[],
+    words: WordsByGame,
+    loadGames: () => Promise<readonly GameFrontend[]>,
+  ) {
     const window = new WindowOpener(games, loadGames);
     this.window = window;
     const puzzles = PuzzleRules.among(games);
+    const wordsOf = ({ name }: PuzzleRules): PuzzleWords => words[name] as PuzzleWords;
     const replays = new ReplayFormat(games);
     this.commands = [
       new HomeCommand(new BoardReader(puzzles), replays, window),
-      ...games.map((rules) => new PlayCommand(rules, puzzles, window)),
+      ...games.map(
+        (rules) => new PlayCommand(rules, words[rules.name] as GameWords, puzzles, window),
+      ),
       new OpenCommand(puzzles, window),
       new EditCommand(puzzles, window),
       new LevelsCommand(puzzles.filter(({ hasCampaign }) => hasCampaign)),
-      new DealCommand(puzzles),
-      new SolveCommand(puzzles.filter(({ solver }) => solver)),
-      new CodeCommand(puzzles),
+      new DealCommand(puzzles, wordsOf),
+      new SolveCommand(
+        puzzles.filter(({ solver }) => solver),
+        wordsOf,
+      ),
+      new CodeCommand(puzzles, wordsOf),
       new ReplayCommand(replays, window),
     ];
   }

@@ -1,10 +1,11 @@
 import type { Options as FlagOptions } from 'yargs';
-import { Day } from '../model/records/Day.ts';
 import { Failure } from '../model/Failure.ts';
 import type { Choices, Option, OptionValue } from '../model/Options.ts';
 import type { DealChoices, SharedBoard } from '../model/puzzle/PuzzleGame.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
+import { Day } from '../model/records/Day.ts';
 import type { Rules } from '../model/Rules.ts';
+import type { GameWords } from '../view/text/GameWords.ts';
 import { Flags } from './Flags.ts';
 
 interface FlaggedOption extends Option {
@@ -26,12 +27,16 @@ export class OptionFlags {
   /** The option that the game's command takes without a flag, under its name in capitals. */
   readonly argument: FlaggedOption | undefined;
 
-  constructor(private readonly rules: Rules) {
-    this.options = [...rules.options.byName].flatMap(([name, { help, ...option }]) => {
+  constructor(
+    private readonly rules: Rules,
+    private readonly words: GameWords,
+  ) {
+    this.options = [...rules.options.byName].flatMap(([name, option]) => {
+      const help = words.help[name];
       const flag = name.replace(/[A-Z]/g, '-$&').toLowerCase();
       return help === undefined ? [] : { ...option, name, flag, help };
     });
-    this.argument = this.options.find(({ argument }) => argument !== undefined);
+    this.argument = this.options.find(({ isArgument }) => isArgument);
   }
 
   static asksForGraded(flags: Flags): boolean {
@@ -51,7 +56,7 @@ export class OptionFlags {
       ...(this.worlds.length > 0 && {
         world: Flags.text(`A graded puzzle with a world's pieces: ${this.worlds.join(', ')}`),
       }),
-      ...(presets && { [presets.flag]: Flags.text(presets.help) }),
+      ...(presets && { [presets.flag]: Flags.text(this.words.help[presets.flag] ?? '') }),
     };
   }
 
@@ -125,12 +130,13 @@ export class OptionFlags {
   }
 
   private value(flags: Flags, option: FlaggedOption, command: string): OptionValue {
-    const { flag, values, argument, default: usual } = option;
+    const { flag, values, isArgument, default: usual } = option;
+    const { argument = flag } = this.words;
     if (typeof usual === 'boolean') return flags.has(flag) ? flags.isOn(flag) : usual;
     if (typeof usual === 'string' || values.length < 3) return flags.oneOf(flag, values) ?? usual;
 
     const [min, max] = [Number(values[0]), Number(values.at(-1))];
-    if (argument === undefined) return flags.whole(flag, min, max, `--${flag} ${usual}`) ?? usual;
+    if (!isArgument) return flags.whole(flag, min, max, `--${flag} ${usual}`) ?? usual;
     const example = `${command} ${usual}`;
     const [first, second = first] = [flag.toUpperCase(), flag].flatMap(
       (name) => flags.whole(name, min, max, example, argument) ?? [],

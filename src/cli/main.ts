@@ -1,6 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { GAME_RULES } from '../model/games.ts';
 import { causeOf, errorCode } from '../storage/files/files.ts';
+import { GAME_WORDS } from '../view/text/games.ts';
 import { CommandLine } from './CommandLine.ts';
 
 function outputFailed(error: unknown): never {
@@ -34,6 +35,7 @@ if (isOutputAFile()) {
 
 const commands = new CommandLine(
   GAME_RULES,
+  GAME_WORDS,
   async () => (await import('../scenes/games.ts')).GAMES,
 );
 process.exitCode = await commands.run(process.argv.slice(2));

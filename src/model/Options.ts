@@ -8,14 +8,15 @@ export type Choices = Readonly<Record<string, OptionValue>>;
 export interface Option<Value = OptionValue> {
   readonly values: readonly Value[];
   readonly default: Value;
-  /** Its line in `--help`. With one, it has a flag: `--power-ups` for `powerUps`. */
-  readonly help?: string;
-  /** Makes it the command's argument, which must be given. This is what errors call it. */
-  readonly argument?: string;
+  /** Makes it the command's argument, which must be given. */
+  readonly isArgument?: boolean;
 }
 
 /** What can be chosen before a game. Its flags, its settings and its fields all come from here. */
 export class Options<Chosen extends Choices = Choices> {
+  /** An option that is off unless it is asked for. */
+  static readonly TOGGLE: Option<boolean> = { values: [false, true], default: false };
+
   readonly byName: ReadonlyMap<string, Option>;
   readonly defaults: Chosen;
   /** A schema for each option, by name. */
@@ -42,11 +43,6 @@ export class Options<Chosen extends Choices = Choices> {
       v.transform((stored) => ({ ...this.defaults, ...stored })),
       v.check((chosen) => v.is(this.schema, chosen)),
     );
-  }
-
-  /** An option that is off unless it is asked for. */
-  static toggle(help: string): Option<boolean> {
-    return { values: [false, true], default: false, help };
   }
 
   private schemaOf(values: readonly OptionValue[]): v.GenericSchema<OptionValue> {

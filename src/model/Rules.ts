@@ -7,7 +7,6 @@ import type { Choices, Options } from './Options.ts';
 /** Ready-made choices, of which a flag picks one by its number. */
 export interface Presets {
   readonly flag: string;
-  readonly help: string;
   readonly all: readonly Choices[];
 }
 

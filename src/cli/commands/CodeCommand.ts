@@ -1,7 +1,8 @@
 import type { Argv } from 'yargs';
-import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
 import { readBoard } from '../../storage/files/files.ts';
+import type { PuzzleWords } from '../../view/text/puzzle/PuzzleWords.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
 import { OptionFlags } from '../OptionFlags.ts';
@@ -11,7 +12,10 @@ export class CodeCommand implements Command {
   readonly usage = 'code <game> <file>';
   readonly summary = "Print a board's code";
 
-  constructor(private readonly puzzles: readonly PuzzleRules[]) {}
+  constructor(
+    private readonly puzzles: readonly PuzzleRules[],
+    private readonly wordsOf: (rules: PuzzleRules) => PuzzleWords,
+  ) {}
 
   declare(yargs: Argv): Argv {
     Flags.declareGame(yargs, this.puzzles);
@@ -25,6 +29,10 @@ export class CodeCommand implements Command {
   run(flags: Flags): void {
     const rules = flags.game(this.puzzles);
     const found = readBoard(this.puzzles, flags.text('file'), rules);
-    console.log(new BoardCode(rules).write(new OptionFlags(rules).override(flags, found)));
+    console.log(
+      new BoardCode(rules).write(
+        new OptionFlags(rules, this.wordsOf(rules)).override(flags, found),
+      ),
+    );
   }
 }

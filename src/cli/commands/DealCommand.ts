@@ -5,6 +5,7 @@ import { finish } from '../../model/Job.ts';
 import { CalendarPuzzle } from '../../model/puzzle/modes/CalendarPuzzle.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { Random } from '../../model/Random.ts';
+import type { PuzzleWords } from '../../view/text/puzzle/PuzzleWords.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
 import { OptionFlags } from '../OptionFlags.ts';
@@ -16,10 +17,13 @@ export class DealCommand implements Command {
   /** Those of every board game. */
   private readonly gameFlags: Record<string, Options> = {};
 
-  constructor(private readonly puzzles: readonly PuzzleRules[]) {
+  constructor(
+    private readonly puzzles: readonly PuzzleRules[],
+    private readonly wordsOf: (rules: PuzzleRules) => PuzzleWords,
+  ) {
     for (const rules of puzzles) {
       for (const [flag, { type, describe }] of Object.entries(
-        new OptionFlags(rules).declarations,
+        new OptionFlags(rules, this.wordsOf(rules)).declarations,
       )) {
         const lines = [this.gameFlags[flag]?.describe ?? [], `${rules.name}: ${String(describe)}`];
         this.gameFlags[flag] = { type, describe: lines.flat().join('. ') };
@@ -38,7 +42,7 @@ export class DealCommand implements Command {
 
   async run(flags: Flags): Promise<void> {
     const rules = flags.game(this.puzzles);
-    const own = new OptionFlags(rules);
+    const own = new OptionFlags(rules, this.wordsOf(rules));
     const foreign = Object.keys(this.gameFlags).find(
       (flag) => flags.has(flag) && !own.declarations[flag],
     );

@@ -3,6 +3,7 @@ import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../../model/Rules.ts';
 import type { StartRequest } from '../../scenes/StartRequest.ts';
 import { readBoard } from '../../storage/files/files.ts';
+import type { GameWords } from '../../view/text/GameWords.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
 import { NetworkFlags } from '../NetworkFlags.ts';
@@ -17,13 +18,14 @@ export class PlayCommand implements Command {
 
   constructor(
     private readonly rules: Rules,
+    words: GameWords,
     private readonly puzzles: readonly PuzzleRules[],
     private readonly window: WindowOpener,
   ) {
-    this.options = new OptionFlags(rules);
+    this.options = new OptionFlags(rules, words);
     const { argument } = this.options;
     this.usage = argument ? `${rules.name} [${argument.flag.toUpperCase()}]` : rules.name;
-    this.summary = `Play ${rules.title}`;
+    this.summary = `Play ${words.title}`;
   }
 
   declare(yargs: Argv): Argv {

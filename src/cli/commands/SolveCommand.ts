@@ -3,6 +3,7 @@ import { finish, ready } from '../../model/Job.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Solver } from '../../model/puzzle/solve/Solver.ts';
 import { readBoard } from '../../storage/files/files.ts';
+import type { PuzzleWords } from '../../view/text/puzzle/PuzzleWords.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
 
@@ -11,7 +12,10 @@ export class SolveCommand implements Command {
   readonly usage = 'solve <game> <file>';
   readonly summary = 'Print the best play for a board file';
 
-  constructor(private readonly puzzles: readonly PuzzleRules[]) {}
+  constructor(
+    private readonly puzzles: readonly PuzzleRules[],
+    private readonly wordsOf: (rules: PuzzleRules) => PuzzleWords,
+  ) {}
 
   declare(yargs: Argv): Argv {
     Flags.declareGame(yargs, this.puzzles);
@@ -28,16 +32,19 @@ export class SolveCommand implements Command {
       rules.fileSetup(readBoard(this.puzzles, flags.path('file') as string, rules), 0),
     );
     const solver = rules.solver as Solver;
-    const { json, words } = finish(solver.report(game));
+    const words = this.wordsOf(rules);
+    const report = finish(solver.report(game));
     const size = game.setup.board.length;
     const found = flags.isOn('explain') ? finish(solver.reasons?.(game) ?? ready([])) : [];
     const reasons = flags.isOn('explain')
       ? (found ?? []).map((reason) => ({
-          ...reason,
+          claim: reason.claim,
           cells: reason.cells.map((cell) => ({
             row: Math.floor(cell / size) + 1,
             column: (cell % size) + 1,
           })),
+          times: reason.times,
+          text: words.reason(reason),
         }))
       : undefined;
     const lines = (reasons ?? []).map(
@@ -45,7 +52,9 @@ export class SolveCommand implements Command {
         `${text} See ${cells.map(({ row, column }) => `row ${row}, column ${column}`).join('; ')}.`,
     );
     if (!found) lines.push('The search for reasons gave up.');
-    const explained = { ...json, reasons, ...(!found && { reasonsGaveUp: true }) };
-    console.log(flags.isOn('json') ? JSON.stringify(explained) : [words, ...lines].join('\n'));
+    const explained = { ...report, reasons, ...(!found && { reasonsGaveUp: true }) };
+    console.log(
+      flags.isOn('json') ? JSON.stringify(explained) : [words.report(report), ...lines].join('\n'),
+    );
   }
 }

@@ -1,25 +1,25 @@
 import { bounded, type Job } from '../Job.ts';
 import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
+import { lettersOf } from '../puzzle/campaign/World.ts';
+import type { Blueprint } from '../puzzle/editor/Sketch.ts';
 import type { Grade } from '../puzzle/Grade.ts';
 import type { Grades } from '../puzzle/modes/PuzzleMode.ts';
 import type { Deal } from '../puzzle/PuzzleGame.ts';
 import { PuzzleRules } from '../puzzle/PuzzleRules.ts';
-import type { Blueprint } from '../puzzle/editor/Sketch.ts';
 import type { Par } from '../puzzle/solve/Solver.ts';
-import { lettersOf } from '../puzzle/campaign/World.ts';
 import { Random } from '../Random.ts';
 import { type Direction, DIRECTIONS } from './cells.ts';
-import { GradedMazeDealer } from './generate/graded/GradedMazeDealer.ts';
-import { Maze, type MazeSetup } from './Maze.ts';
-import { MazeAdviser } from './solve/MazeAdviser.ts';
-import { MazeGrader } from './generate/MazeGrader.ts';
-import { MazeMap } from './MazeMap.ts';
-import { MazePitfalls } from './hints/MazePitfalls.ts';
-import { MazeSolver } from './generate/prizes/MazeSolver.ts';
 import { CLASSIC } from './classic.ts';
-import { WORLD_PIECES, WORLDS } from './pieces/pieces.ts';
+import { GradedMazeDealer } from './generate/graded/GradedMazeDealer.ts';
+import { MazeGrader } from './generate/MazeGrader.ts';
+import { MazeSolver } from './generate/prizes/MazeSolver.ts';
 import { WorldMazeDealer } from './generate/worlds/WorldMazeDealer.ts';
+import { MazePitfalls } from './hints/MazePitfalls.ts';
+import { Maze, type MazeSetup } from './Maze.ts';
+import { MazeMap } from './MazeMap.ts';
+import { WORLD_PIECES, WORLDS } from './pieces/pieces.ts';
+import { MazeAdviser } from './solve/MazeAdviser.ts';
 
 type MazeChoices = Readonly<{ difficulty: number; deal: Deal | 'graded'; grade: Grade }>;
 
@@ -34,11 +34,7 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
   override readonly worlds = WORLDS;
   readonly version = 2;
   readonly options = new Options<MazeChoices>({
-    difficulty: {
-      values: range(MazeMap.MAX_DIFFICULTY + 1),
-      default: 5,
-      help: '0 to 10 (default 5): the number of traps',
-    },
+    difficulty: { values: range(MazeMap.MAX_DIFFICULTY + 1), default: 5 },
     ...PuzzleRules.GRADED,
   });
   override readonly solver = new MazeAdviser();

@@ -3,24 +3,24 @@ import { bounded, type Job } from '../Job.ts';
 import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
 import { Point } from '../Point.ts';
+import { lettersOf } from '../puzzle/campaign/World.ts';
+import type { Blueprint } from '../puzzle/editor/Sketch.ts';
 import type { Grade } from '../puzzle/Grade.ts';
 import type { Grades } from '../puzzle/modes/PuzzleMode.ts';
 import type { Deal } from '../puzzle/PuzzleGame.ts';
 import { PuzzleRules } from '../puzzle/PuzzleRules.ts';
-import type { Blueprint } from '../puzzle/editor/Sketch.ts';
-import { lettersOf } from '../puzzle/campaign/World.ts';
 import { Random } from '../Random.ts';
 import { Board } from './Board.ts';
 import { GradedMouseDealer } from './generate/GradedMouseDealer.ts';
+import { MouseGrader } from './generate/MouseGrader.ts';
+import { WorldMouseDealer } from './generate/WorldMouseDealer.ts';
 import { HexGrid } from './HexGrid.ts';
-import { MouseAdviser } from './solve/MouseAdviser.ts';
-import { MouseSolver } from './solve/MouseSolver.ts';
+import { MousePitfalls } from './hints/MousePitfalls.ts';
 import { MouseDealer } from './MouseDealer.ts';
 import { MouseGame, type MouseSetup } from './MouseGame.ts';
-import { MouseGrader } from './generate/MouseGrader.ts';
-import { MousePitfalls } from './hints/MousePitfalls.ts';
 import { WORLD_PIECES, WORLDS } from './pieces/pieces.ts';
-import { WorldMouseDealer } from './generate/WorldMouseDealer.ts';
+import { MouseAdviser } from './solve/MouseAdviser.ts';
+import { MouseSolver } from './solve/MouseSolver.ts';
 
 type MouseChoices = Readonly<{
   size: number;
@@ -41,13 +41,8 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
   override readonly worlds = WORLDS;
   readonly version = 2;
   readonly options = new Options<MouseChoices>({
-    size: {
-      values: range(HexGrid.MAX_SIZE + 1, HexGrid.MIN_SIZE),
-      default: 9,
-      help: 'Cubes along each side, 4 to 20',
-      argument: 'the board size',
-    },
-    difficulty: { values: DIFFICULTIES, default: 'normal', help: 'easy, normal (default) or hard' },
+    size: { values: range(HexGrid.MAX_SIZE + 1, HexGrid.MIN_SIZE), default: 9, isArgument: true },
+    difficulty: { values: DIFFICULTIES, default: 'normal' },
     ...PuzzleRules.GRADED,
   });
   override readonly solver = new MouseAdviser();

@@ -14,7 +14,7 @@ import { TwoPlayers } from './modes/TwoPlayers.ts';
 import type { Aim, PaddleCommand } from './Paddle.ts';
 import { PongGame } from './PongGame.ts';
 import type { PongChoices, PongSetup } from './PongSetup.ts';
-import { RIVALS, RIVALS_A_HALF } from './tour/rivals.ts';
+import { RIVALS } from './tour/rivals.ts';
 
 /** Pong as the rest of the arcade sees it. */
 export class PongRules implements Rules<PongGame, PongChoices> {
@@ -33,19 +33,15 @@ export class PongRules implements Rules<PongGame, PongChoices> {
   readonly leadIn = Match.COUNTDOWN_TICKS;
   /** The defaults are the core game. */
   readonly options = new Options<PongChoices>({
-    difficulty: { values: DIFFICULTIES, default: 'normal', help: 'easy, normal (default) or hard' },
-    side: { values: SIDES, default: 'left', help: 'Your side: left (default) or right' },
-    players: { values: [1, 2], default: 1, help: '1 (default) or 2' },
-    points: {
-      values: range(22, 1),
-      default: Match.POINTS_TO_WIN,
-      help: 'The score that wins, 1 to 21 (default 11)',
-    },
-    accelerate: Options.toggle('Paddles start slowly and gain speed'),
-    spin: Options.toggle('A moving paddle changes the angle'),
-    obstacles: Options.toggle('Solid blocks in the court'),
-    powerUps: Options.toggle('Hold, net, big paddle and multi-ball'),
-    smash: Options.toggle('Hold the button to plant the paddle and smash'),
+    difficulty: { values: DIFFICULTIES, default: 'normal' },
+    side: { values: SIDES, default: 'left' },
+    players: { values: [1, 2], default: 1 },
+    points: { values: range(22, 1), default: Match.POINTS_TO_WIN },
+    accelerate: Options.TOGGLE,
+    spin: Options.TOGGLE,
+    obstacles: Options.TOGGLE,
+    powerUps: Options.TOGGLE,
+    smash: Options.TOGGLE,
   });
   readonly setupSchema = v.pipe(
     v.object({
@@ -63,7 +59,6 @@ export class PongRules implements Rules<PongGame, PongChoices> {
   );
   readonly presets = {
     flag: 'rival',
-    help: `That match of the tour, 1 to ${RIVALS.length}; the Masters begin at ${RIVALS_A_HALF + 1}`,
     all: RIVALS.map(({ choices }, index) => ({
       ...this.options.defaults,
       ...choices,

@@ -38,7 +38,7 @@ export abstract class PuzzleRules<
   /** In place of `DEAL`, for a game that has `grades`. */
   protected static readonly GRADED: { deal: Option<Deal | 'graded'>; grade: Option<Grade> } = {
     deal: { values: [...PuzzleRules.DEAL.values, 'graded'], default: 'fair' },
-    grade: { values: GRADES, default: 2, help: 'A graded puzzle, from 1 to 5' },
+    grade: { values: GRADES, default: 2 },
   };
 
   abstract readonly name: string;

@@ -1,8 +1,8 @@
 import type { Maze } from '../../model/maze/Maze.ts';
 import { MazeRules } from '../../model/maze/MazeRules.ts';
 import { MAZE_LANDMARKS } from '../../view/maze/landmarks.ts';
-import { MazeText } from '../../view/text/maze/MazeText.ts';
 import { MazeView } from '../../view/maze/MazeView.ts';
+import { MazeText } from '../../view/text/maze/MazeText.ts';
 import { puzzleFrontend } from '../puzzle/puzzleFrontend.ts';
 import { MazeControls } from './MazeControls.ts';
 
@@ -11,7 +11,7 @@ const rules = new MazeRules();
 /** MazeRunner in the window. */
 export const MAZE = puzzleFrontend<Maze>({
   rules,
-  text: new MazeText(rules.title),
+  text: new MazeText(),
   landmarks: MAZE_LANDMARKS,
   createView: (feedback) => new MazeView(feedback),
   createControls: () => new MazeControls(),

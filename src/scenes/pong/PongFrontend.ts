@@ -25,7 +25,7 @@ import { TourScene } from './TourScene.ts';
 /** Pong in the window. */
 export class PongFrontend implements GameFrontend<PongGame> {
   readonly rules = new PongRules();
-  readonly text = new PongText(this.rules.title);
+  readonly text = new PongText();
   readonly createView = (feedback: Feedback): PongView => new PongView(feedback);
   readonly pages: GameFrontend['pages'] = {
     tour: (context) => new TourScene(context, this),

@@ -6,13 +6,13 @@ import type { Reason } from '../../model/puzzle/solve/Reason.ts';
 import type { Par, Win } from '../../model/puzzle/solve/Solver.ts';
 import { counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
+import type { PuzzleText } from '../text/puzzle/PuzzleText.ts';
 import { COLOUR, FONT, RADIUS, SPACE } from '../theme.ts';
 import type { KeyCaps } from '../widgets/KeyCaps.ts';
 import { drawStars } from '../widgets/parts.ts';
 import { PLAY } from './layout.ts';
 import { Mark } from './Mark.ts';
 import type { Moment } from './PuzzleButtons.ts';
-import type { PuzzleText } from '../text/puzzle/PuzzleText.ts';
 import { type CardText, SidePanel } from './SidePanel.ts';
 import { StarReveal } from './StarReveal.ts';
 
@@ -180,7 +180,7 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
       const more = `Ask again for ${hint.isLast ? 'the move' : 'another reason'}.`;
       return {
         title: hint.reason.fate ? 'Your last try' : 'A hint',
-        detail: [hint.reason.text, more],
+        detail: [this.text.words.reason(hint.reason), more],
       };
     }
     const { verdict, lastWinnable } = hint;

@@ -55,14 +55,14 @@ export abstract class PuzzleView<G extends PuzzleGame> implements GameView<G> {
     if (cursor !== undefined) this.drawOutline(painter, game, cursor, COLOUR.text);
   }
 
-  /** Outlines the cells of a reason, and numbers them if its text does. */
-  drawReason(painter: Painter, game: G, { cells, text }: Reason): void {
+  /** Outlines the cells of a reason, and numbers them if their order matters. */
+  drawReason(painter: Painter, game: G, { cells, isOrdered }: Reason): void {
     cells.forEach((cell, index) => {
       const badge = this.centreOf?.(game, cell).shifted(18, -18);
       this.drawOutline(painter, game, cell, Mark.BEST.colour);
       if (!badge) return;
       painter.disc(badge, 12, { fill: Mark.BEST.colour, stroke: COLOUR.ink, width: 2 });
-      const label = text.includes('(1)') ? String(index + 1) : '!';
+      const label = isOrdered ? String(index + 1) : '!';
       painter.text(label, badge, { font: FONT.button, colour: COLOUR.ink, align: 'center' });
     });
   }

@@ -3,9 +3,9 @@ import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { type Judgement, Review } from '../../model/puzzle/solve/Review.ts';
 import { capitalised, counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
+import type { PuzzleText } from '../text/puzzle/PuzzleText.ts';
 import { COLOUR } from '../theme.ts';
 import { Mark } from './Mark.ts';
-import type { PuzzleText } from '../text/puzzle/PuzzleText.ts';
 import { type CardText, SidePanel } from './SidePanel.ts';
 
 /** How much of the better play is on show. */
@@ -88,7 +88,8 @@ export class ReviewPanel<G extends PuzzleGame> extends SidePanel {
     const key = `The ${name} marks your move${isRevealed ? ', and the tick the best' : ''}.`;
     return {
       title,
-      detail: isRevealed && move.reason ? [move.reason.text, key] : [detail, key],
+      detail:
+        isRevealed && move.reason ? [this.text.words.reason(move.reason), key] : [detail, key],
       colour,
     };
   }

@@ -7,6 +7,7 @@ import type { Figure } from '../Figure.ts';
 import type { RecordsSummary } from '../menus/charts.ts';
 import type { Theme } from '../sound/themes.ts';
 import type { KeyHint } from '../widgets/KeyCaps.ts';
+import type { GameWords } from './GameWords.ts';
 
 /** A piece of a game, and what it means. */
 export type LegendEntry = readonly [figure: Figure, name: string, meaning: string, tint?: string];
@@ -37,6 +38,7 @@ export interface FieldText {
 
 /** All that the shared screens say about a game. */
 export interface GameText<G extends Game = Game> extends GameInfo {
+  readonly words: GameWords;
   /** By option, in the order of the screen. */
   readonly fields: Readonly<Record<string, FieldText>>;
   readonly startLabel: string;

@@ -61,7 +61,8 @@ test('the reason that a try broke comes first, and says if one move ruled it out
     claim: 'pushed',
     cells: [82, 72],
     times: undefined,
-    text: 'Get this crate (1) into that trap (2).',
+    isOrdered: true,
+    pieces: ['B', 'T'],
   };
   assert.equal(first(), { ...fills, fate: undefined });
   assert.equal(first({ moves: [...'URR'], played: 0 }), { ...fills, fate: 'broken' });

@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
 import { PRINTS } from '../../../src/view/mouse/outlook.ts';
+import { GAME_WORDS } from '../../../src/view/text/games.ts';
 import { afterKill, HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';
 import { bestMove, centreOfCube, playOut, walk, worstClick } from '../../support/arcade/play.js';
 import { Reader } from '../../support/arcade/Reader.js';
@@ -20,8 +21,14 @@ test("a hint is a level's idea, then a reason, then another, and last the move",
     const [one, other] = finish(RULES[game].solver.reasons(arcade.game));
     assert.ok(arcade.press('H').text.includes(`The idea ${arcade.campaign(game).levels[29].idea}`));
     assert.ok(arcade.playthrough.isAssisted);
-    assert.ok(arcade.press('H').text.includes(`${one.text} Ask again for another reason`));
-    assert.ok(arcade.press('H').text.includes(`${other.text} Ask again for the move`));
+    assert.ok(
+      arcade
+        .press('H')
+        .text.includes(`${GAME_WORDS[game].reason(one)} Ask again for another reason`),
+    );
+    assert.ok(
+      arcade.press('H').text.includes(`${GAME_WORDS[game].reason(other)} Ask again for the move`),
+    );
     assert.match(arcade.press('H').text, move);
   }
 });

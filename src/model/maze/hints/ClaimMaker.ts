@@ -1,9 +1,10 @@
 import { range } from '../../numbers.ts';
 import type { Cell } from '../cells.ts';
-import { BROKEN, type Claim, KEPT } from './Claim.ts';
-import { Distances } from '../solve/Distances.ts';
 import type { Position } from '../Move.ts';
 import type { Tile } from '../Piece.ts';
+import { CRATE } from '../pieces/crate.ts';
+import { Distances } from '../solve/Distances.ts';
+import { BROKEN, type Claim, KEPT } from './Claim.ts';
 
 /** Lists what is true of one winning route and might be true of them all. */
 export class ClaimMaker {
@@ -31,17 +32,18 @@ export class ClaimMaker {
   }
 
   private omissions(): Claim[] {
-    const texts = {
-      gold: [9, 'Leave this coin. Fetching it costs more than it brings.'],
-      apple: [5, 'Leave this apple. It is not worth the walk.'],
-      crack: [5, 'Stay off this cracked floor.'],
-    } as const;
-    return Object.entries(texts).flatMap(([tile, [worth, text]]) =>
+    return Object.entries({ gold: 9, apple: 5, crack: 5 }).flatMap(([tile, worth]) =>
       this.start.map
         .cellsOf(tile as Tile)
         .filter((cell) => !this.visited.includes(cell) && cell !== this.start.runner)
         .map((cell): Claim => ({
-          ...{ claim: 'never', cells: [cell], text, start: 0, isProhibition: true },
+          ...{
+            claim: 'never',
+            cells: [cell],
+            pieces: [this.start.map.pieceAt(cell).letter],
+            start: 0,
+            isProhibition: true,
+          },
           worth: worth - this.away(cell) / 4,
           next: (_, { runner }) => (runner === cell ? BROKEN : 0),
         })),
@@ -57,12 +59,10 @@ export class ClaimMaker {
     return stops.flatMap((first, index) =>
       stops.slice(isPrize(first) ? index + 1 : Infinity).map((second): Claim => {
         const further = this.away(first) - this.away(second);
-        const [one, other] = [`${map.pieceAt(first).name} (1)`, `${map.pieceAt(second).name} (2)`];
         return {
           ...{ claim: 'before', cells: [first, second], start: 0, isProhibition: true },
-          text: isPrize(second)
-            ? `Take this ${one} before that ${other}.`
-            : `Take this ${one} before you step on that ${other}.`,
+          isOrdered: true,
+          pieces: [first, second].map((cell) => map.pieceAt(cell).letter),
           worth: further > 0 ? 8 + (2 * further - this.away(second)) / 10 : 1 + further / 10,
           next: (_, { runner }) => (runner === first ? KEPT : runner === second ? BROKEN : 0),
         };
@@ -77,22 +77,16 @@ export class ClaimMaker {
       // A crate may fill a trap before the runner comes to it.
       const tile = map.tileAt(cell) === 'trap' && actors.length > 0 ? 'empty' : map.tileAt(cell);
       return range(visits + 1, 1).map((times): Claim => {
-        const often = ['', ' twice'][times - 1] ?? ` ${times} times`;
-        const texts: Partial<Record<Tile, [number, string]>> = {
-          trap: [9, `You will have to pay this trap${often}.`],
-          ice: [6, `You need to stop on this patch of ice${often}.`],
-          ...(times === 1 && {
-            gold: [0, 'You need this coin.'],
-            apple: [3, 'You need this apple.'],
-          }),
+        const worths: Partial<Record<Tile, number>> = {
+          trap: 9,
+          ice: 6,
+          ...(times === 1 && { gold: 0, apple: 3 }),
         };
-        const [worth, text] = texts[tile] ?? [
-          times > 1 ? 5 : 0.5,
-          `You need to come through here${often}.`,
-        ];
+        const worth = worths[tile] ?? (times > 1 ? 5 : 0.5);
         return {
           // A slide enters cells without stopping on them, so ice has a claim of its own.
-          ...{ claim: tile === 'ice' ? 'stops' : 'enters', cells: [cell], times, text, start: 0 },
+          ...{ claim: tile === 'ice' ? 'stops' : 'enters', cells: [cell], times, start: 0 },
+          pieces: tile === 'empty' ? [] : [map.pieceAt(cell).letter],
           isWaypoint: !['trap', 'ice', 'apple'].includes(tile),
           // To name the next cell would be to give the move.
           worth:
@@ -123,7 +117,6 @@ export class ClaimMaker {
         return [
           {
             ...{ claim: 'stays', cells: [start], start, worth: 7, isProhibition: true },
-            text: 'Do not push this crate.',
             next: (cell, move) => (pushed(cell, move) === cell ? cell : BROKEN),
           },
         ];
@@ -131,7 +124,8 @@ export class ClaimMaker {
         const isTrap = this.start.map.tileAt(end) === 'trap';
         return {
           ...{ claim: 'pushed', cells: [start, end], start, worth: (isTrap ? 10 : 8) + index / 10 },
-          text: `Get this crate (1) ${isTrap ? 'into that trap' : 'to that spot'} (2).`,
+          isOrdered: true,
+          pieces: [CRATE.letter, this.start.map.pieceAt(end).letter],
           next(cell, move) {
             const now = pushed(cell, move);
             return now === end ? KEPT : isGone(now, move) ? BROKEN : now;
@@ -149,7 +143,6 @@ export class ClaimMaker {
       .filter((cell) => cell !== guardIn(this.start))
       .map((cell) => ({
         ...{ claim: 'lured', cells: [cell], start: 0 },
-        text: 'Lure the guard to this spot.',
         // Where it gets stuck is the point of the lure.
         worth: Math.min(10, 3 + 2 * cells.filter((other) => other === cell).length),
         next: (_, move) => (guardIn(move) === cell ? KEPT : 0),

@@ -1,11 +1,11 @@
 import type { Job } from '../../Job.ts';
 import type { Reason, Try } from '../../puzzle/solve/Reason.ts';
 import type { Direction } from '../cells.ts';
+import type { MazeSolution } from '../generate/prizes/MazeSolver.ts';
+import { Maze } from '../Maze.ts';
+import type { Position } from '../Move.ts';
 import { BROKEN, type Claim, holdsAtEnd, KEPT, stateAfter } from './Claim.ts';
 import { ClaimMaker } from './ClaimMaker.ts';
-import { Maze } from '../Maze.ts';
-import type { MazeSolution } from '../generate/prizes/MazeSolver.ts';
-import type { Position } from '../Move.ts';
 import { Temptations } from './Temptations.ts';
 import { WinningRoutes } from './WinningRoutes.ts';
 
@@ -37,7 +37,14 @@ export class MazeReasoner {
     }
     const judged = tried ? yield* this.judged(proved, tried) : proved;
     const told = yield* this.worthTelling(judged);
-    return told.map(({ claim, cells, times, text, fate }) => ({ claim, cells, times, text, fate }));
+    return told.map(({ claim, cells, isOrdered, pieces, times, fate }) => ({
+      claim,
+      cells,
+      isOrdered,
+      pieces,
+      times,
+      fate,
+    }));
   }
 
   /** The first few of each kind that rule something out, and one for a cell. */

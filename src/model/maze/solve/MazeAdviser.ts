@@ -1,14 +1,23 @@
 import { bounded, type Job } from '../../Job.ts';
 import type { Reason, Try } from '../../puzzle/solve/Reason.ts';
-import { type Advice, Solver, type SolverReport } from '../../puzzle/solve/Solver.ts';
-import { counted } from '../../text.ts';
-import { BoundedSearch } from './BoundedSearch.ts';
+import { type Advice, Solver } from '../../puzzle/solve/Solver.ts';
 import type { Direction } from '../cells.ts';
+import { type MazeSolution, MazeSolver } from '../generate/prizes/MazeSolver.ts';
+import { MazeReasoner } from '../hints/MazeReasoner.ts';
 import type { Maze } from '../Maze.ts';
 import { MazeMap } from '../MazeMap.ts';
-import { MazeReasoner } from '../hints/MazeReasoner.ts';
-import { type MazeSolution, MazeSolver } from '../generate/prizes/MazeSolver.ts';
+import { BoundedSearch } from './BoundedSearch.ts';
 import { MoveBound } from './MoveBound.ts';
+
+/** `winnable` is null if the search gave up. */
+export type MazeReport =
+  | {
+      readonly winnable: true;
+      readonly gold: number;
+      readonly moves: number;
+      readonly route: string;
+    }
+  | { readonly winnable: false | null };
 
 /** Puts the best route as hints and reports. */
 export class MazeAdviser extends Solver<Maze> {
@@ -35,17 +44,12 @@ export class MazeAdviser extends Solver<Maze> {
     return { verdict: 'win', move: line[0] as Direction, line, moves: line.length, prize: gold };
   }
 
-  override *report(maze: Maze): Job<SolverReport> {
+  override *report(maze: Maze): Job<MazeReport> {
     const best = yield* this.search(maze);
-    if (best === 'too-large')
-      return { json: { winnable: null }, words: 'Unknown: this maze is too large to search.' };
-    if (!best)
-      return { json: { winnable: false }, words: 'Not winnable: no route reaches the exit.' };
+    if (best === 'too-large') return { winnable: null };
+    if (!best) return { winnable: false };
     const { gold, route } = best;
-    return {
-      json: { winnable: true, gold, moves: route.length, route },
-      words: `Winnable: ${gold} gold in ${counted(route.length, 'move')}.\nRoute (up, down, left, right): ${route}`,
-    };
+    return { winnable: true, gold, moves: route.length, route };
   }
 
   /** Without new pieces only the order of the prizes matters, and that is far quicker to search. */

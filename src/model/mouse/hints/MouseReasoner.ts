@@ -80,8 +80,7 @@ export class MouseReasoner {
     const answers = this.answers.get(click ?? -1) ?? [];
     const step = answers.find((cube) => threats.includes(cube)) ?? answers[0];
     if (click === undefined || step === undefined) return [];
-    const text = 'After your click (1), the mouse can dodge here (2) and spoil the quickest catch.';
-    return [{ claim: 'reply', cells: [click, step], text, fate: 'answered' }];
+    return [{ claim: 'reply', cells: [click, step], isOrdered: true, fate: 'answered' }];
   }
 
   /** The fewest steps that between them answer every wrong click. */
@@ -93,14 +92,7 @@ export class MouseReasoner {
       .map((bits) => steps.filter((_, index) => bits & (1 << index)))
       .filter((some) => all.every((answers) => answers.some((step) => some.includes(step))))
       .sort((a, b) => a.length - b.length);
-    if (!cells) return [];
-    const text =
-      [
-        'The mouse wants to run here. Block it, or get a snake ready to cut it off.',
-        'The mouse can run to either of these cubes. Find one click that deals with both.',
-      ][cells.length - 1] ??
-      'The mouse can run to any of these cubes. Find one click that deals with them all.';
-    return [{ claim: 'steps', cells, text }];
+    return cells ? [{ claim: 'steps', cells }] : [];
   }
 
   /** The pieces that a click could take now, and that no right click takes. */
@@ -112,11 +104,7 @@ export class MouseReasoner {
     return [...board.pieces]
       .filter(([cube]) => !board.isSnake(cube) && canTake(tempting, cube) && !canTake(right, cube))
       .slice(0, 1)
-      .map(([cube, { name, hatches }]) => ({
-        claim: 'wait',
-        cells: [cube],
-        text: `It is too soon to ${hatches ? 'hatch' : 'grow a snake on'} this ${name}.`,
-      }));
+      .map(([cube, { letter }]) => ({ claim: 'wait', cells: [cube], pieces: [letter] }));
   }
 
   private *snakes(tried: readonly Cube[]): Job<Reason[]> {
@@ -130,19 +118,15 @@ export class MouseReasoner {
       .sort(([, a], [, b]) => a - b)
       .map(([cube, times]) => {
         const piece = board.pieces.get(cube);
-        const what = piece?.hatches
-          ? 'hatch this egg'
-          : `get a snake onto this ${piece?.name ?? 'cube'}`;
         const isBroken =
           tried.length > 0 &&
           !tried
             .slice(0, times)
             .reduce((now, click) => now.withSnake(click), board)
             .isSnake(cube);
-        const when = times === 1 ? 'with your next click' : `within ${times} clicks`;
         return {
           ...{ claim: 'snake', cells: [cube], times },
-          text: `For the quickest catch, ${what} ${when}.`,
+          pieces: piece && [piece.letter],
           ...(isBroken && { fate: 'broken' }),
         };
       });

@@ -2,11 +2,19 @@ import { bounded, type Job } from '../../Job.ts';
 import type { Point } from '../../Point.ts';
 import type { Lesson } from '../../puzzle/solve/Lesson.ts';
 import type { Reason, Try } from '../../puzzle/solve/Reason.ts';
-import { type Advice, Solver, type SolverReport } from '../../puzzle/solve/Solver.ts';
-import { counted } from '../../text.ts';
-import { type MouseEvent, MouseGame } from '../MouseGame.ts';
+import { type Advice, Solver } from '../../puzzle/solve/Solver.ts';
 import { MouseReasoner } from '../hints/MouseReasoner.ts';
+import { type MouseEvent, MouseGame } from '../MouseGame.ts';
 import { MouseSolver } from './MouseSolver.ts';
+
+/** The rows and columns count from 1. */
+export type MouseReport =
+  | {
+      readonly verdict: 'win';
+      readonly clicks: number;
+      readonly first: { readonly row: number; readonly column: number };
+    }
+  | { readonly verdict: 'loss' | 'unknown'; readonly gaveUp?: true };
 
 /** Puts what can be proved against a perfect mouse as hints, lessons and reports. */
 export class MouseAdviser extends Solver<MouseGame> {
@@ -60,25 +68,13 @@ export class MouseAdviser extends Solver<MouseGame> {
     }));
   }
 
-  override *report(game: MouseGame): Job<SolverReport> {
+  override *report(game: MouseGame): Job<MouseReport> {
     const advice = yield* this.advise(game);
     const { verdict } = advice;
     if (verdict === 'win') {
       const { x, y } = advice.move.shifted(1, 1);
-      return {
-        json: { verdict, clicks: advice.moves, first: { row: y, column: x } },
-        words: `Win in ${counted(advice.moves, 'click')}, against any mouse.\nFirst click: row ${y}, column ${x} (from the top left).`,
-      };
+      return { verdict, clicks: advice.moves, first: { row: y, column: x } };
     }
-    if (verdict === 'too-large')
-      return {
-        json: { verdict: 'unknown', gaveUp: true },
-        words: 'Unknown: this board is too large to search.',
-      };
-    const words = {
-      loss: 'Loss: a perfect mouse escapes, whatever you click.',
-      unknown: 'Unknown: no forced win within six clicks, and no proof of a loss.',
-    };
-    return { json: { verdict }, words: words[verdict] };
+    return verdict === 'too-large' ? { verdict: 'unknown', gaveUp: true } : { verdict };
   }
 }

@@ -2,10 +2,13 @@
 export interface Reason {
   /** Its kind, as `solve --explain` prints it. */
   readonly claim: string;
-  /** What it speaks of, by their numbers on the board. Where there are several, the text may call them 1, 2 and 3. */
+  /** What it speaks of, by their numbers on the board. */
   readonly cells: readonly number[];
-  readonly times?: number;
-  readonly text: string;
+  /** Whether each cell has a part of its own, as in "this before that". Otherwise they are all alike. */
+  readonly isOrdered?: boolean | undefined;
+  /** The letter of the piece on each cell, where that matters. */
+  readonly pieces?: readonly string[] | undefined;
+  readonly times?: number | undefined;
   /**
    * What it has to do with the player's try. That try went against it (`broken`), or left no way to keep to it with its
    * very next move (`impossible`), or made the move that it speaks of (`answered`).

@@ -1,8 +1,7 @@
 import type { CommandOf, Memo } from '../../Game.ts';
 import type { Job } from '../../Job.ts';
-import { counted } from '../../text.ts';
-import type { Lesson } from './Lesson.ts';
 import type { PuzzleGame } from '../PuzzleGame.ts';
+import type { Lesson } from './Lesson.ts';
 import type { Reason, Try } from './Reason.ts';
 
 /**
@@ -22,12 +21,6 @@ export type Win<Move> = Extract<Par, { verdict: 'win' }> & {
 
 /** What a solver has proved about a position. */
 export type Advice<Move> = Win<Move> | Exclude<Par, { verdict: 'win' }>;
-
-/** What `arcade solve` prints. */
-export interface SolverReport {
-  readonly json: object;
-  readonly words: string;
-}
 
 /** Finds the best play in a board game. With one, a game has par, hints, a judged review and `arcade solve`. */
 export abstract class Solver<G extends PuzzleGame = PuzzleGame> {
@@ -54,11 +47,10 @@ export abstract class Solver<G extends PuzzleGame = PuzzleGame> {
     return [game.save()];
   }
 
-  *report(game: G): Job<SolverReport> {
+  /** The facts that `arcade solve --json` prints. */
+  *report(game: G): Job<object> {
     const advice = yield* this.advise(game);
-    if (advice.verdict !== 'win') return { json: advice, words: 'No sure win was found.' };
-    const { verdict, moves } = advice;
-    return { json: { verdict, moves }, words: `Win in ${counted(moves, 'move')}.` };
+    return advice.verdict === 'win' ? { verdict: advice.verdict, moves: advice.moves } : advice;
   }
 
   /**

@@ -13,6 +13,7 @@ import { KeyCaps } from '../../widgets/KeyCaps.ts';
 import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
 import { MAZE_PIECES } from './mazePieces.ts';
+import { MazeWords } from './MazeWords.ts';
 
 /** What MazeRunner says. */
 export class MazeText extends PuzzleText<Maze> {
@@ -23,6 +24,7 @@ export class MazeText extends PuzzleText<Maze> {
     R: 'right',
   };
 
+  readonly words = new MazeWords();
   readonly accent = ACCENT.gold;
   protected override readonly pieceWords = MAZE_PIECES;
   override readonly theme = MAZE_THEME;

@@ -11,6 +11,7 @@ import { ACCENT } from '../../theme.ts';
 import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
 import { MOUSE_PIECES } from './mousePieces.ts';
+import { MouseWords } from './MouseWords.ts';
 
 /** What Catch the Mouse says. The solver speaks of a perfect mouse, so these lines do too. */
 export class MouseText extends PuzzleText<MouseGame> {
@@ -23,6 +24,7 @@ export class MouseText extends PuzzleText<MouseGame> {
     'game-over': 'This game is over.',
   };
 
+  readonly words = new MouseWords();
   readonly accent = ACCENT.green;
   protected override readonly pieceWords = MOUSE_PIECES;
   override readonly theme = MOUSE_THEME;

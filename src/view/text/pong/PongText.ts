@@ -1,17 +1,18 @@
 import type { Result } from '../../../model/Mode.ts';
-import { PICKUP_KINDS, type PickupKind } from '../../../model/pong/powerups/Pickups.ts';
 import { Match } from '../../../model/pong/Match.ts';
 import type { PongGame } from '../../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../../model/pong/PongSetup.ts';
+import { PICKUP_KINDS, type PickupKind } from '../../../model/pong/powerups/Pickups.ts';
 import type { RecordBook } from '../../../model/records/RecordBook.ts';
 import { capitalised, counted } from '../../../model/text.ts';
 import { clockTime } from '../../../model/time.ts';
-import type { GameText } from '../GameText.ts';
 import type { RecordsSummary } from '../../menus/charts.ts';
 import { PONG_THEME } from '../../pong/music.ts';
-import { ACCENT } from '../../theme.ts';
 import { PICKUPS } from '../../pong/pickups.ts';
 import { pongRecords } from '../../pong/pongRecords.ts';
+import { ACCENT } from '../../theme.ts';
+import type { GameText } from '../GameText.ts';
+import { PongWords } from './PongWords.ts';
 
 /** What Pong says. */
 export class PongText implements GameText<PongGame> {
@@ -22,6 +23,8 @@ export class PongText implements GameText<PongGame> {
     multi: 'One more ball; each one scores',
   };
 
+  readonly words = new PongWords();
+  readonly title = this.words.title;
   readonly accent = ACCENT.cyan;
   readonly theme = PONG_THEME;
   readonly blurb = 'Get the ball past the other paddle. Aim with its ends.';
@@ -93,8 +96,6 @@ export class PongText implements GameText<PongGame> {
     },
   };
   readonly startLabel = 'Play';
-
-  constructor(readonly title: string) {}
 
   /** A match's rules in a line. */
   static summaryOf(setup: Partial<PongSetup>): string {

@@ -13,6 +13,7 @@ import type { Theme } from '../../sound/themes.ts';
 import { KeyCaps, type KeyHint } from '../../widgets/KeyCaps.ts';
 import type { FieldText, GameInfo, GameText, LegendEntry } from '../GameText.ts';
 import { pieceName, type PieceWords } from './PieceWords.ts';
+import type { PuzzleWords } from './PuzzleWords.ts';
 
 /** What a board game says. Only its colour, its rules and its pieces have no usual words. */
 export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements GameText<G> {
@@ -58,8 +59,11 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   abstract readonly rules: GameText['rules'];
   abstract readonly legend: GameText['legend'];
   abstract readonly fields: GameText['fields'];
+  abstract readonly words: PuzzleWords;
 
-  constructor(readonly title: string) {}
+  get title(): string {
+    return this.words.title;
+  }
 
   get keys(): readonly KeyHint[] {
     return [...this.playKeys, ...PuzzleText.KEYS];
