@@ -28,7 +28,7 @@ export class LightsRules extends PuzzleRules<Lights> {
 
   read(text: string): string[] {
     const grid = new TextGrid(text, { symbols: 'O.', minSize: SIZE, maxSize: SIZE });
-    grid.expect('O', 'light', 1, Infinity);
+    grid.expect('O', 1, Infinity);
     return grid.lines;
   }
 

@@ -12,9 +12,13 @@ import type { Lights } from './Lights.ts';
 import { LightsRules } from './LightsRules.ts';
 import { LightsView } from './LightsView.ts';
 
-const words = new PuzzleWords('Lights Out', {
-  difficulty: 'The presses that shuffle it: 1, 3 or 5',
-});
+const words = new PuzzleWords(
+  'Lights Out',
+  {
+    difficulty: 'The presses that shuffle it: 1, 3 or 5',
+  },
+  { names: { O: 'light' } },
+);
 
 class LightsText extends PuzzleText<Lights> {
   readonly words = words;

@@ -8,6 +8,7 @@ import { printable } from '../model/text.ts';
 import type { GameFrontend } from '../scenes/GameFrontend.ts';
 import { Download } from '../setup/Download.ts';
 import { ReplayFormat } from '../storage/replays/ReplayFormat.ts';
+import { failureText } from '../view/text/failureText.ts';
 import type { GameWords, WordsByGame } from '../view/text/GameWords.ts';
 import type { PuzzleWords } from '../view/text/puzzle/PuzzleWords.ts';
 import type { Command } from './Command.ts';
@@ -36,7 +37,7 @@ export class CommandLine {
   /** `loadGames` brings in the canvas, so it is called only to open a window. */
   constructor(
     games: readonly Rules[],
-    words: WordsByGame,
+    private readonly words: WordsByGame,
     loadGames: () => Promise<readonly GameFrontend[]>,
   ) {
     const window = new WindowOpener(games, loadGames);
@@ -68,7 +69,7 @@ export class CommandLine {
       await this.parse(args)?.();
       return 0;
     } catch (error) {
-      const text = error instanceof Failure ? error.message : crashReport(error);
+      const text = error instanceof Failure ? failureText(error, this.words) : crashReport(error);
       const message = text.split('\n').map(printable).join('\n');
       const isBadInput = error instanceof Failure && error.isBadInput;
       console.error(`arcade: ${message}`);

@@ -128,7 +128,7 @@ export class Playthrough<G extends Game = Game> {
   commandAt(index: number): CommandOf<G> {
     const command = this.rules.decode(this.log.at(index));
     if (command === undefined)
-      throw Failure.badInput(`command ${index + 1} is not a command of this game`);
+      throw Failure.badInput({ reason: 'unknown-command', number: index + 1 });
     return command;
   }
 
@@ -136,7 +136,11 @@ export class Playthrough<G extends Game = Game> {
   advance(): readonly EventOf<G>[] {
     const answer = this.game.apply(this.commandAt(this.#position));
     if (typeof answer === 'string')
-      throw Failure.because(`the rules refuse command ${this.#position + 1} (${answer})`);
+      throw Failure.because({
+        reason: 'refused-command',
+        number: this.#position + 1,
+        refusal: answer,
+      });
     this.moveOn();
     return answer;
   }

@@ -1,4 +1,5 @@
 import type { ActionInput } from '../input/Input.ts';
+import type { Failure } from '../model/Failure.ts';
 import type { CommandOf, Game, RefusalOf } from '../model/Game.ts';
 import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
@@ -6,13 +7,15 @@ import type { Region } from '../model/puzzle/campaign/Level.ts';
 import type { PuzzleGame } from '../model/puzzle/PuzzleGame.ts';
 import type { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../model/Rules.ts';
+import { capitalised } from '../model/text.ts';
 import type { GameInPlay } from '../session/GameInPlay.ts';
 import type { Preferences } from '../storage/settings/Settings.ts';
-import type { GameText } from '../view/text/GameText.ts';
 import type { Feedback, GameView } from '../view/GameView.ts';
 import type { Landmark } from '../view/puzzle/campaign/Landmark.ts';
-import type { PuzzleText } from '../view/text/puzzle/PuzzleText.ts';
 import type { PuzzleView } from '../view/puzzle/PuzzleView.ts';
+import { failureText } from '../view/text/failureText.ts';
+import type { GameText } from '../view/text/GameText.ts';
+import type { PuzzleText } from '../view/text/puzzle/PuzzleText.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
 /** A join code that has come from elsewhere. */
@@ -73,4 +76,13 @@ export interface PuzzleFrontend<G extends PuzzleGame = PuzzleGame> extends GameF
 
 export function isPuzzle(game: GameFrontend): game is PuzzleFrontend {
   return 'createControls' in game;
+}
+
+/** A failure as a sentence, in the words of these games. */
+export function failureSentence(failure: Failure, games: readonly GameFrontend[]): string {
+  const words = games.map((game) => {
+    const pieces = isPuzzle(game) && { pieces: game.text.pieceWords };
+    return [game.rules.name, { ...game.text.words, ...pieces }] as const;
+  });
+  return `${capitalised(failureText(failure, Object.fromEntries(words)))}.`;
 }

@@ -1,10 +1,9 @@
 import { Failure } from '../model/Failure.ts';
 import type { Job } from '../model/Job.ts';
 import { BoardReader, type FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
-import { capitalised } from '../model/text.ts';
 import { JoinCode } from '../net/JoinCode.ts';
 import { readBoardOrReplay } from '../storage/boards/readBoardOrReplay.ts';
-import { type GameFrontend, isPuzzle } from './GameFrontend.ts';
+import { failureSentence, type GameFrontend, isPuzzle } from './GameFrontend.ts';
 import { sceneOf } from './navigation.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
@@ -64,7 +63,7 @@ export class Importer {
   }
 
   private attempt(source: string, open: () => Job<Scene>): void {
-    const { context } = this;
+    const { context, games } = this;
     context.request(
       (function* (): Job<void> {
         try {
@@ -72,7 +71,7 @@ export class Importer {
         } catch (error) {
           if (!(error instanceof Failure)) throw error;
           context.feedback.play('refusal');
-          context.feedback.notify(`${capitalised(error.within(source).message)}.`);
+          context.feedback.notify(failureSentence(error.within(source), games));
         }
       })(),
     );

@@ -121,7 +121,7 @@ test('Playthrough: a log that the rules reject fails and names the command', () 
   const replay = (runs) => () =>
     finish(new Playthrough(RULES.maze, mazeSetup('S.E'), { commands: runs }).load());
   assert.not(refuses(replay([['R', 3]]), /command 3 \(game-over\)/).isBadInput);
-  assert.ok(refuses(replay([['toString', 1]]), /command 1 is not/).within('x').isBadInput);
+  assert.ok(refuses(replay([['toString', 1]]), /command 1 is not/).isBadInput);
 });
 
 test('a property that returns false fails', () => {

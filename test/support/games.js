@@ -5,6 +5,9 @@ import { finish } from '../../src/model/Job.ts';
 import { Playthrough } from '../../src/model/Playthrough.ts';
 import { Ball } from '../../src/model/pong/Ball.ts';
 import { Match } from '../../src/model/pong/Match.ts';
+import { BoardReader } from '../../src/model/puzzle/reader/BoardReader.ts';
+import { failureText } from '../../src/view/text/failureText.ts';
+import { GAME_WORDS } from '../../src/view/text/games.ts';
 import { PONG_DEFAULTS, RULE_OPTIONS, RULES } from './rules.js';
 
 export const rowsOf = (picture) =>
@@ -101,14 +104,20 @@ export function property(numRuns, ...args) {
 
 export const seeds = fc.integer({ min: 0, max: 0xffffffff });
 
-/** Asserts that `action` fails for a reason a user can read, and gives the failure. */
+/** What the user reads of a failure. */
+export const wordsFor = (failure) => failureText(failure, GAME_WORDS);
+
+/** The rows of a board file, read as a player's is. */
+export const readRows = (rules, text) => new BoardReader([rules]).read(text, rules).board;
+
+/** Asserts that `action` fails for a reason a user can read, and gives those words and its kind. */
 export function refuses(action, pattern) {
   try {
     action();
   } catch (error) {
     assert.instance(error, Failure, String(error.stack));
-    assert.match(error.message, pattern);
-    return error;
+    assert.match(wordsFor(error), pattern);
+    return { message: wordsFor(error), isBadInput: error.isBadInput };
   }
   return assert.unreachable(`nothing was refused; expected ${pattern}`);
 }

@@ -1,12 +1,12 @@
 import { range } from '../numbers.ts';
 import { Point } from '../Point.ts';
-import { TextGrid } from '../puzzle/reader/TextGrid.ts';
 import { lettersOf } from '../puzzle/campaign/World.ts';
+import { TextGrid } from '../puzzle/reader/TextGrid.ts';
 import type { Random } from '../Random.ts';
-import { MAP_SIZE, type Cell } from './cells.ts';
+import { type Cell, MAP_SIZE } from './cells.ts';
 import { APPLES, CLASSIC, COINS } from './classic.ts';
 import type { Piece, Tile } from './Piece.ts';
-import { WORLD_PIECES, PIECES } from './pieces/pieces.ts';
+import { PIECES, WORLD_PIECES } from './pieces/pieces.ts';
 
 /** By the code of each letter. */
 const TILES: Tile[] = [];
@@ -15,6 +15,9 @@ for (const [tile, piece] of Object.entries(PIECES)) {
   TILES[piece.letter.charCodeAt(0)] = tile as Tile;
   PIECES_BY_CODE[piece.letter.charCodeAt(0)] = piece;
 }
+
+/** How a board may break the rules about where pieces start. */
+export type Misplacement = 'off-corner';
 
 /** An immutable 10 x 10 map: what lies on each cell. */
 export class MazeMap {
@@ -39,10 +42,14 @@ export class MazeMap {
     const entrances = grid.find(PIECES.entrance.letter);
     const misplaced = entrances.find((cell) => !cell.equals(MazeMap.ENTRANCE));
     if (misplaced ?? entrances.length === 0) {
-      grid.refuse(misplaced ?? MazeMap.ENTRANCE, 'the entrance (S) must be the bottom-left cell');
+      grid.refuse(misplaced ?? MazeMap.ENTRANCE, {
+        reason: 'misplaced',
+        letter: PIECES.entrance.letter,
+        rule: 'off-corner' satisfies Misplacement,
+      });
     }
     for (const piece of Object.values(PIECES))
-      grid.expect(piece.letter, piece.name, Number(piece === PIECES.exit), piece.most ?? Infinity);
+      grid.expect(piece.letter, Number(piece === PIECES.exit), piece.most ?? Infinity);
     return MazeMap.of(grid.lines);
   }
 

@@ -1,8 +1,12 @@
+import type { Misplaced } from '../Fault.ts';
 import { range } from '../numbers.ts';
-import { TextGrid } from '../puzzle/reader/TextGrid.ts';
 import { lettersOf } from '../puzzle/campaign/World.ts';
-import { HexGrid, type Cube } from './HexGrid.ts';
+import { TextGrid } from '../puzzle/reader/TextGrid.ts';
+import { type Cube, HexGrid } from './HexGrid.ts';
 import type { Piece, PieceSet } from './Piece.ts';
+
+/** How a board may break the rules about where pieces start. */
+export type Misplacement = 'escaped' | 'on-edge' | 'by-snake' | 'unpaired';
 
 export type ClickRefusal = 'already-snake' | 'solid' | 'no-snake-near-cube' | 'no-snake-near-mouse';
 
@@ -32,12 +36,15 @@ export class Board {
     });
     const board = Board.of(file.lines, kinds);
     const { grid, mouse } = board;
-    file.expect('M', 'mouse', 1, 1);
+    file.expect('M', 1, 1);
     if (grid.isEdge(mouse))
-      file.refuse(grid.placeOf(mouse), 'the mouse (M) cannot start on the edge');
-    file.expect('S', 'snake', 1, Infinity);
-    for (const { letter, name, most = Infinity } of Object.values(kinds))
-      file.expect(letter, name, 0, most);
+      file.refuse(grid.placeOf(mouse), {
+        reason: 'misplaced',
+        letter: 'M',
+        rule: 'escaped' satisfies Misplacement,
+      });
+    file.expect('S', 1, Infinity);
+    for (const { letter, most = Infinity } of Object.values(kinds)) file.expect(letter, 0, most);
     const { flaw } = board;
     if (flaw) file.refuse(grid.placeOf(flaw.cube), flaw.cause);
     return board;
@@ -57,15 +64,15 @@ export class Board {
   }
 
   /** The first piece that no board may start with where it is. */
-  get flaw(): { readonly cube: Cube; readonly cause: string } | undefined {
-    for (const [cube, { letter, name, isOffEdge, hatches, isLinked }] of this.pieces) {
-      const flaw = (cause: string): Board['flaw'] => ({
+  get flaw(): { readonly cube: Cube; readonly cause: Misplaced<Misplacement> } | undefined {
+    for (const [cube, { letter, isOffEdge, hatches, isLinked }] of this.pieces) {
+      const flaw = (rule: Misplacement): Board['flaw'] => ({
         cube,
-        cause: `the ${name} (${letter}) ${cause}`,
+        cause: { reason: 'misplaced', letter, rule },
       });
-      if (isOffEdge && this.grid.isEdge(cube)) return flaw('cannot be on the edge');
-      if (hatches && this.isNextToSnake(cube)) return flaw('cannot start next to a snake');
-      if (isLinked && !this.grid.link) return flaw('needs a second one to lead to');
+      if (isOffEdge && this.grid.isEdge(cube)) return flaw('on-edge');
+      if (hatches && this.isNextToSnake(cube)) return flaw('by-snake');
+      if (isLinked && !this.grid.link) return flaw('unpaired');
     }
     return undefined;
   }

@@ -59,8 +59,8 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
     sizes: range(HexGrid.MAX_SIZE + 1, HexGrid.MIN_SIZE),
     blank: range(9).map(() => '.'.repeat(9)),
     brushes: [
-      { letter: 'S', name: 'snake', isNeeded: true },
-      { letter: 'M', name: 'mouse', most: 1, isNeeded: true, isOffEdge: true },
+      { letter: 'S', isNeeded: true },
+      { letter: 'M', most: 1, isNeeded: true, isOffEdge: true },
       ...Object.values(WORLD_PIECES),
     ],
     flawIn: (rows) => Board.of(rows, WORLD_PIECES).flaw?.cause,

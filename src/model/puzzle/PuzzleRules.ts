@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Failure } from '../Failure.ts';
+import { BAD_BOARD } from '../Fault.ts';
 import { type CommandOf, type Memo, seedSchema, wholeNumberSchema } from '../Game.ts';
 import { finish, type Job } from '../Job.ts';
 import type { Choices, Option, Options } from '../Options.ts';
@@ -82,7 +83,7 @@ export abstract class PuzzleRules<
         seed: seedSchema,
         board: v.pipe(
           v.array(v.string()),
-          v.check((rows) => this.isBoard(rows), 'not a valid board'),
+          v.check((rows) => this.isBoard(rows), BAD_BOARD.reason),
         ),
       }),
       v.transform((setup) => setup as PuzzleSetup),
@@ -156,7 +157,7 @@ export abstract class PuzzleRules<
     deal: 'graded' | 'endless' | 'day',
     world?: World,
   ): Job<G['setup']> {
-    if (!this.grades) throw Failure.badInput(`${this.name} has no graded puzzles`);
+    if (!this.grades) throw Failure.badInput({ reason: 'no-grades', game: this.name });
     const board = yield* this.grades.deal(grade, seed, world);
     return { difficulty: this.puzzleDifficulty, deal, seed, board, grade };
   }

@@ -1,10 +1,9 @@
 import { Failure } from '../../model/Failure.ts';
 import { ready } from '../../model/Job.ts';
-import { capitalised } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
 import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
-import type { PuzzleFrontend } from '../GameFrontend.ts';
+import { failureSentence, type PuzzleFrontend } from '../GameFrontend.ts';
 import { EmptyPage } from '../menus/EmptyPage.ts';
 import { type ListItem, ListScene } from '../menus/ListScene.ts';
 import { sceneOf } from '../navigation.ts';
@@ -55,7 +54,7 @@ export class MyBoardsScene extends ListScene {
         yield {
           info: ARCADE,
           title: id,
-          detail: `${capitalised(work.message)}.`,
+          detail: failureSentence(work, this.games),
           isLoss: true,
           buttons: [],
         };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Failure } from '../../model/Failure.ts';
+import { BAD_BOARD } from '../../model/Fault.ts';
 
 const envelopeSchema = v.looseObject({
   format: v.string(),
@@ -70,8 +71,9 @@ export class JsonFormat<Content extends object> {
     const content = v.safeParse(schema, file, { abortEarly: true });
     if (content.success) return content.output;
     const [issue] = content.issues;
-    throw Failure.badInput(
-      `the ${this.kind} is damaged at ${v.getDotPath(issue) ?? 'the top'}: ${issue.message.slice(0, 120)}`,
+    const problem = issue.message === BAD_BOARD.reason ? BAD_BOARD : issue.message.slice(0, 120);
+    throw Failure.badInput(problem).within(
+      `the ${this.kind} is damaged at ${v.getDotPath(issue) ?? 'the top'}`,
     );
   }
 

@@ -5,6 +5,7 @@ import type { Rect } from '../../model/Rect.ts';
 import { capitalised } from '../../model/text.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
+import { boardFaultText } from '../text/puzzle/boardFaults.ts';
 import type { PuzzleText } from '../text/puzzle/PuzzleText.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 
@@ -77,7 +78,7 @@ export class EditorView {
     });
     if (sketch.flaw) {
       painter.paragraph(
-        `${capitalised(sketch.flaw)}.`,
+        `${capitalised(boardFaultText(sketch.flaw, text.pieceWords))}.`,
         card.at(SPACE.m, 76),
         card.width - 2 * SPACE.m,
       );

@@ -1,3 +1,5 @@
+import type { PieceWords } from './puzzle/PieceWords.ts';
+
 /** What a game says of the facts that its model gives. It loads no canvas, so the command line says the same. */
 export interface GameWords {
   readonly title: string;
@@ -5,6 +7,7 @@ export interface GameWords {
   readonly help: Readonly<Record<string, string>>;
   /** What errors call the option that is the command's argument. */
   readonly argument?: string;
+  readonly pieces?: PieceWords;
 }
 
 /** By the names of the games' rules. */

@@ -1,17 +1,17 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
-import { BoundedSearch } from '../../../src/model/maze/solve/BoundedSearch.ts';
+import { MazeSolver } from '../../../src/model/maze/generate/prizes/MazeSolver.ts';
 import { DirectPlayer } from '../../../src/model/maze/generate/worlds/DirectPlayer.ts';
+import { RouteSearch } from '../../../src/model/maze/generate/worlds/RouteSearch.ts';
 import { Maze } from '../../../src/model/maze/Maze.ts';
 import { MazeMap } from '../../../src/model/maze/MazeMap.ts';
-import { MazeSolver } from '../../../src/model/maze/generate/prizes/MazeSolver.ts';
+import { BoundedSearch } from '../../../src/model/maze/solve/BoundedSearch.ts';
 import { MoveBound } from '../../../src/model/maze/solve/MoveBound.ts';
-import { RouteSearch } from '../../../src/model/maze/generate/worlds/RouteSearch.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { Random } from '../../../src/model/Random.ts';
-import { SPRAWLING_MAZE } from '../../support/games.js';
+import { readRows, refuses, SPRAWLING_MAZE } from '../../support/games.js';
 import { mazeStart, mazeStep, plainWorldMaze } from '../../support/judges/plainWorlds.js';
 import { room, RULES } from '../../support/rules.js';
 
@@ -183,7 +183,7 @@ test('a board that breaks a limit is refused with its line and the cause', () =>
     ['SYYE', /line 10, column 3: one guard \(Y\) too many/],
     ['S.O.E', /line 10, column 3: "O" is not a cell/],
   ])
-    assert.throws(() => MazeMap.parse(room(row).join('\n')), cause);
+    refuses(() => readRows(RULES.maze, room(row).join('\n')), cause);
 });
 
 test('a title that is spelt in the new letters is still a title', () => {

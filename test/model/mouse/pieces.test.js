@@ -2,13 +2,14 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../../src/model/Job.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
-import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
 import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
+import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
+import { readRows, refuses } from '../../support/games.js';
 import { plainWorldMouse } from '../../support/judges/plainWorlds.js';
-import { isSweepWhole, sweepCount } from '../../support/sweep.js';
 import { RULES } from '../../support/rules.js';
+import { isSweepWhole, sweepCount } from '../../support/sweep.js';
 
 const parse = (rows) => Board.parse(rows.replaceAll(' ', '\n'), WORLD_PIECES);
 const letters = (board) => board.rows().join('').replaceAll('B', '.');
@@ -65,7 +66,7 @@ test('a board that breaks a limit is refused with its line and the cause', () =>
     ['S... ..M. .B.. .B..', /line 4, column 2: the burrow \(B\) cannot be on the edge/],
     ['S... .BM. .BB. ....', /line 3, column 3: one burrow \(B\) too many/],
   ])
-    assert.throws(() => parse(rows), cause);
+    refuses(() => readRows(RULES.mouse, rows.replaceAll(' ', '\n')), cause);
 });
 
 test('each turn agrees with a second statement of the rules', () => {

@@ -6,7 +6,7 @@ import { Failure } from '../../../src/model/Failure.ts';
 import { finish } from '../../../src/model/Job.ts';
 import { TextGrid } from '../../../src/model/puzzle/reader/TextGrid.ts';
 import { fixture } from '../../support/cli.js';
-import { mazeSetup, property, refuses } from '../../support/games.js';
+import { mazeSetup, property, readRows, refuses, wordsFor } from '../../support/games.js';
 import { RULES } from '../../support/rules.js';
 import { sweepCount } from '../../support/sweep.js';
 
@@ -14,7 +14,7 @@ const BOARDS = {
   mouse: ['....S', '.....', '..M..', 'S....', '.....'],
   maze: mazeSetup('T.G.A\nS.G.E').board,
 };
-const read = (game, content) => RULES[game].read(TextGrid.decode(Buffer.from(content)));
+const read = (game, content) => readRows(RULES[game], TextGrid.decode(Buffer.from(content)));
 const between = (mark) => (rows) => rows.map((row) => [...row].join(mark)).join('\n');
 const blanks = (mark) => (rows) => between(mark)(rows).replaceAll('.', '');
 const eachLine = (write, change) => (rows) => write(rows).split('\n').map(change).join('\n');
@@ -422,7 +422,7 @@ test('any bytes give a board or a named error', () => {
         outcomes.add('board');
       } catch (error) {
         assert.instance(error, Failure);
-        assert.match(error.message, /^line \d+, column \d+: \P{Cc}+$/u);
+        assert.match(wordsFor(error), /^line \d+, column \d+: \P{Cc}+$/u);
         outcomes.add('error');
       }
     },

@@ -5,9 +5,9 @@ import { MouseRules } from '../../../src/model/mouse/MouseRules.ts';
 import { BoardEditor } from '../../../src/model/puzzle/editor/BoardEditor.ts';
 import { PaintStroke } from '../../../src/model/puzzle/editor/PaintStroke.ts';
 import { Sketch } from '../../../src/model/puzzle/editor/Sketch.ts';
-import fc from 'fast-check';
 import { property } from '../../support/games.js';
 import { RULES } from '../../support/rules.js';
+import fc from 'fast-check';
 
 const [maze, mouse] = [new MazeRules(), new MouseRules()];
 const brush = ({ blueprint }, letter) => blueprint.brushes.find((one) => one.letter === letter);
@@ -15,7 +15,7 @@ const SMALL = ['.....', '.S...', '..M..', '.....', '....S'];
 
 test('a sketch says what it lacks, and refuses what no board may hold', () => {
   const blank = new Sketch(maze.blueprint);
-  assert.is(blank.flaw, 'it needs an exit');
+  assert.equal(blank.flaw, { reason: 'lacking', letters: ['E'] });
   assert.is(blank.painted(90, Sketch.ERASER), 'fixed');
   assert.is(blank.painted(0, Sketch.ERASER), blank);
   const rich = [0, 1, 2, 3, 4].reduce(

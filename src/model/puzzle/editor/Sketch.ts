@@ -1,9 +1,9 @@
+import type { Misplaced } from '../../Fault.ts';
 import { range } from '../../numbers.ts';
 
 /** A kind of piece, as the editor may place it. */
 export interface Brush {
   readonly letter: string;
-  readonly name: string;
   readonly isNeeded?: boolean;
   /** The most that a board may hold. A piece of which there is only one is moved instead of added. */
   readonly most?: number;
@@ -17,14 +17,16 @@ export interface Blueprint {
   readonly blank: readonly string[];
   readonly brushes: readonly Brush[];
   /** What is wrong between pieces that the brushes allow one by one. */
-  flawIn?(rows: readonly string[]): string | undefined;
+  flawIn?(rows: readonly string[]): Misplaced | undefined;
 }
+
+export type Flaw = Misplaced | { readonly reason: 'lacking'; readonly letters: readonly string[] };
 
 export type PaintRefusal = 'fixed' | 'too-many' | 'on-edge';
 
 /** An immutable board in the making. It may lack pieces or have a flaw between them, but it never breaks another rule. */
 export class Sketch {
-  static readonly ERASER: Brush = { letter: '.', name: 'eraser' };
+  static readonly ERASER: Brush = { letter: '.' };
 
   constructor(
     private readonly blueprint: Blueprint,
@@ -42,12 +44,12 @@ export class Sketch {
   }
 
   /** Why it cannot be played yet, if it cannot. */
-  get flaw(): string | undefined {
+  get flaw(): Flaw | undefined {
     const lacking = this.blueprint.brushes
       .filter(({ letter, isNeeded }) => isNeeded === true && this.count(letter) === 0)
-      .map(({ name }) => `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`);
+      .map(({ letter }) => letter);
     return lacking.length > 0
-      ? `it needs ${lacking.join(' and ')}`
+      ? { reason: 'lacking', letters: lacking }
       : this.blueprint.flawIn?.(this.rows);
   }
 

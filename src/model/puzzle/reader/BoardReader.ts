@@ -1,9 +1,9 @@
 import { Failure } from '../../Failure.ts';
 import { MAX_TITLE, printable, shortened } from '../../text.ts';
-import { BoardCode } from '../sharing/BoardCode.ts';
-import { readChallenge, type Challenge } from '../sharing/Challenge.ts';
 import type { SharedBoard } from '../PuzzleGame.ts';
 import type { PuzzleRules } from '../PuzzleRules.ts';
+import { BoardCode } from '../sharing/BoardCode.ts';
+import { type Challenge, readChallenge } from '../sharing/Challenge.ts';
 import { TextGrid } from './TextGrid.ts';
 
 export interface FoundBoard extends SharedBoard {
@@ -28,25 +28,29 @@ export class BoardReader {
 
   /** With `wanted`, a board of any other game is refused. */
   read(text: string, wanted?: PuzzleRules): FoundBoard {
-    if (text.length > TextGrid.MAX_BYTES) throw Failure.badInput('this is too long to be a board');
+    if (text.length > TextGrid.MAX_BYTES) throw Failure.badInput({ reason: 'too-long' });
     let failure: Failure | undefined;
     for (const rules of wanted ? [wanted] : this.likeliestFirst(text)) {
       try {
         return { rules, board: rules.read(text), challenge: { title: BoardReader.titleIn(text) } };
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
-        failure ??= error;
+        const { fault } = error;
+        failure ??=
+          fault?.reason === 'in-grid' ? Failure.badInput({ ...fault, game: rules.name }) : error;
       }
     }
     const found = this.readCode(text);
     if (!found)
       throw failure && (wanted ?? text.trim().includes('\n'))
         ? failure
-        : Failure.badInput('there is no board or code here');
+        : Failure.badInput({ reason: 'nothing-here' });
     if (wanted && found.rules !== wanted)
-      throw Failure.badInput(
-        `this code is a board of ${found.rules.title}, not of ${wanted.title}`,
-      );
+      throw Failure.badInput({
+        reason: 'other-game',
+        found: found.rules.name,
+        wanted: wanted.name,
+      });
     return found;
   }
 
@@ -56,9 +60,9 @@ export class BoardReader {
       const shared = new BoardCode(rules).find(text);
       return shared ? { ...shared, rules, challenge: readChallenge(rules.title, text) } : [];
     });
-    if (other) throw Failure.badInput('there are several codes here; give one at a time');
+    if (other) throw Failure.badInput({ reason: 'several-codes' });
     if (found || !this.looksLikeCode(text)) return found;
-    throw Failure.badInput('this code has a typo, or is cut short; copy it again');
+    throw Failure.badInput({ reason: 'mistyped-code' });
   }
 
   private looksLikeCode(text: string): boolean {

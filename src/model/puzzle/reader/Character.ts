@@ -1,4 +1,5 @@
 import { Failure } from '../../Failure.ts';
+import type { GridFault } from '../../Fault.ts';
 
 /** A character of a board file and where it stands, counted from 1. */
 export class Character {
@@ -21,16 +22,7 @@ export class Character {
     return this.symbol === Character.FREE;
   }
 
-  /** The character as a message names it. */
-  get name(): string {
-    const { symbol } = this;
-    if (symbol === '\ufffd') return 'a byte that is not UTF-8 text';
-    const code = (symbol.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0');
-    if (/[\p{C}\p{M}]/u.test(symbol)) return `the character U+${code}`;
-    return symbol <= '~' ? `"${symbol}"` : `"${symbol}" (U+${code})`;
-  }
-
-  refuse(cause: string): never {
-    throw Failure.badInput(`line ${this.line}, column ${this.column}: ${cause}`);
+  refuse(cause: GridFault): never {
+    throw Failure.badInput({ reason: 'in-grid', line: this.line, column: this.column, cause });
   }
 }

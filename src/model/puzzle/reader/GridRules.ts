@@ -1,4 +1,3 @@
-import { counted } from '../../text.ts';
 import { Character } from './Character.ts';
 
 export interface GridFormat {
@@ -62,7 +61,7 @@ export class GridRules {
   /** Gives the rows back if they are a board, and otherwise refuses the file. */
   checked(rows: readonly Row[]): readonly Row[] {
     const { minSize, maxSize } = this.format;
-    const last = rows.at(-1)?.[0] ?? new Character('', 1, 1).refuse('there is no board here');
+    const last = rows.at(-1)?.[0] ?? new Character('', 1, 1).refuse({ reason: 'no-board' });
     this.checkOneBoard(rows);
     this.checkTopRow(rows);
     this.checkCells(rows);
@@ -70,12 +69,12 @@ export class GridRules {
     const size = this.fixedSize ?? GridRules.usualWidth(rows);
     if (size < minSize || size > maxSize) {
       const start = rows.find(({ length }) => length === size)?.[0];
-      start?.refuse(`this row has ${counted(size, 'cell')}; rows have ${minSize} to ${maxSize}`);
+      start?.refuse({ reason: 'bad-size', cells: size, least: minSize, most: maxSize });
     }
     this.checkWidth(rows, size);
     if (rows.length !== size) {
       const place = rows[size]?.[0] ?? new Character('', last.line + 1, 1);
-      place.refuse(`the board has ${counted(rows.length, 'row')}, and needs ${size}`);
+      place.refuse({ reason: 'bad-height', rows: rows.length, needed: size });
     }
     return rows;
   }
@@ -83,9 +82,7 @@ export class GridRules {
   checkCells(rows: readonly Row[]): void {
     for (const row of rows) {
       const stray = row.find((character) => !this.isCell(character));
-      stray?.refuse(
-        `${stray.name} is not a cell; use one of ${Array.from(this.format.symbols).join(' ')}`,
-      );
+      stray?.refuse({ reason: 'not-a-cell', symbol: stray.symbol, symbols: this.format.symbols });
     }
   }
 
@@ -94,7 +91,7 @@ export class GridRules {
     if (!row) return;
     const end = row.at(-1) as Character;
     const place = row[width] ?? new Character('', end.line, end.column + 1);
-    place.refuse(`this row has ${counted(row.length, 'cell')}, and needs ${width}`);
+    place.refuse({ reason: 'bad-width', cells: row.length, needed: width });
   }
 
   /** Looks for a second square below or beside the first. Either may have a title. */
@@ -111,7 +108,7 @@ export class GridRules {
     const isBelow = holdsBoard(0, 0, width) && holdsBoard(width, 0, rows[width]?.length ?? 0);
     const isBeside = holdsBoard(0, rows.length, rows.length);
     const second = isBelow ? rows[width]?.[0] : isBeside ? rows[0]?.[rows.length] : undefined;
-    second?.refuse('a second board starts here; a file holds one board');
+    second?.refuse({ reason: 'second-board' });
   }
 
   /** A line of cells over a whole board may be a title, or a row that makes the others too short. */
@@ -120,9 +117,6 @@ export class GridRules {
     const fits = (row: Row): boolean => row.length === size && this.isRow(row);
     if (!top?.every((character) => this.isCell(character)) || fits(top)) return;
     if (rest.length !== size || size === 0 || !rest.every(fits)) return;
-    top[0]?.refuse(
-      'this line is ambiguous: it looks like a mistyped row, over a whole board; ' +
-        'if it is a title, start it with #',
-    );
+    top[0]?.refuse({ reason: 'row-or-title' });
   }
 }

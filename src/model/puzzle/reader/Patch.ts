@@ -39,12 +39,13 @@ export class Patch {
     const blank = [...ends.flat().reverse(), ...cells].find((cell) => !this.isTyped(cell));
     if (!blank) return;
     const [size, at] = [this.rows.length, cells.indexOf(blank)];
-    const place = `row ${Math.floor(at / size) + 1}, column ${(at % size) + 1}`;
-    blank.refuse(
-      'a spreadsheet leaves out blank last rows and columns, so the size is ambiguous; ' +
-        `put a dot in each blank corner of the board, ${blank === cells.at(-1) ? 'such as' : 'and in'} ` +
-        `${place} if it is ${size} x ${size}`,
-    );
+    blank.refuse({
+      reason: 'unclear-end',
+      row: Math.floor(at / size) + 1,
+      column: (at % size) + 1,
+      size,
+      isCorner: blank === cells.at(-1),
+    });
   }
 
   /** The first row and column, for 0, or the last, for -1. */

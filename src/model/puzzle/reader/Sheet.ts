@@ -1,8 +1,7 @@
 import { range } from '../../numbers.ts';
-import { counted } from '../../text.ts';
+import { Character } from './Character.ts';
 import { FirstLine } from './FirstLine.ts';
 import { GridRules, type Row } from './GridRules.ts';
-import { Character } from './Character.ts';
 import { Patch } from './Patch.ts';
 import type { Field, TextLine } from './TextLine.ts';
 
@@ -81,11 +80,11 @@ export class Sheet {
     const square = this.locate(rows);
     const isCutShort = square && square.size < this.rules.minSize && this.reliesOnBlanks;
     if (square && !isCutShort) return this.rules.checked(Sheet.cut(rows, square));
-    return corner.refuse(
-      `the table has ${counted(rows.length, 'row')} and ${counted(rows[0]?.length ?? 0, 'column')}, ` +
-        'and a spreadsheet may drop blank ones, ' +
-        "so the board's edges are ambiguous; put a dot in each of its blank corners, or in every free cell",
-    );
+    return corner.refuse({
+      reason: 'unclear-edges',
+      rows: rows.length,
+      columns: rows[0]?.length ?? 0,
+    });
   }
 
   /** Refuses the board that `rows` gave, if the file may have lost its last rows and columns. */
@@ -164,13 +163,13 @@ export class Sheet {
     if (used.length > this.width) rules.checkOneBoard(written.map(toRow));
     rules.checkCells(rows);
     const crowded = table.flat().find(({ characters }) => characters.length > 1);
-    crowded?.characters[1]?.refuse('this cell holds more than one character');
+    crowded?.characters[1]?.refuse({ reason: 'crowded-cell' });
     if (!isTrimmed) rules.checkWidth(written.map(toRow), GridRules.usualWidth(written));
 
     // A spreadsheet leaves out the blank columns at the right.
     const least = this.reliesOnBlanks ? (rules.fixedSize ?? 0) : 0;
     const width = rows.reduce((most, { length }) => Math.max(most, length), least);
-    if (width * rows.length > Sheet.MAX_CELLS) rows[0]?.[0]?.refuse('the table is far too large');
+    if (width * rows.length > Sheet.MAX_CELLS) rows[0]?.[0]?.refuse({ reason: 'huge-table' });
     let line = 0;
     return rows.map((row) => {
       line = row[0]?.line ?? line + 1;

@@ -1,9 +1,10 @@
 import { Failure } from '../../Failure.ts';
+import type { GridFault } from '../../Fault.ts';
 import { Point } from '../../Point.ts';
 import { BoardText } from './BoardText.ts';
-import { FirstLine } from './FirstLine.ts';
-import { GridRules, type GridFormat, type Row } from './GridRules.ts';
 import type { Character } from './Character.ts';
+import { FirstLine } from './FirstLine.ts';
+import { type GridFormat, GridRules, type Row } from './GridRules.ts';
 import { Sheet } from './Sheet.ts';
 import type { TextLine } from './TextLine.ts';
 
@@ -61,15 +62,15 @@ export class TextGrid {
   }
 
   /** Like `find`, but refuses the file unless there are from `least` to `most` of them. */
-  expect(symbol: string, name: string, least: number, most: number): Point[] {
+  expect(symbol: string, least: number, most: number): Point[] {
     const cells = this.find(symbol);
     const extra = cells[most];
-    if (extra) this.refuse(extra, `one ${name} (${symbol}) too many; a board has at most ${most}`);
-    if (cells.length < least) this.refuse(new Point(0, 0), `the board has no ${name} (${symbol})`);
+    if (extra) this.refuse(extra, { reason: 'too-many', letter: symbol, most });
+    if (cells.length < least) this.refuse(new Point(0, 0), { reason: 'missing', letter: symbol });
     return cells;
   }
 
-  refuse(cell: Point, cause: string): never {
+  refuse(cell: Point, cause: GridFault): never {
     return (this.rows[cell.y]?.[cell.x] as Character).refuse(cause);
   }
 
@@ -89,10 +90,11 @@ export class TextGrid {
     }
     const hasDots = plain.some((row) => row.some(({ isFree }) => isFree));
     if (!hasDots && Array.isArray(table) && table.length !== plain.length) {
-      plain[0]?.[0]?.refuse(
-        `the size is ambiguous: ${table.length} with the blank cells, and ${plain.length} without; ` +
-          'put a dot in each free cell',
-      );
+      plain[0]?.[0]?.refuse({
+        reason: 'two-sizes',
+        withBlanks: table.length,
+        without: plain.length,
+      });
     }
     return plain;
   }
@@ -117,16 +119,19 @@ export class TextGrid {
   ): Failure {
     const [first, ...rest] = lines.filter(({ isBlank }) => !isBlank);
     if (!first || rest.length === 0 || !/\p{L}/u.test(first.text)) return failure;
-    const { message } = failure;
-    const isBlamed = message.startsWith(`line ${first.number},`);
+    const { fault } = failure;
+    if (fault?.reason !== 'in-grid') return failure;
+    const { line, cause } = fault;
+    // These faults are about the mark of a title already.
+    if (cause.reason === 'row-or-title' || (cause.reason === 'not-a-cell' && cause.symbol === '#'))
+      return failure;
     const isSpare = (): boolean =>
       Array.isArray(
         TextGrid.attempt(() => rules.checked(rest.map(({ characters }) => characters))),
       );
-    if (message.includes('#') || !(isBlamed || isSpare())) return failure;
-    return Failure.badInput(
-      `${message}; line ${first.number} may be a title: if so, start it with #`,
-    );
+    return line === first.number || isSpare()
+      ? Failure.badInput({ ...fault, titleLine: first.number })
+      : failure;
   }
 
   private static attempt(read: () => readonly Row[]): readonly Row[] | Failure {

@@ -1,6 +1,6 @@
 import { CheckedText } from '../../codes/CheckedText.ts';
-import { Failure } from '../../Failure.ts';
 import { MixedNumber } from '../../codes/MixedNumber.ts';
+import { Failure } from '../../Failure.ts';
 import { range } from '../../numbers.ts';
 import { Random } from '../../Random.ts';
 import type { PuzzleSetup, SharedBoard } from '../PuzzleGame.ts';
@@ -53,8 +53,7 @@ export class BoardCode {
       const values = Array.from(text.matchAll(pattern), ([code]) => checked.read(code) ?? []);
       return [...new Set(values.flat())].map((value) => [form, new MixedNumber(value)] as const);
     });
-    if (found.length > 1)
-      throw Failure.badInput('there are several codes here; give one at a time');
+    if (found.length > 1) throw Failure.badInput({ reason: 'several-codes' });
     return found[0] && this.read(...found[0]);
   }
 
@@ -64,7 +63,7 @@ export class BoardCode {
 
   private piecesOf(form: number): string {
     const { pieces, worldPieces } = this.rules;
-    if (form > 2) throw Failure.badInput('this code needs a newer version of Arcade');
+    if (form > 2) throw Failure.badInput({ reason: 'newer-code' });
     return form === 1 ? pieces : pieces + worldPieces;
   }
 
@@ -83,7 +82,7 @@ export class BoardCode {
     }
     const rows = range(size).map((row) => cells.slice(row * size, (row + 1) * size).join(''));
     if (!number.isUsedUp || !this.rules.isBoard(rows))
-      throw Failure.badInput('this code holds no valid board');
+      throw Failure.badInput({ reason: 'empty-code' });
     return { board: rows, ...opponent };
   }
 }

@@ -12,7 +12,6 @@ import { ACCENT } from '../../theme.ts';
 import { KeyCaps } from '../../widgets/KeyCaps.ts';
 import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
-import { MAZE_PIECES } from './mazePieces.ts';
 import { MazeWords } from './MazeWords.ts';
 
 /** What MazeRunner says. */
@@ -26,7 +25,6 @@ export class MazeText extends PuzzleText<Maze> {
 
   readonly words = new MazeWords();
   readonly accent = ACCENT.gold;
-  protected override readonly pieceWords = MAZE_PIECES;
   override readonly theme = MAZE_THEME;
   readonly blurb = 'Carry gold to the exit before your stamina runs out.';
   readonly rules = [

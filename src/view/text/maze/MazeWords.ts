@@ -8,7 +8,7 @@ import { MAZE_PIECES } from './mazePieces.ts';
 /** What MazeRunner says of its model's facts. */
 export class MazeWords extends PuzzleWords {
   constructor() {
-    super('MazeRunner', { difficulty: '0 to 10 (default 5): the number of traps' });
+    super('MazeRunner', { difficulty: '0 to 10 (default 5): the number of traps' }, MAZE_PIECES);
   }
 
   override report(report: MazeReport): string {
@@ -20,7 +20,7 @@ export class MazeWords extends PuzzleWords {
 
   override reason({ claim, pieces = [], times = 1 }: Reason): string {
     const [first = '', second] = pieces;
-    const [one = '', other = ''] = pieces.map((letter) => pieceName(MAZE_PIECES, letter));
+    const [one = '', other = ''] = pieces.map((letter) => pieceName(this.pieces, letter));
     switch (claim) {
       case 'never':
         if (first === 'G') return 'Leave this coin. Fetching it costs more than it brings.';

@@ -1,3 +1,4 @@
+import type { Misplacement } from '../../../model/maze/MazeMap.ts';
 import type { PieceWords } from '../puzzle/PieceWords.ts';
 
 export const MAZE_PIECES = {
@@ -15,4 +16,5 @@ export const MAZE_PIECES = {
     O: 'pit',
     '.': 'floor',
   },
-} satisfies PieceWords;
+  misplaced: { 'off-corner': 'must be the bottom-left cell' },
+} satisfies PieceWords<Misplacement>;

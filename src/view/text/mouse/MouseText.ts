@@ -10,7 +10,6 @@ import { MOUSE_LOOKS } from '../../mouse/pieces.ts';
 import { ACCENT } from '../../theme.ts';
 import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
-import { MOUSE_PIECES } from './mousePieces.ts';
 import { MouseWords } from './MouseWords.ts';
 
 /** What Catch the Mouse says. The solver speaks of a perfect mouse, so these lines do too. */
@@ -26,7 +25,6 @@ export class MouseText extends PuzzleText<MouseGame> {
 
   readonly words = new MouseWords();
   readonly accent = ACCENT.green;
-  protected override readonly pieceWords = MOUSE_PIECES;
   override readonly theme = MOUSE_THEME;
   readonly blurb = 'Grow snakes to catch the mouse before it gets away.';
   readonly rules = [

@@ -10,10 +10,14 @@ export class MouseWords extends PuzzleWords {
   readonly argument = 'the board size';
 
   constructor() {
-    super('Catch the Mouse', {
-      size: 'Cubes along each side, 4 to 20',
-      difficulty: 'easy, normal (default) or hard',
-    });
+    super(
+      'Catch the Mouse',
+      {
+        size: 'Cubes along each side, 4 to 20',
+        difficulty: 'easy, normal (default) or hard',
+      },
+      MOUSE_PIECES,
+    );
   }
 
   override report(report: MouseReport): string {
@@ -28,7 +32,7 @@ export class MouseWords extends PuzzleWords {
   }
 
   override reason({ claim, cells, pieces: [letter = '.'] = [], times = 1 }: Reason): string {
-    const piece = pieceName(MOUSE_PIECES, letter);
+    const piece = pieceName(this.pieces, letter);
     switch (claim) {
       case 'reply':
         return 'After your click (1), the mouse can dodge here (2) and spoil the quickest catch.';

@@ -43,7 +43,6 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
   /** The editor's picture of each classic piece, by its letter. */
   protected readonly pieces: Readonly<Partial<Record<string, Figure>>> = {};
   protected readonly worldPieces: readonly PieceLook[] = [];
-  protected readonly pieceWords: PieceWords = { names: {} };
   readonly theme: Theme | undefined = undefined;
   readonly startLabel: string = 'Play';
   readonly move: string = 'move';
@@ -92,8 +91,15 @@ export abstract class PuzzleText<G extends PuzzleGame = PuzzleGame> implements G
     return this.worldPieces.filter(({ piece }) => board.join('').includes(piece.letter));
   }
 
+  /** With the name that each look brings. */
+  get pieceWords(): PieceWords {
+    const added = this.worldPieces.map(({ piece, name }) => [piece.letter, name] as const);
+    const { pieces } = this.words;
+    return { ...pieces, names: { ...pieces.names, ...Object.fromEntries(added) } };
+  }
+
   nameOf(letter: string): string {
-    return this.looksOn([letter])[0]?.name ?? pieceName(this.pieceWords, letter);
+    return pieceName(this.pieceWords, letter);
   }
 
   figureOf(letter: string): Figure | undefined {

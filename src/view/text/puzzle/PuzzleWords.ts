@@ -2,6 +2,7 @@ import type { Reason } from '../../../model/puzzle/solve/Reason.ts';
 import type { Par } from '../../../model/puzzle/solve/Solver.ts';
 import { counted } from '../../../model/text.ts';
 import type { GameWords } from '../GameWords.ts';
+import type { PieceWords } from './PieceWords.ts';
 
 /** What a board game says of its model's facts. One with no solver of its own needs only a title and its help. */
 export class PuzzleWords implements GameWords {
@@ -10,6 +11,7 @@ export class PuzzleWords implements GameWords {
   constructor(
     readonly title: string,
     help: GameWords['help'],
+    readonly pieces: PieceWords = { names: {} },
   ) {
     this.help = { grade: 'A graded puzzle, from 1 to 5', ...help };
   }
