@@ -181,7 +181,7 @@ test('a truncated, edited, wrong-kind, newer or oversized replay gets a clear er
     [fixture('v1/settings.json'), 2, /not an Arcade replay file: its format is "arcade-settings"/],
     [file(maze.replace('arcade-replay', String.raw`\u001b[2Jx`)), 2, /its format is "\[2Jx"/],
     [file(maze.replace('"rules":1', '"rules":3')), 2, /newer version/],
-    [file(maze.replace('"S', '"X')), 2, /damaged at setup\.board/],
+    [file(maze.replace('"S', '"X')), 2, /damaged at setup\.board: not a valid board/],
     [file(pong.replace('"commands":[', '"commands":[["- -",10368001],')), 2, /more than 24 hours/],
     [huge, 2, /larger than 16 MiB/],
     [
