@@ -70,6 +70,11 @@ export default {
         reachable: true,
       },
     ),
+    forbid(
+      'the-plain-maze-reads-alone',
+      { path: '^src/model/maze/[^/]+$', pathNot: '/MazeRules\\.ts$' },
+      { path: '^src/model/maze/([^/]+/|MazeRules)' },
+    ),
     forbid('only-the-lists-import-a-game', { pathNot: [inGame, '/games\\.ts$'] }, { path: inGame }),
   ],
   options: {

@@ -6,6 +6,7 @@ import { Random } from '../src/model/Random.ts';
 import { LevelFiles } from '../src/storage/boards/LevelFiles.ts';
 import { modeOf, RULES } from '../test/support/rules.js';
 import { median, report, spread, timed, timeJob } from './measure.js';
+import { ClickToWalk } from '../src/model/maze/walk/ClickToWalk.ts';
 
 const GAMES = [RULES.maze, RULES.mouse];
 
@@ -37,7 +38,7 @@ export function reasons() {
 const GUESSES = {
   maze(maze, random) {
     const goals = [...maze.map.find('gold'), ...maze.map.find('apple'), ...maze.map.find('exit')];
-    const walks = goals.map((goal) => maze.movesTo(goal)).filter(Array.isArray);
+    const walks = goals.map((goal) => ClickToWalk.movesTo(maze, goal)).filter(Array.isArray);
     const worth = (walk) =>
       (maze.forecast(walk).at(-1)?.after.ending ? 20 : walk.length) + random.error();
     return (

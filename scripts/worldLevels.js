@@ -7,7 +7,7 @@ import { finish, ready } from '../src/model/Job.ts';
 import { DirectPlayer } from '../src/model/maze/generate/worlds/DirectPlayer.ts';
 import { MazeMap } from '../src/model/maze/MazeMap.ts';
 import { Move } from '../src/model/maze/Move.ts';
-import { WORLD_PIECES } from '../src/model/maze/pieces/pieces.ts';
+import { PIECES } from '../src/model/maze/pieces/pieces.ts';
 import { RoomClimber } from '../src/model/maze/generate/worlds/RoomClimber.ts';
 import { RouteSearch } from '../src/model/maze/generate/worlds/RouteSearch.ts';
 import { Board } from '../src/model/mouse/Board.ts';
@@ -18,6 +18,7 @@ import { Random } from '../src/model/Random.ts';
 import { bestRoutes, MAZE_IDEAS, stepsOf } from '../test/support/judges/mazeIdeas.js';
 import { bestGames, MOUSE_IDEAS } from '../test/support/judges/mouseIdeas.js';
 import { WORLD_JUDGES } from '../test/support/judges/worldJudges.js';
+import { DEALT } from '../src/model/maze/generate/worlds/dealtPieces.ts';
 
 const [game, ideaList = '', contents, size, depthText, seed = 1] = process.argv.slice(2);
 const [ideas, depth, random] = [
@@ -38,9 +39,9 @@ const maze = {
     const [width, height] = size.split('x').map(Number);
     return new RoomClimber({ width, height, contents }, random, 600);
   },
-  rowsOf: (cells) => RoomClimber.tidied(MazeMap.of([cells])).rows(),
+  rowsOf: (cells) => RoomClimber.tidied(MazeMap.of([cells], PIECES)).rows(),
   faultOf(cells, limit) {
-    const map = MazeMap.of([cells]);
+    const map = MazeMap.of([cells], PIECES);
     const solve = (one) => finish(new RouteSearch(Move.startOn(one), 6000).solve());
     const par = solve(map);
     if (!par?.gold || par.route.length > 24) return 1000;
@@ -51,7 +52,7 @@ const maze = {
     fault +=
       Math.max(0, 7 + 2 * depth - par.route.length) +
       8 * missed(MAZE_IDEAS, [stepsOf(map, par.route)], map);
-    for (const [tile, { letter }] of Object.entries(WORLD_PIECES)) {
+    for (const [tile, { letter }] of Object.entries(DEALT)) {
       if (fault > limit || !contents.includes(letter)) continue;
       const plain = solve(map.without(tile));
       if (

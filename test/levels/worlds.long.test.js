@@ -15,6 +15,7 @@ import { mouseIdeasOf } from '../support/judges/mouseIdeas.js';
 import { playOut } from '../support/arcade/play.js';
 import { RULES } from '../support/rules.js';
 import { WORLD_JUDGES } from '../support/judges/worldJudges.js';
+import { PIECES } from '../../src/model/maze/pieces/pieces.ts';
 
 const campaignOf = (game) => new Campaign(new LevelFiles().of(RULES[game]));
 const parOf = (rules, rows) => {
@@ -99,7 +100,7 @@ test("from a maze world's fourth level on, at least two thirds need a detour", (
     const { levels } = campaignOf('maze').of(name);
     const needDetour = levels.slice(3).filter(({ board }) => {
       const player = new DirectPlayer(
-        Move.startOn(MazeMap.of(board)),
+        Move.startOn(MazeMap.of(board, PIECES)),
         parOf(RULES.maze, board).prize,
       );
       return finish(player.stepsAway(1)) > 0;
@@ -114,7 +115,7 @@ test("from a maze world's fifth level on, clicking on the prizes solves none", (
       .of(name)
       .levels.map(({ board }) => {
         const { prize } = parOf(RULES.maze, board);
-        return finish(new ClickingPlayer(Move.startOn(MazeMap.of(board)), prize).wins());
+        return finish(new ClickingPlayer(Move.startOn(MazeMap.of(board, PIECES)), prize).wins());
       });
     assert.not.ok(clickable.slice(4).includes(true), name);
     if (name === 'ice') assert.ok(clickable[0]);

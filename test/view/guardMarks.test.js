@@ -8,8 +8,10 @@ import { Mark } from '../../src/view/puzzle/Mark.ts';
 import { opening } from '../support/arcade/HeadlessArcade.js';
 import { bestMove } from '../support/arcade/play.js';
 import { Reader } from '../support/arcade/Reader.js';
+import { PIECES } from '../../src/model/maze/pieces/pieces.ts';
+import { MAZE_LOOKS } from '../../src/view/maze/pieces/looks.ts';
 
-const view = new MazeView({ isMotionReduced: true, play: () => undefined });
+const view = new MazeView({ isMotionReduced: true, play: () => undefined }, PIECES, MAZE_LOOKS);
 const guardIn = ({ actors }) => actors.find(({ tile }) => tile === 'guard').cell;
 
 /** The figures that are drawn, by cell. */
@@ -27,7 +29,7 @@ function figures(maze, draw) {
 test("each move's cell shares a token with the guard's answer, and a marked move shows that answer alone", () => {
   const seen = new Set();
   for (const number of [401, 402, 406, 512]) {
-    const maze = new Maze(opening.level('maze', number).setup);
+    const maze = new Maze(opening.level('maze', number).setup, PIECES);
     for (; maze.outcome === 'unfinished'; maze.apply(bestMove(maze))) {
       const drawn = figures(maze, (painter) => view.drawMoving(painter, maze, 1));
       for (const way of 'UDLR') {

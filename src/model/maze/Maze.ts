@@ -5,11 +5,11 @@ import { type Direction, DIRECTIONS } from './cells.ts';
 import { MazeMap } from './MazeMap.ts';
 import { Move, type Obstacle, type Position } from './Move.ts';
 import type { Ending, Tile } from './Piece.ts';
-import { ClickToWalk } from './walk/ClickToWalk.ts';
+import { PieceSet } from './PieceSet.ts';
 
 export type MazeSetup = PuzzleSetup<number>;
 
-export type MazeRefusal = Obstacle | 'no-way' | 'no-slide' | 'too-far' | 'too-risky' | 'game-over';
+export type MazeRefusal = Obstacle | 'game-over';
 
 export interface Step {
   readonly type: 'step';
@@ -37,8 +37,11 @@ export class Maze implements Game<MazeSetup> {
   #position: Position;
   #trail: readonly Point[] = [MazeMap.ENTRANCE];
 
-  constructor(readonly setup: MazeSetup) {
-    this.#position = Move.startOn(MazeMap.of(setup.board));
+  constructor(
+    readonly setup: MazeSetup,
+    pieces = PieceSet.CLASSIC,
+  ) {
+    this.#position = Move.startOn(MazeMap.of(setup.board, pieces));
   }
 
   get position(): Position {
@@ -95,21 +98,6 @@ export class Maze implements Game<MazeSetup> {
     return this.score;
   }
 
-  /** The walk to a cell. A single step may be fatal, as by the keys, but a longer walk must be survived. */
-  movesTo(cell: Point): Direction[] | MazeRefusal {
-    const index = MazeMap.indexOf(cell);
-    if (this.map.pieceAt(index).isSolid) return this.map.tileAt(index);
-    const moves = new ClickToWalk(this.#position).to(index);
-    if (!moves) {
-      const thawed = new ClickToWalk({ ...this.#position, map: this.map.without('ice') });
-      return thawed.to(index) ? 'no-slide' : 'no-way';
-    }
-    const last = this.forecast(moves).at(-1);
-    if (moves.length < 2 || !last?.isLost) return moves;
-    if (last.stamina === 0) return 'too-far';
-    return last.after.ending === 'trap' ? moves : 'too-risky';
-  }
-
   /** What these moves would do, as far as the game would go on. */
   forecast(moves: readonly Direction[]): Footstep[] {
     const copy = this.copy();
@@ -121,7 +109,7 @@ export class Maze implements Game<MazeSetup> {
   }
 
   copy(): Maze {
-    const copy = new Maze(this.setup);
+    const copy = new Maze(this.setup, this.map.pieces);
     copy.restore(this.save());
     return copy;
   }

@@ -6,15 +6,7 @@ import type { Random } from '../Random.ts';
 import { type Cell, MAP_SIZE } from './cells.ts';
 import { APPLES, CLASSIC, COINS } from './classic.ts';
 import type { Piece, Tile } from './Piece.ts';
-import { PIECES, WORLD_PIECES } from './pieces/pieces.ts';
-
-/** By the code of each letter. */
-const TILES: Tile[] = [];
-const PIECES_BY_CODE: Piece[] = [];
-for (const [tile, piece] of Object.entries(PIECES)) {
-  TILES[piece.letter.charCodeAt(0)] = tile as Tile;
-  PIECES_BY_CODE[piece.letter.charCodeAt(0)] = piece;
-}
+import { PieceSet } from './PieceSet.ts';
 
 /** How a board may break the rules about where pieces start. */
 export type Misplacement = 'off-corner';
@@ -29,33 +21,37 @@ export class MazeMap {
   );
 
   /** `letters` has one for each cell. */
-  private constructor(readonly letters: string) {}
+  private constructor(
+    readonly letters: string,
+    readonly pieces: PieceSet,
+  ) {}
 
   /** Reads a board file's text, or fails with the line, the column and the cause. */
-  static parse(text: string): MazeMap {
+  static parse(text: string, pieces = PieceSet.CLASSIC): MazeMap {
+    const added = pieces.editionLetters;
     const grid = new TextGrid(text, {
-      symbols: `${lettersOf(CLASSIC)}${lettersOf(WORLD_PIECES)}.`,
-      newSymbols: [lettersOf(WORLD_PIECES), PIECES.wall.letter],
+      symbols: `${lettersOf(CLASSIC)}${added.join('')}.`,
+      newSymbols: [...added.toReversed(), CLASSIC.wall.letter],
       minSize: MazeMap.SIZE,
       maxSize: MazeMap.SIZE,
     });
-    const entrances = grid.find(PIECES.entrance.letter);
+    const entrances = grid.find(CLASSIC.entrance.letter);
     const misplaced = entrances.find((cell) => !cell.equals(MazeMap.ENTRANCE));
     if (misplaced ?? entrances.length === 0) {
       grid.refuse(misplaced ?? MazeMap.ENTRANCE, {
         reason: 'misplaced',
-        letter: PIECES.entrance.letter,
+        letter: CLASSIC.entrance.letter,
         rule: 'off-corner' satisfies Misplacement,
       });
     }
-    for (const piece of Object.values(PIECES))
-      grid.expect(piece.letter, Number(piece === PIECES.exit), piece.most ?? Infinity);
-    return MazeMap.of(grid.lines);
+    for (const piece of pieces.all.values())
+      grid.expect(piece.letter, Number(piece === CLASSIC.exit), piece.most ?? Infinity);
+    return MazeMap.of(grid.lines, pieces);
   }
 
   /** From rows as `rows` gives them, unchecked. */
-  static of(rows: readonly string[]): MazeMap {
-    return new MazeMap(rows.join(''));
+  static of(rows: readonly string[], pieces = PieceSet.CLASSIC): MazeMap {
+    return new MazeMap(rows.join(''), pieces);
   }
 
   /** The plain deal: an exit, five coins, `difficulty` traps, and apples to make up ten. */
@@ -76,7 +72,7 @@ export class MazeMap {
     for (const [tile, cells] of Object.entries({ ...items, entrance: [MazeMap.ENTRANCE] })) {
       for (const cell of cells) tiles[MazeMap.indexOf(cell)] = tile as Tile;
     }
-    return MazeMap.of(tiles.map((tile) => PIECES[tile].letter));
+    return MazeMap.of(tiles.map((tile) => PieceSet.CLASSIC.named(tile).letter));
   }
 
   static contains({ x, y }: Point): boolean {
@@ -87,9 +83,9 @@ export class MazeMap {
     return y * MazeMap.SIZE + x;
   }
 
-  /** Whether it has none of the new pieces. */
-  get isClassic(): boolean {
-    return Object.values(WORLD_PIECES).every(({ letter }) => !this.letters.includes(letter));
+  /** Whether all that lies on it is in that set. */
+  isMadeOf(pieces: PieceSet): boolean {
+    return Array.from(this.letters).every((letter) => pieces.hasLetter(letter));
   }
 
   at(cell: Point): Tile {
@@ -97,16 +93,17 @@ export class MazeMap {
   }
 
   tileAt(cell: Cell): Tile {
-    return TILES[this.letters.charCodeAt(cell)] as Tile;
+    return this.pieces.tileOf(this.letters.charCodeAt(cell));
   }
 
   pieceAt(cell: Cell): Piece {
-    return PIECES_BY_CODE[this.letters.charCodeAt(cell)] as Piece;
+    return this.pieces.pieceOf(this.letters.charCodeAt(cell));
   }
 
   cellsOf(tile: Tile): Cell[] {
     const { letters } = this;
-    const { letter } = PIECES[tile];
+    const letter = this.pieces.all.get(tile)?.letter;
+    if (!letter) return [];
     const cells: Cell[] = [];
     for (let at = letters.indexOf(letter); at >= 0; at = letters.indexOf(letter, at + 1))
       cells.push(at);
@@ -122,13 +119,14 @@ export class MazeMap {
   }
 
   laid(cell: Cell, tile: Tile): MazeMap {
-    const { letters } = this;
-    return new MazeMap(letters.slice(0, cell) + PIECES[tile].letter + letters.slice(cell + 1));
+    const { letters, pieces } = this;
+    const { letter } = pieces.named(tile);
+    return new MazeMap(letters.slice(0, cell) + letter + letters.slice(cell + 1), pieces);
   }
 
   /** The same map with every such tile emptied. */
   without(tile: Tile): MazeMap {
-    return new MazeMap(this.letters.replaceAll(PIECES[tile].letter, PIECES.empty.letter));
+    return this.cellsOf(tile).reduce((map: MazeMap, cell) => map.laid(cell, 'empty'), this);
   }
 
   rows(): string[] {

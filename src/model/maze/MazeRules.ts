@@ -18,19 +18,20 @@ import { WorldMazeDealer } from './generate/worlds/WorldMazeDealer.ts';
 import { MazePitfalls } from './hints/MazePitfalls.ts';
 import { Maze, type MazeSetup } from './Maze.ts';
 import { MazeMap } from './MazeMap.ts';
-import { WORLD_PIECES, WORLDS } from './pieces/pieces.ts';
+import { PIECES, WORLDS } from './pieces/pieces.ts';
 import { MazeAdviser } from './solve/MazeAdviser.ts';
+import type { PieceSet } from './PieceSet.ts';
 
 type MazeChoices = Readonly<{ difficulty: number; deal: Deal | 'graded'; grade: Grade }>;
 
-/** MazeRunner as the rest of the arcade sees it. */
+/** MazeRunner as the rest of the arcade sees it: the plain game, joined here to its pieces, solvers and generators. */
 export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
   private static readonly GRADING_PAUSES = 50_000;
 
   readonly name = 'maze';
   readonly title = 'MazeRunner';
   readonly pieces = lettersOf(CLASSIC);
-  override readonly worldPieces = lettersOf(WORLD_PIECES);
+  override readonly worldPieces: string;
   override readonly worlds = WORLDS;
   readonly version = 2;
   readonly options = new Options<MazeChoices>({
@@ -44,27 +45,36 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
         ? new WorldMazeDealer().deal(world, grade, seed)
         : new GradedMazeDealer().deal(grade, seed),
     of: ({ setup }) =>
-      bounded(new MazeGrader().grade(MazeMap.of(setup.board)), MazeRules.GRADING_PAUSES),
+      bounded(
+        new MazeGrader().grade(MazeMap.of(setup.board, this.pieceSet)),
+        MazeRules.GRADING_PAUSES,
+      ),
     pitfalls: ({ position }, gold) => new MazePitfalls(position, gold).find(),
   };
   override readonly hasCampaign = true;
-  override readonly blueprint: Blueprint = {
-    sizes: [MazeMap.SIZE],
-    blank: MazeMap.of(['.'.repeat(MazeMap.CELLS.length)])
-      .with(MazeMap.ENTRANCE, 'entrance')
-      .rows(),
-    brushes: [
-      CLASSIC.wall,
-      CLASSIC.gold,
-      CLASSIC.apple,
-      CLASSIC.trap,
-      { ...CLASSIC.exit, isNeeded: true },
-      ...Object.values(WORLD_PIECES),
-    ],
-  };
+  override readonly blueprint: Blueprint;
+
+  constructor(readonly pieceSet: PieceSet = PIECES) {
+    super();
+    this.worldPieces = pieceSet.editionLetters.join('');
+    this.blueprint = {
+      sizes: [MazeMap.SIZE],
+      blank: MazeMap.of(['.'.repeat(MazeMap.CELLS.length)])
+        .with(MazeMap.ENTRANCE, 'entrance')
+        .rows(),
+      brushes: [
+        CLASSIC.wall,
+        CLASSIC.gold,
+        CLASSIC.apple,
+        CLASSIC.trap,
+        { ...CLASSIC.exit, isNeeded: true },
+        ...pieceSet.editions.flat(),
+      ],
+    };
+  }
 
   start(setup: MazeSetup): Maze {
-    return new Maze(setup);
+    return new Maze(setup, this.pieceSet);
   }
 
   encode(direction: Direction): string {
@@ -76,7 +86,7 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
   }
 
   read(text: string): string[] {
-    return MazeMap.parse(text).rows();
+    return MazeMap.parse(text, this.pieceSet).rows();
   }
 
   /** A fair map is the first plain one from which a coin can be carried out. */

@@ -1,14 +1,13 @@
 import { type Cell, type Direction, OFF_MAP, STEPS, WAYS } from './cells.ts';
 import { MazeMap } from './MazeMap.ts';
 import type { Ending, Piece, Tile, Turn } from './Piece.ts';
-import { PIECES } from './pieces/pieces.ts';
 
 export interface Actor {
   readonly tile: Tile;
   readonly cell: Cell;
 }
 
-/** Something that a new piece did in a move: a slide, a fall, a push or the guard's step. */
+/** Something that a piece did in a move, for the view to show. */
 export interface Change {
   readonly tile: Tile;
   readonly from: Cell;
@@ -66,8 +65,10 @@ export class Move implements Turn {
   static make(from: Position, direction: Direction): Position | Obstacle {
     const ahead = STEPS[direction][from.runner] as Cell;
     if (ahead === OFF_MAP) return 'off-map';
-    if (from.map.pieceAt(ahead).isSolid) return from.map.tileAt(ahead);
+    const floor = from.map.pieceAt(ahead);
+    if (floor.isSolid && !floor.push) return from.map.tileAt(ahead);
     const move = new Move(from, STEPS[direction]);
+    if (floor.isSolid && !floor.push?.(move, ahead)) return from.map.tileAt(ahead);
     const actor = move.actorAt(ahead);
     if (actor?.isSolid && !actor.push?.(move, ahead)) return move.standing(ahead)?.tile as Tile;
 
@@ -76,7 +77,8 @@ export class Move implements Turn {
     if (!actor) move.floorAt(ahead).carry?.(move);
     move.floorAt(from.runner).leave?.(move, from.runner);
     (move.actorAt(move.runner) ?? move.floorAt(move.runner)).enter?.(move);
-    for (const { tile, cell } of move.actors) if (!move.ending) PIECES[tile].act?.(move, cell);
+    for (const { tile, cell } of move.actors)
+      if (!move.ending) move.map.pieces.named(tile).act?.(move, cell);
     if (move.stamina === 0) move.end('exhaustion');
     return move;
   }
@@ -97,11 +99,15 @@ export class Move implements Turn {
 
   actorAt(cell: Cell): Piece | undefined {
     const actor = this.standing(cell);
-    return actor && PIECES[actor.tile];
+    return actor && this.map.pieces.named(actor.tile);
   }
 
   isSolid(cell: Cell): boolean {
     return cell === OFF_MAP || (this.actorAt(cell) ?? this.floorAt(cell)).isSolid === true;
+  }
+
+  cellsOf(tile: Tile): Cell[] {
+    return this.map.cellsOf(tile);
   }
 
   lay(cell: Cell, tile: Tile): void {

@@ -1,9 +1,9 @@
 import type { WorldPiece } from '../puzzle/campaign/World.ts';
 import type { Cell } from './cells.ts';
 
+/** The name of a piece in its `PieceSet`. Those that are spelt out here are in every set. */
 export type Tile =
-  'entrance' | 'exit' | 'gold' | 'apple' | 'trap' | 'wall' | 'empty' | 'pit' | WorldTile;
-export type WorldTile = 'ice' | 'crack' | 'crate' | 'guard';
+  'entrance' | 'exit' | 'gold' | 'apple' | 'trap' | 'wall' | 'empty' | (string & {});
 
 /** What has ended a game. */
 export type Ending = Tile | 'exhaustion';
@@ -19,6 +19,8 @@ export interface Turn {
   actorAt(cell: Cell): Piece | undefined;
   /** The map's edge is solid too. */
   isSolid(cell: Cell): boolean;
+  /** Where such floor lies. */
+  cellsOf(tile: Tile): Cell[];
   lay(cell: Cell, tile: Tile): void;
   moveActor(from: Cell, to: Cell): void;
   removeActor(cell: Cell): void;
@@ -32,6 +34,8 @@ export interface Piece extends WorldPiece {
   readonly isSolid?: boolean;
   /** Whether it stands on plain floor and moves about, instead of being the floor. */
   readonly isActor?: boolean;
+  /** Whether only play brings it about. Then no file, code or brush has it. */
+  readonly isLeftover?: boolean;
   /** Whether what moves onto it slides on. */
   readonly isSlippery?: boolean;
   /** What it does with a crate that is pushed onto it. With neither, it refuses the crate. */

@@ -37,3 +37,5 @@ export const CLASSIC = {
   },
   wall: { letter: 'W', name: 'wall', isSolid: true },
 } satisfies Record<string, Piece>;
+
+export const FLOOR: Piece = { letter: '.', name: 'floor', underCrate: 'bears' };

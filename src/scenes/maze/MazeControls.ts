@@ -1,9 +1,10 @@
 import type { Action, ActionInput } from '../../input/Input.ts';
-import type { Maze, MazeRefusal } from '../../model/maze/Maze.ts';
+import type { Maze } from '../../model/maze/Maze.ts';
 import type { Direction } from '../../model/maze/cells.ts';
 import { MazeMap } from '../../model/maze/MazeMap.ts';
 import type { Point } from '../../model/Point.ts';
 import type { BoardControls } from '../GameFrontend.ts';
+import { ClickToWalk, type WalkRefusal } from '../../model/maze/walk/ClickToWalk.ts';
 
 /** Steers the runner, by the keys or by a click on the cell to walk to. */
 export class MazeControls implements BoardControls<Maze> {
@@ -20,7 +21,7 @@ export class MazeControls implements BoardControls<Maze> {
     return move && (isRepeat ? [] : [move]);
   }
 
-  click(maze: Maze, cell: number): Direction[] | MazeRefusal {
-    return maze.movesTo(MazeMap.CELLS[cell] as Point);
+  click(maze: Maze, cell: number): Direction[] | WalkRefusal {
+    return ClickToWalk.movesTo(maze, MazeMap.CELLS[cell] as Point);
   }
 }

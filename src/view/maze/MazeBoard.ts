@@ -8,7 +8,7 @@ import { ACCENT, COLOUR, FONT } from '../theme.ts';
 import type { MazeLayout } from './MazeLayout.ts';
 import { ART } from './pieces/classic.ts';
 import { PIT_FIGURE } from './pieces/crack.ts';
-import { MAZE_LOOKS } from './pieces/looks.ts';
+import type { MazeLooks } from './pieces/MazeLook.ts';
 
 /** Draws what lies on a map at any size, and routes across it. */
 export class MazeBoard {
@@ -21,6 +21,7 @@ export class MazeBoard {
   constructor(
     private readonly painter: Painter,
     private readonly layout: MazeLayout,
+    private readonly looks: MazeLooks,
   ) {}
 
   draw(map: MazeMap, trail: readonly Point[] = []): void {
@@ -38,7 +39,7 @@ export class MazeBoard {
   drawPiece(tile: Tile, cell: Point, scale = 0.92): void {
     if (tile === 'empty' || tile === 'wall') return;
     const { centre, width } = this.layout.rectOf(cell);
-    const filling = tile === 'pit' ? PIT_FIGURE : MAZE_LOOKS[tile]?.figure;
+    const filling = tile === 'pit' ? PIT_FIGURE : this.looks[tile]?.figure;
     (filling ?? ART[tile as keyof typeof ART]).draw(
       this.painter,
       centre,

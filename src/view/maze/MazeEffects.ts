@@ -9,7 +9,7 @@ import { Tween } from '../Tween.ts';
 import type { MazeLayout } from './MazeLayout.ts';
 import { MazeStats } from './MazeStats.ts';
 import { ART } from './pieces/classic.ts';
-import { MAZE_LOOKS } from './pieces/looks.ts';
+import type { MazeLooks } from './pieces/MazeLook.ts';
 
 /** What a step sets off: a coin that flies to the purse, a trap that springs, a door that opens. */
 export class MazeEffects {
@@ -23,6 +23,8 @@ export class MazeEffects {
   private readonly sparks = new Sparks();
   private running: { readonly step: Step; readonly tween: Tween; readonly isFatal: boolean }[] = [];
 
+  constructor(private readonly looks: MazeLooks) {}
+
   get isMoving(): boolean {
     return this.running.length > 0 || !this.sparks.isEmpty;
   }
@@ -32,7 +34,7 @@ export class MazeEffects {
     const [, colour] = MazeEffects.CAPTIONS[step.onto] ?? [];
     if (step.onto === 'exit') this.sparks.celebrate(centre);
     else if (colour) this.sparks.burst(centre, colour, 8);
-    else if (!step.after.changes.some(({ tile }) => MAZE_LOOKS[tile]?.drawEffect)) return;
+    else if (!step.after.changes.some(({ tile }) => this.looks[tile]?.drawEffect)) return;
     const tween = new Tween(0.6);
     tween.start();
     this.running.push({ step, tween, isFatal });
@@ -71,7 +73,7 @@ export class MazeEffects {
       tween,
     } of this.running) {
       for (const change of after.changes)
-        MAZE_LOOKS[change.tile]?.drawEffect?.(
+        this.looks[change.tile]?.drawEffect?.(
           painter,
           layout,
           change,

@@ -2,6 +2,7 @@ import type { Cell } from '../../model/maze/cells.ts';
 import { MazeMap } from '../../model/maze/MazeMap.ts';
 import type { Point } from '../../model/Point.ts';
 import { Rect } from '../../model/Rect.ts';
+import { CLASSIC } from '../../model/maze/classic.ts';
 
 /** Where each cell of the map is on the screen. Drawing and hit-testing share it. */
 export class MazeLayout {
@@ -16,8 +17,8 @@ export class MazeLayout {
 
   /** With a `board`, its rows and columns of nothing but wall are left out, so that a small room fills the space. */
   constructor(space: Rect, board?: readonly string[]) {
-    const map = board && MazeMap.of(board);
-    const used = MazeMap.CELLS.filter((cell) => map?.at(cell) !== 'wall');
+    const letters = board?.join('');
+    const used = MazeMap.CELLS.filter((_, cell) => letters?.[cell] !== CLASSIC.wall.letter);
     const columns = Math.max(...used.map(({ x }) => x)) + 1;
     this.top = Math.min(...used.map(({ y }) => y));
     const rows = MazeMap.SIZE - this.top;

@@ -15,11 +15,12 @@ import { ACCENT, COLOUR, REGION } from '../theme.ts';
 import { MazeBoard } from './MazeBoard.ts';
 import { MazeLayout } from './MazeLayout.ts';
 import { MazeStats } from './MazeStats.ts';
-import { MAZE_LOOKS } from './pieces/looks.ts';
+import type { MazeLooks } from './pieces/MazeLook.ts';
 import { Room } from './Room.ts';
 import { RUNNER } from './runner.ts';
 import { RunnerView } from './RunnerView.ts';
 import { sceneryOf } from './sceneries.ts';
+import type { PieceSet } from '../../model/maze/PieceSet.ts';
 
 /** Shows a game of MazeRunner. The runner moves; the map, the trail and the figures are still. */
 export class MazeView extends PuzzleView<Maze> {
@@ -43,9 +44,13 @@ export class MazeView extends PuzzleView<Maze> {
     layout: new MazeLayout(MazeView.SPACE),
   };
 
-  constructor(feedback: Feedback) {
+  constructor(
+    feedback: Feedback,
+    private readonly pieces: PieceSet,
+    private readonly looks: MazeLooks,
+  ) {
     super();
-    this.runner = new RunnerView(feedback, this.fitted.layout);
+    this.runner = new RunnerView(feedback, this.fitted.layout, looks);
   }
 
   override get isMoving(): boolean {
@@ -96,7 +101,7 @@ export class MazeView extends PuzzleView<Maze> {
     this.runner.draw(painter, maze, layout, blend, this.isShort(maze));
     if (outcome !== 'unfinished' || this.runner.isRunning || this.isWhole) return;
     for (const { tile } of position.actors)
-      MAZE_LOOKS[tile]?.drawIntent?.(painter, layout, position);
+      this.looks[tile]?.drawIntent?.(painter, layout, position);
   }
 
   /** With no board, it shows the corner of a run, large enough to make out. */
@@ -112,10 +117,10 @@ export class MazeView extends PuzzleView<Maze> {
     const trail = board
       ? [MazeMap.ENTRANCE]
       : [0, 1, 2, 3].map((step) => MazeMap.ENTRANCE.shifted(Math.max(0, step - 1), step ? -1 : 0));
-    const map = MazeMap.of(board ?? MazeView.PREVIEW);
+    const map = MazeMap.of(board ?? MazeView.PREVIEW, this.pieces);
     new Room(layout, sceneryOf(setup)).draw(painter, area, map);
     painter.clipped(area, undefined, () => {
-      new MazeBoard(painter, layout).draw(map, trail);
+      new MazeBoard(painter, layout, this.looks).draw(map, trail);
       RUNNER.R[board ? 0 : 1].draw(
         painter,
         layout.rectOf(trail.at(-1) as Point).centre,
@@ -185,7 +190,7 @@ export class MazeView extends PuzzleView<Maze> {
     for (const { tile, cell } of after?.actors ?? []) {
       const stays = maze.position.actors.some((one) => one.tile === tile && one.cell === cell);
       // That the guard stands still is an answer too.
-      if (stays && !MAZE_LOOKS[tile]?.drawIntent) continue;
+      if (stays && !this.looks[tile]?.drawIntent) continue;
       const { centre, width } = this.layoutOf(maze).rectAt(cell);
       if (!stays)
         painter.faded(0.6, () =>
@@ -207,7 +212,7 @@ export class MazeView extends PuzzleView<Maze> {
   }
 
   private boardOn(painter: Painter, maze: Maze): MazeBoard {
-    return new MazeBoard(painter, this.layoutOf(maze));
+    return new MazeBoard(painter, this.layoutOf(maze), this.looks);
   }
 
   /** Keeps a route from running over the runner. */

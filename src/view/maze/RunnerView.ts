@@ -11,7 +11,7 @@ import { Tween } from '../Tween.ts';
 import { MazeBoard } from './MazeBoard.ts';
 import { MazeEffects } from './MazeEffects.ts';
 import type { MazeLayout } from './MazeLayout.ts';
-import { MAZE_LOOKS } from './pieces/looks.ts';
+import type { MazeLooks } from './pieces/MazeLook.ts';
 import { RUNNER, RUNNER_AFTER } from './runner.ts';
 
 /** Shows the runner and whatever moves with it. The game makes a whole walk at once, and this catches up a step at a time. */
@@ -24,7 +24,7 @@ export class RunnerView {
   /** How long each step of a longer walk takes. */
   private static readonly WALK_TICKS = 7;
 
-  private readonly effects = new MazeEffects();
+  private readonly effects: MazeEffects;
   private stride = new Tween();
   /** The events that have yet to be shown. */
   private waiting: MazeEvent[] = [];
@@ -37,7 +37,10 @@ export class RunnerView {
   constructor(
     private readonly feedback: Feedback,
     private layout: MazeLayout,
-  ) {}
+    private readonly looks: MazeLooks,
+  ) {
+    this.effects = new MazeEffects(looks);
+  }
 
   get isRunning(): boolean {
     return this.stride.isRunning;
@@ -117,7 +120,7 @@ export class RunnerView {
     progress: number,
     blend: number,
   ): void {
-    const board = new MazeBoard(painter, layout);
+    const board = new MazeBoard(painter, layout, this.looks);
     const step = this.isRunning ? this.step : undefined;
     const { map, changes } = step?.after ?? maze.position;
     if (map !== maze.map)
@@ -151,7 +154,7 @@ export class RunnerView {
     const at = this.layout.rectOf(step.to).centre;
     this.feedback.play(RunnerView.SOUNDS[step.onto] ?? 'step', at);
     const { changes } = step.after;
-    for (const { tile } of changes) this.feedback.play(MAZE_LOOKS[tile]?.sound ?? 'step', at);
+    for (const { tile } of changes) this.feedback.play(this.looks[tile]?.sound ?? 'step', at);
     if (this.feedback.isMotionReduced) return;
     // A slide takes longer than a step.
     const cells = changes.map(({ from, to }) =>

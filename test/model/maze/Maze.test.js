@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Point } from '../../../src/model/Point.ts';
 import { mazeAfter } from '../../support/games.js';
+import { ClickToWalk } from '../../../src/model/maze/walk/ClickToWalk.ts';
 
 function state(route, picture) {
   const { stamina, gold, moves, outcome, score } = mazeAfter(route, picture).game;
@@ -117,7 +118,9 @@ test('a move answers with its events', () => {
 test('a click asks for the shortest walk that can be survived', () => {
   const { game } = mazeAfter('');
   assert.equal(
-    [new Point(0, 8), new Point(1, 8), new Point(9, 0)].map((cell) => game.movesTo(cell)),
+    [new Point(0, 8), new Point(1, 8), new Point(9, 0)].map((cell) =>
+      ClickToWalk.movesTo(game, cell),
+    ),
     [['U'], ['R', 'U'], 'too-far'],
   );
 });

@@ -14,8 +14,10 @@ import { Random } from '../../../src/model/Random.ts';
 import { readRows, refuses, SPRAWLING_MAZE } from '../../support/games.js';
 import { mazeStart, mazeStep, plainWorldMaze } from '../../support/judges/plainWorlds.js';
 import { room, RULES } from '../../support/rules.js';
+import { PIECES } from '../../../src/model/maze/pieces/pieces.ts';
+import { ClickToWalk } from '../../../src/model/maze/walk/ClickToWalk.ts';
 
-const mazeOf = (board) => new Maze({ difficulty: 0, deal: 'file', seed: 0, board });
+const mazeOf = (board) => new Maze({ difficulty: 0, deal: 'file', seed: 0, board }, PIECES);
 
 const searchOf = ({ position, map }, limit) =>
   new BoundedSearch(position, new MoveBound(map), limit);
@@ -162,7 +164,7 @@ test('a player without detours fails where the guard must be lured', () => {
 });
 
 test('a click walks by the rules, but pushes only a crate that is next to the runner', () => {
-  const moves = (x, ...rows) => mazeOf(room(...rows)).movesTo(new Point(x, 9));
+  const moves = (x, ...rows) => ClickToWalk.movesTo(mazeOf(room(...rows)), new Point(x, 9));
   assert.equal(moves(5, 'SIII..E'), ['R', 'R']);
   assert.equal([moves(2, 'SIII..E'), moves(1, 'SIII..E')], ['no-slide', ['R']]);
   assert.equal([moves(1, 'SB..E'), moves(2, 'S.B..E')], [['R'], 'no-way']);
@@ -172,7 +174,7 @@ test('a click walks by the rules, but pushes only a crate that is next to the ru
 test('a click finds no detour over ice, although the keys can walk it', () => {
   const maze = mazeOf(room('...WE', 'SIII.'));
   const ice = new Point(2, 9);
-  assert.is(maze.movesTo(ice), 'no-slide');
+  assert.is(ClickToWalk.movesTo(maze, ice), 'no-slide');
   assert.equal(maze.forecast(['U', 'R', 'R', 'D']).at(-1).cell, ice);
 });
 

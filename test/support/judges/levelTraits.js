@@ -11,14 +11,15 @@ import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
 import { BoardReader } from '../../../src/model/puzzle/reader/BoardReader.ts';
 import { counted } from '../../../src/model/text.ts';
 import { RULES } from '../rules.js';
+import { PIECES } from '../../../src/model/maze/pieces/pieces.ts';
 
 const named = (traits) => Object.keys(traits).filter((name) => traits[name]);
 
 function mazeFacts(rows) {
-  const maze = new Maze({ difficulty: 0, deal: 'file', seed: 0, board: rows });
+  const maze = new Maze({ difficulty: 0, deal: 'file', seed: 0, board: rows }, PIECES);
   const best = finish(new MazeSolver(maze).solve());
   if (!best) return undefined;
-  const map = MazeMap.of(rows);
+  const map = MazeMap.of(rows, PIECES);
   const cells = [MazeMap.ENTRANCE];
   const seen = new Set();
   let [lastSteps, prizes] = [0, ''];

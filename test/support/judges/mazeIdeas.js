@@ -5,6 +5,7 @@ import { MazeMap } from '../../../src/model/maze/MazeMap.ts';
 import { Move } from '../../../src/model/maze/Move.ts';
 import { Prospects } from '../../../src/model/maze/generate/worlds/Prospects.ts';
 import { RouteSearch } from '../../../src/model/maze/generate/worlds/RouteSearch.ts';
+import { PIECES } from '../../../src/model/maze/pieces/pieces.ts';
 
 const OFFSET = { U: -10, D: 10, L: -1, R: 1 };
 const apart = (a, b) =>
@@ -204,7 +205,7 @@ export function bestRoutes(map) {
 
 /** The ideas that are true of every best route. */
 export function mazeIdeasOf(rows) {
-  const map = MazeMap.of(rows);
+  const map = MazeMap.of(rows, PIECES);
   const routes = bestRoutes(map).map((route) => stepsOf(map, route));
   return Object.keys(MAZE_IDEAS).filter((idea) =>
     routes.every((steps) => MAZE_IDEAS[idea](steps, map)),

@@ -12,6 +12,7 @@ import { Move } from '../Move.ts';
 import { PrizeGraph } from './graded/PrizeGraph.ts';
 import { RouteSearch } from './worlds/RouteSearch.ts';
 import { WalkTable } from './prizes/WalkTable.ts';
+import { PieceSet } from '../PieceSet.ts';
 
 /** The best way out of a map, and the stamina with which it arrives. */
 export interface MazePar extends MazeSolution {
@@ -28,7 +29,7 @@ export class MazeGrader {
 
   /** Undefined if there is no way out, or if a map with new pieces is too large. */
   *grade(map: MazeMap): Job<Grade | undefined> {
-    if (!map.isClassic) {
+    if (!map.isMadeOf(PieceSet.CLASSIC)) {
       const best = yield* new RouteSearch(Move.startOn(map), MazeGrader.MAX_POSITIONS).solve();
       return typeof best === 'object'
         ? yield* bounded(this.byDetours(map, best.gold), MazeGrader.MAX_PAUSES)

@@ -66,7 +66,7 @@ export class MazeReasoner {
   }
 
   private *judged(claims: readonly Claim[], { moves, played }: Try<Direction>): Job<Claim[]> {
-    const route = new Maze(this.maze.setup)
+    const route = new Maze(this.maze.setup, this.maze.map.pieces)
       .forecast(moves)
       .map(({ after }) => after)
       .slice(played);

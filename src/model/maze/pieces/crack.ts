@@ -12,4 +12,4 @@ export const CRACK: Piece = {
 };
 
 /** What is left of it. No board starts with one. */
-export const PIT: Piece = { letter: 'O', name: 'pit', isSolid: true };
+export const PIT: Piece = { letter: 'O', name: 'pit', isSolid: true, isLeftover: true };

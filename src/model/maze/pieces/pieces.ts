@@ -1,25 +1,21 @@
 import type { World } from '../../puzzle/campaign/World.ts';
-import { CLASSIC } from '../classic.ts';
 import { CRACK, PIT } from './crack.ts';
 import { CRATE } from './crate.ts';
 import { GUARD } from './guard.ts';
 import { ICE } from './ice.ts';
-import type { WorldTile, Piece, Tile } from '../Piece.ts';
+import { PieceSet } from '../PieceSet.ts';
 
-/** Codes depend on their order. Each has its drawing and its sound under the same name in `view/maze/pieces`. */
-export const WORLD_PIECES: Readonly<Record<WorldTile, Piece>> = {
+/**
+ * Every piece of the arcade's maze. Codes depend on what each `with` holds, so later pieces go in a `with` of their
+ * own. Each has its drawing and its sound under the same name in `view/maze/pieces`.
+ */
+export const PIECES = PieceSet.CLASSIC.with({
   ice: ICE,
   crack: CRACK,
+  pit: PIT,
   crate: CRATE,
   guard: GUARD,
-};
-
-export const PIECES: Readonly<Record<Tile, Piece>> = {
-  ...CLASSIC,
-  ...WORLD_PIECES,
-  pit: PIT,
-  empty: { letter: '.', name: 'floor', underCrate: 'bears' },
-};
+});
 
 /** The numbers of their levels depend on their order. */
 export const WORLDS: readonly World[] = [

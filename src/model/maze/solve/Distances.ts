@@ -1,7 +1,6 @@
 import { OFF_MAP, STEPS, WAYS, type Cell } from '../cells.ts';
 import { MazeMap } from '../MazeMap.ts';
 import type { Position } from '../Move.ts';
-import { PIECES } from '../pieces/pieces.ts';
 
 /** How far each cell of a map is from a goal, round whatever floor is solid. Each goal is worked out once. */
 export class Distances {
@@ -21,7 +20,9 @@ export class Distances {
 
   /** Round the traps, the crates and the exit as well: the way that anyone sees at a glance. */
   static clearIn({ map, actors }: Position): Distances {
-    const crates = actors.filter(({ tile }) => PIECES[tile].isSolid).map(({ cell }) => cell);
+    const crates = actors
+      .filter(({ tile }) => map.pieces.named(tile).isSolid)
+      .map(({ cell }) => cell);
     return new Distances(map, false, [...map.cellsOf('trap'), ...map.cellsOf('exit'), ...crates]);
   }
 

@@ -8,6 +8,7 @@ import type { Maze } from '../Maze.ts';
 import { MazeMap } from '../MazeMap.ts';
 import { BoundedSearch } from './BoundedSearch.ts';
 import { MoveBound } from './MoveBound.ts';
+import { PieceSet } from '../PieceSet.ts';
 
 /** `winnable` is null if the search gave up. */
 export type MazeReport =
@@ -54,8 +55,8 @@ export class MazeAdviser extends Solver<Maze> {
 
   /** Without new pieces only the order of the prizes matters, and that is far quicker to search. */
   private search(maze: Maze): Job<MazeSolution | 'too-large' | undefined> {
-    const board = MazeMap.of(maze.setup.board);
-    if (board.isClassic) return new MazeSolver(maze).solve();
+    const board = MazeMap.of(maze.setup.board, maze.map.pieces);
+    if (board.isMadeOf(PieceSet.CLASSIC)) return new MazeSolver(maze).solve();
     if (this.bound?.board.letters !== board.letters) this.bound = new MoveBound(board);
     return new BoundedSearch(maze.position, this.bound).solve();
   }

@@ -1,7 +1,12 @@
 import { STEPS, WAYS, type Cell, type Direction } from '../cells.ts';
 import { Distances } from '../solve/Distances.ts';
-import { Move, type Position } from '../Move.ts';
-import { PIECES } from '../pieces/pieces.ts';
+import { Move, type Obstacle, type Position } from '../Move.ts';
+import type { Point } from '../../Point.ts';
+import type { Maze } from '../Maze.ts';
+import { MazeMap } from '../MazeMap.ts';
+
+/** Why a click leads to no walk. */
+export type WalkRefusal = Obstacle | 'no-way' | 'no-slide' | 'too-far' | 'too-risky';
 
 interface Approach {
   readonly position: Position;
@@ -17,6 +22,23 @@ interface Approach {
 export class ClickToWalk {
   constructor(private readonly from: Position) {}
 
+  /** What a click on a cell does. A single step may be fatal, as by the keys, but a longer walk must be survived. */
+  static movesTo(maze: Maze, cell: Point): Direction[] | WalkRefusal {
+    const { position, map } = maze;
+    const index = MazeMap.indexOf(cell);
+    const piece = map.pieceAt(index);
+    if (piece.isSolid && !piece.push) return map.tileAt(index);
+    const moves = new ClickToWalk(position).to(index);
+    if (!moves) {
+      const thawed = new ClickToWalk({ ...position, map: map.without('ice') });
+      return thawed.to(index) ? 'no-slide' : 'no-way';
+    }
+    const last = maze.forecast(moves).at(-1);
+    if (moves.length < 2 || !last?.isLost) return moves;
+    if (last.stamina === 0) return 'too-far';
+    return last.after.ending === 'trap' ? moves : 'too-risky';
+  }
+
   /** The shortest walk, and of those the one that picks up most. A click next to the runner is that one move. */
   to(end: Cell): Direction[] | undefined {
     const { from } = this;
@@ -25,7 +47,7 @@ export class ClickToWalk {
 
     const map = from.actors.reduce(
       (floor, { tile, cell }) =>
-        floor.laid(cell, PIECES[tile].isSolid ? 'wall' : floor.tileAt(cell)),
+        floor.laid(cell, floor.pieces.named(tile).isSolid ? 'wall' : floor.tileAt(cell)),
       from.map,
     );
     const position = { ...from, map, actors: [], stamina: Infinity };

@@ -22,6 +22,9 @@ export interface MazeLook extends PieceLook {
   drawIntent?(painter: Painter, layout: MazeLayout, position: Position): void;
 }
 
+/** By the name of a tile, a refusal or an ending. The classic pieces have none. */
+export type MazeLooks = Readonly<Partial<Record<string, MazeLook>>>;
+
 /** A whole map with these rows in its bottom left corner, and wall elsewhere. */
 export function smallRoom(...rows: string[]): string[] {
   return [...Array<string>(MAP_SIZE - rows.length).fill(''), ...rows].map((row) =>

@@ -6,7 +6,8 @@ import type { Par, Win } from '../../../model/puzzle/solve/Solver.ts';
 import { counted } from '../../../model/text.ts';
 import { MAZE_THEME } from '../../maze/music.ts';
 import { ART } from '../../maze/pieces/classic.ts';
-import { MAZE_LOOKS } from '../../maze/pieces/looks.ts';
+import type { MazeLooks } from '../../maze/pieces/MazeLook.ts';
+import type { WalkRefusal } from '../../../model/maze/walk/ClickToWalk.ts';
 import type { PieceLook } from '../../puzzle/PieceLook.ts';
 import { ACCENT } from '../../theme.ts';
 import { KeyCaps } from '../../widgets/KeyCaps.ts';
@@ -67,7 +68,7 @@ export class MazeText extends PuzzleText<Maze> {
     },
   };
   override readonly startLabel = 'Run';
-  protected override readonly worldPieces = Object.values(MAZE_LOOKS) as PieceLook[];
+  protected override readonly worldPieces: readonly PieceLook[];
   protected override readonly pieces = {
     W: ART.wall,
     G: ART.gold,
@@ -79,6 +80,11 @@ export class MazeText extends PuzzleText<Maze> {
   override readonly ending = 'Forty vaults behind you, and daylight ahead.';
   override readonly lines =
     'Blue is the best route, with your stamina along it. Red is the way you went.';
+
+  constructor(private readonly looks: MazeLooks) {
+    super();
+    this.worldPieces = Object.values(looks) as PieceLook[];
+  }
 
   override score({ gold, moves }: Maze): string {
     return `${gold} gold in ${counted(moves, 'move')}`;
@@ -95,14 +101,14 @@ export class MazeText extends PuzzleText<Maze> {
       : 'Only gold that you carry out of the green door counts.';
   }
 
-  override refusal(reason: MazeRefusal): string {
+  override refusal(reason: MazeRefusal | WalkRefusal): string {
     if (reason === 'off-map') return 'That way is off the map. It cost nothing.';
     if (reason === 'too-risky') return 'You would be caught on the way there.';
     if (reason === 'too-far') return 'You would run out of stamina on the way there.';
     if (reason === 'no-slide') return 'No direct slide stops there. Find the way a move at a time.';
     if (reason === 'no-way')
       return 'There is no clear way there. To cross a trap, click the trap first.';
-    return MAZE_LOOKS[reason]?.refusal ?? `A ${reason} is in the way. It cost nothing.`;
+    return this.looks[reason]?.refusal ?? `A ${reason} is in the way. It cost nothing.`;
   }
 
   override goals(
@@ -138,7 +144,7 @@ export class MazeText extends PuzzleText<Maze> {
     if (ending === 'exit')
       return `${gold} gold of a possible ${par.prize}, in ${counted(moves, 'move')} (par ${par.moves}). Score: ${score}.`;
     const cause =
-      MAZE_LOOKS[ending ?? '']?.ending ??
+      this.looks[ending ?? '']?.ending ??
       (ending === 'trap' ? 'A trap caught you with no gold.' : 'You ran out of stamina.');
     return `${cause} Par was ${par.prize} gold. Score: ${score}.`;
   }

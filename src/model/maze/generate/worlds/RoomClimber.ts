@@ -35,7 +35,10 @@ export class RoomClimber extends Climber {
     const distances = new Distances(map, false);
     const isOpen = (cell: Cell): boolean =>
       distances.between(cell, RoomClimber.ENTRANCE) < Distances.FAR;
-    return MazeMap.of(Array.from(map.letters, (letter, cell) => (isOpen(cell) ? letter : 'W')));
+    return MazeMap.of(
+      Array.from(map.letters, (letter, cell) => (isOpen(cell) ? letter : 'W')),
+      map.pieces,
+    );
   }
 
   protected scatter(): string {

@@ -6,10 +6,9 @@ import { MazeGrader } from '../MazeGrader.ts';
 import { MazeMap } from '../../MazeMap.ts';
 import type { MazeSolution } from '../prizes/MazeSolver.ts';
 import { Move } from '../../Move.ts';
-import type { WorldTile } from '../../Piece.ts';
-import { WORLD_PIECES } from '../../pieces/pieces.ts';
 import { RoomClimber } from './RoomClimber.ts';
 import { RouteSearch } from './RouteSearch.ts';
+import { DEALT, DEALT_PIECES, type DealtTile } from './dealtPieces.ts';
 
 interface Recipe {
   readonly width: number;
@@ -30,7 +29,7 @@ export class WorldMazeDealer {
     5: { width: 5, height: 5, prizes: ['GGA', 'GGAA'], leastMoves: 14 },
   };
   /** What a room gets for each new piece. A piece that comes by the area is not listed. */
-  private static readonly SUPPLIES: Partial<Record<WorldTile, readonly string[]>> = {
+  private static readonly SUPPLIES: Partial<Record<DealtTile, readonly string[]>> = {
     crack: ['CCCC', 'CCCCC', 'CCCCCC'],
     crate: ['B', 'BT', 'BB', 'BBT'],
     guard: ['Y'],
@@ -55,27 +54,29 @@ export class WorldMazeDealer {
 
   private *attempt(world: World, grade: Grade, random: Random): Job<string[] | undefined> {
     const { prizes, ...recipe } = WorldMazeDealer.RECIPES[grade];
-    const all = Object.keys(WORLD_PIECES) as WorldTile[];
+    const all = Object.keys(DEALT) as DealtTile[];
     const tiles = world.letter
-      ? all.filter((tile) => WORLD_PIECES[tile].letter === world.letter)
+      ? all.filter((tile) => DEALT[tile].letter === world.letter)
       : random.sample(all, 2);
     const supplies = tiles.map((tile) => {
       const choices = WorldMazeDealer.SUPPLIES[tile];
       const share = (recipe.width * recipe.height) / (2 + tiles.length);
-      return choices ? random.pick(choices) : WORLD_PIECES[tile].letter.repeat(share);
+      return choices ? random.pick(choices) : DEALT[tile].letter.repeat(share);
     });
     const contents = random.pick(prizes) + supplies.join('');
     const climber = new RoomClimber({ ...recipe, contents }, random, WorldMazeDealer.PATIENCE);
     const cells = yield* climber.climb((letters, limit) =>
-      this.faultOf(MazeMap.of([letters]), tiles, grade, limit),
+      this.faultOf(MazeMap.of([letters], DEALT_PIECES), tiles, grade, limit),
     );
-    return cells === undefined ? undefined : RoomClimber.tidied(MazeMap.of([cells])).rows();
+    return cells === undefined
+      ? undefined
+      : RoomClimber.tidied(MazeMap.of([cells], DEALT_PIECES)).rows();
   }
 
   /** The cheap tests come first. */
   private *faultOf(
     map: MazeMap,
-    tiles: readonly WorldTile[],
+    tiles: readonly DealtTile[],
     grade: Grade,
     limit: number,
   ): Job<number> {
