@@ -75,6 +75,19 @@ export default {
       { path: '^src/model/maze/[^/]+$', pathNot: '/MazeRules\\.ts$' },
       { path: '^src/model/maze/([^/]+/|MazeRules)' },
     ),
+    forbid(
+      'released-maze-deals-stand-alone',
+      { path: '^src/model/maze/generate/' },
+      {
+        path: '^src/model/maze/[^/]+/',
+        pathNot: '/generate/|/pieces/(ice|crack|crate|guard)\\.ts$',
+      },
+    ),
+    forbid(
+      'maze-deals-have-one-way-in',
+      { pathNot: '^src/model/maze/generate/' },
+      { path: '^src/model/maze/generate/', pathNot: '/(MazeDealer|MazeSolver)\\.ts$' },
+    ),
     forbid('only-the-lists-import-a-game', { pathNot: [inGame, '/games\\.ts$'] }, { path: inGame }),
   ],
   options: {

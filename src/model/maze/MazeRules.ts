@@ -1,4 +1,4 @@
-import { bounded, type Job } from '../Job.ts';
+import type { Job } from '../Job.ts';
 import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
 import { lettersOf } from '../puzzle/campaign/World.ts';
@@ -8,25 +8,21 @@ import type { Grades } from '../puzzle/modes/PuzzleMode.ts';
 import type { Deal } from '../puzzle/PuzzleGame.ts';
 import { PuzzleRules } from '../puzzle/PuzzleRules.ts';
 import type { Par } from '../puzzle/solve/Solver.ts';
-import { Random } from '../Random.ts';
 import { type Direction, DIRECTIONS } from './cells.ts';
 import { CLASSIC } from './classic.ts';
-import { GradedMazeDealer } from './generate/graded/GradedMazeDealer.ts';
-import { MazeGrader } from './generate/MazeGrader.ts';
-import { MazeSolver } from './generate/prizes/MazeSolver.ts';
-import { WorldMazeDealer } from './generate/worlds/WorldMazeDealer.ts';
 import { MazePitfalls } from './hints/MazePitfalls.ts';
 import { Maze, type MazeSetup } from './Maze.ts';
 import { MazeMap } from './MazeMap.ts';
 import { PIECES, WORLDS } from './pieces/pieces.ts';
 import { MazeAdviser } from './solve/MazeAdviser.ts';
 import type { PieceSet } from './PieceSet.ts';
+import { MazeDealer } from './generate/MazeDealer.ts';
 
 type MazeChoices = Readonly<{ difficulty: number; deal: Deal | 'graded'; grade: Grade }>;
 
 /** MazeRunner as the rest of the arcade sees it: the plain game, joined here to its pieces, solvers and generators. */
 export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
-  private static readonly GRADING_PAUSES = 50_000;
+  private readonly dealer = new MazeDealer();
 
   readonly name = 'maze';
   readonly title = 'MazeRunner';
@@ -40,15 +36,9 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
   });
   override readonly solver = new MazeAdviser();
   override readonly grades: Grades<Maze> = {
-    deal: (grade, seed, world) =>
-      world
-        ? new WorldMazeDealer().deal(world, grade, seed)
-        : new GradedMazeDealer().deal(grade, seed),
-    of: ({ setup }) =>
-      bounded(
-        new MazeGrader().grade(MazeMap.of(setup.board, this.pieceSet)),
-        MazeRules.GRADING_PAUSES,
-      ),
+    deal: (grade, seed, world) => this.dealer.graded(grade, seed, world),
+    covers: ({ setup }) => this.dealer.canGrade(setup.board),
+    of: ({ setup }) => this.dealer.gradeOf(setup.board),
     pitfalls: ({ position }, gold) => new MazePitfalls(position, gold).find(),
   };
   override readonly hasCampaign = true;
@@ -89,15 +79,8 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
     return MazeMap.parse(text, this.pieceSet).rows();
   }
 
-  /** A fair map is the first plain one from which a coin can be carried out. */
-  *deal({ difficulty, deal }: MazeChoices & { deal: Deal }, seed: number): Job<MazeSetup> {
-    const random = new Random(seed, 'maze deal');
-    for (;;) {
-      const setup = { difficulty, deal, seed, board: MazeMap.deal(difficulty, random).rows() };
-      if (deal === 'plain') return setup;
-      const solution = yield* new MazeSolver(new Maze(setup)).solve();
-      if (solution && solution.gold > 0) return setup;
-    }
+  deal({ difficulty, deal }: MazeChoices & { deal: Deal }, seed: number): Job<MazeSetup> {
+    return this.dealer.free(difficulty, deal, seed);
   }
 
   override stars({ gold, moves }: Maze, par: Extract<Par, { verdict: 'win' }>): number {

@@ -27,7 +27,10 @@ export class BoardStudy {
     const { rules, game } = this;
     if (this.sketch.flaw) return;
     const par = rules.solver ? yield* rules.solver.advise(game) : ({ verdict: 'unknown' } as const);
-    const isGraded = rules.grades && (par.verdict === 'win' || par.verdict === 'too-large');
+    const isGraded =
+      rules.grades &&
+      rules.grades.covers?.(game) !== false &&
+      (par.verdict === 'win' || par.verdict === 'too-large');
     this.#findings = { par };
     onFinding();
     const grade = par.verdict === 'win' && rules.grades ? yield* rules.grades.of(game) : undefined;

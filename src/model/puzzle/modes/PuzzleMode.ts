@@ -10,6 +10,8 @@ import type { Challenge } from '../sharing/Challenge.ts';
 /** With these, a game has graded puzzles, Endless and a puzzle a day. */
 export interface Grades<G> {
   deal(grade: Grade, seed: number, world?: World): Job<string[]>;
+  /** False for a board with a piece that the grades do not know. */
+  covers?(game: G): boolean;
   of(game: G): Job<Grade | undefined>;
   /** For a finer rating. `prize` is what a win needs. Undefined if the board is beyond the search. */
   pitfalls(game: G, prize: number): Job<Pitfalls | undefined>;

@@ -2,7 +2,7 @@ import type { Point } from '../../../Point.ts';
 import type { Random } from '../../../Random.ts';
 import type { FloorPlan } from './FloorPlan.ts';
 import { MazeMap } from '../../MazeMap.ts';
-import { Move } from '../../Move.ts';
+import { Move, type Position } from '../../Move.ts';
 import { APPLE_STAMINA } from '../../classic.ts';
 import type { Tile } from '../../Piece.ts';
 
@@ -140,14 +140,9 @@ export class Furnisher {
   }
 
   private isWalkable(map: MazeMap): boolean {
-    let [stamina, gold] = [Move.START_STAMINA, 0];
-    return this.route.every((cell, step) => {
-      const tile = map.at(cell);
-      const isNew = this.route.indexOf(cell) === step;
-      stamina += isNew && tile === 'apple' ? APPLE_STAMINA - 1 : -1;
-      if (tile === 'trap') gold--;
-      else if (isNew && tile === 'gold') gold++;
-      return tile === 'exit' || (stamina > 0 && gold >= 0);
-    });
+    let at: Position | undefined = Move.startOn(map);
+    for (const cell of this.route.map(MazeMap.indexOf))
+      at = at && Move.allFrom(at).find(({ runner }) => runner === cell);
+    return at?.ending === 'exit';
   }
 }

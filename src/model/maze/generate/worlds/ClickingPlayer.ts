@@ -1,10 +1,13 @@
 import type { Job } from '../../../Job.ts';
-import type { Direction } from '../../cells.ts';
+import { type Cell, type Direction, STEPS, WAYS } from '../../cells.ts';
 import { Move, type Position } from '../../Move.ts';
 import { Prospects } from './Prospects.ts';
-import { ClickToWalk } from '../../walk/ClickToWalk.ts';
+import { RoomDistances } from './RoomDistances.ts';
 
-/** An imperfect player, which only clicks on the prizes, in any order, and then on the exit. */
+/**
+ * An imperfect player, which only clicks on the prizes, in any order, and then on the exit. Its clicks walk as the
+ * player's did when the worlds were released, so that `ClickToWalk` can change and the deals do not.
+ */
 export class ClickingPlayer {
   private readonly prospects: Prospects;
 
@@ -27,14 +30,40 @@ export class ClickingPlayer {
       if ((mostStamina.get(key) ?? 0) >= at.stamina) continue;
       mostStamina.set(key, at.stamina);
       const { coins, apples } = prospects.leftOn(at.map);
-      const planner = new ClickToWalk(at);
+
       for (const goal of [...apples, ...coins, ...(at.gold >= this.gold ? [prospects.exit] : [])]) {
-        const end = ClickingPlayer.walked(at, planner.to(goal) ?? []);
+        const end = ClickingPlayer.walked(at, ClickingPlayer.click(at, goal));
         if (end.runner === goal) pending.push(end);
       }
       yield;
     }
     return false;
+  }
+
+  /** The shortest walk that never leads away, and of those the one that picks up most. It is empty if there is none. */
+  private static click(from: Position, end: Cell): Direction[] {
+    const step = WAYS.find((way) => STEPS[way][from.runner] === end);
+    if (step) return [step];
+    const map = from.actors.reduce(
+      (floor, { tile, cell }) => (tile === 'crate' ? floor.laid(cell, 'wall') : floor),
+      from.map,
+    );
+    const start: Position = { ...from, map, actors: [], stamina: Infinity };
+    const distances = RoomDistances.clearIn(from);
+    const best = new Map([[from.runner, { at: start, moves: [] as Direction[], finds: 0 }]]);
+    for (const [cell, { at, moves, finds }] of best) {
+      if (cell === end) return moves;
+      if (moves.length > 0 && ['trap', 'exit'].includes(map.tileAt(cell))) continue;
+      for (const way of WAYS) {
+        const next = Move.make(at, way);
+        if (typeof next === 'string' || distances.leadsAway(cell, next.runner, end)) continue;
+        const more = finds + ({ apple: 10, gold: 1 }[at.map.tileAt(next.runner) as string] ?? 0);
+        const known = best.get(next.runner);
+        if (!known || (known.moves.length === moves.length + 1 && known.finds < more))
+          best.set(next.runner, { at: next, moves: [...moves, way], finds: more });
+      }
+    }
+    return [];
   }
 
   /** As far as the game goes on. */

@@ -1,6 +1,6 @@
 import type { Job } from '../../../Job.ts';
 import { WAYS, type Cell } from '../../cells.ts';
-import { Distances } from '../../solve/Distances.ts';
+import { RoomDistances } from './RoomDistances.ts';
 import { Move, type Position } from '../../Move.ts';
 import { Prospects } from './Prospects.ts';
 
@@ -19,8 +19,8 @@ export class DirectPlayer {
 
   private readonly prospects: Prospects;
   /** By the walls and pits of each floor. */
-  private readonly distances = new Map<string, Distances>();
-  private readonly byFloor: Distances[] = [];
+  private readonly distances = new Map<string, RoomDistances>();
+  private readonly byFloor: RoomDistances[] = [];
 
   /** `gold` is what it must carry out. */
   constructor(
@@ -81,11 +81,11 @@ export class DirectPlayer {
   }
 
   /** It sees the way round any pit that has opened. */
-  private distancesOn({ map }: Position): Distances {
+  private distancesOn({ map }: Position): RoomDistances {
     const { id } = this.prospects.leftOn(map);
     if (this.byFloor[id]) return this.byFloor[id];
     const pits = map.cellsOf('pit').join();
-    const distances = this.distances.get(pits) ?? new Distances(map, false);
+    const distances = this.distances.get(pits) ?? new RoomDistances(map, false);
     this.distances.set(pits, distances);
     return (this.byFloor[id] = distances);
   }

@@ -1,5 +1,5 @@
 import type { Cell } from '../../cells.ts';
-import { Distances } from '../../solve/Distances.ts';
+import { RoomDistances } from './RoomDistances.ts';
 import type { MazeMap } from '../../MazeMap.ts';
 import type { Position } from '../../Move.ts';
 import { APPLE_STAMINA } from '../../classic.ts';
@@ -17,12 +17,12 @@ export class Prospects {
   private static readonly BASE = 101;
 
   readonly exit: Cell;
-  private readonly distances: Distances;
+  private readonly distances: RoomDistances;
   private readonly floors = new Map<string, Leftovers>();
 
   constructor({ map }: Position) {
     this.exit = map.cellsOf('exit')[0] as Cell;
-    this.distances = new Distances(map, true);
+    this.distances = new RoomDistances(map, true);
   }
 
   leftOn(map: MazeMap): Leftovers {

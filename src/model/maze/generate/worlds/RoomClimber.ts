@@ -2,7 +2,7 @@ import { range } from '../../../numbers.ts';
 import { Climber } from '../../../puzzle/generate/Climber.ts';
 import type { Random } from '../../../Random.ts';
 import type { Cell } from '../../cells.ts';
-import { Distances } from '../../solve/Distances.ts';
+import { RoomDistances } from './RoomDistances.ts';
 import { MazeMap } from '../../MazeMap.ts';
 
 /** A room at the entrance, and the letters of what it holds besides the exit and its walls. */
@@ -32,9 +32,9 @@ export class RoomClimber extends Climber {
 
   /** Fills with wall whatever the walls have shut off. */
   static tidied(map: MazeMap): MazeMap {
-    const distances = new Distances(map, false);
+    const distances = new RoomDistances(map, false);
     const isOpen = (cell: Cell): boolean =>
-      distances.between(cell, RoomClimber.ENTRANCE) < Distances.FAR;
+      distances.between(cell, RoomClimber.ENTRANCE) < RoomDistances.FAR;
     return MazeMap.of(
       Array.from(map.letters, (letter, cell) => (isOpen(cell) ? letter : 'W')),
       map.pieces,
