@@ -6,11 +6,10 @@ export const APPLE_STAMINA = 3;
 
 /** The pieces of the owner's game, and walls. Codes depend on their order. */
 export const CLASSIC = {
-  entrance: { letter: 'S', name: 'entrance', underCrate: 'bears' },
-  exit: { letter: 'E', name: 'exit', most: 1, enter: (turn) => turn.end('exit') },
+  entrance: { letter: 'S', underCrate: 'bears' },
+  exit: { letter: 'E', most: 1, enter: (turn) => turn.end('exit') },
   gold: {
     letter: 'G',
-    name: 'coin',
     most: COINS,
     enter(turn) {
       turn.lay(turn.runner, 'empty');
@@ -19,7 +18,6 @@ export const CLASSIC = {
   },
   apple: {
     letter: 'A',
-    name: 'apple',
     most: APPLES,
     enter(turn) {
       turn.lay(turn.runner, 'empty');
@@ -28,14 +26,13 @@ export const CLASSIC = {
   },
   trap: {
     letter: 'T',
-    name: 'trap',
     underCrate: 'swallows',
     enter(turn) {
       if (turn.gold > 0) turn.gold--;
       else turn.end('trap');
     },
   },
-  wall: { letter: 'W', name: 'wall', isSolid: true },
+  wall: { letter: 'W', isSolid: true },
 } satisfies Record<string, Piece>;
 
-export const FLOOR: Piece = { letter: '.', name: 'floor', underCrate: 'bears' };
+export const FLOOR: Piece = { letter: '.', underCrate: 'bears' };

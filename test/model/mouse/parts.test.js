@@ -10,7 +10,7 @@ import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { sweepCount } from '../../support/sweep.js';
 
-const STUMP = { letter: 'T', name: 'stump', isSolid: true };
+const STUMP = { letter: 'T', isSolid: true };
 const DEPTH = 4;
 
 /** A board that a file could hold, with some of each of these pieces, on which the mouse is not yet caught. */

@@ -30,15 +30,15 @@ const SHOWS = {
 
 test('every piece has a demonstration of legal moves that shows its rule', () => {
   const shown = GAMES.slice(1).flatMap(({ rules, text }) =>
-    text.looksOn([rules.worldPieces]).map(({ piece, demo }) => {
+    text.looksOn([rules.worldPieces]).map(({ name, demo }) => {
       const game = rules.start(rules.fileSetup(demo, demo.seed ?? 0));
       const events = demo.moves.split(' ').flatMap((move) => game.apply(rules.decode(move)));
       assert.ok(
         events.every(({ type }) => type),
-        piece.name,
+        name,
       );
-      assert.ok(SHOWS[piece.name](events, game), piece.name);
-      return piece.name;
+      assert.ok(SHOWS[name](events, game), name);
+      return name;
     }),
   );
   assert.equal(shown.sort(), Object.keys(SHOWS).sort());

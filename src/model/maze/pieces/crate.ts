@@ -7,7 +7,6 @@ const takesCrate = (turn: Turn, cell: Cell): boolean =>
 /** It is pushed one cell, slides on over ice, and fills a trap. */
 export const CRATE: Piece = {
   letter: 'B',
-  name: 'crate',
   most: 2,
   isActor: true,
   isSolid: true,

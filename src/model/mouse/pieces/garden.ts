@@ -3,24 +3,21 @@ import type { Piece } from '../Piece.ts';
 
 export const CHEESE = {
   letter: 'C',
-  name: 'cheese',
   isLure: true,
   isOffEdge: true,
 } as const satisfies Piece;
 
 export const EGG = {
   letter: 'E',
-  name: 'egg',
   isSolid: true,
   hatches: true,
 } as const satisfies Piece;
 
 export const BURROW = {
   letter: 'B',
-  name: 'burrow',
   most: 2,
   isLinked: true,
   isOffEdge: true,
 } as const satisfies Piece;
 
-export const ROCK = { letter: 'R', name: 'rock', isSolid: true } as const satisfies Piece;
+export const ROCK = { letter: 'R', isSolid: true } as const satisfies Piece;

@@ -1,7 +1,6 @@
 /** A kind of piece that the owner's game lacks. */
 export interface WorldPiece {
   readonly letter: string;
-  readonly name: string;
   /** The most that a board may hold. */
   readonly most?: number;
 }
