@@ -1,11 +1,13 @@
 // The ideas that a world's mouse board can have, each as something that is true of a game against the level's mouse.
 import { finish } from '../../../src/model/Job.ts';
 import { HexGrid } from '../../../src/model/mouse/HexGrid.ts';
+import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
 import { RULES } from '../rules.js';
 
 const count = (items, holds) => items.filter(holds).length;
-const nameAt = ({ pieces }, cube) => pieces.get(cube)?.name;
+const NAMES = new Map(Object.entries(WORLD_PIECES).map(([name, { letter }]) => [letter, name]));
+const nameAt = ({ pieces }, cube) => NAMES.get(pieces.get(cube)?.letter);
 const overland = ({ grid }) => HexGrid.ofSize(grid.size);
 const around = (board, cube, name) =>
   board.grid.neighbours(cube).filter((other) => nameAt(board, other) === name);
