@@ -26,7 +26,8 @@ export type Fault = Readonly<
   | { reason: 'too-long' | 'nothing-here' | 'bad-board' }
   | { reason: 'several-codes' | 'mistyped-code' | 'newer-code' | 'empty-code' }
   | { reason: 'other-game'; found: string; wanted: string }
-  | { reason: 'no-grades'; game: string }
+  // The name is a game's or a world's.
+  | { reason: 'no-grades'; name: string }
   | { reason: 'unknown-command'; number: number }
   | { reason: 'refused-command'; number: number; refusal: string }
   | {

@@ -157,7 +157,7 @@ export abstract class PuzzleRules<
     deal: 'graded' | 'endless' | 'day',
     world?: World,
   ): Job<G['setup']> {
-    if (!this.grades) throw Failure.badInput({ reason: 'no-grades', game: this.name });
+    if (!this.grades) throw Failure.badInput({ reason: 'no-grades', name: this.name });
     const board = yield* this.grades.deal(grade, seed, world);
     return { difficulty: this.puzzleDifficulty, deal, seed, board, grade };
   }

@@ -32,7 +32,7 @@ function faultText(fault: Fault, games: Games): string {
     case 'other-game':
       return `this code is a board of ${titleOf(fault.found)}, not of ${titleOf(fault.wanted)}`;
     case 'no-grades':
-      return `${fault.game} has no graded puzzles`;
+      return `${fault.name} has no graded puzzles`;
     case 'unknown-command':
       return `command ${fault.number} is not a command of this game`;
     case 'refused-command':

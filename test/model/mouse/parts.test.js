@@ -8,6 +8,7 @@ import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
+import { refuses } from '../../support/games.js';
 import { sweepCount } from '../../support/sweep.js';
 
 const STUMP = { letter: 'T', isSolid: true };
@@ -75,7 +76,7 @@ test('a game knows just the pieces that it is handed', () => {
 
 test('the released dealer refuses a world whose piece is not on its list', () => {
   const world = { name: 'stumps', letter: STUMP.letter, after: [] };
-  assert.throws(() => finish(new WorldMouseDealer().deal(world, 1, 1)), /no graded puzzles/);
+  refuses(() => finish(new WorldMouseDealer().deal(world, 1, 1)), /stumps has no graded puzzles/);
 });
 
 test.run();

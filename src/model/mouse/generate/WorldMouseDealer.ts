@@ -24,7 +24,7 @@ export class WorldMouseDealer {
 
   *deal(world: World, grade: Grade, seed: number): Job<string[]> {
     if (world.letter && !WorldMouseDealer.SUPPLIES[world.letter])
-      throw Failure.badInput(`${world.name} has no graded puzzles`);
+      throw Failure.badInput({ reason: 'no-grades', name: world.name });
     const random = new Random(seed, `${world.name} mouse ${grade}`);
     for (;;) {
       const rows = yield* this.attempt(world, grade, random);
