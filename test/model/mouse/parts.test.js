@@ -68,7 +68,7 @@ for (const [name, kinds] of [
 
 test('a game knows just the pieces that it is handed', () => {
   const board = ['ST..', '..M.', '....', '....'];
-  assert.throws(() => Board.parse(board.join('\n'), {}), /line 1, column 2/);
+  refuses(() => Board.parse(board.join('\n'), {}), /line 1, column 2/);
   const setup = { difficulty: 'hard', deal: 'file', seed: 0, board };
   const game = new MouseGame(setup, { pieces: { STUMP }, search: MouseSolver.SEARCH });
   assert.is(game.apply({ x: 1, y: 0 }), 'solid');
