@@ -45,7 +45,7 @@ export const MUTATIONS = [
   ],
   [
     'a fair maze may yield no gold',
-    'model/maze/MazeRules.ts',
+    'model/maze/generate/MazeDealer.ts',
     'solution.gold > 0',
     'solution.gold >= 0',
     'maze/MazeSolver',
