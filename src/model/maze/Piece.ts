@@ -29,8 +29,29 @@ export interface Turn {
   end(ending: Ending): void;
 }
 
+/**
+ * What a solver may assume of a piece. To give it at all, even as `{}`, is to promise that the piece:
+ *
+ * - moves the runner no further than a slide over slippery floor would;
+ * - never adds to the gold, and never changes the stamina;
+ * - lays only plain floor or something solid, and never over a prize;
+ * - clears away no solid floor, but for a piece that `opens`.
+ *
+ * Each field is an exception. A prize gives what it gives once, as the runner enters it, and leaves plain floor.
+ */
+export interface Assumption {
+  /** It is a prize of one gold. */
+  readonly isCoin?: boolean;
+  /** It is a prize of so much stamina. */
+  readonly stamina?: number;
+  /** It is solid, but may give way. */
+  readonly opens?: boolean;
+}
+
 /** Something that lies or stands on a map, with its rule. `Move` calls each part of the rule at its moment. */
 export interface Piece extends WorldPiece {
+  /** Without it the solver assumes nothing and tries every move, which is right but slow. */
+  readonly assume?: Assumption;
   readonly isSolid?: boolean;
   /** Whether it stands on plain floor and moves about, instead of being the floor. */
   readonly isActor?: boolean;

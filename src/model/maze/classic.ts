@@ -6,10 +6,11 @@ export const APPLE_STAMINA = 3;
 
 /** The pieces of the owner's game, and walls. Codes depend on their order. */
 export const CLASSIC = {
-  entrance: { letter: 'S', underCrate: 'bears' },
-  exit: { letter: 'E', most: 1, enter: (turn) => turn.end('exit') },
+  entrance: { letter: 'S', assume: {}, underCrate: 'bears' },
+  exit: { letter: 'E', assume: {}, most: 1, enter: (turn) => turn.end('exit') },
   gold: {
     letter: 'G',
+    assume: { isCoin: true },
     most: COINS,
     enter(turn) {
       turn.lay(turn.runner, 'empty');
@@ -18,6 +19,7 @@ export const CLASSIC = {
   },
   apple: {
     letter: 'A',
+    assume: { stamina: APPLE_STAMINA },
     most: APPLES,
     enter(turn) {
       turn.lay(turn.runner, 'empty');
@@ -26,13 +28,14 @@ export const CLASSIC = {
   },
   trap: {
     letter: 'T',
+    assume: {},
     underCrate: 'swallows',
     enter(turn) {
       if (turn.gold > 0) turn.gold--;
       else turn.end('trap');
     },
   },
-  wall: { letter: 'W', isSolid: true },
+  wall: { letter: 'W', assume: {}, isSolid: true },
 } satisfies Record<string, Piece>;
 
-export const FLOOR: Piece = { letter: '.', underCrate: 'bears' };
+export const FLOOR: Piece = { letter: '.', assume: {}, underCrate: 'bears' };

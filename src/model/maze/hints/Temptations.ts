@@ -1,8 +1,7 @@
 import type { Job } from '../../Job.ts';
-import { WAYS } from '../cells.ts';
 import { BROKEN, type Claim, followed, KEPT } from './Claim.ts';
 import { Move, type Position } from '../Move.ts';
-import { PositionQueue } from '../solve/PositionQueue.ts';
+import { Search } from '../solve/Search.ts';
 
 /**
  * What a player could do from a position without being killed for it, whether it wins or not. A claim that none of it
@@ -28,23 +27,27 @@ export class Temptations {
 
   /** Whether the runner can break the claim and live, or get out without keeping it. */
   private *canStray(claim: Claim): Job<boolean> {
-    const queue = new PositionQueue(this.start, claim.start);
-    for (let index = 0; index < queue.size && this.searched < this.limit; index++) {
-      if (++this.searched % Temptations.POSITIONS_PER_PAUSE === 0) yield;
-      const before = queue.at(index);
-      for (const way of WAYS) {
-        const position = Move.make(before, way);
-        if (typeof position === 'string' || (position.ending ?? 'exit') !== 'exit') continue;
-        const state = followed(claim, queue.tagAt(index), position);
-        if (state === KEPT) continue;
-        if (state === BROKEN || (position.ending && !claim.isProhibition)) return true;
-        if (!position.ending) queue.add(position, index, way, state);
-      }
-    }
-    return false;
+    const givesUp = (): boolean => {
+      if (this.searched >= this.limit) return true;
+      this.searched++;
+      return false;
+    };
+    const search = new Search(this.start, { tag: claim.start, givesUp });
+    const found = yield* search.run((after) => {
+      if ((after.ending ?? 'exit') !== 'exit') return undefined;
+      const state = followed(claim, search.tag, after);
+      if (state === KEPT) return undefined;
+      if (state === BROKEN || (after.ending && !claim.isProhibition)) return true;
+      if (!after.ending) search.keep(after, state);
+      return undefined;
+    });
+    return found === true;
   }
 
-  /** Whether the runner can get out, or walk until its stamina is gone, without keeping the claim. */
+  /**
+   * Whether the runner can get out, or walk until its stamina is gone, without keeping the claim. It goes depth
+   * first, since any long walk will do and `Search` would try every short one before it.
+   */
   private *canLastWithout(
     claim: Claim,
     position: Position,

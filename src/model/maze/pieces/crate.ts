@@ -7,6 +7,7 @@ const takesCrate = (turn: Turn, cell: Cell): boolean =>
 /** It is pushed one cell, slides on over ice, and fills a trap. */
 export const CRATE: Piece = {
   letter: 'B',
+  assume: {},
   most: 2,
   isActor: true,
   isSolid: true,

@@ -4,6 +4,7 @@ import type { Piece } from '../Piece.ts';
 /** It steps toward the runner's column if it can, and else toward the runner's row. To meet it is to lose. */
 export const GUARD: Piece = {
   letter: 'Y',
+  assume: {},
   most: 1,
   isActor: true,
   enter: (turn) => turn.end('guard'),

@@ -3,6 +3,7 @@ import type { Piece } from '../Piece.ts';
 /** The runner slides on until the ice ends, or something stands in the way. A slide pushes no crate. */
 export const ICE: Piece = {
   letter: 'I',
+  assume: {},
   isSlippery: true,
   underCrate: 'bears',
   carry(turn) {

@@ -1,9 +1,10 @@
 import type { Job } from '../../Job.ts';
-import { WAYS } from '../cells.ts';
 import type { MazeSolution } from '../generate/prizes/MazeSolver.ts';
-import { Move, type Position } from '../Move.ts';
+import type { Position } from '../Move.ts';
 import { MoveBound } from './MoveBound.ts';
-import { PositionQueue } from './PositionQueue.ts';
+import type { PositionQueue } from './PositionQueue.ts';
+import { Assumptions } from './Assumptions.ts';
+import { Search } from './Search.ts';
 
 /**
  * Finds the most gold that can be carried out and the fewest moves that do it, whatever the pieces. It aims at the
@@ -12,7 +13,6 @@ import { PositionQueue } from './PositionQueue.ts';
 export class BoundedSearch {
   /** By `PositionQueue.weight`. That many take about 40 MB. */
   private static readonly MAX_POSITIONS = 1_350_000;
-  private static readonly POSITIONS_PER_PAUSE = 256;
 
   constructor(
     private readonly start: Position,
@@ -23,7 +23,9 @@ export class BoundedSearch {
   /** Undefined if there is no way out. */
   *solve(): Job<MazeSolution | 'too-large' | undefined> {
     const { start, bound } = this;
-    for (let gold = start.gold + start.map.cellsOf('gold').length; gold >= 0; gold--) {
+    const { hold, coins } = new Assumptions(start);
+    if (!hold || !bound.holds) return yield* this.withoutBound();
+    for (let gold = start.gold + coins.length; gold >= 0; gold--) {
       const least = yield* bound.settle(start, gold);
       for (let limit = least; limit < MoveBound.NEVER;) {
         const found = yield* this.within(limit, gold);
@@ -34,27 +36,36 @@ export class BoundedSearch {
     return undefined;
   }
 
-  /** Breadth first. If it finds no route, it gives the least limit that would let it go further. */
+  /** If it finds no route, it gives the least limit that would let it go further. */
   private *within(limit: number, gold: number): Job<MazeSolution | 'too-large' | number> {
-    const { bound } = this;
-    const queue = new PositionQueue(this.start);
+    const search = new Search(this.start, {
+      aim: { bound: this.bound, gold },
+      givesUp: this.isFull,
+    });
     let nextLimit = MoveBound.NEVER;
-    for (let index = 0, moves = 0, waveEnd = 0; index < queue.size; index++) {
-      if (index === waveEnd) [moves, waveEnd] = [moves + 1, queue.size];
-      if (queue.weight > this.maxPositions) return 'too-large';
-      if (index % BoundedSearch.POSITIONS_PER_PAUSE === 0) yield;
-      const before = queue.at(index);
-      for (const way of WAYS) {
-        const position = Move.make(before, way);
-        if (typeof position === 'string') continue;
-        if (position.ending === 'exit' && position.gold >= gold)
-          return { gold, route: [...queue.movesTo(index), way].join('') };
-        if (position.ending) continue;
-        const least = moves + (bound.peek(position, gold) ?? (yield* bound.settle(position, gold)));
-        if (least <= limit) queue.add(position, index, way);
-        else nextLimit = Math.min(nextLimit, least);
-      }
-    }
-    return nextLimit;
+    const found = yield* search.run((after, least) => {
+      if (after.ending === 'exit' && after.gold >= gold)
+        return { gold, route: search.route.join('') };
+      if (after.ending) return undefined;
+      if (search.moves + least <= limit) search.keep(after);
+      else nextLimit = Math.min(nextLimit, search.moves + least);
+      return undefined;
+    });
+    return found ?? nextLimit;
   }
+
+  /** For pieces of which nothing may be assumed, it makes every move. */
+  private *withoutBound(): Job<MazeSolution | 'too-large' | undefined> {
+    const search = new Search(this.start, { givesUp: this.isFull });
+    let best: MazeSolution | undefined;
+    const end = yield* search.run<never>((after) => {
+      if (!after.ending) search.keep(after);
+      else if (after.ending === 'exit' && after.gold > (best?.gold ?? -1))
+        best = { gold: after.gold, route: search.route.join('') };
+      return undefined;
+    });
+    return end ?? best;
+  }
+
+  private readonly isFull = ({ weight }: PositionQueue): boolean => weight > this.maxPositions;
 }

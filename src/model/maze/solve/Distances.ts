@@ -9,12 +9,12 @@ export class Distances {
   private readonly byGoal: (Uint8Array | undefined)[] = [];
 
   /**
-   * With `canSlide`, one move goes as far along ice as it likes, so no real route is ever shorter. A way may begin
-   * or end on one of the `stops`, but never crosses it.
+   * If it `isHopeful`, all that opens is open and one move goes as far along ice as it likes, so no real route is
+   * ever shorter. A way may begin or end on one of the `stops`, but never crosses it.
    */
   constructor(
     private readonly map: MazeMap,
-    private readonly canSlide: boolean,
+    private readonly isHopeful: boolean,
     private readonly stops: readonly Cell[] = [],
   ) {}
 
@@ -44,13 +44,13 @@ export class Distances {
       for (const way of WAYS) {
         const steps = STEPS[way];
         for (let cell = steps[from] as Cell; cell !== OFF_MAP; cell = steps[cell] as Cell) {
-          const { isSolid, isActor, isSlippery } = map.pieceAt(cell);
-          if (isSolid && !isActor) break;
+          const { isSolid, isActor, isSlippery, assume } = map.pieceAt(cell);
+          if (isSolid && !isActor && !(this.isHopeful && assume?.opens)) break;
           if (distances[cell] === Distances.FAR) {
             distances[cell] = (distances[from] as number) + 1;
             if (!this.stops.includes(cell)) queue.push(cell);
           }
-          if (!isSlippery || !this.canSlide) break;
+          if (!isSlippery || !this.isHopeful) break;
         }
       }
     }

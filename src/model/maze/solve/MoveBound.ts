@@ -2,13 +2,14 @@ import type { Job } from '../../Job.ts';
 import type { Cell } from '../cells.ts';
 import { Distances } from './Distances.ts';
 import type { MazeMap } from '../MazeMap.ts';
-import type { Position } from '../Move.ts';
+import { Move, type Position } from '../Move.ts';
 import { PairTable } from './PairTable.ts';
-import { APPLE_STAMINA } from '../classic.ts';
+import { Assumptions } from './Assumptions.ts';
 
 /**
  * The fewest moves in which a position might carry out so much gold. It solves an easier maze exactly: one with no
- * actors, no traps and no pits to come, where a slide stops wherever it likes. No real route is ever shorter.
+ * actors, no traps and no pits to come, where all that opens is open and a slide stops wherever it likes. If it
+ * `holds`, no real route is ever shorter.
  *
  * What it works out holds for every position of one board, so the searches of one game share it.
  */
@@ -18,8 +19,12 @@ export class MoveBound {
   /** Past this many answers it starts afresh, which costs time and changes no result. */
   private static readonly MAX_KNOWN = 600_000;
 
-  /** Coins first, and then apples. A set of them is one bit for each. */
+  /** Whether the pieces on the board allow it. If not, it must not be asked. */
+  readonly holds: boolean;
+  /** Coins first, and then meals. A set of them is one bit for each. */
   private readonly prizes: readonly Cell[];
+  /** The stamina that each prize gives. */
+  private readonly gifts: readonly number[];
   private readonly coins: number;
   private readonly exit: Cell;
   private readonly distances: Distances;
@@ -30,8 +35,11 @@ export class MoveBound {
   private stepsLeft = MoveBound.STEPS_PER_PAUSE;
 
   constructor(readonly board: MazeMap) {
-    this.coins = board.cellsOf('gold').length;
-    this.prizes = [...board.cellsOf('gold'), ...board.cellsOf('apple')];
+    const { hold, coins, meals } = new Assumptions(Move.startOn(board));
+    this.holds = hold;
+    this.coins = coins.length;
+    this.prizes = [...coins, ...meals.map(({ cell }) => cell)];
+    this.gifts = [...coins.map(() => 0), ...meals.map(({ stamina }) => stamina)];
     this.exit = board.cellsOf('exit')[0] as Cell;
     this.distances = new Distances(board, true, [this.exit]);
   }
@@ -59,11 +67,12 @@ export class MoveBound {
 
   /** Tries each order of the prizes. When it runs out of steps, what it has finished is kept for the next try. */
   private fewest(from: Cell, left: number, needed: number, stamina: number): number | undefined {
-    const { prizes, coins } = this;
+    const { prizes, gifts, coins } = this;
     const least = this.tour(from, left, needed);
     if (least <= stamina) return least;
     let reach = stamina;
-    for (let apples = left >> coins; apples > 0; apples &= apples - 1) reach += APPLE_STAMINA;
+    for (let prize = coins; prize < prizes.length; prize++)
+      if (left & (1 << prize)) reach += gifts[prize] as number;
     if (least > reach) return MoveBound.NEVER;
 
     const key = (((stamina << 3) | needed) << 7) | from;
@@ -77,7 +86,7 @@ export class MoveBound {
       const cell = prizes[prize] as Cell;
       const moves = this.distances.between(from, cell);
       const isCoin = prize < coins;
-      const rest = stamina - moves + (isCoin ? 0 : APPLE_STAMINA);
+      const rest = stamina - moves + (gifts[prize] as number);
       const others = left & ~(1 << prize);
       const more = isCoin ? needed - 1 : needed;
       if (moves > stamina || rest === 0 || moves + this.tour(cell, others, more) >= best) continue;
