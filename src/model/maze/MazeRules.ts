@@ -63,6 +63,10 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
     };
   }
 
+  override get editions(): readonly string[] {
+    return this.pieceSet.editionLetters;
+  }
+
   start(setup: MazeSetup): Maze {
     return new Maze(setup, this.pieceSet);
   }

@@ -68,6 +68,11 @@ export abstract class PuzzleRules<
       .sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 
+  /** The `worldPieces`, in the groups in which they were released. Each group has its own form of code. */
+  get editions(): readonly string[] {
+    return [this.worldPieces];
+  }
+
   get modes(): PuzzleMode[] {
     return Object.values(this.byName);
   }

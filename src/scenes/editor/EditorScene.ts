@@ -138,7 +138,7 @@ export class EditorScene extends Scene {
       }),
       ...brushes.map(
         (brush, index) =>
-          new PictureButton(panel.brush(index, brushes.length), {
+          new PictureButton(panel.brush(index, brushes.length, sizes.length > 1), {
             draw: (painter, row) =>
               panel.drawBrush(painter, row, brush, index, editor.sketch, brush === this.brush),
             onPress: () => (this.brush = brush),

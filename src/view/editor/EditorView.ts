@@ -32,12 +32,14 @@ export class EditorView {
     return REGION.main.part(0, 592, REGION.main.width, CONTROL_HEIGHT).column(index, 5, SPACE.s);
   }
 
-  /** In two columns. Up to eight leave room for the field with the size. */
-  brush(index: number, count: number): Rect {
-    const rows = Math.ceil(count / 2);
+  /** In two columns, which close up to end above the field with the size, or else above the verdict. */
+  brush(index: number, count: number, hasSize: boolean): Rect {
+    const [top, gap, rows] = [58, 6, Math.ceil(count / 2)];
+    const room = (hasSize ? this.size : this.verdict).top - this.side.top - top;
+    const pitch = Math.min(56, Math.floor(room / rows));
     return this.side
-      .part(0, 58 + (index % rows) * 56, this.side.width, 50)
-      .column(Math.floor(index / rows), 2, 6);
+      .part(0, top + (index % rows) * pitch, this.side.width, pitch - gap)
+      .column(Math.floor(index / rows), 2, gap);
   }
 
   drawBrush(
@@ -56,7 +58,12 @@ export class EditorView {
       colour: COLOUR.muted,
       align: 'center',
     });
-    (figure ?? ICON.cross).draw(painter, row.at(39, middle), figure ? 38 : 20, COLOUR.muted);
+    (figure ?? ICON.cross).draw(
+      painter,
+      row.at(39, middle),
+      figure ? Math.min(38, row.height - 8) : 20,
+      COLOUR.muted,
+    );
     // One word is all that fits.
     const label =
       letter === Sketch.ERASER.letter

@@ -9,7 +9,7 @@ import type { PuzzleRules } from '../PuzzleRules.ts';
 /**
  * One game's boards as short codes: its name, a dash, a digit for the form of the code, and then digits of
  * base 32 that end in a check. They hold the size, any opponent, and where each kind of piece lies. Form 1 has the
- * classic pieces, and form 2 the new ones as well.
+ * classic pieces, and each later form one more of the rules' `editions`.
  */
 export class BoardCode {
   private static readonly MAX_SIZE = 32;
@@ -27,7 +27,7 @@ export class BoardCode {
     difficulty = this.rules.options.defaults.difficulty,
     seed = 0,
   }: SharedBoard): string {
-    const form = this.rules.hasWorldPieces(board) ? 2 : 1;
+    const form = this.formOf(board);
     const number = new MixedNumber();
     number.push(board.length, BoardCode.MAX_SIZE);
     if (this.rules.hasOpponent) {
@@ -61,10 +61,19 @@ export class BoardCode {
     return new CheckedText(`${this.rules.name.toUpperCase()}-${form}`);
   }
 
+  /** The oldest that has all its pieces, so that a board keeps its code when others are added. */
+  private formOf(board: readonly string[]): number {
+    const cells = Array.from(board.join(''));
+    return (
+      2 +
+      this.rules.editions.findLastIndex((letters) => cells.some((cell) => letters.includes(cell)))
+    );
+  }
+
   private piecesOf(form: number): string {
-    const { pieces, worldPieces } = this.rules;
-    if (form > 2) throw Failure.badInput({ reason: 'newer-code' });
-    return form === 1 ? pieces : pieces + worldPieces;
+    const { pieces, editions } = this.rules;
+    if (form > 1 + editions.length) throw Failure.badInput({ reason: 'newer-code' });
+    return pieces + editions.slice(0, form - 1).join('');
   }
 
   private read(form: number, number: MixedNumber): SharedBoard {
