@@ -1,14 +1,14 @@
 import type { MazeReport } from '../../../model/maze/solve/MazeAdviser.ts';
 import type { Reason } from '../../../model/puzzle/solve/Reason.ts';
 import { counted } from '../../../model/text.ts';
-import { pieceName } from '../puzzle/PieceWords.ts';
+import { pieceName, type PieceWords } from '../puzzle/PieceWords.ts';
 import { PuzzleWords } from '../puzzle/PuzzleWords.ts';
 import { MAZE_PIECES } from './mazePieces.ts';
 
 /** What MazeRunner says of its model's facts. */
 export class MazeWords extends PuzzleWords {
-  constructor() {
-    super('MazeRunner', { difficulty: '0 to 10 (default 5): the number of traps' }, MAZE_PIECES);
+  constructor(pieces: PieceWords = MAZE_PIECES) {
+    super('MazeRunner', { difficulty: '0 to 10 (default 5): the number of traps' }, pieces);
   }
 
   override report(report: MazeReport): string {
