@@ -142,8 +142,8 @@ export function replays() {
       const aim = Math.round(playthrough.game.match.balls[0]?.position.y ?? 320);
       if (playthrough.position % 4 === 0)
         command = {
-          left: { aim, release: playthrough.position % 48 < 24 },
-          right: { aim, release: false },
+          left: { aim, button: playthrough.position % 48 < 24 },
+          right: { aim, button: false },
         };
       playthrough.play(command);
     }

@@ -31,7 +31,7 @@ function recordedMatch(options, ticks) {
   while (playthrough.position < ticks && !playthrough.isOver) {
     const command = player.command(game.match);
     states.push(game.save());
-    const left = { ...command.left, release: playthrough.position % 90 === 0 };
+    const left = { ...command.left, button: playthrough.position % 90 === 0 };
     events.push(JSON.stringify(playthrough.play({ ...command, left })));
   }
   return { playthrough, states: [...states, game.save()], events };

@@ -22,7 +22,7 @@ test('the local paddle answers in the same tick at any ping', () => {
     let aim = 'still';
     const match = new NetworkMatch({
       line: { ping },
-      steers: [() => ({ aim, release: false }), 'keys'],
+      steers: [() => ({ aim, button: false }), 'keys'],
     }).run(6);
     const { paddle } = match.host.session.match.shown.match.players.left;
     aim = 'up';

@@ -63,8 +63,8 @@ test('an update comes through the protocol whole, in a packet of bounded size', 
 
 test('a packet has the layout that the manual gives for version 1', () => {
   const commands = [
-    ...Array(3).fill({ aim: 'up', release: false }),
-    { aim: 312, release: true },
+    ...Array(3).fill({ aim: 'up', button: false }),
+    { aim: 312, button: true },
   ].map(Protocol.codeOf);
   const body = Protocol.write({
     type: 'update',
@@ -137,7 +137,7 @@ test('no change of a single bit gets past the signature, and nor does another se
 test('a peer that has the secret can neither steer our paddle nor make anything grow', () => {
   property(sweepCount(20), fc.array(updates, { minLength: 150, maxLength: 150 }), (forged) => {
     const match = new NetworkMatch({
-      steers: [() => ({ aim: 'still', release: false }), 'keys'],
+      steers: [() => ({ aim: 'still', button: false }), 'keys'],
     }).run(1);
     const send = impersonate(match);
     const { match: rollback } = match.host.session;

@@ -84,7 +84,7 @@ export class ComputerPlayer {
       if (Math.abs(target - plan.target) > ComputerPlayer.DEAD_ZONE) plan.target = target;
     }
     plan.ticksHolding = heldBall ? plan.ticksHolding + 1 : 0;
-    return { aim: plan.target, release: plan.ticksHolding >= ComputerPlayer.RELEASE_AFTER_TICKS };
+    return { aim: plan.target, button: plan.ticksHolding >= ComputerPlayer.RELEASE_AFTER_TICKS };
   }
 
   /** Where to meet a ball. Fast and steep ones are harder to read. */

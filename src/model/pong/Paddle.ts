@@ -11,7 +11,7 @@ export type Aim = 'up' | 'down' | 'still' | number;
 export interface PaddleCommand {
   readonly aim: Aim;
   /** The one button. It lets go of a held ball, and with the smash it plants the paddle for as long as it is held. */
-  readonly release: boolean;
+  readonly button: boolean;
 }
 
 export type PaddleState = Readonly<Record<'y' | 'previousY' | 'length' | 'run', number>>;

@@ -110,8 +110,8 @@ export class Player {
   }
 
   /** Moves the paddle and any ball on it. Gives that ball if it has just been let go. */
-  obey({ aim, release }: PaddleCommand): Ball | undefined {
-    this.stance?.obey({ aim, release }, this.paddle.y);
+  obey({ aim, button }: PaddleCommand): Ball | undefined {
+    this.stance?.obey({ aim, button }, this.paddle.y);
     this.paddle.steer(aim, this.stance?.pace);
     if (!this.grip) return undefined;
     const { ball, offset } = this.grip;
@@ -121,7 +121,7 @@ export class Player {
       Court.AREA.height - Ball.RADIUS,
     );
     ball.carryTo(new Point(ball.position.x, y));
-    if (--this.grip.ticksLeft > 0 && !release) return undefined;
+    if (--this.grip.ticksLeft > 0 && !button) return undefined;
     this.grip = undefined;
     return ball;
   }

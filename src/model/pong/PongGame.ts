@@ -18,8 +18,8 @@ export interface PongState {
 /** A match with the computer in any seat that no human has. A command is one tick. */
 export class PongGame implements Game<PongSetup> {
   static readonly IDLE: PongCommand = {
-    left: { aim: 'still', release: false },
-    right: { aim: 'still', release: false },
+    left: { aim: 'still', button: false },
+    right: { aim: 'still', button: false },
   };
 
   readonly match: Match;

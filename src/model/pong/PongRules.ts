@@ -83,10 +83,10 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     return new PongGame(setup);
   }
 
-  /** Left then right: "u -", or "312! d" for a whole height to travel to and a release. */
+  /** Left then right: "u -", or "312! d" for a whole height to travel to and the button. */
   encode({ left, right }: PongCommand): string {
-    const word = ({ aim, release }: PaddleCommand): string =>
-      `${typeof aim === 'number' ? aim : PongRules.LETTERS[aim]}${release ? '!' : ''}`;
+    const word = ({ aim, button }: PaddleCommand): string =>
+      `${typeof aim === 'number' ? aim : PongRules.LETTERS[aim]}${button ? '!' : ''}`;
     return `${word(left)} ${word(right)}`;
   }
 
@@ -95,7 +95,7 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     if (!match) return undefined;
     const paddle = (group: number): PaddleCommand => ({
       aim: PongRules.AIMS[match[group] as string] ?? Number(match[group]),
-      release: match[group + 1] === '!',
+      button: match[group + 1] === '!',
     });
     return { left: paddle(1), right: paddle(3) };
   }

@@ -40,7 +40,7 @@ const TYPES = ['hello', 'welcome', 'refusal', 'update'] as const;
 const UPDATE_BYTES = 28;
 /** The codes below these are heights to travel to. */
 const AIMS = { first: 1000, names: ['up', 'down', 'still'] } as const;
-const RELEASE = 1024;
+const BUTTON = 1024;
 /** A run is a code and, in the five bits above it, how many more times it is repeated. */
 const REPEAT = 2048;
 
@@ -49,18 +49,18 @@ export const Protocol = {
   VERSION: 1,
   MAX_COMMANDS,
 
-  codeOf({ aim, release }: PaddleCommand): CommandCode {
+  codeOf({ aim, button }: PaddleCommand): CommandCode {
     const { first, names } = AIMS;
-    return (typeof aim === 'number' ? aim : first + names.indexOf(aim)) + (release ? RELEASE : 0);
+    return (typeof aim === 'number' ? aim : first + names.indexOf(aim)) + (button ? BUTTON : 0);
   },
 
   /** Every code stands for some command, so no peer can send one that the rules refuse. */
   commandOf(code: CommandCode): PaddleCommand {
     const { first, names } = AIMS;
-    const aim = code % RELEASE;
+    const aim = code % BUTTON;
     return {
       aim: aim < first ? aim : (names[aim - first] ?? 'still'),
-      release: code >= RELEASE,
+      button: code >= BUTTON,
     };
   },
 

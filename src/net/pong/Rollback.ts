@@ -82,7 +82,7 @@ export class Rollback {
       // With the smash the button is held. Without it, it is pressed for one tick.
       this.guess = this.confirmed.setup.smash
         ? code
-        : Protocol.codeOf({ ...Protocol.commandOf(code), release: false });
+        : Protocol.codeOf({ ...Protocol.commandOf(code), button: false });
     }
     this.checksums.compare(checksum);
   }

@@ -126,7 +126,7 @@ export abstract class MatchScene extends Scene {
           [['up:2', 'down:2'], 'Right paddle'],
         ]
       : [[alone, 'Move']];
-    const release: KeyHint = [
+    const button: KeyHint = [
       isShared ? ['release:1', 'release:2'] : ['release', KeyCaps.CLICK],
       setup.smash ? 'Hold to smash' : 'Let a held ball go',
     ];
@@ -138,7 +138,7 @@ export abstract class MatchScene extends Scene {
       });
       move.push([chords, 'Pad to left or right']);
     }
-    return [...move, ...(setup.powerUps || setup.smash ? [release] : [])];
+    return [...move, ...(setup.powerUps || setup.smash ? [button] : [])];
   }
 
   protected override get backLabel(): string {

@@ -87,7 +87,7 @@ export class PongControls {
     const hasMouse = side === this.mouseSide;
     const isHeld =
       this.actions.latestOf(['release'], player) !== undefined || (hasMouse && this.isButtonDown);
-    const release =
+    const button =
       this.actions.wasPressed('release', player) ||
       (hasMouse && this.wasClicked) ||
       (countsHolding && isHeld);
@@ -96,11 +96,11 @@ export class PongControls {
       this.isMouseSteering = false;
       this.rest = this.pointer;
     }
-    if (aim) return { aim, release };
-    if (!hasMouse || !this.isMouseSteering || !this.pointer) return { aim: 'still', release };
+    if (aim) return { aim, button };
+    if (!hasMouse || !this.isMouseSteering || !this.pointer) return { aim: 'still', button };
     return {
       aim: clamp(Math.round(this.pointer.y - CourtView.AREA.top), 0, Court.AREA.height),
-      release,
+      button,
     };
   }
 }

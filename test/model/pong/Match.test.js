@@ -104,8 +104,8 @@ test('a command survives being written as text', () => {
   for (const text of ['- -', 'u d', '640! 0', '- u!'])
     assert.is(RULES.pong.encode(RULES.pong.decode(text)), text);
   assert.equal(RULES.pong.decode('12! d'), {
-    left: { aim: 12, release: true },
-    right: { aim: 'down', release: false },
+    left: { aim: 12, button: true },
+    right: { aim: 'down', button: false },
   });
   for (const text of ['', 'u', 'x -', '1e3 -', '-5 -'])
     assert.is(RULES.pong.decode(text), undefined);

@@ -85,7 +85,7 @@ for (const options of COMBINATIONS) {
         if (options.powerUps) player.grant(['hold', 'net', 'big'][seed % 3]);
         let alongWall = 0;
         for (let tick = 0; Math.abs(ball.position.x - 512) > 200 && !ball.isOut; tick++) {
-          checkedStep(match, { ...PongGame.IDLE, [side]: { aim, release: false } });
+          checkedStep(match, { ...PongGame.IDLE, [side]: { aim, button: false } });
           if (!player.heldBall && ball.heading !== side && Math.abs(ball.position.y - 320) > 308)
             alongWall++;
           check(tick < 700, 'the ball is stuck');
@@ -108,7 +108,7 @@ for (const options of COMBINATIONS) {
           if (seed > 1 && random.chance(0.1))
             command[side] = {
               aim: (ball?.position.y ?? 320) + random.between(-70, 70),
-              release: random.chance(0.1),
+              button: random.chance(0.1),
             };
         }
         if (

@@ -14,7 +14,7 @@ import { newBall, pongSetup, property, seeds } from '../../support/games.js';
 const near = (actual, expected) =>
   assert.ok(Math.abs(actual - expected) < 1e-6, `${actual} is not ${expected}`);
 const degrees = (slope) => (Math.atan(Math.abs(slope)) * 180) / Math.PI;
-const STILL = { aim: 'still', release: false };
+const STILL = { aim: 'still', button: false };
 
 function speeds(paddle, aims) {
   return aims.map((aim) => {
@@ -32,7 +32,7 @@ function arriving(y, slope = 0) {
 
 function returned(y, options = {}, aim = 'still') {
   const player = new Player('left', pongSetup(options));
-  player.obey({ aim, release: false });
+  player.obey({ aim, button: false });
   const ball = arriving(player.paddle.y + y);
   assert.is(player.meet(ball, 640), 'hit');
   return ball;
@@ -133,17 +133,17 @@ test("Player: the paddle's motion changes the angle only with spin", () => {
 });
 
 test('Player: a held ball rides the paddle until it is released or time runs out', () => {
-  for (const release of [true, false]) {
+  for (const button of [true, false]) {
     const player = new Player('left', pongSetup());
     const ball = arriving(330);
     player.grant('hold');
     assert.is(player.meet(ball, 640), 'caught');
     assert.is(player.meet(arriving(320), 640), 'hit');
-    player.obey({ aim: 'up', release: false });
+    player.obey({ aim: 'up', button: false });
     near(ball.position.y - player.paddle.y, 10);
     let ticks = 2;
-    while (player.obey({ ...STILL, release }) !== ball) ticks++;
-    assert.is(ticks, release ? 2 : 240);
+    while (player.obey({ ...STILL, button }) !== ball) ticks++;
+    assert.is(ticks, button ? 2 : 240);
   }
 });
 

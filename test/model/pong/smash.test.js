@@ -13,7 +13,7 @@ import { MASTERS } from '../../support/pong/rivalStyle.js';
 import { modeOf, RULES } from '../../support/rules.js';
 import { SKILLS, Smasher } from '../../support/pong/Smasher.js';
 
-const press = (aim = 'still', release = true) => ({ ...PongGame.IDLE, left: { aim, release } });
+const press = (aim = 'still', button = true) => ({ ...PongGame.IDLE, left: { aim, button } });
 
 /** A ball comes level at the left paddle, and the button is held for the last `ticks` before it arrives. */
 function meet(ticks, { y = 320, speed = 500, aim = 'up', breath = 2 } = {}) {
@@ -67,7 +67,7 @@ test('a planted paddle stays, and a winded one is slow and cannot plant', () => 
   const moved = (breath) => {
     const player = new Player('left', pongSetup({ smash: true }));
     player.stance.restore({ plantedTicks: 0, breath });
-    for (let tick = 0; tick < 60; tick++) player.obey({ aim: 'up', release: true });
+    for (let tick = 0; tick < 60; tick++) player.obey({ aim: 'up', button: true });
     return Math.round(320 - player.paddle.y);
   };
   assert.equal([moved(2), moved(0)], [0, 130]);

@@ -61,10 +61,10 @@ export function playSmash(arcade, isDone = () => false) {
   const player = new Smasher(side, 1, SKILLS.expert);
   let wasHeld = false;
   while (!arcade.playthrough.isOver && !isDone(arcade.game.match)) {
-    const { aim, release } = player.command(arcade.game.match)[side];
-    if (release !== wasHeld) arcade.send({ type: release ? 'keyDown' : 'keyUp', key: 'SPACE' });
+    const { aim, button } = player.command(arcade.game.match)[side];
+    if (button !== wasHeld) arcade.send({ type: button ? 'keyDown' : 'keyUp', key: 'SPACE' });
     if (aim !== 'still') arcade.press(aim.toUpperCase());
-    wasHeld = release;
+    wasHeld = button;
     arcade.tick();
   }
   return arcade;

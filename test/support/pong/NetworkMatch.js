@@ -45,11 +45,11 @@ export class Peer {
     if (typeof this.steers === 'function') return this.steers();
     const { match } = this.session.match.shown;
     const { aim } = this.player.command(match)[side];
-    const release = this.player.random.chance(0.01);
-    if (this.steers === 'keys') return { aim, release };
+    const button = this.player.random.chance(0.01);
+    if (this.steers === 'keys') return { aim, button };
     // A hand on a mouse gives a new height nearly every tick.
     const ahead = { up: -30, down: 30, still: 0 }[aim];
-    return { aim: Math.round(match.players[side].paddle.y + ahead), release };
+    return { aim: Math.round(match.players[side].paddle.y + ahead), button };
   }
 }
 

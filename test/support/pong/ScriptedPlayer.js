@@ -46,11 +46,11 @@ export class ScriptedPlayer {
     return this.commandOf(aim, true);
   }
 
-  commandOf(aim, release) {
+  commandOf(aim, button) {
     const { left, right } = PongGame.IDLE;
     return this.side === 'left'
-      ? { left: { aim, release }, right }
-      : { left, right: { aim, release } };
+      ? { left: { aim, button }, right }
+      : { left, right: { aim, button } };
   }
 
   aimAt(y = 320, match) {

@@ -63,8 +63,8 @@ export class Stance {
   }
 
   /** While the paddle is planted, steering chooses the corner. */
-  obey({ aim, release }: PaddleCommand, paddleY: number): void {
-    this.#plantedTicks = release && !this.isWinded ? this.#plantedTicks + 1 : 0;
+  obey({ aim, button }: PaddleCommand, paddleY: number): void {
+    this.#plantedTicks = button && !this.isWinded ? this.#plantedTicks + 1 : 0;
     const pull =
       typeof aim === 'number' ? aim - paddleY : { up: -Infinity, down: Infinity, still: 0 }[aim];
     if (this.#plantedTicks === 0) this.#corner = undefined;

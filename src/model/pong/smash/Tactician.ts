@@ -90,7 +90,7 @@ export class Tactician {
       typeof command.aim === 'number' &&
       (Math.abs(command.aim - own.paddle.y) < 8 || own.paddle.velocity === 0);
     plan.isPlanted ||= isTime && isThere;
-    return plan.isPlanted ? { aim: plan.corner === 'top' ? 'up' : 'down', release: true } : command;
+    return plan.isPlanted ? { aim: plan.corner === 'top' ? 'up' : 'down', button: true } : command;
   }
 
   private cornerFor(ownY: number, otherY: number): Corner {
