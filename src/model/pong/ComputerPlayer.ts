@@ -5,7 +5,7 @@ import { Court, type Side } from './Court.ts';
 import type { Sight } from './Match.ts';
 import type { Paddle, PaddleCommand } from './Paddle.ts';
 import type { Tuning } from './PongSetup.ts';
-import { Tactician, type TacticianState, type Tactics } from './smash/Tactician.ts';
+import { Tactician, type TacticianState, type Tactics } from './smash/breath/Tactician.ts';
 
 export interface ComputerState {
   readonly plan: Readonly<ComputerPlayer['plan']>;

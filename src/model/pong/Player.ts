@@ -5,7 +5,7 @@ import { Ball } from './Ball.ts';
 import { Court, type Side } from './Court.ts';
 import { Paddle, type PaddleCommand, type PaddleState } from './Paddle.ts';
 import { type PongSetup, TUNING } from './PongSetup.ts';
-import { Stance, type StanceState } from './smash/Stance.ts';
+import { Stance, type StanceState } from './smash/breath/Stance.ts';
 
 export const POWERS = ['hold', 'net', 'big'] as const;
 /** A power-up that stays with a player for a time. */

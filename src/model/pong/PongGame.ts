@@ -6,7 +6,7 @@ import type { Aim } from './Paddle.ts';
 import { type PongSetup, TUNING } from './PongSetup.ts';
 import { RivalPlayer } from './tour/RivalPlayer.ts';
 import { rivalOf } from './tour/rivals.ts';
-import { Tactician } from './smash/Tactician.ts';
+import { Tactician } from './smash/breath/Tactician.ts';
 
 export type PongEvent = MatchEvent | { readonly type: 'won' | 'lost' };
 

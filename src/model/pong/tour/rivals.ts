@@ -1,6 +1,6 @@
 import type { PongChoices, Tuning } from '../PongSetup.ts';
 import type { Shot } from './ShotPicker.ts';
-import type { Tactics } from '../smash/Tactician.ts';
+import type { Tactics } from '../smash/breath/Tactician.ts';
 
 /** How a rival plays. Changing any of this changes the rules version. */
 export interface Style extends Pick<Tuning, 'reaction' | 'error' | 'daring'> {

@@ -1,6 +1,6 @@
 import { range } from '../../../model/numbers.ts';
 import { Court, type Side } from '../../../model/pong/Court.ts';
-import { Stance } from '../../../model/pong/smash/Stance.ts';
+import { Stance } from '../../../model/pong/smash/breath/Stance.ts';
 import { Rect } from '../../../model/Rect.ts';
 import { ICON } from '../../icons.ts';
 import type { Painter } from '../../Painter.ts';

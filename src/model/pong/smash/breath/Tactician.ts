@@ -1,9 +1,9 @@
-import { Random } from '../../Random.ts';
-import { ticksIn } from '../../time.ts';
-import type { Ball } from '../Ball.ts';
-import { Court, type Side } from '../Court.ts';
-import type { Sight } from '../Match.ts';
-import type { PaddleCommand } from '../Paddle.ts';
+import { Random } from '../../../Random.ts';
+import { ticksIn } from '../../../time.ts';
+import type { Ball } from '../../Ball.ts';
+import { Court, type Side } from '../../Court.ts';
+import type { Sight } from '../../Match.ts';
+import type { PaddleCommand } from '../../Paddle.ts';
 import type { Corner } from './Stance.ts';
 
 /** How a computer player uses the smash. */

@@ -1,8 +1,8 @@
-import { clamp } from '../../numbers.ts';
-import { ticksIn } from '../../time.ts';
-import { Ball } from '../Ball.ts';
-import { Court } from '../Court.ts';
-import type { PaddleCommand } from '../Paddle.ts';
+import { clamp } from '../../../numbers.ts';
+import { ticksIn } from '../../../time.ts';
+import { Ball } from '../../Ball.ts';
+import { Court } from '../../Court.ts';
+import type { PaddleCommand } from '../../Paddle.ts';
 
 export type Corner = 'top' | 'bottom';
 export type StanceState = Readonly<Pick<Stance, 'plantedTicks' | 'corner' | 'breath'>>;
