@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import * as assert from 'uvu/assert';
+import { PongGame } from '../../src/model/pong/PongGame.ts';
 import { Failure } from '../../src/model/Failure.ts';
 import { finish } from '../../src/model/Job.ts';
 import { Playthrough } from '../../src/model/Playthrough.ts';
 import { Ball } from '../../src/model/pong/Ball.ts';
-import { Match } from '../../src/model/pong/Match.ts';
 import { BoardReader } from '../../src/model/puzzle/reader/BoardReader.ts';
 import { failureText } from '../../src/view/text/failureText.ts';
 import { GAME_WORDS } from '../../src/view/text/games.ts';
@@ -67,7 +67,7 @@ export const newBall = (position, heading, slope, speed, lastHitBy) =>
 
 /** A match in mid-rally, built from a state with these balls, points and pickups. */
 export function rally(options, balls, [left, right] = [0, 0], pickups = []) {
-  const match = new Match(pongSetup(options));
+  const match = new PongGame(pongSetup(options)).match;
   const start = match.save();
   match.restore({
     ...start,

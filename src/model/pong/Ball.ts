@@ -19,7 +19,7 @@ export class Ball {
   private static readonly JITTER = 0.035;
   /** Keeps a ball from running along a wall. */
   private static readonly MIN_WALL_SLOPE = 0.05;
-  /** Keeps a ball from shuttling between two obstacles. */
+  /** Keeps a ball from shuttling between two blocks. */
   private static readonly MIN_BLOCK_SLOPE = 0.35;
 
   #position: Point;
@@ -104,7 +104,7 @@ export class Ball {
     return (position.x - Court.face(this.#heading)) * Court.toward(this.#heading) + Ball.RADIUS;
   }
 
-  /** Sends the ball back from the front of the paddle or net it was heading for. */
+  /** Sends the ball back from the front of the paddle that it was heading for. */
   returnWith(slope: number, speed: number): void {
     this.moveToDepth(0);
     this.#lastHitBy = this.#heading;
@@ -117,12 +117,6 @@ export class Ball {
   glance(thickness: number, isBelow: boolean): void {
     this.moveToDepth(thickness + 2 * Ball.RADIUS);
     this.setSlope(isBelow ? Ball.MAX_SLOPE : -Ball.MAX_SLOPE);
-  }
-
-  /** A second ball that leaves this one at a different angle. */
-  split(): Ball {
-    const slope = this.#slope + (this.#slope > 0 ? -0.6 : 0.6);
-    return new Ball({ ...this.save(), previous: this.#position, slope, speed: this.#speed * 0.8 });
   }
 
   bounceOffWalls(random: Random): boolean {

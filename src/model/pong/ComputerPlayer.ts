@@ -5,20 +5,27 @@ import { Court, type Side } from './Court.ts';
 import type { Sight } from './Match.ts';
 import type { Paddle, PaddleCommand } from './Paddle.ts';
 import type { Tuning } from './PongSetup.ts';
-import { Tactician, type TacticianState, type Tactics } from './smash/breath/Tactician.ts';
+
+/** Has the last word on a computer player's command, in a match with rules that the player does not know. */
+export interface Adviser {
+  /** `ball` is the one that the player has made up its mind about. */
+  improve(command: PaddleCommand, ball: Ball | undefined, sight: Sight): PaddleCommand;
+  save(): object;
+  restore(state: object): void;
+}
 
 export interface ComputerState {
   readonly plan: Readonly<ComputerPlayer['plan']>;
   /** The ball's place among the match's balls, or -1. */
   readonly watched: number;
   readonly random: number;
-  readonly tactician?: TacticianState | undefined;
+  readonly adviser?: object | undefined;
 }
 
 /**
  * Steers a paddle by what a player can see: the balls and the paddles, never the score or the
  * dice. Whenever the ball that matters changes course it waits for its reaction time, guesses
- * where the ball will arrive, and goes there. It does not foresee obstacles.
+ * where the ball will arrive, and goes there. It foresees only the walls.
  */
 export class ComputerPlayer {
   private static readonly RELEASE_AFTER_TICKS = ticksIn(0.6);
@@ -26,7 +33,6 @@ export class ComputerPlayer {
   private static readonly DEAD_ZONE = 10;
 
   private readonly random: Random;
-  private readonly tactician: Tactician | undefined;
   protected watched: Ball | undefined;
   protected plan = {
     target: Court.CENTRE.y,
@@ -44,10 +50,8 @@ export class ComputerPlayer {
     readonly side: Side,
     seed: number,
     private readonly skill: Pick<Tuning, 'reaction' | 'error' | 'daring'>,
-    /** For a match with the smash. */
-    tactics?: Tactics,
+    private readonly adviser?: Adviser,
   ) {
-    this.tactician = tactics && new Tactician(side, seed, tactics);
     this.random = new Random(seed, `pong computer ${side}`);
   }
 
@@ -57,12 +61,12 @@ export class ComputerPlayer {
       plan: { ...this.plan },
       watched,
       random: this.random.save(),
-      tactician: this.tactician?.save(),
+      adviser: this.adviser?.save(),
     };
   }
 
-  restore({ plan, watched, random, tactician }: ComputerState, balls: readonly Ball[]): void {
-    if (tactician) this.tactician?.restore(tactician);
+  restore({ plan, watched, random, adviser }: ComputerState, balls: readonly Ball[]): void {
+    if (adviser) this.adviser?.restore(adviser);
     this.plan = { ...plan };
     this.watched = balls[watched];
     this.random.restore(random);
@@ -71,7 +75,7 @@ export class ComputerPlayer {
   decide(sight: Sight): PaddleCommand {
     const command = this.steer(sight);
     const ball = this.plan.ticksToReact === 0 ? this.watched : undefined;
-    return this.tactician?.improve(command, ball, sight) ?? command;
+    return this.adviser?.improve(command, ball, sight) ?? command;
   }
 
   protected steer(sight: Sight): PaddleCommand {

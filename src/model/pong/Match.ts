@@ -3,21 +3,21 @@ import { Random } from '../Random.ts';
 import { Ball, type BallState } from './Ball.ts';
 import { ticksIn } from '../time.ts';
 import { Court, SIDES, type Side } from './Court.ts';
-import { CourtItems, type CourtItemsState, type PickupKind } from './powerups/Pickups.ts';
-import type { PaddleCommand } from './Paddle.ts';
-import { Player, type PlayerState } from './Player.ts';
+import type { Additions, Extra } from './Extra.ts';
+import { Paddle, type PaddleCommand } from './Paddle.ts';
+import { Player, type PlayerState, type Shot } from './Player.ts';
 import { TUNING, type PongSetup } from './PongSetup.ts';
 
 export type PongCommand = Readonly<Record<Side, PaddleCommand>>;
 
-export type MatchEvent =
-  | { readonly type: 'count' | 'serve' | 'wall' | 'obstacle'; readonly at: Point }
+export type MatchEvent<A extends Additions> =
+  | { readonly type: 'count' | 'serve' | 'wall'; readonly at: Point }
   | {
-      readonly type: 'hit' | 'smash' | 'caught' | 'released' | 'glance' | 'net' | 'point';
+      readonly type: 'hit' | 'glance' | 'point' | A['shot'];
       readonly at: Point;
       readonly side: Side;
     }
-  | { readonly type: 'pickup'; readonly at: Point; readonly side: Side; readonly kind: PickupKind };
+  | A['event'];
 
 type Highlights = Record<'longestRally' | 'fastestBall', number>;
 
@@ -27,7 +27,7 @@ export type RallySpan = Readonly<Record<'from' | 'to', number>>;
 export interface MatchState extends Readonly<Record<Side, PlayerState>> {
   readonly balls: readonly BallState[];
   /** The network's checksums cover these names, so they stay as they were released. */
-  readonly field: CourtItemsState;
+  readonly field: object;
   readonly receiver: Side;
   readonly ticksToServe: number;
   readonly rally: number;
@@ -37,18 +37,16 @@ export interface MatchState extends Readonly<Record<Side, PlayerState>> {
 }
 
 /** What is in plain view. */
-export type Sight = Pick<Match, 'balls' | 'players' | 'items'>;
+export type Sight = Pick<Match, 'balls' | 'players' | 'extra'>;
 
 /** The rules of a Pong match. It takes one command a paddle each tick, and cares not from whom. */
-export class Match {
+export class Match<A extends Additions = Additions> {
   static readonly POINTS_TO_WIN = 11;
   private static readonly COUNT_TICKS = ticksIn(0.5);
-  private static readonly MAX_BALLS = 3;
   static readonly COUNTDOWN_TICKS = 3 * Match.COUNT_TICKS;
   private static readonly MAX_SERVE_SLOPE = 0.3;
 
   readonly players: Readonly<Record<Side, Player>>;
-  readonly items: CourtItems;
   readonly pointsToWin: number;
   private readonly random: Random;
   #balls: readonly Ball[] = [];
@@ -58,9 +56,12 @@ export class Match {
   private clock = { now: 0, served: 0, bestHits: -1, best: undefined as RallySpan | undefined };
   #highlights: Highlights = { longestRally: 0, fastestBall: 0 };
 
-  constructor(private readonly setup: PongSetup) {
+  /** With no extras it is the plain game. */
+  constructor(
+    private readonly setup: PongSetup,
+    readonly extras: readonly Extra<A>[] = [],
+  ) {
     this.random = new Random(setup.seed, 'pong ball');
-    this.items = new CourtItems(setup);
     this.pointsToWin = setup.points ?? Match.POINTS_TO_WIN;
     this.players = { left: new Player('left', setup), right: new Player('right', setup) };
     this.#receiver = this.random.pick(SIDES);
@@ -105,13 +106,30 @@ export class Match {
     return this.#highlights;
   }
 
+  /** The extra of this class, if the match was handed one. */
+  extra<E>(kind: new (...args: never[]) => E): E | undefined {
+    return this.extras.find((extra) => extra instanceof kind) as E | undefined;
+  }
+
+  addBall(ball: Ball): void {
+    this.#balls = [...this.#balls, ball];
+  }
+
+  /** Gives a paddle the length that the extras ask for. */
+  fitPaddle(side: Side): void {
+    const { paddle } = this.players[side];
+    let length = paddle.usualLength;
+    for (const extra of this.extras) length = extra.lengthOf?.(side, length) ?? length;
+    paddle.resize(length);
+  }
+
   save(): MatchState {
     const { balls, players, receiver, ticksToServe, rally } = this;
     return {
       balls: balls.map((ball) => ball.save()),
-      left: players.left.save(balls),
-      right: players.right.save(balls),
-      field: this.items.save(),
+      left: this.extended(players.left.save(), (extra) => extra.saveSide?.('left', this)),
+      right: this.extended(players.right.save(), (extra) => extra.saveSide?.('right', this)),
+      field: this.extended({}, (extra) => extra.saveField?.()),
       receiver,
       ticksToServe,
       rally,
@@ -123,8 +141,11 @@ export class Match {
 
   restore(state: MatchState): void {
     this.#balls = state.balls.map((ball) => new Ball(ball));
-    for (const side of SIDES) this.players[side].restore(state[side], this.#balls);
-    this.items.restore(state.field);
+    for (const side of SIDES) this.players[side].restore(state[side]);
+    for (const extra of this.extras) {
+      for (const side of SIDES) extra.restoreSide?.(side, state[side], this);
+      extra.restoreField?.(state.field);
+    }
     ({ receiver: this.#receiver, ticksToServe: this.ticksToServe, rally: this.#rally } = state);
     this.clock = { ...state.clock };
     this.#highlights = { ...state.highlights };
@@ -132,18 +153,15 @@ export class Match {
   }
 
   /** Plays one tick of a match that has no winner yet. */
-  step(command: PongCommand): MatchEvent[] {
-    const events: MatchEvent[] = [];
+  step(command: PongCommand): MatchEvent<A>[] {
+    const events: MatchEvent<A>[] = [];
     this.clock.now++;
     const carried = SIDES.map((side) => this.players[side].heldBall);
-    for (const side of SIDES) {
-      const released = this.players[side].obey(command[side]);
-      if (released) events.push({ type: 'released', at: released.position, side });
-    }
+    for (const side of SIDES) this.steer(side, command[side], events);
     if (this.ticksToServe > 0) return this.countDown();
 
-    this.items.age();
-    for (const side of SIDES) this.players[side].age();
+    for (const extra of this.extras) extra.age?.();
+    for (const side of SIDES) this.fitPaddle(side);
     for (const ball of this.#balls) {
       if (!carried.includes(ball)) this.move(ball, events);
     }
@@ -154,7 +172,14 @@ export class Match {
     return events;
   }
 
-  private countDown(): MatchEvent[] {
+  private steer(side: Side, command: PaddleCommand, events: MatchEvent<A>[]): void {
+    let pace = 1;
+    for (const extra of this.extras) pace *= extra.pace?.(side, command, this) ?? 1;
+    this.players[side].paddle.steer(command.aim, pace);
+    for (const extra of this.extras) note(events, extra.steered?.(side, command, this));
+  }
+
+  private countDown(): MatchEvent<A>[] {
     const at = Court.CENTRE;
     if (this.ticksToServe-- % Match.COUNT_TICKS === 0) return [{ type: 'count', at }];
     if (this.ticksToServe > 0) return [];
@@ -166,37 +191,41 @@ export class Match {
     return [{ type: 'serve', at }];
   }
 
-  private move(ball: Ball, events: MatchEvent[]): void {
+  private move(ball: Ball, events: MatchEvent<A>[]): void {
     ball.fly();
     if (ball.bounceOffWalls(this.random)) events.push({ type: 'wall', at: ball.position });
-    if (this.items.obstacles.some((block) => ball.bounceOffBlock(block, this.random))) {
-      events.push({ type: 'obstacle', at: ball.position });
-    }
-
-    const side = ball.heading;
-    const { speedGain, topSpeed } = TUNING[this.setup.difficulty];
-    const contact = this.players[side].meet(ball, Math.min(topSpeed, ball.speed + speedGain));
-    if (contact) events.push({ type: contact, at: ball.position, side });
-    if (contact === 'hit' || contact === 'smash' || contact === 'caught') this.#rally++;
+    for (const extra of this.extras) note(events, extra.deflect?.(ball, this.random));
+    this.meetPaddle(ball, events);
     this.#highlights.longestRally = Math.max(this.#highlights.longestRally, this.rally);
     this.#highlights.fastestBall = Math.max(this.#highlights.fastestBall, ball.speed);
-
-    if (ball.lastHitBy) this.collectPickup(ball, ball.lastHitBy, events);
+    for (const extra of this.extras) note(events, extra.moved?.(ball, this));
   }
 
-  private collectPickup(ball: Ball, side: Side, events: MatchEvent[]): void {
-    const pickup = this.items.collect(ball);
-    if (!pickup) return;
-    if (pickup.kind !== 'multi') this.players[side].grant(pickup.kind);
-    else if (this.#balls.length < Match.MAX_BALLS) this.#balls = [...this.#balls, ball.split()];
-    events.push({ type: 'pickup', at: pickup.position, side, kind: pickup.kind });
+  /** A ball that is touched is moved clear sideways, so it cannot stick in the paddle or be crushed against a wall. */
+  private meetPaddle(ball: Ball, events: MatchEvent<A>[]): void {
+    const side = ball.heading;
+    const player = this.players[side];
+    const contact = player.contactWith(ball);
+    if (contact === 'miss') {
+      for (const extra of this.extras) note(events, extra.missed?.(ball));
+    } else if (contact === 'glance') {
+      ball.glance(Paddle.THICKNESS, player.offsetOf(ball) > 0);
+      events.push({ type: 'glance', at: ball.position, side });
+    } else if (contact === 'hit') {
+      let shot: Shot<A['shot']> = player.shotAt(ball);
+      for (const extra of this.extras) shot = extra.shape?.(shot, ball, this) ?? shot;
+      ball.returnWith(shot.slope, shot.speed);
+      for (const extra of this.extras) extra.returned?.(side, shot, ball, this);
+      this.#rally++;
+      events.push({ type: shot.type, at: ball.position, side });
+    }
   }
 
-  private awardPoint(ball: Ball): MatchEvent {
+  private awardPoint(ball: Ball): MatchEvent<A> {
     const side = Court.opposite(ball.heading);
     this.players[side].winPoint();
     this.#receiver = ball.heading;
-    for (const one of SIDES) this.players[one].stance?.rest();
+    for (const extra of this.extras) extra.scored?.();
     this.#balls = this.#balls.filter((other) => other !== ball);
     if (this.#balls.length === 0 && !this.winner) this.ticksToServe = Match.COUNTDOWN_TICKS;
     if (this.#balls.length === 0 || this.winner) this.endRally();
@@ -208,4 +237,13 @@ export class Match {
     if (this.#rally >= bestHits)
       this.clock = { now, served, bestHits: this.#rally, best: { from: served, to: now } };
   }
+
+  private extended<S extends object>(state: S, more: (extra: Extra<A>) => object | undefined): S {
+    for (const extra of this.extras) Object.assign(state, more(extra));
+    return state;
+  }
+}
+
+function note<E>(events: E[], event: E | undefined): void {
+  if (event) events.push(event);
 }

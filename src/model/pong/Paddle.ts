@@ -10,7 +10,7 @@ export type Aim = 'up' | 'down' | 'still' | number;
 /** What a player, human or computer, asks of a paddle for one tick. */
 export interface PaddleCommand {
   readonly aim: Aim;
-  /** The one button. It lets go of a held ball, and with the smash it plants the paddle for as long as it is held. */
+  /** The one button, of which the plain game makes no use. */
   readonly button: boolean;
 }
 
@@ -78,13 +78,13 @@ export class Paddle {
     this.#y = Math.abs(gap) <= reach ? this.onCourt(target) : this.#y + direction * reach;
   }
 
-  setDoubled(isDoubled: boolean): void {
-    this.#length = isDoubled ? 2 * this.usualLength : this.usualLength;
+  resize(length: number): void {
+    this.#length = length;
     this.#y = this.onCourt(this.#y);
     this.previousY = this.onCourt(this.previousY);
   }
 
-  private get usualLength(): number {
+  get usualLength(): number {
     return this.isLarge ? 1.5 * Paddle.LENGTH : Paddle.LENGTH;
   }
 

@@ -1,14 +1,12 @@
 import type { Game, Outcome } from '../Game.ts';
-import { ComputerPlayer, type ComputerState } from './ComputerPlayer.ts';
+import type { ComputerPlayer, ComputerState } from './ComputerPlayer.ts';
 import { Court, type Side, SIDES } from './Court.ts';
+import { Edition, type PongAdditions } from './Edition.ts';
 import { Match, type MatchEvent, type MatchState, type PongCommand } from './Match.ts';
 import type { Aim } from './Paddle.ts';
-import { type PongSetup, TUNING } from './PongSetup.ts';
-import { RivalPlayer } from './tour/RivalPlayer.ts';
-import { rivalOf } from './tour/rivals.ts';
-import { Tactician } from './smash/breath/Tactician.ts';
+import type { PongSetup } from './PongSetup.ts';
 
-export type PongEvent = MatchEvent | { readonly type: 'won' | 'lost' };
+export type PongEvent = MatchEvent<PongAdditions> | { readonly type: 'won' | 'lost' };
 
 export interface PongState {
   readonly match: MatchState;
@@ -22,25 +20,23 @@ export class PongGame implements Game<PongSetup> {
     right: { aim: 'still', button: false },
   };
 
-  readonly match: Match;
+  readonly match: Match<PongAdditions>;
   private readonly computers: readonly ComputerPlayer[];
 
   constructor(
     readonly setup: PongSetup,
     readonly humans: readonly Side[] = setup.players === 2 ? SIDES : [setup.side],
+    edition = Edition.LATEST,
   ) {
-    this.match = new Match(setup);
-    const rival = rivalOf(setup);
+    this.match = new Match(setup, edition.extrasFor(setup));
     this.computers = SIDES.filter((side) => !humans.includes(side)).map((side) =>
-      rival
-        ? new RivalPlayer(side, setup.seed, rival.style)
-        : new ComputerPlayer(
-            side,
-            setup.seed,
-            TUNING[setup.difficulty],
-            setup.smash ? Tactician.USUAL : undefined,
-          ),
+      edition.computerFor(side, setup),
     );
+  }
+
+  /** Whether the button counts for as long as it is down, and not only when it is pressed. */
+  get isButtonHeld(): boolean {
+    return this.match.extras.some(({ isButtonHeld }) => isButtonHeld);
   }
 
   /** As seen from `setup.side`, with two players too. */

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { DIFFICULTIES, seedSchema, wholeNumberSchema } from '../Game.ts';
+import { DIFFICULTIES, type Memo, seedSchema, wholeNumberSchema } from '../Game.ts';
 import type { Mode } from '../Mode.ts';
 import { range } from '../numbers.ts';
 import { Options } from '../Options.ts';
 import type { Rules } from '../Rules.ts';
 import { SIDES } from './Court.ts';
+import { Edition } from './Edition.ts';
 import { Match, type PongCommand } from './Match.ts';
 import { Gauntlet } from './modes/Gauntlet.ts';
 import { NetworkMatch } from './modes/NetworkMatch.ts';
@@ -27,7 +28,7 @@ export class PongRules implements Rules<PongGame, PongChoices> {
 
   readonly name = 'pong';
   readonly title = 'Pong';
-  readonly version = 2;
+  readonly version: number;
   readonly hasSpeed = true;
   readonly isNetworked = true;
   readonly leadIn = Match.COUNTDOWN_TICKS;
@@ -74,13 +75,17 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     new Gauntlet('gauntlet', this.presets.all),
   ] as const;
 
+  constructor(private readonly editions = Edition.ALL) {
+    this.version = editions.length;
+  }
+
   /** A match with nothing new in it is still one of version 1, which every release can play. */
   versionFor({ smash, largePaddle, gauntlet }: PongSetup): number {
     return [smash, largePaddle, gauntlet].includes(true) ? this.version : 1;
   }
 
-  start(setup: PongSetup): PongGame {
-    return new PongGame(setup);
+  start(setup: PongSetup, _memo?: Memo, version = this.version): PongGame {
+    return new PongGame(setup, undefined, this.editions[version - 1]);
   }
 
   /** Left then right: "u -", or "312! d" for a whole height to travel to and the button. */

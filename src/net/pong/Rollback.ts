@@ -79,8 +79,8 @@ export class Rollback {
     while (remote.length >= first && remote.length < end) {
       const code = commands[remote.length - first] as CommandCode;
       remote.push(code);
-      // With the smash the button is held. Without it, it is pressed for one tick.
-      this.guess = this.confirmed.setup.smash
+      // A button that is not held is pressed for one tick.
+      this.guess = this.predicted.isButtonHeld
         ? code
         : Protocol.codeOf({ ...Protocol.commandOf(code), button: false });
     }

@@ -142,7 +142,7 @@ export class NetworkScene extends MatchScene {
     if (session.phase !== 'playing') controls.skip();
     const events = session.tick(
       context.clock.now(),
-      () => controls.take(this.playthrough.setup)[side],
+      () => controls.take(this.playthrough.game)[side],
     );
     if (this.isRunning || events.length > 0) this.react(events);
     if (this.count !== count && this.count !== undefined) context.feedback.play('count');

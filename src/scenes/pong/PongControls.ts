@@ -6,7 +6,6 @@ import { Court, type Side } from '../../model/pong/Court.ts';
 import type { PongCommand } from '../../model/pong/Match.ts';
 import type { PaddleCommand } from '../../model/pong/Paddle.ts';
 import { PongGame } from '../../model/pong/PongGame.ts';
-import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import { CourtView } from '../../view/pong/CourtView.ts';
 import { SCREEN } from '../../view/theme.ts';
 
@@ -60,13 +59,13 @@ export class PongControls {
     if (!SCREEN.contains(input)) this.rest ??= this.pointer;
   }
 
-  /** The command for this tick. Taps and clicks are used up by it. With the smash, a button counts for as long as it is held. */
-  take({ smash = false }: Pick<PongSetup, 'smash'>): PongCommand {
+  /** The command for this tick. Taps and clicks are used up by it. */
+  take({ isButtonHeld }: PongGame): PongCommand {
     const { pointer, rest } = this;
     if (pointer && (!rest || rest.distanceTo(pointer) > PongControls.WAKE_DISTANCE))
       this.isMouseSteering = true;
     const command = { ...PongGame.IDLE };
-    for (const side of this.humans) command[side] = this.commandFor(side, smash);
+    for (const side of this.humans) command[side] = this.commandFor(side, isButtonHeld);
     this.endTick();
     return command;
   }

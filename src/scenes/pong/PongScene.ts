@@ -103,7 +103,7 @@ export class PongScene extends MatchScene {
   }
 
   private playTick(): void {
-    const events = this.inPlay.play(this.controls.take(this.playthrough.setup));
+    const events = this.inPlay.play(this.controls.take(this.playthrough.game));
     if (typeof events === 'string') return;
     this.react(events);
     if (this.playthrough.isOver) this.enterPhase('ending', 1);

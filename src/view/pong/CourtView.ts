@@ -1,8 +1,9 @@
 import { range } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import { Court, SIDES } from '../../model/pong/Court.ts';
-import { CourtItems } from '../../model/pong/powerups/Pickups.ts';
-import type { Player } from '../../model/pong/Player.ts';
+import { blocksIn } from '../../model/pong/obstacles/Obstacles.ts';
+import { Pickups } from '../../model/pong/powerups/Pickups.ts';
+import { PowerUps, ticksLeftOf } from '../../model/pong/powerups/PowerUps.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
@@ -11,7 +12,7 @@ import type { Impacts } from './Impacts.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
 import type { RivalLook } from './tour/rivalLooks.ts';
 import { Seats } from './Seats.ts';
-import { drawCorners, drawStance } from './smash/BreathLook.ts';
+import { smashLookOf } from './smash/looks.ts';
 
 /** Draws the court, the paddles and the power-ups. */
 export class CourtView {
@@ -30,7 +31,7 @@ export class CourtView {
     for (const dash of range(20))
       painter.fill(court.part(court.width / 2 - 1, dash * 32 + 8, 2, 16), COLOUR.line);
     painter.disc(court.centre, 72, { fill: floor, stroke: COLOUR.line, width: 2 });
-    if (setup.smash) drawCorners(painter, court);
+    smashLookOf(match)?.drawCourt(painter, court);
     for (const side of SIDES) {
       // A glow along each goal line, in its defender's colour. It turns red at match point, and the loser's stays so.
       const isAtStake = [...match.atMatchPoint, match.winner].includes(Court.opposite(side));
@@ -42,7 +43,7 @@ export class CourtView {
         );
       }
     }
-    for (const block of match.items.obstacles) {
+    for (const block of blocksIn(match)) {
       const rect = this.onScreen(block);
       painter.box(rect, { fill: COLOUR.hover, stroke: COLOUR.muted, width: 2 }, 4);
       for (const y of [-10, 0, 10])
@@ -56,11 +57,13 @@ export class CourtView {
 
   drawPieces(painter: Painter, { match, setup }: PongGame, impacts: Impacts, blend: number): void {
     const seats = new Seats(setup);
-    const { items, players } = match;
-    for (const pickup of items.pickups) {
+    const { players } = match;
+    const { pickups } = match.extra(PowerUps) as PowerUps;
+    const smash = smashLookOf(match);
+    for (const pickup of pickups.all) {
       const centre = pickup.position.plus(CourtView.ORIGIN);
-      const size = 2 * CourtItems.PICKUP_RADIUS;
-      painter.faded(Math.min(1, 0.25 + items.lifeLeft(pickup) * 6), () => {
+      const size = 2 * Pickups.RADIUS;
+      painter.faded(Math.min(1, 0.25 + pickups.lifeLeft(pickup) * 6), () => {
         painter.cached(
           `pickup ${pickup.kind}`,
           Rect.around(centre, size + 4, size + 4),
@@ -70,23 +73,17 @@ export class CourtView {
         );
       });
     }
-    for (const side of SIDES.filter((one) => players[one].ticksLeft('net') > 0)) {
+    for (const side of SIDES.filter((one) => ticksLeftOf(match, one, 'net') > 0)) {
       const { left, width } = players[side].paddle.bounds();
       this.drawNet(painter, CourtView.AREA.part(left, 0, width, CourtView.AREA.height));
     }
     // What is drawn first is left on the frame for as long as it stays the same, so a paddle at rest goes first.
     for (const side of players.left.paddle.velocity === 0 ? SIDES : SIDES.toReversed()) {
       const paddle = impacts.given(this.onScreen(players[side].paddle.bounds(blend)), side, blend);
-      const { stance } = players[side];
-      if (stance)
-        drawStance(
-          painter,
-          stance,
-          paddle,
-          side,
-          !seats.isComputer(side) && !(setup.online && side !== setup.side),
-        );
-      this.drawPaddle(painter, players[side], paddle, seats.colourOf(side));
+      const isOwn = !seats.isComputer(side) && !(setup.online && side !== setup.side);
+      smash?.drawSide(painter, side, paddle, isOwn);
+      this.drawPaddle(painter, players[side].paddle.length, paddle, seats.colourOf(side));
+      if (ticksLeftOf(match, side, 'hold') > 0) this.drawGrip(painter, paddle);
       // A rival rides behind its paddle.
       if (side !== setup.side)
         seats.rival?.portrait.calm.draw(
@@ -134,12 +131,14 @@ export class CourtView {
     });
   }
 
-  private drawPaddle(painter: Painter, player: Player, paddle: Rect, colour: string): void {
-    painter.cached(`paddle ${colour} ${player.paddle.length}`, paddle.grown(3), (inner) => {
+  private drawPaddle(painter: Painter, length: number, paddle: Rect, colour: string): void {
+    painter.cached(`paddle ${colour} ${length}`, paddle.grown(3), (inner) => {
       inner.box(paddle.grown(3), { fill: `${colour}26` }, 8);
       inner.box(paddle, { fill: colour }, 5);
     });
-    if (player.ticksLeft('hold') === 0) return;
+  }
+
+  private drawGrip(painter: Painter, paddle: Rect): void {
     for (let y = 10; y < paddle.height - 8; y += 12)
       painter.fill(paddle.part(4, y, 6, 4), COLOUR.ink);
   }

@@ -1,6 +1,5 @@
 import { Ball } from '../../model/pong/Ball.ts';
 import { type Side, SIDES } from '../../model/pong/Court.ts';
-import type { MatchEvent } from '../../model/pong/Match.ts';
 import type { PongEvent, PongGame } from '../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import type { Rect } from '../../model/Rect.ts';
@@ -16,6 +15,7 @@ import { PICKUPS } from './pickups.ts';
 import { PongPreview } from './PongPreview.ts';
 import { Scoreboard } from './Scoreboard.ts';
 import { Seats } from './Seats.ts';
+import { smashLookOf } from './smash/looks.ts';
 
 interface Overlay {
   /** A dialog in the still layer, for what moves to pass behind. */
@@ -52,7 +52,7 @@ export class PongView implements GameView<PongGame> {
   private readonly impacts = new Impacts();
   private readonly scoreboard = new Scoreboard();
   private readonly sparks = new Sparks();
-  private readonly stanceSounds: Partial<Record<Side, SoundName | undefined>> = {};
+  private readonly smashSounds: Partial<Record<Side, SoundName | undefined>> = {};
 
   constructor(private readonly feedback: Feedback) {}
 
@@ -70,8 +70,8 @@ export class PongView implements GameView<PongGame> {
       const semitones = event.type === 'hit' ? Math.min(12, game.match.rally - 1) : 0;
       this.feedback.play(
         sound,
-        'side' in event || sound === 'wall' || sound === 'obstacle'
-          ? (event as MatchEvent).at
+        'side' in event || event.type === 'wall' || event.type === 'obstacle'
+          ? event.at
           : undefined,
         semitones,
       );
@@ -84,7 +84,7 @@ export class PongView implements GameView<PongGame> {
       if (event.type === 'hit' || event.type === 'smash') this.impacts.hit(event.side);
       if (event.type === 'point') this.impacts.score(event.side, at, game.match.balls.length === 0);
     }
-    this.followStances(game);
+    this.followSmash(game);
     // Only the signs of match point are in the still layer.
     const { pointsToWin, players } = game.match;
     return events.some(
@@ -142,21 +142,14 @@ export class PongView implements GameView<PongGame> {
     new PongPreview(painter, area).draw(setup);
   }
 
-  /** A stance is state and not an event, since over the network it may be guessed and taken back many times. */
-  private followStances({ match }: PongGame): void {
+  /** A wind-up is state and not an event, since over the network it may be guessed and taken back many times. */
+  private followSmash({ match }: PongGame): void {
+    const look = smashLookOf(match);
     for (const side of SIDES) {
-      const { stance, paddle } = match.players[side];
-      if (!stance) return;
-      const sound = stance.isWinded
-        ? 'winded'
-        : stance.plantedTicks > 14
-          ? 'windUp'
-          : stance.plantedTicks > 0
-            ? 'plant'
-            : undefined;
-      if (sound && sound !== this.stanceSounds[side])
-        this.feedback.play(sound, paddle.bounds().centre);
-      this.stanceSounds[side] = sound;
+      const sound = look?.soundOf(side);
+      if (sound && sound !== this.smashSounds[side])
+        this.feedback.play(sound, match.players[side].paddle.bounds().centre);
+      this.smashSounds[side] = sound;
     }
   }
 

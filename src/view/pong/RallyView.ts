@@ -1,6 +1,8 @@
 import type { Point } from '../../model/Point.ts';
 import { Court, SIDES } from '../../model/pong/Court.ts';
+import { blocksIn } from '../../model/pong/obstacles/Obstacles.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
+import { pickupsIn } from '../../model/pong/powerups/PowerUps.ts';
 import { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
@@ -23,7 +25,7 @@ export class RallyView {
     const caption = area.at(14, area.height - 19);
     painter.box(court, { fill: COLOUR.well }, 4);
     painter.fill(Rect.around(court.centre, 1, court.height), COLOUR.line);
-    for (const block of match.items.obstacles) painter.fill(this.shrunk(block), COLOUR.outline);
+    for (const block of blocksIn(match)) painter.fill(this.shrunk(block), COLOUR.outline);
     painter.text(title, caption, { font: FONT.button });
     if (isPlaying) return;
     ICON.play.draw(painter, caption.shifted(area.width - 36, 0), 16, COLOUR.muted);
@@ -33,7 +35,7 @@ export class RallyView {
   drawMoving(painter: Painter, { match, setup }: PongGame, blend: number): void {
     const seats = new Seats(setup);
     painter.clipped(this.court, undefined, () => {
-      for (const { kind, position } of match.items.pickups)
+      for (const { kind, position } of pickupsIn(match))
         drawPickup(painter, kind, this.placed(position), 18);
       for (const side of SIDES)
         painter.box(

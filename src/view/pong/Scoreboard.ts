@@ -1,6 +1,7 @@
 import type { Point } from '../../model/Point.ts';
 import { Court, type Side, SIDES } from '../../model/pong/Court.ts';
-import { Player, type Power, POWERS } from '../../model/pong/Player.ts';
+import { type Power, POWERS, Powers } from '../../model/pong/powerups/Powers.ts';
+import { ticksLeftOf } from '../../model/pong/powerups/PowerUps.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
@@ -110,14 +111,14 @@ export class Scoreboard {
   /** A bar that runs down on each chip. */
   drawTimeLeft(painter: Painter, { match }: PongGame): void {
     for (const { side, power, chip } of this.chipsOf(match)) {
-      const share = match.players[side].ticksLeft(power) / Player.POWER_TICKS[power];
+      const share = ticksLeftOf(match, side, power) / Powers.TICKS[power];
       painter.fill(chip.part(39, 26, 35 * share, 5), PICKUPS[power].colour);
     }
   }
 
-  private chipsOf({ players }: PongGame['match']): { side: Side; power: Power; chip: Rect }[] {
+  private chipsOf(match: PongGame['match']): { side: Side; power: Power; chip: Rect }[] {
     return SIDES.flatMap((side) =>
-      POWERS.filter((power) => players[side].ticksLeft(power) > 0).map((power, index) => {
+      POWERS.filter((power) => ticksLeftOf(match, side, power) > 0).map((power, index) => {
         const centre = REGION.header.centre.shifted(Court.toward(side) * (56 + index * 86), 0);
         return { side, power, chip: Rect.around(centre, 82, 40) };
       }),

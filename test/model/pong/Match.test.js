@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { pickupsIn } from '../../../src/model/pong/powerups/PowerUps.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
@@ -79,7 +80,7 @@ test('a power-up goes to whoever hit the ball last, and a fresh serve takes none
     ['left', 'right'].map((side) => collect('big', 'right').players[side].paddle.length),
     [96, 192],
   );
-  assert.is(collect('big', undefined).items.pickups.length, 1);
+  assert.is(pickupsIn(collect('big', undefined)).length, 1);
   const [first, second] = collect('multi', 'left').balls;
   assert.ok(first.slope !== second.slope && second.lastHitBy === 'left');
   assert.is(collect('multi', 'left', 3).balls.length, 3);

@@ -2,8 +2,9 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { blocksIn } from '../../../src/model/pong/obstacles/Obstacles.ts';
+import { PowerUps, ticksLeftOf } from '../../../src/model/pong/powerups/PowerUps.ts';
 import { Point } from '../../../src/model/Point.ts';
-import { Match } from '../../../src/model/pong/Match.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { COMBINATIONS, newBall, pongSetup, property, rally, seeds } from '../../support/games.js';
@@ -19,7 +20,7 @@ function checkedStep(match, command) {
     ball,
     heading: ball.heading,
     depth: ball.depthAt(ball.position),
-    net: match.players[ball.heading].ticksLeft('net'),
+    net: ticksLeftOf(match, ball.heading, 'net'),
   }));
   const events = match.step(command);
   const grew = events.some(({ kind }) => kind === 'big');
@@ -30,10 +31,7 @@ function checkedStep(match, command) {
   for (const ball of match.balls) {
     check(ball.position.y >= 9 && ball.position.y <= 631, 'a ball left the court');
     check(Math.abs(ball.velocity.x) > 0.6 * ball.speed, 'a ball is near vertical');
-    check(
-      !match.items.obstacles.some((block) => overlaps(ball, block)),
-      'a ball is in an obstacle',
-    );
+    check(!blocksIn(match).some((block) => overlaps(ball, block)), 'a ball is in an obstacle');
     check(
       grew || !SIDES.some((side) => overlaps(ball, match.players[side].paddle.bounds())),
       'a ball is in a paddle',
@@ -82,7 +80,9 @@ for (const options of COMBINATIONS) {
         const [ball] = match.balls;
         const player = match.players[side];
         for (let tick = 0; tick < 160; tick++) player.paddle.steer(y + offset);
-        if (options.powerUps) player.grant(['hold', 'net', 'big'][seed % 3]);
+        if (options.powerUps)
+          match.extra(PowerUps).powers[side].grant(['hold', 'net', 'big'][seed % 3]);
+        match.fitPaddle(side);
         let alongWall = 0;
         for (let tick = 0; Math.abs(ball.position.x - 512) > 200 && !ball.isOut; tick++) {
           checkedStep(match, { ...PongGame.IDLE, [side]: { aim, button: false } });
@@ -97,7 +97,7 @@ for (const options of COMBINATIONS) {
 
   test(`${name}: every match ends at 11, and no ball bounces for ever`, () => {
     for (const seed of [1, 2, 3]) {
-      const match = new Match(
+      const { match } = new PongGame(
         pongSetup({ ...options, seed, difficulty: ['easy', 'normal', 'hard'][seed - 1] }),
       );
       const random = new Random(seed, 'hands');
@@ -127,7 +127,7 @@ for (const options of COMBINATIONS) {
   if (!options.obstacles) continue;
   test(`${name}: a ball fired level between two obstacles gets out`, () => {
     property(sweepCount(25), seeds, fc.constantFrom(400, 1200), (seed, speed) => {
-      const { y } = new Match(pongSetup({ ...options, seed })).items.obstacles[0].centre;
+      const { y } = blocksIn(new PongGame(pongSetup({ ...options, seed })).match)[0].centre;
       const shot = newBall(new Point(512, y), 'left', 0, speed);
       const match = rallyWith(options, seed, shot);
       const [ball] = match.balls;

@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { blocksIn } from '../../../src/model/pong/obstacles/Obstacles.ts';
+import { PongGame } from '../../../src/model/pong/PongGame.ts';
+import { PowerUps } from '../../../src/model/pong/powerups/PowerUps.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { Ball } from '../../../src/model/pong/Ball.ts';
-import { CourtItems } from '../../../src/model/pong/powerups/Pickups.ts';
 import { Paddle } from '../../../src/model/pong/Paddle.ts';
-import { Player } from '../../../src/model/pong/Player.ts';
 import { Random } from '../../../src/model/Random.ts';
 import { Rect } from '../../../src/model/Rect.ts';
-import { newBall, pongSetup, property, seeds } from '../../support/games.js';
+import { newBall, pongSetup, property, rally, seeds } from '../../support/games.js';
 
 const near = (actual, expected) =>
   assert.ok(Math.abs(actual - expected) < 1e-6, `${actual} is not ${expected}`);
 const degrees = (slope) => (Math.atan(Math.abs(slope)) * 180) / Math.PI;
-const STILL = { aim: 'still', button: false };
 
 function speeds(paddle, aims) {
   return aims.map((aim) => {
@@ -23,19 +23,23 @@ function speeds(paddle, aims) {
   });
 }
 
-/** A ball that has just reached the left paddle's face. */
-function arriving(y, slope = 0) {
-  const ball = newBall(new Point(58, y), 'left', slope, 600);
-  ball.fly();
-  return ball;
-}
+/** A ball that reaches the left paddle's face in the next tick. */
+const arriving = (y) => newBall(new Point(58, y), 'left', 0, 608);
+const left = (aim = 'still', button = false) => ({ ...PongGame.IDLE, left: { aim, button } });
+const typesOf = (events) => events.map(({ type }) => type);
 
 function returned(y, options = {}, aim = 'still') {
-  const player = new Player('left', pongSetup(options));
-  player.obey({ aim, button: false });
-  const ball = arriving(player.paddle.y + y);
-  assert.is(player.meet(ball, 640), 'hit');
-  return ball;
+  const moved = new Paddle('left', options.accelerate);
+  moved.steer(aim);
+  const match = rally(options, [arriving(moved.y + y)]);
+  assert.equal(typesOf(match.step(left(aim))), ['hit']);
+  return match.balls[0];
+}
+
+function empowered(power, balls) {
+  const match = rally({ powerUps: true }, balls);
+  match.extra(PowerUps).powers.left.grant(power);
+  return match;
 }
 
 test('Paddle: one constant speed by key or by pointer, and no jump or overshoot', () => {
@@ -64,7 +68,7 @@ test('Paddle: stays on the court, also when it grows next to a wall', () => {
     const paddle = new Paddle('left', false);
     speeds(paddle, Array(200).fill(aim));
     assert.is(paddle.bounds()[edge], place);
-    paddle.setDoubled(true);
+    paddle.resize(192);
     assert.equal(
       [paddle.length, paddle.bounds()[edge], paddle.bounds(0)[edge]],
       [192, place, place],
@@ -121,7 +125,7 @@ test('Player: where the ball meets the paddle sets its angle', () => {
   );
   near(top.slope, -bottom.slope);
   assert.ok(low.slope > 0 && bottom.slope > low.slope);
-  assert.is(new Player('left', pongSetup()).meet(arriving(320 + 58), 640), undefined);
+  assert.equal(rally({}, [arriving(320 + 58)]).step(left()), []);
 });
 
 test("Player: the paddle's motion changes the angle only with spin", () => {
@@ -132,41 +136,32 @@ test("Player: the paddle's motion changes the angle only with spin", () => {
   assert.is(returned(56, { spin: true }, 'down').slope, Ball.MAX_SLOPE);
 });
 
-test('Player: a held ball rides the paddle until it is released or time runs out', () => {
+test('Powers: a held ball rides the paddle until it is let go or time runs out', () => {
   for (const button of [true, false]) {
-    const player = new Player('left', pongSetup());
-    const ball = arriving(330);
-    player.grant('hold');
-    assert.is(player.meet(ball, 640), 'caught');
-    assert.is(player.meet(arriving(320), 640), 'hit');
-    player.obey({ aim: 'up', button: false });
-    near(ball.position.y - player.paddle.y, 10);
+    const match = empowered('hold', [arriving(330), arriving(320)]);
+    assert.equal(typesOf(match.step(left())), ['caught', 'hit']);
+    match.step(left('up'));
+    near(match.balls[0].position.y - match.players.left.paddle.y, 10);
     let ticks = 2;
-    while (player.obey({ ...STILL, button }) !== ball) ticks++;
+    while (!typesOf(match.step(left('still', button))).includes('released')) ticks++;
     assert.is(ticks, button ? 2 : 240);
   }
 });
 
-test('Player: the net saves one ball, and is not spent on one that the paddle returns', () => {
-  const player = new Player('left', pongSetup());
-  player.grant('net');
-  assert.equal(
-    [320, 50, 50].map((y) => player.meet(arriving(y), 640)),
-    ['hit', 'net', undefined],
-  );
+test('Powers: the net saves one ball, and is not spent on one that the paddle returns', () => {
+  assert.equal(typesOf(empowered('net', [320, 50, 50].map(arriving)).step(left())), ['hit', 'net']);
 });
 
-test('Player: a double paddle runs out', () => {
-  const player = new Player('left', pongSetup());
-  player.grant('big');
-  const lengths = range(1440).map(() => (player.age(), player.paddle.length));
+test('Powers: a double paddle runs out', () => {
+  const match = empowered('big', []);
+  const lengths = range(1440).map(() => (match.step(left()), match.players.left.paddle.length));
   assert.equal(lengths.slice(-2), [192, 96]);
 });
 
-test('CourtItems: obstacles mirror each other, clear of the serve, the lanes and the walls', () => {
-  assert.equal(new CourtItems(pongSetup()).obstacles, []);
+test('Obstacles: they mirror each other, clear of the serve, the lanes and the walls', () => {
+  assert.equal(blocksIn(rally({}, [])), []);
   property(300, seeds, (seed) => {
-    const { obstacles } = new CourtItems(pongSetup({ obstacles: true, seed }));
+    const obstacles = blocksIn(rally({ obstacles: true, seed }, []));
     assert.is(obstacles.length, 4);
     for (const { left, right, top, bottom } of obstacles) {
       assert.ok(
@@ -181,15 +176,16 @@ test('CourtItems: obstacles mirror each other, clear of the serve, the lanes and
   });
 });
 
-test('CourtItems: every kind of power-up appears, in the open, and then goes', () => {
-  const items = new CourtItems(pongSetup({ obstacles: true, powerUps: true }));
+test('Pickups: every kind of power-up appears, in the open, and then goes', () => {
+  const { match } = new PongGame(pongSetup({ obstacles: true, powerUps: true }));
+  const { pickups } = match.extra(PowerUps);
   const seen = new Set();
   for (let tick = 0; tick < 30_000; tick++) {
-    items.age();
+    pickups.age();
     assert.ok(
-      items.pickups.length <= 3 && items.pickups.every((pickup) => items.lifeLeft(pickup) > 0),
+      pickups.all.length <= 3 && pickups.all.every((pickup) => pickups.lifeLeft(pickup) > 0),
     );
-    for (const pickup of items.pickups) seen.add(pickup);
+    for (const pickup of pickups.all) seen.add(pickup);
   }
   assert.equal([...new Set([...seen].map(({ kind }) => kind))].sort(), [
     'big',
@@ -199,7 +195,7 @@ test('CourtItems: every kind of power-up appears, in the open, and then goes', (
   ]);
   assert.not(
     [...seen].some(({ position }) =>
-      items.obstacles.some((block) => block.grown(24).contains(position)),
+      blocksIn(match).some((block) => block.grown(24).contains(position)),
     ),
   );
 });

@@ -1,12 +1,15 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { BreathSmash } from '../../../src/model/pong/smash/breath/BreathSmash.ts';
 import { finish } from '../../../src/model/Job.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { Court, SIDES } from '../../../src/model/pong/Court.ts';
-import { Player } from '../../../src/model/pong/Player.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
 import { Tour } from '../../../src/model/pong/tour/Tour.ts';
+import { Edition } from '../../../src/model/pong/Edition.ts';
+import { PongRules } from '../../../src/model/pong/PongRules.ts';
+import { Playthrough } from '../../../src/model/Playthrough.ts';
 import { RecordBook } from '../../../src/model/records/RecordBook.ts';
 import { newBall, pongSetup, rally } from '../../support/games.js';
 import { MASTERS } from '../../support/pong/rivalStyle.js';
@@ -32,7 +35,7 @@ function meet(ticks, { y = 320, speed = 500, aim = 'up', breath = 2 } = {}) {
         type: event.type,
         lands: Math.round(y + 910 * slope),
         speed: Math.round(returned),
-        breath: match.players.left.stance.breath,
+        breath: match.extra(BreathSmash).stances.left.breath,
       };
   }
 }
@@ -65,10 +68,10 @@ test('a corner costs a breath, the last one makes a slow return, and a returned 
 
 test('a planted paddle stays, and a winded one is slow and cannot plant', () => {
   const moved = (breath) => {
-    const player = new Player('left', pongSetup({ smash: true }));
-    player.stance.restore({ plantedTicks: 0, breath });
-    for (let tick = 0; tick < 60; tick++) player.obey({ aim: 'up', button: true });
-    return Math.round(320 - player.paddle.y);
+    const match = rally({ smash: true }, []);
+    match.extra(BreathSmash).stances.left.restore({ plantedTicks: 0, breath });
+    for (let tick = 0; tick < 60; tick++) match.step(press('up'));
+    return Math.round(320 - match.players.left.paddle.y);
   };
   assert.equal([moved(2), moved(0)], [0, 130]);
 });
@@ -95,7 +98,7 @@ test('each Master aims by its habit, and goes on the same from a restored state'
       const command = player.command(game.match);
       if (tick === 1500) copy.restore(game.save());
       for (const one of tick < 1500 ? [game] : [game, copy]) one.apply(command);
-      seen.add(game.match.players[Court.opposite(choices.side)].stance.corner ?? '');
+      seen.add(game.match.extra(BreathSmash).stances[Court.opposite(choices.side)].corner ?? '');
     }
     assert.equal(copy.save(), game.save());
     return [...seen].sort().join(' ').trim();
@@ -176,6 +179,17 @@ test('the gauntlet goes on after a win and begins again after a loss, and keeps 
     ],
   );
   assert.is(gauntlet.beatenSoFar([win(16, { mode: gauntlet })]), 0);
+});
+
+test('a new version of the rules serves new games, and stored ones keep their own', () => {
+  const frozen = new Edition({ extra: () => ({ pace: () => 0 }) });
+  const rules = new PongRules([...Edition.ALL, frozen]);
+  const moves = [1, 2, undefined].map((version) => {
+    const playthrough = new Playthrough(rules, pongSetup({ smash: true, players: 2 }), { version });
+    playthrough.play(press('up', false));
+    return playthrough.game.match.players.left.paddle.y < 320;
+  });
+  assert.equal(moves, [true, true, false]);
 });
 
 test.run();

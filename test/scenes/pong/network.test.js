@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { BreathSmash } from '../../../src/model/pong/smash/breath/BreathSmash.ts';
 import { JoinCode } from '../../../src/net/JoinCode.ts';
 import { FakeNetwork } from '../../support/pong/FakeNetwork.js';
 import { HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';
@@ -174,7 +175,7 @@ test('a match waits until both are ready and neither is minimised, and the host 
   assert.is(guest.press('RETURN') && pair.run(20).guest.playthrough.position, 0);
   host.send({ type: 'restore' }, { type: 'focus' });
   pair.run(1).guest.send({ type: 'keyDown', key: 'SPACE' });
-  assert.ok(pair.run(0.7).host.game.match.players.right.stance.isWoundUp);
+  assert.ok(pair.run(0.7).host.game.match.extra(BreathSmash).stances.right.isWoundUp);
 });
 
 test('a series has a tally, and the host can change the rules between its matches', () => {

@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { PowerUps } from '../../../src/model/pong/powerups/PowerUps.ts';
 import { COMBINATIONS, EVERY_OPTION } from '../../support/games.js';
 import { HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';
 import { playPong } from '../../support/arcade/play.js';
@@ -131,7 +132,7 @@ test('Space or a click lets a held ball go', () => {
   ]) {
     const arcade = match({ powerUps: true });
     const { left } = arcade.game.match.players;
-    left.grant('hold');
+    arcade.game.match.extra(PowerUps).powers.left.grant('hold');
     playPong(arcade, () => left.heldBall).tick(20);
     assert.ok(left.heldBall);
     assert.match(arcade.text, /Hold/);

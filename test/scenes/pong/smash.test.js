@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { BreathSmash } from '../../../src/model/pong/smash/breath/BreathSmash.ts';
 import { Tour } from '../../../src/model/pong/tour/Tour.ts';
 import { HOME_THEME } from '../../../src/view/sound/themes.ts';
 import { MAZE_THEME } from '../../../src/view/maze/music.ts';
@@ -8,7 +9,7 @@ import { afterWins, playPong, playSmash } from '../../support/arcade/play.js';
 import { replays } from '../../support/rules.js';
 
 const match = (options, more) => new HeadlessArcade(opening.pong(options), more).press('RETURN');
-const planted = ({ game }) => game.match.players.left.stance.plantedTicks;
+const planted = ({ game }) => game.match.extra(BreathSmash).stances.left.plantedTicks;
 
 test('the first match with the smash teaches it, and key, mouse and pad all hold the button', () => {
   const arcade = match({ smash: true });

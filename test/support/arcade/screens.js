@@ -1,5 +1,7 @@
 // Every screen and state, reached from fixed seeds by real input. The screenshots draw them, and
 // the tests check their text.
+import { BreathSmash } from '../../../src/model/pong/smash/breath/BreathSmash.ts';
+import { pickupsIn, ticksLeftOf } from '../../../src/model/pong/powerups/PowerUps.ts';
 import { LIGHTS } from '../../../examples/lights/main.ts';
 import { GAMES } from '../../../src/scenes/games.ts';
 import { EVERY_OPTION } from '../games.js';
@@ -76,15 +78,16 @@ const lose = (arcade) => arcade.tickUntil(() => arcade.playthrough.isOver).tick(
 
 const controls = () => launcher().visit('Settings').clickOn('Change keys');
 
-export function isBusyRally({ balls, items, players }) {
+export function isBusyRally(match) {
+  const { balls } = match;
   const held = (side) =>
-    ['hold', 'net', 'big'].filter((power) => players[side].ticksLeft(power) > 0).length;
+    ['hold', 'net', 'big'].filter((power) => ticksLeftOf(match, side, power) > 0).length;
   const isInTheOpen = ({ position }) => position.x > 70 && position.x < 950 && position.y > 150;
   const [first, second] = balls.map(({ position }) => position);
   return (
     second?.distanceTo(first) > 150 &&
     balls.every(isInTheOpen) &&
-    items.pickups.length > 0 &&
+    pickupsIn(match).length > 0 &&
     held('left') + held('right') > 0
   );
 }
@@ -144,7 +147,10 @@ export const SCREENS = {
   'pong-friends': () => start(opening.pong()).clickOn('With a friend'),
   'pong-smash-lesson': () => pong({ smash: true }),
   'pong-smash': () =>
-    playSmash(rival(14).press('RETURN', 'RETURN'), ({ players }) => players.left.stance.isWoundUp),
+    playSmash(
+      rival(14).press('RETURN', 'RETURN'),
+      (match) => match.extra(BreathSmash).stances.left.isWoundUp,
+    ),
   'pong-master': () => rival(15),
   'pong-master-lost': () => lose(rival(13).press('RETURN', 'RETURN')),
   'pong-masters': () => afterWins(10).visit('Tour'),

@@ -1,5 +1,6 @@
 import { Court } from '../../../src/model/pong/Court.ts';
 import { PongGame } from '../../../src/model/pong/PongGame.ts';
+import { BreathSmash } from '../../../src/model/pong/smash/breath/BreathSmash.ts';
 import { PONG_DEFAULTS } from '../rules.js';
 import { ScriptedPlayer } from './ScriptedPlayer.js';
 
@@ -25,7 +26,10 @@ export class Smasher extends ScriptedPlayer {
   }
 
   command(match) {
-    const [own, other] = [this.side, Court.opposite(this.side)].map((side) => match.players[side]);
+    const [own, other] = [this.side, Court.opposite(this.side)].map((side) => ({
+      paddle: match.players[side].paddle,
+      stance: match.extra(BreathSmash).stances[side],
+    }));
     const going = match.balls.find(({ heading }) => heading !== this.side);
     const { plantedTicks, corner, breath } = other.stance;
     this.others.push({

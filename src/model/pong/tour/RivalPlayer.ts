@@ -1,6 +1,6 @@
 import { clamp } from '../../numbers.ts';
 import type { Ball } from '../Ball.ts';
-import { ComputerPlayer } from '../ComputerPlayer.ts';
+import { type Adviser, ComputerPlayer } from '../ComputerPlayer.ts';
 import type { Sight } from '../Match.ts';
 import { Court, type Side } from '../Court.ts';
 import { Paddle, type PaddleCommand } from '../Paddle.ts';
@@ -16,8 +16,9 @@ export class RivalPlayer extends ComputerPlayer {
     side: Side,
     seed: number,
     private readonly style: Style,
+    adviser?: Adviser,
   ) {
-    super(side, seed, style, style.tactics);
+    super(side, seed, style, adviser);
   }
 
   protected override steer(sight: Sight): PaddleCommand {

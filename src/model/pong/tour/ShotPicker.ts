@@ -1,7 +1,9 @@
 import { Point } from '../../Point.ts';
 import { Ball } from '../Ball.ts';
 import { Court, type Side } from '../Court.ts';
-import type { Match } from '../Match.ts';
+import type { Sight } from '../Match.ts';
+import { blocksIn } from '../obstacles/Obstacles.ts';
+import { pickupsIn } from '../powerups/PowerUps.ts';
 
 export type Shot = 'level' | 'sharp' | 'pickup' | 'bank' | 'away';
 
@@ -16,7 +18,7 @@ export class ShotPicker {
   private readonly from: Point;
 
   constructor(
-    private readonly match: Pick<Match, 'players' | 'items'>,
+    private readonly match: Sight,
     private readonly side: Side,
     y: number,
   ) {
@@ -31,7 +33,7 @@ export class ShotPicker {
       case 'sharp':
         return this.from.y < Court.CENTRE.y ? ShotPicker.STEEPEST : -ShotPicker.STEEPEST;
       case 'pickup':
-        return this.nearestOf(this.match.items.pickups.map(({ position }) => position));
+        return this.nearestOf(pickupsIn(this.match).map(({ position }) => position));
       case 'bank':
         return this.nearestOf(this.blockEnds);
       case 'away':
@@ -41,7 +43,7 @@ export class ShotPicker {
 
   /** The ends of the blocks that face the ball, where it glances off and flies on. */
   private get blockEnds(): Point[] {
-    return this.match.items.obstacles.flatMap((block) => {
+    return blocksIn(this.match).flatMap((block) => {
       const { centre, top, bottom } = block.grown(Ball.RADIUS);
       const end = new Point(centre.x, this.from.y < centre.y ? top : bottom);
       const isFacing = this.from.y < top || this.from.y > bottom;

@@ -1,6 +1,5 @@
 import type { PongChoices, Tuning } from '../PongSetup.ts';
 import type { Shot } from './ShotPicker.ts';
-import type { Tactics } from '../smash/breath/Tactician.ts';
 
 /** How a rival plays. Changing any of this changes the rules version. */
 export interface Style extends Pick<Tuning, 'reaction' | 'error' | 'daring'> {
@@ -14,8 +13,6 @@ export interface Style extends Pick<Tuning, 'reaction' | 'error' | 'daring'> {
   readonly sweep?: number;
   /** It stays where it hit the ball. */
   readonly staysPut?: boolean;
-  /** A Master's use of the smash. */
-  readonly tactics?: Tactics;
 }
 
 /** One opponent of the tour. */
@@ -23,7 +20,8 @@ export interface Rival {
   readonly name: string;
   /** Where its match differs from the core game. */
   readonly choices: Partial<PongChoices>;
-  readonly style: Style;
+  /** A Master has none here: how it plays belongs to the rule of the smash. */
+  readonly style?: Style;
 }
 
 /** The first half of the tour. */
@@ -70,70 +68,15 @@ const CONTENDERS: readonly Rival[] = [
   },
 ];
 
-/** How each plays the second time, as a Master. */
-const MASTERS: readonly Style[] = [
-  {
-    reaction: 0.3,
-    error: 24,
-    daring: 0,
-    shot: 'level',
-    wakesAt: 420,
-    tactics: { smashes: 'never', corner: 'cross', places: 0.3 },
-  },
-  {
-    reaction: 0.26,
-    error: 12,
-    daring: 0.3,
-    tactics: { smashes: 'always', corner: 'cross', places: 0 },
-  },
-  {
-    reaction: 0.2,
-    error: 24,
-    daring: 0.3,
-    tactics: { smashes: 'wisely', corner: 'top', places: 0.5 },
-  },
-  {
-    reaction: 0.2,
-    error: 7,
-    daring: 0.3,
-    tactics: { smashes: 'wisely', corner: 'bottom', places: 0.7 },
-  },
-  {
-    reaction: 0.2,
-    error: 9,
-    daring: 0.3,
-    tactics: { smashes: 'wisely', corner: 'line', places: 1 },
-  },
-  {
-    reaction: 0.2,
-    error: 14,
-    daring: 0.3,
-    tactics: { smashes: 'wisely', corner: 'cross', places: 1 },
-  },
-  {
-    reaction: 0.2,
-    error: 15,
-    daring: 0.3,
-    tactics: { smashes: 'wisely', corner: 'early', places: 1, guesses: true },
-  },
-  {
-    reaction: 0.18,
-    error: 4,
-    daring: 0.3,
-    tactics: { smashes: 'wisely', corner: 'turns', places: 1, guesses: true },
-  },
-];
-
 export const RIVALS_A_HALF = CONTENDERS.length;
 
 /** In the order of the tour. `npm run bench -- tour masters` shows how hard each is. */
 export const RIVALS: readonly Rival[] = [
   ...CONTENDERS,
-  ...CONTENDERS.map(({ name, choices }, index) => ({
+  ...CONTENDERS.map(({ name, choices }) => ({
     name: `Master ${name}`,
     // A block can send a shot straight back, which no player could foresee.
     choices: { ...choices, smash: true, obstacles: false },
-    style: MASTERS[index] as Style,
   })),
 ];
 

@@ -4,6 +4,8 @@ import type { Ball } from '../../Ball.ts';
 import { Court, type Side } from '../../Court.ts';
 import type { Sight } from '../../Match.ts';
 import type { PaddleCommand } from '../../Paddle.ts';
+import type { Adviser } from '../../ComputerPlayer.ts';
+import { BreathSmash } from './BreathSmash.ts';
 import type { Corner } from './Stance.ts';
 
 /** How a computer player uses the smash. */
@@ -28,7 +30,7 @@ export type TacticianState = Readonly<{
 }>;
 
 /** Adds the button to a computer player's command, by the same rules that a person has. */
-export class Tactician {
+export class Tactician implements Adviser {
   static readonly USUAL: Tactics = { smashes: 'wisely', corner: 'away', places: 0.5 };
   /** Before the ball arrives. */
   private static readonly SECONDS = { early: 1, smash: 0.47, place: 0.1 };
@@ -61,17 +63,20 @@ export class Tactician {
   }
 
   /** `ball` is the one that it has made up its mind about, and `command` what it would do with no smash. */
-  improve(command: PaddleCommand, ball: Ball | undefined, { players }: Sight): PaddleCommand {
+  improve(command: PaddleCommand, ball: Ball | undefined, sight: Sight): PaddleCommand {
+    const { players } = sight;
+    // A file can name a Master and turn the smash off.
+    const stances = sight.extra(BreathSmash)?.stances;
     const { plan, tactics } = this;
     const { SECONDS } = Tactician;
     const [own, other] = [players[this.side], players[Court.opposite(this.side)]];
-    if (ball || !own.stance?.isWinded) plan.hunch = 0;
+    if (ball || !stances?.[own.side].isWinded) plan.hunch = 0;
     else if (
       tactics.guesses &&
-      (other.stance?.plantedTicks ?? 0) > Tactician.SEES_WIND_UP_AFTER_TICKS
+      (stances?.[other.side].plantedTicks ?? 0) > Tactician.SEES_WIND_UP_AFTER_TICKS
     )
       plan.hunch ||= this.random.pick([-1, 1]);
-    if (!ball || own.stance?.isWinded) {
+    if (!ball || stances?.[own.side].isWinded) {
       plan.isChosen = plan.isPlanted = false;
       return plan.hunch ? { ...command, aim: plan.hunch < 0 ? 'up' : 'down' } : command;
     }
@@ -82,7 +87,8 @@ export class Tactician {
       plan.corner = this.cornerFor(own.paddle.y, other.paddle.y);
     }
     const wantsSmash =
-      tactics.smashes === 'always' || (tactics.smashes === 'wisely' && other.stance?.isWinded);
+      tactics.smashes === 'always' ||
+      (tactics.smashes === 'wisely' && stances?.[other.side].isWinded);
     const isTime =
       (wantsSmash && seconds < SECONDS.smash && seconds > 0.41) ||
       ((wantsSmash || plan.willPlace) && seconds < SECONDS.place);
