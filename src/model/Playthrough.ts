@@ -37,12 +37,7 @@ export class Playthrough<G extends Game = Game> {
   constructor(
     readonly rules: Rules<G>,
     readonly setup: G['setup'],
-    {
-      commands,
-      version = rules.versionFor?.(setup) ?? rules.version,
-      memo = new Map(),
-      midTurn = [],
-    }: Past = {},
+    { commands, version = rules.version, memo = new Map(), midTurn = [] }: Past = {},
   ) {
     this.log = new CommandLog(commands);
     this.#midTurn = midTurn;

@@ -28,8 +28,6 @@ export interface Rules<G extends Game = Game, Chosen extends Choices = Choices> 
   readonly setupSchema: GenericSchema<unknown, G['setup']>;
   /** How many commands pass before there is anything to play, such as a first countdown. */
   readonly leadIn?: number;
-  /** The version that a new game is stored under, where that need not be the latest. */
-  versionFor?(setup: G['setup']): number;
   /** A game that was begun under an earlier `version` must go on under those rules. */
   start(setup: G['setup'], memo: Memo, version: number): G;
   /** Does any slow work that the screen needs before play, and keeps the answers in `memo`. */

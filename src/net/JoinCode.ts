@@ -53,7 +53,7 @@ export class JoinCode {
     );
   }
 
-  /** For the usual port on a home network, a form that is half as long. Release 1.0 cannot read it. */
+  /** For the usual port on a home network, a form that is half as long. */
   get shortest(): string {
     const { host, secret } = this;
     const number = JoinCode.homeNumberOf(host.address);

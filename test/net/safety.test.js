@@ -62,10 +62,9 @@ test('an update comes through the protocol whole, in a packet of bounded size', 
 });
 
 test('a packet has the layout that the manual gives for version 1', () => {
-  const commands = [
-    ...Array(3).fill({ aim: 'up', button: false }),
-    { aim: 312, button: true },
-  ].map(Protocol.codeOf);
+  const commands = [...Array(3).fill({ aim: 'up', button: false }), { aim: 312, button: true }].map(
+    Protocol.codeOf,
+  );
   const body = Protocol.write({
     type: 'update',
     wantsRematch: true,
@@ -162,19 +161,13 @@ test('each failure to meet has its own reason, within a few seconds', () => {
   const late = full.addGuest();
   assert.equal([full.run(2) && late.connection.failure, full.finish().agrees], ['full', true]);
 
-  const older = { ...RULES.pong, version: 1 };
-  const rules = new NetworkMatch({ guestRules: older, options: { smash: true } }).run(4.2);
-  assert.equal(
-    [rules.guest.connection.failure, rules.host.connection.turnedAway],
-    ['rules', 'rules'],
-  );
-  // Without the smash an older guest is welcome, and a newer one comes down to the first rules.
-  for (const guestRules of [older, { ...RULES.pong, version: 3 }]) {
+  for (const [step, reason] of [
+    [-1, 'oldGuest'],
+    [1, 'oldHost'],
+  ]) {
+    const guestRules = { ...RULES.pong, version: RULES.pong.version + step };
     const { host, guest } = new NetworkMatch({ guestRules }).run(1);
-    assert.equal(
-      [guest.session.phase, host.connection.turnedAway, host.connection.canChangeRules],
-      ['playing', undefined, false],
-    );
+    assert.equal([guest.connection.failure, host.connection.turnedAway], [reason, reason]);
   }
 
   const nobody = new NetworkMatch({ line: { loss: 1 } });
@@ -196,9 +189,9 @@ test('each failure to meet has its own reason, within a few seconds', () => {
 test('another version of the protocol is told so, whichever side has it', () => {
   const { match, packets } = tapped();
   impersonate(match, 2)(Buffer.from('words of the future'));
-  assert.is(match.run(0.1).host.connection.turnedAway, 'protocol');
+  assert.is(match.run(0.1).host.connection.turnedAway, 'oldHost');
   const { body } = new Envelope(match.secret, 'guest').open(packets[0].bytes);
-  assert.equal(Protocol.read(body), { type: 'refusal', reason: 'protocol' });
+  assert.equal(Protocol.read(body), { type: 'refusal', reason: 'oldHost' });
 
   const { guest, secret } = match;
   const bytes = new Envelope(secret, 'host').seal({
@@ -209,7 +202,7 @@ test('another version of the protocol is told so, whichever side has it', () => 
   });
   guest.connection.transport.inbox.push({ bytes, from: HOST, at: 0 });
   guest.connection.poll(0);
-  assert.is(guest.connection.failure, 'protocol');
+  assert.is(guest.connection.failure, 'oldGuest');
 });
 
 test.run();

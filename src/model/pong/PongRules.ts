@@ -79,11 +79,6 @@ export class PongRules implements Rules<PongGame, PongChoices> {
     this.version = editions.length;
   }
 
-  /** A match with nothing new in it is still one of version 1, which every release can play. */
-  versionFor({ smash, largePaddle, gauntlet }: PongSetup): number {
-    return [smash, largePaddle, gauntlet].includes(true) ? this.version : 1;
-  }
-
   start(setup: PongSetup, _memo?: Memo, version = this.version): PongGame {
     return new PongGame(setup, undefined, this.editions[version - 1]);
   }

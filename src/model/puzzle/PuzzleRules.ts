@@ -187,11 +187,6 @@ export abstract class PuzzleRules<
     return Array.from(this.worldPieces).some((letter) => board.some((row) => row.includes(letter)));
   }
 
-  /** A game without new pieces is still one of version 1, which every release can open. */
-  versionFor({ board }: G['setup']): number {
-    return this.worldPieces && !this.hasWorldPieces(board) ? 1 : this.version;
-  }
-
   /** A stored board must be one that `read` gives back unchanged. */
   isBoard(rows: readonly string[]): boolean {
     if (rows.reduce((bytes, row) => bytes + row.length + 1, 0) > TextGrid.MAX_BYTES) return false;

@@ -37,12 +37,7 @@ export abstract class Connection {
 
   abstract send(update: Update): void;
 
-  /** Whether this end is the host's, with a guest that can follow a change of rules. */
-  get canChangeRules(): boolean {
-    return false;
-  }
-
-  /** The new rules hold from this `round` on. */
+  /** Only the host's end has it. The new rules hold from this `round` on. */
   changeRules?(choices: Choices, round: number): void;
 
   protected post(message: Message, guest: number, to?: Endpoint): void {

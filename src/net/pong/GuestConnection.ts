@@ -6,7 +6,7 @@ import type { Rules } from '../../model/Rules.ts';
 import { Envelope } from '../Envelope.ts';
 import type { Datagram, Transport } from '../Network.ts';
 import { type Arrival, Connection, type JoinFailure } from './Connection.ts';
-import { Protocol, type Refusal, type Update } from './Protocol.ts';
+import { Protocol, type Update } from './Protocol.ts';
 
 /** The guest's end. It says hello until the host answers, or until it is plain that nobody will. */
 export class GuestConnection extends Connection {
@@ -16,9 +16,6 @@ export class GuestConnection extends Connection {
   #setup: PongSetup | undefined;
   #failure: JoinFailure | undefined;
   #round = 0;
-  /** The version of the rules that it asks for. Release 1.0 hosts only under its own, so this comes down if refused. */
-  private asked: number;
-  private wasRefused = false;
   private latest = 0;
   private startedAt: number | undefined;
   private greetedAt = -Infinity;
@@ -31,7 +28,6 @@ export class GuestConnection extends Connection {
     private readonly rules: Rules<PongGame>,
   ) {
     super(transport, new Envelope(secret, 'guest'));
-    this.asked = rules.version;
   }
 
   get setup(): PongSetup | undefined {
@@ -57,11 +53,10 @@ export class GuestConnection extends Connection {
   }
 
   private greet(now: number): void {
-    if (now - (this.startedAt ??= now) > GuestConnection.PATIENCE_MS)
-      this.#failure = this.wasRefused ? 'rules' : 'nobody';
+    if (now - (this.startedAt ??= now) > GuestConnection.PATIENCE_MS) this.#failure = 'nobody';
     else if (this.transport.local && now - this.greetedAt >= GuestConnection.HELLO_EVERY_MS) {
       this.greetedAt = now;
-      this.post({ type: 'hello', rules: this.asked }, this.id);
+      this.post({ type: 'hello', rules: this.rules.version }, this.id);
     }
   }
 
@@ -72,17 +67,14 @@ export class GuestConnection extends Connection {
     const message =
       letter.version === Protocol.VERSION
         ? Protocol.read(letter.body)
-        : ({ type: 'refusal', reason: 'protocol' } as const);
+        : ({
+            type: 'refusal',
+            reason: letter.version < Protocol.VERSION ? 'oldHost' : 'oldGuest',
+          } as const);
     if (message) this.latest = letter.sequence;
-    if (message?.type === 'refusal') this.takeRefusal(message.reason);
+    if (message?.type === 'refusal') this.#failure = message.reason;
     if (message?.type === 'welcome') this.accept(message.setup);
     return message?.type === 'update' ? { update: message, at, missed } : undefined;
-  }
-
-  /** A refusal does not say which hello it answers, so one over the rules counts only if no welcome follows. */
-  private takeRefusal(reason: Refusal): void {
-    if (reason !== 'rules') this.#failure = reason;
-    else [this.asked, this.wasRefused] = [1, true];
   }
 
   /** The host's options are trusted no more than a file's. */

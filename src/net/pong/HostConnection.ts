@@ -17,8 +17,6 @@ interface Visitor {
   heardAt: number;
   /** The match that they have been welcomed to. */
   setup?: PongSetup;
-  /** The version of the rules that they know. */
-  rules?: number;
   /** The match that the latest rules are for, and the latest that they are known to have begun. */
   round?: number;
   begun?: number;
@@ -43,7 +41,7 @@ export class HostConnection extends Connection {
     transport: Transport,
     secret: Buffer,
     private offer: PongSetup,
-    private readonly rules: Pick<Rules<PongGame>, 'version' | 'versionFor'>,
+    private readonly rules: Pick<Rules<PongGame>, 'version'>,
   ) {
     super(transport, new Envelope(secret, 'host'));
   }
@@ -54,10 +52,6 @@ export class HostConnection extends Connection {
 
   get round(): number {
     return this.guest?.visitor.round ?? 0;
-  }
-
-  override get canChangeRules(): boolean {
-    return (this.guest?.visitor.rules ?? 1) > 1;
   }
 
   /** Why the latest visitor to be refused was. */
@@ -102,17 +96,13 @@ export class HostConnection extends Connection {
     const missed = sequence - visitor.sequence - 1;
     this.visitors.set(id, Object.assign(visitor, { sequence, heardAt: at }));
 
-    const reason = this.objectionTo(visitor, message);
+    const reason = this.objectionTo(visitor, message, version);
     if (reason && reason !== 'wait') {
-      // A newer guest asks again under older rules, so that refusal is no news.
-      const isNewer =
-        message !== 'foreign' && message.type === 'hello' && message.rules > this.rules.version;
-      if (!isNewer) this.#turnedAway = reason;
+      this.#turnedAway = reason;
       this.post({ type: 'refusal', reason }, id, from);
     }
     if (reason || message === 'foreign') return undefined;
-    if (message.type === 'hello')
-      this.welcome(Object.assign(visitor, { rules: message.rules }), id, from);
+    if (message.type === 'hello') this.welcome(visitor, id, from);
     if (message.type !== 'update' || !visitor.setup) return undefined;
     visitor.begun = message.round;
     // The address is taken afresh each time, since a router may change the guest's port.
@@ -136,12 +126,11 @@ export class HostConnection extends Connection {
   private objectionTo(
     visitor: Visitor,
     message: Message | 'foreign',
+    protocol: number,
   ): Refusal | 'wait' | undefined {
-    if (message === 'foreign') return 'protocol';
-    const { version } = this.rules;
-    const least = this.rules.versionFor?.(this.offer) ?? version;
-    if (message.type === 'hello' && (message.rules < least || message.rules > version))
-      return 'rules';
+    if (message === 'foreign') return protocol > Protocol.VERSION ? 'oldHost' : 'oldGuest';
+    if (message.type === 'hello' && message.rules !== this.rules.version)
+      return message.rules > this.rules.version ? 'oldHost' : 'oldGuest';
     const guest = this.guest?.visitor;
     if (!guest || guest === visitor) return undefined;
     if (guest.heardAt > visitor.firstHeardAt) return 'full';

@@ -1,6 +1,6 @@
 import type { PaddleCommand } from '../../model/pong/Paddle.ts';
 
-export const REFUSALS = ['full', 'rules', 'protocol'] as const;
+export const REFUSALS = ['full', 'oldHost', 'oldGuest'] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
 const FAREWELLS = [undefined, 'left', 'mismatch', 'lost'] as const;

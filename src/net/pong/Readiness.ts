@@ -6,7 +6,6 @@ export class Readiness {
   isAway = false;
   #theirs = false;
   #isOver = false;
-  private hasOtherStarted = false;
 
   get theirs(): boolean {
     return this.#theirs;
@@ -21,19 +20,13 @@ export class Readiness {
     return this.#isOver;
   }
 
-  /** Whether the other side is playing already. */
-  get isOvertaken(): boolean {
-    return this.hasOtherStarted && !this.#isOver;
-  }
-
   reset(isReady: boolean): void {
     this.ours = isReady;
-    this.#theirs = this.#isOver = this.hasOtherStarted = false;
+    this.#theirs = this.#isOver = false;
   }
 
   hear(isReady: boolean, hasStarted: boolean): void {
     this.#theirs = isReady || hasStarted;
-    this.hasOtherStarted = hasStarted;
   }
 
   /** Gives whether the match may begin. */

@@ -84,7 +84,7 @@ export class Session {
 
   /** Only between matches, and not once this side has asked to play the same again. */
   get canChangeRules(): boolean {
-    return this.connection.canChangeRules && this.phase === 'over' && !this.#rematch.ours;
+    return !!this.connection.changeRules && this.phase === 'over' && !this.#rematch.ours;
   }
 
   /** Two rounds on, so that the guest cannot take it for a rematch. */
@@ -127,7 +127,7 @@ export class Session {
     for (const arrival of arrivals) this.read(arrival);
     if (this.#rematch.ours && this.#rematch.theirs) this.beginRematch();
     this.followSilence(now);
-    this.followReadiness();
+    if (!this.start.isOver && this.start.settle()) this.resume();
     if (this.phase === 'resuming') this.#ticksToResume--;
 
     const { match } = this;
@@ -175,13 +175,6 @@ export class Session {
   private countPauses(pauses: number): void {
     this.pauses = pauses;
     this.#ticksToResume = Match.COUNTDOWN_TICKS;
-  }
-
-  /** A guest of release 1.0 starts without asking, and is kept paused until this side is ready. */
-  private followReadiness(): void {
-    if (this.start.isOver) return;
-    if (this.start.settle()) this.resume();
-    else if (this.start.isOvertaken) this.pause();
   }
 
   /** For a new guest, whose rounds begin at 0, or for new rules. */

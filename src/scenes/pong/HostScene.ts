@@ -53,7 +53,7 @@ export class HostScene extends LobbyScene<HostConnection> {
       title: 'Waiting for your friend',
       detail: turnedAway
         ? TURNED_AWAY[turnedAway]
-        : `Send them this code, for Join a match. A sound tells you when they arrive.${this.code === String(this.joinCode) ? '' : ' Arcade 1.0 needs the long code, under Advanced.'}`,
+        : `Send them this code, for Join a match. A sound tells you when they arrive.`,
     };
   }
 
@@ -78,7 +78,7 @@ export class HostScene extends LobbyScene<HostConnection> {
   }
 
   private get code(): string {
-    return (this.isAdvanced ? this.joinCode?.toString() : this.joinCode?.shortest) ?? '';
+    return this.joinCode?.shortest ?? '';
   }
 
   private get address(): string {

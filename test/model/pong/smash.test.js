@@ -13,7 +13,7 @@ import { Playthrough } from '../../../src/model/Playthrough.ts';
 import { RecordBook } from '../../../src/model/records/RecordBook.ts';
 import { newBall, pongSetup, rally } from '../../support/games.js';
 import { MASTERS } from '../../support/pong/rivalStyle.js';
-import { modeOf, RULES } from '../../support/rules.js';
+import { modeOf } from '../../support/rules.js';
 import { SKILLS, Smasher } from '../../support/pong/Smasher.js';
 
 const press = (aim = 'still', button = true) => ({ ...PongGame.IDLE, left: { aim, button } });
@@ -76,14 +76,8 @@ test('a planted paddle stays, and a winded one is slow and cannot plant', () => 
   assert.equal([moved(2), moved(0)], [0, 130]);
 });
 
-test('without the smash a match has the state and the version that release 1.0 gave it', () => {
-  assert.not.match(JSON.stringify(new PongGame(pongSetup()).save()), /stance|tactician/);
-  assert.equal(
-    [{}, { speed: 50 }, { smash: true }, { largePaddle: true }].map((one) =>
-      RULES.pong.versionFor(pongSetup(one)),
-    ),
-    [1, 1, 2, 2],
-  );
+test('without the smash a match has no state for it', () => {
+  assert.not.match(JSON.stringify(new PongGame(pongSetup()).save()), /stance|adviser/);
 });
 
 test('each Master aims by its habit, and goes on the same from a restored state', () => {

@@ -8,14 +8,8 @@ export const ENDINGS: Record<JoinFailure | Farewell, readonly [title: string, ca
     'Check that your friend is still hosting, and that you share a network or a VPN, or that their port is forwarded.',
   ],
   full: ['Match full', 'Somebody else has already joined with this code.'],
-  rules: [
-    'Different rules',
-    'The host has a newer version of Arcade, and has chosen rules that yours lacks. Update yours.',
-  ],
-  protocol: [
-    'Different versions',
-    'The host has another version of the network protocol. Both of you need the same version of Arcade.',
-  ],
+  oldHost: ['Different versions', 'The host has an older version of Arcade, and must update it.'],
+  oldGuest: ['Different versions', 'The host has a newer version of Arcade. Update yours.'],
   options: ['Bad options', 'The host asked for a match that is not a valid game of Pong.'],
   left: ['Your friend left', 'They have closed the match.'],
   lost: ['Connection lost', 'Nothing got through for 30 seconds.'],
@@ -25,7 +19,6 @@ export const ENDINGS: Record<JoinFailure | Farewell, readonly [title: string, ca
 /** What the host is told about a visitor who was refused. */
 export const TURNED_AWAY: Record<Refusal, string> = {
   full: 'Somebody else tried to join.',
-  rules:
-    'Somebody with an older Arcade tried to join. They must update it, or you can host without the smash.',
-  protocol: 'Somebody tried to join with another version of the network protocol.',
+  oldHost: 'Somebody with a newer Arcade tried to join. Update yours.',
+  oldGuest: 'Somebody with an older Arcade tried to join. They must update it.',
 };
