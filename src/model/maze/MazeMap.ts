@@ -70,7 +70,7 @@ export class MazeMap {
   static holding(items: Partial<Record<Tile, readonly Point[]>>): MazeMap {
     const tiles = MazeMap.CELLS.map((): Tile => 'empty');
     for (const [tile, cells] of Object.entries({ ...items, entrance: [MazeMap.ENTRANCE] })) {
-      for (const cell of cells) tiles[MazeMap.indexOf(cell)] = tile as Tile;
+      for (const cell of cells) tiles[MazeMap.indexOf(cell)] = tile;
     }
     return MazeMap.of(tiles.map((tile) => PieceSet.CLASSIC.named(tile).letter));
   }

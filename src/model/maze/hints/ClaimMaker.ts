@@ -34,7 +34,7 @@ export class ClaimMaker {
   private omissions(): Claim[] {
     return Object.entries({ gold: 9, apple: 5, crack: 5 }).flatMap(([tile, worth]) =>
       this.start.map
-        .cellsOf(tile as Tile)
+        .cellsOf(tile)
         .filter((cell) => !this.visited.includes(cell) && cell !== this.start.runner)
         .map((cell): Claim => ({
           ...{

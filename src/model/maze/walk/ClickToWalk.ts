@@ -20,6 +20,9 @@ interface Approach {
  * pushes no crate, takes no notice of the guard and finds no detour over ice, so it solves nothing for the player.
  */
 export class ClickToWalk {
+  /** An apple may decide whether the walk is survived, so it counts for more than all the coins. */
+  private static readonly WORTH: Partial<Record<string, number>> = { apple: 10, gold: 1 };
+
   constructor(private readonly from: Position) {}
 
   /** What a click on a cell does. A single step may be fatal, as by the keys, but a longer walk must be survived. */
@@ -71,8 +74,7 @@ export class ClickToWalk {
     return WAYS.flatMap((way) => {
       const position = Move.make(before, way);
       if (typeof position === 'string') return [];
-      // An apple may decide whether the walk is survived, so it counts for more than all the coins.
-      const found = { apple: 10, gold: 1 }[before.map.tileAt(position.runner) as string] ?? 0;
+      const found = ClickToWalk.WORTH[before.map.tileAt(position.runner)] ?? 0;
       return { position, moves: [...moves, way], finds: finds + found };
     });
   }

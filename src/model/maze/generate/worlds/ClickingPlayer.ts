@@ -9,6 +9,8 @@ import { RoomDistances } from './RoomDistances.ts';
  * player's did when the worlds were released, so that `ClickToWalk` can change and the deals do not.
  */
 export class ClickingPlayer {
+  private static readonly WORTH: Partial<Record<string, number>> = { apple: 10, gold: 1 };
+
   private readonly prospects: Prospects;
 
   /** `gold` is what it must carry out. */
@@ -57,7 +59,7 @@ export class ClickingPlayer {
       for (const way of WAYS) {
         const next = Move.make(at, way);
         if (typeof next === 'string' || distances.leadsAway(cell, next.runner, end)) continue;
-        const more = finds + ({ apple: 10, gold: 1 }[at.map.tileAt(next.runner) as string] ?? 0);
+        const more = finds + (ClickingPlayer.WORTH[at.map.tileAt(next.runner)] ?? 0);
         const known = best.get(next.runner);
         if (!known || (known.moves.length === moves.length + 1 && known.finds < more))
           best.set(next.runner, { at: next, moves: [...moves, way], finds: more });
