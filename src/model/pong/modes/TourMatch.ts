@@ -1,19 +1,12 @@
 import { ready } from '../../Job.ts';
-import {
-  type Category,
-  Mode,
-  type Offer,
-  type Progress,
-  type Result,
-  type Sequel,
-} from '../../Mode.ts';
+import type { Category, Offer, Progress, Result, Sequel } from '../../Mode.ts';
 import type { PongSetup } from '../PongSetup.ts';
 import { RIVALS, RIVALS_A_HALF } from '../tour/rivals.ts';
 import { MEDALS, Tour } from '../tour/Tour.ts';
+import { TourMode } from '../tour/TourMode.ts';
 
 /** A match against a rival of the tour. */
-export class TourMatch extends Mode<PongSetup> {
-  override readonly filedBy = 'level';
+export class TourMatch extends TourMode {
   override readonly milestonesAKey = Tour.LOSSES_TO_SKIP;
 
   /** `matches` has the choices of each rival's match. */

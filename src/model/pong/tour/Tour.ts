@@ -2,6 +2,7 @@ import type { Result } from '../../Mode.ts';
 import { range } from '../../numbers.ts';
 import { Tally } from '../../records/Tally.ts';
 import { rivalOf, RIVALS, RIVALS_A_HALF } from './rivals.ts';
+import { TourMode } from './TourMode.ts';
 
 const LONG_RALLY = 12;
 
@@ -25,7 +26,7 @@ export class Tour {
   private readonly results: readonly Result[];
 
   constructor(results: readonly Result[]) {
-    this.results = results.filter(({ mode }) => mode.name === 'tour');
+    this.results = results.filter(({ mode }) => mode instanceof TourMode);
   }
 
   static rivalsOf(half: number): number[] {
