@@ -88,6 +88,16 @@ export default {
       { pathNot: '^src/model/maze/generate/' },
       { path: '^src/model/maze/generate/', pathNot: '/(MazeDealer|MazeSolver)\\.ts$' },
     ),
+    forbid(
+      'plain-pong-knows-no-extra',
+      { path: '^src/model/pong/(?!Edition|PongRules)[^/]+$' },
+      { path: '^src/model/pong/[^/]+/' },
+    ),
+    forbid(
+      'a-smash-is-reached-by-its-edition',
+      { pathNot: '^src/model/pong/(Edition|smash/)|^src/view/pong/smash/' },
+      { path: '^src/model/pong/smash/' },
+    ),
     forbid('only-the-lists-import-a-game', { pathNot: [inGame, '/games\\.ts$'] }, { path: inGame }),
   ],
   options: {
