@@ -8,6 +8,7 @@ import type { Rect } from '../../model/Rect.ts';
 import { ticksIn } from '../../model/time.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
+import { smashLookOf } from '../../view/pong/smash/looks.ts';
 import { PongView } from '../../view/pong/PongView.ts';
 import { PONG_THEME } from '../../view/pong/music.ts';
 import type { Music } from '../../view/sound/themes.ts';
@@ -128,7 +129,7 @@ export abstract class MatchScene extends Scene {
       : [[alone, 'Move']];
     const button: KeyHint = [
       isShared ? ['release:1', 'release:2'] : ['release', KeyCaps.CLICK],
-      setup.smash ? 'Hold to smash' : 'Let a held ball go',
+      smashLookOf(this.playthrough.game.match)?.words.hint ?? 'Let a held ball go',
     ];
     const { lonePad } = this.context.devices.keys;
     if (isShared && lonePad) {

@@ -7,6 +7,7 @@ import type { PongGame } from '../../model/pong/PongGame.ts';
 import { HeadToHead } from '../../model/records/HeadToHead.ts';
 import type { GameInPlay } from '../../session/GameInPlay.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
+import { smashLookOf } from '../../view/pong/smash/looks.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
@@ -127,7 +128,8 @@ export class PongScene extends MatchScene {
 
   private teachOrPlay(): void {
     const { settings, devices } = this.context;
-    const isNew = this.playthrough.setup.smash && !settings.current.hasMetSmash;
+    const smash = smashLookOf(this.playthrough.game.match);
+    const isNew = smash && !settings.current.hasMetSmash;
     this.enterPhase(isNew ? 'meeting' : 'playing');
     if (!isNew) return;
     const onPress = (): void => {
@@ -140,7 +142,7 @@ export class PongScene extends MatchScene {
       : `${keys.cap('release') ?? ''} or the mouse button`;
     this.showDialog({
       card: PongDialog.WIDE,
-      draw: (dialog) => dialog.lesson(button),
+      draw: (dialog) => dialog.lesson(smash, button),
       buttons: [{ face: 'Got it', showsEnter: true, onPress }],
     });
   }

@@ -9,6 +9,8 @@ import { drawRival } from './tour/drawRival.ts';
 import { PongText } from '../text/pong/PongText.ts';
 import type { RivalLook } from './tour/rivalLooks.ts';
 import { Seats } from './Seats.ts';
+import { smashLookOf } from './smash/looks.ts';
+import type { SmashLook } from './smash/SmashLook.ts';
 
 /** The cards of a match. They sit below the score and between the paddles. */
 export class PongDialog {
@@ -18,17 +20,6 @@ export class PongDialog {
   static readonly PICTURE = PongDialog.WIDE.part(420, 24, 356, 258);
   /** Speeds are told as if the court were as long as a tennis court. */
   private static readonly KM_H_A_PIXEL_A_SECOND = (23.77 / Court.AREA.width) * 3.6;
-
-  private static readonly SMASH = [
-    [
-      'Tap to place',
-      'A return from a marked corner costs a breath. With none left, a player is winded and slow.',
-    ],
-    [
-      'Hold to smash',
-      'Hold until the bar is full. A smash leaves you winded, so save it for when your opponent is.',
-    ],
-  ] as const;
 
   private readonly seats: Seats;
 
@@ -78,15 +69,11 @@ export class PongDialog {
   }
 
   /** Before the first match that has it. `button` names the keys. */
-  lesson(button: string): void {
+  lesson({ words }: SmashLook, button: string): void {
     const { WIDE: card } = PongDialog;
     this.frame(card, 'The smash', ACCENT.gold);
-    this.painter.paragraph(
-      `Hold ${button} to plant your paddle. It cannot move then, and steering picks a corner.`,
-      card.at(SPACE.l, 96),
-      372,
-    );
-    this.drawPanel(PongDialog.SMASH);
+    this.painter.paragraph(words.lesson(button), card.at(SPACE.l, 96), 372);
+    this.drawPanel(words.tips);
   }
 
   /** Before a network match. */
@@ -100,17 +87,8 @@ export class PongDialog {
       372,
     );
     const rules = ['The rules', PongText.summaryOf(setup)] as const;
-    this.drawPanel(
-      setup.smash
-        ? [
-            rules,
-            [
-              'Smash',
-              'Hold the button to plant your paddle, and steer to pick a corner. Smash when your friend is winded.',
-            ],
-          ]
-        : [rules],
-    );
+    const smash = smashLookOf(this.game.match);
+    this.drawPanel(smash ? [rules, ['Smash', smash.words.brief]] : [rules]);
   }
 
   pause(title = 'Paused'): void {

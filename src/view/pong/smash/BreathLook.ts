@@ -8,12 +8,15 @@ import { ICON } from '../../icons.ts';
 import type { Painter } from '../../Painter.ts';
 import { COLOUR, FONT } from '../../theme.ts';
 import type { SoundName } from '../../sound/sounds.ts';
+import { BREATH_WORDS } from '../../text/pong/breathWords.ts';
 import type { SmashLook } from './SmashLook.ts';
 
 const HOT = '#ffb347';
 
 /** Shows the smash that is rationed by breath. */
 export class BreathLook implements SmashLook {
+  readonly words = BREATH_WORDS;
+
   private constructor(private readonly smash: BreathSmash) {}
 
   static of(match: Sight): BreathLook | undefined {

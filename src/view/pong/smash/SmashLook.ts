@@ -5,6 +5,14 @@ import type { SoundName } from '../../sound/sounds.ts';
 
 /** How one rule of the smash is seen and heard in a match. */
 export interface SmashLook {
+  readonly words: {
+    /** Beside the button's key. */
+    readonly hint: string;
+    /** Before a network match. */
+    readonly brief: string;
+    readonly lesson: (button: string) => string;
+    readonly tips: readonly (readonly [heading: string, text: string])[];
+  };
   drawCourt(painter: Painter, court: Rect): void;
   /** Under a paddle. `isOwn` is whether somebody at this screen steers it. */
   drawSide(painter: Painter, side: Side, paddle: Rect, isOwn: boolean): void;
