@@ -8,7 +8,8 @@ import { isSweepWhole, swept } from '../support/sweep.js';
 
 const BAD_LINE = { ping: 250, jitter: 30, loss: 0.2, duplicates: 0.1 };
 const phases = ({ host, guest }) => [host, guest].map(({ session }) => session.phase);
-const tickOf = ({ session }) => session.match.local.length;
+const tickOf = ({ session }) =>
+  session.match.progress.first + session.match.progress.commands.length;
 const count = (events, kind) => events.filter(({ type }) => type === kind).length;
 
 /** The events of the match that was finally agreed. */
@@ -82,20 +83,20 @@ test('an event that a rollback moves is told once, and one that it adds is told 
   );
 });
 
-test('a correction is eased: the drawn paddle and ball move far less than the predicted ones jump', () => {
-  const most = { shown: 0, predicted: 0 };
-  const before = {};
+test('a correction is eased: the drawn paddle and ball never jump, however deep the rollback', () => {
+  const most = { jump: 0, depth: 0 };
+  let before = [];
   const match = new NetworkMatch({ line: BAD_LINE, options: { points: 5 } });
   match.finish((peer) => {
-    for (const name of peer === match.host ? ['shown', 'predicted'] : []) {
-      const { players, balls } = peer.session.match[name].match;
-      const [y, at] = [players.right.paddle.y, balls[0]?.position];
-      const [oldY = y, oldAt] = before[name] ?? [];
-      most[name] = Math.max(most[name], Math.abs(y - oldY), at && oldAt ? at.distanceTo(oldAt) : 0);
-      before[name] = [y, at];
-    }
+    if (peer !== match.host) return;
+    const { shown, depth } = peer.session.match;
+    const [y, at] = [shown.match.players.right.paddle.y, shown.match.balls[0]?.position];
+    const [oldY = y, oldAt] = before;
+    most.jump = Math.max(most.jump, Math.abs(y - oldY), at && oldAt ? at.distanceTo(oldAt) : 0);
+    most.depth = Math.max(most.depth, depth);
+    before = [y, at];
   });
-  assert.ok(most.predicted > 100 && most.shown < most.predicted / 4, JSON.stringify(most));
+  assert.ok(most.depth > 12 && most.jump < 25, JSON.stringify(most));
 });
 
 test('the side with the faster clock gives way, a tick at a time', () => {

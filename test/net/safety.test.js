@@ -141,19 +141,27 @@ test('a peer that has the secret can neither steer our paddle nor make anything 
     const send = impersonate(match);
     const { match: rollback } = match.host.session;
     for (const [index, update] of forged.entries()) {
-      const first = index % 2 ? rollback.remote.length : update.first;
+      const first = index % 2 ? rollback.progress.received : update.first;
       const checksum = { ...update.checksum, tick: 1 };
       send(Protocol.write({ ...update, first, checksum, pauses: 0, farewell: undefined }));
       match.run(1 / 30);
-      assert.ok(rollback.remote.codes.length <= 120 && rollback.local.codes.length <= 256);
+      const { received, commands } = rollback.progress;
+      assert.ok(received - rollback.confirmed.length <= 120 && commands.length <= 256);
     }
     assert.ok(rollback.confirmed.length > 200);
     assert.is(rollback.confirmed.game.match.players.left.paddle.y, 320);
   });
   const match = new NetworkMatch().run(1);
   const send = impersonate(match);
+  const [{ transport }, answered] = [match.host.connection, new Set()];
+  const post = transport.send.bind(transport);
+  transport.send = (bytes, to) => {
+    answered.add(new Envelope(match.secret, 'guest').open(bytes).guest);
+    post(bytes, to);
+  };
   for (const guest of range(1000, 2)) send(Protocol.write({ type: 'hello', rules: 1 }), guest);
-  assert.is(match.run(0.1).host.connection.visitors.size, 256);
+  match.run(0.1);
+  assert.is(answered.size, 256);
 });
 
 test('each failure to meet has its own reason, within a few seconds', () => {

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { PowerUps } from '../../../src/model/pong/powerups/PowerUps.ts';
+import { PongView } from '../../../src/view/pong/PongView.ts';
 import { COMBINATIONS, EVERY_OPTION } from '../../support/games.js';
 import { HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';
 import { playPong } from '../../support/arcade/play.js';
@@ -158,9 +159,15 @@ test('M mutes, and reduced motion drops the sparks', () => {
   const arcade = match().press('M').tick(600);
   assert.equal(arcade.sounds, []);
   assert.ok(arcade.press('M').tick(600).sounds.length > 0);
-  const calm = new HeadlessArcade(opening.pong(), { overrides: { reducedMotion: true } });
-  calm.press('RETURN').tickUntil(() => calm.sounds.includes('out'));
-  assert.not(calm.front.view.isMoving);
+  const moving = [false, true].map((isMotionReduced) => {
+    const view = new PongView({ isMotionReduced, play: () => {} });
+    view.react(
+      [{ type: 'wall', at: arcade.game.match.players.left.paddle.bounds().centre }],
+      arcade.game,
+    );
+    return view.isMoving;
+  });
+  assert.equal(moving, [true, false]);
 });
 
 test('on resuming, an arrow shows which way each ball is going', () => {

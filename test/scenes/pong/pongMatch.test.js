@@ -42,11 +42,15 @@ test('the rally is counted, and match point is seen and heard', () => {
 
 test('the result plays the best rally once, comes to rest, and plays it again when asked', () => {
   const arcade = playPong(match({ points: 3, difficulty: 'easy' })).tick(61);
-  const { match: shown } = arcade.front.dialog.rally.playthrough.game;
-  assert.is(shown.rally, 0);
-  arcade.tickUntil(() => arcade.director.activity === 'still');
-  assert.is(shown.rally, arcade.game.match.highlights.longestRally);
-  assert.equal([arcade.clickOn('Best rally').director.activity, shown.rally], ['moving', 0]);
+  const { from, to } = arcade.game.match.bestRally;
+  const ticksToRest = () => {
+    let ticks = 0;
+    for (; arcade.director.activity !== 'still'; ticks++) arcade.tick();
+    return ticks;
+  };
+  assert.ok(ticksToRest() > 0);
+  assert.is(arcade.clickOn('Best rally').director.activity, 'moving');
+  assert.is(ticksToRest(), to - from);
 });
 
 test('two players keep a tally of the evening, through a restart of the arcade', async () => {

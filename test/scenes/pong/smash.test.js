@@ -89,13 +89,21 @@ test('a rally has no key bar, and its hits climb in pitch and sound on their own
   assert.ok(hits[0].pan * hits[1].pan < -0.4);
 });
 
+/** Whether there is pure white on a goal line of the court. */
+function isBallShown(arcade) {
+  const context = arcade.picture().getContext('2d');
+  return [0, 1023].some((x) =>
+    new Uint32Array(context.getImageData(x, 66, 1, 640).data.buffer).includes(0xffffffff),
+  );
+}
+
 test('a goal freezes the picture and no tick, and reduced motion turns that off', () => {
   const [usual, calm] = [false, true].map((reducedMotion) => {
     const arcade = match({}, { overrides: { reducedMotion } });
     return arcade.tickUntil(() => arcade.game.score.some(Boolean)).tick(5);
   });
   assert.equal(
-    [usual, calm].map(({ front }) => Boolean(front.view.impacts.frozenBall)),
+    [usual, calm].map((arcade) => isBallShown(arcade)),
     [true, false],
   );
   assert.equal(usual.game.save(), calm.game.save());
