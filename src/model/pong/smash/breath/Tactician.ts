@@ -73,7 +73,7 @@ export class Tactician implements Adviser {
     if (ball || !stances?.[own.side].isWinded) plan.hunch = 0;
     else if (
       tactics.guesses &&
-      (stances?.[other.side].plantedTicks ?? 0) > Tactician.SEES_WIND_UP_AFTER_TICKS
+      stances[other.side].plantedTicks > Tactician.SEES_WIND_UP_AFTER_TICKS
     )
       plan.hunch ||= this.random.pick([-1, 1]);
     if (!ball || stances?.[own.side].isWinded) {
