@@ -1,9 +1,8 @@
 import type { Random } from '../Random.ts';
 import type { Ball } from './Ball.ts';
 import type { Side } from './Court.ts';
-import type { Match } from './Match.ts';
 import type { PaddleCommand } from './Paddle.ts';
-import type { Shot } from './Player.ts';
+import type { Player, Shot } from './Player.ts';
 
 /** The kinds of return, and the events, that extras add to the plain game's. */
 export interface Additions {
@@ -12,7 +11,12 @@ export interface Additions {
 }
 
 /** What an extra may see of its match, and do to it. */
-export type Table = Pick<Match, 'balls' | 'players' | 'addBall' | 'fitPaddle'>;
+export interface Table {
+  readonly balls: readonly Ball[];
+  readonly players: Readonly<Record<Side, Player>>;
+  addBall(ball: Ball): void;
+  fitPaddle(side: Side): void;
+}
 
 /**
  * A rule that a match is handed on top of the plain ones. It has only the methods that it needs. They are
