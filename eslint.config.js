@@ -3,6 +3,26 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const UNREPEATABLE = [
+  {
+    selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+    message: 'The model has no clock.',
+  },
+  {
+    selector: 'BinaryExpression[operator="**"]',
+    message: 'Powers may differ between engines.',
+  },
+];
+
+// Words with a space between them, or a word with a capital. No player reads the name of a stream of chance, or a bug's error.
+const SENTENCE = {
+  selector: `:matches(${[
+    'Literal[raw=/^[\'"]/][value=/[A-Za-z][,.:;]? +[A-Za-z]|^[A-Z][a-z]+$/]',
+    'TemplateElement[value.raw=/[A-Za-z][,.:;]? | [A-Za-z]/]',
+  ].join()}):not(NewExpression[callee.name=/^(Random|Error)$/] *)`,
+  message: 'The model gives facts and named reasons. Their words belong in view/text.',
+};
+
 export default defineConfig(
   { ignores: ['dist/', 'coverage/'] },
   js.configs.recommended,
@@ -68,17 +88,24 @@ export default defineConfig(
           .split(' ')
           .map((property) => ({ object: 'Math', property })),
       ],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
-          message: 'The model has no clock.',
-        },
-        {
-          selector: 'BinaryExpression[operator="**"]',
-          message: 'Powers may differ between engines.',
-        },
-      ],
+      'no-restricted-syntax': ['error', ...UNREPEATABLE, SENTENCE],
     },
+  },
+  {
+    // These still hold titles and labels. Add nothing to the list.
+    files: [
+      'src/model/maze/pieces/pieces.ts',
+      'src/model/mouse/MouseRules.ts',
+      'src/model/mouse/pieces/pieces.ts',
+      'src/model/pong/PongGame.ts',
+      'src/model/pong/PongRules.ts',
+      'src/model/pong/modes/*.ts',
+      'src/model/pong/tour/*.ts',
+      'src/model/puzzle/Grade.ts',
+      'src/model/puzzle/modes/*.ts',
+      'src/model/puzzle/sharing/Challenge.ts',
+      'src/model/records/Day.ts',
+    ],
+    rules: { 'no-restricted-syntax': ['error', ...UNREPEATABLE] },
   },
 );
