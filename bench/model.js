@@ -6,8 +6,8 @@ import { MouseSolver } from '../src/model/mouse/solve/MouseSolver.ts';
 import { range } from '../src/model/numbers.ts';
 import { Playthrough } from '../src/model/Playthrough.ts';
 import { PongGame } from '../src/model/pong/PongGame.ts';
-import { RIVALS } from '../src/model/pong/tour/rivals.ts';
 import { Random } from '../src/model/Random.ts';
+import { rivalName } from '../src/view/text/pong/tourWords.ts';
 import { dealtGame, EVERY_OPTION } from '../test/support/games.js';
 import { plainMaze, plainMouse } from '../test/support/judges/plainSearch.js';
 import { measureRival, TOUR } from '../test/support/pong/rivalStyle.js';
@@ -113,7 +113,7 @@ export function tour() {
       200,
     );
     report(
-      `Scripted player against ${RIVALS[index].name}`,
+      `Scripted player against ${rivalName(index + 1)}`,
       `wins ${wins}%; returns at ${angle.toFixed(0)} degrees, ${away.toFixed(0)} px from the player; ` +
         `spin ${spin.toFixed(0)} px/s; ${banks.toFixed(0)}% banked; ` +
         `${pickups.toFixed(1)} power-ups a match (${pickupShare.toFixed(0)}%); ${rally.toFixed(1)} hits a rally`,

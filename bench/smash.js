@@ -1,5 +1,5 @@
 import { range } from '../src/model/numbers.ts';
-import { RIVALS } from '../src/model/pong/tour/rivals.ts';
+import { rivalName } from '../src/view/text/pong/tourWords.ts';
 import { MASTERS } from '../test/support/pong/rivalStyle.js';
 import { duel, READINGS, SKILLS, winsAgainst } from '../test/support/pong/Smasher.js';
 import { report } from './measure.js';
@@ -36,7 +36,7 @@ export function masters() {
   const { middling, novice } = SKILLS;
   for (const [index, choices] of MASTERS.entries()) {
     const wins = (style, count = 60) => winsAgainst(choices, style, seedsOf(count)).toFixed(0);
-    const { name } = RIVALS[choices.rival - 1];
+    const name = rivalName(choices.rival);
     report(
       name,
       `a novice wins ${wins(novice, 100)}%, and a middling player ${wins(middling, 100)}%`,

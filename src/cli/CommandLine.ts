@@ -51,7 +51,7 @@ export class CommandLine {
         (rules) => new PlayCommand(rules, words[rules.name] as GameWords, puzzles, window),
       ),
       new OpenCommand(puzzles, window),
-      new EditCommand(puzzles, window),
+      new EditCommand(puzzles, wordsOf, window),
       new LevelsCommand(puzzles.filter(({ hasCampaign }) => hasCampaign)),
       new DealCommand(puzzles, wordsOf),
       new SolveCommand(

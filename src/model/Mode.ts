@@ -71,13 +71,16 @@ export interface Progress<Setup = Game['setup']> {
 export type Destination<Setup = Game['setup']> =
   { readonly deal: () => Job<Setup> } | { readonly page: string };
 
-/** What follows a result. */
-export type Sequel<Setup = Game['setup']> = Destination<Setup> & { readonly label: string };
+/** What follows a result. The game's words have a label for each `kind`. */
+export type Sequel<Setup = Game['setup']> = Destination<Setup> & { readonly kind: string };
 
 /** A way into a mode, on the game's page or, if `isOnHome`, on the home screen. */
 export type Offer<Setup = Game['setup']> = Sequel<Setup> & {
-  readonly icon: 'flag' | 'flame' | 'sun' | 'endless' | 'calendar' | 'signal' | 'enter';
-  readonly detail: string;
+  /** The game that it leads to next, if that is known. */
+  readonly category?: Category | undefined;
+  /** Days in a row. */
+  readonly streak?: number;
+  readonly rating?: number;
   readonly isOnHome?: boolean;
   readonly isDone?: boolean;
 };
@@ -114,5 +117,4 @@ export abstract class Mode<Setup = Game['setup']> {
   staysOnOffer?(board: string | undefined, history: readonly Result[]): boolean;
 
   abstract categoryOf(setup: Setup): Category;
-  abstract title(category: Category): string;
 }

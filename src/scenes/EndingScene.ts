@@ -1,5 +1,5 @@
 import type { Game } from '../model/Game.ts';
-import type { Sequel } from '../model/Mode.ts';
+import type { Destination } from '../model/Mode.ts';
 import type { Painter } from '../view/Painter.ts';
 import { Sparks } from '../view/Sparks.ts';
 import { CONTROL_HEIGHT, REGION, SPACE } from '../view/theme.ts';
@@ -20,7 +20,7 @@ export class EndingScene<G extends Game> extends Scene {
     frontend: GameFrontend<G>,
     subtitle: string,
     protected readonly drawContent: (painter: Painter) => void,
-    onward: readonly Sequel<G['setup']>[],
+    onward: readonly (Destination<G['setup']> & { readonly label: string })[],
   ) {
     super(context, frontend.text, subtitle);
     const buttons = onward.map(

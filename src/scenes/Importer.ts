@@ -4,7 +4,7 @@ import { BoardReader, type FoundBoard } from '../model/puzzle/reader/BoardReader
 import { JoinCode } from '../net/JoinCode.ts';
 import { readBoardOrReplay } from '../storage/boards/readBoardOrReplay.ts';
 import { failureSentence, type GameFrontend, isPuzzle } from './GameFrontend.ts';
-import { sceneOf } from './navigation.ts';
+import { sharedScene } from './navigation.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
 /** Opens what a player pastes or drops on the window, or says in a notice why it cannot. */
@@ -37,12 +37,7 @@ export class Importer {
   }
 
   private board(found: FoundBoard): Job<Scene> {
-    return sceneOf(
-      this.context,
-      this.gameOf(found.rules.name),
-      this.context.starter.recognise(found),
-      found.challenge,
-    );
+    return sharedScene(this.context, this.gameOf(found.rules.name), found);
   }
 
   private *invitation(game: GameFrontend, text: string): Job<Scene> {

@@ -186,8 +186,11 @@ export class OptionsScene extends Scene {
     const modes = (
       this.hasModes ? context.starter.offers(game.rules).filter(({ isOnHome }) => !isOnHome) : []
     ).map((offer, index, { length }) =>
-      menuButton(layout.modes.column(index, length, 12), offer, game.text.accent, () =>
-        go(context, game, offer),
+      menuButton(
+        layout.modes.column(index, length, 12),
+        game.text.words.offer(offer),
+        game.text.accent,
+        () => go(context, game, offer),
       ),
     );
     this.fields = this.createFields();

@@ -9,7 +9,7 @@ import type { Day } from '../model/records/Day.ts';
 import { EditorScene } from './editor/EditorScene.ts';
 import type { GameFrontend, Invitation, PuzzleFrontend } from './GameFrontend.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
-import { sceneOf } from './navigation.ts';
+import { sceneOf, sharedScene } from './navigation.ts';
 import { OpeningScene } from './OpeningScene.ts';
 import { OptionsScene } from './OptionsScene.ts';
 import type { Scene, SceneContext } from './Scene.ts';
@@ -57,9 +57,7 @@ export function firstScene(
       return opened(sceneOf(context, game, ready({ ...request.setup, seed }), request.challenge));
     }
     case 'shared':
-      return opened(
-        sceneOf(context, game, context.starter.recognise(request.found), request.found.challenge),
-      );
+      return opened(sharedScene(context, game, request.found));
     case 'day':
       return opened(sceneOf(context, game, CalendarPuzzle.deal(rules, request.day)));
     case 'editor':

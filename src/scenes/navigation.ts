@@ -2,9 +2,11 @@ import type { Game } from '../model/Game.ts';
 import type { Job } from '../model/Job.ts';
 import type { Destination, Mode } from '../model/Mode.ts';
 import type { Choices } from '../model/Options.ts';
+import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
 import type { GameInPlay } from '../session/GameInPlay.ts';
 import type { Save } from '../storage/saves/SaveFormat.ts';
+import { challengeOf } from '../view/text/puzzle/challenges.ts';
 import type { GameFrontend } from './GameFrontend.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
@@ -74,4 +76,14 @@ export function* sceneOf<G extends Game>(
     context,
     yield* context.starter.open(frontend.rules, setup, challenge),
   );
+}
+
+/** The scene of a board from a message or a file. */
+export function sharedScene(
+  context: SceneContext,
+  frontend: GameFrontend,
+  found: FoundBoard,
+): Job<Scene> {
+  const challenge = challengeOf(frontend.text.title, found);
+  return sceneOf(context, frontend, context.starter.recognise(found, challenge), challenge);
 }

@@ -49,7 +49,7 @@ export class GameStarter {
   }
 
   /** A board from a message or a file is played in the first mode that knows it for its own. */
-  *recognise({ rules, challenge, ...board }: FoundBoard): Job<PuzzleSetup> {
+  *recognise({ rules, ...board }: FoundBoard, challenge: Challenge): Job<PuzzleSetup> {
     const shared = rules.fileSetup(board, board.seed ?? this.takeSeed());
     const progress = this.progress(rules);
     for (const mode of rules.modes) {

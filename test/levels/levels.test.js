@@ -9,9 +9,9 @@ import { WORLD_PIECES } from '../../src/model/mouse/pieces/pieces.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
 import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
 import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
+import { playOut } from '../support/arcade/play.js';
 import { commentOf, FACTS } from '../support/judges/levelTraits.js';
 import { viewsOf } from '../support/judges/mouseShapes.js';
-import { playOut } from '../support/arcade/play.js';
 import { swept } from '../support/sweep.js';
 
 const piecesOf = (rows) =>
@@ -41,7 +41,7 @@ for (const rules of [new MazeRules(), new MouseRules()]) {
 
   test(`${name} has five named chapters of eight levels, each with its own title and idea`, () => {
     const kinds = (key) => new Set(levels.map((level) => level[key])).size;
-    assert.equal([kinds('regionTitle'), kinds('title'), kinds('idea')], [5, 40, 40]);
+    assert.equal([kinds('chapterTitle'), kinds('title'), kinds('idea')], [5, 40, 40]);
     for (const { id, title, idea } of levels) {
       assert.match(title, /^.{3,20}$/, id);
       assert.match(idea, /^.{20,77}[.!]$/, id);

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { RecordBook } from '../../src/model/records/RecordBook.ts';
+import { GAME_WORDS } from '../../src/view/text/games.ts';
 import { modeOf } from '../support/rules.js';
 
 const book = (...results) =>
@@ -37,7 +38,7 @@ test('free play has a row for each kind, the most played first', () => {
   }));
   const { freePlay } = book(file, plain, plain, level, { difficulty: 9 });
   assert.equal(
-    freePlay.map(([title]) => title),
+    freePlay.map(([category]) => GAME_WORDS.maze.titleOf(category)),
     ['Difficulty 5, pot luck', 'Custom board', 'Difficulty 9'],
   );
 });

@@ -1,11 +1,12 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Day } from '../../src/model/records/Day.ts';
 import { finish } from '../../src/model/Job.ts';
-import { readChallenge, writeChallenge } from '../../src/model/puzzle/sharing/Challenge.ts';
-import { EndlessRecord } from '../../src/model/puzzle/rating/EndlessRecord.ts';
 import { CalendarPuzzle } from '../../src/model/puzzle/modes/CalendarPuzzle.ts';
+import { EndlessRecord } from '../../src/model/puzzle/rating/EndlessRecord.ts';
+import { Day } from '../../src/model/records/Day.ts';
 import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
+import { GAME_WORDS } from '../../src/view/text/games.ts';
+import { readChallenge, writeChallenge } from '../../src/view/text/puzzle/challenges.ts';
 import { modeOf, PONG_DEFAULTS, RULES } from '../support/rules.js';
 
 const { maze, mouse, pong } = RULES;
@@ -22,10 +23,12 @@ const progress = (results = []) => ({
 });
 const level = (number) => maze.levelSetup(levels[number - 1]);
 const solved = (...numbers) => numbers.map((one) => ({ level: one, won: true, stars: 3 }));
-const details = (mode, results) => mode.offers(progress(results)).map(({ detail }) => detail);
+const details = (mode, results) =>
+  mode.offers(progress(results)).map((offer) => GAME_WORDS.maze.offer(offer).detail);
 
 test('each mode of a board game has its own heading', () => {
-  const heading = (rules, setup) => rules.modeOf(setup).heading(setup, progress())[0];
+  const heading = (rules, setup) =>
+    GAME_WORDS[rules.name].heading(rules.modeOf(setup), setup, progress())[0];
   const setups = [
     { deal: 'fair', difficulty: 5 },
     { deal: 'plain', difficulty: 0 },
@@ -45,7 +48,7 @@ test('each mode of a board game has its own heading', () => {
       'Difficulty 3',
       'Puzzle, grade 2',
       'Endless, grade 4',
-      Day.at(now).inWords,
+      '1 February 2027',
       'Custom board',
       'Trying your board',
       levels[1].title,
@@ -61,7 +64,7 @@ test("each of Pong's modes has its own title, and only the tour leads on", () =>
     ...more,
   }));
   assert.equal(
-    setups.map((setup) => pong.modeOf(setup).title(pong.modeOf(setup).categoryOf(setup))),
+    setups.map((setup) => GAME_WORDS.pong.titleOf(pong.modeOf(setup).categoryOf(setup))),
     ['Normal', 'Normal, two players', 'Normal, against a friend', 'Rival 2 of 8: Razor'],
   );
   const next = (setup, isWon) => pong.modeOf(setup).next?.(setup, isWon, progress());
@@ -148,7 +151,7 @@ test('a message gives back its date, grade and result, and a title is only ever 
   const result = '2 gold in 9 moves, 3 of 3 stars, try 2, no help';
   const read = (name, score) =>
     readChallenge('MazeRunner', `Look!\n${writeChallenge('MazeRunner', name, score, 'CODE')}`);
-  const name = modeOf('maze', 'day').title({ date: 20270201, grade: 1 });
+  const name = GAME_WORDS.maze.titleOf({ mode: modeOf('maze', 'day'), date: 20270201, grade: 1 });
   assert.equal(read(name, result), { title: undefined, toBeat: result, date: 20270201, grade: 1 });
   assert.equal(read(`"${name}"`, ''), {
     title: name,

@@ -5,6 +5,7 @@ import * as assert from 'uvu/assert';
 import * as v from 'valibot';
 import { finish } from '../../src/model/Job.ts';
 import { Settings } from '../../src/storage/settings/Settings.ts';
+import { GAME_WORDS } from '../../src/view/text/games.ts';
 import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { SCREENS } from '../support/arcade/screens.js';
 import { temporaryFolder } from '../support/temporary.js';
@@ -39,7 +40,7 @@ function holdings({ storage, games }) {
     offers: games.flatMap(({ rules }) =>
       rules.modes
         .flatMap((mode) => mode.offers?.(storage.progress(rules)) ?? [])
-        .map(({ detail }) => detail),
+        .map((offer) => GAME_WORDS[rules.name].offer(offer).detail),
     ),
   });
 }

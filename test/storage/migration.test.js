@@ -8,9 +8,10 @@ import { range } from '../../src/model/numbers.ts';
 import { CalendarRecord } from '../../src/model/puzzle/modes/CalendarRecord.ts';
 import { DataFolder } from '../../src/storage/files/DataFolder.ts';
 import { Storage } from '../../src/storage/Storage.ts';
+import { GAME_WORDS } from '../../src/view/text/games.ts';
+import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { fixture } from '../support/cli.js';
 import { filesIn } from '../support/disk.js';
-import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { replays } from '../support/rules.js';
 import { swept } from '../support/sweep.js';
 import { temporaryFolder } from '../support/temporary.js';
@@ -145,7 +146,7 @@ test('a merge archives all but the milestones, and progress is the same without 
       return [
         new CalendarRecord(known.results).bestStreak,
         known.results.at(-1).id,
-        offers.map(({ detail }) => detail),
+        offers.map((offer) => GAME_WORDS[rules.name].offer(offer).detail),
       ];
     });
   const first = open(root);

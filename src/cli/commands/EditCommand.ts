@@ -1,6 +1,8 @@
 import type { Argv } from 'yargs';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { readBoard } from '../../storage/files/files.ts';
+import { challengeOf } from '../../view/text/puzzle/challenges.ts';
+import type { PuzzleWords } from '../../view/text/puzzle/PuzzleWords.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
 import { WindowOpener } from '../WindowOpener.ts';
@@ -12,6 +14,7 @@ export class EditCommand implements Command {
 
   constructor(
     private readonly puzzles: readonly PuzzleRules[],
+    private readonly wordsOf: (rules: PuzzleRules) => PuzzleWords,
     private readonly window: WindowOpener,
   ) {}
 
@@ -25,7 +28,8 @@ export class EditCommand implements Command {
   run(flags: Flags): Promise<void> {
     const rules = flags.game(this.editable);
     const path = flags.path('file');
-    const from = path === undefined ? undefined : readBoard(this.puzzles, path, rules);
+    const found = path === undefined ? undefined : readBoard(this.puzzles, path, rules);
+    const from = found && { ...found, title: challengeOf(this.wordsOf(rules).title, found).title };
     return this.window.open(flags, { screen: 'editor', game: rules.name, from });
   }
 

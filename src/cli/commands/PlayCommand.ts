@@ -4,6 +4,7 @@ import type { Rules } from '../../model/Rules.ts';
 import type { StartRequest } from '../../scenes/StartRequest.ts';
 import { readBoard } from '../../storage/files/files.ts';
 import type { GameWords } from '../../view/text/GameWords.ts';
+import { challengeOf } from '../../view/text/puzzle/challenges.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
 import { NetworkFlags } from '../NetworkFlags.ts';
@@ -18,7 +19,7 @@ export class PlayCommand implements Command {
 
   constructor(
     private readonly rules: Rules,
-    words: GameWords,
+    private readonly words: GameWords,
     private readonly puzzles: readonly PuzzleRules[],
     private readonly window: WindowOpener,
   ) {
@@ -67,7 +68,7 @@ export class PlayCommand implements Command {
     return {
       screen: 'board',
       game,
-      challenge: { title: found.challenge.title },
+      challenge: { title: challengeOf(this.words.title, found).title },
       setup: { ...puzzle.fileSetup(shared, 0), seed: flags.has('seed') ? undefined : shared.seed },
     };
   }

@@ -1,10 +1,6 @@
 /** A date on the calendar, with no time and no zone. */
 export class Day {
   private static readonly MS = 24 * 60 * 60 * 1000;
-  private static readonly MONTHS =
-    'January February March April May June July August September October November December'.split(
-      ' ',
-    );
 
   /** `index` counts days from 1 January 1970. */
   private constructor(readonly index: number) {}
@@ -33,22 +29,12 @@ export class Day {
     return day?.toString() === text ? day : undefined;
   }
 
-  /** The first date in a text that is written as `inWords` writes it. */
-  static find(text: string): Day | undefined {
-    const [words, day, month = '', year] = /(\d\d?) ([A-Z][a-z]+) (\d{4})/.exec(text) ?? [];
-    const found = Day.ofNumber(
-      Number(year) * 10_000 + (Day.MONTHS.indexOf(month) + 1) * 100 + Number(day),
-    );
-    return words === found.inWords ? found : undefined;
-  }
-
-  /** "31 January 2027". */
-  get inWords(): string {
-    return `${this.dayOfMonth} ${this.monthAndYear}`;
-  }
-
   get number(): number {
-    return this.date.getUTCFullYear() * 10_000 + (this.month + 1) * 100 + this.dayOfMonth;
+    return this.year * 10_000 + (this.month + 1) * 100 + this.dayOfMonth;
+  }
+
+  get year(): number {
+    return this.date.getUTCFullYear();
   }
 
   /** 0 is January. */
@@ -67,17 +53,6 @@ export class Day {
 
   get firstOfMonth(): Day {
     return this.plus(1 - this.dayOfMonth);
-  }
-
-  get weekdayName(): string {
-    return 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ')[
-      this.weekday
-    ] as string;
-  }
-
-  /** "January 2027". */
-  get monthAndYear(): string {
-    return `${Day.MONTHS[this.month] as string} ${this.date.getUTCFullYear()}`;
   }
 
   plus(days: number): Day {

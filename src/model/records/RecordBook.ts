@@ -1,7 +1,7 @@
-import { HeadToHead } from './HeadToHead.ts';
-import type { Mode, Result } from '../Mode.ts';
-import { CalendarRecord } from '../puzzle/modes/CalendarRecord.ts';
+import type { Category, Mode, Result } from '../Mode.ts';
 import { GRADES } from '../puzzle/Grade.ts';
+import { CalendarRecord } from '../puzzle/modes/CalendarRecord.ts';
+import { HeadToHead } from './HeadToHead.ts';
 import { Tally } from './Tally.ts';
 
 /** Works the records out from the results of one game, which are in the order of play. */
@@ -57,16 +57,17 @@ export class RecordBook {
     return GRADES.map((grade) => new Tally(this.results.filter((one) => one.grade === grade)));
   }
 
-  /** Each kind of free play by its title, the most played first. */
-  get freePlay(): (readonly [title: string, Tally])[] {
+  /** Each kind of free play as one of its results, the most played first. */
+  get freePlay(): (readonly [Category, Tally])[] {
     const rows = new Map<string, Result[]>();
     for (const result of this.results.filter(({ mode }) => mode.isFreePlay)) {
-      const title = result.mode.title(result);
-      if (!rows.get(title)?.push(result)) rows.set(title, [result]);
+      const { name, filedBy } = result.mode;
+      const key = [name, filedBy && result[filedBy]].join();
+      if (!rows.get(key)?.push(result)) rows.set(key, [result]);
     }
-    return [...rows]
-      .sort(([, a], [, b]) => b.length - a.length)
-      .map(([title, row]) => [title, new Tally(row)]);
+    return [...rows.values()]
+      .sort((a, b) => b.length - a.length)
+      .map((row) => [row[0] as Result, new Tally(row)]);
   }
 
   private get solo(): Result[] {

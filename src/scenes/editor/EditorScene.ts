@@ -10,7 +10,6 @@ import {
 } from '../../model/puzzle/editor/Sketch.ts';
 import type { PuzzleGame, PuzzleSetup } from '../../model/puzzle/PuzzleGame.ts';
 import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
-import { writeChallenge } from '../../model/puzzle/sharing/Challenge.ts';
 import { MAX_TITLE } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
 import { editorButtons } from '../../view/editor/editorButtons.ts';
@@ -18,6 +17,7 @@ import { EditorView } from '../../view/editor/EditorView.ts';
 import { PaintArea, type Stroke } from '../../view/editor/PaintArea.ts';
 import type { Painter } from '../../view/Painter.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
+import { writeChallenge } from '../../view/text/puzzle/challenges.ts';
 import type { Button, ButtonUse } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { NumberField } from '../../view/widgets/NumberField.ts';

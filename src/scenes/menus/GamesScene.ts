@@ -100,7 +100,7 @@ export class GamesScene extends ListScene {
     return {
       info: text,
       title: text.outcome(result),
-      detail: [`${text.title}: ${result.mode.title(result)}`, ...notes].join(', '),
+      detail: [`${text.title}: ${text.words.titleOf(result)}`, ...notes].join(', '),
       at,
       stars,
       isHelped: assisted,

@@ -83,7 +83,7 @@ export class LauncherScene extends Scene {
           onPress: () => context.scenes.push(OptionsScene.frontPageOf(context, game)),
         }),
         ...(offers[column] ?? []).map((offer, row) =>
-          menuButton(view.offer(column, row), offer, game.text.accent, () =>
+          menuButton(view.offer(column, row), game.text.words.offer(offer), game.text.accent, () =>
             go(context, game, offer),
           ),
         ),

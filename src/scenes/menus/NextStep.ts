@@ -56,7 +56,7 @@ export class NextStep {
             this.bannerOf(
               game,
               title,
-              `Next up is ${level.title}, in ${level.regionTitle}.`,
+              `Next up is ${level.title}, in ${game.text.words.regionOf(level)}.`,
               setup,
             ),
             { face: 'Play on', onPress: open },

@@ -7,5 +7,5 @@ export function describeSave(
   { setup, position, challenge }: Save,
 ): string {
   const category = rules.modeOf(setup).categoryOf(setup);
-  return `${challenge.title ?? category.mode.title(category)}, ${text.length(position)} played`;
+  return `${challenge.title ?? text.words.titleOf(category)}, ${text.length(position)} played`;
 }

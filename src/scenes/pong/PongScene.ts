@@ -185,7 +185,7 @@ export class PongScene extends MatchScene {
     const onward = next
       ? [
           {
-            face: next.label,
+            face: this.frontend.text.words.label(next),
             showsEnter: isOnward,
             onPress: () => go(this.context, this.frontend, next, 'replace'),
           },

@@ -121,7 +121,7 @@ export class TitleScene extends Scene {
   /** The tour, and then those for two machines. */
   private offers(): Entry[] {
     return this.context.starter.offers(this.frontend.rules).map((offer) => ({
-      ...offer,
+      ...this.frontend.text.words.offer(offer),
       onPress: () => go(this.context, this.frontend, offer),
     }));
   }

@@ -1,11 +1,11 @@
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
-import { writeChallenge } from '../../model/puzzle/sharing/Challenge.ts';
 import { Analysis } from '../../model/puzzle/solve/Analysis.ts';
 import { Review } from '../../model/puzzle/solve/Review.ts';
 import type { GameInPlay } from '../../session/GameInPlay.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
+import { writeChallenge } from '../../view/text/puzzle/challenges.ts';
 import { EditorScene } from '../editor/EditorScene.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
 import type { SceneContext } from '../Scene.ts';
@@ -33,7 +33,7 @@ export class BoardTools<G extends PuzzleGame> {
     const { title } = this.inPlay.challenge;
     const mode = rules.modeOf(setup);
     const code = new BoardCode(rules).write(setup);
-    const name = title ? `"${title}"` : mode.title(mode.categoryOf(setup));
+    const name = title ? `"${title}"` : text.words.titleOf(mode.categoryOf(setup));
     const message = writeChallenge(text.title, name, isOver ? this.result : '', code);
     if (isOver)
       this.context.clipboard.set(message, 'Your result is copied, with the code of the board.');

@@ -63,12 +63,12 @@ export class CampaignScene extends Scene {
   }
 
   private get levelsView(): CampaignView {
-    return new CampaignView(this.campaign, this.boards, this.info.accent);
+    return new CampaignView(this.campaign, this.boards, this.frontend.text);
   }
 
   private get journey(): JourneyView {
     const { campaign, frontend } = this;
-    return new JourneyView(campaign, this.begun, frontend.landmarks ?? {}, this.info.accent);
+    return new JourneyView(campaign, this.begun, frontend.landmarks ?? {}, frontend.text);
   }
 
   private createWays(): PictureButton[] {
@@ -81,7 +81,10 @@ export class CampaignScene extends Scene {
     const modes = this.context.starter
       .offers(this.frontend.rules)
       .filter(({ isOnHome }) => !isOnHome)
-      .map((offer): Way => [offer, () => go(this.context, this.frontend, offer)]);
+      .map((offer): Way => [
+        frontend.text.words.offer(offer),
+        () => go(this.context, this.frontend, offer),
+      ]);
     const editor: Way = [
       { icon: 'pencil', label: 'Editor', detail: 'Make your own board' },
       () => context.scenes.push(new EditorScene(context, frontend, context.boards.open(rules))),

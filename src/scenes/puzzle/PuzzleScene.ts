@@ -169,7 +169,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     const { setup, memo } = playthrough;
     const progress = this.context.starter.progress(this.frontend.rules);
     const { challenge } = this.inPlay;
-    const [title, detail] = mode.heading(setup, progress);
+    const [title, detail] = frontend.text.words.heading(mode, setup, progress);
     const idea = mode.idea?.(setup, progress);
     const par = Solver.parIn(memo);
     this.view.drawStill(painter, game, par);

@@ -5,7 +5,6 @@ import type { Point } from '../../model/Point.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Review } from '../../model/puzzle/solve/Review.ts';
 import { Solver, type Win } from '../../model/puzzle/solve/Solver.ts';
-import type { GameInfo } from '../../view/text/GameText.ts';
 import { ReplayView } from '../../view/menus/ReplayView.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { PLAY } from '../../view/puzzle/layout.ts';
@@ -13,6 +12,7 @@ import { Mark } from '../../view/puzzle/Mark.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { ReviewPanel } from '../../view/puzzle/ReviewPanel.ts';
 import { SidePanel } from '../../view/puzzle/SidePanel.ts';
+import type { GameInfo } from '../../view/text/GameText.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import type { KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
@@ -133,7 +133,7 @@ export class ReviewScene<G extends PuzzleGame> extends ReplayScene<G> {
     this.view.drawStill(painter, lesson?.game ?? playthrough.game, Solver.parIn(memo));
     this.layout.draw(painter, this.progress);
     new ReviewPanel(painter, frontend.text, playthrough).draw(
-      category.mode.title(category),
+      frontend.text.words.titleOf(category),
       this.review,
       {
         isRevealed,

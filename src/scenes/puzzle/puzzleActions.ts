@@ -29,6 +29,7 @@ export function puzzleActions<G extends PuzzleGame>(
   scene: BoardScene<G>,
 ): PuzzleActions {
   const { rules } = frontend;
+  const { words } = frontend.text;
   const { hinter } = scene;
   const { scenes } = context;
   const { playthrough } = inPlay;
@@ -55,7 +56,10 @@ export function puzzleActions<G extends PuzzleGame>(
   const moveOn = doing(() =>
     context.request(inPlay.moveOn(dealAnother), () => {
       const aftermath = isOpen && mode.aftermath?.(setup, context.starter.progress(frontend.rules));
-      scene.change(() => undefined, isOpen ? `Skipped. ${aftermath || ''}` : undefined);
+      scene.change(
+        () => undefined,
+        isOpen ? `Skipped. ${aftermath ? words.aftermath(aftermath) : ''}` : undefined,
+      );
     }),
   );
   return {
@@ -85,7 +89,10 @@ export function puzzleActions<G extends PuzzleGame>(
     keep: mode.canBeKept && !inPlay.challenge.isKept && changing(() => tools.keep()),
     edit: rules.blueprint && doing(() => tools.edit()),
     share: doing(() => tools.share()),
-    next: sequel && { note: sequel.label, onPress: () => go(context, frontend, sequel, 'replace') },
+    next: sequel && {
+      note: words.label(sequel),
+      onPress: () => go(context, frontend, sequel, 'replace'),
+    },
     review:
       isOver && doing(() => tools.review(() => scene.change(() => undefined), hinter?.analysis)),
     watch: isOver && doing(() => scenes.push(frontend.createReplay(context, playthrough))),

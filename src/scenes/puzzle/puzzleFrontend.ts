@@ -21,11 +21,12 @@ function endingOf(context: SceneContext, frontend: PuzzleFrontend): Scene {
   const view = new CampaignView(
     new Campaign(progress.levels, progress.results),
     frontend.createView(context.feedback),
-    text.accent,
+    text,
   );
   const onward = offers
     .filter(({ isOnHome }) => !isOnHome)
-    .sort((a, b) => Number('deal' in b) - Number('deal' in a));
+    .sort((a, b) => Number('deal' in b) - Number('deal' in a))
+    .map((offer) => ({ ...offer, label: text.words.label(offer) }));
   return new EndingScene(
     context,
     frontend,

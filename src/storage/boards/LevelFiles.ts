@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { BoardReader } from '../../model/puzzle/reader/BoardReader.ts';
 import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
 import { type Level, LEVELS_BEFORE_A_WORLD } from '../../model/puzzle/campaign/Level.ts';
 import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import { BoardReader } from '../../model/puzzle/reader/BoardReader.ts';
 import type { Rules } from '../../model/Rules.ts';
 
 type Place = Pick<Level, 'number' | 'region' | 'opensAfter'>;
@@ -30,18 +30,18 @@ export class LevelFiles {
 
   private load(rules: PuzzleRules): Level[] {
     const names = readdirSync(this.folder).sort();
-    const levelsOf = (prefix: string, place: (index: number) => Place, title = ''): Level[] => {
-      let regionTitle = title;
+    const levelsOf = (prefix: string, place: (index: number) => Place): Level[] => {
+      let chapterTitle = '';
       return names
         .filter((name) => new RegExp(`^${prefix}-\\d+\\.txt$`).test(name))
         .map((name, index) => {
           const text = readFileSync(join(this.folder, name), 'utf8');
           const comment = (key: string): string | undefined => BoardReader.comment(text, key);
-          regionTitle = comment('chapter') ?? regionTitle;
+          chapterTitle = comment('chapter') ?? chapterTitle;
           return {
             ...place(index),
             id: name.replace('.txt', ''),
-            regionTitle,
+            chapterTitle,
             title: comment('title') ?? '',
             idea: comment('idea') ?? '',
             // The files are the arcade's own, so they need none of the reader's slow repairs.
@@ -53,16 +53,12 @@ export class LevelFiles {
       const region = Math.floor(index / Campaign.LEVELS_A_CHAPTER) + 1;
       return { number: index + 1, region, opensAfter: region > 1 ? [region - 1] : [] };
     });
-    const inWorlds = rules.worlds.flatMap(({ name, title, after }, world) =>
-      levelsOf(
-        `${rules.name}-${name}`,
-        (index) => ({
-          number: (world + 1) * LEVELS_BEFORE_A_WORLD + index + 1,
-          region: name,
-          opensAfter: after.length > 0 ? after : [1],
-        }),
-        title,
-      ),
+    const inWorlds = rules.worlds.flatMap(({ name, after }, world) =>
+      levelsOf(`${rules.name}-${name}`, (index) => ({
+        number: (world + 1) * LEVELS_BEFORE_A_WORLD + index + 1,
+        region: name,
+        opensAfter: after.length > 0 ? after : [1],
+      })),
     );
     return [...inChapters, ...inWorlds];
   }

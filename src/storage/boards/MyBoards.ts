@@ -1,10 +1,10 @@
 import { Failure } from '../../model/Failure.ts';
-import type { FoundBoard } from '../../model/puzzle/reader/BoardReader.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import type { FoundBoard } from '../../model/puzzle/reader/BoardReader.ts';
 import { TextGrid } from '../../model/puzzle/reader/TextGrid.ts';
-import { BoardFormat, type BoardFile } from './BoardFormat.ts';
 import type { DataFolder } from '../files/DataFolder.ts';
 import { shortHash, uniqueName } from '../files/files.ts';
+import { type BoardFile, BoardFormat } from './BoardFormat.ts';
 
 type Place = 'boards' | 'drafts';
 
@@ -79,7 +79,7 @@ export class MyBoards {
       const work = this.read(id);
       if (!(work instanceof Failure) && work?.isDraft && work.rules === rules) return work;
     }
-    return this.create(rules, from?.board ?? rules.blueprint?.blank ?? [], from?.challenge.title);
+    return this.create(rules, from?.board ?? rules.blueprint?.blank ?? [], from?.title);
   }
 
   /** Gives the work as it now stands. */

@@ -1,16 +1,17 @@
 import type { Point } from '../../model/Point.ts';
 import { Court, type Side, SIDES } from '../../model/pong/Court.ts';
+import type { PongGame } from '../../model/pong/PongGame.ts';
 import { type Power, POWERS, Powers } from '../../model/pong/powerups/Powers.ts';
 import { ticksLeftOf } from '../../model/pong/powerups/PowerUps.ts';
-import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
+import { shortNameOf } from '../text/pong/tourWords.ts';
 import { ACCENT, COLOUR, FONT, REGION } from '../theme.ts';
 import { CourtView } from './CourtView.ts';
-import { drawRival } from './tour/drawRival.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
 import { Seats } from './Seats.ts';
+import { drawRival } from './tour/drawRival.ts';
 
 /** Draws what a match tells its players: the score, the rally, the countdown and who holds which power-up. */
 export class Scoreboard {
@@ -26,7 +27,7 @@ export class Scoreboard {
     const seats = new Seats(game.setup);
     for (const side of SIDES) {
       const at = this.placeOf(side);
-      const name = seats.nameOf(side).replace('Master ', '').toUpperCase();
+      const name = seats.nameOf(side, shortNameOf).toUpperCase();
       painter.text(name, at.shifted(0, 54), {
         font: FONT.label,
         colour: seats.colourOf(side),

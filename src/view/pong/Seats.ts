@@ -1,7 +1,7 @@
 import type { Side } from '../../model/pong/Court.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
-import { rivalOf } from '../../model/pong/tour/rivals.ts';
 import { capitalised } from '../../model/text.ts';
+import { rivalName } from '../text/pong/tourWords.ts';
 import { ACCENT } from '../theme.ts';
 import { RIVAL_LOOKS, type RivalLook } from './tour/rivalLooks.ts';
 
@@ -19,11 +19,12 @@ export class Seats {
     return this.setup.players === 1 && side !== this.setup.side;
   }
 
-  nameOf(side: Side): string {
+  nameOf(side: Side, nameRival = rivalName): string {
     const { setup } = this;
     if (setup.online) return side === setup.side ? 'You' : 'Friend';
     if (setup.players === 2) return `${capitalised(side)} player`;
-    return side === setup.side ? 'You' : (rivalOf(setup)?.name ?? 'Computer');
+    if (side === setup.side) return 'You';
+    return setup.rival ? nameRival(setup.rival) : 'Computer';
   }
 
   colourOf(side: Side): string {

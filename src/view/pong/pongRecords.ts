@@ -5,6 +5,7 @@ import { Tour } from '../../model/pong/tour/Tour.ts';
 import type { RecordBook } from '../../model/records/RecordBook.ts';
 import { ICON } from '../icons.ts';
 import { type Chart, recentChart, type RecordsSummary, shareChart } from '../menus/charts.ts';
+import type { GameWords } from '../text/GameWords.ts';
 import { ACCENT } from '../theme.ts';
 import { drawRival } from './tour/drawRival.ts';
 import { RIVAL_LOOKS, type RivalLook } from './tour/rivalLooks.ts';
@@ -27,7 +28,7 @@ function tourChart(tour: Tour): Chart {
 }
 
 /** What the records screen says about Pong. */
-export function pongRecords(book: RecordBook): RecordsSummary {
+export function pongRecords(words: GameWords, book: RecordBook): RecordsSummary {
   const { overall } = book;
   return {
     figures: [
@@ -43,8 +44,8 @@ export function pongRecords(book: RecordBook): RecordsSummary {
       ),
       ...shareChart(
         'Single matches won',
-        book.freePlay.map(([title, { won, played, bestMerit }]) => [
-          title,
+        book.freePlay.map(([category, { won, played, bestMerit }]) => [
+          words.titleOf(category),
           won,
           played,
           bestMerit ? `best by ${bestMerit}` : '',

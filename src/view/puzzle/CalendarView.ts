@@ -1,11 +1,12 @@
-import type { Day } from '../../model/records/Day.ts';
 import { range } from '../../model/numbers.ts';
-import type { DayMark, CalendarRecord } from '../../model/puzzle/modes/CalendarRecord.ts';
 import { CalendarPuzzle } from '../../model/puzzle/modes/CalendarPuzzle.ts';
+import type { CalendarRecord, DayMark } from '../../model/puzzle/modes/CalendarRecord.ts';
+import type { Day } from '../../model/records/Day.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { counted } from '../../model/text.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
+import { monthAndYear, weekdayName } from '../text/days.ts';
 import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 import { drawStars } from '../widgets/parts.ts';
 import { SidePanel } from './SidePanel.ts';
@@ -44,13 +45,13 @@ export class CalendarView {
 
   draw(painter: Painter, now: Date): void {
     const { month, record, page, accent } = this;
-    painter.text(month.monthAndYear, page.at(page.width / 2, 22), {
+    painter.text(monthAndYear(month), page.at(page.width / 2, 22), {
       font: FONT.heading,
       align: 'center',
     });
     for (const day of range(7).map((days) => month.plus(days))) {
       const { x } = this.tileOf(day).centre;
-      painter.label(day.weekdayName.slice(0, 3), page.at(x - page.left, 64), 'center');
+      painter.label(weekdayName(day).slice(0, 3), page.at(x - page.left, 64), 'center');
       painter.note(`Grade ${CalendarPuzzle.gradeOn(day)}`, page.at(x - page.left, 84), 'center');
     }
 

@@ -1,6 +1,6 @@
 import type { CommandOf, RefusalOf } from '../../model/Game.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
-import type { PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
+import type { Aftermath, PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Reason } from '../../model/puzzle/solve/Reason.ts';
 import type { Par, Win } from '../../model/puzzle/solve/Solver.ts';
@@ -46,7 +46,7 @@ export interface Standing {
   /** The level's idea, if the player may know it. */
   readonly idea: string | undefined;
   /** What the result has changed, such as a rating or a streak. */
-  readonly aftermath: string | undefined;
+  readonly aftermath: Aftermath | undefined;
   /** Undefined in a game with no solver, and while it `isSearching`. */
   readonly par: Par | undefined;
   readonly isSearching: boolean;
@@ -166,7 +166,7 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
       ? ['Your stars are being worked out…']
       : [
           isAssisted ? `${result} With help.` : result,
-          aftermath ?? (toBeat && `To beat: ${toBeat}.`),
+          aftermath ? this.text.words.aftermath(aftermath) : toBeat && `To beat: ${toBeat}.`,
         ];
     this.message({ title: 'You won!', detail, colour: text.accent }, PLAY.tall, StarReveal.HEIGHT);
   }

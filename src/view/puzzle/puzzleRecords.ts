@@ -10,10 +10,11 @@ import {
   type RecordsSummary,
   shareChart,
 } from '../menus/charts.ts';
+import type { PuzzleWords } from '../text/puzzle/PuzzleWords.ts';
 import { ACCENT, COLOUR, FONT } from '../theme.ts';
 
 /** Every chapter and world, in two columns. Each level is a bar that its stars fill. */
-function campaignChart(campaign: Campaign): Chart {
+function campaignChart(campaign: Campaign, words: PuzzleWords): Chart {
   const { levels, solved, totalStars, regions } = campaign;
   const rows = Math.ceil(regions.length / 2);
   const draw: Chart['draw'] = (painter, area) =>
@@ -22,7 +23,7 @@ function campaignChart(campaign: Campaign): Chart {
       const cell = area
         .part(0, (area.height / rows) * (index % rows), area.width, 28)
         .column(Math.floor(index / rows), 2, 20);
-      painter.text(campaign.firstOf(region).regionTitle, cell.at(0, 8), {
+      painter.text(words.regionOf(campaign.firstOf(region)), cell.at(0, 8), {
         font: FONT.small,
         colour: campaign.isOpen(campaign.firstOf(region)) ? COLOUR.text : COLOUR.muted,
         maxWidth: cell.width - 70,
@@ -44,7 +45,7 @@ function campaignChart(campaign: Campaign): Chart {
 
 /** What the records screen says about a board game. */
 export function puzzleRecords(
-  text: { merit(merit: number): string },
+  text: { readonly words: PuzzleWords; merit(merit: number): string },
   book: RecordBook,
   { levels, results, now }: Progress,
 ): RecordsSummary {
@@ -61,7 +62,7 @@ export function puzzleRecords(
         : []),
     ],
     charts: [
-      ...(levels.length > 0 ? [campaignChart(new Campaign(levels, results))] : []),
+      ...(levels.length > 0 ? [campaignChart(new Campaign(levels, results), text.words)] : []),
       history.length > 1
         ? lineChart(`Endless: your rating is ${value}`, history)
         : recentChart(
@@ -79,8 +80,8 @@ export function puzzleRecords(
       ),
       ...shareChart(
         'Free play, boards solved',
-        book.freePlay.map(([title, { won, played, bestMerit }]) => [
-          title,
+        book.freePlay.map(([category, { won, played, bestMerit }]) => [
+          text.words.titleOf(category),
           won,
           played,
           bestMerit === undefined ? '' : `best ${text.merit(bestMerit)}`,

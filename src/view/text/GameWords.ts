@@ -1,3 +1,5 @@
+import type { Category, Offer, Sequel } from '../../model/Mode.ts';
+import type { MenuRow } from '../menus/menuButton.ts';
 import type { PieceWords } from './puzzle/PieceWords.ts';
 
 /** What a game says of the facts that its model gives. It loads no canvas, so the command line says the same. */
@@ -7,6 +9,11 @@ export interface GameWords {
   readonly help: Readonly<Record<string, string>>;
   /** What errors call the option that is the command's argument. */
   readonly argument?: string;
+  /** What a game of this category is called. */
+  titleOf(category: Category): string;
+  /** For the button that leads there. */
+  label(sequel: Sequel): string;
+  offer(offer: Offer): MenuRow;
   readonly pieces?: PieceWords;
 }
 

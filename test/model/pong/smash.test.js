@@ -122,8 +122,8 @@ test('three losses let a rival be skipped, and only the whole first half opens t
     [false, true],
   );
   assert.equal(
-    [next(tour, 1, false, losses(1, 2)), next(tour, 1, false, losses(1, 3)).label],
-    [undefined, 'Skip'],
+    [next(tour, 1, false, losses(1, 2)), next(tour, 1, false, losses(1, 3)).kind],
+    [undefined, 'skip'],
   );
   assert.equal(
     [[win(1), win(8)], winsTo(8)].map((results) => [

@@ -1,9 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Day } from '../../../src/model/records/Day.ts';
 import { range } from '../../../src/model/numbers.ts';
-import { CalendarRecord } from '../../../src/model/puzzle/modes/CalendarRecord.ts';
 import { CalendarPuzzle } from '../../../src/model/puzzle/modes/CalendarPuzzle.ts';
+import { CalendarRecord } from '../../../src/model/puzzle/modes/CalendarRecord.ts';
+import { Day } from '../../../src/model/records/Day.ts';
+import { monthAndYear, weekdayName } from '../../../src/view/text/days.ts';
 
 /** A local time with its zone, such as "03-01 22:00 -8". */
 function moment(text) {
@@ -33,7 +34,13 @@ test('a day is read only if it exists, and knows its weekday and month', () => {
   );
   const day = Day.parse('2028-02-29');
   assert.equal(
-    [day.number, day.weekdayName, day.monthAndYear, String(day.plus(1)), String(day.firstOfMonth)],
+    [
+      day.number,
+      weekdayName(day),
+      monthAndYear(day),
+      String(day.plus(1)),
+      String(day.firstOfMonth),
+    ],
     [20280229, 'Tuesday', 'February 2028', '2028-03-01', '2028-02-01'],
   );
 });

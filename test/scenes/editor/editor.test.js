@@ -53,7 +53,7 @@ test('by keyboard alone: a mouse board is painted, named, kept and copied', asyn
   await arcade.press(...Array(9).fill('TAB'), 'RETURN', 'C').storage.flush();
   const [file, ...others] = filesIn(arcade.root);
   const kept = new BoardReader([RULES.mouse]).read(readFileSync(file, 'utf8'));
-  assert.equal([kept.challenge.title, kept.board[3], others], ['sum ../x', '...SM....', []]);
+  assert.equal([kept.title, kept.board[3], others], ['sum ../x', '...SM....', []]);
   assert.is(file, join(arcade.root, 'boards', /^[\da-f-]+mouse\.txt$/.exec(basename(file))[0]));
   assert.equal(new BoardReader([RULES.mouse]).read(arcade.display.clipboard).board, kept.board);
 });

@@ -1,9 +1,9 @@
 import type { World } from '../../puzzle/campaign/World.ts';
+import { PieceSet } from '../PieceSet.ts';
 import { CRACK, PIT } from './crack.ts';
 import { CRATE } from './crate.ts';
 import { GUARD } from './guard.ts';
 import { ICE } from './ice.ts';
-import { PieceSet } from '../PieceSet.ts';
 
 /**
  * Every piece of the arcade's maze. Codes depend on what each `with` holds, so later pieces go in a `with` of their
@@ -19,9 +19,9 @@ export const PIECES = PieceSet.CLASSIC.with({
 
 /** The numbers of their levels depend on their order. */
 export const WORLDS: readonly World[] = [
-  { name: 'ice', title: 'Frozen hall', letter: ICE.letter, after: [] },
-  { name: 'cracks', title: 'Old ruins', letter: CRACK.letter, after: [] },
-  { name: 'crates', title: 'Storeroom', letter: CRATE.letter, after: ['ice'] },
-  { name: 'guard', title: 'Night watch', letter: GUARD.letter, after: ['cracks'] },
-  { name: 'mixed', title: 'The deep keep', after: ['crates', 'guard'] },
+  { name: 'ice', letter: ICE.letter, after: [] },
+  { name: 'cracks', letter: CRACK.letter, after: [] },
+  { name: 'crates', letter: CRATE.letter, after: ['ice'] },
+  { name: 'guard', letter: GUARD.letter, after: ['cracks'] },
+  { name: 'mixed', after: ['crates', 'guard'] },
 ];

@@ -12,8 +12,8 @@ export const WORLD_PIECES = {
 
 /** The numbers of their levels depend on their order. Rocks shape boards in any of them. */
 export const WORLDS: readonly World[] = [
-  { name: 'cheese', title: 'The pantry', letter: CHEESE.letter, after: [] },
-  { name: 'eggs', title: 'The nest', letter: EGG.letter, after: [] },
-  { name: 'burrows', title: 'The warren', letter: BURROW.letter, after: ['cheese'] },
-  { name: 'mixed', title: 'Wild garden', after: ['eggs', 'burrows'] },
+  { name: 'cheese', letter: CHEESE.letter, after: [] },
+  { name: 'eggs', letter: EGG.letter, after: [] },
+  { name: 'burrows', letter: BURROW.letter, after: ['cheese'] },
+  { name: 'mixed', after: ['eggs', 'burrows'] },
 ];

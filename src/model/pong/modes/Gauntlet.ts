@@ -46,30 +46,26 @@ export class Gauntlet extends Mode<PongSetup> {
     return { mode: this, level: rival };
   }
 
-  title({ level = 0 }: Category): string {
-    return `Gauntlet, match ${level} of ${RIVALS.length}`;
-  }
-
   override next(
     { rival = 0 }: PongSetup,
     isWon: boolean,
     progress: Progress<PongSetup>,
   ): Sequel<PongSetup> {
-    if (isWon && rival === RIVALS.length) return { label: 'The ending', page: 'gauntletEnding' };
-    return isWon ? this.match('Next rival', rival, progress) : this.newRun(progress);
+    if (isWon && rival === RIVALS.length) return { kind: 'ending', page: 'gauntletEnding' };
+    return isWon ? this.match('next-rival', rival, progress) : this.newRun(progress);
   }
 
   newRun(progress: Progress<PongSetup>): Sequel<PongSetup> {
-    return this.match('New run', 0, progress);
+    return this.match('new-run', 0, progress);
   }
 
   /** The next match of the run that is still on, or else the first of a new one. */
   goOn(progress: Progress<PongSetup>): Sequel<PongSetup> {
-    return this.match('Gauntlet', this.beatenSoFar(progress.results), progress);
+    return this.match('gauntlet', this.beatenSoFar(progress.results), progress);
   }
 
-  private match(label: string, beaten: number, progress: Progress<PongSetup>): Sequel<PongSetup> {
+  private match(kind: string, beaten: number, progress: Progress<PongSetup>): Sequel<PongSetup> {
     const choices = { ...this.matches[beaten], gauntlet: true, points: Gauntlet.POINTS };
-    return { label, deal: () => ready({ ...choices, seed: progress.takeSeed() } as PongSetup) };
+    return { kind, deal: () => ready({ ...choices, seed: progress.takeSeed() } as PongSetup) };
   }
 }

@@ -1,5 +1,4 @@
-import { Mode, type Category } from '../../Mode.ts';
-import { capitalised } from '../../text.ts';
+import { type Category, Mode } from '../../Mode.ts';
 import type { PongSetup } from '../PongSetup.ts';
 
 /** The owner's game: one player against the computer. */
@@ -8,9 +7,5 @@ export class SingleMatch extends Mode<PongSetup> {
 
   categoryOf({ difficulty }: PongSetup): Category {
     return { mode: this, difficulty };
-  }
-
-  title({ difficulty }: Category): string {
-    return capitalised(String(difficulty));
   }
 }

@@ -1,7 +1,7 @@
 import { ready } from '../../Job.ts';
 import type { Category, Offer, Progress, Result, Sequel } from '../../Mode.ts';
 import type { PongSetup } from '../PongSetup.ts';
-import { RIVALS, RIVALS_A_HALF } from '../tour/rivals.ts';
+import { RIVALS_A_HALF } from '../tour/rivals.ts';
 import { MEDALS, Tour } from '../tour/Tour.ts';
 import { TourMode } from '../tour/TourMode.ts';
 
@@ -21,10 +21,6 @@ export class TourMatch extends TourMode {
     return { mode: this, level: rival };
   }
 
-  title({ level = 0 }: Category): string {
-    return `Rival ${level} of ${RIVALS_A_HALF * (Tour.halfOf(level) + 1)}: ${RIVALS[level - 1]?.name ?? ''}`;
-  }
-
   override milestoneKey(result: Result): string {
     const { won, level, merit } = result;
     return [level, won && merit, ...MEDALS.map((medal) => medal.isEarnedBy(result))].join();
@@ -32,8 +28,8 @@ export class TourMatch extends TourMode {
 
   override offers({ results }: Progress<PongSetup>): Offer<PongSetup>[] {
     const { next: level } = new Tour(results);
-    const detail = level ? this.title({ mode: this, level }) : 'The gauntlet is open';
-    return [{ icon: 'flag', label: 'Tour', detail, isDone: !level, page: 'tour' }];
+    const category = level === undefined ? undefined : { mode: this, level };
+    return [{ kind: 'tour', category, isDone: !level, page: 'tour' }];
   }
 
   override next(
@@ -47,10 +43,10 @@ export class TourMatch extends TourMode {
     const isLast = rival % RIVALS_A_HALF === 0;
     if (!isWon && (tour.isBeaten(rival) || !tour.isPassed(rival))) return undefined;
     if (isWon && tour.isDone(half) && (isLast || !wasDone))
-      return { label: 'The ending', page: ['ending', 'mastersEnding'][half] as string };
-    if (isLast) return { label: isWon ? 'The tour' : 'Skip', page: 'tour' };
+      return { kind: 'ending', page: ['ending', 'mastersEnding'][half] as string };
+    if (isLast) return { kind: isWon ? 'back-to-tour' : 'skip', page: 'tour' };
     return {
-      label: isWon ? 'Next rival' : 'Skip',
+      kind: isWon ? 'next-rival' : 'skip',
       deal: () => ready({ ...this.matches[rival], seed: progress.takeSeed() } as PongSetup),
     };
   }

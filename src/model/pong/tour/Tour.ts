@@ -4,19 +4,13 @@ import { Tally } from '../../records/Tally.ts';
 import { rivalOf, RIVALS, RIVALS_A_HALF } from './rivals.ts';
 import { TourMode } from './TourMode.ts';
 
-const LONG_RALLY = 12;
+export const LONG_RALLY = 12;
 
 /** The three feats against each rival. They follow from the stored results, so earlier wins count. */
-export const MEDALS: readonly { readonly feat: string; isEarnedBy(result: Result): boolean }[] = [
-  { feat: 'A win', isEarnedBy: ({ won }) => won },
-  {
-    feat: `A rally of ${LONG_RALLY} hits`,
-    isEarnedBy: ({ highlight = 0 }) => highlight >= LONG_RALLY,
-  },
-  {
-    feat: 'A win to nil',
-    isEarnedBy: ({ merit, level }) => merit === rivalOf({ rival: level })?.choices.points,
-  },
+export const MEDALS: readonly { isEarnedBy(result: Result): boolean }[] = [
+  { isEarnedBy: ({ won }) => won },
+  { isEarnedBy: ({ highlight = 0 }) => highlight >= LONG_RALLY },
+  { isEarnedBy: ({ merit, level }) => merit === rivalOf({ rival: level })?.choices.points },
 ];
 
 /** How far the player has come in the tour. Rivals are numbered from 1, and the halves from 0. */

@@ -17,7 +17,6 @@ export interface Style extends Pick<Tuning, 'reaction' | 'error' | 'daring'> {
 
 /** One opponent of the tour. */
 export interface Rival {
-  readonly name: string;
   /** Where its match differs from the core game. */
   readonly choices: Partial<PongChoices>;
   /** A Master has none here: how it plays belongs to the rule of the smash. */
@@ -27,42 +26,34 @@ export interface Rival {
 /** The first half of the tour. */
 const CONTENDERS: readonly Rival[] = [
   {
-    name: 'Mallow',
     choices: { difficulty: 'easy', points: 5 },
     style: { reaction: 0.36, error: 8, daring: 0, shot: 'level', wakesAt: 91 },
   },
   {
-    name: 'Razor',
     choices: { points: 5 },
     style: { reaction: 0.3, error: 60, daring: 0, shot: 'sharp' },
   },
   {
-    name: 'Comet',
     choices: { accelerate: true, points: 5 },
     style: { reaction: 0.2, error: 38, daring: 0.3, isWallBlind: true },
   },
   {
-    name: 'Twirl',
     choices: { spin: true, points: 5 },
     style: { reaction: 0.26, error: 30, daring: 0, sweep: 0.1 },
   },
   {
-    name: 'Magpie',
     choices: { powerUps: true, points: 5 },
     style: { reaction: 0.26, error: 48, daring: 0.3, shot: 'pickup' },
   },
   {
-    name: 'Mason',
     choices: { obstacles: true, points: 5 },
     style: { reaction: 0.2, error: 68, daring: 0.3, shot: 'bank' },
   },
   {
-    name: 'Vixen',
     choices: { side: 'right', points: 5 },
     style: { reaction: 0.22, error: 26, daring: 0, shot: 'away' },
   },
   {
-    name: 'Anchor',
     choices: { difficulty: 'hard', points: 5 },
     style: { reaction: 0.18, error: 10, daring: 0.7, staysPut: true },
   },
@@ -73,8 +64,7 @@ export const RIVALS_A_HALF = CONTENDERS.length;
 /** In the order of the tour. `npm run bench -- tour masters` shows how hard each is. */
 export const RIVALS: readonly Rival[] = [
   ...CONTENDERS,
-  ...CONTENDERS.map(({ name, choices }) => ({
-    name: `Master ${name}`,
+  ...CONTENDERS.map(({ choices }) => ({
     // A block can send a shot straight back, which no player could foresee.
     choices: { ...choices, smash: true, obstacles: false },
   })),

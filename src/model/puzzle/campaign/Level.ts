@@ -8,7 +8,8 @@ export interface Level {
   /** What files call it. The chapters' levels count from 1, the first world's from 101, the second's from 201. */
   readonly number: number;
   readonly region: Region;
-  readonly regionTitle: string;
+  /** As the level files give it. It is empty in a world. */
+  readonly chapterTitle: string;
   /** The regions in which a player must get on before this level opens. */
   readonly opensAfter: readonly Region[];
   readonly title: string;

@@ -9,8 +9,7 @@ export interface WorldPiece {
 export interface World {
   /** What flags and level ids call it. */
   readonly name: string;
-  /** What every screen and message calls it. */
-  readonly title: string;
+
   /** The letter of its piece. The one world with none has boards that mix the others' pieces. */
   readonly letter?: string;
   /** The worlds in which a player must get on before this one opens. With none, that is the first chapter. */

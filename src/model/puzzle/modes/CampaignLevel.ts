@@ -1,9 +1,10 @@
 import { type Job, ready } from '../../Job.ts';
-import type { Category, Progress, Result, Sequel } from '../../Mode.ts';
+import type { Progress, Result, Sequel } from '../../Mode.ts';
 import { Campaign } from '../campaign/Campaign.ts';
-import type { Challenge } from '../sharing/Challenge.ts';
-import { type Level, LEVELS_BEFORE_A_WORLD, placeOf } from '../campaign/Level.ts';
+import { type Level, LEVELS_BEFORE_A_WORLD } from '../campaign/Level.ts';
+import type { World } from '../campaign/World.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
+import type { Challenge } from '../sharing/Challenge.ts';
 import { type Idea, PuzzleMode } from './PuzzleMode.ts';
 
 /** A level of the campaign. */
@@ -11,24 +12,9 @@ export class CampaignLevel extends PuzzleMode {
   override readonly filedBy = 'level';
   override readonly needsPar = true;
 
-  title({ level = 0 }: Category): string {
-    const world = this.dealer.worlds[Math.floor(level / LEVELS_BEFORE_A_WORLD) - 1];
-    return world ? `${world.title}, level ${placeOf(level)}` : `Level ${level}`;
-  }
-
-  override heading(setup: PuzzleSetup, { levels }: Progress<PuzzleSetup>): [string, string] {
-    const {
-      title = '',
-      number = 0,
-      region = 0,
-      regionTitle = '',
-    } = this.levelOf(setup, levels) ?? {};
-    const campaign = new Campaign(levels);
-    const [part, where] =
-      typeof region === 'number'
-        ? [campaign.story, `, in chapter ${region}`]
-        : [campaign.of(region), `: ${regionTitle}`];
-    return [title, `Level ${placeOf(number)} of ${part.levels.length}${where}`];
+  /** Undefined for a level of the chapters. */
+  worldOf(level: number): World | undefined {
+    return this.dealer.worlds[Math.floor(level / LEVELS_BEFORE_A_WORLD) - 1];
   }
 
   /** The first chapter teaches, and so tells its ideas unasked. */
@@ -51,10 +37,10 @@ export class CampaignLevel extends PuzzleMode {
     const level = this.levelOf(setup, levels);
     const next = levels.find(({ number }) => number - 1 === level?.number);
     if (!isWon) return undefined;
-    if (level === campaign.story.levels.at(-1)) return { label: 'the ending', page: 'ending' };
+    if (level === campaign.story.levels.at(-1)) return { kind: 'ending', page: 'ending' };
     if (!next || next.region !== level?.region || !campaign.isOpen(next))
-      return { label: 'the map', page: 'campaign' };
-    return { label: 'next level', deal: () => ready(this.dealer.levelSetup(next)) };
+      return { kind: 'map', page: 'campaign' };
+    return { kind: 'next-level', deal: () => ready(this.dealer.levelSetup(next)) };
   }
 
   override recognise(

@@ -5,8 +5,4 @@ export class CustomBoard extends PuzzleMode {
   override readonly filedBy = undefined;
   override readonly isFreePlay = true;
   override readonly canBeKept = true;
-
-  title(): string {
-    return 'Custom board';
-  }
 }

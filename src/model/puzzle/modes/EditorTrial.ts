@@ -6,11 +6,7 @@ import { PuzzleMode } from './PuzzleMode.ts';
 export class EditorTrial extends PuzzleMode {
   override readonly isCounted = false;
 
-  title(): string {
-    return 'Trying your board';
-  }
-
   override next(): Sequel<PuzzleSetup> {
-    return { label: 'the editor', page: 'editor' };
+    return { kind: 'editor', page: 'editor' };
   }
 }

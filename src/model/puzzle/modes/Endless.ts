@@ -1,14 +1,14 @@
 import type { Memo } from '../../Game.ts';
 import type { Job } from '../../Job.ts';
-import type { Category, Ending, Offer, Progress, Result } from '../../Mode.ts';
+import type { Ending, Offer, Progress, Result } from '../../Mode.ts';
 import { clamp } from '../../numbers.ts';
 import { Random } from '../../Random.ts';
 import { Campaign } from '../campaign/Campaign.ts';
-import { EndlessRecord } from '../rating/EndlessRecord.ts';
 import { type Grade, GRADES } from '../Grade.ts';
-import { PlayerRating } from '../rating/PlayerRating.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
-import { PuzzleMode } from './PuzzleMode.ts';
+import { EndlessRecord } from '../rating/EndlessRecord.ts';
+import { PlayerRating } from '../rating/PlayerRating.ts';
+import { type Aftermath, PuzzleMode } from './PuzzleMode.ts';
 
 /** Puzzles near the player's rating, from the classic rules and every world that is open. */
 export class Endless extends PuzzleMode {
@@ -19,19 +19,6 @@ export class Endless extends PuzzleMode {
   override readonly needsPar = true;
   override readonly countsGivingUp = true;
   override readonly isRated = true;
-
-  title({ grade = 1 }: Category): string {
-    return `Endless, grade ${grade}`;
-  }
-
-  override heading(setup: PuzzleSetup, { history }: Progress<PuzzleSetup>): [string, string] {
-    const { missed, rating } = EndlessRecord.of(history());
-    const isBack = missed.some(
-      ({ puzzle }) => puzzle?.seed === setup.seed && puzzle.board.join() === setup.board.join(),
-    );
-    const rest = isBack ? ' This one is back, unrated.' : '';
-    return [this.title(this.categoryOf(setup)), `Your rating is ${rating.value}.${rest}`];
-  }
 
   /** A loss counts for nothing, since it can be undone. The board of a miss is kept, so that it can come back. */
   override notesOn(
@@ -53,12 +40,11 @@ export class Endless extends PuzzleMode {
 
   override offers(progress: Progress<PuzzleSetup>): Offer<PuzzleSetup>[] {
     const offer: Offer<PuzzleSetup> = {
-      icon: 'endless',
-      label: 'Endless',
+      kind: 'endless',
       deal: () => this.onOffer(progress),
       // The home screen asks for every offer, and does not show this one.
-      get detail() {
-        return `At your rating: ${progress.rating()}`;
+      get rating() {
+        return progress.rating();
       },
     };
     return this.dealer.grades ? [offer] : [];
@@ -85,15 +71,13 @@ export class Endless extends PuzzleMode {
   }
 
   /** What the latest result has done to the rating. */
-  override aftermath(_setup: PuzzleSetup, progress: Progress<PuzzleSetup>): string | undefined {
+  override aftermath(_setup: PuzzleSetup, progress: Progress<PuzzleSetup>): Aftermath | undefined {
     const record = EndlessRecord.of(progress.history());
     const { history, value } = record.rating;
     const latest = progress.history().at(-1);
     if (latest?.mode !== this || latest.counts === 'no') return undefined;
-    if (record.resultOn(latest.board) !== latest)
-      return `A puzzle counts once, so your rating stays at ${value}.`;
-    const change = value - (history.at(-2) ?? value);
-    return `Your rating goes ${change < 0 ? 'down' : 'up'} ${Math.abs(change)}, to ${value}.`;
+    if (record.resultOn(latest.board) !== latest) return { kind: 'rating', value };
+    return { kind: 'rating', value, change: value - (history.at(-2) ?? value) };
   }
 
   /** The puzzle on offer stays until it is solved or skipped. */

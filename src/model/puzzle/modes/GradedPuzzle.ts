@@ -1,18 +1,14 @@
-import { ready, type Job } from '../../Job.ts';
-import type { Category, Progress } from '../../Mode.ts';
-import type { Challenge } from '../sharing/Challenge.ts';
-import type { PuzzleSetup } from '../PuzzleGame.ts';
+import { type Job, ready } from '../../Job.ts';
+import type { Progress } from '../../Mode.ts';
 import { worldOf } from '../campaign/World.ts';
+import type { PuzzleSetup } from '../PuzzleGame.ts';
+import type { Challenge } from '../sharing/Challenge.ts';
 import { PuzzleMode } from './PuzzleMode.ts';
 
 /** `--grade`: one puzzle after another of a chosen grade, and with `--world`, of that world. */
 export class GradedPuzzle extends PuzzleMode {
   override readonly filedBy = 'grade';
   override readonly needsPar = true;
-
-  title({ grade = 1 }: Category): string {
-    return `Puzzle, grade ${grade}`;
-  }
 
   override newBoard(
     { grade = 1, board }: PuzzleSetup,

@@ -2,7 +2,7 @@ import type { Job } from '../../Job.ts';
 import { type Category, Mode, type Progress, type Sequel } from '../../Mode.ts';
 import type { Level } from '../campaign/Level.ts';
 import type { World } from '../campaign/World.ts';
-import { type Grade, meaningOf } from '../Grade.ts';
+import type { Grade } from '../Grade.ts';
 import type { PuzzleGame, PuzzleSetup } from '../PuzzleGame.ts';
 import type { Pitfalls } from '../rating/rating.ts';
 import type { Challenge } from '../sharing/Challenge.ts';
@@ -22,6 +22,11 @@ export interface Idea {
   readonly text: string;
   readonly isFree: boolean;
 }
+
+/** What a result has changed. A rating has no `change` if its puzzle had counted already. */
+export type Aftermath =
+  | { readonly kind: 'rating'; readonly value: number; readonly change?: number }
+  | { readonly kind: 'streak'; readonly days: number; readonly isKept: boolean };
 
 /** What the modes need of a game's rules. */
 export interface Dealer {
@@ -63,14 +68,6 @@ export abstract class PuzzleMode extends Mode<PuzzleSetup> {
     return { mode: this, ...(filedBy && { [filedBy]: { difficulty, grade, level }[filedBy] }) };
   }
 
-  /** For the card beside the board. */
-  heading(
-    setup: PuzzleSetup,
-    _progress: Progress<PuzzleSetup>,
-  ): readonly [title: string, detail: string] {
-    return [this.title(this.categoryOf(setup)), setup.grade ? meaningOf(setup.grade) : ''];
-  }
-
   /** After a win comes a new board. So it does after a loss, unless this one was asked for by name. */
   override next(
     setup: PuzzleSetup,
@@ -79,7 +76,7 @@ export abstract class PuzzleMode extends Mode<PuzzleSetup> {
   ): Sequel<PuzzleSetup> | undefined {
     const deal = (): Job<PuzzleSetup> =>
       this.newBoard?.(setup, progress) ?? this.dealer.dealLike(setup, progress.takeSeed());
-    return isWon || this.newBoard ? { label: 'new board', deal } : undefined;
+    return isWon || this.newBoard ? { kind: 'new-board', deal } : undefined;
   }
 
   /** What Reset deals. A board that was asked for by name has none. */
@@ -88,7 +85,7 @@ export abstract class PuzzleMode extends Mode<PuzzleSetup> {
   idea?(setup: PuzzleSetup, progress: Progress<PuzzleSetup>): Idea | undefined;
 
   /** What the result that has just been stored has changed for the player. */
-  aftermath?(setup: PuzzleSetup, progress: Progress<PuzzleSetup>): string | undefined;
+  aftermath?(setup: PuzzleSetup, progress: Progress<PuzzleSetup>): Aftermath | undefined;
 
   /** Its own setup for a board that has come from elsewhere, if that is one of its boards. */
   recognise?(

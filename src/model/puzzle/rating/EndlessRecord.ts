@@ -1,4 +1,5 @@
 import type { Result } from '../../Mode.ts';
+import type { PuzzleSetup } from '../PuzzleGame.ts';
 import { PlayerRating } from './PlayerRating.ts';
 
 /** What a player's whole history of one game says about Endless. A puzzle counts once. */
@@ -40,5 +41,12 @@ export class EndlessRecord {
   /** The result by which a board has counted, if it has. */
   resultOn(board: string | undefined): Result | undefined {
     return this.counted.get(board);
+  }
+
+  /** Whether this puzzle is one that was missed. */
+  isBack({ board, seed }: PuzzleSetup): boolean {
+    return this.missed.some(
+      ({ puzzle }) => puzzle?.seed === seed && puzzle.board.join() === board.join(),
+    );
   }
 }

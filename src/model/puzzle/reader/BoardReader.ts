@@ -3,12 +3,14 @@ import { MAX_TITLE, printable, shortened } from '../../text.ts';
 import type { SharedBoard } from '../PuzzleGame.ts';
 import type { PuzzleRules } from '../PuzzleRules.ts';
 import { BoardCode } from '../sharing/BoardCode.ts';
-import { type Challenge, readChallenge } from '../sharing/Challenge.ts';
 import { TextGrid } from './TextGrid.ts';
 
 export interface FoundBoard extends SharedBoard {
   readonly rules: PuzzleRules;
-  readonly challenge: Challenge;
+  /** That of a board file. */
+  readonly title?: string | undefined;
+  /** The whole text in which a code was found. */
+  readonly message?: string;
 }
 
 /** Finds a board in any text that a player hands over: a board file, or a message with a code in it. */
@@ -32,7 +34,7 @@ export class BoardReader {
     let failure: Failure | undefined;
     for (const rules of wanted ? [wanted] : this.likeliestFirst(text)) {
       try {
-        return { rules, board: rules.read(text), challenge: { title: BoardReader.titleIn(text) } };
+        return { rules, board: rules.read(text), title: BoardReader.titleIn(text) };
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
         const { fault } = error;
@@ -58,7 +60,7 @@ export class BoardReader {
   readCode(text: string): FoundBoard | undefined {
     const [found, other] = this.puzzles.flatMap((rules) => {
       const shared = new BoardCode(rules).find(text);
-      return shared ? { ...shared, rules, challenge: readChallenge(rules.title, text) } : [];
+      return shared ? { ...shared, rules, message: text } : [];
     });
     if (other) throw Failure.badInput({ reason: 'several-codes' });
     if (found || !this.looksLikeCode(text)) return found;

@@ -1,10 +1,11 @@
 import type { Point } from '../../../model/Point.ts';
 import { RIVALS, RIVALS_A_HALF } from '../../../model/pong/tour/rivals.ts';
-import { MEDALS, type Tour } from '../../../model/pong/tour/Tour.ts';
+import type { Tour } from '../../../model/pong/tour/Tour.ts';
 import type { Rect } from '../../../model/Rect.ts';
 import { Figure } from '../../Figure.ts';
 import { ICON } from '../../icons.ts';
 import type { Painter } from '../../Painter.ts';
+import { FEATS, rivalName } from '../../text/pong/tourWords.ts';
 import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, REGION } from '../../theme.ts';
 import { drawRival } from './drawRival.ts';
 import { RIVAL_LOOKS, type RivalLook } from './rivalLooks.ts';
@@ -33,7 +34,7 @@ export class TourView {
 
   drawTile(painter: Painter, tile: Rect, rival: number): void {
     const { tour } = this;
-    const [look, { name = '', choices: { points = 0 } = {} } = {}] = [
+    const [look, { choices: { points = 0 } = {} } = {}] = [
       RIVAL_LOOKS[rival - 1],
       RIVALS[rival - 1],
     ];
@@ -55,7 +56,7 @@ export class TourView {
       ),
     );
     painter.label(String(rival), tile.at(18, 24));
-    painter.text(name, line(174), { font: FONT.heading, colour, align: 'center' });
+    painter.text(rivalName(rival), line(174), { font: FONT.heading, colour, align: 'center' });
     painter.text(look.habit, line(205), style);
     if (isOpen)
       tour
@@ -74,7 +75,7 @@ export class TourView {
   }
 
   drawKey(painter: Painter): void {
-    MEDALS.forEach(({ feat }, medal) => {
+    FEATS.forEach((feat, medal) => {
       const at = REGION.page.at(180 + 230 * medal, 618);
       this.drawMedal(painter, at, medal, true);
       painter.text(feat, at.shifted(22, 0));

@@ -4,6 +4,7 @@ import type { PuzzleGame } from '../../../model/puzzle/PuzzleGame.ts';
 import { Rect } from '../../../model/Rect.ts';
 import { ICON } from '../../icons.ts';
 import type { Painter } from '../../Painter.ts';
+import type { PuzzleText } from '../../text/puzzle/PuzzleText.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../theme.ts';
 import { drawStars } from '../../widgets/parts.ts';
 import type { PuzzleView } from '../PuzzleView.ts';
@@ -18,7 +19,7 @@ export class CampaignView {
   constructor(
     private readonly campaign: Campaign,
     private readonly boards: PuzzleView<PuzzleGame>,
-    private readonly accent: string,
+    private readonly text: PuzzleText,
   ) {}
 
   static tile(index: number): Rect {
@@ -32,9 +33,12 @@ export class CampaignView {
   /** `caption` is about whatever is pointed at. */
   drawRegion(painter: Painter, region: Region, outlook: string, caption: string): void {
     const { ROW } = CampaignView;
-    const { regionTitle } = this.campaign.firstOf(region);
+    const regionTitle = this.text.words.regionOf(this.campaign.firstOf(region));
     const title = typeof region === 'number' ? `${region}. ${regionTitle}` : regionTitle;
-    const width = painter.text(title, ROW.at(0, -21), { font: FONT.title, colour: this.accent });
+    const width = painter.text(title, ROW.at(0, -21), {
+      font: FONT.title,
+      colour: this.text.accent,
+    });
     painter.text(outlook, ROW.at(ROW.width, -21), {
       colour: COLOUR.muted,
       align: 'right',
@@ -64,7 +68,7 @@ export class CampaignView {
     else ICON.lock.draw(painter, picture.centre, 28, COLOUR.muted);
     if (!isBegun) return;
     const corner = picture.at(11, 11);
-    painter.disc(corner, 11, { fill: this.accent, stroke: COLOUR.ink, width: 2 });
+    painter.disc(corner, 11, { fill: this.text.accent, stroke: COLOUR.ink, width: 2 });
     ICON.pause.draw(painter, corner, 13, COLOUR.ink);
   }
 
@@ -74,7 +78,7 @@ export class CampaignView {
     const tally = `${solved} of ${levels.length} levels solved, with ${totalStars} of ${3 * levels.length} stars.`;
     painter.text('The end', top.shifted(0, 36), {
       font: FONT.banner,
-      colour: this.accent,
+      colour: this.text.accent,
       align: 'center',
     });
     painter.text(words, top.shifted(0, 92), { font: FONT.title, align: 'center' });

@@ -7,6 +7,7 @@ import type { Rect } from '../../../model/Rect.ts';
 import { Figure } from '../../Figure.ts';
 import { ICON } from '../../icons.ts';
 import type { Painter } from '../../Painter.ts';
+import type { PuzzleText } from '../../text/puzzle/PuzzleText.ts';
 import { ACCENT, COLOUR, FONT, RADIUS, REGION } from '../../theme.ts';
 import type { Landmark } from './Landmark.ts';
 
@@ -19,7 +20,7 @@ export class JourneyView {
     private readonly campaign: Campaign,
     private readonly begun: ReadonlySet<Level>,
     private readonly landmarks: Readonly<Record<Region, Landmark>>,
-    private readonly accent: string,
+    private readonly text: PuzzleText,
   ) {}
 
   /** The chapters run along the top from the first, and the worlds branch off below. The last column has room for more. */
@@ -69,7 +70,7 @@ export class JourneyView {
     const { levels } = campaign.of(region);
     const landmark = this.landmarks[region];
     const middle = (y: number): Point => bounds.at(bounds.width / 2, y);
-    if (isChosen) painter.glow(middle(56), 84, `${this.accent}55`);
+    if (isChosen) painter.glow(middle(56), 84, `${this.text.accent}55`);
     (isOpen ? landmark?.figure : landmark?.inMist)?.draw(painter, middle(51), 146);
     if (!isOpen) {
       painter.disc(middle(74), 13, { fill: COLOUR.ground, stroke: COLOUR.outline, width: 1.5 });
@@ -77,9 +78,9 @@ export class JourneyView {
     }
     if (region === campaign.whereabouts)
       ICON.flag.draw(painter, middle(58).shifted(-54, 0), 26, COLOUR.text);
-    painter.text(first.regionTitle, middle(105), {
+    painter.text(this.text.words.regionOf(first), middle(105), {
       font: FONT.button,
-      colour: isChosen ? this.accent : isOpen ? COLOUR.text : COLOUR.muted,
+      colour: isChosen ? this.text.accent : isOpen ? COLOUR.text : COLOUR.muted,
       align: 'center',
     });
     levels.forEach((level, index) => {
@@ -96,7 +97,9 @@ export class JourneyView {
   outlook(region: Region): string {
     const { campaign } = this;
     const titles = (regions: readonly Region[]): string =>
-      new Intl.ListFormat('en-GB').format(regions.map((one) => campaign.firstOf(one).regionTitle));
+      new Intl.ListFormat('en-GB').format(
+        regions.map((one) => this.text.words.regionOf(campaign.firstOf(one))),
+      );
     const before = campaign.firstOf(region).opensAfter.filter((one) => campaign.lacking(one) > 0);
     if (before.length > 0)
       return `It opens with ${Campaign.TO_OPEN_NEXT} levels solved in ${before.length > 1 ? 'each of ' : ''}${titles(before)}.`;
@@ -123,7 +126,7 @@ export class JourneyView {
         start.toward(end, along * along * (3 - 2 * along)).y,
       );
       painter.disc(at, 3, {
-        fill: (stone - 5) / (stones - 11) <= lit ? this.accent : COLOUR.outline,
+        fill: (stone - 5) / (stones - 11) <= lit ? this.text.accent : COLOUR.outline,
       });
     }
   }

@@ -7,6 +7,14 @@ import { MAZE_PIECES } from './mazePieces.ts';
 
 /** What MazeRunner says of its model's facts. */
 export class MazeWords extends PuzzleWords {
+  protected override readonly worlds = {
+    ice: 'Frozen hall',
+    cracks: 'Old ruins',
+    crates: 'Storeroom',
+    guard: 'Night watch',
+    mixed: 'The deep keep',
+  };
+
   constructor(pieces: PieceWords = MAZE_PIECES) {
     super('MazeRunner', { difficulty: '0 to 10 (default 5): the number of traps' }, pieces);
   }

@@ -9,6 +9,13 @@ import { MOUSE_PIECES } from './mousePieces.ts';
 export class MouseWords extends PuzzleWords {
   readonly argument = 'the board size';
 
+  protected override readonly worlds = {
+    cheese: 'The pantry',
+    eggs: 'The nest',
+    burrows: 'The warren',
+    mixed: 'Wild garden',
+  };
+
   constructor() {
     super(
       'Catch the Mouse',

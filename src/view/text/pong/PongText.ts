@@ -125,6 +125,6 @@ export class PongText implements GameText<PongGame> {
   }
 
   records(book: RecordBook): RecordsSummary {
-    return pongRecords(book);
+    return pongRecords(this.words, book);
   }
 }
