@@ -11,7 +11,6 @@ import { Lights, SIZE } from './Lights.ts';
 /** Lights Out for the command line and the files. It has no solver, grades, campaign or editor. */
 export class LightsRules extends PuzzleRules<Lights> {
   readonly name = 'lights';
-  readonly title = 'Lights Out';
   readonly version = 1;
   readonly pieces = 'O';
   readonly options = new Options<DealChoices>({

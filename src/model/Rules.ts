@@ -14,7 +14,6 @@ export interface Presets {
 export interface Rules<G extends Game = Game, Chosen extends Choices = Choices> {
   /** What commands and files call it, in small letters. */
   readonly name: string;
-  readonly title: string;
   /** Goes up whenever old commands would give a different game. */
   readonly version: number;
   readonly options: Options<Chosen>;

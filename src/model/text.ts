@@ -35,12 +35,3 @@ export function shortened(text: string, length: number): string {
   while (characters.join('').length > length) characters.pop();
   return characters.join('');
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** "1 click", "3 clicks". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

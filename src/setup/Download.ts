@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
 import { inspect } from 'node:util';
-import { capitalised } from '../model/text.ts';
 
 /** A copy of the game that came as a download. Its launcher, in `packaging/`, started it. */
 export class Download {
@@ -16,7 +15,9 @@ export class Download {
 
   /** Has the launcher write the log, and show the message's first line in a box if there is no terminal. */
   report(message: string, error: unknown): void {
-    const sentence = message.replace(/\n.*/s, '').replace(/^[a-z]+ /, (word) => capitalised(word));
+    const sentence = message
+      .replace(/\n.*/s, '')
+      .replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
     const details = `${message}\n\n${inspect(error)}`.slice(0, Download.MAX_DETAILS);
     spawnSync(this.launcher, ['--report', sentence, details], { stdio: 'inherit' });
   }

@@ -7,11 +7,12 @@ import { range } from '../../src/model/numbers.ts';
 import { Playthrough } from '../../src/model/Playthrough.ts';
 import { Point } from '../../src/model/Point.ts';
 import { BoardReader } from '../../src/model/puzzle/reader/BoardReader.ts';
-import { readChallenge, writeChallenge } from '../../src/model/puzzle/sharing/Challenge.ts';
 import { Random } from '../../src/model/Random.ts';
 import { Rect } from '../../src/model/Rect.ts';
-import { capitalised, counted, printable, shortened } from '../../src/model/text.ts';
+import { printable, shortened } from '../../src/model/text.ts';
 import { clockTime } from '../../src/model/time.ts';
+import { capitalised, counted } from '../../src/view/text/english.ts';
+import { readChallenge, writeChallenge } from '../../src/view/text/puzzle/challenges.ts';
 import { mazeAfter, mazeSetup, property, refuses } from '../support/games.js';
 import { RULES } from '../support/rules.js';
 

@@ -25,7 +25,6 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
   private readonly dealer = new MazeDealer();
 
   readonly name = 'maze';
-  readonly title = 'MazeRunner';
   readonly pieces = lettersOf(CLASSIC);
   override readonly worldPieces: string;
   override readonly worlds = WORLDS;

@@ -34,7 +34,6 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
   private static readonly GRADING_PAUSES = 20_000;
 
   readonly name = 'mouse';
-  readonly title = 'Catch the Mouse';
   readonly pieces = 'MS';
   override readonly hasOpponent = true;
   override readonly worldPieces = lettersOf(WORLD_PIECES);

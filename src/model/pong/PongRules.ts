@@ -27,7 +27,6 @@ export class PongRules implements Rules<PongGame, PongChoices> {
   };
 
   readonly name = 'pong';
-  readonly title = 'Pong';
   readonly version: number;
   readonly hasSpeed = true;
   readonly isNetworked = true;

@@ -43,7 +43,6 @@ export abstract class PuzzleRules<
   };
 
   abstract readonly name: string;
-  abstract readonly title: string;
   abstract readonly version: number;
   abstract readonly options: Options<Chosen>;
   /** The letters of a board file, but for the dot of a free cell. Codes depend on their order. */

@@ -1,12 +1,12 @@
 import type { Input } from '../../input/Input.ts';
 import { Failure } from '../../model/Failure.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
-import { capitalised } from '../../model/text.ts';
 import { Endpoint } from '../../net/Endpoint.ts';
 import { JoinCode } from '../../net/JoinCode.ts';
 import { GuestConnection } from '../../net/pong/GuestConnection.ts';
 import type { LobbyStatus } from '../../view/pong/network/LobbyView.ts';
 import { ENDINGS } from '../../view/pong/network/networkText.ts';
+import { capitalised } from '../../view/text/english.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { TextField } from '../../view/widgets/TextField.ts';
 import type { GameFrontend, Invitation } from '../GameFrontend.ts';

@@ -2,9 +2,9 @@ import { type Brush, type PaintRefusal, Sketch } from '../../model/puzzle/editor
 import type { Grade } from '../../model/puzzle/Grade.ts';
 import type { Par } from '../../model/puzzle/solve/Solver.ts';
 import type { Rect } from '../../model/Rect.ts';
-import { capitalised } from '../../model/text.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
+import { capitalised } from '../text/english.ts';
 import { boardFaultText } from '../text/puzzle/boardFaults.ts';
 import type { PuzzleText } from '../text/puzzle/PuzzleText.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';

@@ -4,12 +4,12 @@ import type { MouseEvent, MouseGame, MouseSetup } from '../../model/mouse/MouseG
 import { WORLD_PIECES } from '../../model/mouse/pieces/pieces.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
-import { counted } from '../../model/text.ts';
 import type { Feedback } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
 import { PLAY } from '../puzzle/layout.ts';
 import type { Mark } from '../puzzle/Mark.ts';
 import { type Pointers, PuzzleView } from '../puzzle/PuzzleView.ts';
+import { counted } from '../text/english.ts';
 import { ACCENT, COLOUR, FONT, REGION, SPACE } from '../theme.ts';
 import { ChaseView } from './ChaseView.ts';
 import { CUBES } from './cubes.ts';

@@ -2,15 +2,15 @@ import type { Point } from '../../model/Point.ts';
 import { Court } from '../../model/pong/Court.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
-import { capitalised, counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
-import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, SPACE } from '../theme.ts';
-import { drawRival } from './tour/drawRival.ts';
+import { capitalised, counted } from '../text/english.ts';
 import { PongText } from '../text/pong/PongText.ts';
-import type { RivalLook } from './tour/rivalLooks.ts';
+import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, SPACE } from '../theme.ts';
 import { Seats } from './Seats.ts';
 import { smashLookOf } from './smash/looks.ts';
 import type { SmashLook } from './smash/SmashLook.ts';
+import { drawRival } from './tour/drawRival.ts';
+import type { RivalLook } from './tour/rivalLooks.ts';
 
 /** The cards of a match. They sit below the score and between the paddles. */
 export class PongDialog {

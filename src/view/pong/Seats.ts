@@ -1,6 +1,6 @@
 import type { Side } from '../../model/pong/Court.ts';
 import type { PongSetup } from '../../model/pong/PongSetup.ts';
-import { capitalised } from '../../model/text.ts';
+import { capitalised } from '../text/english.ts';
 import { rivalName } from '../text/pong/tourWords.ts';
 import { ACCENT } from '../theme.ts';
 import { RIVAL_LOOKS, type RivalLook } from './tour/rivalLooks.ts';

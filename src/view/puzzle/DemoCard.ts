@@ -1,8 +1,8 @@
 import type { CommandOf } from '../../model/Game.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { Rect } from '../../model/Rect.ts';
-import { capitalised } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
+import { capitalised } from '../text/english.ts';
 import { COLOUR, FONT, RADIUS, SPACE } from '../theme.ts';
 import { PLAY } from './layout.ts';
 import { Mark } from './Mark.ts';

@@ -4,8 +4,8 @@ import type { Aftermath, PuzzleMode } from '../../model/puzzle/modes/PuzzleMode.
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { Reason } from '../../model/puzzle/solve/Reason.ts';
 import type { Par, Win } from '../../model/puzzle/solve/Solver.ts';
-import { counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
+import { counted } from '../text/english.ts';
 import type { PuzzleText } from '../text/puzzle/PuzzleText.ts';
 import { COLOUR, FONT, RADIUS, SPACE } from '../theme.ts';
 import type { KeyCaps } from '../widgets/KeyCaps.ts';

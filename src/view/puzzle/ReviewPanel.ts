@@ -1,8 +1,8 @@
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { type Judgement, Review } from '../../model/puzzle/solve/Review.ts';
-import { capitalised, counted } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
+import { capitalised, counted } from '../text/english.ts';
 import type { PuzzleText } from '../text/puzzle/PuzzleText.ts';
 import { COLOUR } from '../theme.ts';
 import { Mark } from './Mark.ts';

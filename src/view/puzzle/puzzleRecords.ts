@@ -2,7 +2,6 @@ import type { Progress } from '../../model/Mode.ts';
 import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
 import { EndlessRecord } from '../../model/puzzle/rating/EndlessRecord.ts';
 import type { RecordBook } from '../../model/records/RecordBook.ts';
-import { counted } from '../../model/text.ts';
 import {
   type Chart,
   lineChart,
@@ -10,6 +9,7 @@ import {
   type RecordsSummary,
   shareChart,
 } from '../menus/charts.ts';
+import { counted } from '../text/english.ts';
 import type { PuzzleWords } from '../text/puzzle/PuzzleWords.ts';
 import { ACCENT, COLOUR, FONT } from '../theme.ts';
 

@@ -2,11 +2,11 @@ import type { ActionInput } from '../../input/Input.ts';
 import { clamp } from '../../model/numbers.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
-import { capitalised } from '../../model/text.ts';
 import type { Painter } from '../Painter.ts';
+import { capitalised } from '../text/english.ts';
 import { COLOUR, FONT, RADIUS } from '../theme.ts';
 import { afterCaption, drawCaption, drawFocusRing } from './parts.ts';
-import { Widget, type WidgetValue, type Look, type WidgetOptions } from './Widget.ts';
+import { type Look, Widget, type WidgetOptions, type WidgetValue } from './Widget.ts';
 
 export interface ChoiceOptions<T> extends WidgetOptions {
   readonly caption: string;

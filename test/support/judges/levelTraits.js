@@ -2,16 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { finish } from '../../../src/model/Job.ts';
 import { DIRECTIONS } from '../../../src/model/maze/cells.ts';
+import { MazeSolver } from '../../../src/model/maze/generate/prizes/MazeSolver.ts';
 import { Maze } from '../../../src/model/maze/Maze.ts';
 import { MazeMap } from '../../../src/model/maze/MazeMap.ts';
-import { MazeSolver } from '../../../src/model/maze/generate/prizes/MazeSolver.ts';
-import { Board } from '../../../src/model/mouse/Board.ts';
-import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
-import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
-import { BoardReader } from '../../../src/model/puzzle/reader/BoardReader.ts';
-import { counted } from '../../../src/model/text.ts';
-import { RULES } from '../rules.js';
 import { PIECES } from '../../../src/model/maze/pieces/pieces.ts';
+import { Board } from '../../../src/model/mouse/Board.ts';
+import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
+import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
+import { BoardReader } from '../../../src/model/puzzle/reader/BoardReader.ts';
+import { counted } from '../../../src/view/text/english.ts';
+import { RULES } from '../rules.js';
 
 const named = (traits) => Object.keys(traits).filter((name) => traits[name]);
 

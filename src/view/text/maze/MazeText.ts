@@ -1,16 +1,16 @@
 import type { Direction } from '../../../model/maze/cells.ts';
 import type { Maze, MazeRefusal } from '../../../model/maze/Maze.ts';
 import { MazeMap } from '../../../model/maze/MazeMap.ts';
+import type { WalkRefusal } from '../../../model/maze/walk/ClickToWalk.ts';
 import type { PuzzleMode } from '../../../model/puzzle/modes/PuzzleMode.ts';
 import type { Par, Win } from '../../../model/puzzle/solve/Solver.ts';
-import { counted } from '../../../model/text.ts';
 import { MAZE_THEME } from '../../maze/music.ts';
 import { ART } from '../../maze/pieces/classic.ts';
 import type { MazeLooks } from '../../maze/pieces/MazeLook.ts';
-import type { WalkRefusal } from '../../../model/maze/walk/ClickToWalk.ts';
 import type { PieceLook } from '../../puzzle/PieceLook.ts';
 import { ACCENT } from '../../theme.ts';
 import { KeyCaps } from '../../widgets/KeyCaps.ts';
+import { counted } from '../english.ts';
 import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
 import { MazeWords } from './MazeWords.ts';

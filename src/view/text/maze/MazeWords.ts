@@ -1,6 +1,6 @@
 import type { MazeReport } from '../../../model/maze/solve/MazeAdviser.ts';
 import type { Reason } from '../../../model/puzzle/solve/Reason.ts';
-import { counted } from '../../../model/text.ts';
+import { counted } from '../english.ts';
 import { pieceName, type PieceWords } from '../puzzle/PieceWords.ts';
 import { PuzzleWords } from '../puzzle/PuzzleWords.ts';
 import { MAZE_PIECES } from './mazePieces.ts';

@@ -3,11 +3,11 @@ import type { MouseGame, MouseRefusal } from '../../../model/mouse/MouseGame.ts'
 import type { Point } from '../../../model/Point.ts';
 import type { PuzzleMode } from '../../../model/puzzle/modes/PuzzleMode.ts';
 import type { Par, Win } from '../../../model/puzzle/solve/Solver.ts';
-import { counted } from '../../../model/text.ts';
 import { CUBES } from '../../mouse/cubes.ts';
 import { MOUSE_THEME } from '../../mouse/music.ts';
 import { MOUSE_LOOKS } from '../../mouse/pieces.ts';
 import { ACCENT } from '../../theme.ts';
+import { counted } from '../english.ts';
 import type { GameText } from '../GameText.ts';
 import { PuzzleText } from '../puzzle/PuzzleText.ts';
 import { MouseWords } from './MouseWords.ts';

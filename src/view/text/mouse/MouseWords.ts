@@ -1,6 +1,6 @@
 import type { MouseReport } from '../../../model/mouse/solve/MouseAdviser.ts';
 import type { Reason } from '../../../model/puzzle/solve/Reason.ts';
-import { counted } from '../../../model/text.ts';
+import { counted } from '../english.ts';
 import { pieceName } from '../puzzle/PieceWords.ts';
 import { PuzzleWords } from '../puzzle/PuzzleWords.ts';
 import { MOUSE_PIECES } from './mousePieces.ts';

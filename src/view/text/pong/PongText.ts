@@ -4,13 +4,13 @@ import type { PongGame } from '../../../model/pong/PongGame.ts';
 import type { PongSetup } from '../../../model/pong/PongSetup.ts';
 import { PICKUP_KINDS, type PickupKind } from '../../../model/pong/powerups/Pickups.ts';
 import type { RecordBook } from '../../../model/records/RecordBook.ts';
-import { capitalised, counted } from '../../../model/text.ts';
 import { clockTime } from '../../../model/time.ts';
 import type { RecordsSummary } from '../../menus/charts.ts';
 import { PONG_THEME } from '../../pong/music.ts';
 import { PICKUPS } from '../../pong/pickups.ts';
 import { pongRecords } from '../../pong/pongRecords.ts';
 import { ACCENT } from '../../theme.ts';
+import { capitalised, counted } from '../english.ts';
 import type { GameText } from '../GameText.ts';
 import { PongWords } from './PongWords.ts';
 

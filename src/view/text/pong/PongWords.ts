@@ -5,8 +5,8 @@ import { TourMatch } from '../../../model/pong/modes/TourMatch.ts';
 import { TwoPlayers } from '../../../model/pong/modes/TwoPlayers.ts';
 import { RIVALS, RIVALS_A_HALF } from '../../../model/pong/tour/rivals.ts';
 import { Tour } from '../../../model/pong/tour/Tour.ts';
-import { capitalised } from '../../../model/text.ts';
 import type { MenuRow } from '../../menus/menuButton.ts';
+import { capitalised } from '../english.ts';
 import type { GameWords } from '../GameWords.ts';
 import { rivalName } from './tourWords.ts';
 

@@ -1,6 +1,6 @@
 import type { GridFault } from '../../../model/Fault.ts';
 import type { Flaw } from '../../../model/puzzle/editor/Sketch.ts';
-import { counted } from '../../../model/text.ts';
+import { counted } from '../english.ts';
 import { pieceName, type PieceWords } from './PieceWords.ts';
 
 /** What is wrong with a board, in a file or in the editor. */

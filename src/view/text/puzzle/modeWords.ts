@@ -6,8 +6,8 @@ import type { CampaignLevel } from '../../../model/puzzle/modes/CampaignLevel.ts
 import type { PuzzleSetup } from '../../../model/puzzle/PuzzleGame.ts';
 import { EndlessRecord } from '../../../model/puzzle/rating/EndlessRecord.ts';
 import { Day } from '../../../model/records/Day.ts';
-import { capitalised } from '../../../model/text.ts';
 import { dayInWords } from '../days.ts';
+import { capitalised } from '../english.ts';
 
 /** A game whose heading is asked for, with the title of its category. */
 interface Headed {
