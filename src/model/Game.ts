@@ -17,6 +17,13 @@ export const seedSchema = wholeNumberSchema(0, Random.MAX_SEED);
 /** What slow searches have found, by name. It saves time and changes no result. */
 export type Memo = Map<string, number>;
 
+/** What makes a game easier without counting as help. */
+export interface Assists {
+  /** In percent. */
+  readonly speed?: number | undefined;
+  readonly largePaddle?: boolean | undefined;
+}
+
 /** One game in play. The same setup and the same commands always give the same state. */
 export interface Game<Setup = { readonly seed: number }> {
   /** The options and the start: everything but the commands. */
@@ -28,8 +35,8 @@ export interface Game<Setup = { readonly seed: number }> {
   readonly merit: number;
   /** Another figure worth a record, such as the longest rally. */
   readonly highlight?: number;
-  /** The assists that it was played with, in words. */
-  readonly assists?: string | undefined;
+  /** The assists that it was played with, if any. */
+  readonly assists?: Assists | undefined;
   /** In a game between two people at one machine, the seat that has won. */
   readonly winner?: string | undefined;
   /** Does a command's slow thinking ahead of `apply`, in slices. It changes no result. */

@@ -30,7 +30,7 @@ export interface Result extends Category {
   readonly highlight?: number | undefined;
   /** Whether the player had help. */
   readonly assisted: boolean;
-  /** The assists, in words. Unlike help, they change nothing that a result counts for. */
+  /** The assists, in their stored form. Unlike help, they change nothing that a result counts for. */
   readonly assists?: string | undefined;
   /** Of a puzzle of Endless. */
   readonly rating?: number | undefined;

@@ -4,7 +4,7 @@ import { Court, type Side, SIDES } from './Court.ts';
 import { Edition, type PongAdditions } from './Edition.ts';
 import { Match, type MatchEvent, type MatchState, type PongCommand } from './Match.ts';
 import type { Aim } from './Paddle.ts';
-import type { PongSetup } from './PongSetup.ts';
+import type { Assists, PongSetup } from './PongSetup.ts';
 
 export type PongEvent = MatchEvent<PongAdditions> | { readonly type: 'won' | 'lost' };
 
@@ -60,12 +60,9 @@ export class PongGame implements Game<PongSetup> {
     return this.match.highlights.longestRally;
   }
 
-  get assists(): string | undefined {
+  get assists(): Assists | undefined {
     const { speed, largePaddle } = this.setup;
-    return (
-      [speed && `${speed}% speed`, largePaddle && 'large paddle'].filter(Boolean).join(', ') ||
-      undefined
-    );
+    return speed || largePaddle ? { speed, largePaddle } : undefined;
   }
 
   get winner(): Side | undefined {

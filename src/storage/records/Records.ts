@@ -1,10 +1,11 @@
-import { Day } from '../../model/records/Day.ts';
 import type { Result } from '../../model/Mode.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
+import { Day } from '../../model/records/Day.ts';
 import { RecordBook } from '../../model/records/RecordBook.ts';
 import { uniqueName } from '../files/files.ts';
-import { RecordFiles } from './RecordFiles.ts';
 import { RecordingFormat } from '../replays/RecordingFormat.ts';
+import { RecordFiles } from './RecordFiles.ts';
+import { storedAssists } from './resultSchemas.ts';
 
 /**
  * That the player began a day's puzzle on its day, or had a hint on a board. A hint lasts until the board is next
@@ -86,7 +87,7 @@ export class Records {
       winner: game.winner,
       merit: game.merit,
       highlight: game.highlight,
-      assists: game.assists,
+      assists: game.assists && storedAssists(game.assists),
       assisted: isAssisted,
       ...(late !== undefined && {
         onTime: late === 0 || (late === 1 && this.has('begun', playthrough)),

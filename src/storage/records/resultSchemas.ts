@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seedSchema, wholeNumberSchema } from '../../model/Game.ts';
+import { type Assists, seedSchema, wholeNumberSchema } from '../../model/Game.ts';
 import type { Result } from '../../model/Mode.ts';
 import type { Rules } from '../../model/Rules.ts';
 
@@ -108,4 +108,9 @@ export function resultSchemas(
     ),
     v.pipe(version2, v.transform(toResult)),
   ].map((own) => v.lazy((input) => (isKnown(input) ? own : foreign)));
+}
+
+/** The form in which every release has stored them. */
+export function storedAssists({ speed, largePaddle }: Assists): string {
+  return [speed && `${speed}% speed`, largePaddle && 'large paddle'].filter(Boolean).join(', ');
 }

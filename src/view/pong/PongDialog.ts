@@ -173,7 +173,7 @@ export class PongDialog {
     const facts = [
       kind,
       `first to ${match.pointsToWin}`,
-      assists ?? [],
+      assists ? PongText.assistsOf(assists) : [],
       card.width > 500 || !assists ? `seed ${setup.seed}` : [],
     ];
     painter.text(facts.flat().join(', '), card.at(card.width / 2, 308), {

@@ -100,11 +100,11 @@ test('each Master aims by its habit, and goes on the same from a restored state'
   assert.equal([corners[2], corners[3], corners[7]], ['top', 'bottom', 'bottom top']);
 });
 
-test("a large paddle is only the person's, and the assists are put in words", () => {
+test("a large paddle is only the person's, and the assists are told", () => {
   const game = new PongGame(pongSetup({ largePaddle: true, speed: 70 }));
   assert.equal(
     [...SIDES.map((side) => game.match.players[side].paddle.length), game.assists],
-    [144, 96, '70% speed, large paddle'],
+    [144, 96, { speed: 70, largePaddle: true }],
   );
 });
 

@@ -1,7 +1,7 @@
 import type { Result } from '../../../model/Mode.ts';
 import { Match } from '../../../model/pong/Match.ts';
 import type { PongGame } from '../../../model/pong/PongGame.ts';
-import type { PongSetup } from '../../../model/pong/PongSetup.ts';
+import type { Assists, PongSetup } from '../../../model/pong/PongSetup.ts';
 import { PICKUP_KINDS, type PickupKind } from '../../../model/pong/powerups/Pickups.ts';
 import type { RecordBook } from '../../../model/records/RecordBook.ts';
 import { clockTime } from '../../../model/time.ts';
@@ -114,6 +114,10 @@ export class PongText implements GameText<PongGame> {
       `first to ${setup.points ?? Match.POINTS_TO_WIN}`,
       ...extras,
     ].join(', ');
+  }
+
+  static assistsOf({ speed, largePaddle }: Assists): string {
+    return [speed && `${speed}% speed`, largePaddle && 'large paddle'].filter(Boolean).join(', ');
   }
 
   length(ticks: number): string {
