@@ -2,7 +2,7 @@ import type { Category, Progress } from '../../../model/Mode.ts';
 import { Campaign } from '../../../model/puzzle/campaign/Campaign.ts';
 import { placeOf } from '../../../model/puzzle/campaign/Level.ts';
 import { type Grade, GRADES } from '../../../model/puzzle/Grade.ts';
-import type { CampaignLevel } from '../../../model/puzzle/modes/CampaignLevel.ts';
+import { CampaignLevel } from '../../../model/puzzle/modes/CampaignLevel.ts';
 import type { PuzzleSetup } from '../../../model/puzzle/PuzzleGame.ts';
 import { EndlessRecord } from '../../../model/puzzle/rating/EndlessRecord.ts';
 import { Day } from '../../../model/records/Day.ts';
@@ -64,7 +64,7 @@ export const MODE_WORDS: Readonly<Record<PuzzleSetup['deal'], ModeWords>> = {
   },
   level: {
     title({ mode, level = 0 }, worlds) {
-      const world = (mode as CampaignLevel).worldOf(level);
+      const world = mode instanceof CampaignLevel && mode.worldOf(level);
       return world
         ? `${worlds[world.name] ?? world.name}, level ${placeOf(level)}`
         : `Level ${level}`;
