@@ -1,4 +1,4 @@
-import { BoardTrail } from '../model/BoardTrail.ts';
+import { BoardTrail } from '../model/records/BoardTrail.ts';
 import type { CommandOf, EventOf, Game, RefusalOf } from '../model/Game.ts';
 import type { Job } from '../model/Job.ts';
 import type { Mode } from '../model/Mode.ts';

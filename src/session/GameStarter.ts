@@ -1,4 +1,4 @@
-import { BoardTrail } from '../model/BoardTrail.ts';
+import { BoardTrail } from '../model/records/BoardTrail.ts';
 import type { Game } from '../model/Game.ts';
 import { type Job, ready } from '../model/Job.ts';
 import type { Offer, Progress, Result } from '../model/Mode.ts';

@@ -1,5 +1,5 @@
 // A separate copy of the program for the storage tests: writer.js FOLDER records|saves COUNT
-import { BoardTrail } from '../../src/model/BoardTrail.ts';
+import { BoardTrail } from '../../src/model/records/BoardTrail.ts';
 import { GAME_RULES } from '../../src/model/games.ts';
 import { finish } from '../../src/model/Job.ts';
 import { GameStarter } from '../../src/session/GameStarter.ts';

@@ -1,4 +1,4 @@
-import { BoardTrail } from '../../model/BoardTrail.ts';
+import { BoardTrail } from '../../model/records/BoardTrail.ts';
 import { Failure } from '../../model/Failure.ts';
 import { shortHash } from '../files/files.ts';
 import { RecordingFormat } from '../replays/RecordingFormat.ts';

@@ -1,4 +1,4 @@
-import { BoardTrail } from '../../model/BoardTrail.ts';
+import { BoardTrail } from '../../model/records/BoardTrail.ts';
 import { Failure } from '../../model/Failure.ts';
 import type { Job } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';

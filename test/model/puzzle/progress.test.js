@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { BoardTrail } from '../../../src/model/BoardTrail.ts';
+import { BoardTrail } from '../../../src/model/records/BoardTrail.ts';
 import { Campaign } from '../../../src/model/puzzle/campaign/Campaign.ts';
 
 const LEVELS = Array.from({ length: 16 }, (_, index) => ({

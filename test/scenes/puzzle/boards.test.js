@@ -1,7 +1,7 @@
 // A board has one save, counts once, and keeps any help.
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { BoardTrail } from '../../../src/model/BoardTrail.ts';
+import { BoardTrail } from '../../../src/model/records/BoardTrail.ts';
 import { finish } from '../../../src/model/Job.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
 import { afterKill, HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';

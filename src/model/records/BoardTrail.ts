@@ -1,5 +1,5 @@
-import type { Game } from './Game.ts';
-import type { Playthrough } from './Playthrough.ts';
+import type { Game } from '../Game.ts';
+import type { Playthrough } from '../Playthrough.ts';
 
 /** The games played one after another on a screen, so that undo can take back a new deal too. */
 export class BoardTrail<G extends Game = Game> {
