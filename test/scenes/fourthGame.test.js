@@ -112,7 +112,7 @@ test('a save from an earlier version of the rules goes on under that version', a
   assert.equal([later.notices, [...versions], replay.rules], [[], [1], 1]);
 });
 
-test('outside their own folders, only the two lists name a game', () => {
+test('outside their own folders, only the three lists name a game', () => {
   const root = fileURLToPath(source(''));
   const naming = filesIn(root)
     .map((path) => relative(root, path).replaceAll('\\', '/'))
@@ -120,7 +120,7 @@ test('outside their own folders, only the two lists name a game', () => {
     .filter((path) =>
       /pong|maze|'mouse'|mouse\/|catch the mouse/i.test(readFileSync(join(root, path), 'utf8')),
     );
-  assert.equal(naming.sort(), ['model/games.ts', 'scenes/games.ts']);
+  assert.equal(naming.sort(), ['model/games.ts', 'scenes/games.ts', 'view/text/games.ts']);
 });
 
 test.run();
