@@ -90,7 +90,7 @@ export class Move implements Turn {
   }
 
   beyond(cell: Cell): Cell {
-    return this.steps[cell] as Cell;
+    return this.steps[cell] ?? OFF_MAP;
   }
 
   floorAt(cell: Cell): Piece {

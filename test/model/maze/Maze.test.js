@@ -1,8 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { OFF_MAP } from '../../../src/model/maze/cells.ts';
+import { ClickToWalk } from '../../../src/model/maze/walk/ClickToWalk.ts';
 import { Point } from '../../../src/model/Point.ts';
 import { mazeAfter } from '../../support/games.js';
-import { ClickToWalk } from '../../../src/model/maze/walk/ClickToWalk.ts';
 
 function state(route, picture) {
   const { stamina, gold, moves, outcome, score } = mazeAfter(route, picture).game;
@@ -123,6 +124,11 @@ test('a click asks for the shortest walk that can be survived', () => {
     ),
     [['U'], ['R', 'U'], 'too-far'],
   );
+});
+
+test('beyond the edge there is only more edge, for a piece that looks two cells ahead', () => {
+  const { position } = mazeAfter('R').game;
+  assert.equal([position.beyond(99), position.beyond(OFF_MAP)], [OFF_MAP, OFF_MAP]);
 });
 
 test.run();
