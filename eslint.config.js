@@ -91,21 +91,4 @@ export default defineConfig(
       'no-restricted-syntax': ['error', ...UNREPEATABLE, SENTENCE],
     },
   },
-  {
-    // These still hold titles and labels. Add nothing to the list.
-    files: [
-      'src/model/maze/pieces/pieces.ts',
-      'src/model/mouse/MouseRules.ts',
-      'src/model/mouse/pieces/pieces.ts',
-      'src/model/pong/PongGame.ts',
-      'src/model/pong/PongRules.ts',
-      'src/model/pong/modes/*.ts',
-      'src/model/pong/tour/*.ts',
-      'src/model/puzzle/Grade.ts',
-      'src/model/puzzle/modes/*.ts',
-      'src/model/puzzle/sharing/Challenge.ts',
-      'src/model/records/Day.ts',
-    ],
-    rules: { 'no-restricted-syntax': ['error', ...UNREPEATABLE] },
-  },
 );
