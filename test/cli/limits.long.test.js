@@ -207,7 +207,10 @@ test('within a 1 GB heap, misshapen stored files are set aside, and large or new
   const left = readdirSync(root, { recursive: true }).filter((name) =>
     /(?<!records.[\da-f]{16})\.json$/.test(name),
   );
-  assert.match(left.sort().join(' '), /^records.long\.json saves.maze\.\S+ saves.newer\.json$/);
+  assert.match(
+    left.sort().join(' '),
+    /^ratings\.json records.long\.json saves.maze\.\S+ saves.newer\.json$/,
+  );
 });
 
 test(`a save that is over a limit is set aside within ${MOST_MB} MB`, () => {

@@ -3,12 +3,12 @@ import { createCanvas } from '@napi-rs/canvas';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { range } from '../../src/model/numbers.ts';
+import { Rect } from '../../src/model/Rect.ts';
 import { CanvasPainter } from '../../src/view/render/CanvasPainter.ts';
-import { Frame } from '../../src/view/render/Frame.ts';
 import { Rasteriser } from '../../src/view/render/Rasteriser.ts';
 import { Renderer } from '../../src/view/render/Renderer.ts';
-import { Viewport } from '../../src/view/Viewport.ts';
 import { COLOUR, SCREEN } from '../../src/view/theme.ts';
+import { Viewport } from '../../src/view/Viewport.ts';
 import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { bestMove, centreOfCube, playOut, playPong } from '../support/arcade/play.js';
 import { SCREENS } from '../support/arcade/screens.js';
@@ -47,12 +47,6 @@ function straysBetween(one, other, tolerance) {
   ).length;
 }
 
-/** The smoothing of an edge depends a little on where the canvas ends. A tile has 1,900 pixels or more. */
-function assertAlike(actual, expected, name) {
-  assert.is(straysBetween(actual, expected, 64), 0, name);
-  assert.ok(straysBetween(actual, expected, 8) < 600, name);
-}
-
 test('a frame made of sprites is what the canvas would draw, give or take a pixel of position', async () => {
   for (const [name, step] of Object.entries(MOTIONS)) {
     const arcade = SCREENS[name]().resize(640, 480);
@@ -87,19 +81,25 @@ test('what moved or changed leaves nothing behind', () => {
   }
 });
 
-test('every screen, painted in tiles over the one before, is what one large canvas would draw', async () => {
+test('every screen, painted in tiles over the one before, is just what the canvas draws of each row', async () => {
   const viewport = new Viewport({ width: 700, height: 525, pixelWidth: 700, pixelHeight: 525 });
   let frame;
   const renderer = new Renderer({ viewport, present: (shown) => (frame = shown) });
-  const plain = new CanvasPainter(createCanvas(700, 525), viewport.scale);
+  // The canvas smooths a curve according to where it is cut off, so the rows are cut where the tiles are.
+  const rows = range(12).map((row) => new Rect(0, 44 * row, 700, Math.min(44, 525 - 44 * row)));
+  const plain = new Rasteriser(viewport.scale);
   for (const [name, open] of Object.entries(SCREENS)) {
     const { front } = open();
     const drawStill = (painter) => front.drawStill(painter);
     renderer.render({ hasStillChanged: true, revealed: 1, drawStill, drawMoving: () => undefined });
-    plain.fill(SCREEN.grown(9), COLOUR.ground);
-    drawStill(plain);
-    const expected = Frame.pixelsOf(plain.canvas.data()).map((pixel) => pixel >> 8);
-    assertAlike(frame.pixels, expected, name);
+    const draw = (painter) => {
+      painter.fill(SCREEN.grown(9), COLOUR.ground);
+      drawStill(painter);
+    };
+    const expected = rows.flatMap((row) => [
+      ...plain.pixelsOf(row, draw).map((pixel) => pixel >> 8),
+    ]);
+    assert.is(straysBetween(frame.pixels, expected, 0), 0, name);
     await setImmediate();
   }
 });
