@@ -168,8 +168,8 @@ export class ReviewScene<G extends PuzzleGame> extends ReplayScene<G> {
 
   private reveal(): void {
     const { rules } = this.frontend;
-    const { game, setup } = this.playthrough;
-    const copy = rules.start(setup);
+    const { game, setup, memo, version } = this.playthrough;
+    const copy = rules.start(setup, memo, version);
     copy.restore(game.save());
     this.own?.takeHint();
     this.isRevealed = this.isSteered = true;

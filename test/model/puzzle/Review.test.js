@@ -119,4 +119,14 @@ test('stars compare a win with par', () => {
   );
 });
 
+test('a game is analysed under the version of the rules that it was begun under', () => {
+  const versions = new Set();
+  const start = (setup, _memo, version) => (versions.add(version), RULES.maze.start(setup));
+  const rules = Object.assign(Object.create(RULES.maze), { start });
+  finish(
+    new Analysis(rules.solver, new Playthrough(rules, mazeAfter('').setup, { version: 1 })).par(),
+  );
+  assert.equal([...versions], [1]);
+});
+
 test.run();

@@ -15,7 +15,7 @@ export class Analysis<G extends PuzzleGame> {
 
   constructor(
     readonly solver: Solver<G>,
-    private readonly playthrough: Pick<Playthrough<G>, 'rules' | 'setup' | 'memo'>,
+    private readonly playthrough: Pick<Playthrough<G>, 'rules' | 'setup' | 'memo' | 'version'>,
   ) {
     const game = this.newGame();
     const par = Solver.parIn(playthrough.memo);
@@ -79,7 +79,7 @@ export class Analysis<G extends PuzzleGame> {
   }
 
   private newGame(): G {
-    const { rules, setup, memo } = this.playthrough;
-    return rules.start(setup, memo, rules.version);
+    const { rules, setup, memo, version } = this.playthrough;
+    return rules.start(setup, memo, version);
   }
 }
