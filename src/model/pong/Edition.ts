@@ -8,18 +8,23 @@ import { Pickups } from './powerups/Pickups.ts';
 import { type PowerUpEvent, PowerUps } from './powerups/PowerUps.ts';
 import { BREATH_RULE } from './smash/breath/rule.ts';
 import type { SmashRule } from './smash/SmashRule.ts';
+import { TIP_RULE } from './smash/tips/rule.ts';
 import { RivalPlayer } from './tour/RivalPlayer.ts';
 import { rivalOf, RIVALS_A_HALF } from './tour/rivals.ts';
 
 export interface PongAdditions {
   readonly shot: 'caught' | 'smash';
+  /** The pixels of the tips that went into a smash. */
+  readonly facts?: Readonly<{ burnt?: number }>;
   readonly event: ObstacleEvent | PowerUpEvent;
 }
 
 /** One version of the rules: the extras and the opponent that it gives to a setup. */
 export class Edition {
   /** From version 1 on. A stored game is played by the edition that it was begun under. */
-  static readonly ALL: readonly Edition[] = [new Edition(BREATH_RULE), new Edition(BREATH_RULE)];
+  static readonly ALL: readonly Edition[] = [BREATH_RULE, BREATH_RULE, TIP_RULE].map(
+    (smash) => new Edition(smash),
+  );
   static readonly LATEST = Edition.ALL.at(-1) as Edition;
 
   constructor(private readonly smash: SmashRule) {}

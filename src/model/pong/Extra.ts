@@ -7,6 +7,8 @@ import type { Player, Shot } from './Player.ts';
 /** The kinds of return, and the events, that extras add to the plain game's. */
 export interface Additions {
   readonly shot: string;
+  /** Fields that an extra puts in a shot, and that its event then has. */
+  readonly facts?: object;
   readonly event: object;
 }
 
@@ -34,7 +36,7 @@ export interface Extra<A extends Additions = Additions> {
   /** Changes the length that a paddle would have. */
   lengthOf?(side: Side, length: number): number;
   /** A ball has flown, and has yet to meet a paddle. */
-  deflect?(ball: Ball, random: Random): A['event'] | undefined;
+  deflect?(ball: Ball, random: Random, table: Table): A['event'] | undefined;
   /** A ball is level with the paddle that it heads for, and clear of it. */
   missed?(ball: Ball): A['event'] | undefined;
   /** Changes the return that a ball is about to get. */
@@ -43,8 +45,8 @@ export interface Extra<A extends Additions = Additions> {
   returned?(side: Side, shot: Shot<A['shot']>, ball: Ball, table: Table): void;
   /** A ball has ended its move. */
   moved?(ball: Ball, table: Table): A['event'] | undefined;
-  /** A point has been won. */
-  scored?(): void;
+  /** A point has been won, and its ball is gone. */
+  scored?(table: Table): void;
 
   /** Fields that it adds to the state of a side. */
   saveSide?(side: Side, table: Table): object;

@@ -12,11 +12,8 @@ export type PongCommand = Readonly<Record<Side, PaddleCommand>>;
 
 export type MatchEvent<A extends Additions> =
   | { readonly type: 'count' | 'serve' | 'wall'; readonly at: Point }
-  | {
-      readonly type: 'hit' | 'glance' | 'point' | A['shot'];
-      readonly at: Point;
-      readonly side: Side;
-    }
+  | Readonly<{ type: 'hit' | 'glance' | 'point'; at: Point; side: Side }>
+  | (Readonly<{ type: A['shot']; at: Point; side: Side }> & NonNullable<A['facts']>)
   | A['event'];
 
 type Highlights = Record<'longestRally' | 'fastestBall', number>;
@@ -194,7 +191,7 @@ export class Match<A extends Additions = Additions> {
   private move(ball: Ball, events: MatchEvent<A>[]): void {
     ball.fly();
     if (ball.bounceOffWalls(this.random)) events.push({ type: 'wall', at: ball.position });
-    for (const extra of this.extras) note(events, extra.deflect?.(ball, this.random));
+    for (const extra of this.extras) note(events, extra.deflect?.(ball, this.random, this));
     this.meetPaddle(ball, events);
     this.#highlights.longestRally = Math.max(this.#highlights.longestRally, this.rally);
     this.#highlights.fastestBall = Math.max(this.#highlights.fastestBall, ball.speed);
@@ -214,10 +211,11 @@ export class Match<A extends Additions = Additions> {
     } else if (contact === 'hit') {
       let shot: Shot<A['shot']> = player.shotAt(ball);
       for (const extra of this.extras) shot = extra.shape?.(shot, ball, this) ?? shot;
-      ball.returnWith(shot.slope, shot.speed);
+      const { slope, speed, ...told } = shot;
+      ball.returnWith(slope, speed);
       for (const extra of this.extras) extra.returned?.(side, shot, ball, this);
       this.#rally++;
-      events.push({ type: shot.type, at: ball.position, side });
+      events.push({ ...told, at: ball.position, side });
     }
   }
 
@@ -225,8 +223,8 @@ export class Match<A extends Additions = Additions> {
     const side = Court.opposite(ball.heading);
     this.players[side].winPoint();
     this.#receiver = ball.heading;
-    for (const extra of this.extras) extra.scored?.();
     this.#balls = this.#balls.filter((other) => other !== ball);
+    for (const extra of this.extras) extra.scored?.(this);
     if (this.#balls.length === 0 && !this.winner) this.ticksToServe = Match.COUNTDOWN_TICKS;
     if (this.#balls.length === 0 || this.winner) this.endRally();
     return { type: 'point', at: ball.position, side };
