@@ -64,8 +64,8 @@ export class PongView implements GameView<PongGame> {
     const { isMotionReduced } = this.feedback;
     if (!isMotionReduced) this.balls.follow(game.match.balls);
     for (const event of events) {
-      const [usual, sparks] = PongView.EFFECTS[event.type];
-      const sound = this.soundIn(game, usual);
+      const [, sparks] = PongView.EFFECTS[event.type];
+      const sound = this.soundOf(event, game);
       // A hit climbs with the rally, by up to an octave.
       const semitones = event.type === 'hit' ? Math.min(12, game.match.rally - 1) : 0;
       this.feedback.play(
@@ -153,7 +153,13 @@ export class PongView implements GameView<PongGame> {
     }
   }
 
-  private soundIn({ match, winner }: PongGame, sound: SoundName): SoundName {
+  private soundOf(event: PongEvent, { match, winner, setup }: PongGame): SoundName {
+    const [sound] = PongView.EFFECTS[event.type];
+    if (event.type === 'point') {
+      if (setup.players === 2 && !setup.online)
+        return event.side === 'left' ? 'score' : 'rightScores';
+      if (event.side === setup.side) return 'score';
+    }
     if (sound === 'count' && match.atMatchPoint.length > 0) return 'heartbeat';
     // With two players, somebody here has won.
     return sound === 'loss' && winner ? 'win' : sound;

@@ -32,6 +32,13 @@ export const SOUNDS = {
   ],
   winded: [{ pitch: 466, to: 233, start: 0.08, length: 0.3, gain: 0.6 }],
   call: arpeggio([784, 1047, 784, 1047], 0.14, 0.3),
+  score: arpeggio([659, 988, 1319], 0.07, 0.2),
+  // Between two players at one machine: as glad as `score`, but lower, reedier and in another rhythm.
+  rightScores: [
+    { pitch: 294, length: 0.08, edge: 1, gain: 0.8 },
+    { pitch: 294, start: 0.1, length: 0.08, edge: 1, gain: 0.8 },
+    { pitch: 440, start: 0.2, length: 0.3, edge: 1, gain: 0.8 },
+  ],
   out: [{ pitch: 330, to: 110, length: 0.35, edge: 0.7 }],
   obstacle: [
     { pitch: 175, length: 0.08, edge: 1 },

@@ -148,7 +148,7 @@ test('a match ends with a message, its highlights, and a sound for each kind of 
     arcade.tick(61).text,
     /You won! Easy, first to 11, seed 1 LONGEST RALLY \d+ hits FASTEST BALL \d+ km\/h Restart .* Quit/,
   );
-  for (const sound of ['wall', 'paddle', 'out', 'obstacle', 'powerUp', 'win'])
+  for (const sound of ['wall', 'paddle', 'score', 'obstacle', 'powerUp', 'win'])
     assert.ok(arcade.sounds.includes(sound), sound);
   assert.equal([arcade.press('RETURN').game.score, arcade.game.setup.seed !== 1], [[0, 0], true]);
   assert.match(arcade.tickUntil(() => arcade.playthrough.isOver).tick(61).text, /You lost/);
