@@ -70,6 +70,7 @@ export function rating() {
   for (const rules of GAMES) {
     const [mode, levels] = [modeOf(rules.name, 'endless'), new LevelFiles().of(rules)];
     const solved = levels.map(({ number }) => ({
+      mode: modeOf(rules.name, 'level'),
       level: number,
       stars: 3,
       board: `level ${number}`,
