@@ -207,10 +207,12 @@ test('within a 1 GB heap, misshapen stored files are set aside, and large or new
   const left = readdirSync(root, { recursive: true }).filter((name) =>
     /(?<!records.[\da-f]{16})\.json$/.test(name),
   );
+  // A long history is moved to the archive, and all of it is read from there.
   assert.match(
     left.sort().join(' '),
-    /^ratings\.json records.long\.json saves.maze\.\S+ saves.newer\.json$/,
+    /^(archive\S+ ){3}ratings\.json saves.maze\.\S+ saves.newer\.json$/,
   );
+  assert.is(open(root).played, 30_000);
 });
 
 test(`a save that is over a limit is set aside within ${MOST_MB} MB`, () => {
