@@ -6,6 +6,7 @@ import type { GameView } from '../view/GameView.ts';
 import { ICON } from '../view/icons.ts';
 import { ReplayView } from '../view/menus/ReplayView.ts';
 import type { Painter } from '../view/Painter.ts';
+import type { GameInfo } from '../view/text/GameText.ts';
 import { Button } from '../view/widgets/Button.ts';
 import { Choice } from '../view/widgets/Choice.ts';
 import type { KeyHint } from '../view/widgets/KeyCaps.ts';
@@ -28,7 +29,7 @@ export class ReplayScene<G extends Game> extends Scene {
 
   constructor(
     context: SceneContext,
-    frontend: GameFrontend<G>,
+    protected readonly frontend: GameFrontend<G>,
     original: Playthrough<G>,
     protected readonly view: GameView<G> = frontend.createView(context.feedback),
     protected readonly layout = new ReplayView(),
@@ -41,6 +42,10 @@ export class ReplayScene<G extends Game> extends Scene {
 
   override get playthrough(): Playthrough<G> {
     return this.#playthrough;
+  }
+
+  override get help(): GameInfo {
+    return this.frontend.text.helpIn?.(this.playthrough.game) ?? this.info;
   }
 
   override get isMoving(): boolean {

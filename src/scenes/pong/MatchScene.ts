@@ -7,11 +7,12 @@ import { Tour } from '../../model/pong/tour/Tour.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { ticksIn } from '../../model/time.ts';
 import type { Painter } from '../../view/Painter.ts';
-import { PongDialog } from '../../view/pong/PongDialog.ts';
-import { smashLookOf } from '../../view/pong/smash/looks.ts';
-import { PongView } from '../../view/pong/PongView.ts';
 import { PONG_THEME } from '../../view/pong/music.ts';
+import { PongDialog } from '../../view/pong/PongDialog.ts';
+import { PongView } from '../../view/pong/PongView.ts';
+import { smashLookOf } from '../../view/pong/smash/looks.ts';
 import type { Music } from '../../view/sound/themes.ts';
+import type { GameInfo } from '../../view/text/GameText.ts';
 import { Button, type ButtonOptions } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
@@ -55,6 +56,10 @@ export abstract class MatchScene extends Scene {
       variation: Tour.halfOf(setup.rival ?? 0) ? 4 : undefined,
       isTense: game.match.atMatchPoint.length > 0,
     };
+  }
+
+  override get help(): GameInfo {
+    return this.frontend.text.helpIn?.(this.playthrough.game) ?? this.info;
   }
 
   override get isMoving(): boolean {

@@ -43,7 +43,7 @@ export class ReviewScene<G extends PuzzleGame> extends ReplayScene<G> {
 
   constructor(
     context: SceneContext,
-    private readonly frontend: PuzzleFrontend<G>,
+    protected override readonly frontend: PuzzleFrontend<G>,
     original: Playthrough<G>,
     private readonly own?: OwnGame<G>,
   ) {

@@ -5,17 +5,25 @@ import type { PongGame } from '../../model/pong/PongGame.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';
 import { Seats } from './Seats.ts';
+import { HOT } from './smash/SmashLook.ts';
+
+interface Trail {
+  readonly points: readonly Point[];
+  /** That of the smash that the ball is flying from, or 0. */
+  readonly weight: number;
+}
 
 /** Draws the balls. The faster one flies, the longer its trail and the hotter its glow. */
 export class BallView {
   private static readonly TRAIL_TICKS = 14;
+  private static readonly FLAME_STEP = 6;
   /** Further than a ball is ever drawn to move in a tick. */
   private static readonly SAME_BALL_WITHIN = 60;
   /** The speeds at which the glow begins and is at its fullest. */
   private static readonly HOT = { from: 520, to: 1000 } as const;
 
   /** In the order of the balls. */
-  private trails: Point[][] = [];
+  private trails: Trail[] = [];
 
   /** `origin` is where the court's corner is on the screen. */
   constructor(private readonly origin: Point) {}
@@ -27,12 +35,16 @@ export class BallView {
   follow(balls: readonly Ball[]): void {
     this.trails = balls.map(({ previous }) => {
       const at = previous.plus(this.origin);
-      const gapTo = (trail: Point[]): number => (trail.at(-1) as Point).distanceTo(at);
-      const [trail = []] = this.trails
-        .filter((one) => gapTo(one) < BallView.SAME_BALL_WITHIN)
-        .sort((a, b) => gapTo(a) - gapTo(b));
-      return [...trail.slice(1 - BallView.TRAIL_TICKS), at];
+      const { points = [], weight = 0 } = this.trailAt(at) ?? {};
+      return { points: [...points.slice(1 - BallView.TRAIL_TICKS), at], weight };
     });
+  }
+
+  /** A paddle has met the ball at `at`. A smash sets its trail alight, and any other hit puts it out. */
+  strike(at: Point, weight: number): void {
+    const struck = this.trailAt(at);
+    if (!struck || (weight === 0 && struck.weight === 0)) return;
+    this.trails[this.trails.indexOf(struck)] = { points: struck.points.slice(-1), weight };
   }
 
   forgetTrails(): void {
@@ -47,7 +59,9 @@ export class BallView {
     balls.forEach((ball, index) => {
       const colour = ball.lastHitBy ? new Seats(setup).colourOf(ball.lastHitBy) : COLOUR.muted;
       const heat = clamp((ball.speed - from) / (to - from), 0, 1);
-      this.drawTrail(painter, this.trails[index] ?? [], `${colour}40`);
+      const { points = [], weight = 0 } = this.trails[index] ?? {};
+      if (weight > 0) this.drawFlame(painter, [...points, centreOf(ball)], weight);
+      else this.drawTrail(painter, points, `${colour}40`);
       if (heat > 0) painter.faded(heat, () => painter.glow(centreOf(ball), 30, '#ffb347f0'));
     });
     for (const ball of balls) painter.disc(centreOf(ball), Ball.RADIUS, { fill: '#ffffff' });
@@ -65,6 +79,32 @@ export class BallView {
       painter.line([at(18), at(54)], COLOUR.text, 3);
       painter.polygon([at(68), at(52, 8), at(52, -8)], { fill: COLOUR.text });
     }
+  }
+
+  private trailAt(at: Point): Trail | undefined {
+    const gapTo = ({ points }: Trail): number => (points.at(-1) as Point).distanceTo(at);
+    return this.trails
+      .filter((trail) => gapTo(trail) < BallView.SAME_BALL_WITHIN)
+      .sort((a, b) => gapTo(a) - gapTo(b))[0];
+  }
+
+  /** Discs at even steps back along the path, so that it is unbroken at any speed. A heavier smash has more. */
+  private drawFlame(painter: Painter, path: readonly Point[], weight: number): void {
+    const count = 10 + 20 * weight;
+    const places: Point[] = [];
+    let ahead = BallView.FLAME_STEP;
+    for (let index = path.length - 1; index > 0; index--) {
+      const [from, to] = [path[index] as Point, path[index - 1] as Point];
+      const gap = from.distanceTo(to);
+      for (; ahead <= gap && places.length < count; ahead += BallView.FLAME_STEP)
+        places.push(from.toward(to, ahead / gap));
+      ahead -= gap;
+    }
+    places.forEach((place, index) => {
+      const left = 1 - index / count;
+      const fill = left > 0.7 ? `${HOT}b0` : left > 0.35 ? '#ff8a3390' : '#ff5a1f70';
+      painter.disc(place, Math.round(2 * (3 + 5.5 * left)) / 2, { fill });
+    });
   }
 
   /** Discs that shrink toward the tail. Where they would lie apart, another goes between. */

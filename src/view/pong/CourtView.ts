@@ -2,17 +2,17 @@ import { range } from '../../model/numbers.ts';
 import { Point } from '../../model/Point.ts';
 import { Court, SIDES } from '../../model/pong/Court.ts';
 import { blocksIn } from '../../model/pong/obstacles/Obstacles.ts';
+import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Pickups } from '../../model/pong/powerups/Pickups.ts';
 import { PowerUps, ticksLeftOf } from '../../model/pong/powerups/PowerUps.ts';
-import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR } from '../theme.ts';
 import type { Impacts } from './Impacts.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
-import type { RivalLook } from './tour/rivalLooks.ts';
 import { Seats } from './Seats.ts';
 import { smashLookOf } from './smash/looks.ts';
+import type { RivalLook } from './tour/rivalLooks.ts';
 
 /** Draws the court, the paddles and the power-ups. */
 export class CourtView {
@@ -31,7 +31,7 @@ export class CourtView {
     for (const dash of range(20))
       painter.fill(court.part(court.width / 2 - 1, dash * 32 + 8, 2, 16), COLOUR.line);
     painter.disc(court.centre, 72, { fill: floor, stroke: COLOUR.line, width: 2 });
-    smashLookOf(match)?.drawCourt(painter, court);
+    smashLookOf(match)?.drawCourt?.(painter, court);
     for (const side of SIDES) {
       // A glow along each goal line, in its defender's colour. It turns red at match point, and the loser's stays so.
       const isAtStake = [...match.atMatchPoint, match.winner].includes(Court.opposite(side));
@@ -81,9 +81,9 @@ export class CourtView {
     for (const side of players.left.paddle.velocity === 0 ? SIDES : SIDES.toReversed()) {
       const paddle = impacts.given(this.onScreen(players[side].paddle.bounds(blend)), side, blend);
       const isOwn = !seats.isComputer(side) && !(setup.online && side !== setup.side);
-      smash?.drawSide(painter, side, paddle, isOwn);
-      this.drawPaddle(painter, players[side].paddle.length, paddle, seats.colourOf(side));
-      if (ticksLeftOf(match, side, 'hold') > 0) this.drawGrip(painter, paddle);
+      const body = smash?.drawSide(painter, side, paddle, isOwn) ?? paddle;
+      this.drawPaddle(painter, Math.round(body.height), body, seats.colourOf(side));
+      if (ticksLeftOf(match, side, 'hold') > 0) this.drawGrip(painter, body);
       // A rival rides behind its paddle.
       if (side !== setup.side)
         seats.rival?.portrait.calm.draw(

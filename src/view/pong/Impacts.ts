@@ -6,10 +6,12 @@ import { Tween } from '../Tween.ts';
 
 /** The weight of a match: a paddle gives when it is hit, and a goal stops the picture for a moment, lights up and shakes it. It is all for show. */
 export class Impacts {
-  /** How far a paddle is knocked back, in pixels. */
+  /** How far a paddle is knocked back, in pixels, and how much further by the heaviest smash. */
   private static readonly GIVE = 6;
+  private static readonly KICK = 14;
 
   private readonly hits = { left: new Tween(0.2), right: new Tween(0.2) };
+  private readonly weights = { left: 0, right: 0 };
   private readonly flash = new Tween(0.7);
   private readonly freeze = new Tween(0.1);
   private readonly shake = new Tween(0.35);
@@ -37,7 +39,9 @@ export class Impacts {
     return new Point(Math.sin(40 * progress), Math.sin(31 * progress)).times(7 * (1 - progress));
   }
 
-  hit(side: Side): void {
+  /** `weight` is that of a smash, from 0 to 1. */
+  hit(side: Side, weight = 0): void {
+    this.weights[side] = weight;
     this.hits[side].start();
   }
 
@@ -62,7 +66,8 @@ export class Impacts {
 
   /** Where a paddle is drawn: knocked back by a hit, and springing home. */
   given(paddle: Rect, side: Side, blend: number): Rect {
-    const give = Impacts.GIVE * (1 - this.hits[side].progress(blend));
+    const give =
+      (Impacts.GIVE + Impacts.KICK * this.weights[side]) * (1 - this.hits[side].progress(blend));
     const { x, y } = this.jolt(blend);
     const moved = paddle.part(Court.toward(side) * give + x, y, paddle.width, paddle.height);
     return (this.drawn[side] = (this.freeze.isRunning && this.drawn[side]) || moved);

@@ -5,7 +5,7 @@ import type { PongSetup } from '../../model/pong/PongSetup.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Feedback, GameView } from '../GameView.ts';
 import type { Painter } from '../Painter.ts';
-import type { SoundName } from '../sound/sounds.ts';
+import type { Sound, SoundName } from '../sound/sounds.ts';
 import { Sparks } from '../Sparks.ts';
 import { COLOUR } from '../theme.ts';
 import { BallView } from './BallView.ts';
@@ -16,6 +16,7 @@ import { PongPreview } from './PongPreview.ts';
 import { Scoreboard } from './Scoreboard.ts';
 import { Seats } from './Seats.ts';
 import { smashLookOf } from './smash/looks.ts';
+import { HOT } from './smash/SmashLook.ts';
 
 interface Overlay {
   /** A dialog in the still layer, for what moves to pass behind. */
@@ -46,13 +47,17 @@ export class PongView implements GameView<PongGame> {
     lost: ['loss', 0],
   };
 
+  private static readonly STRIKES = new Set<PongEvent['type']>(['hit', 'smash', 'caught', 'net']);
+  private static readonly TICKS_AN_EMBER = 4;
+
   readonly ticksPerCommand = 1;
   private readonly court = new CourtView();
   private readonly balls = new BallView(CourtView.ORIGIN);
   private readonly impacts = new Impacts();
   private readonly scoreboard = new Scoreboard();
   private readonly sparks = new Sparks();
-  private readonly smashSounds: Partial<Record<Side, SoundName | undefined>> = {};
+  private readonly smashSounds: Partial<Record<Side, Sound | undefined>> = {};
+  private ticks = 0;
 
   constructor(private readonly feedback: Feedback) {}
 
@@ -64,8 +69,12 @@ export class PongView implements GameView<PongGame> {
     const { isMotionReduced } = this.feedback;
     if (!isMotionReduced) this.balls.follow(game.match.balls);
     for (const event of events) {
-      const [, sparks] = PongView.EFFECTS[event.type];
-      const sound = this.soundOf(event, game);
+      const blow = event.type === 'smash' ? smashLookOf(game.match)?.blowOf(event) : undefined;
+      const { sound, sparks, weight } = blow ?? {
+        sound: this.soundOf(event, game),
+        sparks: PongView.EFFECTS[event.type][1],
+        weight: 0,
+      };
       // A hit climbs with the rally, by up to an octave.
       const semitones = event.type === 'hit' ? Math.min(12, game.match.rally - 1) : 0;
       this.feedback.play(
@@ -80,8 +89,9 @@ export class PongView implements GameView<PongGame> {
         this.sparks.celebrate(this.scoreboard.placeOf(game.match.winner as Side));
       if (!('at' in event)) continue;
       const at = event.at.plus(CourtView.ORIGIN);
-      this.sparks.burst(at, this.colourOf(event, game), sparks);
-      if (event.type === 'hit' || event.type === 'smash') this.impacts.hit(event.side);
+      this.sparks.burst(at, weight > 0 ? HOT : this.colourOf(event, game), sparks);
+      if (event.type === 'hit' || event.type === 'smash') this.impacts.hit(event.side, weight);
+      if (PongView.STRIKES.has(event.type)) this.balls.strike(at, weight);
       if (event.type === 'point') this.impacts.score(event.side, at, game.match.balls.length === 0);
     }
     this.followSmash(game);
@@ -145,11 +155,16 @@ export class PongView implements GameView<PongGame> {
   /** A wind-up is state and not an event, since over the network it may be guessed and taken back many times. */
   private followSmash({ match }: PongGame): void {
     const look = smashLookOf(match);
+    const isEmberDue =
+      ++this.ticks % PongView.TICKS_AN_EMBER === 0 && !this.feedback.isMotionReduced;
     for (const side of SIDES) {
       const sound = look?.soundOf(side);
       if (sound && sound !== this.smashSounds[side])
         this.feedback.play(sound, match.players[side].paddle.bounds().centre);
       this.smashSounds[side] = sound;
+      if (isEmberDue)
+        for (const fire of look?.firesOf(side) ?? [])
+          this.sparks.burst(fire.plus(CourtView.ORIGIN), HOT, 1, 0.9);
     }
   }
 

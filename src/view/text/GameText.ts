@@ -42,6 +42,8 @@ export interface GameText<G extends Game = Game> extends GameInfo {
   /** By option, in the order of the screen. */
   readonly fields: Readonly<Record<string, FieldText>>;
   readonly startLabel: string;
+  /** The help for one game, where that depends on its version of the rules. */
+  helpIn?(game: G): GameInfo;
   /** How long a game of so many commands is. */
   length(commands: number): string;
   /** How a game ended, for the list of games. */

@@ -1,4 +1,5 @@
 import { range } from '../../../model/numbers.ts';
+import type { Point } from '../../../model/Point.ts';
 import { Court, type Side } from '../../../model/pong/Court.ts';
 import type { Sight } from '../../../model/pong/Match.ts';
 import { BreathSmash } from '../../../model/pong/smash/breath/BreathSmash.ts';
@@ -6,12 +7,10 @@ import { Stance } from '../../../model/pong/smash/breath/Stance.ts';
 import { Rect } from '../../../model/Rect.ts';
 import { ICON } from '../../icons.ts';
 import type { Painter } from '../../Painter.ts';
-import { COLOUR, FONT } from '../../theme.ts';
 import type { SoundName } from '../../sound/sounds.ts';
 import { BREATH_WORDS } from '../../text/pong/breathWords.ts';
-import type { SmashLook } from './SmashLook.ts';
-
-const HOT = '#ffb347';
+import { COLOUR, FONT } from '../../theme.ts';
+import { type Blow, HOT, type SmashLook } from './SmashLook.ts';
 
 /** Shows the smash that is rationed by breath. */
 export class BreathLook implements SmashLook {
@@ -31,6 +30,14 @@ export class BreathLook implements SmashLook {
     return plantedTicks > 14 ? 'windUp' : 'plant';
   }
 
+  firesOf(): readonly Point[] {
+    return [];
+  }
+
+  blowOf(): Blow {
+    return { sound: 'smash', sparks: 34, weight: 0 };
+  }
+
   /** Marks the stretches of each goal where a return costs a breath. */
   drawCourt(painter: Painter, court: Rect): void {
     const depth = Stance.CORNER_DEPTH;
@@ -42,7 +49,7 @@ export class BreathLook implements SmashLook {
   }
 
   /** A paddle's breath, and its wind-up. Only a player's own corner is shown, since the other side must guess it. */
-  drawSide(painter: Painter, side: Side, paddle: Rect, isOwn: boolean): void {
+  drawSide(painter: Painter, side: Side, paddle: Rect, isOwn: boolean): Rect {
     const stance = this.smash.stances[side];
     const ahead = -Court.toward(side);
     const { centre } = paddle;
@@ -58,7 +65,7 @@ export class BreathLook implements SmashLook {
         colour: COLOUR.bad,
         align: side === 'left' ? 'left' : 'right',
       });
-    if (stance.plantedTicks === 0) return;
+    if (stance.plantedTicks === 0) return paddle;
     const charge = Math.min(1, stance.plantedTicks / Stance.WIND_UP_TICKS);
     painter.faded(stance.isWoundUp ? 1 : charge / 2, () => painter.glow(centre, 64, `${HOT}cc`));
     painter.fill(
@@ -72,5 +79,6 @@ export class BreathLook implements SmashLook {
         28,
         HOT,
       );
+    return paddle;
   }
 }

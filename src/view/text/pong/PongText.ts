@@ -9,13 +9,16 @@ import type { RecordsSummary } from '../../menus/charts.ts';
 import { PONG_THEME } from '../../pong/music.ts';
 import { PICKUPS } from '../../pong/pickups.ts';
 import { pongRecords } from '../../pong/pongRecords.ts';
+import { smashLookOf } from '../../pong/smash/looks.ts';
 import { ACCENT } from '../../theme.ts';
 import { capitalised, counted } from '../english.ts';
-import type { GameText } from '../GameText.ts';
+import type { GameInfo, GameText } from '../GameText.ts';
 import { PongWords } from './PongWords.ts';
+import { TIP_WORDS } from './tipWords.ts';
 
 /** What Pong says. */
 export class PongText implements GameText<PongGame> {
+  private static readonly SMASH = 'The smash, an option';
   private static readonly MEANINGS: Record<PickupKind, string> = {
     hold: 'The ball sticks until you let it go',
     net: 'Saves one ball that you miss',
@@ -37,10 +40,7 @@ export class PongText implements GameText<PongGame> {
       'Aim with the paddle',
       'The middle sends the ball back level, and the ends send it steeply. It gains speed with every hit, and steep, fast shots are the ones the computer misreads.',
     ],
-    [
-      'The smash, an option',
-      'Hold the button to plant your paddle, and steer to pick a corner. After 0.4 s it is a smash. A return from a corner costs a breath, and a smash both. With none you are slow.',
-    ],
+    [PongText.SMASH, TIP_WORDS.rule],
     [
       'Options',
       'Accelerating paddles start slowly and end faster. With spin, a moving paddle drags the ball its way. A power-up goes to whoever last hit the ball that touches it, and its time shows at the top.',
@@ -92,7 +92,7 @@ export class PongText implements GameText<PongGame> {
     },
     smash: {
       caption: 'Smash',
-      tip: 'Hold the button to plant your paddle, and fire the ball at a corner.',
+      tip: TIP_WORDS.brief,
     },
   };
   readonly startLabel = 'Play';
@@ -118,6 +118,16 @@ export class PongText implements GameText<PongGame> {
 
   static assistsOf({ speed, largePaddle }: Assists): string {
     return [speed && `${speed}% speed`, largePaddle && 'large paddle'].filter(Boolean).join(', ');
+  }
+
+  /** A stored match is told the smash that it was begun with. */
+  helpIn({ match }: PongGame): GameInfo {
+    const { title, accent, theme, blurb, keys, legend } = this;
+    const { rule } = smashLookOf(match)?.words ?? TIP_WORDS;
+    const rules = this.rules.map(
+      ([heading, text]) => [heading, heading === PongText.SMASH ? rule : text] as const,
+    );
+    return { title, accent, theme, blurb, rules, keys, legend };
   }
 
   length(ticks: number): string {

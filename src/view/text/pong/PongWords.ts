@@ -34,7 +34,7 @@ export class PongWords implements GameWords {
     spin: 'A moving paddle changes the angle',
     obstacles: 'Solid blocks in the court',
     powerUps: 'Hold, net, big paddle and multi-ball',
-    smash: 'Hold the button to plant the paddle and smash',
+    smash: 'Paddles grow tips; a press burns them into a smash',
     rival: `That match of the tour, 1 to ${RIVALS.length}; the Masters begin at ${RIVALS_A_HALF + 1}`,
   };
 
