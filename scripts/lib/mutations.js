@@ -28,7 +28,13 @@ export const MUTATIONS = [
     'depth >= 8',
     'pong/faults',
   ],
-  ['the net is never used up', 'model/pong/Player.ts', 'this.powers.net = 0;', '', 'pong/pieces'],
+  [
+    'the net is never used up',
+    'model/pong/powerups/Powers.ts',
+    'this.ticks.net = 0;',
+    '',
+    'pong/pieces',
+  ],
   [
     'an apple gives 2 stamina',
     'model/maze/classic.ts',
