@@ -56,7 +56,9 @@ export class PongScene extends MatchScene {
   override handle(input: Input): void {
     super.handle(input);
     if (input.type === 'deviceLost') this.pause('Pad unplugged');
-    else if (['blur', 'minimize', 'stall'].includes(input.type)) this.pause();
+    else if (input.type === 'stall')
+      this.pause('Paused', 'The game was held up for a moment, so the ball has waited for you.');
+    else if (input.type === 'blur' || input.type === 'minimize') this.pause();
   }
 
   override tick(): void {
@@ -87,10 +89,10 @@ export class PongScene extends MatchScene {
     return Math.min(1, (this.owed + blend * this.speed) / 100);
   }
 
-  protected pause(title?: string): void {
+  protected pause(title?: string, why?: string): void {
     if (this.phase !== 'playing' && this.phase !== 'resuming') return;
     this.view.settle();
-    this.showPause(title);
+    this.showPause(title, why);
     this.context.devices.doubleClicks.arm();
     this.inPlay.store();
   }
@@ -147,11 +149,11 @@ export class PongScene extends MatchScene {
     });
   }
 
-  private showPause(title?: string): void {
+  private showPause(title?: string, why?: string): void {
     this.enterPhase('paused');
     this.showDialog({
       card: PongDialog.NARROW,
-      draw: (dialog) => dialog.pause(title),
+      draw: (dialog) => dialog.pause(title, why),
       buttons: [
         { face: 'Resume', shortcut: 'pause', onPress: () => this.enterPhase('resuming', 3) },
         {

@@ -91,9 +91,15 @@ export class PongDialog {
     this.drawPanel(smash ? [rules, ['Smash', smash.words.brief]] : [rules]);
   }
 
-  pause(title = 'Paused'): void {
-    this.frame(PongDialog.NARROW, title, COLOUR.text);
-    this.drawFigures(PongDialog.NARROW);
+  /** `why` is for a pause that the player did not ask for. */
+  pause(title = 'Paused', why?: string): void {
+    const { NARROW: card } = PongDialog;
+    const isUnserved = this.game.match.highlights.fastestBall === 0;
+    const words = why ?? (isUnserved ? 'The first serve is still to come.' : undefined);
+    this.frame(card, title, COLOUR.text);
+    if (words)
+      this.painter.paragraph(words, card.at(card.width / 2, 112), 372, { align: 'center' });
+    else this.drawFigures(card);
   }
 
   message(title: string, text: string): void {
@@ -174,7 +180,6 @@ export class PongDialog {
       kind,
       `first to ${match.pointsToWin}`,
       assists ? PongText.assistsOf(assists) : [],
-      card.width > 500 || !assists ? `seed ${setup.seed}` : [],
     ];
     painter.text(facts.flat().join(', '), card.at(card.width / 2, 308), {
       font: FONT.small,

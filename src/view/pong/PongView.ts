@@ -128,7 +128,7 @@ export class PongView implements GameView<PongGame> {
     painter.clipped(CourtView.AREA, card, () => {
       const { scorer } = this.impacts;
       const { frozenBall } = this.impacts;
-      this.scoreboard.drawRival(painter, game);
+      if (!card) this.scoreboard.drawRival(painter, game);
       this.scoreboard.drawScore(painter, game, scorer, this.impacts.jolt(blend));
       this.scoreboard.drawRally(painter, game);
       if (!frozenBall && !card) this.scoreboard.drawCountdown(painter, game, count);

@@ -146,7 +146,7 @@ test('a match ends with a message, its highlights, and a sound for each kind of 
   assert.ok(arcade.press('SPACE').playthrough.isOver);
   assert.match(
     arcade.tick(61).text,
-    /You won! Easy, first to 11, seed 1 LONGEST RALLY \d+ hits FASTEST BALL \d+ km\/h Restart .* Quit/,
+    /You won! Easy, first to 11 LONGEST RALLY \d+ hits FASTEST BALL \d+ km\/h Restart .* Quit/,
   );
   for (const sound of ['wall', 'paddle', 'score', 'obstacle', 'powerUp', 'win'])
     assert.ok(arcade.sounds.includes(sound), sound);

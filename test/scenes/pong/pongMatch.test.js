@@ -8,10 +8,7 @@ const match = (options) => new HeadlessArcade(opening.pong(options)).press('RETU
 test('pause shows the seed, restarts, and leads to the options and back', () => {
   const paused = () => match({ spin: true }).tick(400).press('P');
   assert.not.match(match().tick(400).text, /seed/i);
-  assert.match(
-    paused().text,
-    /Paused Normal, first to 11, seed 1 .* Resume P Restart Options Quit/,
-  );
+  assert.match(paused().text, /Paused Normal, first to 11 .* Resume P Restart Options Quit/);
   const restarted = paused().clickOn('Restart');
   assert.equal([restarted.playthrough.position, restarted.storage.files.saves.count], [0, 0]);
   assert.is(paused().clickOn('Options').press('ESCAPE').playthrough.position, 400);
@@ -79,6 +76,12 @@ test('the tour hints before a match, opens a rival at a time, and keeps the best
   assert.match(later.visit('Title').text, /Rival 2 of 8: Razor/);
   assert.match(later.visit('Tour').text, `Best win 5 – ${lost}`);
   assert.is(later.clickOn('Razor').game.setup.rival, 2);
+});
+
+test('a pause for a stall says why, and one before the serve gives no speed', () => {
+  assert.match(match().tick(300).send({ type: 'stall' }).text, /Paused .* was held up/);
+  assert.not.match(match().tick(300).press('P').text, /held up/);
+  assert.not.match(match().press('P').text, /km\/h/);
 });
 
 test.run();
