@@ -195,10 +195,15 @@ export abstract class MatchScene extends Scene {
     buttons: readonly ButtonOptions[],
     tally?: readonly [label: string, wins: string],
   ): void {
-    const { context, playthrough } = this;
+    const { context, playthrough, frontend } = this;
+    const { rival, gauntlet } = playthrough.setup;
+    const medals =
+      rival && !gauntlet
+        ? new Tour(context.starter.progress(frontend.rules).results).medals(rival)
+        : [];
     this.showDialog({
       card: PongDialog.WIDE,
-      draw: (dialog) => dialog.result(tally),
+      draw: (dialog) => dialog.result(tally, medals),
       buttons: [...buttons, this.reviewButton],
       rally: new RallyReplay(playthrough, !context.feedback.isMotionReduced),
     });

@@ -5,10 +5,12 @@ import { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import { capitalised, counted } from '../text/english.ts';
 import { PongText } from '../text/pong/PongText.ts';
+import { medalsWon, nextMedal } from '../text/pong/tourWords.ts';
 import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, SPACE } from '../theme.ts';
 import { Seats } from './Seats.ts';
 import { smashLookOf } from './smash/looks.ts';
 import type { SmashLook } from './smash/SmashLook.ts';
+import { drawMedal } from './tour/drawMedal.ts';
 import { drawRival } from './tour/drawRival.ts';
 import type { RivalLook } from './tour/rivalLooks.ts';
 
@@ -108,25 +110,31 @@ export class PongDialog {
     this.painter.paragraph(text, card.at(card.width / 2, 104), 372, { align: 'center' });
   }
 
-  /** `tally` is of a series between two people. */
-  result(tally?: readonly [label: string, wins: string]): void {
+  /** `tally` is of a series between two people, and `medals` are those held against a rival. */
+  result(tally?: readonly [label: string, wins: string], medals: readonly boolean[] = []): void {
     const { WIDE: card } = PongDialog;
     const { rival } = this.seats;
     const [title, colour] = this.verdict;
-    this.frame(card, title, colour);
-    if (rival) this.drawReaction(rival);
+    this.frame(card, title, colour, medals.length > 0 ? PongDialog.PICTURE : card);
+    if (rival) this.drawReaction(rival, medals);
     else this.drawFigures(card, tally ? [tally] : []);
+    if (medals.length > 0) this.drawMedals(card.at(SPACE.l, 308), medals);
+  }
+
+  private drawMedals(at: Point, medals: readonly boolean[]): void {
+    const { painter } = this;
+    medals.forEach((isWon, medal) =>
+      drawMedal(painter, at.shifted(13 + 32 * medal, 0), medal, isWon),
+    );
+    painter.text(nextMedal(medals), at.shifted(104, 0), { font: FONT.small, colour: ACCENT.gold });
   }
 
   /** After a loss, it gives the rival's weakness away. */
-  private drawReaction(rival: RivalLook): void {
+  private drawReaction(rival: RivalLook, medals: readonly boolean[]): void {
     const { painter, game } = this;
     const { WIDE: card } = PongDialog;
     const mood = game.outcome === 'won' ? 'losing' : 'winning';
-    const words =
-      mood === 'winning'
-        ? rival.weakness.replace('Master ', '')
-        : 'Win, rally and win to nil for the three medals.';
+    const words = mood === 'winning' ? rival.weakness.replace('Master ', '') : medalsWon(medals);
     drawRival(painter, rival, card.at(60, 122), 72, mood);
     painter.text(`“${rival.lines[mood].join(' ')}”`, card.at(108, 90), {
       font: FONT.button,
@@ -168,7 +176,8 @@ export class PongDialog {
     return ['You won!', ACCENT.cyan];
   }
 
-  private frame(card: Rect, title: string, colour: string): void {
+  /** The match's facts go at the card's foot, under the middle of `above`. */
+  private frame(card: Rect, title: string, colour: string, above = card): void {
     const { painter } = this;
     const { setup, match, assists } = this.game;
     const kind = setup.rival
@@ -181,11 +190,11 @@ export class PongDialog {
       `first to ${match.pointsToWin}`,
       assists ? PongText.assistsOf(assists) : [],
     ];
-    painter.text(facts.flat().join(', '), card.at(card.width / 2, 308), {
+    painter.text(facts.flat().join(', '), card.at(above.centre.x - card.left, 308), {
       font: FONT.small,
       colour: COLOUR.muted,
       align: 'center',
-      maxWidth: card.width - SPACE.m,
+      maxWidth: above === card ? card.width - SPACE.m : above.width + SPACE.l,
     });
   }
 

@@ -84,4 +84,15 @@ test('a pause for a stall says why, and one before the serve gives no speed', ()
   assert.not.match(match().press('P').text, /km\/h/);
 });
 
+test("a rival's result shows the medals that are won, and the next one to try for", () => {
+  const meet = () => new HeadlessArcade(opening.rival(2)).press('RETURN');
+  assert.match(
+    playPong(meet()).tick(61).text,
+    /Your medals: a win.* (Next medal: a (rally|win to)|All three)/,
+  );
+  const lost = meet();
+  lost.tickUntil(() => lost.playthrough.isOver).tick(61);
+  assert.match(lost.text, /You lost.* Next medal: a win Restart/);
+});
+
 test.run();

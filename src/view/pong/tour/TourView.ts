@@ -7,12 +7,12 @@ import { ICON } from '../../icons.ts';
 import type { Painter } from '../../Painter.ts';
 import { FEATS, rivalName } from '../../text/pong/tourWords.ts';
 import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, REGION } from '../../theme.ts';
+import { drawMedal } from './drawMedal.ts';
 import { drawRival } from './drawRival.ts';
 import { RIVAL_LOOKS, type RivalLook } from './rivalLooks.ts';
 
 /** The rivals of one half of the tour, a tile each. They are numbered from 1. */
 export class TourView {
-  private static readonly MEDAL_ICONS = [ICON.tick, ICON.endless, ICON.star];
   private static readonly CUP = new Figure([
     ['M28 20H10Q10 46 32 48M72 20H90Q90 46 68 48', { stroke: '#d99a2b', width: 6 }],
     ['M26 8H74V34Q74 58 55 62V76H68V84H32V76H45V62Q26 58 26 34z', { fill: ACCENT.gold }],
@@ -62,7 +62,7 @@ export class TourView {
       tour
         .medals(rival)
         .forEach((isWon, medal) =>
-          this.drawMedal(painter, tile.at(tile.width - 28, 30 + 32 * medal), medal, isWon),
+          drawMedal(painter, tile.at(tile.width - 28, 30 + 32 * medal), medal, isWon),
         );
     else ICON.lock.draw(painter, line(82), 40, COLOUR.muted);
     if (lead !== undefined)
@@ -77,7 +77,7 @@ export class TourView {
   drawKey(painter: Painter): void {
     FEATS.forEach((feat, medal) => {
       const at = REGION.page.at(180 + 230 * medal, 618);
-      this.drawMedal(painter, at, medal, true);
+      drawMedal(painter, at, medal, true);
       painter.text(feat, at.shifted(22, 0));
     });
   }
@@ -107,7 +107,7 @@ export class TourView {
       this.tour
         .medals(rival)
         .forEach((isWon, medal) =>
-          this.drawMedal(painter, at.shifted(30 * (medal - 1), 72), medal, isWon),
+          drawMedal(painter, at.shifted(30 * (medal - 1), 72), medal, isWon),
         );
     });
     painter.text(`${medals} of ${3 * rivals.length} medals won.`, top.shifted(0, 520), {
@@ -122,10 +122,5 @@ export class TourView {
         ? 'Beat the rivals first'
         : `Beat rival ${rival - 1} first`;
     return this.tour.isPassed(rival) ? 'Can be skipped' : 'Not beaten yet';
-  }
-
-  private drawMedal(painter: Painter, centre: Point, medal: number, isWon: boolean): void {
-    painter.disc(centre, 13, isWon ? { fill: ACCENT.gold } : { stroke: COLOUR.outline, width: 2 });
-    TourView.MEDAL_ICONS[medal]?.draw(painter, centre, 17, isWon ? COLOUR.ink : COLOUR.outline);
   }
 }

@@ -14,3 +14,14 @@ export function shortNameOf(rival: number): string {
 export function rivalName(rival: number): string {
   return `${Tour.halfOf(rival) ? 'Master ' : ''}${shortNameOf(rival)}`;
 }
+
+/** `medals` says, for each of `MEDALS`, whether it is won. */
+export function medalsWon(medals: readonly boolean[]): string {
+  const feats = FEATS.filter((_, medal) => medals[medal]).map((feat) => feat.toLowerCase());
+  return `Your medals: ${feats.join(', ')}.`;
+}
+
+export function nextMedal(medals: readonly boolean[]): string {
+  const feat = FEATS[medals.indexOf(false)];
+  return feat ? `Next medal: ${feat.toLowerCase()}` : 'All three medals are yours';
+}
