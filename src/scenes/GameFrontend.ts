@@ -45,7 +45,9 @@ export interface GameFrontend<G extends Game = Game> {
   /** Shows a finished game. It plays from the start. */
   createReplay(context: SceneContext, playthrough: Playthrough<G>): Scene;
   /** The pages that its modes lead to. One that gives nothing goes back. */
-  readonly pages: Readonly<Record<string, (context: SceneContext) => Scene | undefined>>;
+  readonly pages: Readonly<
+    Record<string, (context: SceneContext, flags?: Choices) => Scene | undefined>
+  >;
   /** For a game whose rules say `isNetworked`. `announce` is told the join code. */
   host?(context: SceneContext, choices: Choices, announce?: (code: string) => void): Scene;
   join?(context: SceneContext, invitation?: Invitation): Scene;

@@ -16,7 +16,7 @@ import type { Scene, SceneContext } from './Scene.ts';
 export function go<G extends Game>(
   context: SceneContext,
   frontend: GameFrontend<G>,
-  to: Destination<G['setup']>,
+  to: Destination<G['setup']> & { readonly flags?: Choices | undefined },
   how: 'push' | 'replace' = 'push',
 ): void {
   const { scenes, request } = context;
@@ -24,7 +24,7 @@ export function go<G extends Game>(
     request(sceneOf(context, frontend, to.deal()), (scene) => scenes[how](scene));
     return;
   }
-  const page = frontend.pages[to.page]?.(context);
+  const page = frontend.pages[to.page]?.(context, to.flags);
   if (!page || (how === 'replace' && page.constructor === scenes.below?.constructor)) scenes.back();
   else scenes[how](page);
 }

@@ -41,8 +41,8 @@ export class PongFrontend implements GameFrontend<PongGame> {
     gauntletEnding: (context) =>
       this.ending(context, 1, 'Unbeaten!', 'Sixteen matches on one life.'),
     join: (context) => this.join(context),
-    host: (context) =>
-      new OptionsScene(context, this, undefined, {
+    host: (context, flags) =>
+      new OptionsScene(context, this, flags, {
         heading: 'Host a match',
         label: 'Host',
         fixed: { players: 2, online: true },

@@ -122,7 +122,7 @@ export class TitleScene extends Scene {
   private offers(): Entry[] {
     return this.context.starter.offers(this.frontend.rules).map((offer) => ({
       ...this.frontend.text.words.offer(offer),
-      onPress: () => go(this.context, this.frontend, offer),
+      onPress: () => go(this.context, this.frontend, { ...offer, flags: this.flags }),
     }));
   }
 }

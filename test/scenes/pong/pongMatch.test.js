@@ -95,4 +95,10 @@ test("a rival's result shows the medals that are won, and the next one to try fo
   assert.match(lost.text, /You lost.* Next medal: a win Restart/);
 });
 
+test("the host's page starts from the flags", () => {
+  const arcade = new HeadlessArcade(opening.pong({ points: 4, spin: true }));
+  arcade.clickOn('With a friend').tick(60).clickOn('Host a match').tick(60).press('RETURN');
+  assert.equal([arcade.front.setup.points, arcade.front.setup.spin], [4, true]);
+});
+
 test.run();
