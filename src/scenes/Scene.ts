@@ -53,7 +53,7 @@ export abstract class Scene {
   /** They run only while it is in front. */
   readonly jobs: JobRunner;
   protected readonly form = new Form();
-  private readonly header = new HeaderView();
+  protected readonly header = new HeaderView();
   private readonly headerButtons: readonly Widget[];
   private untaken: Change | undefined = 'still';
 

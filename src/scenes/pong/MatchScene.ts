@@ -34,6 +34,7 @@ export abstract class MatchScene extends Scene {
 
   protected readonly view: PongView;
   private dialog: Dialog | undefined;
+  private isPointerOnPause = false;
 
   constructor(
     context: SceneContext,
@@ -73,9 +74,11 @@ export abstract class MatchScene extends Scene {
 
   override handle(input: Input): void {
     this.controls.handle(input);
+    this.followPointer();
     // A match has no mistakes to open at, so both of Review's keys play it from the start.
     if (input.type === 'action' && input.action === 'watch')
       super.handle({ ...input, action: 'review' });
+    else if (input.type === 'rightDown' && !this.dialog) this.pause();
     else if (input.type !== 'action' || this.dialog) super.handle(input);
     else if (input.action === 'pause' || input.action === 'back') this.pause();
   }
@@ -116,11 +119,16 @@ export abstract class MatchScene extends Scene {
     return { face: 'Review', shortcut: 'review', onPress };
   }
 
+  /** Play has no toolbar, but for a pointer that goes to where Pause was. */
+  protected override get isBare(): boolean {
+    return !this.dialog && this.isUnderWay && !this.isPointerOnPause;
+  }
+
   protected override get keyHints(): readonly KeyHint[] {
     if (this.dialog) return KeyCaps.MOVE_AND_CHOOSE;
-    const { game, setup } = this.playthrough;
+    const { setup } = this.playthrough;
     // The keys are told once, before the first serve.
-    if (this.shownGame.match.countdown === 0 || game.score.some(Boolean)) return [];
+    if (this.isUnderWay) return [];
     const { isShared } = this.controls;
     const alone: KeyHint[0] =
       this.context.devices.keys.device === 'pad'
@@ -144,7 +152,9 @@ export abstract class MatchScene extends Scene {
       });
       move.push([chords, 'Pad to left or right']);
     }
-    return [...move, ...(setup.powerUps || setup.smash ? [button] : [])];
+    const hasMouse = !isShared && this.context.devices.keys.device !== 'pad';
+    const pause: KeyHint[] = hasMouse ? [[[{ cap: 'Right click' }], 'Pause']] : [];
+    return [...move, ...(setup.powerUps || setup.smash ? [button] : []), ...pause];
   }
 
   protected override get backLabel(): string {
@@ -208,6 +218,18 @@ export abstract class MatchScene extends Scene {
       rally: new RallyReplay(playthrough, !context.feedback.isMotionReduced),
     });
     this.invalidate('wipe');
+  }
+
+  /** Whether the first serve has been made. */
+  private get isUnderWay(): boolean {
+    return this.shownGame.match.countdown === 0 || this.playthrough.game.score.some(Boolean);
+  }
+
+  private followPointer(): void {
+    const { isBare } = this;
+    const { pointer } = this.context.window;
+    this.isPointerOnPause = pointer !== undefined && this.header.back.contains(pointer);
+    if (this.isBare !== isBare) this.invalidate();
   }
 
   private rumble(side: Side): void {

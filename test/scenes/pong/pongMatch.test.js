@@ -101,4 +101,11 @@ test("the host's page starts from the flags", () => {
   assert.equal([arcade.front.setup.points, arcade.front.setup.spin], [4, true]);
 });
 
+test('a rally has no toolbar, and the mouse alone can still pause it', () => {
+  assert.match(match().text, /Pause.* Help/);
+  assert.not.match(match().tick(200).text, /Pause|Help/);
+  assert.match(match().tick(200).send({ type: 'rightDown', x: 300, y: 300 }).text, /Paused/);
+  assert.match(match().tick(200).point({ x: 60, y: 30 }).clickOn('Pause').text, /Paused/);
+});
+
 test.run();
