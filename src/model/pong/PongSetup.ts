@@ -29,6 +29,18 @@ type ModeFields =
 /** They come from the settings. `speed` is in percent: it changes how often a tick comes, and nothing in a tick. */
 export type Assists = Readonly<{ speed?: number; largePaddle?: true }>;
 
+/** The plain game, for a match that nobody chooses the options of. */
+export const PLAIN_SETUP: PongSetup = {
+  difficulty: 'normal',
+  side: 'left',
+  players: 1,
+  accelerate: false,
+  spin: false,
+  obstacles: false,
+  powerUps: false,
+  seed: 0,
+};
+
 /** How fast a level's ball is, and how good its computer. Changing these changes the rules version. */
 export interface Tuning {
   readonly serveSpeed: number;

@@ -1,8 +1,11 @@
+import type { Input } from '../../input/Input.ts';
 import type { Choices } from '../../model/Options.ts';
 import type { Point } from '../../model/Point.ts';
+import { Exhibition } from '../../model/pong/exhibition/Exhibition.ts';
+import { ticksIn } from '../../model/time.ts';
 import { menuButton, type MenuRow } from '../../view/menus/menuButton.ts';
-import { OptionsView, type Sample } from '../../view/menus/OptionsView.ts';
 import type { Painter } from '../../view/Painter.ts';
+import { TitleView } from '../../view/pong/TitleView.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
@@ -17,7 +20,12 @@ type Entry = MenuRow & { readonly onPress: () => void };
 
 /** Pong's first page, and the page for playing with a friend. Enter starts a match at once. */
 export class TitleScene extends Scene {
-  private readonly layout = new OptionsView(false);
+  /** With no input for this long, the rivals stop at the next point. */
+  private static readonly IDLE_TICKS = ticksIn(60);
+
+  private layout = new TitleView(0);
+  private exhibition = new Exhibition();
+  private idleTicks = 0;
   private choices: Choices = {};
 
   /** Choices that came from `flags` hold for one run only. */
@@ -30,12 +38,20 @@ export class TitleScene extends Scene {
     super(context, frontend.text);
   }
 
+  override get isMoving(): boolean {
+    const { feedback, window } = this.context;
+    const isResting = this.idleTicks > TitleScene.IDLE_TICKS && this.exhibition.match.countdown > 0;
+    return window.isAttended && !feedback.isMotionReduced && !isResting;
+  }
+
   override enter(pointer: Point | undefined): void {
-    const { context, layout, frontend } = this;
+    const { context, frontend } = this;
     this.choices = OptionsScene.choicesOf(context, frontend, this.flags);
-    const rows = (this.isForFriends ? this.waysToShare() : this.waysToPlay()).map(
-      (entry, index, { length }) =>
-        menuButton(layout.menuRow(index, length), entry, this.info.accent, entry.onPress),
+    this.idleTicks = 0;
+    const entries = this.isForFriends ? this.waysToShare() : this.waysToPlay();
+    const layout = (this.layout = new TitleView(entries.length));
+    const rows = entries.map((entry, index) =>
+      menuButton(layout.menuRow(index), entry, this.info.accent, entry.onPress),
     );
     const settings = new Button(layout.settings, {
       face: 'Settings',
@@ -44,6 +60,24 @@ export class TitleScene extends Scene {
     });
     this.show([...rows, settings], rows[0], rows[0]);
     super.enter(pointer);
+  }
+
+  override handle(input: Input): void {
+    this.idleTicks = 0;
+    super.handle(input);
+  }
+
+  override tick(): void {
+    if (!this.isMoving) return;
+    this.idleTicks++;
+    this.exhibition.step();
+    if (!this.exhibition.match.winner) return;
+    this.exhibition = new Exhibition(this.exhibition.number + 1);
+    this.invalidate();
+  }
+
+  override drawMoving(painter: Painter, blend: number): void {
+    this.layout.drawMoving(painter, this.exhibition, this.isMoving ? blend : 1);
   }
 
   protected override get keyHints(): readonly KeyHint[] {
@@ -56,13 +90,7 @@ export class TitleScene extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    const view = this.frontend.createView(this.context.feedback);
-    const setup = { ...this.choices, ...(this.isForFriends && { players: 2 }), seed: 1 };
-    const sample: Sample = {
-      key: JSON.stringify(setup),
-      draw: (inner, area) => view.drawPreview(inner, area, setup),
-    };
-    this.layout.draw(painter, this.info, sample, { problem: undefined, tip: undefined });
+    this.layout.drawStill(painter, this.info, this.exhibition);
   }
 
   private waysToPlay(): Entry[] {

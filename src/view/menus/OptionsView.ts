@@ -25,12 +25,6 @@ export class OptionsView {
     this.buttons = this.form.part(0, this.form.height - 52, this.form.width, 52);
   }
 
-  /** For a title page: the place of a large button. */
-  menuRow(index: number, count: number): Rect {
-    const pitch = Math.floor((this.form.height - 104) / Math.max(4, count));
-    return this.form.part(0, 116 + pitch * index, this.form.width, pitch - 12);
-  }
-
   /** A row for each field, but switches go two to a row. They come last. */
   places(areSwitches: readonly boolean[]): Rect[] {
     const rows = areSwitches.filter((isSwitch) => !isSwitch).length;

@@ -196,7 +196,8 @@ test('a series has a tally, and the host can change the rules between its matche
 
 test('Quit goes back after a network match, as it does in the tour', () => {
   const { host } = new NetworkPair().meet().finish();
-  assert.equal([host.clickOn('Quit').screen, host.director.activity], ['TitleScene', 'still']);
+  host.clickOn('Quit').send({ type: 'blur' });
+  assert.equal([host.screen, host.director.activity], ['TitleScene', 'still']);
 });
 
 test.run();

@@ -5,7 +5,7 @@ import { playPong } from '../../support/arcade/play.js';
 
 const match = (options) => new HeadlessArcade(opening.pong(options)).press('RETURN');
 
-test('pause shows the seed, restarts, and leads to the options and back', () => {
+test('pause names the match, restarts, and leads to the options and back', () => {
   const paused = () => match({ spin: true }).tick(400).press('P');
   assert.not.match(match().tick(400).text, /seed/i);
   assert.match(paused().text, /Paused Normal, first to 11 .* Resume P Restart Options Quit/);
