@@ -21,6 +21,12 @@ export async function playPong(desktop, seconds) {
   hands.stdin.end();
 }
 
+/** Enter skips the drill that comes before a first match with the smash, and does nothing in a match. */
+export async function skipDrill(desktop) {
+  await sleep(500);
+  desktop.keys('Return');
+}
+
 /** Gives a way to look at one row of the picture, and in it at the colour of a column. */
 export function rowReader(desktop, area = desktop.geometry()) {
   const scale = area.width / 1024;

@@ -15,7 +15,7 @@ import { Relay } from '../test/support/pong/Relay.js';
 import { RULES } from '../test/support/rules.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 import { waitFor } from '../test/support/waitFor.js';
-import { EVERY_OPTION, playPong } from './bot.js';
+import { EVERY_OPTION, playPong, skipDrill } from './bot.js';
 import { gapsOf, memoryOf, now, observe, report } from './measure.js';
 import { FRAME_MS, here, lateOf, open, openMatch, percent, rateOf, reportPeak } from './rig.js';
 
@@ -64,6 +64,7 @@ async function pongAt(scale, [name, flags] = RICHEST_COURT) {
     scale,
   );
   desktop.keys('Return');
+  await skipDrill(desktop);
   await playPong(desktop, 10);
   const pong = await observe(game, () => playPong(desktop, 30));
   const peak = memoryOf(game, 'VmHWM');

@@ -9,7 +9,7 @@ test('a copy that gets only the changed tiles equals the frame, through play, wi
     [1024, 768],
   ])) {
     const arcade = new HeadlessArcade(opening.rival(13), {
-      overrides: { hasMetSmash: true },
+      overrides: { hasMetDrill: true },
     }).resize(width, height);
     const copy = new Int32Array(width * height);
     const areas = [];

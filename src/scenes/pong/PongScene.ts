@@ -1,31 +1,35 @@
 import type { Input } from '../../input/Input.ts';
 import type { Choices } from '../../model/Options.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
+import type { Point } from '../../model/Point.ts';
 import { SIDES } from '../../model/pong/Court.ts';
 import { Gauntlet } from '../../model/pong/modes/Gauntlet.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { HeadToHead } from '../../model/records/HeadToHead.ts';
 import type { GameInPlay } from '../../session/GameInPlay.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
-import { smashLookOf } from '../../view/pong/smash/looks.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
 import { SettingsScene } from '../menus/SettingsScene.ts';
 import { go, play } from '../navigation.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import type { SceneContext } from '../Scene.ts';
+import { DrillScene } from './DrillScene.ts';
 import { MatchScene } from './MatchScene.ts';
 import { PongControls } from './PongControls.ts';
 
-/** `ending` is a moment's grace, so that a key meant for the ball does not press a button. */
-type Phase = 'meeting' | 'playing' | 'paused' | 'resuming' | 'ending' | 'over';
+/**
+ * `waiting` lasts until the match is in front, after any drill. `ending` is a moment's grace, so that a key meant for the
+ * ball does not press a button.
+ */
+type Phase = 'meeting' | 'waiting' | 'playing' | 'paused' | 'resuming' | 'ending' | 'over';
 
 /** A match of Pong on this machine, with its pause and its result. */
 export class PongScene extends MatchScene {
   /** Storing the match and drawing its result each take most of a frame, so it is stored halfway through `ending`. */
   private static readonly STORE_AT = MatchScene.COUNT_TICKS / 2;
 
-  private phase: Phase = 'playing';
+  private phase: Phase = 'waiting';
   /** Ticks until `resuming` or `ending` is over. */
   private wait = 0;
   /** At a lower speed, the percentage of a tick that is due and not yet played. */
@@ -40,11 +44,15 @@ export class PongScene extends MatchScene {
     super(context, frontend, new PongControls(game.humans, setup.side));
     if (position > 0) this.showPause();
     else if (setup.rival) this.meetRival();
-    else this.teachOrPlay();
   }
 
   override get playthrough(): Playthrough<PongGame> {
     return this.inPlay.playthrough;
+  }
+
+  override enter(pointer: Point | undefined): void {
+    super.enter(pointer);
+    if (this.phase === 'waiting') this.start();
   }
 
   override leave(): void {
@@ -124,29 +132,17 @@ export class PongScene extends MatchScene {
     this.showDialog({
       card: PongDialog.WIDE,
       draw: (dialog) => dialog.introduction(),
-      buttons: [{ face: 'Play', showsEnter: true, onPress: () => this.teachOrPlay() }],
+      buttons: [{ face: 'Play', showsEnter: true, onPress: () => this.start() }],
     });
   }
 
-  private teachOrPlay(): void {
-    const { settings, devices } = this.context;
-    const smash = smashLookOf(this.playthrough.game.match);
-    const isNew = smash && !settings.current.hasMetSmash;
-    this.enterPhase(isNew ? 'meeting' : 'playing');
-    if (!isNew) return;
-    const onPress = (): void => {
-      settings.change({ hasMetSmash: true });
-      this.enterPhase('playing');
-    };
-    const { keys } = devices;
-    const button = this.controls.isShared
-      ? `${keys.cap('release:1') ?? ''} or ${keys.cap('release:2') ?? ''}`
-      : `${keys.cap('release') ?? ''} or the mouse button`;
-    this.showDialog({
-      card: PongDialog.WIDE,
-      draw: (dialog) => dialog.lesson(smash, button),
-      buttons: [{ face: 'Got it', showsEnter: true, onPress }],
-    });
+  /** The first match with the smash has the drill before it. */
+  private start(): void {
+    const { context, info } = this;
+    const { smash, side } = this.playthrough.setup;
+    const isNew = smash === true && !context.settings.current.hasMetDrill;
+    this.enterPhase(isNew ? 'waiting' : 'playing');
+    if (isNew) context.scenes.push(new DrillScene(context, info, side));
   }
 
   private showPause(title?: string, why?: string): void {

@@ -1,6 +1,7 @@
 import type { Input } from '../../input/Input.ts';
 import type { Choices } from '../../model/Options.ts';
 import type { Point } from '../../model/Point.ts';
+import type { Side } from '../../model/pong/Court.ts';
 import { Exhibition } from '../../model/pong/exhibition/Exhibition.ts';
 import { ticksIn } from '../../model/time.ts';
 import { menuButton, type MenuRow } from '../../view/menus/menuButton.ts';
@@ -14,6 +15,7 @@ import { SettingsScene } from '../menus/SettingsScene.ts';
 import { go, play, resume } from '../navigation.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
+import { DrillScene } from './DrillScene.ts';
 
 /** A line of the menu, and what it does. */
 type Entry = MenuRow & { readonly onPress: () => void };
@@ -125,6 +127,12 @@ export class TitleScene extends Scene {
         label: 'Options',
         detail: 'Difficulty, spin, power-ups, the smash and more',
         onPress: push(() => new OptionsScene(context, frontend, flags)),
+      },
+      {
+        icon: 'flame',
+        label: 'Learn the smash',
+        detail: 'A drill of under a minute',
+        onPress: push(() => new DrillScene(context, this.info, choices.side as Side)),
       },
       ...onward,
     ];

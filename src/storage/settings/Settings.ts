@@ -25,7 +25,7 @@ export class Settings {
     /** The assists, for a game that is played in real time. */
     speed: v.optional(wholeNumberSchema(50, 100), 100),
     largePaddle: v.optional(v.boolean(), false),
-    hasMetSmash: v.optional(v.boolean(), false),
+    hasMetDrill: v.optional(v.boolean(), false),
     /** The keys that the player has chosen, by the name of their binding. */
     controls: v.optional(v.record(v.string(), v.pipe(v.string(), v.maxLength(60))), {}),
   });

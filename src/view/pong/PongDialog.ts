@@ -9,7 +9,6 @@ import { medalsWon, nextMedal } from '../text/pong/tourWords.ts';
 import { ACCENT, COLOUR, CONTROL_HEIGHT, FONT, SPACE } from '../theme.ts';
 import { Seats } from './Seats.ts';
 import { smashLookOf } from './smash/looks.ts';
-import type { SmashLook } from './smash/SmashLook.ts';
 import { drawMedal } from './tour/drawMedal.ts';
 import { drawRival } from './tour/drawRival.ts';
 import type { RivalLook } from './tour/rivalLooks.ts';
@@ -68,14 +67,6 @@ export class PongDialog {
         align: 'center',
         maxWidth: picture.width,
       });
-  }
-
-  /** Before the first match that has it. `button` names the keys. */
-  lesson({ words }: SmashLook, button: string): void {
-    const { WIDE: card } = PongDialog;
-    this.frame(card, 'The smash', ACCENT.gold);
-    this.painter.paragraph(words.lesson(button), card.at(SPACE.l, 96), 372);
-    this.drawPanel(words.tips);
   }
 
   /** Before a network match. */

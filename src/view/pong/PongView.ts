@@ -23,6 +23,8 @@ interface Overlay {
   readonly card?: Rect | undefined;
   /** The countdown out of a pause. */
   readonly count?: number | undefined;
+  /** The drill has no score, and no serves to count down to. */
+  readonly isUnscored?: boolean;
 }
 
 /** Shows a game of Pong: the court, the scoreboard, and the sounds and sparks that events set off. */
@@ -123,15 +125,20 @@ export class PongView implements GameView<PongGame> {
     this.scoreboard.drawStill(painter, game);
   }
 
-  drawMoving(painter: Painter, game: PongGame, blend: number, { card, count }: Overlay = {}): void {
+  drawMoving(
+    painter: Painter,
+    game: PongGame,
+    blend: number,
+    { card, count, isUnscored }: Overlay = {},
+  ): void {
     this.scoreboard.drawPowers(painter, game);
     painter.clipped(CourtView.AREA, card, () => {
       const { scorer } = this.impacts;
       const { frozenBall } = this.impacts;
       if (!card) this.scoreboard.drawRival(painter, game);
-      this.scoreboard.drawScore(painter, game, scorer, this.impacts.jolt(blend));
+      if (!isUnscored) this.scoreboard.drawScore(painter, game, scorer, this.impacts.jolt(blend));
       this.scoreboard.drawRally(painter, game);
-      if (!frozenBall && !card) this.scoreboard.drawCountdown(painter, game, count);
+      if (!frozenBall && !card && !isUnscored) this.scoreboard.drawCountdown(painter, game, count);
       this.court.drawPieces(painter, game, this.impacts, blend);
       if (scorer)
         this.impacts.drawGoal(

@@ -41,13 +41,13 @@ test('Enter on the title starts the core game, and every option can be chosen by
     'Resizable window',
   ])
     byMouse.clickOn(words);
-  byMouse.press('ESCAPE').clickOn('Play');
+  byMouse.press('ESCAPE').clickOn('Play').tick(60).clickOn('Skip');
   assert.equal(
     [byMouse.game.setup, byMouse.display.isResizable, byMouse.storage.settings.current.sound],
     [all, true, false],
   );
   const byKeys = new HeadlessArcade(opening.pong()).press(
-    ...'DOWN DOWN DOWN RETURN UP SPACE UP SPACE RIGHT SPACE UP SPACE LEFT SPACE UP RIGHT UP RIGHT UP RIGHT UP RIGHT RETURN'.split(
+    ...'DOWN DOWN DOWN RETURN UP SPACE UP SPACE RIGHT SPACE UP SPACE LEFT SPACE UP RIGHT UP RIGHT UP RIGHT UP RIGHT RETURN RETURN'.split(
       ' ',
     ),
   );

@@ -13,7 +13,7 @@ const planted = ({ game }) => game.match.extra(BreathSmash).stances.left.planted
 
 test('the first match with the smash teaches it, and key, mouse and pad all hold the button', () => {
   const arcade = match({ smash: true });
-  assert.match(arcade.text, /The smash .* Hold Space or the mouse button/);
+  assert.match(arcade.text, /Learn the smash/);
   arcade.press('RETURN').plug().tick(60);
   for (const [down, up] of [
     [
@@ -28,7 +28,7 @@ test('the first match with the smash teaches it, and key, mouse and pad all hold
   ])
     assert.equal([planted(arcade.send(down).tick(20)), planted(arcade.send(up).tick())], [20, 0]);
   assert.ok(arcade.sounds.includes('windUp'));
-  assert.not.match(arcade.press('P').clickOn('Restart').text, /The smash/);
+  assert.not.match(arcade.press('P').clickOn('Restart').text, /Learn the smash/);
 });
 
 test('a match with the smash is won by smashing, and its replay checks', async () => {
@@ -51,7 +51,7 @@ test('the assists slow the ticks and not the play, work in the tour, and are on 
 });
 
 test("a Master's weakness is told after a loss and not before, and the third loss offers a skip", () => {
-  const arcade = new HeadlessArcade(opening.rival(11), { overrides: { hasMetSmash: true } });
+  const arcade = new HeadlessArcade(opening.rival(11), { overrides: { hasMetDrill: true } });
   assert.not.match(arcade.text, /top corner/);
   const lose = () =>
     arcade

@@ -145,7 +145,7 @@ export const SCREENS = {
   'pong-title': () => start(opening.pong({ spin: true })).tick(275),
   'pong-options': () => start(opening.pong({ smash: true })).clickOn('Options'),
   'pong-friends': () => start(opening.pong()).clickOn('With a friend'),
-  'pong-smash-lesson': () => pong({ smash: true }),
+  'pong-drill': () => pong({ smash: true }).tick(440).press('SPACE').tick(60),
   'pong-smash': () =>
     playSmash(
       rival(14).press('RETURN', 'RETURN'),

@@ -25,8 +25,6 @@ export interface SmashLook {
     readonly rule: string;
     /** Before a network match. */
     readonly brief: string;
-    readonly lesson: (button: string) => string;
-    readonly tips: readonly (readonly [heading: string, text: string])[];
   };
   drawCourt?(painter: Painter, court: Rect): void;
   /** Under a paddle. `isOwn` is whether somebody at this screen steers it. Gives the part that is left to draw as a plain paddle. */

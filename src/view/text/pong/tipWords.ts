@@ -8,6 +8,4 @@ export const TIP_WORDS = {
   /** Where there are only a few lines: under the option, and in the lobby. */
   brief:
     'Your paddle grows tips. Press as the ball comes to plant it and burn them into a faster shot. Steer while planted to bend it.',
-  lesson: (button: string): string => `Press ${button} as the ball comes.`,
-  tips: [['The rule', RULE]],
 } as const;
