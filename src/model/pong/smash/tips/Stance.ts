@@ -13,7 +13,7 @@ export class Stance {
   static readonly FULL_TIPS = 48;
   /** Pixels a second. */
   static readonly GROWTH = 5;
-  static readonly BURN = 48;
+  static readonly BURN = 60;
   /** How far a pointer must be from the paddle's middle to bend the shot. */
   private static readonly DEAD_ZONE = 24;
 

@@ -16,9 +16,9 @@ export class TipSmash implements Extra {
   static readonly TOP_SPEED = 2400;
   /** What each hit multiplies the rally's speed by. */
   static readonly RALLY_GAIN = 1.08;
-  /** For each pixel burnt: the share of the rally's speed that a shot gains, and the slope that a bend adds. */
-  static readonly POWER = 0.04;
-  static readonly BEND = 0.04;
+  /** The slope that a bend adds for each pixel burnt. */
+  static readonly BEND = 0.05;
+  private static readonly POWER = 0.007;
 
   private readonly stances = { left: new Stance(), right: new Stance() } as const;
   #rallySpeed: number;
@@ -29,6 +29,11 @@ export class TipSmash implements Extra {
 
   static of(match: Pick<Sight, 'extra'>): TipSmash | undefined {
     return match.extra(TipSmash);
+  }
+
+  /** A smash's speed as a multiple of the rally's. One long burn gives more than many short ones, so saving pays. */
+  static boostOf(burnt: number): number {
+    return 1 + TipSmash.POWER * burnt * Math.sqrt(burnt);
   }
 
   /** The speed of the latest shot, had nothing been burnt into it. */
@@ -65,10 +70,10 @@ export class TipSmash implements Extra {
   ): Shot<Kind | 'smash'> & { burnt?: number } {
     const stance = this.stances[ball.heading];
     const { burnt, bend } = stance;
-    const { TOP_SPEED, RALLY_GAIN, POWER, BEND } = TipSmash;
+    const { TOP_SPEED, RALLY_GAIN, BEND } = TipSmash;
     stance.free();
     this.#rallySpeed = Math.min(TOP_SPEED, this.#rallySpeed * RALLY_GAIN);
-    const speed = Math.min(TOP_SPEED, this.#rallySpeed * (1 + POWER * burnt));
+    const speed = Math.min(TOP_SPEED, this.#rallySpeed * TipSmash.boostOf(burnt));
     if (burnt === 0) return { ...shot, speed };
     return { type: 'smash', slope: shot.slope + bend * BEND * burnt, speed, burnt };
   }
