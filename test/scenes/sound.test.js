@@ -66,4 +66,16 @@ test('the device is let go after a minute with no input, no effect and no music'
   }
 });
 
+test("Pong's band plays from the serve, and rests for a point and a pause", () => {
+  const arcade = new HeadlessArcade(opening.pong({ players: 2 })).press('RETURN');
+  const heard = () => arcade.draw() && arcade.music.intensity;
+  const heardOnce = (isInPlay) => {
+    arcade.tickUntil(() => arcade.game.match.balls.length > 0 === isInPlay);
+    return heard();
+  };
+  assert.equal([heard(), heardOnce(true), heardOnce(false), heardOnce(true)], [0, 1, 0, 1]);
+  arcade.press('P');
+  assert.is(heard(), 0);
+});
+
 test.run();

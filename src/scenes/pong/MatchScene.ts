@@ -3,11 +3,10 @@ import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Side } from '../../model/pong/Court.ts';
 import type { PongEvent, PongGame } from '../../model/pong/PongGame.ts';
-import { Tour } from '../../model/pong/tour/Tour.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { ticksIn } from '../../model/time.ts';
 import type { Painter } from '../../view/Painter.ts';
-import { PONG_THEME } from '../../view/pong/music.ts';
+import { matchMusic } from '../../view/pong/music.ts';
 import { PongDialog } from '../../view/pong/PongDialog.ts';
 import { PongView } from '../../view/pong/PongView.ts';
 import { smashLookOf } from '../../view/pong/smash/looks.ts';
@@ -52,11 +51,9 @@ export abstract class MatchScene extends Scene {
 
   override get music(): Music {
     const { game, setup } = this.playthrough;
-    return {
-      theme: PONG_THEME,
-      variation: Tour.halfOf(setup.rival ?? 0) ? 4 : undefined,
-      isTense: game.match.atMatchPoint.length > 0,
-    };
+    const { balls, atMatchPoint } = game.match;
+    const speed = this.isRunning ? Math.max(0, ...balls.map((ball) => ball.speed)) : 0;
+    return matchMusic(setup.rival, speed, atMatchPoint.length > 0);
   }
 
   override get help(): GameInfo {

@@ -39,6 +39,8 @@ export class Mixer {
   private queued = 0;
   /** Whether what the device has queued is no longer right. */
   private isStale = false;
+  /** Whether the music has been faded out, so that what follows must fade in. */
+  private isCut = false;
 
   constructor(private readonly speaker: Speaker) {}
 
@@ -52,11 +54,12 @@ export class Mixer {
     const { playing } = this;
     const isSame =
       playing?.music.theme === music.theme && playing.music.variation === music.variation;
-    if (isSame) playing.sequencer.isTense = music.isTense ?? false;
+    if (isSame && playing.sequencer.follow(music))
+      this.remakeMusic(playing.sequencer, playing.volume);
     if (volume === (playing?.volume ?? 0) && (isSame || volume === 0)) return;
     this.dropPlayed();
     this.music.fadeOut(Mixer.MUSIC.fade);
-    this.isStale = true;
+    this.isStale = this.isCut = true;
     this.playing = { music, volume, sequencer: isSame ? playing.sequencer : new Sequencer(music) };
   }
 
@@ -70,7 +73,7 @@ export class Mixer {
       playing &&
       playing.volume > 0 &&
       speaker.isOpen &&
-      (this.isStale || speaker.unplayed < Mixer.MUSIC.ahead);
+      music.length - (this.queued - speaker.unplayed) < Mixer.MUSIC.ahead;
     if (!wantsMusic && !this.isStale && this.fresh.length === 0) return;
     this.dropPlayed();
     const { queued } = this;
@@ -102,11 +105,21 @@ export class Mixer {
   private addMusic(sequencer: Sequencer, volume: number): void {
     const { piece, fade } = Mixer.MUSIC;
     // After a gap the tune goes on in the middle of a note.
-    const isAfterGap = this.isStale || this.music.length === 0;
+    const isAfterGap = this.isCut || this.music.length === 0;
     const samples = this.music.extend(piece);
-    sequencer.playInto(samples);
-    for (let at = 0; at < piece; at++)
-      (samples[at] as number) *= isAfterGap && at < fade ? (volume * at) / fade : volume;
+    sequencer.playInto(samples, volume);
+    if (isAfterGap) for (let at = 0; at < fade; at++) (samples[at] as number) *= at / fade;
+    this.isCut = false;
+  }
+
+  /** Makes the queued music again, so that a drop is heard now. Its start stays: that may be playing, or fading out and in. */
+  private remakeMusic(sequencer: Sequencer, volume: number): void {
+    this.dropPlayed();
+    const rest = this.music.samples.subarray(2 * Mixer.MUSIC.fade, this.music.length);
+    if (rest.length === 0) return;
+    sequencer.rewind(rest.length);
+    sequencer.playInto(rest, volume);
+    this.isStale = true;
   }
 
   private dropPlayed(): void {
@@ -118,7 +131,9 @@ export class Mixer {
   private mix(from: number): Float32Array {
     const { mixed, length } = this;
     const [effects, music] = [this.effects.samples, this.music.samples];
-    for (let at = from; at < length; at++) {
+    // Music alone never clips, so beyond the effects it is only copied.
+    mixed.set(music.subarray(from, length), from);
+    for (let at = from, end = this.effects.length; at < end; at++) {
       const sum = (effects[at] as number) + (music[at] as number);
       mixed[at] = sum > 1 ? 1 : sum < -1 ? -1 : sum;
     }

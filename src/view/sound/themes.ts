@@ -1,3 +1,5 @@
+import type { DrumLine } from './drums.ts';
+
 /**
  * A tune of two parts, each of eight bars. A bar has eight steps: a digit is that degree of the scale, with 8 for the
  * octave, a dash holds the note before it, and a dot is a rest. `chords` has a degree for each bar.
@@ -13,6 +15,19 @@ export interface Theme {
   readonly ripple: string;
   /** How reedy the tune is, from 0 to 1. */
   readonly edge: number;
+  readonly band?: Band;
+}
+
+/** Players who join a theme as its intensity rises. At 0 even the bass rests. */
+export interface Band {
+  /** The intensity where none is asked for, as on a title. */
+  readonly usual: number;
+  readonly drums: readonly DrumLine[];
+  /** The intensity from which the tune is played brightly. */
+  readonly brightFrom: number;
+  /** A bar like `ripple`, an octave above it. */
+  readonly sparkle: string;
+  readonly sparkleFrom: number;
 }
 
 interface Part {
@@ -25,8 +40,10 @@ export interface Music {
   readonly theme: Theme;
   /** From 1, for a world. */
   readonly variation?: number | undefined;
-  /** At match point it is faster and higher, and gets a drum. */
+  /** At match point it is faster and higher. */
   readonly isTense?: boolean;
+  /** How much of a band plays. It keeps to the highest that it has been given, until 0 drops it. */
+  readonly intensity?: number;
 }
 
 export const SCALES = {
