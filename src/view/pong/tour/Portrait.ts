@@ -4,11 +4,12 @@ import { COLOUR } from '../../theme.ts';
 export const MOODS = ['scoring', 'conceding', 'winning', 'losing'] as const;
 export type Mood = (typeof MOODS)[number];
 
-/** Where a face lies on a head: the x of each eye, their y, and the middle of the mouth. */
+/** Where a face lies on a head: the x of each eye, their y, and the middle of the mouth. A crown rests with the middle of its rim at `crown`. */
 interface Features {
   readonly eyes: readonly number[];
   readonly eyeY: number;
   readonly mouth: readonly [x: number, y: number];
+  readonly crown: readonly [x: number, y: number];
 }
 
 /** For each mood, the path of an eye and of a mouth, each from its own middle. */
@@ -27,7 +28,7 @@ export class Portrait {
   constructor(
     private readonly head: readonly Stroke[],
     face: readonly Stroke[],
-    private readonly features: Features,
+    readonly features: Features,
   ) {
     this.calm = new Figure([...head, ...face]);
   }

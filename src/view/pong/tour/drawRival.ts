@@ -13,5 +13,7 @@ export function drawRival(
   mood?: Mood,
 ): void {
   look.portrait.in(mood).draw(painter, centre, size, look.colour);
-  if (look.isMaster) CROWN.draw(painter, centre.shifted(-0.36 * size, -0.42 * size), 0.34 * size);
+  if (!look.isMaster) return;
+  const [x, y] = look.portrait.features.crown;
+  CROWN.draw(painter, centre.shifted((x / 100 - 0.5) * size, (y / 100 - 0.5) * size), size);
 }

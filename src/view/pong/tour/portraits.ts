@@ -12,8 +12,15 @@ const lines = (path: string, stroke: string = INK, width = 3.5): Stroke => [
   { stroke, width },
 ];
 
-/** What a Master wears. */
-export const CROWN = new Figure([solid('M14 78L6 28 32 50 50 16 68 50 94 28 86 78z', ACCENT.gold)]);
+/** What a Master wears. The middle of its rim is the middle of the figure. */
+export const CROWN = new Figure([
+  [
+    'M34 49L30 29 41 37 50 25 59 37 70 29 66 49Q50 53 34 49z',
+    { fill: ACCENT.gold, stroke: INK, width: 2 },
+  ],
+  lines('M36 45Q50 48 64 45', '#c9861c', 2),
+  solid('M50 35l3 4-3 4-3-4z', '#e8486a'),
+]);
 
 export const PORTRAITS = {
   mallow: new Portrait(
@@ -23,7 +30,7 @@ export const PORTRAITS = {
       solid(circle(29, 68, 5) + circle(67, 68, 5), '#ff94c2'),
     ],
     [lines('M28 56q7 7 14 0M54 56q7 7 14 0M44 72q4 4 8 0'), lines('M82 8h11l-11 12h11', WHITE, 3)],
-    { eyes: [35, 61], eyeY: 56, mouth: [48, 74] },
+    { eyes: [35, 61], eyeY: 56, mouth: [48, 74], crown: [48, 29] },
   ),
   razor: new Portrait(
     [body('M50 94L12 44 18 8 36 28 50 6 64 28 82 8 88 44z')],
@@ -32,7 +39,7 @@ export const PORTRAITS = {
       solid('M33 64h34L50 84z'),
       solid('M36 64l5 7 4-7 5 8 5-8 4 7 5-7z', WHITE),
     ],
-    { eyes: [35, 65], eyeY: 48, mouth: [50, 67] },
+    { eyes: [35, 65], eyeY: 48, mouth: [50, 67], crown: [50, 31] },
   ),
   comet: new Portrait(
     [solid('M96 4L80 34 96 30 66 78 22 34 66 6 62 22z', '#ffe08a'), body(circle(42, 60, 31))],
@@ -42,7 +49,7 @@ export const PORTRAITS = {
       solid(circle(29, 54, 7) + circle(54, 54, 7), '#bfefff'),
       lines('M30 74q12 10 24 0'),
     ],
-    { eyes: [30, 54], eyeY: 54, mouth: [42, 73] },
+    { eyes: [30, 54], eyeY: 54, mouth: [42, 73], crown: [41, 36] },
   ),
   twirl: new Portrait(
     [
@@ -58,7 +65,7 @@ export const PORTRAITS = {
       ),
       lines('M41 65q9 9 18 0'),
     ],
-    { eyes: [36, 64], eyeY: 45, mouth: [50, 65] },
+    { eyes: [36, 64], eyeY: 45, mouth: [50, 65], crown: [50, 28] },
   ),
   magpie: new Portrait(
     [
@@ -71,7 +78,7 @@ export const PORTRAITS = {
       solid(circle(52, 37, 2.5), WHITE),
       solid('M79 58h12l5 7-11 14-11-14z', '#ff9ad5'),
     ],
-    { eyes: [48], eyeY: 37, mouth: [52, 54] },
+    { eyes: [48], eyeY: 37, mouth: [52, 54], crown: [42, 25] },
   ),
   mason: new Portrait(
     [
@@ -83,7 +90,7 @@ export const PORTRAITS = {
       solid(circle(36, 56, 4.5) + circle(64, 56, 4.5)),
       solid('M50 66Q34 60 26 78 42 80 50 73 58 80 74 78 66 60 50 66z', '#5b3b23'),
     ],
-    { eyes: [36, 64], eyeY: 56, mouth: [50, 74] },
+    { eyes: [36, 64], eyeY: 56, mouth: [50, 74], crown: [50, 21] },
   ),
   vixen: new Portrait(
     [
@@ -93,7 +100,7 @@ export const PORTRAITS = {
       solid(circle(50, 85, 5.5)),
     ],
     [lines('M27 48l14 6M73 48l-14 6', INK, 4.5)],
-    { eyes: [34, 66], eyeY: 48, mouth: [50, 64] },
+    { eyes: [34, 66], eyeY: 48, mouth: [50, 64], crown: [50, 31] },
   ),
   anchor: new Portrait(
     [
@@ -105,6 +112,6 @@ export const PORTRAITS = {
       lines('M38 18l9 4M62 18l-9 4M44 35h12', INK, 3),
       solid(circle(43, 26, 2.5) + circle(57, 26, 2.5)),
     ],
-    { eyes: [41, 59], eyeY: 20, mouth: [50, 35] },
+    { eyes: [41, 59], eyeY: 20, mouth: [50, 35], crown: [50, 13] },
   ),
 } as const;
