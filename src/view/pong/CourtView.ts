@@ -12,7 +12,6 @@ import type { Impacts } from './Impacts.ts';
 import { drawPickup, PICKUPS } from './pickups.ts';
 import { Seats } from './Seats.ts';
 import { smashLookOf } from './smash/looks.ts';
-import type { RivalLook } from './tour/rivalLooks.ts';
 
 /** Draws the court, the paddles and the power-ups. */
 export class CourtView {
@@ -23,14 +22,14 @@ export class CourtView {
   drawStill(painter: Painter, { match, setup }: PongGame): void {
     const seats = new Seats(setup);
     const court = CourtView.AREA;
-    const floor = seats.rival?.place.floor ?? COLOUR.well;
-    painter.fill(court, floor);
-    if (seats.rival) this.drawPlace(painter, seats.rival);
+    if (seats.place) seats.place.draw(painter, court);
+    else painter.fill(court, COLOUR.well);
     for (const top of [-2, court.height])
       painter.fill(court.part(0, top, court.width, 2), COLOUR.outline);
-    for (const dash of range(20))
+    // The dashes stop at the centre circle.
+    for (const dash of [...range(8), ...range(20, 12)])
       painter.fill(court.part(court.width / 2 - 1, dash * 32 + 8, 2, 16), COLOUR.line);
-    painter.disc(court.centre, 72, { fill: floor, stroke: COLOUR.line, width: 2 });
+    painter.disc(court.centre, 72, { stroke: COLOUR.line, width: 2 });
     smashLookOf(match)?.drawCourt?.(painter, court);
     for (const side of SIDES) {
       // A glow along each goal line, in its defender's colour. It turns red at match point, and the loser's stays so.
@@ -93,42 +92,6 @@ export class CourtView {
           seats.rival.colour,
         );
     }
-  }
-
-  /** A Master plays there by moonlight. */
-  private drawPlace(painter: Painter, { colour, place, isMaster }: RivalLook): void {
-    const court = CourtView.AREA;
-    const light = court.at(860, 130);
-    painter.glow(light, 120, `${colour}22`);
-    painter.disc(light, 44, { fill: isMaster ? '#f0f4fb26' : `${colour}26` });
-    if (isMaster) painter.disc(light.shifted(16, -10), 36, { fill: place.floor });
-    for (const [x, y] of [
-      [110, 90],
-      [270, 200],
-      [150, 320],
-      [700, 250],
-      [900, 330],
-      [370, 360],
-      [640, 400],
-    ] as const)
-      place.motif.draw(painter, court.at(x, y), 64, `${colour}1c`);
-    painter.clipped(court, undefined, () => {
-      for (const tile of range(4))
-        place.skyline.draw(
-          painter,
-          court.at(90 + 340 * tile - 170, court.height - 190),
-          340,
-          `${colour}0c`,
-        );
-      painter.fill(court.part(0, court.height - 20, court.width, 20), `${colour}0c`);
-      for (const tile of range(4))
-        place.skyline.draw(
-          painter,
-          court.at(128 + 256 * tile, court.height - 128),
-          256,
-          `${colour}17`,
-        );
-    });
   }
 
   private drawPaddle(painter: Painter, length: number, paddle: Rect, colour: string): void {

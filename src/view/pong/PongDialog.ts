@@ -41,8 +41,8 @@ export class PongDialog {
   introduction(): void {
     const { painter, seats, game } = this;
     const { WIDE: card, PICTURE: picture } = PongDialog;
-    if (!seats.rival) return;
-    const { colour, habit, weakness, brings, isMaster, place } = seats.rival;
+    if (!seats.rival || !seats.place) return;
+    const { colour, habit, weakness, brings, isMaster } = seats.rival;
     const line = (y: number): Point => picture.at(picture.width / 2, y);
     this.frame(card, seats.nameOf(Court.opposite(game.setup.side)), colour);
     // A Master's weakness is told only after a loss.
@@ -53,10 +53,10 @@ export class PongDialog {
       card.at(SPACE.l, 96),
       372,
     );
-    painter.box(picture, { fill: place.floor });
-    drawRival(painter, seats.rival, line(88), 140);
+    painter.box(picture, { fill: COLOUR.well });
+    drawRival(painter, seats.rival, line(96), 136);
     painter.text(habit, line(184), { font: FONT.title, colour, align: 'center' });
-    painter.text(brings ? `New: ${brings[0]}` : place.name, line(216), {
+    painter.text(brings ? `New: ${brings[0]}` : seats.place.name, line(216), {
       font: FONT.button,
       align: 'center',
     });
