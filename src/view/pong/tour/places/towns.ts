@@ -1,3 +1,4 @@
+import { range } from '../../../../model/numbers.ts';
 import { Figure } from '../../../Figure.ts';
 import { Place } from './Place.ts';
 import { cloud, crescent, lines, row, solid, stamp, stars, sea, bird } from './shapes.ts';
@@ -162,7 +163,12 @@ export const HARBOUR = new Place(
   { colour: '#205080', light: [40, 46, 60, '#58a0b8'] },
   [
     solid('#6898b8', cloud(20, 13, 1), cloud(62, 30, 0.6)),
-    solid('#ffe89040', 'M85 16L50 8V22z'),
+    ...range(11, 1).map((reach) =>
+      solid(
+        '#ffe8900c',
+        `M85 16l${-3.2 * reach} ${-0.7 * reach}q-2 ${0.7 * reach} 0 ${1.4 * reach}z`,
+      ),
+    ),
     solid('#185888', 'M0 45H100V63H0z'),
     solid('#d0d8e0', 'M80 47l2 -28h6l2 28z'),
     solid(
@@ -172,6 +178,7 @@ export const HARBOUR = new Place(
     solid('#ffe070', 'M82.5 14h5v4h-5z'),
     solid('#203040', 'M68 56l7 -8 6 -2h11l8 4v6z'),
     solid('#d8d0b8', sails(21, 53, 1.2), sails(56, 46, 0.4)),
+    lines('#b05838', 0.5, 'M20.4 49V28'),
     solid('#b05838', hull(21, 53, 1.2), hull(56, 46, 0.4)),
     solid('#2870a0', sea(51.5, 8, 0.8)),
     solid('#104070', sea(57, 11, 1.1)),
