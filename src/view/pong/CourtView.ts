@@ -83,14 +83,6 @@ export class CourtView {
       const body = smash?.drawSide(painter, side, paddle, isOwn) ?? paddle;
       this.drawPaddle(painter, Math.round(body.height), body, seats.colourOf(side));
       if (ticksLeftOf(match, side, 'hold') > 0) this.drawGrip(painter, body);
-      // A rival rides behind its paddle.
-      if (side !== setup.side)
-        seats.rival?.portrait.calm.draw(
-          painter,
-          paddle.centre.shifted(Court.toward(side) * 23, 0),
-          30,
-          seats.rival.colour,
-        );
     }
   }
 
