@@ -1,3 +1,4 @@
+import { clamp } from '../../../numbers.ts';
 import { Random } from '../../../Random.ts';
 import { Ball } from '../../Ball.ts';
 import type { Adviser } from '../../ComputerPlayer.ts';
@@ -66,9 +67,10 @@ export class Striker implements Adviser {
       stance.tips >= saves &&
       ball.secondsToPaddle <= Math.min(burns, stance.tips) / Stance.BURN &&
       (trustsBanks || !this.willBank(ball));
+    const [top, bottom] = [paddle.length / 2, Court.AREA.height - paddle.length / 2];
     const isThere =
       typeof command.aim === 'number' &&
-      (Math.abs(command.aim - paddle.y) < Striker.NEAR || paddle.velocity === 0);
+      Math.abs(clamp(command.aim, top, bottom) - paddle.y) < Striker.NEAR;
     return isTime && isThere ? { ...command, button: true } : command;
   }
 
