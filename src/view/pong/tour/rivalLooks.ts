@@ -22,9 +22,8 @@ const CAST: readonly (RivalLook & { readonly asMaster: Pick<RivalLook, 'habit' |
       weakness:
         'Mallow dozes in the middle until the last moment. Hit with the end of your paddle, and find a corner.',
       asMaster: {
-        habit: 'Never smashes',
-        weakness:
-          'Master Mallow never smashes, and still sets off late. Place the ball from corner to corner.',
+        habit: 'Dozes off',
+        weakness: 'Master Mallow nods off where it hit the ball. Smash while it lies still.',
       },
       lines: {
         scoring: ['Oh! Was that me?', 'Mm, lovely.'],
@@ -40,9 +39,8 @@ const CAST: readonly (RivalLook & { readonly asMaster: Pick<RivalLook, 'habit' |
       weakness:
         'Razor hits with the very tip, and has no room for a misread. Send a steep ball straight back.',
       asMaster: {
-        habit: 'Smashes at every chance',
-        weakness:
-          'Master Razor always smashes across the court, and is winded afterwards. Wait there, return it, and strike.',
+        habit: 'Burns all it has',
+        weakness: 'Master Razor is left trembling by its own smash. Smash that very ball back.',
       },
       lines: {
         scoring: ['Sliced.', 'Too sharp for you.'],
@@ -59,8 +57,8 @@ const CAST: readonly (RivalLook & { readonly asMaster: Pick<RivalLook, 'habit' |
         'Comet chases where the ball is pointing and forgets the walls. Bounce it off one, close to Comet.',
       brings: ['Accelerating paddles', 'They start slowly, and end faster than usual.'],
       asMaster: {
-        habit: 'Reaches for the sky',
-        weakness: 'Master Comet aims at the top corner every time. Wait up there.',
+        habit: 'Climbs to the sky',
+        weakness: 'When Master Comet climbs to the top of the court, bend a smash down.',
       },
       lines: {
         scoring: ['Whoosh!', 'Keep up!'],
@@ -77,8 +75,9 @@ const CAST: readonly (RivalLook & { readonly asMaster: Pick<RivalLook, 'habit' |
         'Twirl waits above the ball and sweeps down through it. There is no room for that at the top.',
       brings: ['Spin', 'A moving paddle drags the ball its way.'],
       asMaster: {
-        habit: 'Takes a deep bow',
-        weakness: 'Master Twirl aims at the bottom corner every time. Wait down there.',
+        habit: 'Whirls until dizzy',
+        weakness:
+          'While Master Twirl whirls, it cannot follow a bounce. Block the ball steeply off a wall.',
       },
       lines: {
         scoring: ['Ta-da!', 'Dizzy yet?'],
@@ -95,9 +94,9 @@ const CAST: readonly (RivalLook & { readonly asMaster: Pick<RivalLook, 'habit' |
         'Magpie shoots at every prize, however risky the angle. Watch the prizes to see where the ball will go.',
       brings: ['Power-ups', 'Hit the ball through one to win it.'],
       asMaster: {
-        habit: 'Flies down the line',
+        habit: 'Flutters over one half',
         weakness:
-          'Master Magpie aims at the corner on its own half of the court. Stay level with it.',
+          'When Master Magpie flutters over one half, bend a smash the other way. Until then, only block.',
       },
       lines: {
         scoring: ['Mine!', 'Ooh, shiny.'],
@@ -114,8 +113,9 @@ const CAST: readonly (RivalLook & { readonly asMaster: Pick<RivalLook, 'habit' |
         'Mason lines up the blocks but never expects them. Wait for the bounce, and use the blocks yourself.',
       brings: ['Obstacles', 'Solid blocks, the same for both sides.'],
       asMaster: {
-        habit: 'Builds on the diagonal',
-        weakness: 'Master Mason always aims across the court. Go to the half that Mason is not in.',
+        habit: 'Moves brick by brick',
+        weakness:
+          'When Master Mason moves in steps, it is measuring for a bend. Smash straight then, and not before.',
       },
       lines: {
         scoring: ['Measured twice.', 'Solid.'],
@@ -132,9 +132,9 @@ const CAST: readonly (RivalLook & { readonly asMaster: Pick<RivalLook, 'habit' |
         'Vixen picks the corner furthest from you, and picks it early. Lean one way, then go the other.',
       brings: ['The right side', 'You play on the right this time.'],
       asMaster: {
-        habit: 'Makes up her mind early',
+        habit: 'Leaves a gap as bait',
         weakness:
-          'Master Vixen picks the corner away from you a second ahead. Lean one way, then go the other.',
+          'When Master Vixen waits to one side, the gap is bait. Bend a smash her way then, and not before.',
       },
       lines: {
         scoring: ['Looking for this?', 'Wrong way, dear.'],
@@ -151,9 +151,9 @@ const CAST: readonly (RivalLook & { readonly asMaster: Pick<RivalLook, 'habit' |
         'Anchor stays wherever it last hit the ball. Draw it into one corner, then shoot for the other.',
       brings: ['Hard ball', 'The fastest of the three speeds.'],
       asMaster: {
-        habit: 'Turns like the tide',
+        habit: 'Drifts with the tide',
         weakness:
-          'Master Anchor aims at the top and the bottom by turns. Wait where the last shot did not go.',
+          'When Master Anchor drifts, bend a smash against the drift. Any other smash puts it on guard.',
       },
       lines: {
         scoring: ['Steady.', 'As charted.'],

@@ -2,6 +2,8 @@ import type { Difficulty } from '../../../Game.ts';
 import { ComputerPlayer } from '../../ComputerPlayer.ts';
 import { TUNING } from '../../PongSetup.ts';
 import type { SmashRule } from '../SmashRule.ts';
+import { MasterPlayer } from './masters/MasterPlayer.ts';
+import { type Master, MASTERS } from './masters/masters.ts';
 import { type Habits, Striker } from './Striker.ts';
 import { TipSmash } from './TipSmash.ts';
 
@@ -16,6 +18,5 @@ export const TIP_RULE: SmashRule = {
   extra: ({ difficulty }) => new TipSmash(TUNING[difficulty].serveSpeed),
   computer: (side, { seed, difficulty }) =>
     new ComputerPlayer(side, seed, TUNING[difficulty], new Striker(side, seed, HABITS[difficulty])),
-  master: (_index, side, seed) =>
-    new ComputerPlayer(side, seed, TUNING.normal, new Striker(side, seed, HABITS.normal)),
+  master: (index, side, seed) => new MasterPlayer(side, seed, MASTERS[index] as Master),
 };
