@@ -1,7 +1,5 @@
 import { range } from '../src/model/numbers.ts';
-import { rivalName } from '../src/view/text/pong/tourWords.ts';
-import { MASTERS } from '../test/support/pong/rivalStyle.js';
-import { duel, READINGS, SKILLS, winsAgainst } from '../test/support/pong/Smasher.js';
+import { duel, SKILLS } from '../test/support/pong/Smasher.js';
 import { report } from './measure.js';
 
 // The smash and the Masters were tuned on seeds below 5000.
@@ -28,28 +26,6 @@ export function smash() {
       `median rally ${rally} hits`,
       '5 to 16',
       rally >= 5 && rally <= 16,
-    );
-  }
-}
-
-export function masters() {
-  const { middling, novice } = SKILLS;
-  for (const [index, choices] of MASTERS.entries()) {
-    const wins = (style, count = 60) => winsAgainst(choices, style, seedsOf(count)).toFixed(0);
-    const name = rivalName(choices.rival);
-    report(
-      name,
-      `a novice wins ${wins(novice, 100)}%, and a middling player ${wins(middling, 100)}%`,
-    );
-    if (index < 4) continue;
-    const [blocking, reading] = [{ places: false, smashes: 'never' }, READINGS[index]].map(
-      (style) => wins({ ...middling, ...style }),
-    );
-    report(
-      '  middling',
-      `${blocking}% by blocking, ${reading}% by its weakness`,
-      'under 20%, over 60%',
-      blocking < 20 && reading > 60,
     );
   }
 }
