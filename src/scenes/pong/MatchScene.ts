@@ -3,6 +3,7 @@ import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Side } from '../../model/pong/Court.ts';
 import type { PongEvent, PongGame } from '../../model/pong/PongGame.ts';
+import { Tour } from '../../model/pong/tour/Tour.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { ticksIn } from '../../model/time.ts';
 import type { Painter } from '../../view/Painter.ts';
