@@ -95,7 +95,8 @@ export default {
     ),
     forbid(
       'a-smash-is-reached-by-its-edition',
-      { pathNot: '^src/model/pong/(Edition|smash/)|^src/view/pong/smash/' },
+      // The drill teaches the latest rule, and is never stored.
+      { pathNot: '^src/model/pong/(Edition|drill/|smash/)|^src/view/pong/smash/' },
       { path: '^src/model/pong/smash/' },
     ),
     forbid('only-the-lists-import-a-game', { pathNot: [inGame, '/games\\.ts$'] }, { path: inGame }),
