@@ -1,4 +1,3 @@
-import { Random } from '../../model/Random.ts';
 import { type Drum, DRUMS } from './drums.ts';
 import { Synthesiser } from './Synthesiser.ts';
 import type { Block, Placing, Voice } from './Voice.ts';
@@ -32,13 +31,14 @@ export class Stroke implements Voice {
   private static samplesOf(drum: Drum): Float32Array {
     const { seconds, skin, pitch, to, hiss, thinness } = DRUMS[drum];
     const rate = Synthesiser.SAMPLE_RATE;
-    const random = new Random(0, drum);
     const samples = new Float32Array(Math.round(seconds * rate));
-    for (let at = 0, phase = 0, noise = 0, low = 0; at < samples.length; at++) {
+    for (let at = 0, phase = 0, noise = 0, low = 0, bits = 1; at < samples.length; at++) {
       const left = 1 - at / samples.length;
-      phase += (2 * Math.PI * (to + (pitch - to) * left ** 8)) / rate;
+      if (skin > 0) phase += (2 * Math.PI * (to + (pitch - to) * left ** 8)) / rate;
+      // `Random` is too slow for a drum that is first heard in the middle of a rally.
+      bits = (Math.imul(bits, 1_664_525) + 1_013_904_223) | 0;
       // The noise loses its harshest top, and then its lows.
-      noise += 0.7 * (random.between(-1, 1) - noise);
+      noise += 0.7 * (bits / 2 ** 31 - noise);
       low += thinness * (noise - low);
       const wave = skin * Math.sin(phase) + hiss * (noise - low) * left;
       samples[at] = wave * left * left * Math.min(1, at / Stroke.ATTACK);
