@@ -99,6 +99,11 @@ export default {
       { pathNot: '^src/model/pong/(Edition|drill/|smash/)|^src/view/pong/smash/' },
       { path: '^src/model/pong/smash/' },
     ),
+    forbid(
+      'only-stored-games-reach-the-old-smash',
+      { pathNot: '^src/model/pong/(Edition|smash/breath/)|^src/view/pong/smash/BreathLook' },
+      { path: '^src/model/pong/smash/breath/' },
+    ),
     forbid('only-the-lists-import-a-game', { pathNot: [inGame, '/games\\.ts$'] }, { path: inGame }),
   ],
   options: {

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { BreathSmash } from '../../../src/model/pong/smash/breath/BreathSmash.ts';
+import { TipSmash } from '../../../src/model/pong/smash/tips/TipSmash.ts';
 import { JoinCode } from '../../../src/net/JoinCode.ts';
 import { FakeNetwork } from '../../support/pong/FakeNetwork.js';
 import { HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';
@@ -174,8 +174,9 @@ test('a match waits until both are ready and neither is minimised, and the host 
   host.press('RETURN');
   assert.is(guest.press('RETURN') && pair.run(20).guest.playthrough.position, 0);
   host.send({ type: 'restore' }, { type: 'focus' });
-  pair.run(1).guest.send({ type: 'keyDown', key: 'SPACE' });
-  assert.ok(pair.run(0.7).host.game.match.extra(BreathSmash).stances.right.isWoundUp);
+  pair.run(20, () => guest.playthrough.game.match.balls[0]?.heading === 'right');
+  guest.press('SPACE');
+  assert.ok(TipSmash.of(pair.run(0.3).host.game.match).stanceOf('right').isPlanted);
 });
 
 test('a series has a tally, and the host can change the rules between its matches', () => {

@@ -1,40 +1,26 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { BreathSmash } from '../../../src/model/pong/smash/breath/BreathSmash.ts';
 import { Tour } from '../../../src/model/pong/tour/Tour.ts';
 import { HOME_THEME } from '../../../src/view/sound/themes.ts';
 import { MAZE_THEME } from '../../../src/view/maze/music.ts';
+import { THUDS } from '../../../src/view/pong/smash/tipSounds.ts';
 import { HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';
 import { afterWins, playPong, playSmash } from '../../support/arcade/play.js';
 import { replays } from '../../support/rules.js';
 
 const match = (options, more) => new HeadlessArcade(opening.pong(options), more).press('RETURN');
-const planted = ({ game }) => game.match.extra(BreathSmash).stances.left.plantedTicks;
 
-test('the first match with the smash teaches it, and key, mouse and pad all hold the button', () => {
+test('the first match with the smash teaches it, and a Restart does not', () => {
   const arcade = match({ smash: true });
   assert.match(arcade.text, /Learn the smash/);
-  arcade.press('RETURN').plug().tick(60);
-  for (const [down, up] of [
-    [
-      { type: 'keyDown', key: 'SPACE' },
-      { type: 'keyUp', key: 'SPACE' },
-    ],
-    [
-      { type: 'pointerDown', x: 300, y: 386 },
-      { type: 'pointerUp', x: 300, y: 386 },
-    ],
-    [true, false].map((isDown) => ({ type: 'padButton', pad: 0, button: 'a', isDown })),
-  ])
-    assert.equal([planted(arcade.send(down).tick(20)), planted(arcade.send(up).tick())], [20, 0]);
-  assert.ok(arcade.sounds.includes('windUp'));
+  arcade.press('RETURN').tick(60);
   assert.not.match(arcade.press('P').clickOn('Restart').text, /Learn the smash/);
 });
 
 test('a match with the smash is won by smashing, and its replay checks', async () => {
   const arcade = playSmash(match({ smash: true, points: 3 }).press('RETURN')).tick(61);
   await arcade.close();
-  assert.ok(arcade.sounds.includes('smash'));
+  assert.ok(arcade.sounds.some((sound) => THUDS.includes(sound)));
   assert.equal(replays.open(`${arcade.root}/replays/pong.json`).game.score, arcade.game.score);
 });
 
@@ -52,13 +38,13 @@ test('the assists slow the ticks and not the play, work in the tour, and are on 
 
 test("a Master's weakness is told after a loss and not before, and the third loss offers a skip", () => {
   const arcade = new HeadlessArcade(opening.rival(11), { overrides: { hasMetDrill: true } });
-  assert.not.match(arcade.text, /top corner/);
+  assert.not.match(arcade.text, /bend a smash down/);
   const lose = () =>
     arcade
       .press('RETURN')
       .tickUntil(() => arcade.playthrough.isOver)
       .tick(61).text;
-  assert.match(lose(), /Light years ahead.* top corner/);
+  assert.match(lose(), /Light years ahead.* bend a smash down/);
   assert.not.match(arcade.press('RETURN') && lose(), /Skip/);
   assert.match(arcade.press('RETURN') && lose(), /Skip/);
   assert.is(arcade.clickOn('Skip').game.setup.rival, 12);

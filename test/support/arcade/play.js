@@ -6,7 +6,7 @@ import { HeadlessArcade, opening } from './HeadlessArcade.js';
 import { withResults } from './history.js';
 import { modeOf, RULES } from '../rules.js';
 import { ScriptedPlayer } from '../pong/ScriptedPlayer.js';
-import { SKILLS, Smasher } from '../pong/Smasher.js';
+import { Duellist, SKILLS } from '../pong/Duellist.js';
 
 export const ARROWS = { U: 'UP', D: 'DOWN', L: 'LEFT', R: 'RIGHT' };
 
@@ -55,16 +55,14 @@ export function playPong(arcade, isDone = () => false, skill = { aimError: 8, an
   return arcade;
 }
 
-/** Plays Pong with the smash, by holding keys as an expert would, until `isDone` or the match ends. */
+/** Plays Pong with the smash, with the keys and as an expert would, until `isDone` or the match ends. */
 export function playSmash(arcade, isDone = () => false) {
-  const { side } = arcade.game.setup;
-  const player = new Smasher(side, 1, SKILLS.expert);
-  let wasHeld = false;
-  while (!arcade.playthrough.isOver && !isDone(arcade.game.match)) {
-    const { aim, button } = player.command(arcade.game.match)[side];
-    if (button !== wasHeld) arcade.send({ type: button ? 'keyDown' : 'keyUp', key: 'SPACE' });
+  const player = new Duellist(arcade.game.setup.side, 1, SKILLS.expert);
+  for (let ticks = 0; !arcade.playthrough.isOver && !isDone(arcade.game.match); ticks++) {
+    if (ticks > 500_000) throw new Error('the match is not moving');
+    const { aim, button } = player.decide(arcade.game.match);
+    if (button) arcade.press('SPACE');
     if (aim !== 'still') arcade.press(aim.toUpperCase());
-    wasHeld = button;
     arcade.tick();
   }
   return arcade;

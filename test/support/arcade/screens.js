@@ -1,6 +1,6 @@
 // Every screen and state, reached from fixed seeds by real input. The screenshots draw them, and
 // the tests check their text.
-import { BreathSmash } from '../../../src/model/pong/smash/breath/BreathSmash.ts';
+import { TipSmash } from '../../../src/model/pong/smash/tips/TipSmash.ts';
 import { pickupsIn, ticksLeftOf } from '../../../src/model/pong/powerups/PowerUps.ts';
 import { LIGHTS } from '../../../examples/lights/main.ts';
 import { GAMES } from '../../../src/scenes/games.ts';
@@ -149,7 +149,7 @@ export const SCREENS = {
   'pong-smash': () =>
     playSmash(
       rival(14).press('RETURN', 'RETURN'),
-      (match) => match.extra(BreathSmash).stances.left.isWoundUp,
+      (match) => TipSmash.of(match).stanceOf('left').burnt > 12,
     ),
   'pong-master': () => rival(15),
   'pong-master-lost': () => lose(rival(13).press('RETURN', 'RETURN')),
