@@ -15,7 +15,7 @@ const percent = (value) => `${value.toFixed(0)}%`;
 const CHOICES = {
   aim: Object.keys(AIMS),
   saves: [8, 14, 20, 28, 36, 44, 99],
-  burns: [10, 16, 24, 34, 43],
+  burns: [10, 16, 24, 34, 48],
   banks: [0, 1, 9],
   fears: [15, 30, 48],
   fastest: [700, 1000, 2400],
@@ -24,11 +24,11 @@ const CHOICES = {
   corners: [0, 1],
   stays: [0, 0.5],
 };
-/** The last is planted 0.9 s early. */
+/** The last is planted early enough to burn all that it has. */
 const FIRST_TRIES = [
   { saves: 8, burns: 16, banks: 9 },
   { saves: 14, burns: 24, banks: 0 },
-  { saves: 28, burns: 43, banks: 9 },
+  { saves: 28, burns: 48, banks: 9 },
 ].flatMap((timing) => CHOICES.aim.map((aim) => ({ ...timing, aim })));
 
 /** Tries each aim at three timings, then changes two choices at a time in the best so far. Gives the best three. */

@@ -4,7 +4,7 @@ import { TipSmash } from '../../../../src/model/pong/smash/tips/TipSmash.ts';
 import { Duellist } from '../Duellist.js';
 
 const BLOCK = { saves: Infinity };
-const BANK = { ...BLOCK, blockAim: 0.7, corners: 0 };
+const BANK = { ...BLOCK, blockAim: 0.78, corners: 0 };
 const SMASH = { saves: 10, fears: 48, slowest: 0, fastest: 2400, banks: 9, burns: 22, smashAim: 0 };
 /** Seconds before the ball arrives. */
 const MAKES_UP_ITS_MIND = 0.55;

@@ -16,7 +16,7 @@ export type LookoutState = Readonly<Lookout['notes']>;
 export class Lookout {
   /** Fewer pixels burnt than this make no smash worth the name. */
   static readonly LEAST_BURNT = 8;
-  private static readonly FLATTEST_BANK = 0.62;
+  private static readonly FLATTEST_BANK = 0.7;
 
   private notes = {
     burnt: 0,

@@ -33,6 +33,7 @@ export class MasterPlayer extends ComputerPlayer {
     /** Until it reacts to the coming ball, it goes on as it was. */
     isWaiting: true,
     isOnGuard: false,
+    hasReturned: false,
     wasSmashing: false,
   };
 
@@ -72,7 +73,7 @@ export class MasterPlayer extends ComputerPlayer {
     if (ball && ball !== before) this.meet(ball, sight);
     if (sight.balls.length === 0) {
       mood.habit = undefined;
-      mood.isOnGuard = false;
+      mood.isOnGuard = mood.hasReturned = false;
       mood.isWaiting = true;
     }
     this.lookout.watch(sight);
@@ -89,13 +90,14 @@ export class MasterPlayer extends ComputerPlayer {
     const { mood, master, whims } = this;
     this.lookout.returned();
     const isDue = mood.wasSmashing === (master.after === 'smash') && whims.chance(master.often);
+    const isCareful = mood.isOnGuard || (master.isWary && !mood.hasReturned);
     const from = players[this.side].paddle.y;
     mood.habit =
-      isDue && !mood.isOnGuard
+      isDue && !isCareful
         ? { way: whims.pick([-1, 1] as const), from, isCaught: false }
         : undefined;
     mood.ticks = 0;
-    mood.isWaiting = true;
+    mood.isWaiting = mood.hasReturned = true;
   }
 
   private meet(ball: Ball, sight: Sight): void {

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../numbers.ts';
 import { Court } from '../../../Court.ts';
 import type { Tuning } from '../../../PongSetup.ts';
 import type { Habits } from '../Striker.ts';
@@ -27,7 +28,7 @@ export interface Master extends Pick<Tuning, 'reaction' | 'error' | 'daring'> {
   /** The shots that catch it out during the habit, and the seconds that they add to its reaction. */
   fallsTo(way: Way): readonly Stroke[];
   readonly lapse: number;
-  /** A smash that does not catch it out ends its habit for the rest of the rally. */
+  /** It shows no habit after its first return of a rally, nor after a smash that did not catch it out. */
   readonly isWary?: boolean;
 }
 
@@ -62,7 +63,7 @@ export const MASTERS: readonly Master[] = [
   {
     ...USUAL,
     reaction: 0.22,
-    error: 11,
+    error: 12,
     smashes: { ...SMASHES, saves: 20, eagerness: 1, burns: 48 },
     after: 'smash',
     often: 1,
@@ -74,6 +75,7 @@ export const MASTERS: readonly Master[] = [
     ...USUAL,
     reaction: 0.2,
     error: 5,
+    often: 0.65,
     waitsAt: () => 110,
     fallsTo: () => ['down'],
   },
@@ -81,20 +83,22 @@ export const MASTERS: readonly Master[] = [
   {
     ...USUAL,
     reaction: 0.2,
-    error: 9,
-    often: 0.55,
+    error: 6,
+    often: 0.6,
     lapse: 2,
     waitsAt: ({ seconds }) => MIDDLE + 45 * swing(seconds, 0.4),
     fallsTo: () => ['bank'],
   },
-  // Magpie flutters over one half, with its back to the other.
+  // Magpie flutters over one half, and flees to that corner from a ball bent the other way.
   {
     ...USUAL,
-    reaction: 0.2,
+    reaction: 0.19,
     error: 6,
-    often: 0.6,
+    often: 1,
+    lapse: 2,
     isWary: true,
-    waitsAt: ({ way, seconds }) => MIDDLE + 110 * way + 16 * swing(seconds, 0.25),
+    waitsAt: ({ way, seconds, isCaught }) =>
+      MIDDLE + (isCaught ? 260 : 115) * way + 16 * swing(seconds, 0.25),
     fallsTo: (way) => bent(-way),
   },
   // Mason moves a brick at a time, and measures for an angle.
@@ -102,6 +106,7 @@ export const MASTERS: readonly Master[] = [
     ...USUAL,
     reaction: 0.2,
     error: 7,
+    often: 0.95,
     isWary: true,
     waitsAt: ({ seconds }) => MIDDLE + 52 * swing(Math.floor(seconds / 0.2), 8),
     fallsTo: () => ['straight'],
@@ -110,7 +115,8 @@ export const MASTERS: readonly Master[] = [
   {
     ...USUAL,
     reaction: 0.18,
-    error: 6,
+    error: 7,
+    often: 0.95,
     isWary: true,
     waitsAt: ({ way, isCaught }) => MIDDLE + (isCaught ? -200 : 100) * way,
     fallsTo: bent,
@@ -119,11 +125,12 @@ export const MASTERS: readonly Master[] = [
   {
     ...USUAL,
     reaction: 0.16,
-    error: 7,
+    error: 5,
     smashes: { ...SMASHES, saves: 32, burns: 40 },
-    often: 1,
+    often: 0.85,
     isWary: true,
-    waitsAt: ({ way, seconds }) => MIDDLE + 70 * way * (seconds - 1),
+    waitsAt: ({ way, from, seconds }) =>
+      clamp(from, MIDDLE - 80, MIDDLE + 80) + 55 * way * (seconds - 1),
     fallsTo: (way) => bent(-way),
   },
 ];
