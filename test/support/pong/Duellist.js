@@ -85,7 +85,8 @@ export class Duellist {
     }
     if (now >= this.movesAt) this.pointer = this.target;
     const gap = this.pointer - paddle.y;
-    const isThere = Math.abs(gap) < 3 || (paddle.velocity === 0 && now > this.movesAt + 1);
+    const isStopped = paddle.velocity === 0 && now > this.movesAt + 1;
+    const isThere = Math.abs(this.target - paddle.y) < 3 || isStopped;
     const button = heldBall !== undefined || (isThere && now >= this.pressesAt);
     if (this.hasMouse) return { aim: this.pointer, button };
     return { aim: Math.abs(gap) < 3 ? 'still' : gap < 0 ? 'up' : 'down', button };
