@@ -48,7 +48,7 @@ export class PongDialog {
     // A Master's weakness is told only after a loss.
     painter.paragraph(
       isMaster
-        ? 'This time with the smash. Watch where the shots go: every Master has a habit.'
+        ? 'This time with the smash. Every Master has a habit: watch the paddle between shots.'
         : weakness,
       card.at(SPACE.l, 96),
       372,
