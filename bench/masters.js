@@ -7,8 +7,8 @@ import { READINGS } from '../test/support/pong/masters/readings.js';
 import { MASTERS } from '../test/support/pong/rivalStyle.js';
 import { report } from './measure.js';
 
-// The Masters were tuned on seeds below 5000.
-const seedsOf = (count, first = 5000) => range(count).map((index) => first + index);
+// The Masters were tuned on seeds below 7000.
+const seedsOf = (count, first = 7000) => range(count).map((index) => first + index);
 const percent = (value) => `${value.toFixed(0)}%`;
 
 /** What a fixed script may choose. */
@@ -45,10 +45,10 @@ function bestScripts(choices) {
       random.sample(Object.keys(CHOICES), 2).map((key) => [key, random.pick(CHOICES[key])]),
     ),
   });
-  let best = ranked(FIRST_TRIES, seedsOf(10, 6000)).slice(0, 4);
+  let best = ranked(FIRST_TRIES, seedsOf(10, 8000)).slice(0, 4);
   for (const round of [1, 2]) {
     const scripts = best.flatMap((script) => [script, ...range(3).map(() => varied(script))]);
-    best = ranked(scripts, seedsOf(12, 6000 + 100 * round)).slice(0, 4);
+    best = ranked(scripts, seedsOf(12, 8000 + 100 * round)).slice(0, 4);
   }
   return best.slice(0, 3);
 }

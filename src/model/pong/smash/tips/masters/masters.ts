@@ -82,10 +82,10 @@ export const MASTERS: readonly Master[] = [
   // Twirl whirls about the middle until it is too dizzy to follow a bounce.
   {
     ...USUAL,
-    reaction: 0.2,
-    error: 6,
-    often: 0.6,
-    lapse: 2,
+    reaction: 0.18,
+    error: 5,
+    often: 0.78,
+    lapse: 2.3,
     waitsAt: ({ seconds }) => MIDDLE + 45 * swing(seconds, 0.4),
     fallsTo: () => ['bank'],
   },
