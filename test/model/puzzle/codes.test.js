@@ -8,6 +8,7 @@ import { range } from '../../../src/model/numbers.ts';
 import { BoardCode } from '../../../src/model/puzzle/sharing/BoardCode.ts';
 import { BoardReader } from '../../../src/model/puzzle/reader/BoardReader.ts';
 import { LevelFiles } from '../../../src/storage/boards/LevelFiles.ts';
+import { challengeOf } from '../../../src/view/text/puzzle/challenges.ts';
 import { mazeSetup, property, refuses, rowsOf, seeds } from '../../support/games.js';
 import { RULES } from '../../support/rules.js';
 import { sweepCount, swept } from '../../support/sweep.js';
@@ -17,6 +18,11 @@ const codeOf = (game, setup) => new BoardCode(RULES[game]).write(setup);
 const MAZE = mazeSetup('T.G.A\nSWG.E');
 const MOUSE = { board: rowsOf('....\n.M..\n....\n...S'), difficulty: 'hard', seed: 7 };
 const plain = (text) => text.replace(/O/g, '0').replace(/[IL]/g, '1');
+/** What the code in a text holds. */
+const held = (text) => {
+  const { rules, board, difficulty, seed } = reader.read(text);
+  return { board, difficulty, seed, game: rules.name };
+};
 const CODES = [codeOf('maze', MAZE), codeOf('mouse', MOUSE)];
 
 test('a released code gives the same board for ever', () => {
@@ -43,8 +49,8 @@ test('any dealt board has a code of at most 80 characters, which holds the board
       const { board } = finish(RULES.mouse.deal({ size, difficulty, deal: 'plain' }, seed));
       const code = codeOf('mouse', { board, difficulty, seed });
       assert.equal(
-        [code.length <= 80, { ...reader.read(code), challenge: 0 }],
-        [true, { board, difficulty, seed, rules: RULES.mouse, challenge: 0 }],
+        [code.length <= 80, held(code)],
+        [true, { board, difficulty, seed, game: 'mouse' }],
       );
     },
   );
@@ -61,8 +67,8 @@ test('O is read as 0, and I or l as 1', () => {
   for (const code of CODES)
     for (const one of 'Il') {
       const typed = code.replaceAll('0', 'O').replaceAll('1', one);
-      assert.equal(reader.read(`${typed} or ${code}`), reader.read(typed));
-      assert.equal(reader.read(typed), reader.read(code));
+      assert.equal(held(`${typed} or ${code}`), held(typed));
+      assert.equal(held(typed), held(code));
     }
 });
 
@@ -109,12 +115,11 @@ test('any text, and any digits that pass the check, give a valid board or a plai
     ),
     (text) => {
       try {
-        const {
-          rules,
-          board,
-          challenge: { title = '' },
-        } = reader.read(text);
-        return rules.isBoard(board) && title.length <= 24 && !/\p{Cc}|\p{Cf}/u.test(title);
+        const found = reader.read(text);
+        const { title = '' } = challengeOf('MazeRunner', found);
+        return (
+          found.rules.isBoard(found.board) && title.length <= 24 && !/\p{Cc}|\p{Cf}/u.test(title)
+        );
       } catch (error) {
         return error instanceof Failure;
       }

@@ -12,6 +12,10 @@ import { replays, RULES } from '../../support/rules.js';
 import { cell, sketchCell } from '../../support/arcade/smallBoards.js';
 
 const level = (game, number) => new HeadlessArcade(opening.level(game, number));
+const WORLD_TITLES = {
+  mouse: ['The pantry', 'The nest', 'The warren', 'Wild garden'],
+  maze: ['Frozen hall', 'Old ruins', 'Storeroom', 'Night watch', 'The deep keep'],
+};
 const MIXED = [
   ['maze', 512],
   ['maze', 511],
@@ -55,7 +59,7 @@ test('a board with new pieces is shared by a code that says which release it nee
 
 test('a world has the name that the map gives it in messages and in Your games', () => {
   for (const [index, game] of ['mouse', 'maze'].entries())
-    for (const [place, { title }] of RULES[game].worlds.entries()) {
+    for (const [place, title] of WORLD_TITLES[game].entries()) {
       const arcade = playOut(level(game, 101 + 100 * place)).press('C');
       assert.match(arcade.display.clipboard, `, ${title}, level 1:`);
       const home = new HeadlessArcade(opening.launcher);
