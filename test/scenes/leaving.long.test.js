@@ -62,6 +62,8 @@ const WAYS_OUT = {
 
 async function check(arcade, way) {
   const [work, before] = [workOn(arcade), holdings(arcade)];
+  // Escape skips the drill, and that answer is kept too.
+  if (way === 'Escape' && arcade.screen === 'DrillScene') before.preferences.hasMetDrill = true;
   WAYS_OUT[way](arcade);
   await arcade.storage.flush();
   const root = temporaryFolder();
