@@ -40,7 +40,7 @@ function pack() {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(package\.json|README\.md|bin\/(arcade|checkNode)\.js|dist\/(.*\.js|LICENCES\.txt)|src\/.*\.ts|assets\/.*|docs\/\w[\w-]*\.md)$/.test(
+        !/^(package\.json|(README|CHANGELOG)\.md|bin\/(arcade|checkNode)\.js|dist\/(.*\.js|LICENCES\.txt)|src\/.*\.ts|assets\/.*|docs\/\w[\w-]*\.md)$/.test(
           path,
         ),
     );
