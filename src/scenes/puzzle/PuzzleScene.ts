@@ -193,7 +193,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
 
   /** It waits while its card has something else to say. */
   private get demo(): Demonstration<G> | undefined {
-    return this.moment === 'play' && !this.messages.hint ? this.#demo : undefined;
+    // Every tick asks, and the moment looks over the whole board, so it is asked last.
+    return this.#demo && !this.messages.hint && this.moment === 'play' ? this.#demo : undefined;
   }
 
   private get mode(): PuzzleMode {

@@ -69,6 +69,14 @@ test('a world has the name that the map gives it in messages and in Your games',
     }
 });
 
+test('a board at rest, with no piece to show, is not looked over at each tick', () => {
+  const arcade = level('mouse', 20).tick(240);
+  let looks = 0;
+  Object.defineProperty(arcade.game, 'isStuck', { get: () => ++looks < 0 });
+  arcade.tick(120);
+  assert.is(looks, 0);
+});
+
 test('each new piece has a sound of its own', () => {
   const heard = [
     ...[101, 201, 301, 401].map((number) => level('maze', number)),
