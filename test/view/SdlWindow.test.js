@@ -79,6 +79,14 @@ test('the pointer is followed outside, but not under a window that lies on top',
   assert.equal(moveTo(-5, 40), []);
 });
 
+test('a pointer over the window is left to the events, and its first step outside counts', () => {
+  const { window, native, moveTo } = windowOn('x11');
+  window.followsPointerOutside = native.hovered = true;
+  assert.equal([moveTo(-9, 1), moveTo(-9, 2)], [[], []]);
+  native.hovered = false;
+  assert.equal([moveTo(-5, 10), moveTo(-5, 10)], [[[-5, 10]], []]);
+});
+
 test('the desktop is not asked for the pointer unless it is wanted and can be known', () => {
   for (const [driver, isWanted] of [
     ['x11', false],
