@@ -71,7 +71,7 @@ export class GameLoop<Event> {
       const period = isAlert ? 1000 / this.source.framesPerSecond : GameLoop.POLL_MS[activity];
       // Each deadline follows from the last, so that small delays do not add up to a slower rate.
       deadline = Math.max(deadline + period, now - period);
-      await this.clock.sleepUntil(deadline, activity === 'moving');
+      await this.clock.sleepUntil(deadline);
     }
   }
 
