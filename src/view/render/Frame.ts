@@ -12,6 +12,16 @@ export interface Sprite {
   readonly spans: Uint16Array | undefined;
 }
 
+/** The colour that lies `share` 256ths of the way from one to the other. Red and blue go in one step. */
+const mix = (from: number, to: number, share: number): number => {
+  const redAndBlue = from & 0xff00ff;
+  const green = from & 0xff00;
+  return (
+    ((redAndBlue + (Math.imul((to & 0xff00ff) - redAndBlue, share) >> 8)) & 0xff00ff) |
+    ((green + (Math.imul((to & 0xff00) - green, share) >> 8)) & 0xff00)
+  );
+};
+
 /**
  * The pixels that go to the window. Each is a 32-bit 0x..RRGGBB whose top byte is unused: the form that
  * windows use, so SDL converts nothing. What moves is laid straight onto them, and taken off again.
@@ -35,14 +45,6 @@ export class Frame {
   /** How much is covered, as a mark to `uncover` back to. */
   get depth(): number {
     return this.top;
-  }
-
-  /** The colour that lies `share` 256ths of the way from one to the other. Red and blue go in one step. */
-  static mix(from: number, to: number, share: number): number {
-    const rest = (256 - share) | 0;
-    const redAndBlue = Math.imul(from & 0xff00ff, rest) + Math.imul(to & 0xff00ff, share);
-    const green = Math.imul(from & 0xff00, rest) + Math.imul(to & 0xff00, share);
-    return ((redAndBlue >>> 8) & 0xff00ff) | ((green >>> 8) & 0xff00);
   }
 
   /** Turns a canvas's bytes, where they lie, into 0xRRGGBBAA: the form of all that is put on a frame. */
@@ -73,11 +75,7 @@ export class Frame {
       const share = Math.round(256 * (1 - row / height));
       const [from, to] = [row * width, (top + row) * this.width + left];
       for (let x = 0; x < width; x++)
-        pixels[to + x] = Frame.mix(
-          pixels[to + x] as number,
-          (still[from + x] as number) >> 8,
-          share,
-        );
+        pixels[to + x] = mix(pixels[to + x] as number, (still[from + x] as number) >> 8, share);
     }
   }
 
@@ -86,11 +84,7 @@ export class Frame {
     const { pixels, width } = this;
     const reach = band.width / 10;
     const fade = (edge: number, distance: number): number =>
-      Frame.mix(
-        pixels[edge] as number,
-        ground,
-        Math.min(256, Math.round((256 * distance) / reach)),
-      );
+      mix(pixels[edge] as number, ground, Math.min(256, Math.round((256 * distance) / reach)));
     if (band.width < width) this.changes.mark(0, band.top, width, band.bottom);
     for (let y = band.top; y < band.bottom; y++) {
       const row = y * width;
@@ -125,15 +119,16 @@ export class Frame {
       if (from >= to) continue;
       const start = (Math.imul(y, width) + from) | 0;
       const end = (start + to - from) | 0;
-      let read = spans ? (Math.imul(row, sprite.width) + from - left) | 0 : 0;
+      const first = spans ? Math.imul(row, sprite.width) + from - left : 0;
+      const toSource = (first - start) | 0;
+      const toCovered = (next - start) | 0;
       for (let at = start; at < end; at = (at + 1) | 0) {
-        const under = (covered[next] = pixels[at] as number);
-        const over = source[read] as number;
+        const under = (covered[(at + toCovered) | 0] = pixels[at] as number);
+        const over = source[(at + toSource) | 0] as number;
         const share = Math.imul((over & 0xff) + ((over >> 7) & 1), opacity) >> 8;
-        if (share > 0) pixels[at] = share === 256 ? over >> 8 : Frame.mix(under, over >> 8, share);
-        next = (next + 1) | 0;
-        read = (read + 1) | 0;
+        pixels[at] = mix(under, over >> 8, share);
       }
+      next = (end + toCovered) | 0;
       covered[next++] = start;
       covered[next++] = end;
     }
@@ -156,8 +151,10 @@ export class Frame {
       for (let next = this.top; next > below;) {
         const end = covered[--next] as number;
         const start = covered[--next] as number;
-        for (let at = (end - 1) | 0; at >= start; at = (at - 1) | 0)
-          pixels[at] = covered[(next = (next - 1) | 0)] as number;
+        const toCovered = (next - end) | 0;
+        for (let at = start; at < end; at = (at + 1) | 0)
+          pixels[at] = covered[(at + toCovered) | 0] as number;
+        next = (start + toCovered) | 0;
       }
       this.top = below;
     }
