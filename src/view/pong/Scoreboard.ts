@@ -13,6 +13,12 @@ import { drawPickup, PICKUPS } from './pickups.ts';
 import { Seats } from './Seats.ts';
 import { drawRival } from './tour/drawRival.ts';
 
+interface Chip {
+  readonly side: Side;
+  readonly power: Power;
+  readonly chip: Rect;
+}
+
 /** Draws what a match tells its players: the score, the rally, the countdown and who holds which power-up. */
 export class Scoreboard {
   /** Dimmer than the ball, which passes over it. */
@@ -117,13 +123,19 @@ export class Scoreboard {
     }
   }
 
-  private chipsOf(match: PongGame['match']): { side: Side; power: Power; chip: Rect }[] {
-    return SIDES.flatMap((side) =>
-      POWERS.filter((power) => ticksLeftOf(match, side, power) > 0).map((power, index) => {
-        const centre = REGION.header.centre.shifted(Court.toward(side) * (56 + index * 86), 0);
-        return { side, power, chip: Rect.around(centre, 82, 40) };
-      }),
-    );
+  /** It is asked twice a frame, and `flatMap` is slow. */
+  private chipsOf(match: PongGame['match']): Chip[] {
+    const chips: Chip[] = [];
+    for (const side of SIDES) {
+      let x = 56;
+      for (const power of POWERS) {
+        if (ticksLeftOf(match, side, power) <= 0) continue;
+        const centre = REGION.header.centre.shifted(Court.toward(side) * x, 0);
+        chips.push({ side, power, chip: Rect.around(centre, 82, 40) });
+        x += 86;
+      }
+    }
+    return chips;
   }
 
   private drawMatchPoint(painter: Painter, centre: Point): void {
