@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { SystemClock } from '../loop/SystemClock.ts';
 import { GameLoop } from '../loop/GameLoop.ts';
 import { Failure } from '../model/Failure.ts';
@@ -40,6 +41,8 @@ export class Application {
       hosting: HostingPlace;
     },
   ) {
+    // V8 otherwise spends a fifth of a match's first minute on compiling, and the searches gain nothing by it.
+    setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
     const notices = new Notices();
     const now = (): Date => new Date();
     this.storage = new Storage(
