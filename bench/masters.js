@@ -16,6 +16,7 @@ const CHOICES = {
   aim: Object.keys(AIMS),
   saves: [8, 14, 20, 28, 36, 44, 99],
   burns: [10, 16, 24, 34, 48],
+  early: [0, 0.6, 0.9],
   banks: [0, 1, 9],
   fears: [15, 30, 48],
   fastest: [700, 1000, 2400],
@@ -24,14 +25,17 @@ const CHOICES = {
   corners: [0, 1],
   stays: [0, 0.5],
 };
-/** The last is planted early enough to burn all that it has. */
+/** Plant 0.9 s early for every ball, and smash away from the paddle. */
+const TRICK = { saves: 0, burns: 48, banks: 9, early: 0.9, aim: 'away' };
+/** The third is planted early enough to burn all that it has. */
 const FIRST_TRIES = [
   { saves: 8, burns: 16, banks: 9 },
   { saves: 14, burns: 24, banks: 0 },
   { saves: 28, burns: 48, banks: 9 },
+  TRICK,
 ].flatMap((timing) => CHOICES.aim.map((aim) => ({ ...timing, aim })));
 
-/** Tries each aim at three timings, then changes two choices at a time in the best so far. Gives the best three. */
+/** Tries each aim at four timings, then changes two choices at a time in the best so far. Gives the best three. */
 function bestScripts(choices) {
   const random = new Random(choices.rival, 'scripts');
   const ranked = (scripts, seeds) =>
@@ -68,6 +72,8 @@ export function masters() {
       report('  the same, against later Masters', later.map(percent).join(' '), 'under 40%', isMet);
     }
     if (index < 4) continue;
+    const tricked = wins({ ...novice, ...TRICK }, 60);
+    report('  a novice who plants 0.9 s early', percent(tricked), 'at most 25%', tricked <= 25);
     const [[script, most]] = bestScripts(choices)
       .map((one) => [one, wins({ ...novice, ...one }, 60)])
       .sort((a, b) => b[1] - a[1]);

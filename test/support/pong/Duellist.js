@@ -116,7 +116,7 @@ export class Duellist {
     const seconds = ball.secondsToPaddle;
     const tips = Math.min(Stance.FULL_TIPS, this.stance.tips + (Stance.GROWTH * seconds) / 2);
     const burnt = willPress ? Math.min(play.burns, tips) : 0;
-    const lead = burnt / Stance.BURN + this.timing * this.random.error();
+    const lead = this.leadFor(burnt) + this.timing * this.random.error();
     this.arrivesAt = now + ticksIn(seconds);
     if (willPress) this.pressesAt = this.arrivesAt - ticksIn(lead);
     const looksAt = Math.min(this.pressesAt, this.arrivesAt) - LOOK_AHEAD;
@@ -135,6 +135,11 @@ export class Duellist {
     this.offset = (isUp ? up : down).offset;
     this.bend = bend === 0 ? 'still' : isUp ? 'up' : 'down';
     this.read(match);
+  }
+
+  /** How many seconds early it means to press. */
+  leadFor(burnt) {
+    return burnt / Stance.BURN;
   }
 
   course() {

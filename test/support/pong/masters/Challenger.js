@@ -22,12 +22,13 @@ export const AIMS = {
 
 /**
  * A `Duellist` who faces a Master, and sees its paddle as late as it sees the ball. With `aim` it is a fixed script.
+ * With `early` it plants that many seconds before the ball arrives, however little it has to burn.
  * With `reading`, one of `READINGS`, it blocks until it sees that habit and then plays the answer.
  */
 export class Challenger extends Duellist {
-  constructor(side, seed, { aim = 'best', reading, ...style }) {
+  constructor(side, seed, { aim = 'best', early, reading, ...style }) {
     super(side, seed, reading ? { ...style, ...BLOCK } : style);
-    Object.assign(this, { aim: AIMS[aim], reading, usual: this.play });
+    Object.assign(this, { aim: AIMS[aim], early, reading, usual: this.play });
     /** The Master's distances below the middle, a tick apart, since the ball turned this way. */
     this.trail = [];
     this.smashes = this.burning = 0;
@@ -36,6 +37,10 @@ export class Challenger extends Duellist {
 
   get seen() {
     return this.trail.slice(0, Math.max(1, this.trail.length - this.reaction));
+  }
+
+  leadFor(burnt) {
+    return this.early || super.leadFor(burnt);
   }
 
   decide(match) {
