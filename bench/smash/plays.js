@@ -4,18 +4,18 @@
  */
 export const PLAYS = {
   novice: {
-    best: { saves: 6, burns: 18, blockAim: 0.4, smashAim: 0.2, expects: 0 },
-    never: { blockAim: 0.4 },
-    always: { blockAim: 0.8, smashAim: 0.4, expects: 1 },
+    best: { saves: 0, burns: 18, blockAim: 0.6, corners: 1, expects: 0 },
+    never: { blockAim: 0.6, corners: 1 },
+    always: { burns: 6, blockAim: 0.6, corners: 1, expects: 0 },
   },
   middling: {
-    best: { slowest: 600, burns: 40, bends: 0, corners: 1 },
-    never: { blockAim: 0.8, corners: 1, expects: 0 },
-    always: { burns: 6, smashAim: 0.2, corners: 1 },
+    best: { saves: 24, burns: 40, bends: 0, blockAim: 0.4 },
+    never: { blockAim: 0.4 },
+    always: { burns: 12, smashAim: 0.2, stays: 0.3, expects: 1 },
   },
   expert: {
-    best: { saves: 6, slowest: 800, banks: 1, burns: 40, bends: 0, smashAim: 0.2, corners: 1 },
-    never: { corners: 1 },
-    always: { burns: 40, bends: 0, smashAim: 0.2, corners: 1 },
+    best: { saves: 32, fastest: 1600, banks: 1, burns: 40, bends: 0, corners: 1, expects: 0 },
+    never: { corners: 1, stays: 0.3, expects: 0 },
+    always: { burns: 6, bends: 0, smashAim: 0.2, corners: 1 },
   },
 };

@@ -17,6 +17,7 @@ const left = (aim = 'still', button = false) => ({ ...PongGame.IDLE, left: { aim
 const stanceIn = (match) => TipSmash.of(match).stanceOf('left');
 const coming = (x, y = 320, speed = 500) => newBall(new Point(x, y), 'left', 0, speed, 'right');
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 150 });
+const near = (value) => Number(value.toFixed(6));
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 
 function withTips(tips, balls, options, pickups) {
@@ -41,24 +42,24 @@ function shot(tips, seconds, aim) {
   const { type, burnt = 0 } = until(match, ['hit', 'smash'], left(aim));
   const [{ speed, slope }] = match.balls;
   const { y, length } = match.players.left.paddle;
-  return [type, burnt, Math.round(speed), Number(slope.toFixed(2)), y, length];
+  return [type, near(burnt), Math.round(speed), near(slope), y, near(length)];
 }
 
-test('tips grow 5 px a second up to 48, and are gone when the point is over', () => {
+test('tips grow 6 px a second up to 48, and are gone when the point is over', () => {
   const match = withTips(0, [coming(900, 20, 70)]);
   const lengthAfter = (seconds) => {
     for (let tick = 0; tick < 120 * seconds; tick++) match.step(left());
     return Math.round(match.players.left.paddle.length);
   };
-  assert.equal([lengthAfter(2), lengthAfter(9), lengthAfter(2.5)], [106, 144, 96]);
+  assert.equal([lengthAfter(2), lengthAfter(9), lengthAfter(2.5)], [108, 144, 96]);
 });
 
 test('one press plants the paddle and burns its tips into the shot, and steering bends it', () => {
-  assert.equal(shot(48, 0.2, 'still'), ['smash', 12.5, 650, 0, 320, 131.5]);
-  assert.equal(shot(48, 1, 'still'), ['smash', 48, 1653, 0, 320, 96]);
+  assert.equal(shot(48, 0.2, 'still'), ['smash', 10, 622, 0, 320, 134]);
+  assert.equal(shot(48, 1, 'still'), ['smash', 48, 1819, 0, 320, 96]);
   assert.equal(
     ['up', 'down', 100, 330, 500].map((aim) => shot(10, 1, aim).slice(3, 5).join()),
-    ['-0.5,320', '0.5,320', '-0.5,320', '0,320', '0.5,320'],
+    ['-0.55,320', '0.55,320', '-0.55,320', '0,320', '0.55,320'],
   );
   assert.equal(shot(0, 1, 'up'), ['hit', 0, 497, 0, 320, 96]);
 });
@@ -85,7 +86,7 @@ test('a ball that a block turns back frees the paddle, and gives back its tips',
   match.step(left('still', true));
   assert.ok(stanceIn(match).burnt > 0);
   until(match, ['obstacle']);
-  assert.equal([stanceIn(match).isPlanted, stanceIn(match).tips], [false, 30]);
+  assert.equal([stanceIn(match).isPlanted, near(stanceIn(match).tips)], [false, 30]);
 });
 
 test('of several balls the paddle waits for the first, and is free once that is past', () => {
@@ -93,7 +94,7 @@ test('of several balls the paddle waits for the first, and is free once that is 
   match.step(left('still', true));
   assert.is(stanceIn(match).awaited, match.balls[1]);
   until(match, ['point']);
-  assert.equal([stanceIn(match).isPlanted, Math.round(stanceIn(match).tips)], [false, 9]);
+  assert.equal([stanceIn(match).isPlanted, Math.round(stanceIn(match).tips)], [false, 13]);
   assert.is(until(match, ['hit', 'smash']).type, 'hit');
 });
 

@@ -12,8 +12,8 @@ export class Stance {
   /** Pixels, both tips together. */
   static readonly FULL_TIPS = 48;
   /** Pixels a second. */
-  static readonly GROWTH = 5;
-  static readonly BURN = 60;
+  static readonly GROWTH = 6;
+  static readonly BURN = 48;
   /** How far a pointer must be from the paddle's middle to bend the shot. */
   private static readonly DEAD_ZONE = 24;
 

@@ -13,12 +13,12 @@ import { Stance, type StanceState } from './Stance.ts';
  */
 export class TipSmash implements Extra {
   /** A tick at this speed is shorter than a paddle or a block is deep, with the ball's radius. */
-  static readonly TOP_SPEED = 2400;
+  static readonly TOP_SPEED = 2050;
   /** What each hit multiplies the rally's speed by. */
   static readonly RALLY_GAIN = 1.08;
   /** The slope that a bend adds for each pixel burnt. */
-  static readonly BEND = 0.05;
-  private static readonly POWER = 0.007;
+  static readonly BEND = 0.055;
+  private static readonly POWER = 0.008;
 
   private readonly stances = { left: new Stance(), right: new Stance() } as const;
   #rallySpeed: number;

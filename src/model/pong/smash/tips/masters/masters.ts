@@ -45,7 +45,9 @@ const SMASHES: Habits = {
   trustsBanks: false,
   bends: ['still', 'away', 'away'],
 };
-const USUAL = { daring: 0.4, smashes: SMASHES, after: 'block', often: 0.55, lapse: 1.3 } as const;
+/** Comes late in a rally, and straight: it punishes a blocker, and leaves a beginner time to attack. */
+const LATE_SMASHES: Habits = { ...SMASHES, saves: 42, burns: 48, bends: ['still'] };
+const USUAL = { daring: 0.4, smashes: SMASHES, after: 'block', often: 1, lapse: 1.3 } as const;
 
 /** In the order of the tour. `npm run bench -- masters` shows how hard each is. */
 export const MASTERS: readonly Master[] = [
@@ -62,29 +64,32 @@ export const MASTERS: readonly Master[] = [
   // Razor burns all that it has, and is left trembling.
   {
     ...USUAL,
-    reaction: 0.22,
-    error: 12,
-    smashes: { ...SMASHES, saves: 20, eagerness: 1, burns: 48 },
+    reaction: 0.16,
+    error: 16,
+    daring: 0.2,
+    smashes: { ...SMASHES, eagerness: 1, burns: 48, bends: ['still'] },
     after: 'smash',
-    often: 1,
+    lapse: 2.3,
     waitsAt: ({ seconds }) => MIDDLE + 5 * swing(seconds, 0.1),
     fallsTo: () => ['up', 'straight', 'down'],
   },
   // Comet climbs to the top of the court.
   {
     ...USUAL,
-    reaction: 0.2,
-    error: 5,
-    often: 0.65,
+    reaction: 0.16,
+    error: 9,
+    smashes: LATE_SMASHES,
+    lapse: 2.3,
     waitsAt: () => 110,
     fallsTo: () => ['down'],
   },
   // Twirl whirls about the middle until it is too dizzy to follow a bounce.
   {
     ...USUAL,
-    reaction: 0.18,
-    error: 5,
-    often: 0.78,
+    reaction: 0.16,
+    error: 8,
+    daring: 0.3,
+    smashes: LATE_SMASHES,
     lapse: 2.3,
     waitsAt: ({ seconds }) => MIDDLE + 45 * swing(seconds, 0.4),
     fallsTo: () => ['bank'],
@@ -93,8 +98,7 @@ export const MASTERS: readonly Master[] = [
   {
     ...USUAL,
     reaction: 0.19,
-    error: 6,
-    often: 1,
+    error: 7,
     lapse: 2,
     isWary: true,
     waitsAt: ({ way, seconds, isCaught }) =>
@@ -105,8 +109,8 @@ export const MASTERS: readonly Master[] = [
   {
     ...USUAL,
     reaction: 0.2,
-    error: 7,
-    often: 0.95,
+    error: 9,
+    lapse: 1.7,
     isWary: true,
     waitsAt: ({ seconds }) => MIDDLE + 52 * swing(Math.floor(seconds / 0.2), 8),
     fallsTo: () => ['straight'],
@@ -115,8 +119,7 @@ export const MASTERS: readonly Master[] = [
   {
     ...USUAL,
     reaction: 0.18,
-    error: 7,
-    often: 0.95,
+    error: 8,
     isWary: true,
     waitsAt: ({ way, isCaught }) => MIDDLE + (isCaught ? -200 : 100) * way,
     fallsTo: bent,
