@@ -28,6 +28,8 @@ export type Fault = Readonly<
   | { reason: 'other-game'; found: string; wanted: string }
   // The name is a game's or a world's.
   | { reason: 'no-grades'; name: string }
+  // `first` is the place of the earlier one among the pack's boards.
+  | { reason: 'repeated-board'; first: number; line?: number | undefined }
   | { reason: 'unknown-command'; number: number }
   | { reason: 'refused-command'; number: number; refusal: string }
   | {

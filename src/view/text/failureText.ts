@@ -33,6 +33,8 @@ function faultText(fault: Fault, games: Games): string {
       return `this code is a board of ${titleOf(fault.found)}, not of ${titleOf(fault.wanted)}`;
     case 'no-grades':
       return `${fault.name} has no graded puzzles`;
+    case 'repeated-board':
+      return `${fault.line ? `line ${fault.line}: ` : ''}this is the same as board ${fault.first}`;
     case 'unknown-command':
       return `command ${fault.number} is not a command of this game`;
     case 'refused-command':
