@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../src/model/Job.ts';
@@ -7,7 +6,9 @@ import { Board } from '../../src/model/mouse/Board.ts';
 import { MouseRules } from '../../src/model/mouse/MouseRules.ts';
 import { WORLD_PIECES } from '../../src/model/mouse/pieces/pieces.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
+import { GAMES } from '../../src/scenes/games.ts';
 import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
+import { shortHash } from '../../src/storage/files/files.ts';
 import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { playOut } from '../support/arcade/play.js';
 import { commentOf, FACTS } from '../support/judges/levelTraits.js';
@@ -28,20 +29,35 @@ const TURNS = {
   mouse: (rows) => viewsOf(Board.of(rows, WORLD_PIECES)).map((view) => new Set(view)),
 };
 
+/** How many levels have been released, and a digest of their ids and boards. */
+const RELEASED = { maze: [100, 'a9734fb0060b9789'], mouse: [88, '89c47b511cab1f4c'] };
+
 for (const rules of [new MazeRules(), new MouseRules()]) {
   const { name } = rules;
   const levels = new Campaign(new LevelFiles().of(rules)).story.levels;
 
-  test(`each level of ${name} has the board that the reader finds in its file`, () => {
-    for (const { id, board } of new LevelFiles().of(rules)) {
-      const text = readFileSync(new URL(`../../assets/levels/${id}.txt`, import.meta.url), 'utf8');
-      assert.equal(board, rules.read(text), id);
+  test(`each released id of ${name} has the board that it was released with`, () => {
+    const [count, digest] = RELEASED[name];
+    const released = new LevelFiles().of(rules).slice(0, count);
+    assert.is(shortHash(released.map(({ id, board }) => [id, board])), digest);
+  });
+
+  test(`each world of ${name} has the same title in its pack and in the records`, () => {
+    const { words } = GAMES.find((game) => game.rules.name === name).text;
+    const worlds = new LevelFiles().of(rules).filter(({ number }) => number > 100);
+    assert.equal([...new Set(worlds.map(({ region }) => region))], rules.worldNames);
+    for (const level of worlds) {
+      const setup = rules.levelSetup(level);
+      assert.is(
+        words.titleOf(rules.modeOf(setup).categoryOf(setup)),
+        `${level.regionTitle}, level ${level.place}`,
+      );
     }
   });
 
   test(`${name} has five named chapters of eight levels, each with its own title and idea`, () => {
     const kinds = (key) => new Set(levels.map((level) => level[key])).size;
-    assert.equal([kinds('chapterTitle'), kinds('title'), kinds('idea')], [5, 40, 40]);
+    assert.equal([kinds('regionTitle'), kinds('title'), kinds('idea')], [5, 40, 40]);
     for (const { id, title, idea } of levels) {
       assert.match(title, /^.{3,20}$/, id);
       assert.match(idea, /^.{20,77}[.!]$/, id);

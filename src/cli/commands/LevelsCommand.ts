@@ -20,7 +20,7 @@ export class LevelsCommand implements Command {
 
   run(flags: Flags): void {
     const rules = flags.game(this.puzzles);
-    const world = flags.oneOf('world', [...rules.worlds.map(({ name }) => name), 'all']);
+    const world = flags.oneOf('world', [...rules.worldNames, 'all']);
     const key = world ? 'world' : 'chapter';
     const chosen = new LevelFiles()
       .of(rules)

@@ -50,6 +50,8 @@ export abstract class PuzzleRules<
   /** The letters that came later, with the `worlds`. */
   readonly worldPieces: string = '';
   readonly worlds: readonly World[] = [];
+  /** The name of a world that follows all the others. It has no piece of its own, and no graded puzzles. */
+  readonly lastWorld?: string;
   /** Whether the difficulty and the seed change how a board plays. */
   readonly hasOpponent: boolean = false;
   readonly solver?: Solver<G>;
@@ -70,6 +72,11 @@ export abstract class PuzzleRules<
   /** The `worldPieces`, in the groups in which they were released. Each group has its own form of code. */
   get editions(): readonly string[] {
     return [this.worldPieces];
+  }
+
+  /** Of every world on its map. The numbers of their levels depend on their order. */
+  get worldNames(): string[] {
+    return [...this.worlds.map(({ name }) => name), ...(this.lastWorld ? [this.lastWorld] : [])];
   }
 
   get modes(): PuzzleMode[] {
@@ -167,7 +174,13 @@ export abstract class PuzzleRules<
   }
 
   levelSetup({ number, board }: Level): G['setup'] {
-    return { difficulty: this.puzzleDifficulty, deal: 'level', seed: 0, board, level: number };
+    return {
+      difficulty: this.puzzleDifficulty,
+      deal: 'level',
+      seed: 0,
+      board,
+      level: number as number,
+    };
   }
 
   /** A player's own board is played as graded puzzles are. */

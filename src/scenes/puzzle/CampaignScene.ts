@@ -1,7 +1,7 @@
 import { ready } from '../../model/Job.ts';
 import type { Point } from '../../model/Point.ts';
 import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
-import { type Level, placeOf, type Region } from '../../model/puzzle/campaign/Level.ts';
+import type { Level, Region } from '../../model/puzzle/campaign/Level.ts';
 import { GRADES } from '../../model/puzzle/Grade.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { menuButton, type MenuRow } from '../../view/menus/menuButton.ts';
@@ -111,7 +111,7 @@ export class CampaignScene extends Scene {
     const tiles = levels.map(
       (level, index) =>
         new PictureButton(CampaignView.tile(index), {
-          tip: `${placeOf(level.number)}. ${level.title}${this.begun.has(level) ? ' (begun)' : ''}`,
+          tip: `${level.place}. ${level.title}${this.begun.has(level) ? ' (begun)' : ''}`,
           isEnabled: () => campaign.isOpen(level) || this.begun.has(level),
           draw: (painter, tile) => levelsView.drawTile(painter, tile, level, this.begun.has(level)),
           onPress: () =>

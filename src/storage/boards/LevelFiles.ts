@@ -1,15 +1,21 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { range } from '../../model/numbers.ts';
 import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
-import { type Level, LEVELS_BEFORE_A_WORLD } from '../../model/puzzle/campaign/Level.ts';
+import {
+  type Level,
+  LEVELS_BEFORE_A_WORLD,
+  placeOf,
+  type Region,
+} from '../../model/puzzle/campaign/Level.ts';
+import { levelsOf } from '../../model/puzzle/packs/levelsOf.ts';
+import type { Pack } from '../../model/puzzle/packs/Pack.ts';
+import { PackReader } from '../../model/puzzle/packs/PackReader.ts';
 import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
-import { BoardReader } from '../../model/puzzle/reader/BoardReader.ts';
 import type { Rules } from '../../model/Rules.ts';
 
-type Place = Pick<Level, 'number' | 'region' | 'opensAfter'>;
-
-/** The campaigns in `assets/levels`: board files named GAME-NN.txt or GAME-WORLD-NN.txt, whose comments give their titles. */
+/** The arcade's own packs, in `assets/levels`. A chapter's is GAME-N.txt, and a world's GAME-WORLD.txt. */
 export class LevelFiles {
   // The package refers to itself by name, which works from dist/ and from src/ alike.
   private readonly folder = join(
@@ -29,37 +35,37 @@ export class LevelFiles {
   }
 
   private load(rules: PuzzleRules): Level[] {
-    const names = readdirSync(this.folder).sort();
-    const levelsOf = (prefix: string, place: (index: number) => Place): Level[] => {
-      let chapterTitle = '';
-      return names
-        .filter((name) => new RegExp(`^${prefix}-\\d+\\.txt$`).test(name))
-        .map((name, index) => {
-          const text = readFileSync(join(this.folder, name), 'utf8');
-          const comment = (key: string): string | undefined => BoardReader.comment(text, key);
-          chapterTitle = comment('chapter') ?? chapterTitle;
-          return {
-            ...place(index),
-            id: name.replace('.txt', ''),
-            chapterTitle,
-            title: comment('title') ?? '',
-            idea: comment('idea') ?? '',
-            // The files are the arcade's own, so they need none of the reader's slow repairs.
-            board: text.split(/\r?\n/).filter((line) => line && !line.startsWith('# ')),
-          };
-        });
+    const { LEVELS_A_CHAPTER, CHAPTERS } = Campaign;
+    const reader = new PackReader([rules]);
+    const levelsIn = (region: Region, before: number, opensAfter: readonly Region[]): Level[] => {
+      const name = `${rules.name}-${region}`;
+      const pack = reader.read(readFileSync(join(this.folder, `${name}.txt`), 'utf8')) as Pack;
+      return levelsOf(pack, (index) => {
+        const number = before + index;
+        const place = placeOf(number);
+        const prefix = typeof region === 'number' ? rules.name : name;
+        return {
+          id: `${prefix}-${String(place).padStart(2, '0')}`,
+          number,
+          place,
+          region,
+          opensAfter,
+        };
+      });
     };
-    const inChapters = levelsOf(rules.name, (index) => {
-      const region = Math.floor(index / Campaign.LEVELS_A_CHAPTER) + 1;
-      return { number: index + 1, region, opensAfter: region > 1 ? [region - 1] : [] };
-    });
-    const inWorlds = rules.worlds.flatMap(({ name, after }, world) =>
-      levelsOf(`${rules.name}-${name}`, (index) => ({
-        number: (world + 1) * LEVELS_BEFORE_A_WORLD + index + 1,
-        region: name,
-        opensAfter: after.length > 0 ? after : [1],
-      })),
-    );
-    return [...inChapters, ...inWorlds];
+    const afterWorld = (name: string): readonly Region[] => {
+      const after = rules.worlds.find((world) => world.name === name)?.after;
+      // The last world is for a player who has got to the end of both roads.
+      if (!after) return [CHAPTERS, ...rules.worlds.slice(-1).map((world) => world.name)];
+      return after.length > 0 ? after : [1];
+    };
+    return [
+      ...range(CHAPTERS).flatMap((before) =>
+        levelsIn(before + 1, before * LEVELS_A_CHAPTER, before > 0 ? [before] : []),
+      ),
+      ...rules.worldNames.flatMap((name, index) =>
+        levelsIn(name, (index + 1) * LEVELS_BEFORE_A_WORLD, afterWorld(name)),
+      ),
+    ];
   }
 }

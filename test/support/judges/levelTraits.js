@@ -9,6 +9,7 @@ import { PIECES } from '../../../src/model/maze/pieces/pieces.ts';
 import { Board } from '../../../src/model/mouse/Board.ts';
 import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
+import { PackReader } from '../../../src/model/puzzle/packs/PackReader.ts';
 import { BoardReader } from '../../../src/model/puzzle/reader/BoardReader.ts';
 import { counted } from '../../../src/view/text/english.ts';
 import { RULES } from '../rules.js';
@@ -104,12 +105,16 @@ function mouseFacts(rows) {
   };
 }
 
-/** For each game: rows in, and `{ par, play, traits }` out, or nothing for a board with no win. */
-/** What a comment in a level's file says. */
-export const commentOf = ({ id }, key) =>
-  BoardReader.comment(
-    readFileSync(new URL(`../../../assets/levels/${id}.txt`, import.meta.url), 'utf8'),
-    key,
-  );
+const entries = new Map();
+/** What a comment above a level's board says. */
+export function commentOf({ id, region, board }, key) {
+  const [game] = id.split('-');
+  const file = new URL(`../../../assets/levels/${game}-${region}.txt`, import.meta.url);
+  if (!entries.has(file.href))
+    entries.set(file.href, new PackReader([RULES[game]]).read(readFileSync(file, 'utf8')).entries);
+  const { comments } = entries.get(file.href).find((one) => one.board.join() === board.join());
+  return BoardReader.comment(comments.join('\n'), key);
+}
 
+/** For each game: rows in, and `{ par, play, traits }` out, or nothing for a board with no win. */
 export const FACTS = { maze: mazeFacts, mouse: mouseFacts };

@@ -8,6 +8,7 @@ interface Best {
 
 /** A game's levels, and how far a player has got through them. */
 export class Campaign {
+  static readonly CHAPTERS = 5;
   static readonly LEVELS_A_CHAPTER = 8;
   /** Solving this many of a region's levels opens those that come after it. */
   static readonly TO_OPEN_NEXT = 5;
@@ -90,12 +91,12 @@ export class Campaign {
 
   /** The most that the level has had, with help or without, or 0 if it is unsolved. */
   stars(level: Level): number {
-    return this.best.get(level.number)?.stars ?? 0;
+    return this.best.get(level.number as number)?.stars ?? 0;
   }
 
   /** Whether it is solved, but only with a hint so far. */
   isHelped(level: Level): boolean {
-    return this.stars(level) > 0 && !this.best.get(level.number)?.isWonUnaided;
+    return this.stars(level) > 0 && !this.best.get(level.number as number)?.isWonUnaided;
   }
 
   /** How many more of a region's levels must be solved to open what comes after it. */

@@ -2,7 +2,6 @@ import { type Job, ready } from '../../Job.ts';
 import type { Progress, Result, Sequel } from '../../Mode.ts';
 import { Campaign } from '../campaign/Campaign.ts';
 import { type Level, LEVELS_BEFORE_A_WORLD } from '../campaign/Level.ts';
-import type { World } from '../campaign/World.ts';
 import type { PuzzleSetup } from '../PuzzleGame.ts';
 import type { Challenge } from '../sharing/Challenge.ts';
 import { type Idea, PuzzleMode } from './PuzzleMode.ts';
@@ -13,8 +12,8 @@ export class CampaignLevel extends PuzzleMode {
   override readonly needsPar = true;
 
   /** Undefined for a level of the chapters. */
-  worldOf(level: number): World | undefined {
-    return this.dealer.worlds[Math.floor(level / LEVELS_BEFORE_A_WORLD) - 1];
+  worldOf(level: number): string | undefined {
+    return this.dealer.worldNames[Math.floor(level / LEVELS_BEFORE_A_WORLD) - 1];
   }
 
   /** The first chapter teaches, and so tells its ideas unasked. */
@@ -35,7 +34,7 @@ export class CampaignLevel extends PuzzleMode {
   ): Sequel<PuzzleSetup> | undefined {
     const campaign = new Campaign(levels, results);
     const level = this.levelOf(setup, levels);
-    const next = levels.find(({ number }) => number - 1 === level?.number);
+    const next = levels.find(({ number = 0 }) => number - 1 === level?.number);
     if (!isWon) return undefined;
     if (level === campaign.story.levels.at(-1)) return { kind: 'ending', page: 'ending' };
     if (!next || next.region !== level?.region || !campaign.isOpen(next))

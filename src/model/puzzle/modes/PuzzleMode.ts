@@ -33,6 +33,7 @@ export interface Dealer {
   readonly grades?: Grades<PuzzleGame>;
   readonly hasCampaign: boolean;
   readonly worlds: readonly World[];
+  readonly worldNames: readonly string[];
   /** A board by chance, of the same kind as this one. */
   dealLike(setup: PuzzleSetup, seed: number): Job<PuzzleSetup>;
   dealGraded(

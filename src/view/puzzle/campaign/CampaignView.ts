@@ -1,5 +1,5 @@
 import type { Campaign } from '../../../model/puzzle/campaign/Campaign.ts';
-import { type Level, placeOf, type Region } from '../../../model/puzzle/campaign/Level.ts';
+import type { Level, Region } from '../../../model/puzzle/campaign/Level.ts';
 import type { PuzzleGame } from '../../../model/puzzle/PuzzleGame.ts';
 import { Rect } from '../../../model/Rect.ts';
 import { ICON } from '../../icons.ts';
@@ -54,7 +54,7 @@ export class CampaignView {
     const picture = tile.part(5, 5, tile.width - 10, tile.width - 10);
     const isOpen = this.campaign.isOpen(level) || isBegun;
     this.drawThumbnail(painter, picture, level, isOpen);
-    painter.text(String(placeOf(level.number)), tile.at(6, 82), {
+    painter.text(String(level.place), tile.at(6, 82), {
       font: FONT.label,
       colour: isOpen ? COLOUR.text : COLOUR.muted,
     });
@@ -97,7 +97,7 @@ export class CampaignView {
     isLit: boolean,
   ): void {
     painter.cached(`level ${id} ${area.width}`, area, (inner) =>
-      this.boards.drawPreview(inner, area, { board, level: number }),
+      this.boards.drawPreview(inner, area, number ? { board, level: number } : { board }),
     );
     if (!isLit) painter.box(area, { fill: `${COLOUR.ground}c0` });
   }

@@ -44,12 +44,12 @@ export class PuzzleWords implements GameWords {
 
   heading(mode: PuzzleMode, setup: PuzzleSetup, progress: Progress<PuzzleSetup>): Heading {
     const title = this.titleOf(mode.categoryOf(setup));
-    return MODE_WORDS[setup.deal].heading({ title, setup, progress }, this.worlds);
+    return MODE_WORDS[setup.deal].heading({ title, setup, progress });
   }
 
-  /** The title of a level's chapter or world. */
-  regionOf({ region, chapterTitle }: Level): string {
-    return typeof region === 'number' ? chapterTitle : (this.worlds[region] ?? region);
+  /** The title of a level's chapter, world or pack. */
+  regionOf({ regionTitle }: Pick<Level, 'regionTitle'>): string {
+    return regionTitle || 'Untitled pack';
   }
 
   label({ kind }: Sequel): string {

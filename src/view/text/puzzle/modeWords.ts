@@ -24,7 +24,7 @@ export type WorldTitles = Readonly<Record<string, string>>;
 
 interface ModeWords {
   title(category: Category, worlds: WorldTitles): string;
-  heading(game: Headed, worlds: WorldTitles): Heading;
+  heading(game: Headed): Heading;
 }
 
 /** What a grade asks of a player. */
@@ -65,22 +65,18 @@ export const MODE_WORDS: Readonly<Record<PuzzleSetup['deal'], ModeWords>> = {
   level: {
     title({ mode, level = 0 }, worlds) {
       const world = mode instanceof CampaignLevel && mode.worldOf(level);
-      return world
-        ? `${worlds[world.name] ?? world.name}, level ${placeOf(level)}`
-        : `Level ${level}`;
+      return world ? `${worlds[world] ?? world}, level ${placeOf(level)}` : `Level ${level}`;
     },
-    heading({ setup, progress: { levels } }, worlds) {
-      const {
-        title = '',
-        number = 0,
-        region = 0,
-      } = levels.find((one) => one.number === setup.level) ?? {};
+    heading({ setup, progress: { levels } }) {
+      const level = levels.find((one) => one.number === setup.level);
+      if (!level) return ['', ''];
+      const { title, place, region, regionTitle } = level;
       const campaign = new Campaign(levels);
       const [part, where] =
         typeof region === 'number'
           ? [campaign.story, `, in chapter ${region}`]
-          : [campaign.of(region), `: ${worlds[region] ?? region}`];
-      return [title, `Level ${placeOf(number)} of ${part.levels.length}${where}`];
+          : [campaign.of(region), `: ${regionTitle}`];
+      return [title, `Level ${place} of ${part.levels.length}${where}`];
     },
   },
   endless: {
