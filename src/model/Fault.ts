@@ -23,7 +23,7 @@ export type GridFault = Readonly<
 
 /** Something that the model refuses: a named reason, with its facts. Whatever is counted is counted from 1, and a game is given by its name. */
 export type Fault = Readonly<
-  | { reason: 'too-long' | 'nothing-here' | 'bad-board' }
+  | { reason: 'too-long' | 'too-many-boards' | 'nothing-here' | 'bad-board' }
   | { reason: 'several-codes' | 'mistyped-code' | 'newer-code' | 'empty-code' }
   | { reason: 'other-game'; found: string; wanted: string }
   // The name is a game's or a world's.

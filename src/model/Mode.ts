@@ -1,5 +1,6 @@
 import type { Game, Memo } from './Game.ts';
 import type { Job } from './Job.ts';
+import type { Choices } from './Options.ts';
 import type { Level } from './puzzle/campaign/Level.ts';
 
 /** What a game counts as in the records. */
@@ -56,12 +57,15 @@ export interface Ending {
 export interface Progress<Setup = Game['setup']> {
   /** The milestones, in the order of play. They are few, however long the history is. */
   readonly results: readonly Result[];
+  /** The arcade's own. */
   readonly levels: readonly Level[];
   readonly now: Date;
   /** Every result, in the order of play. The first call reads the archive, so the home screen makes none. */
   readonly history: () => readonly Result[];
   /** In Endless. It is what the history gives, but seldom has to read that. */
   rating(): number;
+  /** The levels of one of the player's packs, or none if it has been removed. */
+  pack(region: string): readonly Level[];
   takeSeed(): number;
   /** The setup of a mode's latest unfinished game. */
   unfinished(mode: Mode): Job<Setup | undefined>;
@@ -69,7 +73,8 @@ export interface Progress<Setup = Game['setup']> {
 
 /** A game to play, or one of the pages that the game's frontend has. */
 export type Destination<Setup = Game['setup']> =
-  { readonly deal: () => Job<Setup> } | { readonly page: string };
+  | { readonly deal: () => Job<Setup> }
+  | { readonly page: string; readonly flags?: Choices | undefined };
 
 /** What follows a result. The game's words have a label for each `kind`. */
 export type Sequel<Setup = Game['setup']> = Destination<Setup> & { readonly kind: string };
@@ -94,6 +99,8 @@ export abstract class Mode<Setup = Game['setup']> {
   /** Whether they are one player's to win or lose. */
   readonly isSolo: boolean = true;
   readonly isFreePlay: boolean = false;
+  /** Whether its results are of the levels of players' packs, which are known by their boards. */
+  readonly isOfPacks: boolean = false;
   /** Whether each of its boards is given a rating. */
   readonly isRated: boolean = false;
   /** Whether throwing a game away for another counts as a loss. */

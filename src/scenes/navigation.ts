@@ -16,7 +16,7 @@ import type { Scene, SceneContext } from './Scene.ts';
 export function go<G extends Game>(
   context: SceneContext,
   frontend: GameFrontend<G>,
-  to: Destination<G['setup']> & { readonly flags?: Choices | undefined },
+  to: Destination<G['setup']>,
   how: 'push' | 'replace' = 'push',
 ): void {
   const { scenes, request } = context;

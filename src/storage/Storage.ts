@@ -9,6 +9,7 @@ import { RecordBook } from '../model/records/RecordBook.ts';
 import type { Rules } from '../model/Rules.ts';
 import { LevelFiles } from './boards/LevelFiles.ts';
 import { MyBoards } from './boards/MyBoards.ts';
+import { MyPacks } from './boards/MyPacks.ts';
 import { DataFolder } from './files/DataFolder.ts';
 import { uniqueName } from './files/files.ts';
 import { FileWriter } from './files/FileWriter.ts';
@@ -48,6 +49,7 @@ export class Storage {
   readonly windowPlace: WindowPlace;
   readonly replays: ReplayFormat;
   readonly boards: MyBoards;
+  readonly packs: MyPacks;
   /** For `session`, which alone changes them. */
   readonly files: GameFiles;
   private readonly ratings: Ratings;
@@ -63,6 +65,7 @@ export class Storage {
     this.windowPlace = new WindowPlace(folder);
     this.replays = new ReplayFormat(games);
     this.boards = new MyBoards(folder, PuzzleRules.among(games), now);
+    this.packs = new MyPacks(folder, PuzzleRules.among(games), now);
     this.ratings = new Ratings(
       folder,
       records,
@@ -97,8 +100,8 @@ export class Storage {
   }
 
   /** The saves of a game's levels, the latest first. They are found by their boards, so no others are read. */
-  begunLevels(rules: PuzzleRules): Map<Level, Save> {
-    const begun = this.levels.of(rules).flatMap((level) => {
+  begunLevels(rules: PuzzleRules, levels = this.levels.of(rules)): Map<Level, Save> {
+    const begun = levels.flatMap((level) => {
       const setup = rules.levelSetup(level);
       return this.files.saves
         .onBoard(rules.name, setup)
@@ -123,6 +126,7 @@ export class Storage {
       history: () => this.files.records.historyOf(rules.name),
       rating: () => this.ratings.of(rules.name),
       levels: this.levels.of(rules),
+      pack: (name) => this.packs.of(rules).find(({ region }) => region === name)?.levels ?? [],
       now: this.now(),
       takeSeed,
       unfinished: (mode) => this.setupLeftIn(rules, mode),

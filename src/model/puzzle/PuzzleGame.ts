@@ -16,7 +16,8 @@ export type DealChoices = Readonly<{
 type ModeFields =
   | { deal: 'fair' | 'plain' | 'daily' | 'file' | 'trial'; grade?: never; level?: never }
   | { deal: 'graded' | 'endless' | 'day'; grade: Grade; level?: never }
-  | { deal: 'level'; level: number; grade?: never };
+  | { deal: 'level'; level: number; grade?: never }
+  | { deal: 'pack'; pack: string; grade?: never; level?: never };
 
 /** The start of a board game. It holds the literal board, so it never depends on the dealer. */
 export type PuzzleSetup<Difficulty = string | number> = Readonly<

@@ -91,6 +91,7 @@ export abstract class PuzzleRules<
         deal: v.picklist(Object.keys(this.byName)),
         grade: v.optional(v.picklist(GRADES)),
         level: v.optional(wholeNumberSchema(1, 999)),
+        pack: v.optional(v.string()),
         seed: seedSchema,
         board: v.pipe(
           v.array(v.string()),
@@ -109,7 +110,8 @@ export abstract class PuzzleRules<
   isSameGame(saved: G['setup'], wanted: G['setup']): boolean {
     const isAlike = !this.hasOpponent || saved.difficulty === wanted.difficulty;
     const isBare = wanted.deal === 'file' || this.modeOf(saved).isRated;
-    return isAlike && (isBare || wanted.deal === saved.deal);
+    const packOf = (setup: PuzzleSetup): unknown => 'pack' in setup && setup.pack;
+    return isAlike && (isBare || (wanted.deal === saved.deal && packOf(wanted) === packOf(saved)));
   }
 
   /** The least prize that counts as a win. */
@@ -173,14 +175,11 @@ export abstract class PuzzleRules<
     return { difficulty: this.puzzleDifficulty, deal, seed, board, grade };
   }
 
-  levelSetup({ number, board }: Level): G['setup'] {
-    return {
-      difficulty: this.puzzleDifficulty,
-      deal: 'level',
-      seed: 0,
-      board,
-      level: number as number,
-    };
+  levelSetup({ number, region, board }: Level): G['setup'] {
+    const { puzzleDifficulty: difficulty } = this;
+    return number === undefined
+      ? { difficulty, deal: 'pack', seed: 0, board, pack: String(region) }
+      : { difficulty, deal: 'level', seed: 0, board, level: number };
   }
 
   /** A player's own board is played as graded puzzles are. */

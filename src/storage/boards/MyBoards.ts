@@ -38,7 +38,9 @@ export class MyBoards {
 
   /** The newest first. It reads no file. */
   ids(): string[] {
-    return [...new Set([...this.idsIn('drafts'), ...this.idsIn('boards')])].sort().reverse();
+    return [...new Set([...this.folder.namesIn('drafts'), ...this.folder.namesIn('boards')])]
+      .sort()
+      .reverse();
   }
 
   /** A board that has a draft is given as that draft. A file with a slip in it gives the reader's complaint. */
@@ -72,7 +74,7 @@ export class MyBoards {
 
   /** A new board from this one. With none, it is the draft that was changed last, or else a blank board. */
   open(rules: PuzzleRules, from?: FoundBoard): MyBoard {
-    const drafts = (from ? [] : this.idsIn('drafts').sort().reverse())
+    const drafts = (from ? [] : this.folder.namesIn('drafts').sort().reverse())
       .map((id) => ({ id, at: this.folder.changedAt(`drafts/${id}`) }))
       .sort((a, b) => b.at - a.at);
     for (const { id } of drafts) {
@@ -92,7 +94,10 @@ export class MyBoards {
   /** Gives the work as it now stands. */
   keep(work: MyBoard): MyBoard {
     const kept = this.inspect('boards', work.id);
-    const isOurs = !kept || (!(kept instanceof Failure) && this.stampOf(kept) === work.basis);
+    // A spreadsheet's file stays a spreadsheet's.
+    const isText = work.id.toLowerCase().endsWith('.txt');
+    const isOurs =
+      !kept || (isText && !(kept instanceof Failure) && this.stampOf(kept) === work.basis);
     const own = isOurs ? work : this.copyOf(work);
     this.folder.write(`boards/${own.id}`, this.formats.boards, own);
     this.dropDraft(work);
@@ -109,11 +114,6 @@ export class MyBoards {
   discard({ id, isDraft }: MyBoard): void {
     const place = isDraft ? 'drafts' : 'boards';
     this.folder.remove(`${place}/${id}`, this.formats[place]);
-  }
-
-  private idsIn(place: Place): string[] {
-    const ids = this.folder.list(place, '.txt').map((name) => name.slice(place.length + 1));
-    return ids.filter((id) => !id.startsWith('.'));
   }
 
   private inspect(place: Place, id: string): BoardFile | Failure | undefined {

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, renameSync, type Stats, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import envPaths from 'env-paths';
 import { Failure } from '../../model/Failure.ts';
@@ -49,6 +49,13 @@ export class DataFolder {
     );
   }
 
+  /** All that a player has put in a subfolder, by bare name: not what the system hides, nor a write that is under way. */
+  namesIn(subfolder: string): string[] {
+    return this.list(subfolder, '')
+      .map((name) => name.slice(subfolder.length + 1))
+      .filter((name) => !/^\.|\.[0-9a-f]{16}$|^(thumbs\.db|desktop\.ini)$/i.test(name));
+  }
+
   pathOf(name: string): string {
     return join(this.root, name);
   }
@@ -57,6 +64,10 @@ export class DataFolder {
     return this.unwritten.has(name)
       ? this.unwritten.get(name) !== undefined
       : existsSync(this.pathOf(name));
+  }
+
+  isFolder(name: string): boolean {
+    return this.statOf(name)?.isDirectory() ?? false;
   }
 
   read<Content extends object>(name: string, format: FileFormat<Content>): Content | undefined {
@@ -68,10 +79,11 @@ export class DataFolder {
   /** For a file that the player may have put there. Whatever is wrong with it is given back, and it is left as it is. */
   inspect<Content extends object>(
     name: string,
-    format: FileFormat<Content>,
+    format: Pick<FileFormat<Content>, 'parse'>,
     maxBytes: number,
   ): Content | Failure | undefined {
-    if (this.unwritten.has(name) || !this.has(name)) return this.read(name, format);
+    if (this.unwritten.has(name)) return this.unwritten.get(name) as Content | undefined;
+    if (!this.has(name)) return this.readFile(name, format);
     try {
       const content = format.parse(readOrdinary(this.pathOf(name), maxBytes)) as Content;
       this.writable.set(name, true);
@@ -86,7 +98,7 @@ export class DataFolder {
   /** In milliseconds since 1970. */
   changedAt(name: string): number {
     if (this.unwritten.has(name)) return Infinity;
-    return statSync(this.pathOf(name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    return this.statOf(name)?.mtimeMs ?? 0;
   }
 
   write<Content extends object>(
@@ -142,7 +154,27 @@ export class DataFolder {
     }
   }
 
-  private readFile<Content>(name: string, format: FileFormat<Content>): Content | undefined {
+  /** For a whole folder. Gives whether it could be moved. */
+  move(name: string, to: string): boolean {
+    try {
+      mkdirSync(dirname(this.pathOf(to)), { recursive: true });
+      renameSync(this.pathOf(name), this.pathOf(to));
+      return true;
+    } catch (error) {
+      this.notify(`${name} could not be moved: ${causeOf(error)}.`);
+      return false;
+    }
+  }
+
+  /** A link that leads nowhere, or in a circle, has none. */
+  private statOf(name: string): Stats | undefined {
+    return existsSync(this.pathOf(name)) ? statSync(this.pathOf(name)) : undefined;
+  }
+
+  private readFile<Content>(
+    name: string,
+    format: Pick<FileFormat<Content>, 'parse'>,
+  ): Content | undefined {
     this.writable.set(name, true);
     try {
       const content = format.parse(readAtMost(this.pathOf(name), JsonFormat.MAX_BYTES));

@@ -1,9 +1,10 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { Failure } from '../../model/Failure.ts';
-import { BoardReader, type FoundBoard } from '../../model/puzzle/reader/BoardReader.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import { BoardReader, type FoundBoard } from '../../model/puzzle/reader/BoardReader.ts';
 import { TextGrid } from '../../model/puzzle/reader/TextGrid.ts';
+import { MAX_TITLE, printable, shortened } from '../../model/text.ts';
 
 const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'there is no such file or folder',
@@ -20,6 +21,14 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
 /** A name that no other file, from this or any other running copy, will have. */
 export function uniqueName(): string {
   return randomBytes(8).toString('hex');
+}
+
+/** A file's name without its folder and its ending, as a title. */
+export function stemOf(path: string): string {
+  return shortened(
+    printable(path.replace(/^.*[\\/]|(?<=[^\\/])\.(txt|csv|tsv|md)$/gi, '')),
+    MAX_TITLE,
+  );
 }
 
 export function shortHash(value: unknown): string {

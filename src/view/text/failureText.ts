@@ -1,5 +1,6 @@
 import type { Failure } from '../../model/Failure.ts';
 import type { Fault } from '../../model/Fault.ts';
+import { PACK_LIMITS } from '../../model/puzzle/packs/Pack.ts';
 import type { GameWords } from './GameWords.ts';
 import { boardFaultText } from './puzzle/boardFaults.ts';
 
@@ -17,6 +18,8 @@ function faultText(fault: Fault, games: Games): string {
   switch (fault.reason) {
     case 'too-long':
       return 'this is too long to be a board';
+    case 'too-many-boards':
+      return `a pack may have at most ${PACK_LIMITS.boards} boards`;
     case 'nothing-here':
       return 'there is no board or code here';
     case 'bad-board':

@@ -1,6 +1,8 @@
 import type { Result } from '../../Mode.ts';
 import type { Level, Region } from './Level.ts';
 
+type Key = number | string;
+
 interface Best {
   readonly stars: number;
   readonly isWonUnaided: boolean;
@@ -16,16 +18,28 @@ export class Campaign {
   constructor(
     readonly levels: readonly Level[],
     private readonly results: readonly Result[] = [],
-    /** For each level's number. A part of a campaign shares those of the whole. */
+    /** By each level's key. A part of a campaign shares those of the whole. */
     private readonly best = Campaign.bestIn(results),
   ) {}
 
-  private static bestIn(results: readonly Result[]): ReadonlyMap<number, Best> {
-    const best = new Map<number, Best>();
-    for (const { level, won, assisted, stars = Number(won) } of results) {
-      if (level === undefined) continue;
-      const before = best.get(level);
-      best.set(level, {
+  /** What a level's results have in common. */
+  private static keyOf({ number, id }: Level): Key {
+    return number ?? id;
+  }
+
+  /** Undefined for the result of a game that was no level. */
+  private static keyIn(result: Result): Key | undefined {
+    return result.level ?? (result.board && result.mode.isOfPacks ? result.board : undefined);
+  }
+
+  private static bestIn(results: readonly Result[]): ReadonlyMap<Key, Best> {
+    const best = new Map<Key, Best>();
+    for (const result of results) {
+      const { won, assisted, stars = Number(won) } = result;
+      const key = Campaign.keyIn(result);
+      if (key === undefined) continue;
+      const before = best.get(key);
+      best.set(key, {
         stars: Math.max(before?.stars ?? 0, stars),
         isWonUnaided: before?.isWonUnaided === true || (stars > 0 && !assisted),
       });
@@ -47,17 +61,18 @@ export class Campaign {
 
   /** The chapters alone. */
   get story(): Campaign {
-    return new Campaign(
-      this.levels.filter(({ region }) => typeof region === 'number'),
-      this.results,
-      this.best,
-    );
+    return this.only(({ region }) => typeof region === 'number');
   }
 
-  /** The region of the level that was played last. */
+  /** The result of the level that was played last. */
+  get latest(): Result | undefined {
+    return this.results.findLast((result) => Campaign.keyIn(result) !== undefined);
+  }
+
+  /** The region of that level. */
   get whereabouts(): Region {
-    const latest = this.results.findLast(({ level }) => level !== undefined);
-    return this.levels.find(({ number }) => number === latest?.level)?.region ?? 1;
+    const key = this.latest && Campaign.keyIn(this.latest);
+    return this.levels.find((level) => Campaign.keyOf(level) === key)?.region ?? 1;
   }
 
   /** An open level that is not yet solved: where the player is, or else the first of a world that is new to them. */
@@ -66,18 +81,26 @@ export class Campaign {
     const open = this.levels.filter((level) => this.stars(level) === 0 && this.isOpen(level));
     return (
       open.find(({ region }) => region === whereabouts) ??
-      open.find(({ region }) => typeof region === 'string' && this.of(region).solved === 0) ??
+      open.find(
+        ({ region, place }) =>
+          typeof region === 'string' && place === 1 && this.of(region).solved === 0,
+      ) ??
       open[0]
     );
   }
 
   /** One region alone, for its figures. */
   of(region: Region): Campaign {
-    return new Campaign(
-      this.levels.filter((level) => level.region === region),
-      this.results,
-      this.best,
-    );
+    return this.only((level) => level.region === region);
+  }
+
+  /** The levels that are numbered along with this region's. */
+  seriesOf(region: Region): Campaign {
+    return typeof region === 'number' ? this.story : this.of(region);
+  }
+
+  only(isWanted: (level: Level) => boolean): Campaign {
+    return new Campaign(this.levels.filter(isWanted), this.results, this.best);
   }
 
   firstOf(region: Region): Level {
@@ -91,12 +114,12 @@ export class Campaign {
 
   /** The most that the level has had, with help or without, or 0 if it is unsolved. */
   stars(level: Level): number {
-    return this.best.get(level.number as number)?.stars ?? 0;
+    return this.best.get(Campaign.keyOf(level))?.stars ?? 0;
   }
 
   /** Whether it is solved, but only with a hint so far. */
   isHelped(level: Level): boolean {
-    return this.stars(level) > 0 && !this.best.get(level.number as number)?.isWonUnaided;
+    return this.stars(level) > 0 && !this.best.get(Campaign.keyOf(level))?.isWonUnaided;
   }
 
   /** How many more of a region's levels must be solved to open what comes after it. */

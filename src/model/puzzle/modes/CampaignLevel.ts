@@ -8,7 +8,7 @@ import { type Idea, PuzzleMode } from './PuzzleMode.ts';
 
 /** A level of the campaign. */
 export class CampaignLevel extends PuzzleMode {
-  override readonly filedBy = 'level';
+  override readonly filedBy: 'level' | undefined = 'level';
   override readonly needsPar = true;
 
   /** Undefined for a level of the chapters. */
@@ -16,28 +16,40 @@ export class CampaignLevel extends PuzzleMode {
     return this.dealer.worldNames[Math.floor(level / LEVELS_BEFORE_A_WORLD) - 1];
   }
 
+  /** The levels among which this one counts: all the chapters', or those of its world or pack. */
+  seriesOf(setup: PuzzleSetup, { levels }: Progress<PuzzleSetup>): readonly Level[] {
+    const level = levels.find(({ number }) => number === setup.level);
+    return level ? new Campaign(levels).seriesOf(level.region).levels : [];
+  }
+
+  levelOf(setup: PuzzleSetup, progress: Progress<PuzzleSetup>): Level | undefined {
+    return this.seriesOf(setup, progress).find(({ board }) => board.join() === setup.board.join());
+  }
+
   /** The first chapter teaches, and so tells its ideas unasked. */
-  override idea(setup: PuzzleSetup, { levels }: Progress<PuzzleSetup>): Idea | undefined {
-    const level = this.levelOf(setup, levels);
+  override idea(setup: PuzzleSetup, progress: Progress<PuzzleSetup>): Idea | undefined {
+    const level = this.levelOf(setup, progress);
     return level?.idea ? { text: level.idea, isFree: level.region === 1 } : undefined;
   }
 
-  override milestoneKey({ level, won, assisted, stars }: Result): string | undefined {
-    return won ? [level, assisted, stars].join() : undefined;
+  override milestoneKey({ level, board, won, assisted, stars }: Result): string | undefined {
+    return won ? [level ?? board, assisted, stars].join() : undefined;
   }
 
-  /** At the end of a region the map shows what has opened. */
+  /** A chapter, or a piece's world, ends at the map, which shows what has opened. The rest have an ending. */
   override next(
     setup: PuzzleSetup,
     isWon: boolean,
-    { levels, results }: Progress<PuzzleSetup>,
+    progress: Progress<PuzzleSetup>,
   ): Sequel<PuzzleSetup> | undefined {
-    const campaign = new Campaign(levels, results);
-    const level = this.levelOf(setup, levels);
-    const next = levels.find(({ number = 0 }) => number - 1 === level?.number);
     if (!isWon) return undefined;
-    if (level === campaign.story.levels.at(-1)) return { kind: 'ending', page: 'ending' };
-    if (!next || next.region !== level?.region || !campaign.isOpen(next))
+    const campaign = new Campaign(progress.levels, progress.results);
+    const level = this.levelOf(setup, progress);
+    const next = level && this.seriesOf(setup, progress)[level.place];
+    const isDealt = this.dealer.worlds.some(({ name }) => name === level?.region);
+    if (level && !next && !isDealt)
+      return { kind: 'ending', page: 'ending', flags: { region: level.region } };
+    if (!next || next.region !== level.region || !campaign.isOpen(next))
       return { kind: 'map', page: 'campaign' };
     return { kind: 'next-level', deal: () => ready(this.dealer.levelSetup(next)) };
   }
@@ -49,9 +61,5 @@ export class CampaignLevel extends PuzzleMode {
   ): Job<PuzzleSetup | undefined> {
     const level = levels.find((one) => one.board.join() === board.join());
     return ready(level && this.dealer.levelSetup(level));
-  }
-
-  private levelOf({ level }: PuzzleSetup, levels: readonly Level[]): Level | undefined {
-    return levels.find(({ number }) => number === level);
   }
 }

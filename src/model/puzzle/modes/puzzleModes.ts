@@ -1,11 +1,12 @@
 import type { PuzzleSetup } from '../PuzzleGame.ts';
+import { CalendarPuzzle } from './CalendarPuzzle.ts';
 import { CampaignLevel } from './CampaignLevel.ts';
 import { CustomBoard } from './CustomBoard.ts';
-import { CalendarPuzzle } from './CalendarPuzzle.ts';
 import { EditorTrial } from './EditorTrial.ts';
 import { Endless } from './Endless.ts';
 import { FreePlay } from './FreePlay.ts';
 import { GradedPuzzle } from './GradedPuzzle.ts';
+import { PackLevel } from './PackLevel.ts';
 import type { Dealer, PuzzleMode } from './PuzzleMode.ts';
 import { UtcBoard } from './UtcBoard.ts';
 
@@ -23,6 +24,7 @@ export function puzzleModes(
     plain,
     daily: new UtcBoard('daily', dealer, (setup) => (canBeFair(setup) ? fair : plain)),
     level: new CampaignLevel('level', dealer),
+    pack: new PackLevel('pack', dealer),
     endless: new Endless('endless', dealer),
     day: new CalendarPuzzle('day', dealer),
     graded: new GradedPuzzle('graded', dealer),

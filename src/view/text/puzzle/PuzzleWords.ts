@@ -44,7 +44,7 @@ export class PuzzleWords implements GameWords {
 
   heading(mode: PuzzleMode, setup: PuzzleSetup, progress: Progress<PuzzleSetup>): Heading {
     const title = this.titleOf(mode.categoryOf(setup));
-    return MODE_WORDS[setup.deal].heading({ title, setup, progress });
+    return MODE_WORDS[setup.deal].heading({ title, mode, setup, progress });
   }
 
   /** The title of a level's chapter, world or pack. */

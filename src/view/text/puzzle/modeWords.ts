@@ -1,8 +1,8 @@
 import type { Category, Progress } from '../../../model/Mode.ts';
-import { Campaign } from '../../../model/puzzle/campaign/Campaign.ts';
-import { placeOf } from '../../../model/puzzle/campaign/Level.ts';
+import { type Level, placeOf } from '../../../model/puzzle/campaign/Level.ts';
 import { type Grade, GRADES } from '../../../model/puzzle/Grade.ts';
 import { CampaignLevel } from '../../../model/puzzle/modes/CampaignLevel.ts';
+import type { PuzzleMode } from '../../../model/puzzle/modes/PuzzleMode.ts';
 import type { PuzzleSetup } from '../../../model/puzzle/PuzzleGame.ts';
 import { EndlessRecord } from '../../../model/puzzle/rating/EndlessRecord.ts';
 import { Day } from '../../../model/records/Day.ts';
@@ -12,6 +12,7 @@ import { capitalised } from '../english.ts';
 /** A game whose heading is asked for, with the title of its category. */
 interface Headed {
   readonly title: string;
+  readonly mode: PuzzleMode;
   readonly setup: PuzzleSetup;
   readonly progress: Progress<PuzzleSetup>;
 }
@@ -47,6 +48,20 @@ function withSeed({ title, setup }: Headed): Heading {
   return [title, `Seed ${setup.seed}`];
 }
 
+/** A level whose pack has been removed is a board like any other. */
+function withPlace({ title, mode, setup, progress }: Headed): Heading {
+  const level = mode instanceof CampaignLevel && mode.levelOf(setup, progress);
+  if (!level) return [title, ''];
+  const { place, region, regionTitle } = level;
+  const where =
+    typeof region === 'number' ? `, in chapter ${region}` : regionTitle && `: ${regionTitle}`;
+  return [levelTitle(level), `Level ${place} of ${mode.seriesOf(setup, progress).length}${where}`];
+}
+
+export function levelTitle({ title, place }: Level): string {
+  return title || `Level ${place}`;
+}
+
 function difficultyOf({ difficulty = '' }: Category): string {
   return typeof difficulty === 'number' ? `Difficulty ${difficulty}` : capitalised(difficulty);
 }
@@ -67,18 +82,9 @@ export const MODE_WORDS: Readonly<Record<PuzzleSetup['deal'], ModeWords>> = {
       const world = mode instanceof CampaignLevel && mode.worldOf(level);
       return world ? `${worlds[world] ?? world}, level ${placeOf(level)}` : `Level ${level}`;
     },
-    heading({ setup, progress: { levels } }) {
-      const level = levels.find((one) => one.number === setup.level);
-      if (!level) return ['', ''];
-      const { title, place, region, regionTitle } = level;
-      const campaign = new Campaign(levels);
-      const [part, where] =
-        typeof region === 'number'
-          ? [campaign.story, `, in chapter ${region}`]
-          : [campaign.of(region), `: ${regionTitle}`];
-      return [title, `Level ${place} of ${part.levels.length}${where}`];
-    },
+    heading: withPlace,
   },
+  pack: { title: () => "A pack's level", heading: withPlace },
   endless: {
     title: ({ grade = 1 }) => `Endless, grade ${grade}`,
     heading({ title, setup, progress }) {
