@@ -11,10 +11,12 @@ export interface TextStyle {
   readonly align?: 'left' | 'center' | 'right';
   /** Longer text is cut short with an ellipsis. */
   readonly maxWidth?: number;
+  /** So is a paragraph with more lines. */
+  readonly maxLines?: number;
 }
 
 /** A line of text that is ready to draw. */
-export interface Lettering extends Required<Omit<TextStyle, 'maxWidth'>> {
+export interface Lettering extends Required<Omit<TextStyle, 'maxWidth' | 'maxLines'>> {
   readonly text: string;
   readonly width: number;
 }
@@ -110,7 +112,8 @@ export abstract class Painter {
     const lines: string[] = [];
     for (const word of text.split(' ')) {
       const longer = `${lines.at(-1) ?? ''} ${word}`;
-      if (lines.length > 0 && this.measure(longer, style.font) <= width)
+      const isLast = lines.length === style.maxLines;
+      if (isLast || (lines.length > 0 && this.measure(longer, style.font) <= width))
         lines[lines.length - 1] = longer;
       else lines.push(word);
     }

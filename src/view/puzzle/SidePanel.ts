@@ -1,6 +1,6 @@
 import type { Rect } from '../../model/Rect.ts';
-import type { LegendEntry } from '../text/GameText.ts';
 import type { Painter } from '../Painter.ts';
+import type { LegendEntry } from '../text/GameText.ts';
 import { COLOUR, FONT, SPACE } from '../theme.ts';
 import { PLAY } from './layout.ts';
 
@@ -44,7 +44,7 @@ export class SidePanel {
       detail,
       facts.at(SPACE.m, 45),
       maxWidth,
-      { font: FONT.small, colour: COLOUR.muted },
+      { font: FONT.small, colour: COLOUR.muted, maxLines: figure ? 2 : 4 },
       19,
     );
     if (!figure) return;
@@ -62,7 +62,15 @@ export class SidePanel {
     let top = 64 + gap;
     for (const text of detail)
       if (text)
-        top += 8 + painter.paragraph(text, card.at(SPACE.m, top), width, { font: FONT.small }, 20);
+        top +=
+          8 +
+          painter.paragraph(
+            text,
+            card.at(SPACE.m, top),
+            width,
+            { font: FONT.small, maxLines: 10 },
+            20,
+          );
   }
 
   legend(entries: readonly LegendEntry[], card: Rect = PLAY.message, rows = entries.length): void {

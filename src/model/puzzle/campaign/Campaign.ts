@@ -69,7 +69,7 @@ export class Campaign {
     return this.results.findLast((result) => Campaign.keyIn(result) !== undefined);
   }
 
-  /** The region of that level. */
+  /** The region of that level, or the first chapter. */
   get whereabouts(): Region {
     const key = this.latest && Campaign.keyIn(this.latest);
     return this.levels.find((level) => Campaign.keyOf(level) === key)?.region ?? 1;

@@ -4,6 +4,7 @@ import type { PuzzleGame } from '../../../model/puzzle/PuzzleGame.ts';
 import { Rect } from '../../../model/Rect.ts';
 import { ICON } from '../../icons.ts';
 import type { Painter } from '../../Painter.ts';
+import { counted } from '../../text/english.ts';
 import type { PuzzleText } from '../../text/puzzle/PuzzleText.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../../theme.ts';
 import { drawStars } from '../../widgets/parts.ts';
@@ -13,6 +14,15 @@ import type { PuzzleView } from '../PuzzleView.ts';
 export class CampaignView {
   /** The row of buttons for the other ways to play. */
   static readonly WAYS = REGION.page.part(0, 584, REGION.page.width, 56);
+  static readonly TILES_A_PAGE = 12;
+  /** Of a player's pack, in the place of a world's grades. */
+  static readonly PACK_BUTTONS = {
+    earlier: REGION.page.part(724, 540, CONTROL_HEIGHT, 36),
+    later: REGION.page.part(776, 540, CONTROL_HEIGHT, 36),
+    remove: REGION.page.part(828, 540, 148, 36),
+  };
+  /** An ending shows no more than this many levels, the last ones. */
+  private static readonly MOST_AT_THE_END = 40;
   private static readonly ROW = REGION.page.part(0, 436, REGION.page.width, 96);
   private static readonly TILE_PITCH = 82;
 
@@ -30,23 +40,34 @@ export class CampaignView {
     return REGION.page.part(672 + 52 * grade, 540, CONTROL_HEIGHT, 36);
   }
 
-  /** `caption` is about whatever is pointed at. */
-  drawRegion(painter: Painter, region: Region, outlook: string, caption: string): void {
+  /** `caption` is about whatever is pointed at, and `note` stands before the buttons beside that. */
+  drawRegion(
+    painter: Painter,
+    region: Region,
+    outlook: string,
+    caption: string,
+    note: string,
+  ): void {
     const { ROW } = CampaignView;
-    const regionTitle = this.text.words.regionOf(this.campaign.firstOf(region));
+    const first = this.campaign.firstOf(region);
+    const regionTitle = this.text.words.regionOf(first);
     const title = typeof region === 'number' ? `${region}. ${regionTitle}` : regionTitle;
-    const width = painter.text(title, ROW.at(0, -21), {
+    let width = painter.text(title, ROW.at(0, -21), {
       font: FONT.title,
       colour: this.text.accent,
+      maxWidth: 340,
     });
+    if (first.author)
+      width +=
+        SPACE.s +
+        painter.text(`by ${first.author}`, ROW.at(width + SPACE.s, -19), { maxWidth: 200 });
     painter.text(outlook, ROW.at(ROW.width, -21), {
       colour: COLOUR.muted,
       align: 'right',
       maxWidth: ROW.width - width - SPACE.m,
     });
     painter.text(caption, ROW.at(0, 122), { font: FONT.title, maxWidth: 500 });
-    if (typeof region === 'string')
-      painter.note('More puzzles here, by grade', ROW.at(712, 122), 'right');
+    painter.note(note, ROW.at(712, 122), 'right');
   }
 
   /** A level that was begun by its id can be finished, even in a region that is locked. */
@@ -58,12 +79,14 @@ export class CampaignView {
       font: FONT.label,
       colour: isOpen ? COLOUR.text : COLOUR.muted,
     });
+    // A long number leaves the stars less room.
+    const size = level.place < 100 ? 14 : 9;
     if (isOpen)
       drawStars(
         painter,
         tile.at(tile.width - 4, 82),
         { stars: this.campaign.stars(level), isHelped: this.campaign.isHelped(level) },
-        14,
+        size,
       );
     else ICON.lock.draw(painter, picture.centre, 28, COLOUR.muted);
     if (!isBegun) return;
@@ -73,18 +96,28 @@ export class CampaignView {
   }
 
   drawEnding(painter: Painter, words: string): void {
-    const { levels, solved, totalStars } = this.campaign.story;
+    const { levels, solved, totalStars } = this.campaign;
+    const shown = levels.slice(-CampaignView.MOST_AT_THE_END);
+    const across = shown.length > 24 ? 10 : shown.length > 12 ? 8 : Math.min(shown.length, 6);
+    const [pitch, rows] = [Math.min(940 / across, 156), Math.ceil(shown.length / across)];
     const top = REGION.page.at(REGION.page.width / 2, 0);
-    const tally = `${solved} of ${levels.length} levels solved, with ${totalStars} of ${3 * levels.length} stars.`;
+    const tally = `${solved} of ${counted(levels.length, 'level')} solved, with ${totalStars} of ${3 * levels.length} stars.`;
     painter.text('The end', top.shifted(0, 36), {
       font: FONT.banner,
       colour: this.text.accent,
       align: 'center',
     });
-    painter.text(words, top.shifted(0, 92), { font: FONT.title, align: 'center' });
-    levels.forEach((level, index) => {
-      const centre = top.shifted(((index % 10) - 4.5) * 94, 170 + Math.floor(index / 10) * 94);
-      const picture = Rect.around(centre, 82, 82);
+    painter.text(words, top.shifted(0, 92), {
+      font: FONT.title,
+      align: 'center',
+      maxWidth: REGION.page.width,
+    });
+    shown.forEach((level, index) => {
+      const centre = top.shifted(
+        ((index % across) - (across - 1) / 2) * pitch,
+        311 + (Math.floor(index / across) - (rows - 1) / 2) * pitch,
+      );
+      const picture = Rect.around(centre, Math.round(pitch - 12), Math.round(pitch - 12));
       this.drawThumbnail(painter, picture, level, Boolean(this.campaign.stars(level)));
     });
     painter.text(tally, top.shifted(0, 534), { colour: COLOUR.muted, align: 'center' });

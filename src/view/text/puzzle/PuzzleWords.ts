@@ -52,6 +52,11 @@ export class PuzzleWords implements GameWords {
     return regionTitle || 'Untitled pack';
   }
 
+  /** Under "The end" of a world or a pack. */
+  endOf(level: Level): string {
+    return `That was the last level of ${this.regionOf(level)}${level.author && `, by ${level.author}`}.`;
+  }
+
   label({ kind }: Sequel): string {
     return PuzzleWords.LABELS[kind] ?? kind;
   }
