@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import yargs from 'yargs';
 import { Failure } from '../model/Failure.ts';
+import { PackReader } from '../model/puzzle/packs/PackReader.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
-import { BoardReader } from '../model/puzzle/reader/BoardReader.ts';
 import type { Rules } from '../model/Rules.ts';
 import { printable } from '../model/text.ts';
 import type { GameFrontend } from '../scenes/GameFrontend.ts';
@@ -46,7 +46,7 @@ export class CommandLine {
     const wordsOf = ({ name }: PuzzleRules): PuzzleWords => words[name] as PuzzleWords;
     const replays = new ReplayFormat(games);
     this.commands = [
-      new HomeCommand(new BoardReader(puzzles), replays, window),
+      new HomeCommand(new PackReader(puzzles), replays, window),
       ...games.map(
         (rules) => new PlayCommand(rules, words[rules.name] as GameWords, puzzles, window),
       ),

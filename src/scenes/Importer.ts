@@ -1,21 +1,24 @@
 import { Failure } from '../model/Failure.ts';
 import type { Job } from '../model/Job.ts';
-import { BoardReader, type FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
+import { Playthrough } from '../model/Playthrough.ts';
+import type { Pack } from '../model/puzzle/packs/Pack.ts';
+import { PackReader } from '../model/puzzle/packs/PackReader.ts';
+import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import { JoinCode } from '../net/JoinCode.ts';
-import { readBoardOrReplay } from '../storage/boards/readBoardOrReplay.ts';
+import { readAnyFile } from '../storage/boards/readAnyFile.ts';
 import { failureSentence, type GameFrontend, isPuzzle } from './GameFrontend.ts';
-import { sharedScene } from './navigation.ts';
+import { packScene, sharedScene } from './navigation.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
 /** Opens what a player pastes or drops on the window, or says in a notice why it cannot. */
 export class Importer {
-  private readonly reader: BoardReader;
+  private readonly reader: PackReader;
 
   constructor(
     private readonly context: SceneContext,
     private readonly games: readonly GameFrontend[],
   ) {
-    this.reader = new BoardReader(games.filter(isPuzzle).map(({ rules }) => rules));
+    this.reader = new PackReader(games.filter(isPuzzle).map(({ rules }) => rules));
   }
 
   /** `source` is how a notice names where the text came from. */
@@ -24,7 +27,7 @@ export class Importer {
       ({ rules }) => rules.isNetworked && JoinCode.isIn(text, rules.name),
     );
     this.attempt(source, () =>
-      hosted ? this.invitation(hosted, text) : this.board(this.reader.read(text)),
+      hosted ? this.invitation(hosted, text) : this.boards(this.reader.readAny(text)),
     );
   }
 
@@ -36,8 +39,11 @@ export class Importer {
     this.attempt('the dropped file', () => this.file(path));
   }
 
-  private board(found: FoundBoard): Job<Scene> {
-    return sharedScene(this.context, this.gameOf(found.rules.name), found);
+  private *boards(found: Pack | FoundBoard): Job<Scene> {
+    const game = this.gameOf(found.rules.name);
+    return 'entries' in found
+      ? packScene(this.context, game, found)
+      : yield* sharedScene(this.context, game, found);
   }
 
   private *invitation(game: GameFrontend, text: string): Job<Scene> {
@@ -47,10 +53,10 @@ export class Importer {
   }
 
   private *file(path: string): Job<Scene> {
-    const found = yield* readBoardOrReplay(path, this.reader, this.context.storage.replays);
-    return 'board' in found
-      ? yield* this.board(found)
-      : this.gameOf(found.rules.name).createReplay(this.context, found);
+    const found = yield* readAnyFile(path, this.reader, this.context.storage.replays);
+    return found instanceof Playthrough
+      ? this.gameOf(found.rules.name).createReplay(this.context, found)
+      : yield* this.boards(found);
   }
 
   private gameOf(name: string): GameFrontend {

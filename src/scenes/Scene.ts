@@ -1,11 +1,11 @@
 import type { Handling, Input } from '../input/Input.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { Point } from '../model/Point.ts';
-import type { GameInfo } from '../view/text/GameText.ts';
 import { ICON } from '../view/icons.ts';
 import { HeaderView } from '../view/menus/HeaderView.ts';
 import type { Painter } from '../view/Painter.ts';
 import { HOME_THEME, type Music } from '../view/sound/themes.ts';
+import type { GameInfo } from '../view/text/GameText.ts';
 import { REGION } from '../view/theme.ts';
 import { Button } from '../view/widgets/Button.ts';
 import { Form } from '../view/widgets/Form.ts';
@@ -50,6 +50,8 @@ export interface SceneContext extends Services {
 /** One screen. Each has a header with the way back, sound and help, its widgets, and its keys. */
 export abstract class Scene {
   readonly background?: Background;
+  /** Whether Paste opens what the clipboard holds, as a drop does anywhere. */
+  readonly opensPastes: boolean = false;
   /** They run only while it is in front. */
   readonly jobs: JobRunner;
   protected readonly form = new Form();

@@ -2,6 +2,7 @@ import { type Job, ready } from '../model/Job.ts';
 import type { Choices } from '../model/Options.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import { CalendarPuzzle } from '../model/puzzle/modes/CalendarPuzzle.ts';
+import type { Pack } from '../model/puzzle/packs/Pack.ts';
 import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
@@ -9,7 +10,7 @@ import type { Day } from '../model/records/Day.ts';
 import { EditorScene } from './editor/EditorScene.ts';
 import type { GameFrontend, Invitation, PuzzleFrontend } from './GameFrontend.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
-import { sceneOf, sharedScene } from './navigation.ts';
+import { packScene, sceneOf, sharedScene } from './navigation.ts';
 import { OpeningScene } from './OpeningScene.ts';
 import { OptionsScene } from './OptionsScene.ts';
 import type { Scene, SceneContext } from './Scene.ts';
@@ -25,6 +26,7 @@ export type StartRequest =
       readonly challenge?: Challenge;
     }
   | { readonly screen: 'shared'; readonly game: string; readonly found: FoundBoard }
+  | { readonly screen: 'pack'; readonly game: string; readonly pack: Pack }
   | {
       readonly screen: 'host';
       readonly game: string;
@@ -58,6 +60,8 @@ export function firstScene(
     }
     case 'shared':
       return opened(sharedScene(context, game, request.found));
+    case 'pack':
+      return packScene(context, game, request.pack);
     case 'day':
       return opened(sceneOf(context, game, CalendarPuzzle.deal(rules, request.day)));
     case 'editor':

@@ -2,6 +2,7 @@ import type { Game } from '../model/Game.ts';
 import type { Job } from '../model/Job.ts';
 import type { Destination, Mode } from '../model/Mode.ts';
 import type { Choices } from '../model/Options.ts';
+import type { Pack } from '../model/puzzle/packs/Pack.ts';
 import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
 import type { GameInPlay } from '../session/GameInPlay.ts';
@@ -86,4 +87,10 @@ export function sharedScene(
 ): Job<Scene> {
   const challenge = challengeOf(frontend.text.title, found);
   return sceneOf(context, frontend, context.starter.recognise(found, challenge), challenge);
+}
+
+/** Adds a pack to its game's map, and gives the map with that pack chosen. */
+export function packScene(context: SceneContext, frontend: GameFrontend, pack: Pack): Scene {
+  const { region } = context.storage.packs.add(pack);
+  return frontend.pages.campaign?.(context, { region }) as Scene;
 }

@@ -19,8 +19,10 @@ for (const [name, reach] of Object.entries(SCREENS)) {
     });
     arcade.storage.settings.change({ largeText: false });
     for (const line of lines) {
+      // Only a stranger's overlong words may be cut short, and they too must stay in their box.
+      const isStrangers = /W{9}|M{9}/.test(line.text);
       assert.not(
-        line.isCut || line.left < 0 || line.left + line.width > 1024,
+        (isStrangers ? line.spills : line.isCut) || line.left < 0 || line.left + line.width > 1024,
         `"${line.text}" is cut`,
       );
       assert.not.match(line.text, /undefined|NaN|\[object/);

@@ -62,7 +62,7 @@ test('a folder with nothing to play says why, and a dead link stops nothing', ()
   const { packs } = storageAt(root, (notice) => assert.match(notice, 'loop cannot be read'));
   assert.equal(packs.all, []);
   assert.equal(
-    ['empty', 'notes'].map((id) => failureText(packs.find(id), {})),
+    ['empty', 'notes'].map((id) => failureText(packs.failureOf(id), {})),
     ['this folder is empty', 'a.txt: there is no board or code here'],
   );
 });

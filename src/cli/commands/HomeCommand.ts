@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import type { Argv } from 'yargs';
 import { Failure } from '../../model/Failure.ts';
 import { finish } from '../../model/Job.ts';
-import type { BoardReader } from '../../model/puzzle/reader/BoardReader.ts';
+import type { PackReader } from '../../model/puzzle/packs/PackReader.ts';
 import type { StartRequest } from '../../scenes/StartRequest.ts';
-import { readBoardOrReplay } from '../../storage/boards/readBoardOrReplay.ts';
+import { readAnyFile } from '../../storage/boards/readAnyFile.ts';
 import type { ReplayFormat } from '../../storage/replays/ReplayFormat.ts';
 import type { Command } from '../Command.ts';
 import type { Flags } from '../Flags.ts';
@@ -14,10 +14,10 @@ import { WindowOpener } from '../WindowOpener.ts';
 /** `arcade` with no command: the home screen, or a file that was dropped on the program's icon. */
 export class HomeCommand implements Command {
   readonly usage = '$0 [file]';
-  readonly summary = 'Open the launcher, a board or a replay';
+  readonly summary = 'Open the launcher, a board, a pack or a replay';
 
   constructor(
-    private readonly boards: BoardReader,
+    private readonly reader: PackReader,
     private readonly replays: ReplayFormat,
     private readonly window: WindowOpener,
   ) {}
@@ -25,7 +25,7 @@ export class HomeCommand implements Command {
   declare(yargs: Argv): Argv {
     return (
       yargs
-        .positional('file', { type: 'string', describe: 'A board file or a replay' })
+        .positional('file', { type: 'string', describe: 'A board file, a pack or a replay' })
         .options({ ...NetworkFlags.HOSTING, ...WindowOpener.PLAY_FLAGS })
         // A mistyped command is named before yargs finds fault with the arguments after it.
         .middleware(({ file }) => {
@@ -42,8 +42,9 @@ export class HomeCommand implements Command {
 
   private request(path: string): StartRequest {
     try {
-      const found = finish(readBoardOrReplay(path, this.boards, this.replays));
+      const found = finish(readAnyFile(path, this.reader, this.replays));
       const game = found.rules.name;
+      if ('entries' in found) return { screen: 'pack', game, pack: found };
       return 'board' in found
         ? { screen: 'shared', game, found }
         : { screen: 'replay', game, playthrough: found };

@@ -46,6 +46,7 @@ export class InputRouter {
     const action = input.type === 'action' ? input.action : undefined;
     if (!front || isClosed || (action === 'back' && front.stopWaiting())) return;
     if (action === 'help') scenes.toggleHelp(this.context);
+    else if (action === 'paste' && front.opensPastes) importer.paste();
     else if (input.type === 'drop') importer.openFile(input.path);
     else if (input.type === 'dropText') importer.openText(input.text, 'the dropped text');
     else front.handle(input);

@@ -1,17 +1,23 @@
 import { Failure } from '../../model/Failure.ts';
 import { ready } from '../../model/Job.ts';
+import { isBoard } from '../../model/puzzle/packs/Pack.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
+import type { MyPack } from '../../storage/boards/MyPacks.ts';
 import { ARCADE } from '../../view/text/arcadeInfo.ts';
+import { counted } from '../../view/text/english.ts';
 import type { ButtonOptions } from '../../view/widgets/Button.ts';
 import { failureSentence, type PuzzleFrontend } from '../GameFrontend.ts';
 import { EmptyPage } from '../menus/EmptyPage.ts';
 import { type ListItem, ListScene } from '../menus/ListScene.ts';
-import { sceneOf } from '../navigation.ts';
+import { go, sceneOf } from '../navigation.ts';
 import type { SceneContext } from '../Scene.ts';
 import { EditorScene } from './EditorScene.ts';
 
 /** The boards that the player has made, and the way to make another. */
 export class MyBoardsScene extends ListScene {
+  override readonly opensPastes = true;
+  /** The packs come first, each with the boards that it has had to leave out. */
+  private packRows: readonly ListItem[] = [];
   private ids: readonly string[] = [];
 
   constructor(
@@ -29,11 +35,17 @@ export class MyBoardsScene extends ListScene {
   }
 
   protected get count(): number {
-    return this.ids.length;
+    return this.packRows.length + this.ids.length;
   }
 
   protected override refresh(doomed?: number): void {
-    this.ids = this.context.boards.ids();
+    const {
+      boards,
+      storage: { packs },
+    } = this.context;
+    packs.refresh();
+    this.packRows = packs.all.flatMap((pack) => this.rowsOf(pack));
+    this.ids = boards.ids().filter((id) => !packs.has(id));
     super.refresh(doomed);
   }
 
@@ -48,16 +60,10 @@ export class MyBoardsScene extends ListScene {
 
   protected *itemsFrom(skip: number): Iterable<ListItem> {
     const { context } = this;
-    for (const id of this.ids.slice(skip)) {
-      const work = context.boards.read(id);
-      if (work instanceof Failure)
-        yield {
-          info: ARCADE,
-          title: id,
-          detail: failureSentence(work, this.games),
-          isLoss: true,
-          buttons: [],
-        };
+    yield* this.packRows.slice(skip);
+    for (const id of this.ids.slice(Math.max(0, skip - this.packRows.length))) {
+      const work = context.storage.packs.failureOf(id) ?? context.boards.read(id);
+      if (work instanceof Failure) yield this.faultRow(id, work);
       if (!work || work instanceof Failure) continue;
       const { rules, board, title, isDraft } = work;
       const game = this.gameOf(work);
@@ -73,11 +79,7 @@ export class MyBoardsScene extends ListScene {
         info: game.text,
         title,
         detail: isDraft ? `${game.text.title}, work in progress` : game.text.title,
-        picture: {
-          key: board.join(),
-          draw: (painter, area) =>
-            game.createView(context.feedback).drawPreview(painter, area, { board }),
-        },
+        picture: this.pictureOf(game, board),
         buttons: [
           { face: 'Play', isEnabled: () => rules.isBoard(board), onPress: open },
           {
@@ -91,7 +93,43 @@ export class MyBoardsScene extends ListScene {
     }
   }
 
-  private gameOf({ rules }: MyBoard): PuzzleFrontend {
+  private rowsOf(pack: MyPack): ListItem[] {
+    const { context } = this;
+    const { region, levels, entries } = pack;
+    const game = this.gameOf(pack);
+    const title = game.text.words.regionOf({ regionTitle: pack.title });
+    const onPress = (): void => go(context, game, { page: 'campaign', flags: { region } });
+    const row: ListItem = {
+      info: game.text,
+      title,
+      detail: `${game.text.title}, a pack of ${counted(levels.length, 'level')}`,
+      picture: this.pictureOf(game, levels[0]?.board ?? []),
+      buttons: [{ face: 'Play', onPress }],
+      discard: () => context.storage.packs.remove(pack),
+    };
+    const faults = entries.flatMap((entry, index) =>
+      isBoard(entry) ? [] : this.faultRow(`${title}, board ${index + 1}`, entry.failure),
+    );
+    return [row, ...faults];
+  }
+
+  private faultRow(title: string, failure: Failure): ListItem {
+    const detail = failureSentence(failure, this.games);
+    return { info: ARCADE, title, detail, isLoss: true, buttons: [] };
+  }
+
+  private pictureOf(
+    game: PuzzleFrontend,
+    board: readonly string[],
+  ): NonNullable<ListItem['picture']> {
+    return {
+      key: board.join(),
+      draw: (painter, area) =>
+        game.createView(this.context.feedback).drawPreview(painter, area, { board }),
+    };
+  }
+
+  private gameOf({ rules }: MyBoard | MyPack): PuzzleFrontend {
     return this.games.find((game) => game.rules.name === rules.name) as PuzzleFrontend;
   }
 

@@ -1,4 +1,3 @@
-import type { Input } from '../../input/Input.ts';
 import type { Point } from '../../model/Point.ts';
 import { LauncherView } from '../../view/menus/LauncherView.ts';
 import { menuButton } from '../../view/menus/menuButton.ts';
@@ -9,7 +8,6 @@ import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
 import type { GameFrontend } from '../GameFrontend.ts';
-import { Importer } from '../Importer.ts';
 import { go } from '../navigation.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
@@ -19,6 +17,7 @@ import { NextStep } from './NextStep.ts';
 
 /** The home screen: one obvious next step, a card for each game, and today's puzzles. */
 export class LauncherScene extends Scene {
+  override readonly opensPastes = true;
   private view = new LauncherView([]);
   private next: NextStep | undefined;
   private readonly midnight = new MidnightWatch(() => this.context.now());
@@ -34,12 +33,6 @@ export class LauncherScene extends Scene {
   override enter(pointer: Point | undefined): void {
     super.enter(pointer);
     this.arrange();
-  }
-
-  override handle(input: Input): void {
-    if (input.type === 'action' && input.action === 'paste')
-      new Importer(this.context, this.games).paste();
-    else super.handle(input);
   }
 
   /** Today's puzzles change at midnight. */

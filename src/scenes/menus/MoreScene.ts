@@ -1,9 +1,9 @@
-import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import { menuButton, type MenuRow } from '../../view/menus/menuButton.ts';
+import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import { REGION } from '../../view/theme.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { MyBoardsScene } from '../editor/MyBoardsScene.ts';
-import { isPuzzle, type GameFrontend } from '../GameFrontend.ts';
+import { type GameFrontend, isPuzzle } from '../GameFrontend.ts';
 import { Importer } from '../Importer.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
 import { GamesScene } from './GamesScene.ts';
@@ -40,7 +40,7 @@ export class MoreScene extends Scene {
         {
           icon: 'enter',
           label: 'Paste a code',
-          detail: "Open a friend's board, challenge or match",
+          detail: "Open a friend's board, pack, challenge or match",
         },
         () => new Importer(context, games).paste(),
       ],

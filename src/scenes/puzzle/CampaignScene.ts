@@ -23,6 +23,7 @@ import { otherWays } from './otherWays.ts';
 
 /** A board game's front page: the map, the levels of the place that is chosen on it, and the other ways to play. */
 export class CampaignScene extends Scene {
+  override readonly opensPastes = true;
   private readonly boards: PuzzleView<PuzzleGame>;
   /** The pages of the map. */
   private seas: readonly Campaign[] = [];

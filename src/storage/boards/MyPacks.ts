@@ -5,7 +5,7 @@ import { isBoard, type Pack, packText } from '../../model/puzzle/packs/Pack.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../../model/Rules.ts';
 import type { DataFolder } from '../files/DataFolder.ts';
-import { shortHash, stemOf, uniqueName } from '../files/files.ts';
+import { inOrder, shortHash, stemOf, uniqueName } from '../files/files.ts';
 import { RecordingFormat } from '../replays/RecordingFormat.ts';
 import { PackFiles } from './PackFiles.ts';
 
@@ -43,20 +43,23 @@ export class MyPacks {
     return this.all.filter(({ rules }) => rules.name === name);
   }
 
-  /** A failure if it is meant as a pack and none of it can be read. */
-  find(id: string): MyPack | Failure | undefined {
-    return (this.known ?? this.refresh()).get(id)?.found;
+  has(id: string): boolean {
+    const found = this.known?.get(id)?.found;
+    return found !== undefined && !(found instanceof Failure);
+  }
+
+  /** Of a folder or a file of which nothing can be read. */
+  failureOf(id: string): Failure | undefined {
+    const found = this.known?.get(id)?.found;
+    return found instanceof Failure ? found : undefined;
   }
 
   /** Looks at the folder again, and reads whatever has changed in it. */
   refresh(): NonNullable<MyPacks['known']> {
-    const entries = this.folder
-      .namesIn('boards')
-      .sort()
-      .map((id) => {
-        const [before, stamp] = [this.known?.get(id), this.files.stampOf(`boards/${id}`)];
-        return [id, before?.stamp === stamp ? before : { stamp, found: this.read(id) }] as const;
-      });
+    const entries = inOrder(this.folder.namesIn('boards')).map((id) => {
+      const [before, stamp] = [this.known?.get(id), this.files.stampOf(`boards/${id}`)];
+      return [id, before?.stamp === stamp ? before : { stamp, found: this.read(id) }] as const;
+    });
     return (this.known = new Map(entries));
   }
 

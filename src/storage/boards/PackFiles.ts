@@ -12,7 +12,7 @@ import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { BoardReader } from '../../model/puzzle/reader/BoardReader.ts';
 import { TextGrid } from '../../model/puzzle/reader/TextGrid.ts';
 import type { DataFolder, FileFormat } from '../files/DataFolder.ts';
-import { stemOf } from '../files/files.ts';
+import { inOrder, stemOf } from '../files/files.ts';
 
 /** Reads a file or a folder of the data folder as a pack. */
 export class PackFiles {
@@ -50,11 +50,9 @@ export class PackFiles {
       .join();
   }
 
-  /** Its files in the order of their names, with "2" before "10". Most of them tell the game. */
+  /** Its files in the order of their names. Most of them tell the game. */
   private readFolder(name: string): Pack | Failure {
-    const names = this.folder
-      .namesIn(name)
-      .sort(new Intl.Collator('en', { numeric: true }).compare);
+    const names = inOrder(this.folder.namesIn(name));
     if (names.length > PACK_LIMITS.boards) return Failure.badInput({ reason: 'too-many-boards' });
     const parts = names.map((one) => [one, this.readPart(`${name}/${one}`)] as const);
     const games = parts.flatMap(([, part]) => (part instanceof Failure ? [] : part.rules));

@@ -31,6 +31,16 @@ export function stemOf(path: string): string {
   );
 }
 
+/** Names in the order that a person expects, with "2" before "10". */
+export function inOrder(names: readonly string[]): string[] {
+  const keyOf = (name: string): string =>
+    name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+  return names
+    .map((name) => [keyOf(name), name] as const)
+    .sort(([a], [b]) => (a < b ? -1 : Number(a > b)))
+    .map(([, name]) => name);
+}
+
 export function shortHash(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 }

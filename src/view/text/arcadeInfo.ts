@@ -1,7 +1,7 @@
 import { ICON } from '../icons.ts';
-import type { GameInfo } from './GameText.ts';
 import { ACCENT } from '../theme.ts';
 import { KeyCaps } from '../widgets/KeyCaps.ts';
+import type { GameInfo } from './GameText.ts';
 
 export const ARCADE: GameInfo = {
   title: 'Arcade',
@@ -29,7 +29,7 @@ export const ARCADE: GameInfo = {
     [KeyCaps.ARROWS, 'Move between controls'],
     [['confirm'], 'Choose'],
     [['back'], 'Go back'],
-    [['paste'], 'Open a code or a board'],
+    [['paste'], 'Open a board or a pack'],
     [['help', { cap: '?' }], 'Help'],
   ],
   legend: [

@@ -46,7 +46,7 @@ export class Reader extends Painter {
     // The card or the button that it starts on must hold all of it.
     const box = this.boxes.findLast((one) => one.contains({ x: left + 1, y: at.y }));
     const spills = box !== undefined && (left + width > box.right || at.y + 7 > box.bottom);
-    if (text) this.lines.push({ text, left, width, y: at.y, isCut: isCut || spills });
+    if (text) this.lines.push({ text, left, width, y: at.y, isCut: isCut || spills, spills });
     return width;
   }
 }

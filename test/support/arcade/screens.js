@@ -1,13 +1,16 @@
 // Every screen and state, reached from fixed seeds by real input. The screenshots draw them, and
 // the tests check their text.
-import { TipSmash } from '../../../src/model/pong/smash/tips/TipSmash.ts';
-import { pickupsIn, ticksLeftOf } from '../../../src/model/pong/powerups/PowerUps.ts';
 import { LIGHTS } from '../../../examples/lights/main.ts';
+import { range } from '../../../src/model/numbers.ts';
+import { pickupsIn, ticksLeftOf } from '../../../src/model/pong/powerups/PowerUps.ts';
+import { TipSmash } from '../../../src/model/pong/smash/tips/TipSmash.ts';
 import { GAMES } from '../../../src/scenes/games.ts';
 import { EVERY_OPTION } from '../games.js';
+import { packOf, room, withBoardFiles } from '../packs.js';
+import { NetworkPair } from '../pong/NetworkPair.js';
+import { TOUR } from '../pong/rivalStyle.js';
 import { HeadlessArcade, opening } from './HeadlessArcade.js';
 import { LAYOUTS } from './layouts.js';
-import { NetworkPair } from '../pong/NetworkPair.js';
 import {
   afterWins,
   bestMove,
@@ -18,7 +21,6 @@ import {
   walk,
   worstClick,
 } from './play.js';
-import { TOUR } from '../pong/rivalStyle.js';
 
 const start = (first, seed = 7) => new HeadlessArcade(first, { seed });
 const launcher = () => start(opening.launcher);
@@ -64,6 +66,22 @@ function campaign(game) {
   for (let level = 0; level < 6; level++) playOut(arcade).press('RETURN');
   return settled(arcade.press('ESCAPE'));
 }
+
+/** A stranger's pack, with the longest and widest words that it can have, among others. */
+function packs() {
+  const odd = packOf('W'.repeat(99), range(121, 1))
+    .replace('\n', `\n# author: ${'M'.repeat(99)}\n`)
+    .replaceAll('title: Room', `title: ${'W'.repeat(99)}`)
+    .replaceAll('idea: Idea', `idea: ${'WWWWWWWWW '.repeat(99)}`)
+    .replace(room(120), 'Oops');
+  const others = range(14, 1).map((number) => [
+    `${number}.txt`,
+    packOf(`Tuesday club ${number}`, range(number)),
+  ]);
+  const root = withBoardFiles({ '0.txt': odd, ...Object.fromEntries(others) });
+  return new HeadlessArcade(opening.launcher, { root });
+}
+const packMap = () => packs().visit('Campaign', 1).clickOn('Your packs');
 
 const rival = (number) => start(opening.rival(number));
 
@@ -236,6 +254,11 @@ export const SCREENS = {
   'maze-walk': () =>
     settled(playOut(start(opening.level('maze', 20)), bestMove, 3)).point({ x: 370, y: 380 }),
   'maze-campaign': () => campaign(1),
+  'packs-map': () => packMap().press(...Array(8).fill('PAGEDOWN')),
+  'packs-level': () => settled(packMap().press('RETURN', 'H')),
+  'packs-ending': () =>
+    settled(playOut(packMap().clickOn('Tuesday club 12').clickOn('12').settle()).press('RETURN')),
+  'packs-listed': () => packs().visit('My boards'),
   'maze-calendar': () => {
     const arcade = launcher();
     for (const day of [11, 12, 13, 14])

@@ -1,6 +1,6 @@
 import { Failure } from '../../Failure.ts';
 import type { PuzzleRules } from '../PuzzleRules.ts';
-import { BoardReader } from '../reader/BoardReader.ts';
+import { BoardReader, type FoundBoard } from '../reader/BoardReader.ts';
 import { type Pack, type PackEntry, withRepeatsRefused } from './Pack.ts';
 
 /** Reads the text of a pack: boards with empty lines between them. */
@@ -9,6 +9,11 @@ export class PackReader {
 
   constructor(puzzles: readonly PuzzleRules[]) {
     this.boards = new BoardReader(puzzles);
+  }
+
+  /** For whatever a player hands over: a pack, a board file, or a message with a code in it. */
+  readAny(text: string): Pack | FoundBoard {
+    return this.read(text) ?? this.boards.read(text);
   }
 
   /** Undefined for a text that is no pack, such as one board. */
