@@ -1,8 +1,10 @@
 // What the benchmarks of the real window share.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { BIN } from '../test/support/cli.js';
 import { Desktop } from '../test/support/window/Desktop.js';
 import { EVERY_OPTION } from './bot.js';
-import { PROBE, report, sum } from './measure.js';
+import { memoryOf, now, PROBE, report, sum, takeFrames } from './measure.js';
 
 export const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 export const FRAME_MS = 1000 / 60;
@@ -24,6 +26,22 @@ export async function open(args, options = {}, scale = 1) {
     desktop,
     await desktop.open(args, { node: PROBE, ...options, env: { ...SOUND, ...options.env } }),
   ];
+}
+
+/** Starts the program, and gives when its first frame came, with the CPU and the peak memory that it had used. */
+export async function timeStart(desktop, args, ARCADE_DATA_DIR) {
+  const start = now();
+  const game = desktop.spawn(process.execPath, [...PROBE, BIN, ...args], { ARCADE_DATA_DIR });
+  await desktop.activeWindow(game);
+  let frames = [];
+  while (frames.length === 0) frames = await sleep(700).then(() => takeFrames(game));
+  const figures = {
+    time: frames[0][0] - start,
+    cpu: frames[0][2],
+    memory: memoryOf(game, 'VmHWM'),
+  };
+  await desktop.clear();
+  return figures;
 }
 
 export async function openMatch(flags = [], env = {}, scale = 1) {

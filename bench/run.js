@@ -6,6 +6,7 @@ import { jobs } from './jobs.js';
 import { masters } from './masters.js';
 import * as model from './model.js';
 import * as network from './network.js';
+import { packs } from './packs.js';
 import * as response from './response.js';
 import { smash } from './smash.js';
 import { crowdedStart, historyScreens, historyStart, state } from './storage.js';
@@ -13,7 +14,7 @@ import * as teaching from './teaching.js';
 import * as motion from './window.js';
 import { worlds } from './worlds.js';
 
-const window = { ...motion, ...response, jobs, crowdedStart, historyStart };
+const window = { ...motion, ...response, jobs, packs, crowdedStart, historyStart };
 const parts = {
   ...model,
   ...network,

@@ -1,14 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Board } from '../src/model/mouse/Board.ts';
 import { HexGrid } from '../src/model/mouse/HexGrid.ts';
 import { range } from '../src/model/numbers.ts';
 import { Playthrough } from '../src/model/Playthrough.ts';
 import { Random } from '../src/model/Random.ts';
-import { BIN, fixture } from '../test/support/cli.js';
+import { fixture } from '../test/support/cli.js';
 import { Desktop } from '../test/support/window/Desktop.js';
 import { EVERY_OPTION, pongSetup } from '../test/support/games.js';
 import { afterKill, HeadlessArcade, opening } from '../test/support/arcade/HeadlessArcade.js';
@@ -17,7 +16,8 @@ import { bestMove, makeMove, playOut, worstClick } from '../test/support/arcade/
 import { RULES } from '../test/support/rules.js';
 import { ScriptedPlayer } from '../test/support/pong/ScriptedPlayer.js';
 import { temporaryFolder } from '../test/support/temporary.js';
-import { median, memoryOf, now, PROBE, report, spread, takeFrames, timed } from './measure.js';
+import { median, report, spread, timed } from './measure.js';
+import { timeStart } from './rig.js';
 
 export async function state() {
   const match = new Playthrough(RULES.pong, pongSetup(EVERY_OPTION));
@@ -109,20 +109,8 @@ async function compareStarts(title, args, crowded) {
   const desktop = await Desktop.start();
   const runs = [];
   for (let round = 0; round < 19; round++) {
-    for (const [name, ARCADE_DATA_DIR] of Object.entries(folders)) {
-      const start = now();
-      const game = desktop.spawn(process.execPath, [...PROBE, BIN, ...args], { ARCADE_DATA_DIR });
-      await desktop.activeWindow(game);
-      let frames = [];
-      while (frames.length === 0) frames = await sleep(700).then(() => takeFrames(game));
-      runs.push({
-        name,
-        time: frames[0][0] - start,
-        cpu: frames[0][2],
-        memory: memoryOf(game, 'VmHWM'),
-      });
-      await desktop.clear();
-    }
+    for (const [name, root] of Object.entries(folders))
+      runs.push({ name, ...(await timeStart(desktop, args, root)) });
   }
   const typical = (name) =>
     ['time', 'cpu', 'memory'].map((key) =>
