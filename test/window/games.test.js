@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -6,6 +6,7 @@ import { fixture } from '../support/cli.js';
 import { dealtGame } from '../support/games.js';
 import { bestMove, centreOfCube, worstClick } from '../support/arcade/play.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { packOf, room } from '../support/packs.js';
 import { waitFor } from '../support/waitFor.js';
 import {
   exitOf,
@@ -126,6 +127,16 @@ windowTest(
     assert.is((await recorded(record, 'lost')).game.score, -1);
   },
 );
+
+windowTest('a pack that the command names is added, and plays', async (desktop) => {
+  const [record, path] = [newRecord(), join(temporaryFolder(), 'club.txt')];
+  writeFileSync(path, packOf('Club', [1, 2]));
+  const game = await desktop.open([path, '--record', record]);
+  desktop.keys('Return', 'Right', 'Right');
+  const { setup } = await recorded(record, 'won');
+  assert.equal([setup.deal, setup.board.join('\n')], ['pack', room(1)]);
+  assert.is(readdirSync(join(game.data, 'boards')).length, 1);
+});
 
 windowTest('after a kill, the launcher continues the game', async (desktop) => {
   const level = new URL('../../assets/boards/maze-toll-road.txt', import.meta.url).pathname;

@@ -1,10 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { range } from '../../../src/model/numbers.ts';
 import { afterKill, HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';
 import { playOut } from '../../support/arcade/play.js';
+import { fixture } from '../../support/cli.js';
 import { packOf, room, withBoardFiles } from '../../support/packs.js';
 import { temporaryFolder } from '../../support/temporary.js';
 
@@ -93,6 +94,15 @@ test('the boat reaches every pack, however many there are', () => {
     arcade.clickOn(boat).text.match(/P\d+/g),
   );
   assert.is(new Set(seen).size, 20);
+});
+
+test('a stored pack opens with its stars and its unfinished level', () => {
+  const root = temporaryFolder();
+  cpSync(fixture('v1-packs'), root, { recursive: true });
+  const arcade = new HeadlessArcade(opening.launcher, { root }).visit('Campaign', 1);
+  assert.match(arcade.text, 'Tuesday club by The club 1 of 3 levels solved. 2. Room 2 (begun)');
+  assert.equal([starsOn(arcade), arcade.press('RETURN').playthrough.length], [[3, 0, 0], 1]);
+  assert.equal(arcade.notices, []);
 });
 
 test.run();
