@@ -10,13 +10,14 @@ import { PuzzleRules } from '../puzzle/PuzzleRules.ts';
 import type { Par } from '../puzzle/solve/Solver.ts';
 import { type Direction, DIRECTIONS } from './cells.ts';
 import { CLASSIC } from './classic.ts';
+import { MazeDealer } from './generate/MazeDealer.ts';
 import { MazePitfalls } from './hints/MazePitfalls.ts';
 import { Maze, type MazeSetup } from './Maze.ts';
 import { MazeMap } from './MazeMap.ts';
 import { PIECES, WORLDS } from './pieces/pieces.ts';
-import { MazeAdviser } from './solve/MazeAdviser.ts';
 import type { PieceSet } from './PieceSet.ts';
-import { MazeDealer } from './generate/MazeDealer.ts';
+import { MazeAdviser } from './solve/MazeAdviser.ts';
+import { MazeWayFinder } from './ways/MazeWayFinder.ts';
 
 type MazeChoices = Readonly<{ difficulty: number; deal: Deal | 'graded'; grade: Grade }>;
 
@@ -34,6 +35,7 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
     ...PuzzleRules.GRADED,
   });
   override readonly solver = new MazeAdviser();
+  override readonly wayFinder = new MazeWayFinder();
   override readonly grades: Grades<Maze> = {
     deal: (grade, seed, world) => this.dealer.graded(grade, seed, world),
     covers: ({ setup }) => this.dealer.canGrade(setup.board),

@@ -21,6 +21,7 @@ import { MouseGame, type MouseSetup } from './MouseGame.ts';
 import { WORLD_PIECES, WORLDS } from './pieces/pieces.ts';
 import { MouseAdviser } from './solve/MouseAdviser.ts';
 import { MouseSolver } from './solve/MouseSolver.ts';
+import { MouseWayFinder } from './ways/MouseWayFinder.ts';
 
 type MouseChoices = Readonly<{
   size: number;
@@ -45,6 +46,7 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
     ...PuzzleRules.GRADED,
   });
   override readonly solver = new MouseAdviser();
+  override readonly wayFinder = new MouseWayFinder();
   override readonly grades: Grades<MouseGame> = {
     deal: (grade, seed, world) =>
       world

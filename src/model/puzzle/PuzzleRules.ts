@@ -17,6 +17,7 @@ import { PlayerRating } from './rating/PlayerRating.ts';
 import { ratingOf } from './rating/rating.ts';
 import { TextGrid } from './reader/TextGrid.ts';
 import { type Par, Solver } from './solve/Solver.ts';
+import type { WayFinder } from './solve/WayFinder.ts';
 
 /** How a finished game counts. Only a win has stars, from 1 to 3. */
 export interface Verdict {
@@ -55,6 +56,8 @@ export abstract class PuzzleRules<
   /** Whether the difficulty and the seed change how a board plays. */
   readonly hasOpponent: boolean = false;
   readonly solver?: Solver<G>;
+  /** With it, an author is told of a second way to par, and of pieces that do not matter. */
+  readonly wayFinder?: WayFinder<G>;
   readonly grades?: Grades<G>;
   /** For a game that has an editor. */
   readonly blueprint?: Blueprint;
