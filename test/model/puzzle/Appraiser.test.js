@@ -9,9 +9,9 @@ const appraise = (rules, board, pauses) => finish(new Appraiser(rules, board, pa
 const routesOn = (...rows) => appraise(maze, room(...rows)).ways.map(({ moves }) => moves.join(''));
 const idleOn = (...rows) => appraise(maze, room(...rows)).idle;
 
-test('steps in another order are one way, and coins in another order are two', () => {
+test('steps in another order are one way, and coins in another order are not', () => {
   assert.is(routesOn('...E', '.G..', 'S...').length, 1);
-  assert.is(routesOn('.G.', 'G.E', 'SG.').length, 2);
+  assert.is(routesOn('.G.', 'G.E', 'SG.').length, 4);
 });
 
 test('a spare apple does not matter, and the walls around a room are not judged', () => {
