@@ -50,6 +50,7 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
     this.worldPieces = pieceSet.editionLetters.join('');
     this.blueprint = {
       sizes: [MazeMap.SIZE],
+      filler: CLASSIC.wall.letter,
       blank: MazeMap.of(['.'.repeat(MazeMap.CELLS.length)])
         .with(MazeMap.ENTRANCE, 'entrance')
         .rows(),

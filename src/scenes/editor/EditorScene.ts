@@ -1,7 +1,9 @@
 import type { Input } from '../../input/Input.ts';
 import { type Job, ready } from '../../model/Job.ts';
+import type { Point } from '../../model/Point.ts';
 import { BoardEditor } from '../../model/puzzle/editor/BoardEditor.ts';
 import { PaintStroke } from '../../model/puzzle/editor/PaintStroke.ts';
+import { RoomDrag } from '../../model/puzzle/editor/RoomDrag.ts';
 import {
   type Blueprint,
   type Brush,
@@ -15,6 +17,7 @@ import type { MyBoard } from '../../storage/boards/MyBoards.ts';
 import { editorButtons } from '../../view/editor/editorButtons.ts';
 import { EditorView } from '../../view/editor/EditorView.ts';
 import { PaintArea, type Stroke } from '../../view/editor/PaintArea.ts';
+import { RoomHandle } from '../../view/editor/RoomHandle.ts';
 import type { Painter } from '../../view/Painter.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { writeChallenge } from '../../view/text/puzzle/challenges.ts';
@@ -36,11 +39,13 @@ export class EditorScene extends Scene {
   private readonly view: PuzzleView<PuzzleGame>;
   private readonly panel: EditorView;
   private readonly area: PaintArea;
+  private readonly corner: RoomHandle | undefined;
   private readonly editor: BoardEditor;
   private readonly brushes: readonly Brush[];
   private readonly spare = new SpareDraft(this.context.boards);
   private brush: Brush;
   private stroke: PaintStroke | undefined;
+  private drag: RoomDrag | undefined;
   private refusal: PaintRefusal | undefined;
   private study: BoardStudy;
   private solution: SolutionShow | undefined;
@@ -55,17 +60,30 @@ export class EditorScene extends Scene {
     this.view = frontend.createView(context.feedback);
     this.view.keepWhole?.();
     this.panel = new EditorView(frontend.text);
+    this.corner = blueprint.filler
+      ? new RoomHandle(this.view, () => this.study.game, {
+          begin: () => (this.drag = undefined),
+          get: () => (this.drag?.isOn(this.editor) ? this.drag : this.editor.sketch).room,
+          set: (room) => this.dragRoom(room),
+        })
+      : undefined;
     this.area = new PaintArea(
       this.view,
       () => this.study.game,
       (cells, stroke) => this.paint(cells, stroke),
+      this.corner,
     );
     this.editor = new BoardEditor(Sketch.from(blueprint, work.board));
     this.brushes = [...blueprint.brushes, Sketch.ERASER];
     this.brush = this.brushes[0] as Brush;
     this.study = this.startStudy();
     this.show(
-      [this.area, ...this.createFields(blueprint), ...this.createButtons(blueprint)],
+      [
+        ...(this.corner ? [this.corner] : []),
+        this.area,
+        ...this.createFields(blueprint),
+        ...this.createButtons(),
+      ],
       this.area,
     );
   }
@@ -98,16 +116,25 @@ export class EditorScene extends Scene {
     this.view.drawMoving(painter, this.shown, blend);
     this.solution?.drawMarks(painter);
     this.area.drawPointers(painter, this.form, this.info.accent);
+    this.corner?.drawGrip(painter, this.form, this.info.accent);
   }
 
   protected override get keyHints(): readonly KeyHint[] {
     if (this.handling.field === 'text' && this.context.devices.keys.device === 'keyboard')
       return KeyCaps.TYPING;
+    if (this.corner && this.form.focused === this.corner)
+      return [
+        [KeyCaps.ARROWS, 'Size the room'],
+        [['next'], 'Back to painting'],
+      ];
+    const toCorner: KeyHint[] =
+      this.corner && this.form.focused === this.area ? [[['previous'], 'Room size']] : [];
     return [
       [KeyCaps.ARROWS, 'Move'],
       [['confirm'], 'Paint'],
       [['erase'], 'Erase'],
       [[{ cap: this.brushes.length > 9 ? '0-9' : `1-${this.brushes.length}` }], 'Pick a brush'],
+      ...toCorner,
       [['next'], 'Next control'],
     ];
   }
@@ -115,7 +142,7 @@ export class EditorScene extends Scene {
   protected drawContent(painter: Painter): void {
     this.view.drawBoard?.(painter, this.shown);
     this.panel.drawFindings(painter, this.editor.sketch, this.study.findings);
-    this.panel.drawStatus(painter, this.refusal, this.brush);
+    this.panel.drawStatus(painter, this.refusal, this.brush, this.form.tip);
   }
 
   private get shown(): PuzzleGame {
@@ -157,7 +184,7 @@ export class EditorScene extends Scene {
     ];
   }
 
-  private createButtons(blueprint: Blueprint): Button[] {
+  private createButtons(): Button[] {
     const { context, frontend, panel, editor } = this;
     const isEnabled = (): boolean => !editor.sketch.flaw;
     const stepper = (step: -1 | 1): ButtonUse => ({
@@ -188,7 +215,7 @@ export class EditorScene extends Scene {
         isEnabled: () => this.study.findings.par?.verdict === 'win',
         onPress: () => this.toggleSolution(),
       },
-      clear: { onPress: () => this.change(new Sketch(blueprint).resized(editor.sketch.size)) },
+      clear: { onPress: () => this.change(editor.sketch.cleared) },
       copy: {
         isEnabled,
         onPress: () => {
@@ -210,6 +237,14 @@ export class EditorScene extends Scene {
       this.context.feedback.play('step');
     } else if (refusal && kind !== 'drag') this.context.feedback.play('refusal');
     this.refusal = refusal ?? this.refusal;
+  }
+
+  private dragRoom(room: Point): void {
+    if (!this.drag?.isOn(this.editor)) this.drag = new RoomDrag(this.editor);
+    if (!this.drag.to(room)) return;
+    this.spare.note(this.drag.origin, this.editor.sketch);
+    this.changed();
+    this.context.feedback.play('step');
   }
 
   private change(sketch: Sketch): void {

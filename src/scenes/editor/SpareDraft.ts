@@ -11,9 +11,11 @@ export class SpareDraft {
 
   /** For a change to the whole board. */
   note(before: Sketch, after: Sketch): void {
-    const hasLost = this.piecesOn(after) < this.piecesOn(before);
+    const hasLost = after.pieces < before.pieces;
     const origin = this.origins.get(before) ?? (hasLost ? before : undefined);
     if (origin) this.origins.set(after, origin);
+    // A drag that shrank the room may have grown it again.
+    else this.release(before);
   }
 
   /** Called before the draft is saved. Gives whether it has made a copy. */
@@ -29,9 +31,5 @@ export class SpareDraft {
     const copy = this.copies.get(shown);
     if (copy) this.boards.dropDraft(copy);
     this.copies.delete(shown);
-  }
-
-  private piecesOn(sketch: Sketch): number {
-    return sketch.size * sketch.size - sketch.count('.');
   }
 }

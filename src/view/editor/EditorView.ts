@@ -112,23 +112,18 @@ export class EditorView {
     painter: Painter,
     refusal: PaintRefusal | undefined,
     { letter, most = 0 }: Brush,
+    tip = 'Click or drag to paint. A right click, or painting a piece again, takes it away.',
   ): void {
     const refusals = {
       fixed: 'That piece always stays where it is.',
       'too-many': `A board holds ${most} of those at most.`,
       'on-edge': `The ${this.text.nameOf(letter)} cannot start on the edge.`,
     };
-    painter.text(
-      refusal
-        ? refusals[refusal]
-        : 'Click or drag to paint. A right click, or painting a piece again, takes it away.',
-      REGION.main.at(REGION.main.width / 2, 572),
-      {
-        colour: refusal ? COLOUR.text : COLOUR.muted,
-        align: 'center',
-        maxWidth: REGION.main.width,
-      },
-    );
+    painter.text(refusal ? refusals[refusal] : tip, REGION.main.at(REGION.main.width / 2, 572), {
+      colour: refusal ? COLOUR.text : COLOUR.muted,
+      align: 'center',
+      maxWidth: REGION.main.width,
+    });
   }
 
   private headline(

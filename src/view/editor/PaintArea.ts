@@ -25,12 +25,14 @@ export class PaintArea extends Widget {
     private readonly view: PuzzleView<PuzzleGame>,
     private readonly game: () => PuzzleGame,
     private readonly paint: (cells: readonly number[], stroke: Stroke) => void,
+    /** A widget that lies on the board. */
+    private readonly cover?: Widget,
   ) {
     super(REGION.main);
   }
 
   override partAt(point: Point): number | undefined {
-    return this.view.cellAt(this.game(), point);
+    return this.cover?.partAt(point) === undefined ? this.cellAt(point) : undefined;
   }
 
   press(cell: number, point: Point): void {
@@ -49,7 +51,7 @@ export class PaintArea extends Widget {
       from.shifted(((point.x - from.x) * step) / steps, ((point.y - from.y) * step) / steps),
     );
     this.draggedTo = point;
-    this.paint([...new Set(line.flatMap((place) => this.partAt(place) ?? []))], 'drag');
+    this.paint([...new Set(line.flatMap((place) => this.cellAt(place) ?? []))], 'drag');
   }
 
   /** At the right edge and at the foot, a fresh press of an arrow leads on to the other controls. */
@@ -82,6 +84,10 @@ export class PaintArea extends Widget {
   /** The board's size may have changed since the cursor last moved. */
   private get cursor(): GridCursor {
     return new GridCursor(this.place, this.size);
+  }
+
+  private cellAt(point: Point): number | undefined {
+    return this.view.cellAt(this.game(), point);
   }
 
   private begin(cell: number, point: Point, stroke: Stroke): void {

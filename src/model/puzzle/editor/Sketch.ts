@@ -1,5 +1,6 @@
 import type { Misplaced } from '../../Fault.ts';
 import { range } from '../../numbers.ts';
+import { Point } from '../../Point.ts';
 
 /** A kind of piece, as the editor may place it. */
 export interface Brush {
@@ -16,6 +17,8 @@ export interface Blueprint {
   /** A board to start from. Any piece on it that has no brush stays where it is. */
   readonly blank: readonly string[];
   readonly brushes: readonly Brush[];
+  /** For a game whose small boards are rooms in the grid's bottom left corner: the piece that fills the rest. */
+  readonly filler?: string;
   /** What is wrong between pieces that the brushes allow one by one. */
   flawIn?(rows: readonly string[]): Misplaced | undefined;
 }
@@ -41,6 +44,26 @@ export class Sketch {
 
   get size(): number {
     return this.rows.length;
+  }
+
+  /** How many cells wide and high it is, without the columns on the right and the rows on top that are all filler. */
+  get room(): Point {
+    const used = this.cells.filter(({ letter }) => letter !== this.blueprint.filler);
+    return new Point(
+      Math.max(...used.map(({ x }) => x)) + 1,
+      this.size - Math.min(...used.map(({ y }) => y)),
+    );
+  }
+
+  /** How many there are in its room. */
+  get pieces(): number {
+    const { room } = this;
+    return this.cells.filter((cell) => cell.letter !== '.' && this.isIn(room, cell)).length;
+  }
+
+  /** With no pieces, and the same size and room. */
+  get cleared(): Sketch {
+    return new Sketch(this.blueprint).resized(this.size).withRoom(this.room);
   }
 
   /** Why it cannot be played yet, if it cannot. */
@@ -89,6 +112,26 @@ export class Sketch {
       range(size).map(() => '.'.repeat(size)),
     );
     return blank.withPieces(this.rows, 2 * ((size >> 2) - (this.size >> 2)));
+  }
+
+  /** What the room gives up is filled in, and what it gains is empty. */
+  withRoom(room: Point): Sketch {
+    const { room: before, blueprint } = this;
+    const rows = this.rows.map((row, y) =>
+      Array.from(row, (letter, x) => {
+        if (!this.isIn(room, { x, y })) return blueprint.filler;
+        return this.isIn(before, { x, y }) ? letter : '.';
+      }).join(''),
+    );
+    return new Sketch(blueprint, rows);
+  }
+
+  private get cells(): { letter: string; x: number; y: number }[] {
+    return this.rows.flatMap((row, y) => Array.from(row, (letter, x) => ({ letter, x, y })));
+  }
+
+  private isIn(room: Point, { x, y }: Pick<Point, 'x' | 'y'>): boolean {
+    return x < room.x && y >= this.size - room.y;
   }
 
   private withPieces(rows: readonly string[], shift: number): Sketch {
