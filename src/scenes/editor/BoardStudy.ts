@@ -1,15 +1,16 @@
-import type { Job } from '../../model/Job.ts';
+import { type Job, ready } from '../../model/Job.ts';
+import type { Sketch } from '../../model/puzzle/editor/Sketch.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
-import type { Sketch } from '../../model/puzzle/editor/Sketch.ts';
-import type { Advice } from '../../model/puzzle/solve/Solver.ts';
-import type { Findings } from '../../view/editor/EditorView.ts';
+import { Appraiser } from '../../model/puzzle/solve/Appraiser.ts';
+import type { Way } from '../../model/puzzle/solve/WayFinder.ts';
+import type { Findings } from '../../view/editor/FindingsCard.ts';
 
-/** Works out a sketch's par and grade. */
+/** Has a sketch appraised, and keeps what is known of it so far. */
 export class BoardStudy {
   /** A game at the start of the sketch, which may be incomplete. */
   readonly game: PuzzleGame;
-  #findings: Findings & { readonly par?: Advice<unknown> } = {};
+  #findings: Findings = {};
 
   constructor(
     private readonly rules: PuzzleRules,
@@ -18,23 +19,32 @@ export class BoardStudy {
     this.game = rules.start(rules.ownSetup(sketch.rows, 'trial'));
   }
 
-  get findings(): Findings & { readonly par?: Advice<unknown> } {
+  get findings(): Findings {
     return this.#findings;
+  }
+
+  /** How many ways there are to show. */
+  get wayCount(): number {
+    const { par, ways } = this.#findings;
+    return typeof ways === 'object' ? ways.length : Number(par?.verdict === 'win');
   }
 
   /** `onFinding` is called whenever there is something new. */
   *run(onFinding: () => void): Job<void> {
-    const { rules, game } = this;
     if (this.sketch.flaw) return;
-    const par = rules.solver ? yield* rules.solver.advise(game) : ({ verdict: 'unknown' } as const);
-    const isGraded =
-      rules.grades &&
-      rules.grades.covers?.(game) !== false &&
-      (par.verdict === 'win' || par.verdict === 'too-large');
-    this.#findings = { par };
-    onFinding();
-    const grade = par.verdict === 'win' && rules.grades ? yield* rules.grades.of(game) : undefined;
-    this.#findings = { par, grade: grade ?? (isGraded ? 'too-large' : 'none') };
-    onFinding();
+    yield* new Appraiser(this.rules, this.sketch.rows).run((found) => {
+      this.#findings = found;
+      onFinding();
+    });
+  }
+
+  /** Until the ways are known, the solver's own play is the only one. */
+  *way(index: number): Job<Way> {
+    const { par, ways } = this.#findings;
+    const way = typeof ways === 'object' && ways[index];
+    if (way) return way;
+    if (par?.verdict === 'win' && par.line) return { moves: par.line };
+    const lesson = yield* this.rules.solver?.lesson?.(this.game) ?? ready([]);
+    return { moves: lesson.map(({ move }) => move), lesson };
   }
 }

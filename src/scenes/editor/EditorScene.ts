@@ -16,6 +16,7 @@ import { MAX_TITLE } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
 import { editorButtons } from '../../view/editor/editorButtons.ts';
 import { EditorView } from '../../view/editor/EditorView.ts';
+import { FindingsCard } from '../../view/editor/FindingsCard.ts';
 import { PaintArea, type Stroke } from '../../view/editor/PaintArea.ts';
 import { RoomHandle } from '../../view/editor/RoomHandle.ts';
 import type { Painter } from '../../view/Painter.ts';
@@ -38,6 +39,7 @@ import { SpareDraft } from './SpareDraft.ts';
 export class EditorScene extends Scene {
   private readonly view: PuzzleView<PuzzleGame>;
   private readonly panel: EditorView;
+  private readonly card: FindingsCard;
   private readonly area: PaintArea;
   private readonly corner: RoomHandle | undefined;
   private readonly editor: BoardEditor;
@@ -67,6 +69,7 @@ export class EditorScene extends Scene {
           set: (room) => this.dragRoom(room),
         })
       : undefined;
+    this.card = new FindingsCard(this.panel.verdict, frontend.text);
     this.area = new PaintArea(
       this.view,
       () => this.study.game,
@@ -114,7 +117,8 @@ export class EditorScene extends Scene {
 
   override drawMoving(painter: Painter, blend: number): void {
     this.view.drawMoving(painter, this.shown, blend);
-    this.solution?.drawMarks(painter);
+    if (this.solution) this.solution.drawMarks(painter);
+    else this.card.drawBadges(painter, this.view, this.shown, this.study.findings);
     this.area.drawPointers(painter, this.form, this.info.accent);
     this.corner?.drawGrip(painter, this.form, this.info.accent);
   }
@@ -141,12 +145,16 @@ export class EditorScene extends Scene {
 
   protected drawContent(painter: Painter): void {
     this.view.drawBoard?.(painter, this.shown);
-    this.panel.drawFindings(painter, this.editor.sketch, this.study.findings);
+    this.card.draw(painter, this.editor.sketch, this.study.findings, this.solution?.index);
     this.panel.drawStatus(painter, this.refusal, this.brush, this.form.tip);
   }
 
   private get shown(): PuzzleGame {
     return (this.solution ?? this.study).game;
+  }
+
+  private get nextWay(): number {
+    return (this.solution?.index ?? -1) + 1;
   }
 
   private createFields({ sizes }: Blueprint): Widget[] {
@@ -212,8 +220,9 @@ export class EditorScene extends Scene {
       undo: stepper(-1),
       redo: stepper(1),
       solution: {
-        isEnabled: () => this.study.findings.par?.verdict === 'win',
-        onPress: () => this.toggleSolution(),
+        face: () => (this.solution && this.nextWay < this.study.wayCount ? 'Next way' : 'Solution'),
+        isEnabled: () => this.study.wayCount > 0,
+        onPress: () => this.showNextWay(),
       },
       clear: { onPress: () => this.change(editor.sketch.cleared) },
       copy: {
@@ -286,21 +295,20 @@ export class EditorScene extends Scene {
     this.context.feedback.play('hint');
   }
 
-  /** Seeing a board's solution is a hint on that board, wherever it is played. */
-  private toggleSolution(): void {
-    const { context, view, solution: wasShown } = this;
+  /** After the last it shows none. Seeing a board's solution is a hint on that board, wherever it is played. */
+  private showNextWay(): void {
+    const { context, view, study, nextWay } = this;
     const { rules } = this.frontend;
-    const { game, findings } = this.study;
-    const { par } = findings;
+    const { setup } = study.game;
     view.reset();
     this.solution = undefined;
-    if (wasShown || par?.verdict !== 'win') return;
+    if (nextWay >= study.wayCount) return;
     context.request(
       (function* (): Job<SolutionShow> {
-        const trial = yield* context.starter.open(rules, game.setup);
-        const lesson = yield* rules.solver?.lesson?.(game) ?? ready([]);
+        const trial = yield* context.starter.open(rules, setup);
+        const way = yield* study.way(nextWay);
         trial.takeHint();
-        return new SolutionShow(rules.start(game.setup), view, par, lesson);
+        return new SolutionShow(rules.start(setup), view, way, nextWay);
       })(),
       (solution) => {
         this.solution = solution;

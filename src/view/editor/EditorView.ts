@@ -1,26 +1,17 @@
 import { type Brush, type PaintRefusal, Sketch } from '../../model/puzzle/editor/Sketch.ts';
-import type { Grade } from '../../model/puzzle/Grade.ts';
-import type { Par } from '../../model/puzzle/solve/Solver.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { capitalised } from '../text/english.ts';
-import { boardFaultText } from '../text/puzzle/boardFaults.ts';
 import type { PuzzleText } from '../text/puzzle/PuzzleText.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 
-/** What is known of the board so far. Each part is missing until it has been worked out. */
-export interface Findings {
-  readonly par?: Par;
-  readonly grade?: Grade | 'none' | 'too-large';
-}
-
-/** The editor's side of the screen: the name, the brushes, and what the board is like. */
+/** The editor's side of the screen: the name, the brushes, and where the rest goes. */
 export class EditorView {
   static readonly BRUSH_KEYS = '1234567890';
 
   private readonly side = REGION.side;
-  private readonly verdict = this.side.part(0, 352, this.side.width, 176);
+  readonly verdict = this.side.part(0, 352, this.side.width, 176);
   readonly name = this.side.part(0, 0, this.side.width, CONTROL_HEIGHT);
   readonly size = this.side.part(0, 286, this.side.width, CONTROL_HEIGHT);
   readonly keep = this.side.part(0, 540, this.side.width, CONTROL_HEIGHT);
@@ -74,40 +65,6 @@ export class EditorView {
       painter.note(`${sketch.count(letter)}${most ? ` of ${most}` : ''}`, row.at(63, middle + 10));
   }
 
-  drawFindings(painter: Painter, sketch: Sketch, { par, grade }: Findings): void {
-    const { verdict: card, text } = this;
-    const [title, colour] = this.headline(sketch, par);
-    painter.card(card, colour);
-    painter.text(title, card.at(SPACE.m, 34), {
-      font: FONT.heading,
-      colour,
-      maxWidth: card.width - 2 * SPACE.m,
-    });
-    if (sketch.flaw) {
-      painter.paragraph(
-        `${capitalised(boardFaultText(sketch.flaw, text.pieceWords))}.`,
-        card.at(SPACE.m, 76),
-        card.width - 2 * SPACE.m,
-      );
-      return;
-    }
-    const gradeName =
-      typeof grade === 'number'
-        ? `${grade} of 5`
-        : { none: 'None', 'too-large': 'Too large to grade', pending: 'Working it out…' }[
-            grade ?? 'pending'
-          ];
-    Object.entries({
-      'Par, with best play': par ? text.par(par) : 'Working it out…',
-      'Grade, how hard it is': gradeName,
-    }).forEach(([name, value], index) => {
-      painter.label(name, card.at(SPACE.m, 74 + index * 52));
-      painter.text(value, card.at(SPACE.m, 96 + index * 52), {
-        maxWidth: card.width - 2 * SPACE.m,
-      });
-    });
-  }
-
   drawStatus(
     painter: Painter,
     refusal: PaintRefusal | undefined,
@@ -124,16 +81,5 @@ export class EditorView {
       align: 'center',
       maxWidth: REGION.main.width,
     });
-  }
-
-  private headline(
-    { flaw }: Sketch,
-    par: Par | undefined,
-  ): readonly [title: string, colour: string] {
-    if (flaw) return ['Not ready yet', COLOUR.muted];
-    if (!par) return ['Looking…', COLOUR.muted];
-    if (par.verdict === 'win') return ['It can be won', this.text.accent];
-    if (par.verdict === 'too-large') return ['Not known', COLOUR.muted];
-    return [par.verdict === 'unknown' ? 'No win found' : 'No sure win', COLOUR.bad];
   }
 }

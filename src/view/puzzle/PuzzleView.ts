@@ -56,7 +56,11 @@ export abstract class PuzzleView<G extends PuzzleGame> implements GameView<G> {
   }
 
   /** Outlines the cells of a reason, and numbers them if their order matters. */
-  drawReason(painter: Painter, game: G, { cells, isOrdered }: Reason): void {
+  drawReason(
+    painter: Painter,
+    game: G,
+    { cells, isOrdered }: Pick<Reason, 'cells' | 'isOrdered'>,
+  ): void {
     cells.forEach((cell, index) => {
       const badge = this.centreOf?.(game, cell).shifted(18, -18);
       this.drawOutline(painter, game, cell, Mark.BEST.colour);

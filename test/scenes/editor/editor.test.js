@@ -23,7 +23,7 @@ const smallMaze = (options) =>
 test('by mouse alone: it says what a board lacks, and after each change whether it can be won', () => {
   assert.match(editor('maze').text, /Not ready yet It needs an exit\./);
   const arcade = smallMaze();
-  assert.match(arcade.text, /It can be won PAR, .* 1 gold in 4 moves GRADE, .* 1 of 5/);
+  assert.match(arcade.text, /It can be won PAR 1 gold in 4 moves GRADE 1 of 5/);
   assert.match(arcade.clickOn('Solution').text, / 11 10 9 8$/);
   arcade
     .clickOn('Wall')
@@ -47,7 +47,7 @@ test('by keyboard alone: a mouse board is painted, named, kept and copied', asyn
   const arcade = editor('mouse');
   assert.match(arcade.text, /It needs a snake and a mouse\./);
   arcade.press('RETURN', 'RIGHT').type('2').press('RETURN').tick();
-  assert.match(arcade.text, /It can be won PAR, WITH BEST PLAY 1 click/);
+  assert.match(arcade.text, /It can be won PAR 1 click/);
   // The letters of the name are also the keys for Undo, mute and movement.
   arcade.press('TAB').type('sum ../x');
   await arcade.press(...Array(9).fill('TAB'), 'RETURN', 'C').storage.flush();

@@ -61,6 +61,6 @@ export class MouseWayFinder implements WayFinder<MouseGame> {
         : { type: 'won' };
       return { before, move, events: [event], after };
     });
-    return { moves, lesson };
+    return { moves, lesson, cells: moves.map((move) => game.board.grid.cubeAt(move)) };
   }
 }

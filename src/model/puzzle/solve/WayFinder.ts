@@ -9,6 +9,8 @@ export interface Way<G extends PuzzleGame = PuzzleGame> {
   readonly moves: readonly CommandOf<G>[];
   /** The same with the replies, in a game with an opponent. */
   readonly lesson?: Lesson<G>;
+  /** The cell of each move, in a game whose moves are clicks. */
+  readonly cells?: readonly number[];
 }
 
 export interface Ways<G extends PuzzleGame> {
