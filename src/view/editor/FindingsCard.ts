@@ -1,7 +1,7 @@
 import type { Point } from '../../model/Point.ts';
 import type { Sketch } from '../../model/puzzle/editor/Sketch.ts';
 import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
-import { type Appraisal, Appraiser } from '../../model/puzzle/solve/Appraiser.ts';
+import type { Appraisal } from '../../model/puzzle/solve/Appraiser.ts';
 import type { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import type { PuzzleView } from '../puzzle/PuzzleView.ts';
@@ -91,9 +91,10 @@ export class FindingsCard {
     if (!ways) return ['Looking for a second way…', COLOUR.muted];
     if (typeof ways === 'string') return ['A second way is not known', COLOUR.muted];
     if (ways.length === 1) return ['Only one way to par', COLOUR.text];
-    const count = `${ways.length}${ways.length === Appraiser.MOST_WAYS ? ' or more' : ''}`;
     return [
-      shown === undefined ? `${count} ways to par` : `Way ${shown + 1} of ${count}`,
+      shown === undefined
+        ? `Found ${ways.length} ways to par`
+        : `Way ${shown + 1} of ${ways.length}`,
       FindingsCard.NOTICE,
     ];
   }
