@@ -54,7 +54,7 @@ export class FindingsCard {
         });
       },
     );
-    if (par?.verdict !== 'win') return;
+    if (par?.verdict !== 'win' || findings.ways === 'none') return;
     [this.waysLine(findings, shown), this.idleLine(findings)].forEach(
       ([words, colour, badge], index) => {
         const indent = badge ? 26 : 0;
