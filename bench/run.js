@@ -1,5 +1,6 @@
 // npm run bench [-- PART...]. The parts that use a window need Linux; `soak` runs only when named.
 import { cpus } from 'node:os';
+import { appraisals } from './appraisals.js';
 import { mazeGrades } from './grades-maze.js';
 import { mouseGrades } from './grades-mouse.js';
 import { jobs } from './jobs.js';
@@ -21,6 +22,7 @@ const parts = {
   mazeGrades,
   mouseGrades,
   worlds,
+  appraisals,
   ...teaching,
   masters,
   smash,
