@@ -23,11 +23,11 @@ export class Route {
         .flatMap(({ tile, cell }) => (pieces.named(tile).act ? [] : `${tile} ${cell}`))
         .sort()
         .join();
-    let deed = after.gold === before.gold ? '' : `gold at ${after.runner} `;
+    let deed = after.gold === before.gold ? '' : `$${after.runner},`;
     if (letters !== before.map.letters)
       for (let cell = 0; cell < letters.length; cell++)
         if (letters[cell] !== before.map.letters[cell]) deed += `${cell}${letters.charAt(cell)} `;
-    if (pushed(after) !== pushed(before)) deed += `to ${pushed(after)}`;
+    if (pushed(after) !== pushed(before)) deed += `>${pushed(after)}`;
     return deed && `(${deed})`;
   }
 
