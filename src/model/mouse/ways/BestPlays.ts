@@ -21,7 +21,7 @@ interface Choice {
 
 /** Every play in which the player keeps to par and the mouse holds out as long as it can. */
 export class BestPlays {
-  /** The last snake and the catch. A cornered mouse can nearly always be finished from several cubes. */
+  /** The last snake and the catch. A cornered mouse can often be finished from several cubes. */
   static readonly FINISH = 2;
 
   private readonly table = new ParTable();
