@@ -1,6 +1,7 @@
 // npm run bench [-- PART...]. The parts that use a window need Linux; `soak` runs only when named.
 import { cpus } from 'node:os';
 import { appraisals } from './appraisals.js';
+import { addedPieces } from './addedPieces.js';
 import { mazeGrades } from './grades-maze.js';
 import { mouseGrades } from './grades-mouse.js';
 import { jobs } from './jobs.js';
@@ -23,6 +24,7 @@ const parts = {
   mouseGrades,
   worlds,
   appraisals,
+  addedPieces,
   ...teaching,
   masters,
   smash,
