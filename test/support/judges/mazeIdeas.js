@@ -6,43 +6,15 @@ import { Move } from '../../../src/model/maze/Move.ts';
 import { Prospects } from '../../../src/model/maze/generate/worlds/Prospects.ts';
 import { RouteSearch } from '../../../src/model/maze/generate/worlds/RouteSearch.ts';
 import { PIECES } from '../../../src/model/maze/pieces/pieces.ts';
+import { MAZE_MEETINGS } from './mazeMeetings.js';
+import { apart, barsOfGuard, brakeOf, guardOf, hasCrate, isPit, stepsOf } from './mazeSteps.js';
 
-const OFFSET = { U: -10, D: 10, L: -1, R: 1 };
-const apart = (a, b) =>
-  Math.abs((a % 10) - (b % 10)) + Math.abs(Math.floor(a / 10) - Math.floor(b / 10));
-const guardOf = ({ actors }) => actors.find(({ tile }) => tile === 'guard')?.cell;
 const count = (items, holds) => items.filter(holds).length;
 
 /** The most in a row for which something holds. */
 function longest(items, holds) {
   let run = 0;
   return items.reduce((most, item) => Math.max(most, (run = holds(item) ? run + 1 : 0)), 0);
-}
-
-/** A route as its steps, with what happened in each. */
-export function stepsOf(map, route) {
-  let before = Move.startOn(map);
-  const crates = map.cellsOf('crate');
-  return Array.from(route, (way, index) => {
-    const after = Move.make(before, way);
-    const [from, to] = [before.runner, after.runner];
-    const push = after.changes.find(({ tile }) => tile === 'crate');
-    const crate = push && crates.indexOf(push.from);
-    const fills = after.actors.length < before.actors.length;
-    if (push) crates[crate] = fills ? -1 : push.to;
-    const step = {
-      ...{ index, way, from, to, before, after, push, crate, fills },
-      onto: before.map.tileAt(to),
-      off: before.map.tileAt(from),
-      isSlide: after.changes.some(({ tile }) => tile === 'ice'),
-      isBack: OFFSET[way] === -OFFSET[route[index - 1]],
-      guard: guardOf(after),
-      isGuardStuck:
-        !after.ending && guardOf(after) !== undefined && guardOf(after) === guardOf(before),
-    };
-    before = after;
-    return step;
-  });
 }
 
 const pushes = (steps) => steps.filter(({ push }) => push);
@@ -53,21 +25,11 @@ const waysOfCrates = (steps) =>
       .join(''),
   );
 const brakedBy = (isBrake) => (steps, map) =>
-  steps.some(
-    (step) =>
-      step.isSlide && step.onto === 'ice' && isBrake(step.to + OFFSET[step.way], step.after, map),
-  );
-const isPit = (cell, { map }) => map.tileAt(cell) === 'pit';
-const isMovedCrate = (cell, { actors }, map) =>
-  map.tileAt(cell) !== 'crate' && actors.some((one) => one.tile === 'crate' && one.cell === cell);
+  steps.some((step) => isBrake(brakeOf(step), step.after, map));
+const isMovedCrate = (cell, position, map) =>
+  map.tileAt(cell) !== 'crate' && hasCrate(cell, position);
 const guardHeldBy = (isBlock) => (steps, map) =>
-  count(steps, ({ isGuardStuck, guard, to, after }) => {
-    const wanted = [
-      Math.sign((to % 10) - (guard % 10)),
-      10 * Math.sign(Math.floor(to / 10) - Math.floor(guard / 10)),
-    ];
-    return isGuardStuck && wanted.some((step) => step && isBlock(guard + step, after, map));
-  }) >= 2;
+  count(steps, (step) => barsOfGuard(step).some((cell) => isBlock(cell, step.after, map))) >= 2;
 
 /** Each is given the steps of a route, and the map at the start. */
 export const MAZE_IDEAS = {
@@ -178,6 +140,8 @@ export const MAZE_IDEAS = {
     steps.some(
       ({ from, to, before }) => apart(from, to) >= 3 && apart(guardOf(before), from) === 1,
     ),
+
+  ...MAZE_MEETINGS,
 };
 
 /** Every route that carries out par gold in par moves. */
