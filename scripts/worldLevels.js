@@ -1,4 +1,5 @@
 // Prints a candidate for a world's level: a board that has the given ideas, stripped to what they need.
+// It has one way to par, and no piece that does not matter.
 // Usage: node --import tsx scripts/worldLevels.js GAME IDEA[,IDEA] PIECES SIZE DEPTH [SEED]
 //   maze trap-brake GGGTIIIIIIIIII 6x5 2     DEPTH is the steps away from a prize that it must need
 //   mouse chain SSSEEE 7 5                   DEPTH is the par
@@ -14,11 +15,13 @@ import { Board } from '../src/model/mouse/Board.ts';
 import { BoardClimber } from '../src/model/mouse/generate/BoardClimber.ts';
 import { MouseSolver } from '../src/model/mouse/solve/MouseSolver.ts';
 import { WORLD_PIECES as MOUSE_PIECES } from '../src/model/mouse/pieces/pieces.ts';
+import { Appraiser } from '../src/model/puzzle/solve/Appraiser.ts';
 import { Random } from '../src/model/Random.ts';
 import { bestRoutes, MAZE_IDEAS } from '../test/support/judges/mazeIdeas.js';
 import { stepsOf } from '../test/support/judges/mazeSteps.js';
 import { bestGames, MOUSE_IDEAS } from '../test/support/judges/mouseIdeas.js';
 import { WORLD_JUDGES } from '../test/support/judges/worldJudges.js';
+import { RULES } from '../test/support/rules.js';
 import { DEALT } from '../src/model/maze/generate/worlds/dealtPieces.ts';
 
 const [game, ideaList = '', contents, size, depthText, seed = 1] = process.argv.slice(2);
@@ -48,7 +51,7 @@ const maze = {
     if (!par?.gold || par.route.length > 24) return 1000;
     const spent =
       Number(ideas.includes('leaves-coin')) +
-      Number(ideas.some((idea) => /toll|trap-brake/.test(idea)));
+      Number(ideas.some((idea) => /toll|trap-brake|pays/.test(idea)));
     let fault = 20 * Math.max(0, map.cellsOf('gold').length - spent - par.gold);
     fault +=
       Math.max(0, 7 + 2 * depth - par.route.length) +
@@ -74,7 +77,7 @@ const maze = {
     if (fault > 0) return fault + 2;
     const routes = bestRoutes(map);
     if (
-      routes.length > 2 ||
+      routes.length > 1 ||
       missed(
         MAZE_IDEAS,
         routes.map((route) => stepsOf(map, route)),
@@ -120,26 +123,41 @@ if (!kind || !(depth >= 0) || !ideas.every((idea) => kind.ideas[idea])) {
   console.error('Usage: worldLevels.js maze|mouse IDEA[,IDEA] PIECES SIZE DEPTH [SEED]');
   process.exit(2);
 }
-let cells;
-while (!cells)
-  cells = finish(kind.climber().climb((next, limit) => ready(kind.faultOf(next, limit))));
 
-// Whatever the ideas can do without is taken away. A maze keeps the walls round its room.
+// A maze keeps the walls round its room.
 const inRoom = (at) =>
   game !== 'maze' || (at % 10 < parseInt(size) && at >= 100 - 10 * size.split('x')[1]);
-for (let before; before !== cells;) {
-  before = cells;
-  for (const [at, letter] of [...cells].entries()) {
-    const bare = [...cells].with(at, '.').join('');
-    if (kind.loose.includes(letter) && inRoom(at) && kind.faultOf(bare, 0) === 0) cells = bare;
+
+/** Whatever the ideas can do without is taken away. */
+function stripped(cells) {
+  for (let before; before !== cells;) {
+    before = cells;
+    for (const [at, letter] of [...cells].entries()) {
+      const bare = [...cells].with(at, '.').join('');
+      if (kind.loose.includes(letter) && inRoom(at) && kind.faultOf(bare, 0) === 0) cells = bare;
+    }
   }
-}
-// Then a room shrinks from the top and from the right, for as long as it can.
-for (const isBeyond of [(at, line) => at < 10 * line, (at, line) => at % 10 >= 10 - line]) {
-  for (let line = 1; game === 'maze' && line < 9; line++) {
-    if ([...cells].some((letter, at) => isBeyond(at, line) && !'.W'.includes(letter))) break;
-    const smaller = Array.from(cells, (letter, at) => (isBeyond(at, line) ? 'W' : letter)).join('');
-    if (kind.faultOf(smaller, 0) === 0) cells = smaller;
+  // Then a room shrinks from the top and from the right, for as long as it can.
+  for (const isBeyond of [(at, line) => at < 10 * line, (at, line) => at % 10 >= 10 - line]) {
+    for (let line = 1; game === 'maze' && line < 9; line++) {
+      if ([...cells].some((letter, at) => isBeyond(at, line) && !'.W'.includes(letter))) break;
+      const smaller = Array.from(cells, (letter, at) => (isBeyond(at, line) ? 'W' : letter)).join(
+        '',
+      );
+      if (kind.faultOf(smaller, 0) === 0) cells = smaller;
+    }
   }
+  return cells;
 }
-console.log(kind.rowsOf(cells).join('\n'));
+
+function isSound(rows) {
+  const { ways, idle } = finish(new Appraiser(RULES[game], rows).run());
+  return ways.length === 1 && idle.cells?.length === 0 && idle.unsure.length === 0;
+}
+
+let rows;
+while (!rows || !isSound(rows)) {
+  const cells = finish(kind.climber().climb((next, limit) => ready(kind.faultOf(next, limit))));
+  rows = cells && kind.rowsOf(stripped(cells));
+}
+console.log(rows.join('\n'));
