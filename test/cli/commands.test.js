@@ -285,7 +285,7 @@ test('a file in place of a command is checked before any window opens', () => {
 
 test('--world lists and deals the levels and puzzles of a world', () => {
   const listed = (line) => JSON.parse(output(`levels ${line} --json`)).levels;
-  assert.equal([listed('maze').length, listed('maze --world all').length], [40, 60]);
+  assert.equal([listed('maze').length, listed('maze --world all').length], [40, 72]);
   const { id, world, chapter } = listed('mouse --world eggs')[2];
   assert.equal([id, world, chapter], ['mouse-eggs-03', 'eggs', undefined]);
   const dealt = output('deal maze --world guard --grade 1 --seed 3');

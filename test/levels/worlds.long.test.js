@@ -7,6 +7,7 @@ import { MazeMap } from '../../src/model/maze/MazeMap.ts';
 import { Move } from '../../src/model/maze/Move.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
 import { worldOf } from '../../src/model/puzzle/campaign/World.ts';
+import { Appraiser } from '../../src/model/puzzle/solve/Appraiser.ts';
 import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
 import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { commentOf } from '../support/judges/levelTraits.js';
@@ -35,7 +36,7 @@ for (const rules of [RULES.maze, RULES.mouse]) {
   test(`every ${game} level has a board, a title and an idea of its own`, () => {
     const { levels } = campaignOf(game);
     const inWorlds = levels.filter(({ region }) => typeof region === 'string');
-    assert.is(inWorlds.length, 12 * rules.worlds.length);
+    assert.is(inWorlds.length, 12 * rules.worldNames.length);
     for (const keyOf of [({ board }) => board.join(), ({ idea }) => idea, ({ title }) => title])
       assert.is(new Set(levels.map(keyOf)).size, levels.length);
     for (const { id, title, idea } of inWorlds) {
@@ -44,9 +45,9 @@ for (const rules of [RULES.maze, RULES.mouse]) {
     }
   });
 
-  for (const world of rules.worlds) {
-    const { levels } = campaignOf(game).of(world.name);
-    const name = `${game} ${world.name}`;
+  for (const region of rules.worldNames) {
+    const { levels } = campaignOf(game).of(region);
+    const name = `${game} ${region}`;
 
     test(`${name}: each level has its par, and every best play shows its idea`, () => {
       const shown = levels.flatMap((level) => {
@@ -62,16 +63,6 @@ for (const rules of [RULES.maze, RULES.mouse]) {
       });
       for (const idea of shown) assert.ok(shown.filter((one) => one === idea).length <= 2, idea);
       assert.is(new Set(levels.map((level) => commentOf(level, 'shows'))).size, 12);
-    });
-
-    test(`${name}: without any one kind of its pieces, a level has another par`, () => {
-      for (const { id, board } of levels) {
-        assert.is(worldOf(rules.worlds, board), world, id);
-        for (const letter of letters.filter((one) => board.join().includes(one))) {
-          const plain = board.map((row) => row.replaceAll(letter, '.'));
-          assert.not.equal(parOf(rules, plain), parOf(rules, board), `${id} without ${letter}`);
-        }
-      }
     });
 
     test(`${name}: the scripted players solve at most 15% of the last four`, () => {
@@ -93,10 +84,41 @@ for (const rules of [RULES.maze, RULES.mouse]) {
       }
     });
   }
+
+  for (const world of rules.worlds) {
+    test(`${game} ${world.name}: without any one kind of its pieces, a level has another par`, () => {
+      for (const { id, board } of campaignOf(game).of(world.name).levels) {
+        assert.is(worldOf(rules.worlds, board), world, id);
+        for (const letter of letters.filter((one) => board.join().includes(one))) {
+          const plain = board.map((row) => row.replaceAll(letter, '.'));
+          assert.not.equal(parOf(rules, plain), parOf(rules, board), `${id} without ${letter}`);
+        }
+      }
+    });
+  }
+
+  if (!rules.lastWorld) continue;
+  const last = campaignOf(game).of(rules.lastWorld).levels;
+
+  test(`${game}'s last world: each level has one way to par, and no idle piece`, () => {
+    for (const { id, board } of last) {
+      const { ways, idle } = finish(new Appraiser(rules, board).run());
+      assert.equal([ways.length, idle], [1, { cells: [], unsure: [] }], id);
+    }
+  });
+
+  test(`${game}'s last world: no level of a world has an idea before the level that is about it`, () => {
+    const met = new Set();
+    for (const level of campaignOf(game).only(({ region }) => typeof region === 'string').levels) {
+      if (level.region === rules.lastWorld)
+        assert.not.ok(met.has(commentOf(level, 'shows')), level.id);
+      for (const idea of IDEAS[game](level.board, parOf(rules, level.board))) met.add(idea);
+    }
+  });
 }
 
 test("from a maze world's fourth level on, at least two thirds need a detour", () => {
-  for (const { name } of RULES.maze.worlds) {
+  for (const name of RULES.maze.worldNames) {
     const { levels } = campaignOf('maze').of(name);
     const needDetour = levels.slice(3).filter(({ board }) => {
       const player = new DirectPlayer(
@@ -110,7 +132,7 @@ test("from a maze world's fourth level on, at least two thirds need a detour", (
 });
 
 test("from a maze world's fifth level on, clicking on the prizes solves none", () => {
-  for (const { name } of RULES.maze.worlds) {
+  for (const name of RULES.maze.worldNames) {
     const clickable = campaignOf('maze')
       .of(name)
       .levels.map(({ board }) => {

@@ -1,5 +1,6 @@
 import type { Region } from '../../model/puzzle/campaign/Level.ts';
 import { block, Landmark, lines, oval, solid, spots } from '../puzzle/campaign/Landmark.ts';
+import { OBSERVATORY } from './observatory.ts';
 
 const COTTAGE = new Landmark(
   {
@@ -260,4 +261,5 @@ export const MAZE_LANDMARKS: Readonly<Record<Region, Landmark>> = {
   crates: WHARF,
   guard: WATCHTOWER,
   mixed: KEEP,
+  observatory: OBSERVATORY,
 };

@@ -44,7 +44,7 @@ test('five levels of eight open the next chapter, and the stars are kept', async
   assert.is(first.clickOn('9').screen, 'CampaignScene');
   playOut(first.clickOn('First steps').clickOn('8'));
   const second = (await afterKill(first)).visit('Campaign', 1);
-  assert.match(second.text, /15 of 300/);
+  assert.match(second.text, /15 of 336/);
   assert.is(levelOf(second.clickOn('The orchard').clickOn('9')), 9);
 });
 
