@@ -1,5 +1,7 @@
 /** The longest title of a player's board. */
 export const MAX_TITLE = 24;
+/** The longest idea of a level. */
+export const MAX_IDEA = 120;
 
 /** The formatting characters that are part of an emoji or a word. */
 const JOINERS = [

@@ -24,7 +24,9 @@ function workOn({ director }) {
   return {
     games: games.map(({ game, isAssisted }) => plain([game.fingerprint(), isAssisted])),
     points: games.map(({ game }) => game.score),
-    boards: scenes.flatMap(({ editor }) => (editor?.canStep(-1) ? editor.sketch.rows.join() : [])),
+    boards: scenes.flatMap(({ painting }) =>
+      painting?.canStep(-1) ? painting.sketch.rows.join() : [],
+    ),
     endings: scenes.flatMap(({ inPlay }) => (inPlay?.playthrough.isOver ? 1 : [])).length,
   };
 }
@@ -36,7 +38,10 @@ function holdings({ storage, games }) {
     preferences: v.parse(Settings.PREFERENCES, settings.current),
     options: games.map(({ rules }) => settings.choicesOf(rules)),
     results: storage.results.map(({ id, won, stars, assisted }) => [id, won, stars, assisted]),
-    boards: boards.ids().map((id) => [boards.read(id).title, boards.read(id).board.join()]),
+    boards: boards
+      .ids()
+      .flatMap((id) => storage.packs.all.find((pack) => pack.id === id)?.levels ?? boards.read(id))
+      .map(({ title, board }) => [title, board.join()]),
     offers: games.flatMap(({ rules }) =>
       rules.modes
         .flatMap((mode) => mode.offers?.(storage.progress(rules)) ?? [])

@@ -1,5 +1,6 @@
 import { Failure } from '../../model/Failure.ts';
 import { ready } from '../../model/Job.ts';
+import type { Level } from '../../model/puzzle/campaign/Level.ts';
 import { isBoard } from '../../model/puzzle/packs/Pack.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
 import type { MyPack } from '../../storage/boards/MyPacks.ts';
@@ -12,6 +13,7 @@ import { type ListItem, ListScene } from '../menus/ListScene.ts';
 import { go, sceneOf } from '../navigation.ts';
 import type { SceneContext } from '../Scene.ts';
 import { EditorScene } from './EditorScene.ts';
+import { OpenBoard } from './OpenBoard.ts';
 
 /** The boards that the player has made, and the way to make another. */
 export class MyBoardsScene extends ListScene {
@@ -99,12 +101,17 @@ export class MyBoardsScene extends ListScene {
     const game = this.gameOf(pack);
     const title = game.text.words.regionOf({ regionTitle: pack.title });
     const onPress = (): void => go(context, game, { page: 'campaign', flags: { region } });
+    const edit: ButtonOptions = {
+      face: 'Edit',
+      isEnabled: () => pack.rules.blueprint !== undefined && levels.length > 0,
+      onPress: () => this.edit(OpenBoard.of(context.boards, pack.rules, levels[0] as Level)),
+    };
     const row: ListItem = {
       info: game.text,
       title,
       detail: `${game.text.title}, a pack of ${counted(levels.length, 'level')}`,
       picture: this.pictureOf(game, levels[0]?.board ?? []),
-      buttons: [{ face: 'Play', onPress }],
+      buttons: [{ face: 'Play', onPress }, edit],
       discard: () => context.storage.packs.remove(pack),
     };
     const faults = entries.flatMap((entry, index) =>

@@ -1,5 +1,5 @@
 import type { Playthrough } from '../../model/Playthrough.ts';
-import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
+import type { PuzzleGame, PuzzleSetup } from '../../model/puzzle/PuzzleGame.ts';
 import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
 import { Analysis } from '../../model/puzzle/solve/Analysis.ts';
 import { Review } from '../../model/puzzle/solve/Review.ts';
@@ -7,6 +7,7 @@ import type { GameInPlay } from '../../session/GameInPlay.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
 import { writeChallenge } from '../../view/text/puzzle/challenges.ts';
 import { EditorScene } from '../editor/EditorScene.ts';
+import { OpenBoard } from '../editor/OpenBoard.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
 import type { SceneContext } from '../Scene.ts';
 import { ReviewScene } from './ReviewScene.ts';
@@ -50,7 +51,10 @@ export class BoardTools<G extends PuzzleGame> {
   edit(): void {
     const { context, frontend } = this;
     if (context.scenes.below instanceof EditorScene) context.scenes.back();
-    else context.scenes.push(new EditorScene(context, frontend, this.asOwnBoard()));
+    else
+      context.scenes.push(
+        new EditorScene(context, frontend, this.asPackLevel() ?? this.asOwnBoard()),
+      );
   }
 
   /** `playOn` is called once the player has chosen a move to play on from. */
@@ -79,6 +83,17 @@ export class BoardTools<G extends PuzzleGame> {
     const { won, stars } = this.frontend.rules.judge(game, memo);
     const how = isAssisted ? 'with a hint' : 'no hints';
     return `${won ? `${this.frontend.text.score(game)}, ${stars} of 3 stars` : 'it beat me'}, ${how}`;
+  }
+
+  private asPackLevel(): MyBoard | undefined {
+    const { boards, storage } = this.context;
+    const { rules } = this.frontend;
+    const setup: PuzzleSetup = this.playthrough.setup;
+    const level = storage.packs
+      .of(rules)
+      .find(({ region }) => setup.deal === 'pack' && region === setup.pack)
+      ?.levels.find(({ board }) => board.join() === setup.board.join());
+    return level && OpenBoard.of(boards, rules, level);
   }
 
   private asOwnBoard(): MyBoard {

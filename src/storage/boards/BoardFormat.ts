@@ -1,7 +1,7 @@
 import { Failure } from '../../model/Failure.ts';
-import { BoardReader } from '../../model/puzzle/reader/BoardReader.ts';
-import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { Sketch } from '../../model/puzzle/editor/Sketch.ts';
+import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
+import { BoardReader } from '../../model/puzzle/reader/BoardReader.ts';
 import { TextGrid } from '../../model/puzzle/reader/TextGrid.ts';
 import type { FileFormat } from '../files/DataFolder.ts';
 
@@ -13,6 +13,8 @@ export interface BoardFile {
   readonly comments: readonly string[];
   /** In a draft, the stamp of the kept board that it began from. */
   readonly basis?: string | undefined;
+  /** In a draft, the level of a pack that it began from, as `MyPacks.keyOf` names it. */
+  readonly level?: string | undefined;
 }
 
 /** The board files that the editor writes. Only a draft may lack a piece that its game needs. */
@@ -22,9 +24,10 @@ export class BoardFormat implements FileFormat<BoardFile> {
     private readonly isDraft: boolean,
   ) {}
 
-  pieces({ rules, title, board, comments, basis }: BoardFile): string[] {
+  pieces({ rules, title, board, comments, basis, level }: BoardFile): string[] {
     const head = [`# title: ${title}`, `# game: ${rules.name}`];
     if (this.isDraft && basis) head.push(`# basis: ${basis}`);
+    if (this.isDraft && level) head.push(`# draft of: ${level}`);
     return [[...head, ...comments, ...board, ''].join('\n')];
   }
 
@@ -37,8 +40,9 @@ export class BoardFormat implements FileFormat<BoardFile> {
       rules,
       board,
       title: BoardReader.titleIn(text) ?? '',
-      comments: text.match(/^#(?! (title|game|basis): ).*$/gm) ?? [],
+      comments: text.match(/^#(?! (title|game|basis|draft of): ).*$/gm) ?? [],
       basis: BoardReader.comment(text, 'basis'),
+      level: BoardReader.comment(text, 'draft of'),
     };
   }
 

@@ -74,14 +74,20 @@ export class MyBoards {
 
   /** A new board from this one. With none, it is the draft that was changed last, or else a blank board. */
   open(rules: PuzzleRules, from?: FoundBoard): MyBoard {
-    const drafts = (from ? [] : this.folder.namesIn('drafts').sort().reverse())
+    const latest = from ? undefined : this.drafts().find((work) => work.rules === rules);
+    return latest ?? this.create(rules, from?.board ?? rules.blueprint?.blank ?? [], from?.title);
+  }
+
+  /** Those that can be read, the last changed first. */
+  drafts(): MyBoard[] {
+    return this.folder
+      .namesIn('drafts')
+      .sort()
+      .reverse()
       .map((id) => ({ id, at: this.folder.changedAt(`drafts/${id}`) }))
-      .sort((a, b) => b.at - a.at);
-    for (const { id } of drafts) {
-      const work = this.read(id);
-      if (!(work instanceof Failure) && work?.isDraft && work.rules === rules) return work;
-    }
-    return this.create(rules, from?.board ?? rules.blueprint?.blank ?? [], from?.title);
+      .sort((a, b) => b.at - a.at)
+      .map(({ id }) => this.read(id))
+      .filter((work): work is MyBoard => !(work instanceof Failure) && work?.isDraft === true);
   }
 
   /** Gives the work as it now stands. */
@@ -99,7 +105,7 @@ export class MyBoards {
     const isOurs =
       !kept || (isText && !(kept instanceof Failure) && this.stampOf(kept) === work.basis);
     const own = isOurs ? work : this.copyOf(work);
-    this.folder.write(`boards/${own.id}`, this.formats.boards, own);
+    this.folder.write(`boards/${own.id}`, this.formats.boards, { ...own, level: undefined });
     this.dropDraft(work);
     return { ...own, isDraft: false, basis: this.stampOf(own), draftStamp: undefined };
   }

@@ -32,6 +32,11 @@ export class MyPacks {
     this.files = new PackFiles(folder, puzzles);
   }
 
+  /** Names a level for as long as its board stays the same, wherever it moves in its pack. */
+  static keyOf({ region, id }: Level): string {
+    return `${region} ${id}`;
+  }
+
   /** As they were at the latest `refresh`, in the order of their names. */
   get all(): MyPack[] {
     return [...(this.known ?? this.refresh()).values()].flatMap(({ found }) =>
@@ -73,8 +78,13 @@ export class MyPacks {
     );
     if (earlier && packText(earlier) === packText(pack)) return earlier;
     if (earlier) this.keepCopy(earlier);
+    return earlier ? this.write(earlier.id, pack) : this.create(pack);
+  }
+
+  /** In a file of its own, whatever else there is. */
+  create(pack: Pack): MyPack {
     const time = this.now().toISOString().replace(/\D/g, '');
-    return this.write(earlier?.id ?? `${time}-${uniqueName().slice(0, 4)}-pack.txt`, pack);
+    return this.write(`${time}-${uniqueName().slice(0, 4)}-pack.txt`, pack);
   }
 
   /** Changes a pack's file as it now stands, so that no change from elsewhere is lost. Undefined if it has gone. */

@@ -12,8 +12,9 @@ export class EditorView {
 
   private readonly side = REGION.side;
   readonly verdict = this.side.part(0, 352, this.side.width, 176);
-  readonly name = this.side.part(0, 0, this.side.width, CONTROL_HEIGHT);
-  readonly size = this.side.part(0, 286, this.side.width, CONTROL_HEIGHT);
+  readonly tabs = this.side.part(0, 0, this.side.width, 40);
+  readonly name = this.side.part(0, 48, this.side.width, 40);
+  readonly size = this.side.part(0, this.verdict.top - this.side.top - 48, this.side.width, 40);
   readonly keep = this.side.part(0, 540, this.side.width, CONTROL_HEIGHT);
   readonly tryOut = this.side.part(0, 592, this.side.width, CONTROL_HEIGHT);
 
@@ -25,7 +26,7 @@ export class EditorView {
 
   /** In two columns, which close up to end above the field with the size, or else above the verdict. */
   brush(index: number, count: number, hasSize: boolean): Rect {
-    const [top, gap, rows] = [58, 6, Math.ceil(count / 2)];
+    const [top, gap, rows] = [96, 6, Math.ceil(count / 2)];
     const room = (hasSize ? this.size : this.verdict).top - this.side.top - top;
     const pitch = Math.min(56, Math.floor(room / rows));
     return this.side

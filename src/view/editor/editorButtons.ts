@@ -1,12 +1,13 @@
 import { Button, type ButtonUse } from '../widgets/Button.ts';
 import type { EditorView } from './EditorView.ts';
 
-type Name = 'keep' | 'tryOut' | 'undo' | 'redo' | 'solution' | 'clear' | 'copy';
+type Name = 'keep' | 'put' | 'tryOut' | 'undo' | 'redo' | 'solution' | 'clear' | 'copy';
 
 /** The editor's buttons, in the order that the focus visits them. The scene says what each does. */
 export function editorButtons(panel: EditorView, does: Record<Name, ButtonUse>): Button[] {
   return [
     new Button(panel.keep, { face: 'Keep in My boards', ...does.keep }),
+    new Button(panel.keep, { face: 'Add to pack', ...does.put }),
     new Button(panel.tryOut, {
       face: 'Try it',
       shortcut: 'retry',

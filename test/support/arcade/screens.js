@@ -146,6 +146,15 @@ export const SCREENS = {
   },
   'mouse-editor': () => settled(start(opening.editor('mouse')).press('RETURN', 'RIGHT')),
   'maze-editor': () => settled(start(opening.level('maze', 30)).press('E')).press('H'),
+  'editor-room': () =>
+    settled(
+      start(opening.editor('maze'))
+        .chord('shift+TAB')
+        .press(...Array(4).fill('LEFT'), ...Array(6).fill('DOWN')),
+    ),
+  'editor-new-pack': () => settled(SCREENS['mouse-editor']().clickOn('Pack')),
+  'editor-pack': () =>
+    settled(packs().visit('My boards').clickOn('Edit').press('PAGEDOWN', 'RETURN')),
   'games-empty': () => launcher().visit('Your games'),
   games: () => usedLauncher().visit('Your games'),
   'games-many': () => {
