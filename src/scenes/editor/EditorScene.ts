@@ -10,11 +10,11 @@ import { EditorView } from '../../view/editor/EditorView.ts';
 import { FindingsCard } from '../../view/editor/FindingsCard.ts';
 import { PaintArea } from '../../view/editor/PaintArea.ts';
 import { RoomHandle } from '../../view/editor/RoomHandle.ts';
+import { Tabs } from '../../view/editor/Tabs.ts';
 import type { Painter } from '../../view/Painter.ts';
 import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { writeChallenge } from '../../view/text/puzzle/challenges.ts';
 import type { Button, ButtonUse } from '../../view/widgets/Button.ts';
-import { Choice } from '../../view/widgets/Choice.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
 import { TextField } from '../../view/widgets/TextField.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
@@ -38,6 +38,7 @@ export class EditorScene extends Scene {
   private readonly board: OpenBoard;
   private readonly painting: Painting;
   private readonly pack: PackTab;
+  private readonly widgets: readonly Widget[];
   private tab: 'board' | 'pack';
   private study: BoardStudy;
   private solution: SolutionShow | undefined;
@@ -68,16 +69,17 @@ export class EditorScene extends Scene {
     this.pack = new PackTab(context, frontend.text.accent, this.board, {
       isHidden: () => this.tab !== 'pack',
       open: (other) => this.open(other),
-      begin: (title) => {
-        this.open(context.boards.create(frontend.rules, painting.sketch.cleared.rows, title));
+      begin: (title, level) => {
+        const blank = painting.sketch.cleared.rows;
+        this.open({ ...context.boards.create(frontend.rules, blank, title), level });
         this.tab = 'board';
-        this.show(widgets, this.area);
+        this.show(this.widgets, this.area);
       },
     });
     this.tab = this.board.level ? 'pack' : 'board';
     this.study = this.startStudy();
-    const widgets = this.createWidgets();
-    this.show(widgets, this.area);
+    this.widgets = this.createWidgets();
+    this.show(this.widgets, this.area);
   }
 
   /** The board that is being made, as it now stands. */
@@ -100,6 +102,8 @@ export class EditorScene extends Scene {
       this.tab = 'board';
       this.invalidate();
     } else if (input.type !== 'action' || !input.isDigit) super.handle(input);
+    // Keys must not go on into a control of the other tab.
+    if (this.form.focused?.isHidden) this.show(this.widgets, this.area);
   }
 
   override tick(): void {
@@ -167,9 +171,9 @@ export class EditorScene extends Scene {
       ...brushControls(panel, this.painting, () => this.tab !== 'board'),
       ...this.pack.createWidgets(),
       ...this.createButtons(),
-      new Choice(panel.tabs, {
-        caption: '',
-        values: ['board', 'pack'] as const,
+      new Tabs<typeof this.tab>(panel.tabs, {
+        shortcut: 'pause',
+        values: ['board', 'pack'],
         value: { get: () => this.tab, set: (tab) => (this.tab = tab) },
       }),
     ];

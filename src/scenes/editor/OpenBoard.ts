@@ -38,17 +38,15 @@ export class OpenBoard {
     return { ...boards.create(rules, board), title, comments, level: MyPacks.keyOf(level) };
   }
 
-  /** The pack that it is a level of, if it is. */
+  /** The pack that it is a level of, or is meant for. */
   get pack(): MyPack | undefined {
-    const { level } = this;
-    return level && this.packs.all.find(({ region }) => region === level.region);
+    const { level: key, rules } = this.work;
+    return this.packs.of(rules).find(({ region }) => key?.startsWith(region));
   }
 
   /** As its pack has it. */
   get level(): Level | undefined {
-    const { level: key, rules } = this.work;
-    const pack = this.packs.of(rules).find(({ region }) => key?.startsWith(region));
-    return pack?.levels.find((level) => MyPacks.keyOf(level) === key);
+    return this.pack?.levels.find((level) => MyPacks.keyOf(level) === this.work.level);
   }
 
   get idea(): string {

@@ -1,10 +1,7 @@
 import { range } from '../../model/numbers.ts';
-import type { Level } from '../../model/puzzle/campaign/Level.ts';
 import { packText } from '../../model/puzzle/packs/Pack.ts';
-import type { Rect } from '../../model/Rect.ts';
 import { MAX_IDEA, MAX_TITLE } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
-import { MyPacks } from '../../storage/boards/MyPacks.ts';
 import { packControls } from '../../view/editor/packControls.ts';
 import { PackView } from '../../view/editor/PackView.ts';
 import type { Painter } from '../../view/Painter.ts';
@@ -17,26 +14,24 @@ import { Button, type ButtonUse } from '../../view/widgets/Button.ts';
 import { PictureButton } from '../../view/widgets/PictureButton.ts';
 import type { Widget } from '../../view/widgets/Widget.ts';
 import type { SceneContext } from '../Scene.ts';
-import { OpenBoard } from './OpenBoard.ts';
+import type { OpenBoard } from './OpenBoard.ts';
 import { PackEditor } from './PackEditor.ts';
+import { type ListedBoard, PackList } from './PackList.ts';
 
 /** What the Pack tab needs of the editor around it. */
 export interface PackTabHost {
   isHidden(): boolean;
   /** Puts another board on the screen. */
   open(work: MyBoard): void;
-  /** Starts an empty board. */
-  begin(title: string): void;
+  /** Starts an empty board, which is meant for the pack with this region. */
+  begin(title: string, region: string | undefined): void;
 }
 
 /** The editor's Pack tab: what each of its controls does, and what is said of it. */
 export class PackTab {
   private readonly view: PackView;
   private readonly editor: PackEditor;
-  /** How many levels lie before the page that is shown. */
-  private first = 0;
-  /** The keys of the levels that had drafts when the open board was opened. */
-  private drafted: ReadonlySet<string | undefined> = new Set();
+  private readonly list: PackList;
 
   constructor(
     private readonly context: SceneContext,
@@ -46,7 +41,7 @@ export class PackTab {
   ) {
     this.view = new PackView(accent);
     this.editor = new PackEditor(context.storage.packs, board);
-    this.follow();
+    this.list = new PackList(context.boards, this.editor, board);
   }
 
   /** Whether the author is working on a pack that can take the open board. */
@@ -78,14 +73,13 @@ export class PackTab {
             ? packRefusalText(refusal)
             : `It is level ${editor.level?.place} of "${editor.pack.title}".`,
         );
-        this.follow();
+        this.list.follow();
       },
     };
   }
 
   createWidgets(): Widget[] {
-    const { view, editor, board, host } = this;
-    const { ROWS } = PackView;
+    const { view, editor, list, board, host } = this;
     const isHidden = (): boolean => host.isHidden();
     const isEnabled = (): boolean => editor.isWritable;
     const ofPack = (name: 'title' | 'author') => ({
@@ -96,22 +90,24 @@ export class PackTab {
         set: (text: string) => editor.describe({ [name]: text }),
       },
     });
-    const rows = range(ROWS).map((index) => {
-      const level = (): Level | undefined => editor.levels[this.first + index];
-      return new PictureButton(view.row(index), {
-        isBare: true,
-        isHidden: () => isHidden() || !level(),
-        draw: (painter, row) => this.drawLevel(painter, row, level() as Level),
-        onPress: () => this.open(level()),
-      });
-    });
+    const rows = range(PackView.ROWS).map(
+      (index) =>
+        new PictureButton(view.row(index), {
+          isBare: true,
+          isHidden: () => isHidden() || !list.page[index],
+          draw: (painter, row) => view.drawRow(painter, row, list.page[index] as ListedBoard),
+          onPress: () => this.open(list.page[index]),
+        }),
+    );
     const steppers = ([-1, 1] as const).map(
       (step) =>
         new Button(view.row(0), {
           face: '',
           shortcut: step < 0 ? 'pageUp' : 'pageDown',
           isHidden: () => true,
-          onPress: () => this.open(this.neighbour(step)),
+          // The wheel does this too, and must not take away a board that is being painted.
+          isEnabled: () => !isHidden() || board.isAsInPack,
+          onPress: () => this.open(list.neighbour(step)),
         }),
     );
     const controls = packControls(view, this.context.clipboard, isHidden, rows, {
@@ -127,24 +123,25 @@ export class PackTab {
         isEnabled: () => editor.all.length > 0,
         onPress: () => {
           editor.turn(step);
-          this.follow();
+          this.list.follow();
         },
       }),
       turnPage: (step) => ({
-        isEnabled: () => this.first + step * ROWS in editor.levels,
-        onPress: () => (this.first += step * ROWS),
+        isEnabled: () => list.canTurn(step),
+        onPress: () => list.turn(step),
       }),
       move: (step) => ({
-        isEnabled: () => isEnabled() && !!editor.level && !!this.neighbour(step),
+        isEnabled: () => isEnabled() && !!editor.level && !!list.neighbour(step)?.place,
         onPress: () => {
           editor.move(step);
-          this.follow();
+          this.list.follow();
         },
       }),
       takeOut: { isEnabled: () => isEnabled() && !!editor.level, onPress: () => this.takeOut() },
       add: {
         isEnabled,
-        onPress: () => this.leaveFor(() => host.begin(`Level ${editor.levels.length + 1}`)),
+        onPress: () =>
+          this.leaveFor(() => host.begin(`Level ${list.rows.length + 1}`, editor.stored?.region)),
       },
       put: this.put,
       export: { isEnabled: () => !!editor.stored, onPress: () => this.export() },
@@ -153,64 +150,38 @@ export class PackTab {
   }
 
   draw(painter: Painter): void {
-    const { all, stored, levels } = this.editor;
+    const { all, stored } = this.editor;
     const number = all.findIndex((pack) => pack === stored) + 1;
-    this.view.draw(painter, [number, all.length], this.first, levels.length);
+    this.view.draw(painter, [number, all.length], this.list.first, this.list.rows.length);
   }
 
-  private drawLevel(painter: Painter, row: Rect, level: Level): void {
-    const isOpen = MyPacks.keyOf(level) === this.board.work.level;
-    this.view.drawLevel(painter, row, level, { isOpen, hasDraft: this.hasDraft(level) });
-  }
-
-  private hasDraft(level: Level): boolean {
-    const key = MyPacks.keyOf(level);
-    return key === this.board.work.level ? !this.board.isAsInPack : this.drafted.has(key);
-  }
-
-  /** A board that is not in the pack counts as coming after its last level. */
-  private neighbour(step: -1 | 1): Level | undefined {
-    const { level, levels } = this.editor;
-    return levels[(level ? level.place - 1 : levels.length) + step];
-  }
-
-  /** Turns to the open level's page, or else to the last. */
-  private follow(): void {
-    const { level, levels } = this.editor;
-    const index = Math.max(0, (level?.place ?? levels.length) - 1);
-    this.first = index - (index % PackView.ROWS);
-    this.drafted = new Set(this.context.boards.drafts().map((draft) => draft.level));
-  }
-
-  private open(level: Level | undefined): void {
-    const { work } = this.board;
-    if (!level || MyPacks.keyOf(level) === work.level) return;
-    this.leaveFor(() => this.host.open(OpenBoard.of(this.context.boards, work.rules, level)));
+  private open(row: ListedBoard | undefined): void {
+    if (row && !row.isOpen) this.leaveFor(() => this.host.open(row.work()));
   }
 
   private leaveFor(openAnother: () => void): void {
-    const { work, level } = this.board;
-    const where = level
-      ? 'has changes that are not saved in the pack yet'
-      : 'is still in My boards';
+    const { work, pack } = this.board;
+    const where = pack ? 'has changes that are not saved in the pack yet' : 'is still in My boards';
     if (work.draftStamp) this.context.feedback.notify(`"${work.title}" ${where}.`);
     openAnother();
-    this.follow();
+    this.list.follow();
   }
 
   private takeOut(): void {
     const hasGone = this.editor.takeOut();
     const ofPack = hasGone ? ' The pack had no other level, and is back when you add one.' : '';
     this.context.feedback.notify(`The board is now a draft in My boards.${ofPack}`);
-    this.follow();
+    this.list.follow();
   }
 
   private export(): void {
     const { editor, context } = this;
     const path = editor.export();
-    const unsaved = editor.levels.filter((level) => this.hasDraft(level)).map(({ place }) => place);
+    const unsaved = this.list.rows.flatMap(({ place, hasDraft }) =>
+      hasDraft && place ? [place] : [],
+    );
     if (path) context.clipboard.set(packText(editor.pack), exportedText(path, unsaved));
     else context.feedback.notify(packRefusalText({ reason: 'gone' }));
-    this.follow();
+    this.list.follow();
   }
 }

@@ -13,7 +13,7 @@ export interface BoardFile {
   readonly comments: readonly string[];
   /** In a draft, the stamp of the kept board that it began from. */
   readonly basis?: string | undefined;
-  /** In a draft, the level of a pack that it began from, as `MyPacks.keyOf` names it. */
+  /** In a draft, the level of a pack that it began from, as `MyPacks.keyOf` names it, or the region of the pack that it is meant for. */
   readonly level?: string | undefined;
 }
 

@@ -1,8 +1,16 @@
-import type { Level } from '../../model/puzzle/campaign/Level.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, CONTROL_HEIGHT, FONT, RADIUS, REGION, SPACE } from '../theme.ts';
+
+/** A line of the list. A board that is not in the pack yet has no place. */
+export interface PackRow {
+  readonly place?: number;
+  readonly title: string;
+  readonly isOpen: boolean;
+  /** Whether it has changes that are not in the pack yet. */
+  readonly hasDraft: boolean;
+}
 
 /** The editor's Pack tab: the board's idea, the pack's title and author, and a page of its levels. */
 export class PackView {
@@ -54,16 +62,14 @@ export class PackView {
     if (levels === 0) painter.note('None yet', this.list.centre, 'center');
   }
 
-  /** A pencil marks a level with changes that are not in the pack yet. */
-  drawLevel(
-    painter: Painter,
-    row: Rect,
-    { place, title }: Level,
-    { isOpen, hasDraft }: { isOpen: boolean; hasDraft: boolean },
-  ): void {
+  drawRow(painter: Painter, row: Rect, { place, title, isOpen, hasDraft }: PackRow): void {
     const [middle, colour] = [row.height / 2, isOpen ? COLOUR.ink : COLOUR.text];
     if (isOpen) painter.box(row, { fill: this.accent }, RADIUS.control - 3);
-    painter.text(String(place), row.at(20, middle), { font: FONT.label, colour, align: 'center' });
+    painter.text(String(place ?? '+'), row.at(20, middle), {
+      font: FONT.label,
+      colour,
+      align: 'center',
+    });
     painter.text(title || 'Untitled', row.at(42, middle), {
       font: FONT.small,
       colour,

@@ -83,7 +83,9 @@ test('keys alone, and a pad alone, step to a level, move it, take it out and exp
 });
 
 test('changes to a level wait as its draft, through a kill, until they are saved in its place', async () => {
-  const first = paint(editing().press('PAGEDOWN'), 'Apple', 5, 5).press('PAGEDOWN');
+  const first = paint(editing().press('PAGEDOWN'), 'Apple', 5, 5);
+  assert.is(first.press('PAGEDOWN').front.draft.title, 'Room 2');
+  assert.match(first.press('P', 'PAGEDOWN').text, 'Level 3 of 3.');
   assert.match(
     first.clickOn('Pack').clickOn('Export').notice,
     'without the unsaved changes to level 2',
@@ -164,6 +166,18 @@ test('a kept board has its idea as a comment, and takes it into a pack that is t
     'boards',
   );
   assert.equal([readPack(pack).entries[1].idea, kept.match(/# idea.*/g)], ['new', ['# idea: new']]);
+});
+
+test('a new board waits in the list of its pack until it is added', async () => {
+  const first = paint(editing().clickOn('New'), 'Apple', 5, 5).press('P').clickOn('Room 1');
+  const arcade = (await afterKill(first)).visit('My boards').clickOn('Edit').clickOn('Level 4');
+  const [text] = await textsIn(paint(arcade, 'Exit', 2).clickOn('Add to pack'), 'boards');
+  assert.equal([titlesOf(text)[3], await textsIn(arcade, 'drafts')], ['Level 4', []]);
+});
+
+test('typing ends when its field goes out of sight', () => {
+  const arcade = fill(editing(), 'idea', 'eat').clickOn('Board').type('xx').press('P');
+  assert.match(arcade.text, 'Room 1 eat ');
 });
 
 test.run();
