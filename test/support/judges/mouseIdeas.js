@@ -4,6 +4,7 @@ import { HexGrid } from '../../../src/model/mouse/HexGrid.ts';
 import { WORLD_PIECES } from '../../../src/model/mouse/pieces/pieces.ts';
 import { MouseSolver } from '../../../src/model/mouse/solve/MouseSolver.ts';
 import { RULES } from '../rules.js';
+import { isLuredFromEdge, MOUSE_MEETINGS } from './mouseMeetings.js';
 
 const count = (items, holds) => items.filter(holds).length;
 const NAMES = new Map(Object.entries(WORLD_PIECES).map(([name, { letter }]) => [letter, name]));
@@ -42,14 +43,7 @@ export const MOUSE_IDEAS = {
     turns.some(({ to }, index) => turns.slice(0, index).some(({ from }) => from === to)),
 
   'caught-on-cheese': (turns) => turns.at(-1).eats,
-  'lured-from-edge': (turns) =>
-    turns.some(
-      ({ eats, from, land, after }) =>
-        eats &&
-        land
-          .neighbours(from)
-          .some((cube) => land.isEdge(cube) && !after.isSnake(cube) && !nameAt(after, cube)),
-    ),
+  'lured-from-edge': (turns) => turns.some(isLuredFromEdge),
   'shuns-cheese': (turns) => turns.every(({ eats, on }) => !eats && on !== 'cheese'),
   'eats-first': (turns) => turns[0].eats && count(turns, ({ eats }) => eats) === 1,
   'eats-two': (turns) => count(turns, ({ eats }) => eats) === 2,
@@ -121,6 +115,8 @@ export const MOUSE_IDEAS = {
     turns.some(({ isThrough, hatched }) => isThrough && hatched.length > 0),
   'lured-off-burrow': (turns) =>
     turns.some(({ eats, before, from }) => eats && nameAt(before, from) === 'burrow'),
+
+  ...MOUSE_MEETINGS,
 };
 
 /** Every way to catch the level's mouse with a sure win in par, as the turns before the catch. */
