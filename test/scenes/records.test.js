@@ -66,7 +66,10 @@ test('Records counts a board that was lost after a hint as tried, and has every 
   playOut(second.press('H'), worstClick);
   const { text } = (await afterKill(second)).visit('Records');
   assert.match(text, /SOLVED 1 Of 2 boards tried WITHOUT A HINT 1 Of 1 solved STARS 3 Of 6/);
-  assert.match(text, /LEVELS: 1 OF 88, WITH 3 STARS .* The pantry 1 of 12 .* Wild garden 0 of 12/);
+  assert.match(
+    text,
+    /LEVELS: 1 OF 100, WITH 3 STARS .* The pantry 1 of 12 .* Serpent temple 0 of 12/,
+  );
 });
 
 test.run();

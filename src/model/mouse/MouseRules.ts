@@ -39,6 +39,7 @@ export class MouseRules extends PuzzleRules<MouseGame, MouseChoices> {
   override readonly hasOpponent = true;
   override readonly worldPieces = lettersOf(WORLD_PIECES);
   override readonly worlds = WORLDS;
+  override readonly lastWorld = 'temple';
   readonly version = 2;
   readonly options = new Options<MouseChoices>({
     size: { values: range(HexGrid.MAX_SIZE + 1, HexGrid.MIN_SIZE), default: 9, isArgument: true },

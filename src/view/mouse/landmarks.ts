@@ -211,6 +211,26 @@ const GARDEN = new Landmark(
   ],
 );
 
+const TEMPLE = new Landmark(
+  {
+    coast: [5, 62, 'q3-9 19-10q26-7 52 0q17 1 19 10q-5 7-21 7q-24 8-48 0q-17 0-21-7'],
+    top: '#3d7d5a',
+    side: '#4a3a2a',
+  },
+  [
+    solid('#27603f', spots(7, 16, 52, 84, 52), spots(5, 23, 45, 77, 45)),
+    solid('#d9a864', 'M22 65l3-9h50l3 9z', 'M29 56l3-9h36l3 9z', 'M36 47l3-9h22l3 9z'),
+    lines('#96683a', 1.1, 'M25 56h50M32 47h36'),
+    solid('#f3d79c', 'M43 67l3-29h8l3 29z'),
+    lines('#b98a4c', 0.9, 'M44 62h12M44.5 57h11M45 52h10M45.5 47h9M46 42h8'),
+    lines('#ffcf4a', 3.6, 'M59 36H44q-5-3 1-5h8q7-3 0-7'),
+    solid('#ffe28a', oval(49, 22, 5, 3.6)),
+    solid('#1b2233', spots(0.9, 48, 21)),
+    lines('#ff5d66', 0.9, 'M44 22.5l-4 1'),
+    solid('#ff8a3d', 'M28 55q-3-4 1-8 3 5-1 8z', 'M72 55q3-4-1-8-3 5 1 8z'),
+  ],
+);
+
 /** The places on Catch the Mouse's map. */
 export const MOUSE_LANDMARKS: Readonly<Record<Region, Landmark>> = {
   1: CUBE_YARD,
@@ -222,4 +242,5 @@ export const MOUSE_LANDMARKS: Readonly<Record<Region, Landmark>> = {
   eggs: NEST,
   burrows: WARREN,
   mixed: GARDEN,
+  temple: TEMPLE,
 };

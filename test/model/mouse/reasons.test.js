@@ -42,7 +42,7 @@ test('every kind of reason holds in a plain search', () => {
   const kinds = new Set();
   for (const level of levels.filter(({ number, board }) => number > 100 && board.length <= 7)) {
     const plain = plainWorldMouse(level.board);
-    const check = checks(plain, plain.par(4));
+    const check = checks(plain, plain.par(6));
     const moves = [worstClick({ board: Board.of(level.board, WORLD_PIECES) })];
     for (const reason of reasonsOf(level, { moves, played: 0 })) {
       assert.ok(check[reason.claim](reason), `${level.id}: ${JSON.stringify(reason)}`);

@@ -17,7 +17,7 @@ test("a new player's Enter opens level 1 with its lesson, and OK leads on to the
   assert.match(playOut(arcade).text, /OK next level/);
   assert.is(levelOf(arcade.press('RETURN')), 2);
   assert.match(arcade.press('ESCAPE').text, /Next up is The last safe cube, in First catches/);
-  assert.match(arcade.visit('Campaign').text, /3 of 264/);
+  assert.match(arcade.visit('Campaign').text, /3 of 300/);
 });
 
 test("a board game's card opens its map on the next level, one step from each other way to play", () => {

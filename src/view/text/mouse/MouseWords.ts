@@ -14,6 +14,7 @@ export class MouseWords extends PuzzleWords {
     eggs: 'The nest',
     burrows: 'The warren',
     mixed: 'Wild garden',
+    temple: 'Serpent temple',
   };
 
   constructor() {
