@@ -13,16 +13,17 @@ import { counted } from '../text/english.ts';
 import type { PuzzleWords } from '../text/puzzle/PuzzleWords.ts';
 import { ACCENT, COLOUR, FONT } from '../theme.ts';
 
-/** Every chapter and world, in two columns. Each level is a bar that its stars fill. */
+/** The chapters, and beside them the worlds. Each level is a bar that its stars fill. */
 function campaignChart(campaign: Campaign, words: PuzzleWords): Chart {
   const { levels, solved, totalStars, regions } = campaign;
-  const rows = Math.ceil(regions.length / 2);
+  const columns = [campaign.story.regions, regions.filter((one) => typeof one === 'string')];
+  const rows = Math.max(...columns.map(({ length }) => length));
   const draw: Chart['draw'] = (painter, area) =>
-    regions.forEach((region, index) => {
+    regions.forEach((region) => {
       const part = campaign.of(region);
-      const cell = area
-        .part(0, (area.height / rows) * (index % rows), area.width, 28)
-        .column(Math.floor(index / rows), 2, 20);
+      const column = Number(typeof region === 'string');
+      const row = columns[column]?.indexOf(region) ?? 0;
+      const cell = area.part(0, (area.height / rows) * row, area.width, 28).column(column, 2, 20);
       painter.text(words.regionOf(campaign.firstOf(region)), cell.at(0, 8), {
         font: FONT.small,
         colour: campaign.isOpen(campaign.firstOf(region)) ? COLOUR.text : COLOUR.muted,
@@ -30,11 +31,15 @@ function campaignChart(campaign: Campaign, words: PuzzleWords): Chart {
       });
       painter.note(`${part.solved} of ${part.levels.length}`, cell.at(cell.width, 8), 'right');
       part.levels.forEach((level, place, { length }) => {
-        const bar = cell.part(0, 20, cell.width, 8).column(place, length, 3);
+        const bar = cell.part(0, 18, cell.width, 5).column(place, length, 3);
         const stars = campaign.stars(level);
         painter.box(bar, { fill: COLOUR.line }, 2);
         if (stars > 0)
-          painter.box(bar.part(0, 0, (bar.width * stars) / 3, 8), { fill: ACCENT.gold }, 2);
+          painter.box(
+            bar.part(0, 0, (bar.width * stars) / 3, bar.height),
+            { fill: ACCENT.gold },
+            2,
+          );
       });
     });
   return {
