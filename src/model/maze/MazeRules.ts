@@ -29,7 +29,7 @@ export class MazeRules extends PuzzleRules<Maze, MazeChoices> {
   readonly pieces = lettersOf(CLASSIC);
   override readonly worldPieces: string;
   override readonly worlds = WORLDS;
-  override readonly lastWorld = 'observatory';
+  override readonly lastWorld = 'tower';
   readonly version = 2;
   readonly options = new Options<MazeChoices>({
     difficulty: { values: range(MazeMap.MAX_DIFFICULTY + 1), default: 5 },

@@ -1,6 +1,6 @@
 import type { Region } from '../../model/puzzle/campaign/Level.ts';
 import { block, Landmark, lines, oval, solid, spots } from '../puzzle/campaign/Landmark.ts';
-import { OBSERVATORY } from './observatory.ts';
+import { CLOCK_TOWER } from './clockTower.ts';
 
 const COTTAGE = new Landmark(
   {
@@ -261,5 +261,5 @@ export const MAZE_LANDMARKS: Readonly<Record<Region, Landmark>> = {
   crates: WHARF,
   guard: WATCHTOWER,
   mixed: KEEP,
-  observatory: OBSERVATORY,
+  tower: CLOCK_TOWER,
 };

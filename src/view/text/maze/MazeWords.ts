@@ -13,7 +13,7 @@ export class MazeWords extends PuzzleWords {
     crates: 'Storeroom',
     guard: 'Night watch',
     mixed: 'The deep keep',
-    observatory: 'The observatory',
+    tower: 'Clock tower',
   };
 
   constructor(pieces: PieceWords = MAZE_PIECES) {
