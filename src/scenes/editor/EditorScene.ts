@@ -1,5 +1,5 @@
 import type { Input } from '../../input/Input.ts';
-import { type Job, ready } from '../../model/Job.ts';
+import { ready } from '../../model/Job.ts';
 import type { Blueprint } from '../../model/puzzle/editor/Sketch.ts';
 import type { PuzzleGame, PuzzleSetup } from '../../model/puzzle/PuzzleGame.ts';
 import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
@@ -7,12 +7,10 @@ import { MAX_TITLE } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
 import { editorButtons } from '../../view/editor/editorButtons.ts';
 import { EditorView } from '../../view/editor/EditorView.ts';
-import { FindingsCard } from '../../view/editor/FindingsCard.ts';
 import { PaintArea } from '../../view/editor/PaintArea.ts';
 import { RoomHandle } from '../../view/editor/RoomHandle.ts';
 import { Tabs } from '../../view/editor/Tabs.ts';
 import type { Painter } from '../../view/Painter.ts';
-import type { PuzzleView } from '../../view/puzzle/PuzzleView.ts';
 import { writeChallenge } from '../../view/text/puzzle/challenges.ts';
 import type { Button, ButtonUse } from '../../view/widgets/Button.ts';
 import { KeyCaps, type KeyHint } from '../../view/widgets/KeyCaps.ts';
@@ -21,18 +19,16 @@ import type { Widget } from '../../view/widgets/Widget.ts';
 import type { PuzzleFrontend } from '../GameFrontend.ts';
 import { go } from '../navigation.ts';
 import { Scene, type SceneContext } from '../Scene.ts';
-import { BoardStudy } from './BoardStudy.ts';
 import { brushControls } from './brushControls.ts';
 import { OpenBoard } from './OpenBoard.ts';
 import { PackTab } from './PackTab.ts';
 import { Painting } from './Painting.ts';
-import { SolutionShow } from './SolutionShow.ts';
+import { SketchPreview } from './SketchPreview.ts';
 
 /** Paints a board of any board game, says after each change what it is like, and makes packs of such boards. */
 export class EditorScene extends Scene {
-  private readonly view: PuzzleView<PuzzleGame>;
   private readonly panel: EditorView;
-  private readonly card: FindingsCard;
+  private readonly preview: SketchPreview;
   private readonly area: PaintArea;
   private readonly corner: RoomHandle | undefined;
   private readonly board: OpenBoard;
@@ -40,8 +36,6 @@ export class EditorScene extends Scene {
   private readonly pack: PackTab;
   private readonly widgets: readonly Widget[];
   private tab: 'board' | 'pack';
-  private study: BoardStudy;
-  private solution: SolutionShow | undefined;
 
   constructor(
     context: SceneContext,
@@ -50,18 +44,26 @@ export class EditorScene extends Scene {
   ) {
     super(context, frontend.text, 'Editor');
     const blueprint = frontend.rules.blueprint as Blueprint;
-    this.view = frontend.createView(context.feedback);
-    this.view.keepWhole?.();
     this.panel = new EditorView(frontend.text);
-    this.card = new FindingsCard(this.panel.verdict, frontend.text);
     this.board = new OpenBoard(context.storage, work);
     const painting = (this.painting = new Painting(context, blueprint, this.board, () =>
       this.changed(),
     ));
-    const game = (): PuzzleGame => this.study.game;
-    this.corner = blueprint.filler ? new RoomHandle(this.view, game, painting.room) : undefined;
+    const scene = {
+      jobs: this.jobs,
+      sketch: () => painting.sketch,
+      redraw: () => this.invalidate(),
+    };
+    const { view } = (this.preview = new SketchPreview(
+      context,
+      frontend,
+      scene,
+      this.panel.verdict,
+    ));
+    const game = (): PuzzleGame => this.preview.game;
+    this.corner = blueprint.filler ? new RoomHandle(view, game, painting.room) : undefined;
     this.area = new PaintArea(
-      this.view,
+      view,
       game,
       (cells, stroke) => painting.paint(cells, stroke),
       this.corner,
@@ -77,7 +79,6 @@ export class EditorScene extends Scene {
       },
     });
     this.tab = this.board.level ? 'pack' : 'board';
-    this.study = this.startStudy();
     this.widgets = this.createWidgets();
     this.show(this.widgets, this.area);
   }
@@ -88,7 +89,7 @@ export class EditorScene extends Scene {
   }
 
   override get isMoving(): boolean {
-    return this.solution?.isMoving === true;
+    return this.preview.isMoving;
   }
 
   override handle(input: Input): void {
@@ -107,14 +108,11 @@ export class EditorScene extends Scene {
   }
 
   override tick(): void {
-    this.view.tick();
-    if (this.solution?.tick()) this.invalidate();
+    this.preview.tick();
   }
 
   override drawMoving(painter: Painter, blend: number): void {
-    this.view.drawMoving(painter, this.shown, blend);
-    if (this.solution) this.solution.drawMarks(painter);
-    else this.card.drawBadges(painter, this.view, this.shown, this.study.findings);
+    this.preview.drawMoving(painter, blend);
     this.area.drawPointers(painter, this.form, this.info.accent);
     this.corner?.drawGrip(painter, this.form, this.info.accent);
   }
@@ -141,20 +139,12 @@ export class EditorScene extends Scene {
   }
 
   protected drawContent(painter: Painter): void {
-    this.view.drawBoard?.(painter, this.shown);
-    const { sketch, refusal, brush } = this.painting;
+    this.preview.drawBoard(painter);
+    const { refusal, brush } = this.painting;
     if (this.tab === 'pack') this.pack.draw(painter);
-    else this.card.draw(painter, sketch, this.study.findings, this.solution?.index);
+    else this.preview.drawFindings(painter);
     const status = this.tab === 'pack' ? this.pack.status : undefined;
     this.panel.drawStatus(painter, refusal, brush, this.form.tip ?? status);
-  }
-
-  private get shown(): PuzzleGame {
-    return (this.solution ?? this.study).game;
-  }
-
-  private get nextWay(): number {
-    return (this.solution?.index ?? -1) + 1;
   }
 
   private createWidgets(): Widget[] {
@@ -187,7 +177,7 @@ export class EditorScene extends Scene {
       onPress: () => painting.step(step),
     });
     const tryOut = (): void => {
-      const { setup } = this.study.game;
+      const { setup } = this.preview.game;
       const below = context.scenes.below?.playthrough?.setup as PuzzleSetup | undefined;
       // A game that is open under the editor must not be opened twice.
       if (below?.board.join() === setup.board.join() && frontend.rules.isSameGame(below, setup))
@@ -205,16 +195,12 @@ export class EditorScene extends Scene {
       tryOut: { isEnabled, onPress: tryOut },
       undo: stepper(-1),
       redo: stepper(1),
-      solution: {
-        face: () => (this.solution && this.nextWay < this.study.wayCount ? 'Next way' : 'Solution'),
-        isEnabled: () => this.study.wayCount > 0,
-        onPress: () => this.showNextWay(),
-      },
+      solution: this.preview.solutionButton,
       clear: { onPress: () => painting.change(painting.sketch.cleared) },
       copy: {
         isEnabled,
         onPress: () => {
-          const code = new BoardCode(frontend.rules).write(this.study.game.setup);
+          const code = new BoardCode(frontend.rules).write(this.preview.game.setup);
           const message = writeChallenge(frontend.text.title, `"${board.work.title}"`, '', code);
           context.clipboard.set(board.work.title ? message : code, `Copied ${code}`);
         },
@@ -228,46 +214,13 @@ export class EditorScene extends Scene {
   }
 
   private changed(): void {
-    this.solution = undefined;
-    this.view.reset();
     this.stopWaiting();
-    this.study = this.startStudy();
-  }
-
-  private startStudy(): BoardStudy {
-    const study = new BoardStudy(this.frontend.rules, this.painting.sketch);
-    this.jobs.start(
-      'study',
-      study.run(() => this.invalidate()),
-    );
-    return study;
+    this.preview.restart();
   }
 
   private keep(): void {
     if (this.board.keep())
       this.context.feedback.notify('This board was changed elsewhere too, so both are kept.');
     this.context.feedback.play('hint');
-  }
-
-  /** After the last it shows none. Seeing a board's solution is a hint on that board, wherever it is played. */
-  private showNextWay(): void {
-    const { context, view, study, nextWay } = this;
-    const { rules } = this.frontend;
-    const { setup } = study.game;
-    view.reset();
-    this.solution = undefined;
-    if (nextWay >= study.wayCount) return;
-    context.request(
-      (function* (): Job<SolutionShow> {
-        const trial = yield* context.starter.open(rules, setup);
-        const way = yield* study.way(nextWay);
-        trial.takeHint();
-        return new SolutionShow(rules.start(setup), view, way, nextWay);
-      })(),
-      (solution) => {
-        this.solution = solution;
-        this.invalidate();
-      },
-    );
   }
 }
