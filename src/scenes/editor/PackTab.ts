@@ -141,7 +141,7 @@ export class PackTab {
       add: {
         isEnabled,
         onPress: () =>
-          this.leaveFor(() => host.begin(`Level ${list.rows.length + 1}`, editor.stored?.region)),
+          this.leaveFor(() => host.begin(`Board ${list.rows.length + 1}`, editor.stored?.region)),
       },
       put: this.put,
       export: { isEnabled: () => !!editor.stored, onPress: () => this.export() },

@@ -54,7 +54,7 @@ test('a pack is made, ordered and exported, and the export plays elsewhere', asy
       'club ../x',
       'me',
       [
-        ['Level 2', '', 'S..E......'],
+        ['Board 2', '', 'S..E......'],
         ['My board 1', 'go right', 'S.E.......'],
       ],
     ],
@@ -170,9 +170,9 @@ test('a kept board has its idea as a comment, and takes it into a pack that is t
 
 test('a new board waits in the list of its pack until it is added', async () => {
   const first = paint(editing().clickOn('New'), 'Apple', 5, 5).press('P').clickOn('Room 1');
-  const arcade = (await afterKill(first)).visit('My boards').clickOn('Edit').clickOn('Level 4');
+  const arcade = (await afterKill(first)).visit('My boards').clickOn('Edit').clickOn('Board 4');
   const [text] = await textsIn(paint(arcade, 'Exit', 2).clickOn('Add to pack'), 'boards');
-  assert.equal([titlesOf(text)[3], await textsIn(arcade, 'drafts')], ['Level 4', []]);
+  assert.equal([titlesOf(text)[3], await textsIn(arcade, 'drafts')], ['Board 4', []]);
 });
 
 test('typing ends when its field goes out of sight', () => {
