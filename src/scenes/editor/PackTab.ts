@@ -2,7 +2,7 @@ import { range } from '../../model/numbers.ts';
 import { packText } from '../../model/puzzle/packs/Pack.ts';
 import { MAX_IDEA, MAX_TITLE } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
-import { packControls } from '../../view/editor/packControls.ts';
+import { type FieldUse, packControls } from '../../view/editor/packControls.ts';
 import { PackView } from '../../view/editor/PackView.ts';
 import type { Painter } from '../../view/Painter.ts';
 import {
@@ -82,7 +82,7 @@ export class PackTab {
     const { view, editor, list, board, host } = this;
     const isHidden = (): boolean => host.isHidden();
     const isEnabled = (): boolean => editor.isWritable;
-    const ofPack = (name: 'title' | 'author') => ({
+    const ofPack = (name: 'title' | 'author'): FieldUse => ({
       maxLength: MAX_TITLE,
       isEnabled,
       value: {

@@ -88,8 +88,9 @@ export class MyPacks {
   }
 
   /** Changes a pack's file as it now stands, so that no change from elsewhere is lost. Undefined if it has gone. */
-  change({ id }: MyPack, change: (pack: Pack) => Pack): MyPack | undefined {
-    const pack = this.read(id);
+  change(known: MyPack, change: (pack: Pack) => Pack): MyPack | undefined {
+    const { id, isFolder } = known;
+    const pack = !isFolder && this.files.holds(`boards/${id}`, known) ? known : this.read(id);
     if (!pack || pack instanceof Failure || pack.isFolder) return undefined;
     return this.write(id, change(pack));
   }

@@ -42,6 +42,13 @@ export class PackFiles {
     return found && 'entries' in found ? (found as Pack) : undefined;
   }
 
+  /** Whether a file is just what writing this pack makes, which is far quicker to tell than to read it. */
+  holds(name: string, pack: Pack): boolean {
+    const parse = (bytes: Uint8Array): object =>
+      TextGrid.decode(bytes) === packText(pack) ? pack : {};
+    return this.folder.inspect(name, { parse }, PACK_LIMITS.bytes) === pack;
+  }
+
   /** It changes whenever what `read` gives may have. */
   stampOf(name: string): string {
     const inner = this.folder.isFolder(name) ? this.folder.namesIn(name) : [];

@@ -5,7 +5,7 @@ import { TextField, type TextFieldOptions } from '../widgets/TextField.ts';
 import type { Widget, WidgetValue } from '../widgets/Widget.ts';
 import type { PackView } from './PackView.ts';
 
-type FieldUse = Omit<TextFieldOptions, 'placeholder' | 'clipboard'>;
+export type FieldUse = Omit<TextFieldOptions, 'placeholder' | 'clipboard'>;
 
 type Uses = Record<'idea' | 'title' | 'author', FieldUse> &
   Record<'turnPack' | 'turnPage' | 'move', (step: -1 | 1) => ButtonUse> &

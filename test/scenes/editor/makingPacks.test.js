@@ -180,4 +180,18 @@ test('typing ends when its field goes out of sight', () => {
   assert.match(arcade.text, 'Room 1 eat ');
 });
 
+test('typing reads the pack again only when its file has changed', async () => {
+  const arcade = editing();
+  const { format } = arcade.storage.packs.files;
+  const { parse } = format;
+  let reads = 0;
+  format.parse = (bytes) => (reads++, parse(bytes));
+  await fill(arcade, 'idea', 'a').storage.flush();
+  await arcade.type('b').storage.flush();
+  assert.is(reads, 0);
+  writeFileSync(join(arcade.root, 'boards/a.txt'), packOf('Club', [5, 1]));
+  const [text] = await textsIn(arcade.type('c'), 'boards');
+  assert.is(text, packOf('Club', [5, 1]).replace('Idea 1.', 'abc'));
+});
+
 test.run();
