@@ -47,6 +47,11 @@ export abstract class Painter {
     return Number(/(\d+)px/.exec(font)?.[1]);
   }
 
+  /** The font that text asked for in this one is drawn in. */
+  static sized(font: string): string {
+    return (Painter.isTextLarge && LARGE_FONT[font]) || font;
+  }
+
   abstract fill(rect: Rect, colour: string): void;
 
   /** A rounded rectangle. Its outline lies inside it. */
@@ -129,8 +134,4 @@ export abstract class Painter {
 
   /** Draws a line as `text` has prepared it. */
   abstract write(lettering: Lettering, at: Point): void;
-
-  private static sized(font: string): string {
-    return (Painter.isTextLarge && LARGE_FONT[font]) || font;
-  }
 }

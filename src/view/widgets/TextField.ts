@@ -4,7 +4,7 @@ import type { Point } from '../../model/Point.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { charactersOf, printable, shortened } from '../../model/text.ts';
 import { widthOf } from '../fonts.ts';
-import type { Painter } from '../Painter.ts';
+import { Painter } from '../Painter.ts';
 import { COLOUR, FONT } from '../theme.ts';
 import { Caret } from './Caret.ts';
 import { drawFocusRing } from './parts.ts';
@@ -119,7 +119,7 @@ export class TextField extends Widget {
   }
 
   private offsetOf(place: number): number {
-    return widthOf(this.characters.slice(this.scroll, place).join(''), FONT.body);
+    return widthOf(this.characters.slice(this.scroll, place).join(''), Painter.sized(FONT.body));
   }
 
   private placeAt({ x }: Point): number {
@@ -133,7 +133,7 @@ export class TextField extends Widget {
   private scrollTo(place: number, room: number): void {
     const { characters } = this;
     const fits = (from: number, to: number): boolean =>
-      widthOf(characters.slice(from, to).join(''), FONT.body) <= room;
+      widthOf(characters.slice(from, to).join(''), Painter.sized(FONT.body)) <= room;
     this.scroll = Math.min(this.scroll, place);
     while (this.scroll > 0 && fits(this.scroll - 1, characters.length)) this.scroll--;
     while (!fits(this.scroll, place)) this.scroll++;
