@@ -87,4 +87,30 @@ test('a stroke is undone as one, and takes pieces away if it begins on one', () 
   assert.is(editor.sketch.rows[0], 'WWW.......');
 });
 
+test('a drag moves a piece over whatever is in its way, in one step', () => {
+  const { blueprint } = RULES.maze;
+  const start = Sketch.from(blueprint, ['GA.T......', ...blueprint.blank.slice(1)]);
+  const topRowAfter = (brush, cells) => {
+    const editor = new BoardEditor(start);
+    const stroke = new PaintStroke(editor, brush, cells[0]);
+    for (const cell of cells) stroke.paint(cell);
+    const [top] = editor.sketch.rows;
+    editor.step(-1);
+    assert.equal(editor.sketch.rows, start.rows);
+    return top.slice(0, 5);
+  };
+  for (const brush of blueprint.brushes.slice(0, 2))
+    assert.equal(
+      [
+        [0, 1],
+        [0, 0, 1, 2],
+        [0, 1, 2, 3],
+        [0, 1, 2, 3, 4],
+        [0, 1, 2, 1, 0],
+      ].map((cells) => topRowAfter(brush, cells)),
+      ['GA.T.', '.AGT.', '.AGT.', '.A.TG', 'GA.T.'],
+    );
+  assert.is(topRowAfter(Sketch.ERASER, [0, 1, 2]), '...T.');
+});
+
 test.run();

@@ -104,6 +104,19 @@ export class Sketch {
     );
   }
 
+  /** Walls are painted by the line, so they are not picked up. */
+  canMove(cell: number): boolean {
+    const letter = this.at(cell);
+    return letter !== this.blueprint.filler && this.brushOf(letter) !== undefined;
+  }
+
+  /** Undefined if the piece cannot lie there, or another does. */
+  moved(from: number, to: number): Sketch | undefined {
+    const lifted = this.painted(from, Sketch.ERASER) as Sketch;
+    const next = lifted.at(to) === '.' && lifted.painted(to, this.brushOf(this.at(from)) as Brush);
+    return next instanceof Sketch ? next : undefined;
+  }
+
   /** The pieces stay near the middle. They move by an even number of cells, which keeps offset rows in step. */
   resized(size: number): Sketch {
     if (size === this.size) return this;
