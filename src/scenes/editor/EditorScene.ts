@@ -143,7 +143,7 @@ export class EditorScene extends Scene {
     const { refusal, brush } = this.painting;
     if (this.tab === 'pack') this.pack.draw(painter);
     else this.preview.drawFindings(painter);
-    const status = this.tab === 'pack' ? this.pack.status : undefined;
+    const status = this.tab === 'pack' ? this.pack.statusWith(this.preview.summary) : undefined;
     this.panel.drawStatus(painter, refusal, brush, this.form.tip ?? status);
   }
 

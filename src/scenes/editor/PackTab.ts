@@ -49,15 +49,6 @@ export class PackTab {
     return this.editor.stored?.isFolder === false;
   }
 
-  /** For the line under the board. */
-  get status(): string {
-    const { editor, board } = this;
-    if (!editor.isWritable) return FOLDER_PACK;
-    if (!editor.level) return 'This board is not in the pack yet.';
-    const unsaved = board.isAsInPack ? '' : ', with changes that are not saved in the pack yet';
-    return `Level ${editor.level.place} of ${editor.levels.length}${unsaved}.`;
-  }
-
   /** The button that puts the open board in the pack. */
   get put(): ButtonUse {
     const { editor, board } = this;
@@ -76,6 +67,15 @@ export class PackTab {
         this.list.follow();
       },
     };
+  }
+
+  /** For the line under the board, with what the solver says of it. */
+  statusWith(findings: string): string {
+    const { editor, board } = this;
+    if (!editor.isWritable) return FOLDER_PACK;
+    if (!editor.level) return `Not in the pack yet. ${findings}`;
+    const unsaved = board.isAsInPack ? '' : ', not saved';
+    return `Level ${editor.level.place} of ${editor.levels.length}${unsaved}. ${findings}`;
   }
 
   createWidgets(): Widget[] {

@@ -40,6 +40,10 @@ export class SketchPreview {
     return this.solution?.isMoving === true;
   }
 
+  get summary(): string {
+    return this.card.summary(this.scene.sketch(), this.study.findings);
+  }
+
   get solutionButton(): ButtonUse {
     return {
       face: () => (this.solution && this.nextWay < this.study.wayCount ? 'Next way' : 'Solution'),

@@ -1,5 +1,6 @@
 import type { Playthrough } from '../../model/Playthrough.ts';
-import type { PuzzleGame, PuzzleSetup } from '../../model/puzzle/PuzzleGame.ts';
+import { CampaignLevel } from '../../model/puzzle/modes/CampaignLevel.ts';
+import type { PuzzleGame } from '../../model/puzzle/PuzzleGame.ts';
 import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
 import { Analysis } from '../../model/puzzle/solve/Analysis.ts';
 import { Review } from '../../model/puzzle/solve/Review.ts';
@@ -52,9 +53,7 @@ export class BoardTools<G extends PuzzleGame> {
     const { context, frontend } = this;
     if (context.scenes.below instanceof EditorScene) context.scenes.back();
     else
-      context.scenes.push(
-        new EditorScene(context, frontend, this.asPackLevel() ?? this.asOwnBoard()),
-      );
+      context.scenes.push(new EditorScene(context, frontend, this.asLevel() ?? this.asOwnBoard()));
   }
 
   /** `playOn` is called once the player has chosen a move to play on from. */
@@ -85,15 +84,17 @@ export class BoardTools<G extends PuzzleGame> {
     return `${won ? `${this.frontend.text.score(game)}, ${stars} of 3 stars` : 'it beat me'}, ${how}`;
   }
 
-  private asPackLevel(): MyBoard | undefined {
-    const { boards, storage } = this.context;
+  /** A level of the arcade's own is copied, with its words. One of a player's pack is changed in place. */
+  private asLevel(): MyBoard | undefined {
+    const { boards, starter } = this.context;
     const { rules } = this.frontend;
-    const setup: PuzzleSetup = this.playthrough.setup;
-    const level = storage.packs
-      .of(rules)
-      .find(({ region }) => setup.deal === 'pack' && region === setup.pack)
-      ?.levels.find(({ board }) => board.join() === setup.board.join());
-    return level && OpenBoard.of(boards, rules, level);
+    const { setup } = this.playthrough;
+    const mode = rules.modeOf(setup);
+    const level = mode instanceof CampaignLevel && mode.levelOf(setup, starter.progress(rules));
+    if (!level) return undefined;
+    return mode.isOfPacks
+      ? OpenBoard.of(boards, rules, level)
+      : { ...OpenBoard.fresh(boards, rules, level), level: undefined };
   }
 
   private asOwnBoard(): MyBoard {

@@ -64,6 +64,22 @@ export class FindingsCard {
     );
   }
 
+  /** What it says, on one line, for when it is out of sight. */
+  summary({ flaw }: Sketch, findings: Findings): string {
+    const { par, grade, ways, idle } = findings;
+    if (flaw) return 'Not ready yet.';
+    if (par?.verdict !== 'win') return `${this.headline(par)[0]}${par ? '.' : ''}`;
+    const count = typeof ways === 'object' ? ways.length : 0;
+    const spare = typeof idle === 'object' ? idle.cells.length : 0;
+    const parts = [
+      capitalised(this.text.par(par)),
+      typeof grade === 'number' && `grade ${grade}`,
+      count > 0 && `${counted(count, 'way')} to par`,
+      spare > 0 && `${counted(spare, 'piece')} to spare`,
+    ];
+    return `${parts.filter(Boolean).join(', ')}.`;
+  }
+
   /** They go over the pieces, which are in the moving layer. */
   drawBadges(
     painter: Painter,

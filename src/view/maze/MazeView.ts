@@ -2,6 +2,7 @@ import { type Direction, DIRECTIONS } from '../../model/maze/cells.ts';
 import type { Maze, MazeEvent, MazeSetup } from '../../model/maze/Maze.ts';
 import { MazeMap } from '../../model/maze/MazeMap.ts';
 import type { Position } from '../../model/maze/Move.ts';
+import type { PieceSet } from '../../model/maze/PieceSet.ts';
 import { ClickToWalk } from '../../model/maze/walk/ClickToWalk.ts';
 import type { Point } from '../../model/Point.ts';
 import type { Par } from '../../model/puzzle/solve/Solver.ts';
@@ -20,7 +21,6 @@ import { Room } from './Room.ts';
 import { RUNNER } from './runner.ts';
 import { RunnerView } from './RunnerView.ts';
 import { sceneryOf } from './sceneries.ts';
-import type { PieceSet } from '../../model/maze/PieceSet.ts';
 
 /** Shows a game of MazeRunner. The runner moves; the map, the trail and the figures are still. */
 export class MazeView extends PuzzleView<Maze> {
@@ -83,8 +83,7 @@ export class MazeView extends PuzzleView<Maze> {
   }
 
   override drawBoard(painter: Painter, maze: Maze): void {
-    // The editor's room stays as it is while pieces come and go.
-    const scenery = sceneryOf(this.isWhole ? {} : maze.setup);
+    const scenery = sceneryOf(maze.setup);
     const version = `${scenery.flame} ${this.area.width} ${maze.map.find('wall').map(MazeMap.indexOf).join()}`;
     painter.cached(`room ${version}`, this.area, (inner) =>
       new Room(this.layoutOf(maze), scenery).draw(inner, this.area, maze.map),

@@ -25,7 +25,8 @@ export class Form {
   }
 
   get tip(): string | undefined {
-    return this.hover?.widget.tip ?? this.#focused?.tip;
+    const hovered = this.hover?.widget;
+    return (hovered?.isHidden ? undefined : hovered?.tip) ?? this.#focused?.tip;
   }
 
   show(widgets: readonly Widget[], focused?: Widget, primary?: Widget): void {
