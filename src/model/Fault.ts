@@ -23,9 +23,12 @@ export type GridFault = Readonly<
 
 /** Something that the model refuses: a named reason, with its facts. Whatever is counted is counted from 1, and a game is given by its name. */
 export type Fault = Readonly<
-  | { reason: 'too-long' | 'too-many-boards' | 'nothing-here' | 'bad-board' }
+  | {
+      reason:
+        'too-long' | 'too-many-boards' | 'huge-pack' | 'is-a-pack' | 'nothing-here' | 'bad-board';
+    }
   | { reason: 'several-codes' | 'mistyped-code' | 'newer-code' | 'empty-code' }
-  | { reason: 'other-game'; found: string; wanted: string }
+  | { reason: 'other-game' | 'stray-board'; found: string; wanted: string }
   // The name is a game's or a world's.
   | { reason: 'no-grades'; name: string }
   // `first` is the place of the earlier one among the pack's boards.

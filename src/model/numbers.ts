@@ -6,3 +6,9 @@ export function clamp(value: number, low: number, high: number): number {
 export function range(end: number, first = 0): number[] {
   return Array.from({ length: end - first }, (_, index) => first + index);
 }
+
+/** The first of those that come most often. */
+export function commonest<Item>(items: readonly Item[]): Item | undefined {
+  const count = (wanted: Item): number => items.filter((item) => item === wanted).length;
+  return [...new Set(items)].sort((a, b) => count(b) - count(a))[0];
+}

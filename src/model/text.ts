@@ -3,6 +3,9 @@ export const MAX_TITLE = 24;
 /** The longest idea of a level. */
 export const MAX_IDEA = 120;
 
+/** The most that is kept of any title, name or idea in a pack. A screen shows as much of it as fits. */
+export const MAX_WORDS = 400;
+
 /** The formatting characters that are part of an emoji or a word. */
 const JOINERS = [
   // As in a family, or a cook of any skin tone.
@@ -36,4 +39,9 @@ export function shortened(text: string, length: number): string {
   const characters = charactersOf(text.slice(0, length + 2));
   while (characters.join('').length > length) characters.pop();
   return characters.join('');
+}
+
+/** A stranger's words, as one line that is only text. */
+export function oneLine(text: string): string {
+  return shortened(printable(text.replace(/\s+/g, ' ')).trim(), MAX_WORDS).trimEnd();
 }

@@ -48,7 +48,7 @@ test('a folder is a pack of its files, and each that does not belong is named', 
     faultsIn(pack).map((fault) => fault.slice(0, 28)),
     [
       '4.txt: line 10, column 3: "?',
-      '5.txt: this is for another g',
+      '5.txt: this is a board of mo',
       '6: a folder inside a pack is',
       'this is the same as board 1',
     ],

@@ -1,4 +1,5 @@
 import { Failure } from '../../model/Failure.ts';
+import { commonest } from '../../model/numbers.ts';
 import {
   isBoard,
   type Pack,
@@ -9,7 +10,6 @@ import {
 } from '../../model/puzzle/packs/Pack.ts';
 import { PackReader } from '../../model/puzzle/packs/PackReader.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
-import { BoardReader } from '../../model/puzzle/reader/BoardReader.ts';
 import { TextGrid } from '../../model/puzzle/reader/TextGrid.ts';
 import type { DataFolder, FileFormat } from '../files/DataFolder.ts';
 import { inOrder, stemOf } from '../files/files.ts';
@@ -19,14 +19,12 @@ export class PackFiles {
   /** A file that is no pack is read as an empty object. */
   readonly format: FileFormat<Pack | Record<string, never>>;
   private readonly packs: PackReader;
-  private readonly boards: BoardReader;
 
   constructor(
     private readonly folder: DataFolder,
     puzzles: readonly PuzzleRules[],
   ) {
     this.packs = new PackReader(puzzles);
-    this.boards = new BoardReader(puzzles);
     this.format = {
       pieces: (pack) => [packText(pack as Pack)],
       parse: (bytes) => this.packs.read(TextGrid.decode(bytes)) ?? {},
@@ -63,17 +61,20 @@ export class PackFiles {
     if (names.length > PACK_LIMITS.boards) return Failure.badInput({ reason: 'too-many-boards' });
     const parts = names.map((one) => [one, this.readPart(`${name}/${one}`)] as const);
     const games = parts.flatMap(([, part]) => (part instanceof Failure ? [] : part.rules));
-    const count = (rules: PuzzleRules): number => games.filter((one) => one === rules).length;
-    const [rules] = [...new Set(games)].sort((a, b) => count(b) - count(a));
+    const rules = commonest(games);
     const entries = parts.flatMap(([file, part]): readonly PackEntry[] => {
       const bad = (failure: Failure): PackEntry[] => [
         { title: file, failure: failure.within(file), text: '' },
       ];
       if (part instanceof Failure) return bad(part);
       if (rules && part.rules !== rules)
-        return bad(Failure.badInput(`this is for another game than the rest of its folder`));
+        return bad(
+          Failure.badInput({ reason: 'stray-board', found: part.rules.name, wanted: rules.name }),
+        );
       return part.entries.map((entry) =>
-        isBoard(entry) ? entry : { ...entry, failure: entry.failure.within(file) },
+        isBoard(entry)
+          ? { ...entry, line: undefined }
+          : { ...entry, failure: entry.failure.within(file) },
       );
     });
     if (entries.length > PACK_LIMITS.boards) return Failure.badInput({ reason: 'too-many-boards' });
@@ -85,12 +86,12 @@ export class PackFiles {
 
   private readPart(name: string): Pick<Pack, 'rules' | 'entries'> | Failure {
     const parse = (bytes: Uint8Array): Pick<Pack, 'rules' | 'entries'> => {
-      const text = TextGrid.decode(bytes);
-      const pack = this.packs.read(text);
-      if (pack) return pack;
-      const { rules, board, title = stemOf(name) } = this.boards.read(text);
-      const idea = BoardReader.comment(text, 'idea') ?? '';
-      return { rules, entries: [{ title, idea, board, comments: [] }] };
+      const { rules, entries } = this.packs.readAsPack(TextGrid.decode(bytes));
+      const fallback = entries.length === 1 ? stemOf(name) : '';
+      return {
+        rules,
+        entries: entries.map((entry) => ({ ...entry, title: entry.title || fallback })),
+      };
     };
     if (this.folder.isFolder(name))
       return Failure.badInput('a folder inside a pack is not read; move it up into boards');

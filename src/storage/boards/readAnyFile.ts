@@ -18,7 +18,7 @@ export function* readAnyFile(
   const bytes = readOrdinary(path, JsonFormat.MAX_BYTES);
   const text = TextGrid.decode(bytes.subarray(0, PACK_LIMITS.bytes));
   if (/^\s*\{/.test(text)) return yield* replays.read(bytes);
-  if (bytes.length > PACK_LIMITS.bytes) throw Failure.badInput({ reason: 'too-long' });
+  if (bytes.length > PACK_LIMITS.bytes) throw Failure.badInput({ reason: 'huge-pack' });
   const found = reader.readAny(text);
   return 'entries' in found ? { ...found, title: found.title || stemOf(path) } : found;
 }

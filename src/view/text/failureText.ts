@@ -20,6 +20,12 @@ function faultText(fault: Fault, games: Games): string {
       return 'this is too long to be a board';
     case 'too-many-boards':
       return `a pack may have at most ${PACK_LIMITS.boards} boards`;
+    case 'huge-pack':
+      return `a pack may have at most ${PACK_LIMITS.bytes / 2 ** 20} MiB`;
+    case 'is-a-pack':
+      return 'this is a pack, and not one board. See: arcade check FILE';
+    case 'stray-board':
+      return `this is a board of ${titleOf(fault.found)}, in a pack of ${titleOf(fault.wanted)}`;
     case 'nothing-here':
       return 'there is no board or code here';
     case 'bad-board':

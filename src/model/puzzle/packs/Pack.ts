@@ -1,4 +1,5 @@
 import { Failure } from '../../Failure.ts';
+import { oneLine } from '../../text.ts';
 import type { PuzzleRules } from '../PuzzleRules.ts';
 
 /** A board of a pack, with what its author says of it. Either text may be empty. */
@@ -52,7 +53,7 @@ export function withRepeatsRefused(entries: readonly PackEntry[]): PackEntry[] {
 }
 
 function comment(key: string, value: string): string[] {
-  return value ? [`# ${key}: ${value}`] : [];
+  return value ? [`# ${key}: ${oneLine(value)}`] : [];
 }
 
 function linesOf(entry: PackEntry): readonly string[] {
@@ -63,6 +64,6 @@ function linesOf(entry: PackEntry): readonly string[] {
 
 /** The text of a pack's file. */
 export function packText({ title, author, comments, entries }: Pack): string {
-  const head = [`# pack: ${title}`.trimEnd(), ...comment('author', author), ...comments];
+  const head = [`# pack: ${oneLine(title)}`.trimEnd(), ...comment('author', author), ...comments];
   return `${[head, ...entries.map(linesOf)].map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }

@@ -10,7 +10,7 @@ export function boardFaultText(fault: GridFault | Flaw, pieces: PieceWords | und
     case 'no-board':
       return 'there is no board here';
     case 'second-board':
-      return 'a second board starts here; a file holds one board';
+      return 'a second board starts here; put an empty line before it to make a pack';
     case 'row-or-title':
       return (
         'this line is ambiguous: it looks like a mistyped row, over a whole board; ' +
