@@ -12,6 +12,7 @@ import { failureText } from '../view/text/failureText.ts';
 import type { GameWords, WordsByGame } from '../view/text/GameWords.ts';
 import type { PuzzleWords } from '../view/text/puzzle/PuzzleWords.ts';
 import type { Command } from './Command.ts';
+import { CheckCommand } from './commands/CheckCommand.ts';
 import { CodeCommand } from './commands/CodeCommand.ts';
 import { DealCommand } from './commands/DealCommand.ts';
 import { EditCommand } from './commands/EditCommand.ts';
@@ -57,6 +58,10 @@ export class CommandLine {
       new SolveCommand(
         puzzles.filter(({ solver }) => solver),
         wordsOf,
+      ),
+      new CheckCommand(
+        puzzles.filter(({ solver }) => solver),
+        words,
       ),
       new CodeCommand(puzzles, wordsOf),
       new ReplayCommand(replays, window),

@@ -8,6 +8,7 @@ import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
 import type { Day } from '../model/records/Day.ts';
 import { EditorScene } from './editor/EditorScene.ts';
+import { OpenBoard } from './editor/OpenBoard.ts';
 import type { GameFrontend, Invitation, PuzzleFrontend } from './GameFrontend.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
 import { packScene, sceneOf, sharedScene } from './navigation.ts';
@@ -35,7 +36,12 @@ export type StartRequest =
     }
   | { readonly screen: 'join'; readonly game: string; readonly invitation: Invitation }
   | { readonly screen: 'day'; readonly game: string; readonly day: Day }
-  | { readonly screen: 'editor'; readonly game: string; readonly from?: FoundBoard | undefined }
+  | {
+      readonly screen: 'editor';
+      readonly game: string;
+      readonly from?: FoundBoard | undefined;
+      readonly pack?: Pack;
+    }
   | { readonly screen: 'replay'; readonly game: string; readonly playthrough: Playthrough };
 
 export function firstScene(
@@ -64,12 +70,12 @@ export function firstScene(
       return packScene(context, game, request.pack);
     case 'day':
       return opened(sceneOf(context, game, CalendarPuzzle.deal(rules, request.day)));
-    case 'editor':
-      return new EditorScene(
-        context,
-        game as PuzzleFrontend,
-        context.boards.open(rules, request.from),
-      );
+    case 'editor': {
+      const { boards, storage } = context;
+      const first = request.pack && storage.packs.add(request.pack).levels[0];
+      const work = first ? OpenBoard.of(boards, rules, first) : boards.open(rules, request.from);
+      return new EditorScene(context, game as PuzzleFrontend, work);
+    }
     case 'play':
       return opened(sceneOf(context, game, context.starter.deal(game.rules, request.choices)));
     case 'options':

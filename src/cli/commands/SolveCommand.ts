@@ -2,7 +2,8 @@ import type { Argv } from 'yargs';
 import { finish, ready } from '../../model/Job.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Solver } from '../../model/puzzle/solve/Solver.ts';
-import { readBoard } from '../../storage/files/files.ts';
+import { readBoard } from '../../storage/boards/userBoards.ts';
+import { cellOf, cellsText } from '../../view/text/puzzle/appraisalWords.ts';
 import type { PuzzleWords } from '../../view/text/puzzle/PuzzleWords.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
@@ -39,18 +40,12 @@ export class SolveCommand implements Command {
     const reasons = flags.isOn('explain')
       ? (found ?? []).map((reason) => ({
           claim: reason.claim,
-          cells: reason.cells.map((cell) => ({
-            row: Math.floor(cell / size) + 1,
-            column: (cell % size) + 1,
-          })),
+          cells: reason.cells.map((cell) => cellOf(cell, size)),
           times: reason.times,
           text: words.reason(reason),
         }))
       : undefined;
-    const lines = (reasons ?? []).map(
-      ({ text, cells }) =>
-        `${text} See ${cells.map(({ row, column }) => `row ${row}, column ${column}`).join('; ')}.`,
-    );
+    const lines = (reasons ?? []).map(({ text, cells }) => `${text} See ${cellsText(cells)}.`);
     if (!found) lines.push('The search for reasons gave up.');
     const explained = { ...report, reasons, ...(!found && { reasonsGaveUp: true }) };
     console.log(

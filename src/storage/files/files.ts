@@ -1,9 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { Failure } from '../../model/Failure.ts';
-import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
-import { BoardReader, type FoundBoard } from '../../model/puzzle/reader/BoardReader.ts';
-import { TextGrid } from '../../model/puzzle/reader/TextGrid.ts';
 import { MAX_TITLE, printable, shortened } from '../../model/text.ts';
 
 const CAUSES: Readonly<Partial<Record<string, string>>> = {
@@ -97,17 +94,6 @@ export function withUserFile<T>(path: string, limit: number, interpret: (bytes: 
     if (errorCode(error)) throw Failure.badInput(`cannot read ${name}: ${causeOf(error)}`);
     throw error;
   }
-}
-
-/** Reads a board file, or a file with a code in it. With `wanted`, any other game's is refused. */
-export function readBoard(
-  puzzles: readonly PuzzleRules[],
-  path: string,
-  wanted?: PuzzleRules,
-): FoundBoard {
-  return withUserFile(path, TextGrid.MAX_BYTES, (bytes) =>
-    new BoardReader(puzzles).read(TextGrid.decode(bytes), wanted),
-  );
 }
 
 /** Reads only an ordinary file: a pipe or a device could hold the window up for ever. */

@@ -12,7 +12,8 @@ import { Failure } from '../../model/Failure.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../../model/Rules.ts';
-import { causeOf, readAtMost, readBoard, uniqueName } from '../files/files.ts';
+import { readPack } from '../boards/userBoards.ts';
+import { causeOf, readAtMost, uniqueName } from '../files/files.ts';
 import type { FileWriter } from '../files/FileWriter.ts';
 import { JsonFormat } from '../files/JsonFormat.ts';
 import type { ReplayFormat } from './ReplayFormat.ts';
@@ -67,7 +68,7 @@ export class ReplayRecorder {
 
   private static isBoard(path: string, rules: PuzzleRules): boolean {
     try {
-      return readBoard([rules], resolve(path)).board.length > 0;
+      return readPack([rules], resolve(path)).entries.length > 0;
     } catch {
       return false;
     }

@@ -17,7 +17,7 @@ function faultText(fault: Fault, games: Games): string {
   const titleOf = (game: string): string => games[game]?.title ?? game;
   switch (fault.reason) {
     case 'too-long':
-      return 'this is too long to be a board';
+      return 'this is too long to be a board: it is larger than 64 KiB';
     case 'too-many-boards':
       return `a pack may have at most ${PACK_LIMITS.boards} boards`;
     case 'huge-pack':

@@ -194,4 +194,12 @@ test('typing reads the pack again only when its file has changed', async () => {
   assert.is(text, packOf('Club', [5, 1]).replace('Idea 1.', 'abc'));
 });
 
+test('the edit command opens a pack on its first level, with the verdict in sight', () => {
+  const arcade = new HeadlessArcade({
+    ...opening.editor('maze'),
+    pack: readPack(packOf('Club', [0, 1])),
+  });
+  assert.match(arcade.settle().text, 'Level 1 of 2. 1 gold in 2 moves, grade 1, 1 way to par.');
+});
+
 test.run();
