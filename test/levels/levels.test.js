@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../src/model/Job.ts';
@@ -8,6 +9,7 @@ import { WORLD_PIECES } from '../../src/model/mouse/pieces/pieces.ts';
 import { Campaign } from '../../src/model/puzzle/campaign/Campaign.ts';
 import { GAMES } from '../../src/scenes/games.ts';
 import { LevelFiles } from '../../src/storage/boards/LevelFiles.ts';
+import { readPack } from '../../src/storage/boards/userBoards.ts';
 import { shortHash } from '../../src/storage/files/files.ts';
 import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { playOut } from '../support/arcade/play.js';
@@ -40,6 +42,20 @@ for (const rules of [new MazeRules(), new MouseRules()]) {
     const [count, digest] = RELEASED[name];
     const released = new LevelFiles().of(rules).slice(0, count);
     assert.is(shortHash(released.map(({ id, board }) => [id, board])), digest);
+  });
+
+  test(`each level of ${name} has the board that the full reader finds in its pack`, () => {
+    const all = new LevelFiles().of(rules);
+    const boards = new Campaign(all).regions.flatMap((region) => {
+      const path = fileURLToPath(
+        new URL(`../../assets/levels/${name}-${region}.txt`, import.meta.url),
+      );
+      return readPack([rules], path).entries.map(({ board }) => board);
+    });
+    assert.equal(
+      boards,
+      all.map(({ board }) => board),
+    );
   });
 
   test(`each world of ${name} has the same title in its pack and in the records`, () => {

@@ -36,7 +36,10 @@ export class LevelFiles {
 
   private load(rules: PuzzleRules): Level[] {
     const { LEVELS_A_CHAPTER, CHAPTERS } = Campaign;
-    const reader = new PackReader([rules]);
+    // The boards are the arcade's own, so they need none of the slow repairs that another's may.
+    const reader = new PackReader([rules], {
+      read: (text) => ({ rules, board: text.split('\n') }),
+    });
     const levelsIn = (region: Region, before: number, opensAfter: readonly Region[]): Level[] => {
       const name = `${rules.name}-${region}`;
       const pack = reader.read(readFileSync(join(this.folder, `${name}.txt`), 'utf8')) as Pack;

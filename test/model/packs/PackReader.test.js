@@ -87,6 +87,9 @@ for (const [name, change] of Object.entries({
   'other spellings of its keys': (text) =>
     text.replace(/# (\w+): /g, (_, key) => `#${key.toUpperCase()} :`),
   'a gap under each comment': (text) => text.replace(/^#.*$/gm, '$&\n'),
+  'a gap inside a board': (text) => text.replace('..M..', '\n..M..'),
+  'a blank row inside a board': (text) =>
+    `sep=,\n${asTable(',')(text.replace('..M..', '\n..M..'))}`,
   'no gaps': (text) => text.replaceAll('\n\n', '\n'),
   'double spacing': (text) => text.replaceAll('\n', '\n\n'),
   'rules between its boards': (text) => text.replaceAll('\n\n', '\n-----\n'),

@@ -8,8 +8,8 @@ export class PackLine {
   private static readonly COMMENT = /^[\s>\ufeff]*("?)(#.*)$/s;
   private static readonly KEYED = /^#+\s*(pack|author|title|idea)\s*[:\uff1a](.*)$/is;
   private static readonly EMPTY = /^[\s>\p{Default_Ignorable_Code_Point}]*$/u;
-  /** A code fence, or a rule that is drawn across the page. */
-  private static readonly DIVIDER = /^[\s>]*(?:(?:`{3,}|~{3,}) ?[\w-]*|[-=_*]{3,})\s*$/;
+  /** A code fence, a rule that is drawn across the page, or the line that tells Excel a file's delimiter. */
+  private static readonly DIVIDER = /^[\s>]*(?:(?:`{3,}|~{3,}) ?[\w-]*|[-=_*]{3,}|"?sep=.?"?)\s*$/;
 
   readonly kind: 'comment' | 'empty' | 'commas' | 'content';
   /** Of a comment, from its # on. */
@@ -21,6 +21,11 @@ export class PackLine {
     readonly text: string,
     readonly number: number,
   ) {
+    // Nearly every line is a plain row.
+    if (/^[A-Z.]+$/.test(text)) {
+      this.kind = 'content';
+      return;
+    }
     const [, quote, rest] = PackLine.COMMENT.exec(text) ?? [];
     if (rest === undefined) {
       const isEmpty = PackLine.EMPTY.test(text) || PackLine.DIVIDER.test(text);

@@ -13,13 +13,13 @@ interface Reading {
 
 /** Reads the text of a pack. It finds where each board is, and leaves the board to the reader of one. */
 export class PackReader {
-  private readonly boards: BoardReader;
   /** That of the latest board, which is tried first on the next. */
   private likeliest: PuzzleRules | undefined;
 
-  constructor(puzzles: readonly PuzzleRules[]) {
-    this.boards = new BoardReader(puzzles);
-  }
+  constructor(
+    puzzles: readonly PuzzleRules[],
+    private readonly boards: Pick<BoardReader, 'read'> = new BoardReader(puzzles),
+  ) {}
 
   /** For whatever a player hands over: a pack, a board file, or a message with a code in it. */
   readAny(text: string): Pack | FoundBoard {
@@ -90,6 +90,12 @@ export class PackReader {
   /** The way of parting the boards that leaves the fewest lines unread. The usual way wins a tie. */
   private bestOf(lines: readonly PackLine[], gaps: readonly Gap[]): Reading[] {
     const known = new Map<string, FoundBoard | Failure>();
+    const read = (section: Section): Reading => {
+      const text = section.body.map((line) => line.text).join('\n');
+      const found = known.get(text) ?? this.attempt(text);
+      known.set(text, found);
+      return { section, found };
+    };
     let best: { readings: Reading[]; unread: number } | undefined;
     let isTooMany = false;
     for (const gap of gaps) {
@@ -97,12 +103,7 @@ export class PackReader {
       const sections = Section.allIn(lines, gap);
       isTooMany ||= sections.length > PACK_LIMITS.boards;
       if (sections.length > PACK_LIMITS.boards) continue;
-      const readings = sections.map((section) => {
-        const text = section.body.map((line) => line.text).join('\n');
-        const found = known.get(text) ?? this.attempt(text);
-        known.set(text, found);
-        return { section, found };
-      });
+      const readings = PackReader.mended(sections.map(read), read);
       const unread = readings
         .flatMap(({ section, found }) => (found instanceof Failure ? section.body : []))
         .filter(({ kind }) => kind === 'content').length;
@@ -112,6 +113,23 @@ export class PackReader {
     if (!best || (isTooMany && !PackReader.gameOf(best.readings)))
       throw Failure.badInput({ reason: 'too-many-boards' });
     return best.readings;
+  }
+
+  /** A stray gap may have cut a board in two. */
+  private static mended(
+    readings: readonly Reading[],
+    read: (section: Section) => Reading,
+  ): Reading[] {
+    const all: Reading[] = [];
+    for (const reading of readings) {
+      const before = all.at(-1);
+      const mayBeHalves = before?.found instanceof Failure && reading.found instanceof Failure;
+      const whole =
+        mayBeHalves && !reading.section.title && read(before.section.with(reading.section));
+      if (whole && !(whole.found instanceof Failure)) all[all.length - 1] = whole;
+      else all.push(reading);
+    }
+    return all;
   }
 
   private attempt(text: string): FoundBoard | Failure {

@@ -70,6 +70,10 @@ export class Section {
     return this.lineOf('idea')?.value ?? '';
   }
 
+  with(next: Section): Section {
+    return new Section([...this.lines, ...next.lines]);
+  }
+
   private lineOf(wanted: Key): PackLine | undefined {
     return this.lines.find(({ key }) => key === wanted);
   }
