@@ -83,7 +83,8 @@ export class MazeView extends PuzzleView<Maze> {
   }
 
   override drawBoard(painter: Painter, maze: Maze): void {
-    const scenery = sceneryOf(maze.setup);
+    // The editor's room stays as it is while pieces come and go, and has no flaws to be taken for cracks.
+    const scenery = this.isWhole ? { ...sceneryOf({}), litter: [] } : sceneryOf(maze.setup);
     const version = `${scenery.flame} ${this.area.width} ${maze.map.find('wall').map(MazeMap.indexOf).join()}`;
     painter.cached(`room ${version}`, this.area, (inner) =>
       new Room(this.layoutOf(maze), scenery).draw(inner, this.area, maze.map),
