@@ -32,7 +32,8 @@ export type Fault = Readonly<
   // The name is a game's or a world's.
   | { reason: 'no-grades'; name: string }
   // `first` is the place of the earlier one among the pack's boards.
-  | { reason: 'repeated-board'; first: number; line?: number | undefined }
+  | { reason: 'repeated-board'; first: number }
+  | { reason: 'at-line'; line: number; cause: Fault }
   | { reason: 'unknown-command'; number: number }
   | { reason: 'refused-command'; number: number; refusal: string }
   | {

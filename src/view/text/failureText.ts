@@ -43,7 +43,9 @@ function faultText(fault: Fault, games: Games): string {
     case 'no-grades':
       return `${fault.name} has no graded puzzles`;
     case 'repeated-board':
-      return `${fault.line ? `line ${fault.line}: ` : ''}this is the same as board ${fault.first}`;
+      return `this is the same as board ${fault.first}`;
+    case 'at-line':
+      return `line ${fault.line}: ${faultText(fault.cause, games)}`;
     case 'unknown-command':
       return `command ${fault.number} is not a command of this game`;
     case 'refused-command':

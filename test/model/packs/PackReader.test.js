@@ -53,7 +53,11 @@ test('a board that comes twice is refused the second time', () => {
   const { entries } = reader.read([ONE, TWO, ONE].join('\n\n'));
   assert.equal(
     entries.map(({ failure }) => failure?.fault),
-    [undefined, undefined, { reason: 'repeated-board', first: 1, line: 13 }],
+    [
+      undefined,
+      undefined,
+      { reason: 'at-line', line: 13, cause: { reason: 'repeated-board', first: 1 } },
+    ],
   );
 });
 

@@ -33,7 +33,7 @@ export interface Pack {
   readonly entries: readonly PackEntry[];
 }
 
-export const PACK_LIMITS = { boards: 1000, bytes: 4 * 2 ** 20 } as const;
+export const PACK_LIMITS = { boards: 1000, bytes: 4 * 1024 * 1024 } as const;
 
 export function isBoard(entry: PackEntry): entry is PackBoard {
   return 'board' in entry;
@@ -46,9 +46,13 @@ export function withRepeatsRefused(entries: readonly PackEntry[]): PackEntry[] {
     if (!isBoard(entry)) return entry;
     const { title, board, line } = entry;
     const first = places.get(board.join());
-    if (first === undefined) places.set(board.join(), index + 1);
-    const failure = first && Failure.badInput({ reason: 'repeated-board', first, line });
-    return failure ? { title, failure, line, text: linesOf(entry).join('\n') } : entry;
+    if (first === undefined) {
+      places.set(board.join(), index + 1);
+      return entry;
+    }
+    const cause = { reason: 'repeated-board', first } as const;
+    const failure = Failure.badInput(line ? { reason: 'at-line', line, cause } : cause);
+    return { title, failure, line, text: linesOf(entry).join('\n') };
   });
 }
 
@@ -64,6 +68,7 @@ function linesOf(entry: PackEntry): readonly string[] {
 
 /** The text of a pack's file. */
 export function packText({ title, author, comments, entries }: Pack): string {
+  // eslint-disable-next-line no-restricted-syntax -- It is the file's format, and no sentence.
   const head = [`# pack: ${oneLine(title)}`.trimEnd(), ...comment('author', author), ...comments];
   return `${[head, ...entries.map(linesOf)].map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }

@@ -1,4 +1,5 @@
 import { Failure } from '../../Failure.ts';
+import type { Fault } from '../../Fault.ts';
 import { commonest } from '../../numbers.ts';
 import type { PuzzleRules } from '../PuzzleRules.ts';
 import { BoardReader, type FoundBoard } from '../reader/BoardReader.ts';
@@ -158,26 +159,10 @@ export class PackReader {
     const { title, idea, comments, line, text } = section;
     if (!(found instanceof Failure) && found.rules === rules)
       return { title, idea, board: found.board, comments, line };
-    const failure =
+    const cause =
       found instanceof Failure
-        ? found
-        : Failure.badInput({
-            reason: 'stray-board',
-            found: found.rules.name,
-            wanted: rules?.name ?? '',
-          });
-    const { fault } = failure;
-    if (fault?.reason !== 'in-grid')
-      return { title, failure: failure.within(`line ${line}`), text, line };
-    // The reader of one board has counted from the board's first row.
-    const inFile = (number: number): number =>
-      section.body[number - 1]?.number ?? line + number - 1;
-    const titleLine = fault.titleLine && { titleLine: inFile(fault.titleLine) };
-    return {
-      title,
-      failure: Failure.badInput({ ...fault, line: inFile(fault.line), ...titleLine }),
-      text,
-      line,
-    };
+        ? (found.fault as Fault)
+        : ({ reason: 'stray-board', found: found.rules.name, wanted: rules?.name ?? '' } as const);
+    return { title, failure: Failure.badInput(section.placed(cause)), text, line };
   }
 }

@@ -1,3 +1,4 @@
+import type { Fault } from '../../Fault.ts';
 import { oneLine } from '../../text.ts';
 import type { Key, PackLine } from './PackLine.ts';
 
@@ -68,6 +69,15 @@ export class Section {
 
   get idea(): string {
     return this.lineOf('idea')?.value ?? '';
+  }
+
+  /** The fault with its line in the file. The reader of one board counts from the board's first row. */
+  placed(fault: Fault): Fault {
+    const { line, body } = this;
+    if (fault.reason !== 'in-grid') return { reason: 'at-line', line, cause: fault };
+    const inFile = (number: number): number => body[number - 1]?.number ?? line + number - 1;
+    const titleLine = fault.titleLine && { titleLine: inFile(fault.titleLine) };
+    return { ...fault, line: inFile(fault.line), ...titleLine };
   }
 
   with(next: Section): Section {
