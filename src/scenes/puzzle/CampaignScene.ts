@@ -110,8 +110,7 @@ export class CampaignScene extends Scene {
   /** A pack is never left unasked, as a finished world is for the next. */
   private sailTo(sea: Campaign, from?: Region): void {
     const next = sea === this.seas[0] || !from ? sea.suggested : undefined;
-    const region = next?.region ?? from ?? (sea.regions[0] as Region);
-    this.choose(region, next);
+    this.choose(next?.region ?? from ?? sea.regions.at(0) ?? 1, next);
   }
 
   private createBoat(): PictureButton[] {
