@@ -44,8 +44,8 @@ export default {
     ),
     forbid(
       'only-cli-opens-sockets',
-      { pathNot: '^src/(cli/|net/Udp)' },
-      { path: '^src/net/Udp|^(node:)?dgram$' },
+      { pathNot: '^src/(cli/|net/Udp|net/dht/)' },
+      { path: '^src/net/(Udp|dht/)|^(node:)?dgram$' },
     ),
     forbid('sdl-stays-in-view-sdl', { pathNot: '^src/view/sdl/' }, { path: '@kmamal/sdl' }),
     forbid('sdl-types-only', {}, { path: '@kmamal/sdl', dependencyTypesNot: ['type-only'] }),

@@ -9,8 +9,8 @@ import { JoinCode } from '../src/net/JoinCode.ts';
 import { GuestConnection } from '../src/net/pong/GuestConnection.ts';
 import { UdpNetwork } from '../src/net/UdpNetwork.ts';
 import { SystemPackages } from '../src/setup/SystemPackages.ts';
-import { Peer } from '../test/support/pong/NetworkMatch.js';
 import { centreOfCube } from '../test/support/arcade/play.js';
+import { Peer } from '../test/support/pong/NetworkMatch.js';
 import { Relay } from '../test/support/pong/Relay.js';
 import { RULES } from '../test/support/rules.js';
 import { temporaryFolder } from '../test/support/temporary.js';
@@ -110,7 +110,9 @@ export async function networkFrame() {
   const [desktop, game] = await open(['pong', '--seed', '3', ...EVERY_OPTION, ...hosting]);
   const { host, secret } = JoinCode.read(await waitFor('the code', () => game.output), 'pong');
   const relay = await Relay.open(host.port, new Random(1, 'relay'));
-  const transport = new UdpNetwork(now).connect(new Endpoint('127.0.0.1', relay.port));
+  const transport = new UdpNetwork(now, { firstNodes: [] }).connect(
+    new Endpoint('127.0.0.1', relay.port),
+  );
   const guest = new Peer(new GuestConnection(transport, secret, 1, RULES.pong), 1, now(), 'mouse');
   const timer = setInterval(() => {
     for (; guest.dueAt < now(); guest.dueAt += FRAME_MS) guest.frame(now());

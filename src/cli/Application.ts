@@ -1,21 +1,21 @@
 import { setFlagsFromString } from 'node:v8';
-import { SystemClock } from '../loop/SystemClock.ts';
 import { GameLoop } from '../loop/GameLoop.ts';
+import { SystemClock } from '../loop/SystemClock.ts';
 import { Failure } from '../model/Failure.ts';
 import { printable } from '../model/text.ts';
 import { TICKS_PER_SECOND } from '../model/time.ts';
-import { UdpNetwork, type HostingPlace } from '../net/UdpNetwork.ts';
+import { type NetworkOptions, UdpNetwork } from '../net/UdpNetwork.ts';
 import { Director } from '../scenes/director/Director.ts';
 import type { GameFrontend } from '../scenes/GameFrontend.ts';
 import { firstScene, type StartRequest } from '../scenes/StartRequest.ts';
-import { Storage, type StorageOptions } from '../storage/Storage.ts';
 import { DataFolder } from '../storage/files/DataFolder.ts';
+import { Storage, type StorageOptions } from '../storage/Storage.ts';
 import { GarbageCollector } from '../view/render/GarbageCollector.ts';
 import { Renderer } from '../view/render/Renderer.ts';
 import { SdlCalls } from '../view/sdl/SdlCalls.ts';
+import type { SdlLibrary } from '../view/sdl/SdlLoader.ts';
 import { SdlSpeaker } from '../view/sdl/SdlSpeaker.ts';
 import { SdlWindow } from '../view/sdl/SdlWindow.ts';
-import type { SdlLibrary } from '../view/sdl/SdlLoader.ts';
 import { Mixer } from '../view/sound/Mixer.ts';
 import { Notices } from '../view/widgets/Notices.ts';
 import { crashReport } from './crashReport.ts';
@@ -38,7 +38,7 @@ export class Application {
     private readonly games: readonly GameFrontend[],
     private readonly settings: Pick<StorageOptions, 'overrides' | 'recordTo'> & {
       seed: number;
-      hosting: HostingPlace;
+      network: NetworkOptions;
     },
   ) {
     // V8 otherwise spends a fifth of a match's first minute on compiling, and the searches gain nothing by it.
@@ -68,7 +68,7 @@ export class Application {
         renderer: new Renderer(this.window, GarbageCollector.forProcess()),
         mixer: new Mixer(this.speaker),
         storage: this.storage,
-        network: new UdpNetwork(() => this.clock.now(), settings.hosting),
+        network: new UdpNetwork(() => this.clock.now(), settings.network),
         notices,
         clock: this.clock,
         now,

@@ -35,13 +35,14 @@ export class CommandLine {
   private readonly window: WindowOpener;
   private readonly commands: readonly Command[];
 
-  /** `loadGames` brings in the canvas, so it is called only to open a window. */
+  /** `loadGames` brings in the canvas, so it is called only to open a window. With no `helperNodes`, none is ever called. */
   constructor(
     games: readonly Rules[],
     private readonly words: WordsByGame,
     loadGames: () => Promise<readonly GameFrontend[]>,
+    helperNodes: readonly string[] = [],
   ) {
-    const window = new WindowOpener(games, loadGames);
+    const window = new WindowOpener(games, loadGames, helperNodes);
     this.window = window;
     const puzzles = PuzzleRules.among(games);
     const wordsOf = ({ name }: PuzzleRules): PuzzleWords => words[name] as PuzzleWords;

@@ -3,7 +3,8 @@ import type { Rules } from '../model/Rules.ts';
 import { printable } from '../model/text.ts';
 import { Endpoint } from '../net/Endpoint.ts';
 import { JoinCode } from '../net/JoinCode.ts';
-import { UdpNetwork, type HostingPlace } from '../net/UdpNetwork.ts';
+import { type NetworkOptions, UdpNetwork } from '../net/UdpNetwork.ts';
+import type { Hosting } from '../scenes/GameFrontend.ts';
 import type { StartRequest } from '../scenes/StartRequest.ts';
 import { Flags } from './Flags.ts';
 import type { OptionFlags } from './OptionFlags.ts';
@@ -16,6 +17,7 @@ export class NetworkFlags {
   };
   static readonly ALL = {
     host: Flags.toggle('Print a join code, and wait for a guest'),
+    internet: Flags.toggle('With --host, for a guest anywhere, by way of public helper nodes'),
     join: Flags.text('Join the host that has this code'),
     via: Flags.text("With --join, call HOST:PORT and not the code's address"),
     ...NetworkFlags.HOSTING,
@@ -23,14 +25,25 @@ export class NetworkFlags {
 
   constructor(private readonly flags: Flags) {}
 
-  get hosting(): HostingPlace {
+  /** `ARCADE_BOOTSTRAP` takes the place of the `helperNodes`, even if it is empty. */
+  options(helperNodes: readonly string[]): NetworkOptions {
     const { flags } = this;
     const address = flags.has('bind') ? flags.text('bind') : undefined;
     if (address !== undefined && !Endpoint.isOneMachine(address))
       throw Failure.badInput(
         `--bind must be one IP address of this machine, for the join code to name, not "${address}". Example: --bind 127.0.0.1`,
       );
-    return { address, port: flags.whole('port', 0, 65_535, `--port ${UdpNetwork.USUAL_PORT}`) };
+    const chosen = process.env.ARCADE_BOOTSTRAP?.split(/[\s,]+/).filter(Boolean);
+    const bad = chosen?.find((node) => node.startsWith('[') || !Endpoint.parse(node));
+    if (bad)
+      throw Failure.badInput(
+        `ARCADE_BOOTSTRAP must list HOST:PORT, with IPv4 hosts, not "${bad}". Example: 192.0.2.7:49737,192.0.2.8:49737`,
+      );
+    return {
+      firstNodes: chosen ?? helperNodes,
+      address,
+      port: flags.whole('port', 0, 65_535, `--port ${UdpNetwork.USUAL_PORT}`),
+    };
   }
 
   /** Undefined if the command neither hosts nor joins. */
@@ -42,12 +55,16 @@ export class NetworkFlags {
     flags.exclude('join', [...ruleFlags, ...preset], 'the host chooses the options');
     flags.exclude('speed', ['host', 'join'], 'a network match runs at full speed');
     if (flags.has('via') && !flags.has('join')) throw Failure.badInput('--via needs --join.');
+    const isAnywhere = flags.isOn('internet');
+    if (isAnywhere && !flags.isOn('host')) throw Failure.badInput('--internet needs --host.');
+    if (isAnywhere) flags.exclude('internet', ['port', 'bind'], 'helper nodes find the way');
+    const report = (message: string): void => console.error(`arcade: ${printable(message)}`);
     if (flags.isOn('host')) {
       const choices = options.read(flags, `arcade ${game}`);
-      return { screen: 'host', game, choices, announce: (code) => console.log(code) };
+      const announce = (code: string): void => console.log(code);
+      return { screen: 'host', game, choices, hosting: { isAnywhere, announce, report } };
     }
     if (!flags.has('join')) return undefined;
-    const report = (message: string): void => console.error(`arcade: ${printable(message)}`);
     return {
       screen: 'join',
       game,
@@ -56,8 +73,10 @@ export class NetworkFlags {
   }
 
   /** Fails before the window opens if there is nowhere to listen, since no code could be printed. */
-  async checkHosting(): Promise<void> {
-    const network = new UdpNetwork(() => 0, this.hosting);
+  static async checkHosting(options: NetworkOptions, { isAnywhere }: Hosting): Promise<void> {
+    const network = new UdpNetwork(() => 0, options);
+    if (isAnywhere && network.internetProblem) throw Failure.because(network.internetProblem);
+    if (isAnywhere) return;
     const transport = network.listen(network.addresses[0] as string);
     await transport.opened;
     transport.close();
@@ -66,7 +85,10 @@ export class NetworkFlags {
 
   private codeFor(game: string): string {
     try {
-      return String(JoinCode.read(this.flags.text('join'), game));
+      const code = JoinCode.read(this.flags.text('join'), game);
+      if (!code.host && this.flags.has('via'))
+        throw Failure.badInput('this code is for the internet, and needs no --via');
+      return String(code);
     } catch (error) {
       throw error instanceof Failure ? error.within('--join') : error;
     }

@@ -5,9 +5,9 @@ import type { StartRequest } from '../scenes/StartRequest.ts';
 import { Download } from '../setup/Download.ts';
 import { ReplayRecorder } from '../storage/replays/ReplayRecorder.ts';
 import type { SdlLibrary } from '../view/sdl/SdlLoader.ts';
-import type * as ApplicationModule from './Application.ts';
 import { Flags } from './Flags.ts';
 import { NetworkFlags } from './NetworkFlags.ts';
+import type * as ApplicationModule from './Application.ts';
 
 /** Opens the window for any command. SDL and the canvas are loaded only once all flags are checked. */
 export class WindowOpener {
@@ -27,6 +27,7 @@ export class WindowOpener {
   constructor(
     private readonly rules: readonly Rules[],
     private readonly loadGames: () => Promise<readonly GameFrontend[]>,
+    private readonly helperNodes: readonly string[],
   ) {}
 
   /** Whether a command has asked for the window. */
@@ -44,12 +45,11 @@ export class WindowOpener {
     };
     const [seed, recordTo] = [flags.seed(), flags.path('record')];
     if (recordTo !== undefined) ReplayRecorder.check(recordTo, this.rules);
-    const network = new NetworkFlags(flags);
-    const { hosting } = network;
-    if (request.screen === 'host') await network.checkHosting();
+    const network = new NetworkFlags(flags).options(this.helperNodes);
+    if (request.screen === 'host') await NetworkFlags.checkHosting(network, request.hosting);
 
     const [sdl, { Application }, games] = await this.load();
-    await new Application(sdl, games, { overrides, seed, recordTo, hosting }).run(request);
+    await new Application(sdl, games, { overrides, seed, recordTo, network }).run(request);
   }
 
   private async load(): Promise<[SdlLibrary, typeof ApplicationModule, readonly GameFrontend[]]> {

@@ -4,6 +4,13 @@ import { causeOf, errorCode } from '../storage/files/files.ts';
 import { GAME_WORDS } from '../view/text/games.ts';
 import { CommandLine } from './CommandLine.ts';
 
+/** The first nodes of the public DHT, each as its address and then its name. Nothing else knows them. */
+const PUBLIC_NODES = [
+  '88.99.3.86@node1.hyperdht.org:49737',
+  '142.93.90.113@node2.hyperdht.org:49737',
+  '138.68.147.8@node3.hyperdht.org:49737',
+];
+
 function outputFailed(error: unknown): never {
   // A reader such as `head` may leave early, which is no error.
   if (errorCode(error) === 'EPIPE') process.exit(0);
@@ -37,5 +44,6 @@ const commands = new CommandLine(
   GAME_RULES,
   GAME_WORDS,
   async () => (await import('../scenes/games.ts')).GAMES,
+  PUBLIC_NODES,
 );
 process.exitCode = await commands.run(process.argv.slice(2));

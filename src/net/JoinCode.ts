@@ -7,7 +7,9 @@ export class JoinCode {
   static readonly SECRET_BYTES = 12;
   static readonly USUAL_PORT = 47_011;
   /** A short code has only this much of a secret. The rest is zeros. */
-  private static readonly SHORT_SECRET_BYTES = 4;
+  private static readonly SHORT_SECRET_BITS = 60n;
+  private static readonly LEFT_OUT_BITS =
+    BigInt(8 * JoinCode.SECRET_BYTES) - JoinCode.SHORT_SECRET_BITS;
   /** The private networks, as their first address and their size. A short code counts through them in this order. */
   private static readonly HOME_NETWORKS = [
     [0xc0a80000, 2 ** 16],
@@ -15,23 +17,28 @@ export class JoinCode {
     [0x0a000000, 2 ** 24],
   ] as const;
 
+  /** With no `host`, it is for a match over the internet, where the secret alone finds the host. */
   constructor(
     private readonly game: string,
-    readonly host: Endpoint,
+    readonly host: Endpoint | undefined,
     readonly secret: Buffer,
   ) {}
 
-  /** A secret that a short code can hold, if this address can have one. */
-  static fitted(secret: Buffer, address: string): Buffer {
-    return JoinCode.homeNumberOf(address) === undefined
-      ? secret
-      : Buffer.from(secret).fill(0, JoinCode.SHORT_SECRET_BYTES);
+  /** A secret that a short code can hold, unless it is for an address that has no short code. */
+  static fitted(secret: Buffer, address?: string): Buffer {
+    const isLong = address !== undefined && JoinCode.homeNumberOf(address) === undefined;
+    return isLong ? secret : JoinCode.secretOf(JoinCode.shortNumberOf(secret));
+  }
+
+  /** What every code of a game begins with. */
+  static prefixOf(game: string): string {
+    return `${game.toUpperCase()}-`;
   }
 
   /** Whether the text holds something that was meant as one. */
   static isIn(text: string, game: string): boolean {
     return JoinCode.candidatesIn(text, game).some(
-      (one) => one.length > (one.includes('-2') ? 15 : 25),
+      (one) => one.length > (one.includes('-1') ? 25 : 15),
     );
   }
 
@@ -46,34 +53,48 @@ export class JoinCode {
   static read(text: string, game: string): JoinCode {
     const code = JoinCode.find(text, game);
     if (code) return code;
+    const candidates = JoinCode.candidatesIn(text, game);
+    // Its host plays by older rules, so there could be no match.
+    if (candidates.some((one) => JoinCode.textOf(game, 2).read(one)))
+      throw Failure.badInput('this join code is from an older Arcade, which the host must update');
     throw Failure.badInput(
-      JoinCode.candidatesIn(text, game).length > 0
+      candidates.length > 0
         ? 'this join code has a typo, or a part of it is missing'
-        : `this is not a join code, which begins with ${game.toUpperCase()}-`,
+        : `this is not a join code, which begins with ${JoinCode.prefixOf(game)}`,
     );
   }
 
-  /** For the usual port on a home network, a form that is half as long. */
+  /** For the internet, or for the usual port on a home network, a form that is about half as long. */
   get shortest(): string {
     const { host, secret } = this;
-    const number = JoinCode.homeNumberOf(host.address);
-    if (
-      number === undefined ||
-      host.port !== JoinCode.USUAL_PORT ||
-      !JoinCode.fitted(secret, host.address).equals(secret)
-    )
-      return this.toString();
-    return JoinCode.shortTextOf(this.game).write(
-      (BigInt(number + 1) << 32n) + BigInt(secret.readUInt32BE()),
-    );
+    const number = host && JoinCode.homeNumberOf(host.address);
+    const fits = host?.port === JoinCode.USUAL_PORT && JoinCode.fitted(secret).equals(secret);
+    return fits && number !== undefined ? this.shortForm(number + 1) : this.toString();
   }
 
   toString(): string {
     const { host, secret } = this;
+    if (!host) return this.shortForm(0);
     const port = Buffer.from([host.port >> 8, host.port & 0xff]);
     // The 1 in front keeps any zero bytes after it from being dropped.
     const hex = Buffer.concat([Endpoint.bytesOf(host.address), port, secret]).toString('hex');
-    return new CheckedText(JoinCode.prefixOf(this.game)).write(BigInt(`0x1${hex}`));
+    return JoinCode.textOf(this.game, 1).write(BigInt(`0x1${hex}`));
+  }
+
+  /** `place` counts through the home networks from 1, and is 0 for the internet. */
+  private shortForm(place: number): string {
+    const number =
+      (BigInt(place) << JoinCode.SHORT_SECRET_BITS) + JoinCode.shortNumberOf(this.secret);
+    return JoinCode.textOf(this.game, 3).write(number);
+  }
+
+  private static shortNumberOf(secret: Buffer): bigint {
+    return BigInt(`0x${secret.toString('hex')}`) >> JoinCode.LEFT_OUT_BITS;
+  }
+
+  private static secretOf(shortNumber: bigint): Buffer {
+    const digits = (shortNumber << JoinCode.LEFT_OUT_BITS).toString(16);
+    return Buffer.from(digits.padStart(2 * JoinCode.SECRET_BYTES, '0'), 'hex');
   }
 
   private static homeNumberOf(address: string): number | undefined {
@@ -87,16 +108,19 @@ export class JoinCode {
     return undefined;
   }
 
-  private static shortTextOf(game: string): CheckedText {
-    return new CheckedText(`${game.toUpperCase()}-2`, 3);
+  private static textOf(game: string, form: 1 | 2 | 3): CheckedText {
+    return new CheckedText(`${JoinCode.prefixOf(game)}${form}`, form === 1 ? 6 : 3);
   }
 
   private static decodeShort(text: string, game: string): JoinCode | undefined {
-    const value = JoinCode.shortTextOf(game).read(text) ?? 0n;
-    const [address, secret] = [Buffer.alloc(4), Buffer.alloc(JoinCode.SECRET_BYTES)];
-    let place = Number(value >> 32n) - 1;
-    secret.writeUInt32BE(Number(BigInt.asUintN(32, value)));
-    for (const [first, size] of place >= 0 ? JoinCode.HOME_NETWORKS : []) {
+    const value = JoinCode.textOf(game, 3).read(text);
+    if (value === undefined) return undefined;
+    const { SHORT_SECRET_BITS } = JoinCode;
+    const secret = JoinCode.secretOf(BigInt.asUintN(Number(SHORT_SECRET_BITS), value));
+    const address = Buffer.alloc(4);
+    let place = Number(value >> SHORT_SECRET_BITS) - 1;
+    if (place < 0) return new JoinCode(game, undefined, secret);
+    for (const [first, size] of JoinCode.HOME_NETWORKS) {
       if (place < size) {
         address.writeUInt32BE(first + place);
         return new JoinCode(
@@ -110,10 +134,6 @@ export class JoinCode {
     return undefined;
   }
 
-  private static prefixOf(game: string): string {
-    return `${game.toUpperCase()}-1`;
-  }
-
   private static candidatesIn(text: string, game: string): string[] {
     const pattern = new RegExp(`${game.toUpperCase().replace(/O/g, '[O0]')}-[0-9A-Z]{1,80}`, 'g');
     const capitals = text.slice(0, 10_000).toUpperCase();
@@ -122,7 +142,7 @@ export class JoinCode {
 
   private static decode(text: string, game: string): JoinCode | undefined {
     const bytes = Buffer.from(
-      new CheckedText(JoinCode.prefixOf(game)).read(text)?.toString(16).slice(1) ?? '',
+      JoinCode.textOf(game, 1).read(text)?.toString(16).slice(1) ?? '',
       'hex',
     );
     const length = bytes.length - 2 - JoinCode.SECRET_BYTES;

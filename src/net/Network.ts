@@ -1,4 +1,5 @@
 import type { Endpoint } from './Endpoint.ts';
+import type { Role } from './Envelope.ts';
 
 export interface Datagram {
   readonly bytes: Buffer;
@@ -7,9 +8,13 @@ export interface Datagram {
   readonly at: number;
 }
 
+/** How far a line over the internet has got: to the helper nodes, to the friend, or through the two routers. */
+export type Stage = 'helpers' | 'friend' | 'routers';
+
 /** A socket that is asked, and never calls back, so that the game loop stays the one owner of events. */
 export interface Transport {
-  /** Where it listens, once it does. */
+  readonly stage?: Stage;
+  /** Where it listens, once it is open. */
   readonly local: Endpoint | undefined;
   /** Why it could not be opened, as a sentence for the player. */
   readonly problem: string | undefined;
@@ -27,6 +32,10 @@ export interface Network {
   /** With no `port`, it takes the usual one, or any that is free. */
   listen(address: string, port?: number): Transport;
   connect(to: Endpoint): Transport;
+  /** Why there can be no match over the internet, as a sentence for the player. Asking sends nothing. */
+  readonly internetProblem: string | undefined;
+  /** A line over the internet to whoever has the same secret and the other role. */
+  meet(role: Role, secret: Buffer): Transport;
   /** Bytes that nobody can guess. */
   randomBytes(count: number): Buffer;
 }

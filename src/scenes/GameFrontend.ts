@@ -29,6 +29,16 @@ export interface Invitation {
   readonly report?: (message: string) => void;
 }
 
+/** How a match is hosted. */
+export interface Hosting {
+  /** Whether it is over the internet, and not on one network. */
+  readonly isAnywhere: boolean;
+  /** Told each join code. With this, the match starts without asking. */
+  readonly announce?: (code: string) => void;
+  /** Told why hosting has failed. */
+  readonly report?: (message: string) => void;
+}
+
 /** A kind of game, declared once for the window. The launcher and every shared screen work from this. */
 export interface GameFrontend<G extends Game = Game> {
   readonly rules: Rules<G>;
@@ -48,8 +58,8 @@ export interface GameFrontend<G extends Game = Game> {
   readonly pages: Readonly<
     Record<string, (context: SceneContext, flags?: Choices) => Scene | undefined>
   >;
-  /** For a game whose rules say `isNetworked`. `announce` is told the join code. */
-  host?(context: SceneContext, choices: Choices, announce?: (code: string) => void): Scene;
+  /** For a game whose rules say `isNetworked`. */
+  host?(context: SceneContext, choices: Choices, hosting: Hosting): Scene;
   join?(context: SceneContext, invitation?: Invitation): Scene;
 }
 

@@ -9,7 +9,7 @@ import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
 import type { Day } from '../model/records/Day.ts';
 import { EditorScene } from './editor/EditorScene.ts';
 import { OpenBoard } from './editor/OpenBoard.ts';
-import type { GameFrontend, Invitation, PuzzleFrontend } from './GameFrontend.ts';
+import type { GameFrontend, Hosting, Invitation, PuzzleFrontend } from './GameFrontend.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
 import { packScene, sceneOf, sharedScene } from './navigation.ts';
 import { OpeningScene } from './OpeningScene.ts';
@@ -32,7 +32,7 @@ export type StartRequest =
       readonly screen: 'host';
       readonly game: string;
       readonly choices: Choices;
-      readonly announce: (code: string) => void;
+      readonly hosting: Hosting;
     }
   | { readonly screen: 'join'; readonly game: string; readonly invitation: Invitation }
   | { readonly screen: 'day'; readonly game: string; readonly day: Day }
@@ -57,7 +57,7 @@ export function firstScene(
     case 'replay':
       return game.createReplay(context, request.playthrough);
     case 'host':
-      return game.host?.(context, request.choices, request.announce) as Scene;
+      return game.host?.(context, request.choices, request.hosting) as Scene;
     case 'join':
       return game.join?.(context, request.invitation) as Scene;
     case 'board': {

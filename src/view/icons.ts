@@ -30,6 +30,7 @@ export const ICON = {
     'M30 30a28 28 0 0 0 0 40M70 30a28 28 0 0 1 0 40M14 16a50 50 0 0 0 0 68M86 16a50 50 0 0 1 0 68',
     Figure.circle(50, 50, 6),
   ),
+  globe: Figure.icon(`${Figure.circle(50, 50, 40)}M10 50H90M50 10q-30 40 0 80q30-40 0-80`),
   enter: Figure.icon('M10 50H60M42 30L62 50 42 70M60 14H88V86H60'),
   lock: Figure.icon('M32 46V34a18 18 0 0 1 36 0V46', 'M22 48h56v38h-56z'),
   flag: Figure.icon('M22 90V12', 'M26 14h58l-14 20 14 20h-58z'),

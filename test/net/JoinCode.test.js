@@ -70,7 +70,7 @@ test('a home network on the usual port has a short code, and the long one still 
     new JoinCode('pong', new Endpoint(address, port), JoinCode.fitted(secret, address));
   for (const address of ['192.168.0.0', '192.168.1.23', '172.31.255.255', '10.255.255.255']) {
     const code = codeAt(address);
-    assert.ok(code.shortest.length <= (address.startsWith('192') ? 19 : 21), code.shortest);
+    assert.ok(code.shortest.length <= (address.startsWith('192') ? 25 : 26), code.shortest);
     assert.ok(JoinCode.isIn(`Come: ${code.shortest}`, 'pong'));
     for (const text of [code.shortest.toLowerCase(), String(code)])
       assert.equal(JoinCode.read(text, 'pong'), code);
@@ -81,9 +81,30 @@ test('a home network on the usual port has a short code, and the long one still 
       ),
     );
   }
-  assert.is(codeAt('192.168.1.23').shortest, 'PONG-2133ZFXZQYNMC');
+  assert.is(codeAt('192.168.1.23').shortest.length, 23);
   for (const code of [codeAt('192.0.2.7'), codeAt('192.168.1.2', 5000)])
     assert.is(code.shortest, String(code));
+});
+
+test('a short code of either kind holds 60 bits of its secret, and for the internet no address', () => {
+  for (const host of [undefined, new Endpoint('10.1.2.3', 47_011)]) {
+    const texts = Array.from({ length: 96 }, (_, bit) => {
+      const secret = Buffer.alloc(12, 0xff);
+      secret[bit >> 3] ^= 0x80 >> (bit % 8);
+      const code = new JoinCode('pong', host, JoinCode.fitted(secret, host?.address));
+      assert.equal(JoinCode.read(`Come: ${code.shortest.toLowerCase()}!`, 'pong'), code);
+      assert.ok(JoinCode.isIn(code.shortest, 'pong') && (host || String(code).length <= 21));
+      return code.shortest;
+    });
+    assert.is(new Set(texts).size, 60 + 1);
+  }
+});
+
+test("an older Arcade's short code says who must update", () => {
+  refuses(
+    () => JoinCode.read('PONG-2133ZFXZQYNMC', 'pong'),
+    /older Arcade, which the host must update/,
+  );
 });
 
 test.run();

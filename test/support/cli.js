@@ -9,9 +9,14 @@ export function fixture(name) {
   return fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 }
 
-/** The environment with no display, no sound card and a data folder of its own. */
+/** The environment with no display, no sound card, a data folder of its own, and no helper node beyond this machine. */
 export function environment(more = {}) {
-  const env = { ...process.env, ARCADE_DATA_DIR: temporaryFolder(), SDL_AUDIODRIVER: 'dummy' };
+  const env = {
+    ...process.env,
+    ARCADE_DATA_DIR: temporaryFolder(),
+    SDL_AUDIODRIVER: 'dummy',
+    ARCADE_BOOTSTRAP: '127.0.0.1:9',
+  };
   for (const name of ['DISPLAY', 'WAYLAND_DISPLAY', 'SDL_VIDEODRIVER', 'XDG_RUNTIME_DIR'])
     delete env[name];
   return { ...env, ...more };

@@ -4,7 +4,7 @@
  */
 export class CheckedText {
   /** No I, L, O or U, which are taken for other characters. */
-  private static readonly DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+  static readonly DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
   /** The largest prime that so many digits can hold. */
   private static readonly PRIMES = { 3: 32_749, 6: 1_073_741_789 };
 

@@ -53,8 +53,10 @@ export class GuestConnection extends Connection {
   }
 
   private greet(now: number): void {
+    // A line over the internet may take a while to open, and says itself if it cannot.
+    if (!this.transport.local) return;
     if (now - (this.startedAt ??= now) > GuestConnection.PATIENCE_MS) this.#failure = 'nobody';
-    else if (this.transport.local && now - this.greetedAt >= GuestConnection.HELLO_EVERY_MS) {
+    else if (now - this.greetedAt >= GuestConnection.HELLO_EVERY_MS) {
       this.greetedAt = now;
       this.post({ type: 'hello', rules: this.rules.version }, this.id);
     }

@@ -5,11 +5,11 @@ import { JoinCode } from '../../net/JoinCode.ts';
 import { HostConnection } from '../../net/pong/HostConnection.ts';
 import type { Painter } from '../../view/Painter.ts';
 import type { LobbyStatus } from '../../view/pong/network/LobbyView.ts';
-import { TURNED_AWAY } from '../../view/pong/network/networkText.ts';
+import { ANYWHERE, ONE_NETWORK, STAGES, TURNED_AWAY } from '../../view/pong/network/networkText.ts';
 import { SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { TextField } from '../../view/widgets/TextField.ts';
-import type { GameFrontend } from '../GameFrontend.ts';
+import type { GameFrontend, Hosting } from '../GameFrontend.ts';
 import type { SceneContext } from '../Scene.ts';
 import { LobbyScene } from './LobbyScene.ts';
 
@@ -25,15 +25,15 @@ export class HostScene extends LobbyScene<HostConnection> {
   };
   private secret: Buffer = Buffer.alloc(0);
   private joinCode: JoinCode | undefined;
+  private hasFailed = false;
 
-  /** `announce` is told each new code. */
   constructor(
     context: SceneContext,
     frontend: GameFrontend<PongGame>,
     choices: Choices,
-    private readonly announce?: (code: string) => void,
+    private readonly hosting: Hosting,
   ) {
-    super(context, frontend, 'Host a match', announce !== undefined);
+    super(context, frontend, 'Host a match', hosting.announce !== undefined);
     this.setup = {
       ...choices,
       players: 2,
@@ -47,9 +47,15 @@ export class HostScene extends LobbyScene<HostConnection> {
 
   protected get status(): LobbyStatus {
     const { transport, turnedAway } = this.connection ?? {};
+    const footnote = this.hosting.isAnywhere ? ANYWHERE : ONE_NETWORK;
     if (transport?.problem)
       return { title: 'Cannot host here', detail: transport.problem, isBad: true };
+    if (transport?.stage === 'helpers') {
+      const [title, detail] = STAGES.helpers;
+      return { title, detail, footnote };
+    }
     return {
+      footnote,
       title: 'Waiting for your friend',
       detail: turnedAway
         ? TURNED_AWAY[turnedAway]
@@ -69,11 +75,21 @@ export class HostScene extends LobbyScene<HostConnection> {
     this.view.drawCode(painter, this.code);
   }
 
-  protected follow({ transport: { local } }: HostConnection): void {
+  protected follow({ transport: { local, problem } }: HostConnection): void {
+    const { isAnywhere, announce, report } = this.hosting;
+    if (problem && !this.hasFailed) {
+      this.hasFailed = true;
+      report?.(problem);
+      if (isAnywhere) this.arrange();
+    }
     if (this.code || !local) return;
-    this.joinCode = new JoinCode(this.frontend.rules.name, local, this.secret);
+    this.joinCode = new JoinCode(
+      this.frontend.rules.name,
+      isAnywhere ? undefined : local,
+      this.secret,
+    );
     this.port.typed = String(local.port);
-    this.announce?.(this.code);
+    announce?.(this.code);
     this.invalidate();
   }
 
@@ -90,10 +106,18 @@ export class HostScene extends LobbyScene<HostConnection> {
     const { network } = this.context;
     this.use(undefined);
     this.joinCode = undefined;
-    this.secret = network.randomBytes(JoinCode.SECRET_BYTES);
-    // A script that reads the code from the command line has no need of a short one.
-    if (!this.announce) this.secret = JoinCode.fitted(this.secret, this.address);
-    const transport = network.listen(this.address, this.port.asked);
+    this.hasFailed = false;
+    const { isAnywhere, announce } = this.hosting;
+    const secret = network.randomBytes(JoinCode.SECRET_BYTES);
+    // A script that reads the code of one network from the command line has no need of a short one.
+    this.secret = isAnywhere
+      ? JoinCode.fitted(secret)
+      : announce
+        ? secret
+        : JoinCode.fitted(secret, this.address);
+    const transport = isAnywhere
+      ? network.meet('host', this.secret)
+      : network.listen(this.address, this.port.asked);
     this.use(new HostConnection(transport, this.secret, this.setup, this.frontend.rules));
   }
 
@@ -137,7 +161,17 @@ export class HostScene extends LobbyScene<HostConnection> {
       onPress: () => this.usePort(),
     });
     const advanced = this.advancedButton(() => this.arrange());
-    if (this.isAdvanced) this.show([copy, address, port, apply, advanced], copy, apply);
+    const retry = new Button(view.clipboard, {
+      face: 'Try again',
+      isPrimary: true,
+      onPress: () => {
+        this.host();
+        this.arrange();
+      },
+    });
+    const only = this.hasFailed ? retry : copy;
+    if (this.hosting.isAnywhere) this.show([only], only);
+    else if (this.isAdvanced) this.show([copy, address, port, apply, advanced], copy, apply);
     else this.show([copy, advanced], copy);
   }
 }

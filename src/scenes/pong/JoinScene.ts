@@ -4,8 +4,9 @@ import type { PongGame } from '../../model/pong/PongGame.ts';
 import { Endpoint } from '../../net/Endpoint.ts';
 import { JoinCode } from '../../net/JoinCode.ts';
 import { GuestConnection } from '../../net/pong/GuestConnection.ts';
+import { codeKeypad } from '../../view/pong/network/codeKeypad.ts';
 import type { LobbyStatus } from '../../view/pong/network/LobbyView.ts';
-import { ENDINGS } from '../../view/pong/network/networkText.ts';
+import { ANYWHERE, ENDINGS, ONE_NETWORK, STAGES } from '../../view/pong/network/networkText.ts';
 import { capitalised } from '../../view/text/english.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { TextField } from '../../view/widgets/TextField.ts';
@@ -23,6 +24,7 @@ export class JoinScene extends LobbyScene<GuestConnection> {
   #status = JoinScene.READY;
   private code: string;
   private via: string;
+  private hasKeypad = false;
 
   constructor(
     context: SceneContext,
@@ -37,7 +39,12 @@ export class JoinScene extends LobbyScene<GuestConnection> {
   }
 
   protected get status(): LobbyStatus {
-    return this.#status;
+    const { stage, local } = this.connection?.transport ?? {};
+    const code = JoinCode.find(this.code, this.frontend.rules.name);
+    const footnote = code && (code.host ? ONE_NETWORK : ANYWHERE);
+    if (!stage || local) return { ...this.#status, footnote };
+    const [title, detail] = STAGES[stage];
+    return { title, detail, footnote };
   }
 
   protected get captions(): readonly string[] {
@@ -53,6 +60,7 @@ export class JoinScene extends LobbyScene<GuestConnection> {
     if (isPaste && JoinCode.find(this.context.clipboard.get(), this.frontend.rules.name))
       this.paste();
     else super.handle(input);
+    if (this.hasKeypad !== this.wantsKeypad) this.arrange();
   }
 
   protected follow({ failure, transport: { problem } }: GuestConnection): void {
@@ -60,18 +68,28 @@ export class JoinScene extends LobbyScene<GuestConnection> {
     else if (failure) this.fail(...ENDINGS[failure]);
   }
 
+  /** A pad cannot type. */
+  private get wantsKeypad(): boolean {
+    return this.context.devices.keys.device === 'pad' && !this.isAdvanced;
+  }
+
   private join(): void {
     const { network } = this.context;
     try {
       const { host, secret } = JoinCode.read(this.code, this.frontend.rules.name);
-      const to = this.via.trim() ? Endpoint.parse(this.via.trim()) : host;
-      if (!to)
+      const to = host && (this.via.trim() ? Endpoint.parse(this.via.trim()) : host);
+      if (host && !to)
         throw Failure.badInput(
           'where to call must be an address and a port, such as 192.0.2.7:47011',
         );
+      if (!to && network.internetProblem) {
+        this.fail('Cannot join', network.internetProblem);
+        return;
+      }
+      const transport = to ? network.connect(to) : network.meet('guest', secret);
       const id = network.randomBytes(6).readUIntBE(0, 6);
-      this.use(new GuestConnection(network.connect(to), secret, id, this.frontend.rules));
-      this.#status = { title: 'Calling your friend…', detail: `At ${String(to)}.` };
+      this.use(new GuestConnection(transport, secret, id, this.frontend.rules));
+      this.#status = { title: 'Calling your friend…', detail: to ? `At ${String(to)}.` : '' };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.fail('Check what you typed', `${capitalised(error.message)}.`);
@@ -118,22 +136,30 @@ export class JoinScene extends LobbyScene<GuestConnection> {
       clipboard,
       value: { get: () => this.via, set: (text) => (this.via = text) },
     });
-    const join = new Button(view.row(Number(this.isAdvanced)), {
-      face: 'Join',
-      isPrimary: true,
-      showsEnter: true,
-      onPress: () => this.join(),
-    });
-    const first = this.context.devices.keys.device === 'pad' ? paste : code;
+    this.hasKeypad = this.wantsKeypad;
+    const value = { get: () => this.code, set: (text: string) => (this.code = text) };
+    const keys = this.hasKeypad
+      ? codeKeypad(view, JoinCode.prefixOf(this.frontend.rules.name), value)
+      : [];
+    const join = new Button(
+      this.hasKeypad ? view.key(keys.length) : view.row(Number(this.isAdvanced)),
+      {
+        face: 'Join',
+        isPrimary: true,
+        showsEnter: true,
+        onPress: () => this.join(),
+      },
+    );
     this.show(
       [
         code,
         paste,
+        ...keys,
         ...(this.isAdvanced ? [via] : []),
         join,
         this.advancedButton(() => this.arrange()),
       ],
-      this.code ? join : first,
+      this.code ? join : this.hasKeypad ? paste : code,
       join,
     );
   }

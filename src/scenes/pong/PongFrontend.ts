@@ -12,13 +12,14 @@ import { PongView } from '../../view/pong/PongView.ts';
 import { TourView } from '../../view/pong/tour/TourView.ts';
 import { PongText } from '../../view/text/pong/PongText.ts';
 import { EndingScene } from '../EndingScene.ts';
-import type { GameFrontend, Invitation } from '../GameFrontend.ts';
+import type { GameFrontend, Hosting, Invitation } from '../GameFrontend.ts';
 import { OptionsScene } from '../OptionsScene.ts';
 import { ReplayScene } from '../ReplayScene.ts';
 import type { Scene, SceneContext } from '../Scene.ts';
 import { HostScene } from './HostScene.ts';
 import { JoinScene } from './JoinScene.ts';
 import { PongScene } from './PongScene.ts';
+import { ReachScene } from './ReachScene.ts';
 import { TitleScene } from './TitleScene.ts';
 import { TourScene } from './TourScene.ts';
 
@@ -46,7 +47,12 @@ export class PongFrontend implements GameFrontend<PongGame> {
         heading: 'Host a match',
         label: 'Host',
         fixed: { players: 2, online: true },
-        start: (choices) => context.scenes.replace(this.host(context, choices)),
+        start: (choices) =>
+          context.scenes.replace(
+            new ReachScene(context, this.text, (isAnywhere) =>
+              this.host(context, choices, { isAnywhere }),
+            ),
+          ),
       }),
   };
 
@@ -74,8 +80,8 @@ export class PongFrontend implements GameFrontend<PongGame> {
     return new ReplayScene(context, this, playthrough);
   }
 
-  host(context: SceneContext, choices: Choices, announce?: (code: string) => void): Scene {
-    return new HostScene(context, this, choices, announce);
+  host(context: SceneContext, choices: Choices, hosting: Hosting): Scene {
+    return new HostScene(context, this, choices, hosting);
   }
 
   join(context: SceneContext, invitation?: Invitation): Scene {

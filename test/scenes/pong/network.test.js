@@ -4,8 +4,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { TipSmash } from '../../../src/model/pong/smash/tips/TipSmash.ts';
 import { JoinCode } from '../../../src/net/JoinCode.ts';
-import { FakeNetwork } from '../../support/pong/FakeNetwork.js';
 import { HeadlessArcade, opening } from '../../support/arcade/HeadlessArcade.js';
+import { FakeNetwork } from '../../support/pong/FakeNetwork.js';
 import { NetworkPair } from '../../support/pong/NetworkPair.js';
 import { replays } from '../../support/rules.js';
 
@@ -67,7 +67,14 @@ test('the host can choose another address or port, each with a fresh secret', ()
   const code = () => JoinCode.read(pair.run(0.1).host.press('C').display.clipboard, 'pong');
   network.addresses = ['192.0.2.1', '127.0.0.1'];
   network.listen('127.0.0.1', 5000);
-  host.press('ESCAPE').visit('Host a match').clickOn('Host').tick(60).clickOn('Advanced');
+  host
+    .press('ESCAPE')
+    .visit('Host a match')
+    .clickOn('Host')
+    .tick(60)
+    .clickOn('On this network')
+    .tick(60)
+    .clickOn('Advanced');
   const first = code();
   host.tick(40).clickOn('192.0.2.1');
   const second = code();
@@ -151,7 +158,9 @@ test('the host can pick another of its addresses, and the code follows', () => {
   const network = Object.assign(new FakeNetwork(), { addresses: ['192.0.2.1', '192.0.2.2'] });
   const host = new HeadlessArcade(opening.launcher, { network })
     .visit('Host a match')
-    .clickOn('Host');
+    .clickOn('Host')
+    .tick(60)
+    .clickOn('On this network');
   const { clipboard } = host
     .tick(60)
     .clickOn('Advanced')

@@ -97,7 +97,12 @@ test("a rival's result shows the medals that are won, and the next one to try fo
 
 test("the host's page starts from the flags", () => {
   const arcade = new HeadlessArcade(opening.pong({ points: 4, spin: true }));
-  arcade.clickOn('With a friend').tick(60).clickOn('Host a match').tick(60).press('RETURN');
+  arcade
+    .clickOn('With a friend')
+    .tick(60)
+    .clickOn('Host a match')
+    .tick(60)
+    .press('RETURN', 'RETURN');
   assert.equal([arcade.front.setup.points, arcade.front.setup.spin], [4, true]);
 });
 

@@ -33,6 +33,14 @@ export class FakeNetwork {
     );
   }
 
+  /** Over the internet, the secret stands for the host's port. */
+  meet(role, secret) {
+    const host = new Endpoint('127.0.0.1', 100_000 + secret.readUInt32BE());
+    return Object.assign(role === 'host' ? this.open(host) : this.connect(host), {
+      stage: 'friend',
+    });
+  }
+
   /** Puts a packet on its way, whoever it claims to be from. */
   carry(bytes, from, to) {
     const { ping, jitter, loss, duplicates } = this.line;

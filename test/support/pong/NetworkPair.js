@@ -1,9 +1,9 @@
-import { FakeNetwork } from './FakeNetwork.js';
 import { HeadlessArcade, opening } from '../arcade/HeadlessArcade.js';
+import { FakeNetwork } from './FakeNetwork.js';
 
 /** Two whole arcades on one fake network. The host has chosen its options, and waits. */
 export class NetworkPair {
-  constructor(line = { ping: 60 }, options = ['3']) {
+  constructor(line = { ping: 60 }, options = ['3'], reach = 'On this network') {
     const network = (this.network = new FakeNetwork(1, line));
     const clock = { now: () => network.now };
     [this.host, this.guest] = [1, 2].map(
@@ -11,6 +11,7 @@ export class NetworkPair {
     );
     this.host.visit('Host a match');
     for (const words of [...options, 'Host']) this.host.clickOn(words);
+    this.host.tick(60).clickOn(reach);
     this.run(0.1);
   }
 

@@ -9,6 +9,7 @@ export interface LobbyStatus {
   readonly title: string;
   readonly detail: string;
   readonly isBad?: boolean;
+  readonly footnote?: string | undefined;
 }
 
 /** The card on which two machines meet, for hosting and for joining. */
@@ -26,13 +27,30 @@ export class LobbyView {
 
   readonly advanced = this.card.part(SPACE.l, 556, 128, 40);
 
+  /** One of the answers to a question, from 0. */
+  choice(index: number): Rect {
+    return this.card.part(SPACE.l, 290 + 104 * index, 752, 88);
+  }
+
+  /** One of the keys with which a pad spells a code, or after those, of two wider buttons. */
+  key(index: number): Rect {
+    const [row, column] = [Math.floor(index / 12), index % 12];
+    const cell = (place: number): Rect =>
+      this.card.part(SPACE.l, 372 + 56 * row, 752, 48).column(place, 12, SPACE.s);
+    return index < 32 ? cell(column) : cell(2 * column - 8).joined(cell(2 * column - 7));
+  }
+
   /** A row of controls under the code, from 0. */
   row(index: number): Rect {
     return this.card.part(SPACE.l, 400 + 88 * index, 752, CONTROL_HEIGHT);
   }
 
   /** `captions` are for the code, and for each row. */
-  draw(painter: Painter, { title, detail, isBad }: LobbyStatus, captions: readonly string[]): void {
+  draw(
+    painter: Painter,
+    { title, detail, isBad, footnote = '' }: LobbyStatus,
+    captions: readonly string[],
+  ): void {
     const { card } = this;
     const middle = card.at(card.width / 2, 84);
     painter.card(card);
@@ -55,16 +73,12 @@ export class LobbyView {
     captions.forEach((caption, index) =>
       painter.label(caption, (index === 0 ? this.code : this.row(index - 1)).at(0, -16)),
     );
-    painter.note(
-      'You need one network, a VPN or a forwarded UDP port.',
-      card.at(card.width - SPACE.l, 576),
-      'right',
-    );
+    painter.note(footnote, card.at(card.width - SPACE.l, 576), 'right');
   }
 
   /** In groups, to be read out. A long one takes two lines. */
   drawCode(painter: Painter, code: string): void {
-    const isShort = code.length < 25;
+    const isShort = code.length < 27;
     const groups = code.match(isShort ? /^.{6}|.{1,4}/g : /.{1,6}/g) ?? [];
     const lines = groups.length > 8 ? [groups.slice(0, 6), groups.slice(6)] : [groups];
     painter.box(this.code, { fill: COLOUR.well, stroke: COLOUR.line });

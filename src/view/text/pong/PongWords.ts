@@ -54,7 +54,7 @@ export class PongWords implements GameWords {
   offer(offer: Offer): MenuRow {
     const { kind, category, isDone = false } = offer;
     const label = this.label(offer);
-    if (kind === 'host') return { icon: 'signal', label, detail: 'For another machine' };
+    if (kind === 'host') return { icon: 'signal', label, detail: 'For a friend here or anywhere' };
     if (kind === 'join') return { icon: 'enter', label, detail: "With a friend's code" };
     return {
       icon: 'flag',
