@@ -117,7 +117,10 @@ await Promise.all(
 
 const skipped = [...skips.values()].reduce((sum, count) => sum + count, 0);
 for (const [reason, count] of skips) console.log(`\n${count} skipped: ${reason}\n`);
-if (process.env.CI && skipped > 0) fail('under CI no test may be skipped', skipped);
+// Many a CI machine is a container that may make no network namespaces.
+const isExcused = (reason) => reason.startsWith('network namespaces');
+if (process.env.CI && ![...skips.keys()].every(isExcused))
+  fail('under CI no test may be skipped', skipped);
 console.log(
   `${total.passed} passed, ${total.failed} failed${skipped ? `, ${skipped} skipped` : ''}`,
 );

@@ -22,10 +22,11 @@ export class Hardware {
     return { LD_PRELOAD: (library ??= compileLibrary('shim.c', 'sdl2')), ARCADE_SHIM: this.folder };
   }
 
-  /** Starts the game on a Desktop or a Weston, and waits for its first frame. */
-  static async open(desktop, args, { env, node = [], script = BIN } = {}) {
+  /** Starts the game on a Desktop or a Weston, and waits for its first frame. `within` is a command that runs it. */
+  static async open(desktop, args, { env, node = [], script = BIN, within = [] } = {}) {
     const hardware = new Hardware(desktop.scale);
-    hardware.game = desktop.spawn(process.execPath, [...node, script, ...args], {
+    const [command, ...rest] = [...within, process.execPath, ...node, script, ...args];
+    hardware.game = desktop.spawn(command, rest, {
       ...hardware.env,
       ...env,
     });
