@@ -4,6 +4,7 @@ import { appraisals } from './appraisals.js';
 import { addedPieces } from './addedPieces.js';
 import { mazeGrades } from './grades-maze.js';
 import { mouseGrades } from './grades-mouse.js';
+import { internet, internetMatches } from './internet.js';
 import { jobs } from './jobs.js';
 import { masters } from './masters.js';
 import * as model from './model.js';
@@ -16,7 +17,16 @@ import * as teaching from './teaching.js';
 import * as motion from './window.js';
 import { worlds } from './worlds.js';
 
-const window = { ...motion, ...response, jobs, packs, crowdedStart, historyStart };
+const window = {
+  ...motion,
+  ...response,
+  jobs,
+  packs,
+  internet,
+  internetMatches,
+  crowdedStart,
+  historyStart,
+};
 const parts = {
   ...model,
   ...network,
