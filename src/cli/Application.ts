@@ -8,7 +8,7 @@ import { type NetworkOptions, UdpNetwork } from '../net/UdpNetwork.ts';
 import { Director } from '../scenes/director/Director.ts';
 import type { GameFrontend } from '../scenes/GameFrontend.ts';
 import { firstScene, type StartRequest } from '../scenes/StartRequest.ts';
-import { DataFolder } from '../storage/files/DataFolder.ts';
+import { NodeDisk } from '../storage/node/NodeDisk.ts';
 import { Storage, type StorageOptions } from '../storage/Storage.ts';
 import { GarbageCollector } from '../view/render/GarbageCollector.ts';
 import { Renderer } from '../view/render/Renderer.ts';
@@ -49,7 +49,7 @@ export class Application {
       games.map(({ rules }) => rules),
       {
         ...settings,
-        root: DataFolder.location(),
+        disk: NodeDisk.ofUser(),
         now,
         notify: (message) => {
           notices.add(message);

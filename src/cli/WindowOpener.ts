@@ -3,7 +3,7 @@ import type { Rules } from '../model/Rules.ts';
 import type { GameFrontend } from '../scenes/GameFrontend.ts';
 import type { StartRequest } from '../scenes/StartRequest.ts';
 import { Download } from '../setup/Download.ts';
-import { ReplayRecorder } from '../storage/replays/ReplayRecorder.ts';
+import { checkRecordPath } from '../storage/node/userReplays.ts';
 import type { SdlLibrary } from '../view/sdl/SdlLoader.ts';
 import { Flags } from './Flags.ts';
 import { NetworkFlags } from './NetworkFlags.ts';
@@ -44,7 +44,7 @@ export class WindowOpener {
       ...(flags.has('speed') && { speed: flags.whole('speed', 50, 100, '--speed 75') }),
     };
     const [seed, recordTo] = [flags.seed(), flags.path('record')];
-    if (recordTo !== undefined) ReplayRecorder.check(recordTo, this.rules);
+    if (recordTo !== undefined) checkRecordPath(recordTo, this.rules);
     const network = new NetworkFlags(flags).options(this.helperNodes);
     if (request.screen === 'host') await NetworkFlags.checkHosting(network, request.hosting);
 

@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { GAME_RULES } from '../model/games.ts';
-import { causeOf, errorCode } from '../storage/files/files.ts';
+import { causeOf, errorCode } from '../storage/files/causes.ts';
 import { GAME_WORDS } from '../view/text/games.ts';
 import { CommandLine } from './CommandLine.ts';
 

@@ -53,7 +53,8 @@ export class Importer {
   }
 
   private *file(path: string): Job<Scene> {
-    const found = yield* readAnyFile(path, this.reader, this.context.storage.replays);
+    const { storage } = this.context;
+    const found = yield* readAnyFile(storage.disk, path, this.reader, storage.replays);
     return found instanceof Playthrough
       ? this.gameOf(found.rules.name).createReplay(this.context, found)
       : yield* this.boards(found);

@@ -2,7 +2,7 @@ import { spawnSync, type SpawnSyncOptions, type SpawnSyncReturns } from 'node:ch
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Failure } from '../model/Failure.ts';
-import { renamePatiently } from '../storage/files/renamePatiently.ts';
+import { renamePatiently } from '../storage/node/renamePatiently.ts';
 import { causeOfFailure, loadFailure } from './loadFailure.ts';
 import { SystemPackages } from './SystemPackages.ts';
 

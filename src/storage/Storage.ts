@@ -11,8 +11,9 @@ import { LevelFiles } from './boards/LevelFiles.ts';
 import { MyBoards } from './boards/MyBoards.ts';
 import { MyPacks } from './boards/MyPacks.ts';
 import { DataFolder } from './files/DataFolder.ts';
-import { uniqueName } from './files/files.ts';
+import type { Disk } from './files/Disk.ts';
 import { FileWriter } from './files/FileWriter.ts';
+import { uniqueName } from './files/names.ts';
 import { PastGames } from './records/PastGames.ts';
 import { Ratings } from './records/Ratings.ts';
 import { RecordFiles } from './records/RecordFiles.ts';
@@ -34,7 +35,7 @@ export interface GameFiles {
 }
 
 export interface StorageOptions {
-  readonly root: string;
+  readonly disk: Disk;
   readonly now: () => Date;
   /** Told about trouble with files. */
   readonly notify: (message: string) => void;
@@ -45,6 +46,7 @@ export interface StorageOptions {
 
 /** Everything the arcade remembers. Scenes read from it, and change a game's files only through a `GameInPlay`. */
 export class Storage {
+  readonly disk: Disk;
   readonly settings: Settings;
   readonly windowPlace: WindowPlace;
   readonly replays: ReplayFormat;
@@ -55,10 +57,12 @@ export class Storage {
   private readonly ratings: Ratings;
   private readonly levels = new LevelFiles();
   private readonly now: () => Date;
-  private readonly writer = new FileWriter();
+  private readonly writer: FileWriter;
 
-  constructor(games: readonly Rules[], { root, now, notify, overrides, recordTo }: StorageOptions) {
-    const folder = new DataFolder(root, this.writer, notify);
+  constructor(games: readonly Rules[], { disk, now, notify, overrides, recordTo }: StorageOptions) {
+    this.disk = disk;
+    this.writer = new FileWriter(disk);
+    const folder = new DataFolder(this.writer, notify);
     const records = new Records(new RecordFiles(folder, games), now);
     this.now = now;
     this.settings = new Settings(folder, games, overrides);

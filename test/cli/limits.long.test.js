@@ -48,12 +48,13 @@ const megabytesIn = (stderr) => Number(/peak (\d+)/.exec(stderr)[1]) / 1000;
 function open(root, mostMb = Infinity) {
   const script = `
     import { Storage } from '${new URL('../../src/storage/Storage.ts', import.meta.url)}';
+    import { NodeDisk } from '${new URL('../../src/storage/node/NodeDisk.ts', import.meta.url)}';
     import { DataFolder } from '${new URL('../../src/storage/files/DataFolder.ts', import.meta.url)}';
     import { GAME_RULES } from '${new URL('../../src/model/games.ts', import.meta.url)}';
-    const storage = new Storage(GAME_RULES, { root: process.argv[1], now: () => new Date(), notify() {} });
+    const storage = new Storage(GAME_RULES, { disk: new NodeDisk(process.argv[1]), now: () => new Date(), notify() {} });
     console.log(JSON.stringify({
       saves: [...storage.files.saves.list()].length,
-      hasReplay: Boolean(new DataFolder(process.argv[1], undefined, () => {}).read('replays/pong.json', storage.replays)),
+      hasReplay: Boolean(new DataFolder({ disk: storage.disk }, () => {}).read('replays/pong.json', storage.replays)),
       played: storage.book('maze').overall.played,
     }));
     await storage.flush();`;

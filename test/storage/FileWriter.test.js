@@ -12,6 +12,7 @@ import { setImmediate } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { FileWriter } from '../../src/storage/files/FileWriter.ts';
+import { NodeDisk } from '../../src/storage/node/NodeDisk.ts';
 import { filesIn, whileFailing } from '../support/disk.js';
 import { unless } from '../support/skipped.js';
 import { temporaryFolder } from '../support/temporary.js';
@@ -21,7 +22,7 @@ const unixTest = unless(process.platform === 'win32' && 'it needs a Unix shell a
 
 function setUp(retryMs) {
   const folder = temporaryFolder();
-  const writer = new FileWriter(retryMs);
+  const writer = new FileWriter(new NodeDisk(folder), retryMs);
   const errors = [];
   const change = (name, text, more) =>
     writer.change(join(folder, name), {
@@ -74,7 +75,8 @@ unixTest('a disk with room for only part of a file leaves the old one', () => {
   writeFileSync(join(folder, 'file'), 'old');
   const script = `
     import { FileWriter } from '${new URL('../../src/storage/files/FileWriter.ts', import.meta.url)}';
-    new FileWriter().change(process.argv[1], {
+    import { NodeDisk } from '${new URL('../../src/storage/node/NodeDisk.ts', import.meta.url)}';
+    new FileWriter(new NodeDisk('')).change(process.argv[1], {
       content: () => ['x'.repeat(3e6)],
       onError: ({ code }) => console.log(code),
     });`;

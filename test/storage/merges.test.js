@@ -12,6 +12,7 @@ import { Random } from '../../src/model/Random.ts';
 import { HeadToHead } from '../../src/model/records/HeadToHead.ts';
 import { DataFolder } from '../../src/storage/files/DataFolder.ts';
 import { FileWriter } from '../../src/storage/files/FileWriter.ts';
+import { NodeDisk } from '../../src/storage/node/NodeDisk.ts';
 import { RecordFiles } from '../../src/storage/records/RecordFiles.ts';
 import { Storage } from '../../src/storage/Storage.ts';
 import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
@@ -22,7 +23,7 @@ import { temporaryFolder } from '../support/temporary.js';
 
 const now = new Date('2026-12-01T12:00:00Z');
 const open = (root) =>
-  new Storage(GAME_RULES, { root, now: () => now, notify: assert.unreachable });
+  new Storage(GAME_RULES, { disk: new NodeDisk(root), now: () => now, notify: assert.unreachable });
 
 /** All that the screens work out from a game's results. */
 function standing(levels, results, history) {
@@ -74,7 +75,7 @@ test('a long history is archived by the first start, and the home screen reads n
   assert.is(open(root).results.length, 10_000);
   const { storage } = new HeadlessArcade(opening.launcher, { root });
   const files = new RecordFiles(
-    new DataFolder(root, new FileWriter(), assert.unreachable),
+    new DataFolder(new FileWriter(new NodeDisk(root)), assert.unreachable),
     GAME_RULES,
   );
   assert.ok(files.read('records').results.length < 2500);

@@ -8,6 +8,7 @@ import { range } from '../../src/model/numbers.ts';
 import { CalendarRecord } from '../../src/model/puzzle/modes/CalendarRecord.ts';
 import { DataFolder } from '../../src/storage/files/DataFolder.ts';
 import { Storage } from '../../src/storage/Storage.ts';
+import { NodeDisk } from '../../src/storage/node/NodeDisk.ts';
 import { GAME_WORDS } from '../../src/view/text/games.ts';
 import { HeadlessArcade, opening } from '../support/arcade/HeadlessArcade.js';
 import { fixture } from '../support/cli.js';
@@ -35,7 +36,11 @@ function withRuns(root, count, text = RUN) {
 }
 
 const open = (root) =>
-  new Storage(GAME_RULES, { root, now: () => new Date(), notify: assert.unreachable });
+  new Storage(GAME_RULES, {
+    disk: new NodeDisk(root),
+    now: () => new Date(),
+    notify: assert.unreachable,
+  });
 
 /** Every save and count in a folder, after any migration has been stored. */
 async function contentsOf(root) {

@@ -11,11 +11,12 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { GAME_RULES } from '../../src/model/games.ts';
 import { Storage } from '../../src/storage/Storage.ts';
+import { NodeDisk } from '../../src/storage/node/NodeDisk.ts';
 import { failureText } from '../../src/view/text/failureText.ts';
 import { packOf, readPack, room, withBoardFiles } from '../support/packs.js';
 
 const storageAt = (root, notify = assert.unreachable) =>
-  new Storage(GAME_RULES, { root, now: () => new Date(), notify });
+  new Storage(GAME_RULES, { disk: new NodeDisk(root), now: () => new Date(), notify });
 const titlesIn = ({ levels }) => levels.map(({ title }) => title);
 const faultsIn = ({ entries }) =>
   entries.flatMap(({ failure }) => (failure ? failureText(failure, {}) : []));

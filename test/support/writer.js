@@ -4,11 +4,16 @@ import { GAME_RULES } from '../../src/model/games.ts';
 import { finish } from '../../src/model/Job.ts';
 import { GameStarter } from '../../src/session/GameStarter.ts';
 import { Storage } from '../../src/storage/Storage.ts';
+import { NodeDisk } from '../../src/storage/node/NodeDisk.ts';
 import { mazeAfter } from './games.js';
 import { RULES } from './rules.js';
 
 const [root, kind, count] = process.argv.slice(2);
-const storage = new Storage(GAME_RULES, { root, now: () => new Date(), notify: console.error });
+const storage = new Storage(GAME_RULES, {
+  disk: new NodeDisk(root),
+  now: () => new Date(),
+  notify: console.error,
+});
 const starter = new GameStarter(storage, () => new Date(), 1);
 // Each copy goes on with the game that the last one left.
 const { playthrough } = finish(starter.open(RULES.maze, mazeAfter('RR').setup));

@@ -5,7 +5,7 @@ import { isBoard, type PackEntry } from '../../model/puzzle/packs/Pack.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { Appraiser } from '../../model/puzzle/solve/Appraiser.ts';
 import type { Solver } from '../../model/puzzle/solve/Solver.ts';
-import { readPack } from '../../storage/boards/userBoards.ts';
+import { readPack } from '../../storage/node/userBoards.ts';
 import { counted } from '../../view/text/english.ts';
 import { failureText } from '../../view/text/failureText.ts';
 import type { WordsByGame } from '../../view/text/GameWords.ts';

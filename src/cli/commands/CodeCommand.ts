@@ -1,7 +1,7 @@
 import type { Argv } from 'yargs';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
-import { readBoard } from '../../storage/boards/userBoards.ts';
+import { readBoard } from '../../storage/node/userBoards.ts';
 import type { PuzzleWords } from '../../view/text/puzzle/PuzzleWords.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';

@@ -1,6 +1,6 @@
 import type { Argv } from 'yargs';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
-import { readBoardOrPack } from '../../storage/boards/userBoards.ts';
+import { readBoardOrPack } from '../../storage/node/userBoards.ts';
 import { challengeOf } from '../../view/text/puzzle/challenges.ts';
 import type { PuzzleWords } from '../../view/text/puzzle/PuzzleWords.ts';
 import type { Command } from '../Command.ts';

@@ -5,6 +5,7 @@ import { finish } from '../../model/Job.ts';
 import type { PackReader } from '../../model/puzzle/packs/PackReader.ts';
 import type { StartRequest } from '../../scenes/StartRequest.ts';
 import { readAnyFile } from '../../storage/boards/readAnyFile.ts';
+import { NodeDisk } from '../../storage/node/NodeDisk.ts';
 import type { ReplayFormat } from '../../storage/replays/ReplayFormat.ts';
 import type { Command } from '../Command.ts';
 import type { Flags } from '../Flags.ts';
@@ -42,7 +43,7 @@ export class HomeCommand implements Command {
 
   private request(path: string): StartRequest {
     try {
-      const found = finish(readAnyFile(path, this.reader, this.replays));
+      const found = finish(readAnyFile(NodeDisk.ofUser(), path, this.reader, this.replays));
       const game = found.rules.name;
       if ('entries' in found) return { screen: 'pack', game, pack: found };
       return 'board' in found

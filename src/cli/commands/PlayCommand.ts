@@ -2,7 +2,7 @@ import type { Argv } from 'yargs';
 import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../../model/Rules.ts';
 import type { StartRequest } from '../../scenes/StartRequest.ts';
-import { readBoard } from '../../storage/boards/userBoards.ts';
+import { readBoard } from '../../storage/node/userBoards.ts';
 import type { GameWords } from '../../view/text/GameWords.ts';
 import { challengeOf } from '../../view/text/puzzle/challenges.ts';
 import type { Command } from '../Command.ts';

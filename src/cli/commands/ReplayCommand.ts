@@ -1,5 +1,6 @@
 import type { Argv } from 'yargs';
 import { Failure } from '../../model/Failure.ts';
+import { openReplay } from '../../storage/node/userReplays.ts';
 import type { ReplayFormat } from '../../storage/replays/ReplayFormat.ts';
 import type { Command } from '../Command.ts';
 import { Flags } from '../Flags.ts';
@@ -25,7 +26,7 @@ export class ReplayCommand implements Command {
 
   async run(flags: Flags): Promise<void> {
     if (flags.isOn('json') && !flags.isOn('check')) throw Failure.badInput('--json needs --check.');
-    const playthrough = this.replays.open(flags.path('file') as string);
+    const playthrough = openReplay(this.replays, flags.path('file') as string);
     const { name: game } = playthrough.rules;
     const { outcome, score } = playthrough.game;
     if (!flags.isOn('check'))

@@ -2,7 +2,7 @@ import type { Argv } from 'yargs';
 import { finish, ready } from '../../model/Job.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Solver } from '../../model/puzzle/solve/Solver.ts';
-import { readBoard } from '../../storage/boards/userBoards.ts';
+import { readBoard } from '../../storage/node/userBoards.ts';
 import { cellOf, cellsText } from '../../view/text/puzzle/appraisalWords.ts';
 import type { PuzzleWords } from '../../view/text/puzzle/PuzzleWords.ts';
 import type { Command } from '../Command.ts';

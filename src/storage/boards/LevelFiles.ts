@@ -1,6 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { range } from '../../model/numbers.ts';
 import { Campaign } from '../../model/puzzle/campaign/Campaign.ts';
 import {
@@ -14,15 +11,10 @@ import type { Pack } from '../../model/puzzle/packs/Pack.ts';
 import { PackReader } from '../../model/puzzle/packs/PackReader.ts';
 import { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../../model/Rules.ts';
+import { levelText } from '../node/levelText.ts';
 
 /** The arcade's own packs, in `assets/levels`. A chapter's is GAME-N.txt, and a world's GAME-WORLD.txt. */
 export class LevelFiles {
-  // The package refers to itself by name, which works from dist/ and from src/ alike.
-  private readonly folder = join(
-    dirname(createRequire(import.meta.url).resolve('arcade/package.json')),
-    'assets',
-    'levels',
-  );
   private readonly read = new Map<string, readonly Level[]>();
 
   /** The chapters, and then the worlds. A game need not have any. */
@@ -42,7 +34,7 @@ export class LevelFiles {
     });
     const levelsIn = (region: Region, before: number, opensAfter: readonly Region[]): Level[] => {
       const name = `${rules.name}-${region}`;
-      const pack = reader.read(readFileSync(join(this.folder, `${name}.txt`), 'utf8')) as Pack;
+      const pack = reader.read(levelText(name)) as Pack;
       return levelsOf(pack, (index) => {
         const number = before + index;
         const place = placeOf(number);

@@ -3,7 +3,7 @@ import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { FoundBoard } from '../../model/puzzle/reader/BoardReader.ts';
 import { TextGrid } from '../../model/puzzle/reader/TextGrid.ts';
 import type { DataFolder } from '../files/DataFolder.ts';
-import { shortHash, uniqueName } from '../files/files.ts';
+import { shortHash, uniqueName } from '../files/names.ts';
 import { type BoardFile, BoardFormat } from './BoardFormat.ts';
 
 type Place = 'boards' | 'drafts';

@@ -5,7 +5,7 @@ import { isBoard, type Pack, packText } from '../../model/puzzle/packs/Pack.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import type { Rules } from '../../model/Rules.ts';
 import type { DataFolder } from '../files/DataFolder.ts';
-import { inOrder, shortHash, stemOf, uniqueName } from '../files/files.ts';
+import { inOrder, shortHash, stemOf, uniqueName } from '../files/names.ts';
 import { RecordingFormat } from '../replays/RecordingFormat.ts';
 import { PackFiles } from './PackFiles.ts';
 

@@ -12,7 +12,7 @@ import { PackReader } from '../../model/puzzle/packs/PackReader.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { TextGrid } from '../../model/puzzle/reader/TextGrid.ts';
 import type { DataFolder, FileFormat } from '../files/DataFolder.ts';
-import { inOrder, stemOf } from '../files/files.ts';
+import { inOrder, stemOf } from '../files/names.ts';
 
 /** Reads a file or a folder of the data folder as a pack. */
 export class PackFiles {

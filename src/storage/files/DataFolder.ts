@@ -1,11 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, type Stats, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import envPaths from 'env-paths';
 import { Failure } from '../../model/Failure.ts';
-import { causeOf, errorCode, readAtMost, readOrdinary, uniqueName } from './files.ts';
+import { causeOf, errorCode } from './causes.ts';
+import { type Disk, readTheirs } from './Disk.ts';
 import type { FileChange, FileWriter } from './FileWriter.ts';
 import { JsonFormat } from './JsonFormat.ts';
+import { uniqueName } from './names.ts';
 
 /** How a kind of file is written and read. Reading fails on a damaged file. */
 export interface FileFormat<Content> {
@@ -22,27 +20,20 @@ export class DataFolder {
   private readonly writable = new Map<string, boolean>();
   /** What is on its way to each file, or nothing for a deletion, for `read` to give meanwhile. */
   private readonly unwritten = new Map<string, object | undefined>();
+  private readonly disk: Disk;
   private readonly reported = new Set<string>();
 
   constructor(
-    private readonly root: string,
     private readonly writer: FileWriter,
     private readonly notify: (message: string) => void,
-  ) {}
-
-  static location(): string {
-    const chosen = process.env.ARCADE_DATA_DIR;
-    return chosen ? resolve(chosen) : envPaths('arcade', { suffix: '' }).data;
+  ) {
+    this.disk = writer.disk;
   }
 
   /** The names of the files in a subfolder, as they will be once all changes are made. */
   list(subfolder: string, ending = '.json'): string[] {
     const names = [...this.unwritten.keys()].filter((name) => name.startsWith(`${subfolder}/`));
-    try {
-      for (const name of readdirSync(this.pathOf(subfolder))) names.push(`${subfolder}/${name}`);
-    } catch {
-      // There is no such folder yet.
-    }
+    for (const name of this.disk.list(this.pathOf(subfolder))) names.push(`${subfolder}/${name}`);
     const isGoing = (name: string): boolean => this.unwritten.has(name) && !this.has(name);
     return [...new Set(names)].filter(
       (name) => name.toLowerCase().endsWith(ending) && !isGoing(name),
@@ -57,17 +48,17 @@ export class DataFolder {
   }
 
   pathOf(name: string): string {
-    return join(this.root, name);
+    return this.disk.pathOf(name);
   }
 
   has(name: string): boolean {
     return this.unwritten.has(name)
       ? this.unwritten.get(name) !== undefined
-      : existsSync(this.pathOf(name));
+      : this.statOf(name) !== undefined;
   }
 
   isFolder(name: string): boolean {
-    return this.statOf(name)?.isDirectory() ?? false;
+    return this.statOf(name)?.isFolder ?? false;
   }
 
   read<Content extends object>(name: string, format: FileFormat<Content>): Content | undefined {
@@ -85,7 +76,7 @@ export class DataFolder {
     if (this.unwritten.has(name)) return this.unwritten.get(name) as Content | undefined;
     if (!this.has(name)) return this.readFile(name, format);
     try {
-      const content = format.parse(readOrdinary(this.pathOf(name), maxBytes)) as Content;
+      const content = format.parse(readTheirs(this.disk, this.pathOf(name), maxBytes)) as Content;
       this.writable.set(name, true);
       return content;
     } catch (error) {
@@ -98,7 +89,7 @@ export class DataFolder {
   /** In milliseconds since 1970. */
   changedAt(name: string): number {
     if (this.unwritten.has(name)) return Infinity;
-    return this.statOf(name)?.mtimeMs ?? 0;
+    return this.statOf(name)?.changedAt ?? 0;
   }
 
   write<Content extends object>(
@@ -128,7 +119,7 @@ export class DataFolder {
     };
     const pieces = (): Iterable<string> => format.pieces(there && merge ? merge(there) : content);
     const isStale = (): boolean =>
-      merge !== undefined && !isDeepStrictEqual(this.readFile(name, format), there);
+      merge !== undefined && JSON.stringify(this.readFile(name, format)) !== JSON.stringify(there);
     this.change(name, content, { content: pieces, isAllowed, isStale, ...(onDone && { onDone }) });
   }
 
@@ -146,7 +137,7 @@ export class DataFolder {
     this.unwritten.delete(name);
     const aside = `${name}.damaged-${uniqueName()}`;
     try {
-      renameSync(this.pathOf(name), this.pathOf(aside));
+      this.disk.move(this.pathOf(name), this.pathOf(aside));
       this.reportOnce('damaged', `A damaged file was set aside as ${aside}.`);
     } catch (error) {
       // Another running copy may have set it aside first.
@@ -157,8 +148,7 @@ export class DataFolder {
   /** For a whole folder. Gives whether it could be moved. */
   move(name: string, to: string): boolean {
     try {
-      mkdirSync(dirname(this.pathOf(to)), { recursive: true });
-      renameSync(this.pathOf(name), this.pathOf(to));
+      this.disk.move(this.pathOf(name), this.pathOf(to));
       return true;
     } catch (error) {
       this.notify(`${name} could not be moved: ${causeOf(error)}.`);
@@ -166,9 +156,8 @@ export class DataFolder {
     }
   }
 
-  /** A link that leads nowhere, or in a circle, has none. */
-  private statOf(name: string): Stats | undefined {
-    return existsSync(this.pathOf(name)) ? statSync(this.pathOf(name)) : undefined;
+  private statOf(name: string): ReturnType<Disk['stat']> {
+    return this.disk.stat(this.pathOf(name));
   }
 
   private readFile<Content>(
@@ -177,13 +166,13 @@ export class DataFolder {
   ): Content | undefined {
     this.writable.set(name, true);
     try {
-      const content = format.parse(readAtMost(this.pathOf(name), JsonFormat.MAX_BYTES));
+      const bytes = this.disk.read(this.pathOf(name), JsonFormat.MAX_BYTES);
+      const content = bytes && format.parse(bytes);
       if (content !== 'newer') return content;
       this.leaveAlone(name, 'is from a newer version of Arcade');
     } catch (error) {
       if (error instanceof Failure) this.setAside(name);
-      else if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? ''))
-        this.leaveAlone(name, `cannot be read (${causeOf(error)})`);
+      else this.leaveAlone(name, `cannot be read (${causeOf(error)})`);
     }
     return undefined;
   }

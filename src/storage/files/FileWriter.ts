@@ -1,4 +1,4 @@
-import { AtomicFile } from './AtomicFile.ts';
+import type { Disk } from './Disk.ts';
 
 export interface FileChange {
   /** The text to write, worked out as late as possible. Without it the file is deleted. */
@@ -20,9 +20,12 @@ export interface FileChange {
 export class FileWriter {
   private readonly waiting = new Map<string, FileChange>();
   private work: Promise<void> | undefined;
-  private retry: NodeJS.Timeout | undefined;
+  private retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly retryMs = 2000) {}
+  constructor(
+    readonly disk: Disk,
+    private readonly retryMs = 2000,
+  ) {}
 
   change(path: string, change: FileChange): void {
     if (change.comesLast) this.waiting.delete(path);
@@ -56,17 +59,19 @@ export class FileWriter {
       }
     }
     this.work = undefined;
-    if (this.waiting.size > 0)
-      this.retry = setTimeout(() => void this.start(), this.retryMs).unref();
+    if (this.waiting.size === 0) return;
+    this.retry = setTimeout(() => void this.start(), this.retryMs);
+    // It must not keep a program running. A browser's timer is only a number.
+    if (typeof this.retry === 'object') this.retry.unref();
   }
 
   private async apply(path: string, change: FileChange): Promise<boolean> {
     const { content, isAllowed, isStale, onDone, onError } = change;
-    const file = new AtomicFile(path);
+    const { disk } = this;
     try {
       while (isAllowed?.() !== false) {
-        if (!content) await file.remove();
-        if (!content || (await file.replace(content(), isStale))) break;
+        if (!content) await disk.remove(path);
+        if (!content || (await disk.replace(path, content(), isStale))) break;
       }
       onDone?.();
       return true;

@@ -1,5 +1,5 @@
-import { uniqueName } from './files.ts';
 import { JsonList, type ListSurvey } from './JsonList.ts';
+import { uniqueName } from './names.ts';
 
 const QUOTE = 0x22;
 const COMMA = 0x2c;
@@ -25,13 +25,13 @@ export class JsonOutline {
   /** Whether, those lists apart, it keeps to the two limits. */
   readonly isSmall: boolean;
   private readonly surveys: ListSurvey[] = [];
-  private readonly key: Buffer;
+  private readonly key: Uint8Array;
 
   constructor(
     private readonly bytes: Uint8Array,
     key: string,
   ) {
-    this.key = Buffer.from(JSON.stringify(key));
+    this.key = new TextEncoder().encode(JSON.stringify(key));
     this.isSmall = this.scan();
   }
 

@@ -1,10 +1,10 @@
-import { Day } from '../../model/records/Day.ts';
 import { Failure } from '../../model/Failure.ts';
 import type { Job } from '../../model/Job.ts';
 import type { Result } from '../../model/Mode.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
+import { Day } from '../../model/records/Day.ts';
 import type { DataFolder } from '../files/DataFolder.ts';
-import { shortHash } from '../files/files.ts';
+import { shortHash } from '../files/names.ts';
 import type { ReplayFormat } from '../replays/ReplayFormat.ts';
 
 /** The replays of each game's latest results. */

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { EndlessRecord } from '../../model/puzzle/rating/EndlessRecord.ts';
 import { PlayerRating } from '../../model/puzzle/rating/PlayerRating.ts';
 import type { DataFolder } from '../files/DataFolder.ts';
-import { shortHash } from '../files/files.ts';
 import { JsonFormat } from '../files/JsonFormat.ts';
+import { shortHash } from '../files/names.ts';
 import type { Records } from './Records.ts';
 
 /**

@@ -3,8 +3,8 @@ import type { Result } from '../../model/Mode.ts';
 import { RecordBook } from '../../model/records/RecordBook.ts';
 import type { Rules } from '../../model/Rules.ts';
 import type { DataFolder } from '../files/DataFolder.ts';
-import { shortHash, uniqueName } from '../files/files.ts';
 import { JsonFormat } from '../files/JsonFormat.ts';
+import { shortHash, uniqueName } from '../files/names.ts';
 import { resultSchemas, storedResult } from './resultSchemas.ts';
 
 export interface RecordFile {

@@ -2,7 +2,7 @@ import type { Result } from '../../model/Mode.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import { Day } from '../../model/records/Day.ts';
 import { RecordBook } from '../../model/records/RecordBook.ts';
-import { uniqueName } from '../files/files.ts';
+import { uniqueName } from '../files/names.ts';
 import { RecordingFormat } from '../replays/RecordingFormat.ts';
 import { RecordFiles } from './RecordFiles.ts';
 import { storedAssists } from './resultSchemas.ts';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { Run } from '../../model/CommandLog.ts';
-import { wholeNumberSchema, type Game } from '../../model/Game.ts';
-import { Playthrough, type Past } from '../../model/Playthrough.ts';
+import { type Game, wholeNumberSchema } from '../../model/Game.ts';
+import { type Past, Playthrough } from '../../model/Playthrough.ts';
 import type { Rules } from '../../model/Rules.ts';
 import { ticksIn } from '../../model/time.ts';
-import { shortHash } from '../files/files.ts';
 import { JsonFormat } from '../files/JsonFormat.ts';
 import { JsonList } from '../files/JsonList.ts';
+import { shortHash } from '../files/names.ts';
 
 /** A playthrough as saves and replays store it. */
 export interface Recording {

@@ -1,14 +1,12 @@
-import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { Failure } from '../../model/Failure.ts';
-import { OUTCOMES, type Game } from '../../model/Game.ts';
-import { finish, type Job } from '../../model/Job.ts';
+import { type Game, OUTCOMES } from '../../model/Game.ts';
+import type { Job } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Rules } from '../../model/Rules.ts';
-import { withUserFile } from '../files/files.ts';
-import { JsonFormat } from '../files/JsonFormat.ts';
+import { digestOf } from '../files/names.ts';
 import { RecordingFileFormat } from './RecordingFileFormat.ts';
-import { RecordingFormat, type Recording } from './RecordingFormat.ts';
+import { type Recording, RecordingFormat } from './RecordingFormat.ts';
 
 /** A recording with a check of how it ends. */
 export interface Replay extends Recording {
@@ -36,11 +34,6 @@ export class ReplayFormat extends RecordingFileFormat<Replay> {
   of(playthrough: Playthrough): Replay {
     const recording = RecordingFormat.of(playthrough.copy());
     return { ...recording, check: this.checkOf(recording, playthrough.game) };
-  }
-
-  /** Reads and verifies a file that the user named. The playthrough is at its end. */
-  open(path: string): Playthrough {
-    return withUserFile(path, JsonFormat.MAX_BYTES, (bytes) => finish(this.read(bytes)));
   }
 
   read(bytes: Uint8Array): Job<Playthrough> {
@@ -71,8 +64,7 @@ export class ReplayFormat extends RecordingFileFormat<Replay> {
   /** The digest covers the start and the commands too, so that no edit goes unnoticed. */
   private checkOf({ setup, commands }: Recording, game: Game): Replay['check'] {
     const sorted = Object.entries(setup).sort(([a], [b]) => (a < b ? -1 : 1));
-    const text = JSON.stringify([sorted, [...commands], game.fingerprint()]);
-    const digest = createHash('sha256').update(text).digest('hex');
+    const digest = digestOf([sorted, [...commands], game.fingerprint()]);
     return { outcome: game.outcome, score: game.score, digest };
   }
 }

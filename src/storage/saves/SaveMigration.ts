@@ -1,6 +1,6 @@
-import { BoardTrail } from '../../model/records/BoardTrail.ts';
 import { Failure } from '../../model/Failure.ts';
-import { shortHash } from '../files/files.ts';
+import { BoardTrail } from '../../model/records/BoardTrail.ts';
+import { shortHash } from '../files/names.ts';
 import { RecordingFormat } from '../replays/RecordingFormat.ts';
 import type { SavedPlaythrough, SaveFile } from './SaveFormat.ts';
 

@@ -1,11 +1,11 @@
-import { BoardTrail } from '../../model/records/BoardTrail.ts';
 import { Failure } from '../../model/Failure.ts';
 import type { Job } from '../../model/Job.ts';
 import type { Playthrough } from '../../model/Playthrough.ts';
-import type { Challenge } from '../../model/puzzle/sharing/Challenge.ts';
 import type { PuzzleSetup } from '../../model/puzzle/PuzzleGame.ts';
+import type { Challenge } from '../../model/puzzle/sharing/Challenge.ts';
+import { BoardTrail } from '../../model/records/BoardTrail.ts';
 import type { DataFolder } from '../files/DataFolder.ts';
-import { shortHash, uniqueName } from '../files/files.ts';
+import { shortHash, uniqueName } from '../files/names.ts';
 import { RecordingFormat } from '../replays/RecordingFormat.ts';
 import type { Save, SavedPlaythrough, SaveFile } from './SaveFormat.ts';
 import { SaveIndex } from './SaveIndex.ts';

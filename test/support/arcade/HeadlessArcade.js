@@ -5,6 +5,7 @@ import { GAMES } from '../../../src/scenes/games.ts';
 import { firstScene } from '../../../src/scenes/StartRequest.ts';
 import { LevelFiles } from '../../../src/storage/boards/LevelFiles.ts';
 import { Storage } from '../../../src/storage/Storage.ts';
+import { NodeDisk } from '../../../src/storage/node/NodeDisk.ts';
 import { Painter } from '../../../src/view/Painter.ts';
 import { Renderer } from '../../../src/view/render/Renderer.ts';
 import { Viewport } from '../../../src/view/Viewport.ts';
@@ -94,7 +95,7 @@ export class HeadlessArcade {
     };
     this.storage = new Storage(
       games.map(({ rules }) => rules),
-      { root, now, notify, ...storage },
+      { disk: new NodeDisk(root), now, notify, ...storage },
     );
     const mixer = (this.mixer = {
       play: (name, voicing) =>

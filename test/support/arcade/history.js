@@ -5,7 +5,7 @@ import { Day } from '../../../src/model/records/Day.ts';
 import { GAME_RULES } from '../../../src/model/games.ts';
 import { range } from '../../../src/model/numbers.ts';
 import { Random } from '../../../src/model/Random.ts';
-import { shortHash, uniqueName } from '../../../src/storage/files/files.ts';
+import { shortHash, uniqueName } from '../../../src/storage/files/names.ts';
 import { LevelFiles } from '../../../src/storage/boards/LevelFiles.ts';
 import { storedResult } from '../../../src/storage/records/resultSchemas.ts';
 import { temporaryFolder } from '../temporary.js';

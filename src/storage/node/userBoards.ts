@@ -4,7 +4,8 @@ import { PackReader } from '../../model/puzzle/packs/PackReader.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { BoardReader, type FoundBoard } from '../../model/puzzle/reader/BoardReader.ts';
 import { TextGrid } from '../../model/puzzle/reader/TextGrid.ts';
-import { stemOf, withUserFile } from '../files/files.ts';
+import { stemOf } from '../files/names.ts';
+import { withUserFile } from './files.ts';
 
 // The files of boards that a command names. The path "-" is standard input.
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { uniqueName } from './files.ts';
+import { uniqueName } from '../files/names.ts';
 import { renamePatiently } from './renamePatiently.ts';
 
 /** A file that is replaced whole or not at all, whenever the program dies or the disk fills. */

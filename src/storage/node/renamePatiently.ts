@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode } from './files.ts';
+import { errorCode } from '../files/causes.ts';
 
 const BRIEF_REFUSALS = ['EPERM', 'EBUSY', 'EACCES'];
 const WAITS_MS = [10, 20, 40, 80, 160, 320];
