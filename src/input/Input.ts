@@ -90,7 +90,8 @@ export type WindowInput =
   | { readonly type: 'wheel'; readonly isUp: boolean }
   | { readonly type: 'text'; readonly text: string }
   | { readonly type: 'drop'; readonly path: string }
-  | { readonly type: 'dropText'; readonly text: string }
+  /** `source` is what a notice calls it, if it was not dropped. */
+  | { readonly type: 'dropText'; readonly text: string; readonly source?: string }
   | { readonly type: 'layout'; readonly layout: Layout }
   | {
       readonly type: 'pointerMove' | 'pointerDown' | 'rightDown' | 'pointerUp';

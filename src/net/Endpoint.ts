@@ -1,4 +1,4 @@
-import { isIP } from 'node:net';
+import { IPV4_REGEX, IPV6_REGEX } from 'valibot';
 import { range } from '../model/numbers.ts';
 
 /** Where packets go: an address and a UDP port. */
@@ -19,14 +19,15 @@ export class Endpoint {
 
   /** Whether it is an IP address, and not one that stands for many machines or for any. */
   static isOneMachine(address: string): boolean {
-    if (isIP(address) === 0 || address.includes('%')) return false;
+    if (!(IPV4_REGEX.test(address) || IPV6_REGEX.test(address)) || address.includes('%'))
+      return false;
     const bytes = Endpoint.bytesOf(address);
     const first = bytes[0] ?? 0;
     return bytes.length === 4 ? first > 0 && first < 224 : first < 255 && bytes.some(Boolean);
   }
 
   static bytesOf(address: string): Buffer {
-    if (isIP(address) === 4) return Buffer.from(address.split('.').map(Number));
+    if (IPV4_REGEX.test(address)) return Buffer.from(address.split('.').map(Number));
     // A URL spells every IPv6 address in groups of hex digits, with at most one gap.
     const [head = [], tail = []] = new URL(`udp://[${address}]`).hostname
       .slice(1, -1)
@@ -43,6 +44,6 @@ export class Endpoint {
   }
 
   toString(): string {
-    return `${isIP(this.address) === 6 ? `[${this.address}]` : this.address}:${this.port}`;
+    return `${this.address.includes(':') ? `[${this.address}]` : this.address}:${this.port}`;
   }
 }

@@ -1,4 +1,5 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
 
 export type Role = 'host' | 'guest';
 
@@ -40,7 +41,10 @@ export class Envelope {
     if (packet.length < HEADER_BYTES + TAG_BYTES || packet.length > MAX_BYTES) return undefined;
     const content = packet.subarray(0, -TAG_BYTES);
     const expected = this.tagOf(content, this.role === 'host' ? 'guest' : 'host');
-    if (!timingSafeEqual(packet.subarray(-TAG_BYTES), expected)) return undefined;
+    // Every byte is compared, so that the time taken tells a forger nothing.
+    const tag = packet.subarray(-TAG_BYTES);
+    if (expected.reduce((wrong, byte, at) => wrong | (byte ^ (tag[at] as number)), 0))
+      return undefined;
     return {
       version: content.readUInt8(0),
       guest: content.readUIntBE(1, 6),
@@ -50,8 +54,8 @@ export class Envelope {
   }
 
   /** The sender's role is signed too, so that a packet cannot be bounced back at its sender. */
-  private tagOf(content: Buffer, sender: Role): Buffer {
-    const digest = createHmac('sha256', this.secret).update(sender).update(content).digest();
+  private tagOf(content: Buffer, sender: Role): Uint8Array {
+    const digest = hmac(sha256, this.secret, Buffer.concat([Buffer.from(sender), content]));
     return digest.subarray(0, Envelope.TAG_BYTES);
   }
 }

@@ -1,5 +1,5 @@
 import { Failure } from '../model/Failure.ts';
-import type { Job } from '../model/Job.ts';
+import { type Job, ready } from '../model/Job.ts';
 import { Playthrough } from '../model/Playthrough.ts';
 import type { Pack } from '../model/puzzle/packs/Pack.ts';
 import { PackReader } from '../model/puzzle/packs/PackReader.ts';
@@ -7,7 +7,7 @@ import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import { JoinCode } from '../net/JoinCode.ts';
 import { readAnyFile } from '../storage/boards/readAnyFile.ts';
 import { failureSentence, type GameFrontend, isPuzzle } from './GameFrontend.ts';
-import { packScene, sharedScene } from './navigation.ts';
+import { packScene, sceneOf, sharedScene } from './navigation.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
 /** Opens what a player pastes or drops on the window, or says in a notice why it cannot. */
@@ -27,12 +27,14 @@ export class Importer {
       ({ rules }) => rules.isNetworked && JoinCode.isIn(text, rules.name),
     );
     this.attempt(source, () =>
-      hosted ? this.invitation(hosted, text) : this.boards(this.reader.readAny(text)),
+      hosted
+        ? this.invitation(hosted, text)
+        : (this.level(text) ?? this.boards(this.reader.readAny(text))),
     );
   }
 
   paste(): void {
-    this.openText(this.context.clipboard.get(), 'the clipboard');
+    this.context.clipboard.take((text) => this.openText(text, 'the clipboard'));
   }
 
   openFile(path: string): void {
@@ -46,7 +48,25 @@ export class Importer {
       : yield* sharedScene(this.context, game, found);
   }
 
+  /** Undefined unless the text is a level's id, or a link to one. */
+  private level(text: string): Job<Scene> | undefined {
+    const { context } = this;
+    const wanted = text
+      .slice(text.lastIndexOf('#') + 1)
+      .trim()
+      .toLowerCase();
+    for (const game of this.games.filter(isPuzzle)) {
+      const level = context.starter.progress(game.rules).levels.find(({ id }) => id === wanted);
+      if (level) return sceneOf(context, game, ready(game.rules.levelSetup(level)));
+    }
+    return undefined;
+  }
+
   private *invitation(game: GameFrontend, text: string): Job<Scene> {
+    if (!this.context.network)
+      throw Failure.badInput(
+        'this is a join code, and only the installed Arcade plays over a network',
+      );
     const code = String(JoinCode.read(text, game.rules.name));
     yield;
     return game.join?.(this.context, { code }) as Scene;

@@ -192,7 +192,8 @@ export abstract class Scene {
 
   /** Empty for a screen that has its own button for leaving. */
   protected get backLabel(): string {
-    return this.context.scenes.below ? 'Back' : 'Quit';
+    const { scenes, window } = this.context;
+    return scenes.below ? 'Back' : window.offers.cannotQuit ? '' : 'Quit';
   }
 
   protected goBack(): void {

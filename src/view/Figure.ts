@@ -1,6 +1,6 @@
-import { Path2D } from '@napi-rs/canvas';
 import type { Point } from '../model/Point.ts';
-import { Painter, type Artwork, type Ink } from './Painter.ts';
+import { Path2D } from './canvas.ts';
+import { type Artwork, type Ink, Painter } from './Painter.ts';
 
 /** SVG path data on a 100 x 100 square, and how to paint it. */
 export type Stroke = readonly [path: string, ink: Ink];

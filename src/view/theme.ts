@@ -23,6 +23,12 @@ export const ACCENT = {
   gold: '#ffc657',
 } as const;
 
+/** The two faces, by the names that the fonts below give them. */
+export const FONT_FILES = {
+  Display: '@fontsource/chakra-petch/files/chakra-petch-latin-700-normal.woff2',
+  Text: '@fontsource/inter/files/inter-latin-500-normal.woff2',
+} as const;
+
 export const FONT = {
   giant: '700 96px Display',
   banner: '700 60px Display',

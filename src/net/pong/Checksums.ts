@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
 import type { Playthrough } from '../../model/Playthrough.ts';
 import type { Update } from './Protocol.ts';
 
@@ -26,7 +26,7 @@ export class Checksums {
   /** Called at each confirmed tick. */
   follow({ position: tick, game, isOver }: Playthrough): void {
     if (tick % Checksums.EVERY_TICKS !== 0 && !isOver) return;
-    const sum = createHash('sha256').update(JSON.stringify(game.save())).digest().readUInt32BE();
+    const sum = Buffer.from(sha256(Buffer.from(JSON.stringify(game.save())))).readUInt32BE();
     if (this.ours.push({ tick, sum }) > Checksums.KEPT) this.ours.shift();
     if (this.awaited) this.compare(this.awaited);
   }

@@ -31,7 +31,7 @@ export class InputRouter {
     if (feedback.dismissesNotice(inputs) && !isSteering) return;
     const asks = (name: Action): boolean =>
       inputs.some((input) => input.type === 'action' && input.action === name);
-    if (event.type === 'close' || asks('quit')) this.scenes.quit();
+    if (event.type === 'close' || (asks('quit') && !window.offers.cannotQuit)) this.scenes.quit();
     else if (asks('mute')) feedback.toggleSound();
     else if (asks('fullscreen')) window.isFullscreen = !window.isFullscreen;
     else if (devices.doubleClicks.allows(event)) {
@@ -48,7 +48,8 @@ export class InputRouter {
     if (action === 'help') scenes.toggleHelp(this.context);
     else if (action === 'paste' && front.opensPastes) importer.paste();
     else if (input.type === 'drop') importer.openFile(input.path);
-    else if (input.type === 'dropText') importer.openText(input.text, 'the dropped text');
+    else if (input.type === 'dropText')
+      importer.openText(input.text, input.source ?? 'the dropped text');
     else front.handle(input);
   }
 }

@@ -1,7 +1,7 @@
 import type { KeyBindings } from '../../input/KeyBindings.ts';
 import type { Preferences } from '../../storage/settings/Settings.ts';
 import { Painter } from '../../view/Painter.ts';
-import type { Renderer } from '../../view/render/Renderer.ts';
+import type { PictureRenderer } from '../../view/Picture.ts';
 import { Tween } from '../../view/Tween.ts';
 import { KeyCaps } from '../../view/widgets/KeyCaps.ts';
 import { Notices } from '../../view/widgets/Notices.ts';
@@ -27,7 +27,7 @@ export class SceneDrawer {
   private shown: Surroundings | undefined;
   private wasMoving = false;
 
-  constructor(private readonly renderer: Renderer) {}
+  constructor(private readonly renderer: PictureRenderer) {}
 
   get isWiping(): boolean {
     return this.revealed < 1;

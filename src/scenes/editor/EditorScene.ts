@@ -201,8 +201,15 @@ export class EditorScene extends Scene {
         isEnabled,
         onPress: () => {
           const code = new BoardCode(frontend.rules).write(this.preview.game.setup);
-          const message = writeChallenge(frontend.text.title, `"${board.work.title}"`, '', code);
-          context.clipboard.set(board.work.title ? message : code, `Copied ${code}`);
+          const link = context.window.offers.linkTo?.(code);
+          const message = writeChallenge(
+            frontend.text.title,
+            `"${board.work.title}"`,
+            '',
+            code,
+            link,
+          );
+          context.clipboard.set(board.work.title ? message : (link ?? code), `Copied ${code}`);
         },
       },
     });

@@ -15,6 +15,11 @@ export class MoreScene extends Scene {
   constructor(context: SceneContext, games: readonly GameFrontend[]) {
     super(context, ARCADE, 'More');
     const open = (create: () => Scene) => (): void => context.scenes.push(create());
+    const { offers } = context.window;
+    const pick: [MenuRow, () => void] = [
+      { icon: 'plus', label: 'Open a file', detail: 'A board, a pack or a replay' },
+      () => offers.pickFile?.(),
+    ];
     const rows: [MenuRow, () => void][] = [
       [
         {
@@ -44,13 +49,19 @@ export class MoreScene extends Scene {
         },
         () => new Importer(context, games).paste(),
       ],
+      ...(offers.pickFile ? [pick] : []),
       [
         { icon: 'sliders', label: 'Settings', detail: 'Sound, motion, the window and your keys' },
         open(() => new SettingsScene(context)),
       ],
     ];
     const buttons = rows.map(([row, onPress], index) =>
-      menuButton(REGION.page.part(208, 64 + 100 * index, 560, 86), row, ARCADE.accent, onPress),
+      menuButton(
+        REGION.page.part(208, 314 + 100 * (index - rows.length / 2), 560, 86),
+        row,
+        ARCADE.accent,
+        onPress,
+      ),
     );
     this.show(buttons, buttons[0]);
   }

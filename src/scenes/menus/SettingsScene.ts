@@ -1,9 +1,9 @@
 import type { Action } from '../../input/Input.ts';
 import type { Rect } from '../../model/Rect.ts';
 import { Volume } from '../../storage/settings/Volume.ts';
-import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import { SettingsView } from '../../view/menus/SettingsView.ts';
 import type { Painter } from '../../view/Painter.ts';
+import { ARCADE } from '../../view/text/arcadeInfo.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { Slider } from '../../view/widgets/Slider.ts';
 import { Toggle } from '../../view/widgets/Toggle.ts';
@@ -59,7 +59,11 @@ export class SettingsScene extends Scene {
         new Toggle(row, {
           caption: 'Resizable window',
           tip: 'Lets you resize and maximise the window.',
-          value: { get: () => window.isResizable, set: (isOn) => (window.isResizable = isOn) },
+          isHidden: () => window.isResizable === undefined,
+          value: {
+            get: () => window.isResizable === true,
+            set: (isOn) => (window.isResizable = isOn),
+          },
         }),
       (row) =>
         new Button(row, {

@@ -40,7 +40,7 @@ export class HostScene extends LobbyScene<HostConnection> {
       online: true,
       seed: context.starter.takeSeed(),
     } as PongSetup;
-    this.addresses = context.network.addresses;
+    this.addresses = this.network.addresses;
     this.arrange();
     this.host();
   }
@@ -103,7 +103,7 @@ export class HostScene extends LobbyScene<HostConnection> {
 
   /** Each place gets a secret of its own. */
   private host(): void {
-    const { network } = this.context;
+    const { network } = this;
     this.use(undefined);
     this.joinCode = undefined;
     this.hasFailed = false;

@@ -74,7 +74,7 @@ export class JoinScene extends LobbyScene<GuestConnection> {
   }
 
   private join(): void {
-    const { network } = this.context;
+    const { network } = this;
     try {
       const { host, secret } = JoinCode.read(this.code, this.frontend.rules.name);
       const to = host && (this.via.trim() ? Endpoint.parse(this.via.trim()) : host);

@@ -1,4 +1,5 @@
 import type { PongGame } from '../../model/pong/PongGame.ts';
+import type { Network } from '../../net/Network.ts';
 import type { Connection } from '../../net/pong/Connection.ts';
 import { Session } from '../../net/pong/Session.ts';
 import type { Painter } from '../../view/Painter.ts';
@@ -30,6 +31,11 @@ export abstract class LobbyScene<C extends Connection> extends Scene {
     private readonly isEager: boolean,
   ) {
     super(context, frontend.text, subtitle);
+  }
+
+  /** Without one, no menu leads here. */
+  protected get network(): Network {
+    return this.context.network as Network;
   }
 
   protected abstract get status(): LobbyStatus;

@@ -186,7 +186,10 @@ export abstract class MatchScene extends Scene {
   /** With no dialog, takes the card away. Every card ends with Quit. */
   protected showDialog(dialog?: Dialog): void {
     this.dialog = dialog;
-    const quit = { face: 'Quit', onPress: (): void => this.context.scenes.leaveGame() };
+    const quit = {
+      face: this.context.window.quitLabel,
+      onPress: (): void => this.context.scenes.leaveGame(),
+    };
     const buttons = dialog
       ? [...dialog.buttons, quit].map(
           (options, index, { length }) =>

@@ -12,7 +12,7 @@ export class ReachScene extends Scene {
 
   constructor(context: SceneContext, info: GameInfo, host: (isAnywhere: boolean) => Scene) {
     super(context, info, 'Host a match');
-    const { internetProblem } = context.network;
+    const internetProblem = context.network?.internetProblem;
     const here = menuButton(this.view.choice(0), REACH.here, info.accent, () =>
       context.scenes.replace(host(false)),
     );

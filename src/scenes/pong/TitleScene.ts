@@ -116,12 +116,14 @@ export class TitleScene extends Scene {
         choices,
       ),
       ...this.offers().slice(0, 1),
-      {
-        icon: 'signal',
-        label: 'With a friend',
-        detail: 'On this machine, or on two',
-        onPress: push(() => new TitleScene(context, frontend, flags, true)),
-      },
+      context.network
+        ? {
+            icon: 'signal',
+            label: 'With a friend',
+            detail: 'On this machine, or on two',
+            onPress: push(() => new TitleScene(context, frontend, flags, true)),
+          }
+        : this.matchForTwo('With a friend'),
       {
         icon: 'sliders',
         label: 'Options',
@@ -139,10 +141,11 @@ export class TitleScene extends Scene {
   }
 
   private waysToShare(): Entry[] {
-    return [
-      this.match('On this machine', 'One keyboard, or a pad each', { ...this.choices, players: 2 }),
-      ...this.offers().slice(1),
-    ];
+    return [this.matchForTwo('On this machine'), ...this.offers().slice(1)];
+  }
+
+  private matchForTwo(label: string): Entry {
+    return this.match(label, 'One keyboard, or a pad each', { ...this.choices, players: 2 });
   }
 
   private match(label: string, detail: string, choices: Choices): Entry {

@@ -85,7 +85,7 @@ export function puzzleActions<G extends PuzzleGame>(
     skip: isOpen && moveOn,
     pause: !isOver && doing(() => scene.say({ isPaused: !isPaused })),
     resume: isPaused && doing(() => scene.say({})),
-    quit: mode.isByChance && doing(() => scenes.leaveGame()),
+    quit: mode.isByChance && { face: context.window.quitLabel, onPress: () => scenes.leaveGame() },
     keep: mode.canBeKept && !inPlay.challenge.isKept && changing(() => tools.keep()),
     edit: rules.blueprint && doing(() => tools.edit()),
     share: doing(() => tools.share()),

@@ -23,7 +23,17 @@ export class GameWindow {
     this.settings.change({ fullscreen });
   }
 
-  get isResizable(): boolean {
+  get offers(): Pick<Display, 'cannotQuit' | 'pickFile' | 'linkTo'> {
+    return this.display;
+  }
+
+  /** The face of a button that leaves a game. */
+  get quitLabel(): string {
+    return this.display.cannotQuit ? 'Leave' : 'Quit';
+  }
+
+  /** Undefined where that is not the game's to decide. */
+  get isResizable(): boolean | undefined {
     return this.display.isResizable;
   }
 

@@ -20,7 +20,8 @@ export interface Services {
   readonly devices: Devices;
   readonly window: GameWindow;
   readonly clipboard: Clipboard;
-  readonly network: Network;
+  /** A page has none. */
+  readonly network: Network | undefined;
   /** Slow work that the player has asked for. Another request, Escape or leaving the screen drops it. */
   readonly request: <Result>(job: Job<Result>, then?: (result: Result) => void) => void;
   readonly clock: Pick<Clock, 'now'>;

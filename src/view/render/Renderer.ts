@@ -1,6 +1,5 @@
-import type { Display } from '../Display.ts';
-import { registerFonts } from '../fonts.ts';
-import type { Painter } from '../Painter.ts';
+import { registerFonts } from '../canvas.ts';
+import type { Picture, PictureRenderer } from '../Picture.ts';
 import { SCREEN } from '../theme.ts';
 import type { Viewport } from '../Viewport.ts';
 import { Frame } from './Frame.ts';
@@ -12,14 +11,14 @@ import { SpriteCache } from './SpriteCache.ts';
 import { SpritePainter } from './SpritePainter.ts';
 import { StillLayer } from './StillLayer.ts';
 
-/** A picture in two layers, so that a frame need draw only what moves. */
-export interface Picture {
-  readonly isMoving: boolean;
-  readonly hasStillChanged: boolean;
-  /** The share of it, from the top, that shows. Below that, the previous picture is still being wiped away. */
-  readonly revealed: number;
-  drawStill(painter: Painter): void;
-  drawMoving(painter: Painter): void;
+/** A window that is handed its pixels. */
+export interface FrameDisplay {
+  /** A new object whenever the window's size changes. */
+  readonly viewport: Viewport;
+  /** The window's own pixels, if the next frame can be drawn straight on them. A new array whenever they have been lost. */
+  readonly pixels?: Int32Array | undefined;
+  /** Shows a frame the size of the window. */
+  present(frame: Frame): void;
 }
 
 interface Surface {
@@ -35,12 +34,12 @@ interface Surface {
  * Turns a picture into a frame at the window's pixel size. The still layer is redrawn only where it has
  * changed, and the moving layer is laid over it from sprites.
  */
-export class Renderer {
+export class Renderer implements PictureRenderer {
   private readonly lister = new ShapeLister();
   private surface: Surface | undefined;
 
   constructor(
-    private readonly display: Display,
+    private readonly display: FrameDisplay,
     private readonly collector?: GarbageCollector,
   ) {
     registerFonts();

@@ -7,6 +7,7 @@ import { Failure } from '../../model/Failure.ts';
 import type { Display } from '../Display.ts';
 import { logoAt } from '../logo.ts';
 import type { Frame } from '../render/Frame.ts';
+import type { FrameDisplay } from '../render/Renderer.ts';
 import { Viewport } from '../Viewport.ts';
 import { Monitor } from './Monitor.ts';
 import { OutsidePointer } from './OutsidePointer.ts';
@@ -26,7 +27,7 @@ export interface WindowOptions {
 }
 
 /** The native window: it shows frames, and turns SDL's events into ours. */
-export class SdlWindow implements Display, EventSource<WindowInput> {
+export class SdlWindow implements Display, FrameDisplay, EventSource<WindowInput> {
   private static readonly ICON_SIZE = 64;
 
   private readonly window: Sdl.Video.Window;

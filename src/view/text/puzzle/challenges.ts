@@ -4,11 +4,17 @@ import type { Challenge } from '../../../model/puzzle/sharing/Challenge.ts';
 import { MAX_TITLE, printable, shortened } from '../../../model/text.ts';
 import { findDay } from '../days.ts';
 
-/** `name` is a mode's title, or a player's own in quotes. */
-export function writeChallenge(game: string, name: string, result: string, code: string): string {
+/** `name` is a mode's title, or a player's own in quotes. A `link` stands in the place of the code that it holds. */
+export function writeChallenge(
+  game: string,
+  name: string,
+  result: string,
+  code: string,
+  link?: string,
+): string {
   // Version 1.0 takes a later form of code for a typo, so the message has to say this for it.
-  const note = code.includes('-1') ? '' : '\nIt needs Arcade 1.1 or newer.';
-  return `${game}, ${name}${result && `: ${result}`}.\nYour turn: ${code}${note}`;
+  const note = link || code.includes('-1') ? '' : '\nIt needs Arcade 1.1 or newer.';
+  return `${game}, ${name}${result && `: ${result}`}.\nYour turn: ${link ?? code}${note}`;
 }
 
 /** Reads what `writeChallenge` wrote, among any other lines. A quoted title is only ever a title. */
