@@ -31,6 +31,8 @@ export default {
     only('setup', ['model', 'storage']),
     only('view', ['model', 'input', 'loop', 'net', 'setup']),
     only('scenes', ['model', 'input', 'loop', 'view', 'storage', 'net', 'session']),
+    only('web', ['model', 'input', 'loop', 'view', 'storage', 'scenes']),
+    forbid('nothing-imports-the-page', { pathNot: '^src/web/' }, { path: '^src/web/' }),
     forbid(
       'pure-model',
       { path: '^src/model/' },
@@ -49,7 +51,11 @@ export default {
     ),
     forbid('sdl-stays-in-view-sdl', { pathNot: '^src/view/sdl/' }, { path: '@kmamal/sdl' }),
     forbid('sdl-types-only', {}, { path: '@kmamal/sdl', dependencyTypesNot: ['type-only'] }),
-    forbid('canvas-stays-in-view', { pathNot: '^src/view/' }, { path: '@napi-rs/canvas' }),
+    forbid(
+      'canvas-stays-in-view',
+      { pathNot: '^src/(view/|web/PageRenderer)' },
+      { path: '@napi-rs/canvas' },
+    ),
     forbid(
       'games-stand-apart',
       { path: inGame },

@@ -1,4 +1,4 @@
-// Builds the downloads into release/: `npm run package`, or `npm run package -- linux` or `-- windows`.
+// Builds the downloads into release/: `npm run package`, or `npm run package -- linux`, `-- windows` or `-- web`.
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../scripts/lib/project.js';
@@ -7,6 +7,7 @@ import { SystemPackages } from '../src/setup/SystemPackages.ts';
 import { fillDownload } from './gameFolder.js';
 import { linux } from './linux/linux.js';
 import { progress, remove, sha256, withScratch, write } from './steps.js';
+import { pageText } from './web/web.js';
 import { windows } from './windows/windows.js';
 
 const SYSTEMS = [linux, windows];
@@ -14,9 +15,11 @@ const MAX_BYTES = 65_000_000;
 const release = join(root, 'release');
 
 function chosen(names) {
-  const unknown = names.find((name) => !SYSTEMS.some((system) => system.name === name));
+  const unknown = names.find(
+    (name) => name !== 'web' && !SYSTEMS.some((system) => system.name === name),
+  );
   if (unknown)
-    throw Failure.badInput(`there is no download for "${unknown}". Use linux or windows.`);
+    throw Failure.badInput(`there is no download for "${unknown}". Use linux, windows or web.`);
   return SYSTEMS.filter(({ name }) => names.length === 0 || names.includes(name));
 }
 
@@ -37,7 +40,7 @@ function prepare(systems) {
 
 /** Covers every download in the folder, so that building one system keeps the other's lines. */
 function writeChecksums() {
-  const names = fs.readdirSync(release).filter((name) => name.startsWith('arcade-'));
+  const names = fs.readdirSync(release).filter((name) => name.startsWith('arcade'));
   const lines = names.sort().map((name) => {
     const bytes = fs.readFileSync(join(release, name));
     console.log(`release/${name}: ${(bytes.length / 1e6).toFixed(1)} MB`);
@@ -48,12 +51,15 @@ function writeChecksums() {
 }
 
 try {
-  const systems = chosen(process.argv.slice(2));
-  prepare(systems);
+  const names = process.argv.slice(2);
+  const systems = chosen(names);
+  if (systems.length > 0) prepare(systems);
   // What is packed must be readable by every user, whatever the builder's own habit.
   process.umask(0o022);
   fs.mkdirSync(release, { recursive: true });
   remove(join(release, 'SHA256SUMS'));
+  if (names.length === 0 || names.includes('web'))
+    write(join(release, 'arcade.html'), await pageText());
   for (const system of systems) {
     await withScratch(async (scratch) => {
       const top = join(scratch, system.folder);

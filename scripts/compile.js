@@ -1,7 +1,8 @@
 // Bundles the source and its pure JavaScript libraries into dist/. A few files start much faster than many.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { licencesIn } from './lib/licencesIn.js';
 import { root } from './lib/project.js';
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
@@ -19,15 +20,4 @@ const { metafile } = await build({
   target: 'node20',
 });
 
-// The libraries' licences go wherever their code does.
-const bundled = Object.keys(metafile.inputs).flatMap(
-  (path) => /^.*node_modules\/[^/]+/.exec(path) ?? [],
-);
-const licences = [...new Set(bundled)].flatMap((folder) =>
-  readdirSync(join(root, folder))
-    .filter((name) => /^licen[cs]e/i.test(name))
-    .map(
-      (name) => `${folder.split('/').at(-1)}\n\n${readFileSync(join(root, folder, name), 'utf8')}`,
-    ),
-);
-writeFileSync(join(root, 'dist', 'LICENCES.txt'), licences.join('\n\n'));
+writeFileSync(join(root, 'dist', 'LICENCES.txt'), licencesIn(Object.keys(metafile.inputs)));

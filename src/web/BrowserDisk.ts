@@ -1,0 +1,104 @@
+import { tooLarge } from '../storage/files/causes.ts';
+import type { Disk } from '../storage/files/Disk.ts';
+
+const KEPT = 'arcade/';
+const DOWNLOADS = 'Downloads/';
+const OPENED = 'opened/';
+/** What gives way when the storage is full, in this order. Results, saves and boards never do. */
+const SPARE = ['history/', 'replays/'].map((folder) => KEPT + folder);
+
+/**
+ * Keeps the data folder in `localStorage`, a file to a key, as the time of its change and then its text. Tabs share
+ * it as two copies of the program share a folder. An export is not kept, but downloaded.
+ */
+export class BrowserDisk implements Disk {
+  private opened: readonly [path: string, bytes: Uint8Array] | undefined;
+
+  /** Gives a path to a file that the player has handed over. */
+  open(name: string, bytes: Uint8Array): string {
+    return (this.opened = [OPENED + name, bytes])[0];
+  }
+
+  pathOf(name: string): string {
+    return name.startsWith('exports/') ? name.replace('exports/', DOWNLOADS) : KEPT + name;
+  }
+
+  list(path: string): string[] {
+    return this.keysIn(`${path}/`).map((key) => key.slice(path.length + 1));
+  }
+
+  stat(path: string): ReturnType<Disk['stat']> {
+    const value = this.store?.getItem(path);
+    return value ? { isFolder: false, changedAt: parseInt(value) } : undefined;
+  }
+
+  read(path: string, limit: number): Uint8Array | undefined {
+    const value = this.store?.getItem(path);
+    const kept = value ? new TextEncoder().encode(value.slice(value.indexOf(' ') + 1)) : undefined;
+    const bytes = path === this.opened?.[0] ? this.opened[1] : kept;
+    if (bytes && bytes.length > limit) throw tooLarge(limit);
+    return bytes;
+  }
+
+  /** The write is over when this returns, so nothing can make it stale, and a closing tab cannot cut it short. */
+  replace(path: string, pieces: Iterable<string>): Promise<boolean> {
+    const text = Array.from(pieces).join('');
+    if (path.startsWith(DOWNLOADS)) this.download(path.slice(DOWNLOADS.length), text);
+    else this.keep(path, `${Date.now()} ${text}`);
+    return Promise.resolve(true);
+  }
+
+  remove(path: string): Promise<void> {
+    this.store?.removeItem(path);
+    return Promise.resolve();
+  }
+
+  move(from: string, to: string): void {
+    const value = this.store?.getItem(from);
+    if (value) this.keep(to, value);
+    this.store?.removeItem(from);
+  }
+
+  /** Where a browser forbids storage, even asking for it throws. */
+  private get store(): Storage | undefined {
+    try {
+      return localStorage;
+    } catch {
+      return undefined;
+    }
+  }
+
+  private keysIn(prefix: string): string[] {
+    return Object.keys(this.store ?? {}).filter((key) => key.startsWith(prefix));
+  }
+
+  private keep(path: string, value: string): void {
+    const { store } = this;
+    if (!store) throw new Error('this browser lets the page store nothing');
+    for (;;) {
+      try {
+        store.setItem(path, value);
+        return;
+      } catch {
+        const oldest = this.oldestSpare();
+        // A replay that has no room is not worth holding up the results behind it.
+        if (!oldest && SPARE.some((folder) => path.startsWith(folder))) return;
+        if (!oldest) throw new Error("the browser's storage is full");
+        store.removeItem(oldest);
+      }
+    }
+  }
+
+  private oldestSpare(): string | undefined {
+    const changedAt = (key: string): number => this.stat(key)?.changedAt ?? 0;
+    return SPARE.flatMap((folder) =>
+      this.keysIn(folder).sort((a, b) => changedAt(a) - changedAt(b)),
+    )[0];
+  }
+
+  private download(name: string, text: string): void {
+    const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+}
