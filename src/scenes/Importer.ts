@@ -7,6 +7,7 @@ import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import { JoinCode } from '../net/JoinCode.ts';
 import { readAnyFile } from '../storage/boards/readAnyFile.ts';
 import { failureSentence, type GameFrontend, isPuzzle } from './GameFrontend.ts';
+import { importedScene } from './menus/importedScene.ts';
 import { packScene, sceneOf, sharedScene } from './navigation.ts';
 import type { Scene, SceneContext } from './Scene.ts';
 
@@ -75,6 +76,7 @@ export class Importer {
   private *file(path: string): Job<Scene> {
     const { storage } = this.context;
     const found = yield* readAnyFile(storage.disk, path, this.reader, storage.replays);
+    if ('settings' in found) return importedScene(this.context, this.games, found);
     return found instanceof Playthrough
       ? this.gameOf(found.rules.name).createReplay(this.context, found)
       : yield* this.boards(found);

@@ -7,9 +7,11 @@ import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import type { FoundBoard } from '../model/puzzle/reader/BoardReader.ts';
 import type { Challenge } from '../model/puzzle/sharing/Challenge.ts';
 import type { Day } from '../model/records/Day.ts';
+import type { Everything } from '../storage/Backup.ts';
 import { EditorScene } from './editor/EditorScene.ts';
 import { OpenBoard } from './editor/OpenBoard.ts';
 import type { GameFrontend, Hosting, Invitation, PuzzleFrontend } from './GameFrontend.ts';
+import { importedScene } from './menus/importedScene.ts';
 import { LauncherScene } from './menus/LauncherScene.ts';
 import { packScene, sceneOf, sharedScene } from './navigation.ts';
 import { OpeningScene } from './OpeningScene.ts';
@@ -19,6 +21,7 @@ import type { Scene, SceneContext } from './Scene.ts';
 /** What a command asks the window to show first. It holds no screen, so asking loads no canvas. */
 export type StartRequest =
   | { readonly screen: 'launcher' }
+  | { readonly screen: 'import'; readonly everything: Everything }
   | { readonly screen: 'options' | 'play'; readonly game: string; readonly choices: Choices }
   | {
       readonly screen: 'board';
@@ -50,6 +53,10 @@ export function firstScene(
   request: StartRequest,
 ): Scene {
   if (request.screen === 'launcher') return new LauncherScene(context, games);
+  if (request.screen === 'import') {
+    context.scenes.push(new LauncherScene(context, games));
+    return importedScene(context, games, request.everything);
+  }
   const game = games.find(({ rules }) => rules.name === request.game) as GameFrontend;
   const { rules } = game as PuzzleFrontend;
   const opened = (job: Job<Scene>): Scene => OpeningScene.of(context, game.text, job);

@@ -7,6 +7,7 @@ import type { PuzzleSetup } from '../model/puzzle/PuzzleGame.ts';
 import { PuzzleRules } from '../model/puzzle/PuzzleRules.ts';
 import { RecordBook } from '../model/records/RecordBook.ts';
 import type { Rules } from '../model/Rules.ts';
+import { Backup, type Everything } from './Backup.ts';
 import { LevelFiles } from './boards/LevelFiles.ts';
 import { MyBoards } from './boards/MyBoards.ts';
 import { MyPacks } from './boards/MyPacks.ts';
@@ -55,6 +56,7 @@ export class Storage {
   /** For `session`, which alone changes them. */
   readonly files: GameFiles;
   private readonly ratings: Ratings;
+  private readonly backup: Backup;
   private readonly levels = new LevelFiles();
   private readonly now: () => Date;
   private readonly writer: FileWriter;
@@ -66,6 +68,7 @@ export class Storage {
     const records = new Records(new RecordFiles(folder, games), now);
     this.now = now;
     this.settings = new Settings(folder, games, overrides);
+    this.backup = new Backup(folder);
     this.windowPlace = new WindowPlace(folder);
     this.replays = new ReplayFormat(games);
     this.boards = new MyBoards(folder, PuzzleRules.among(games), now);
@@ -147,6 +150,22 @@ export class Storage {
     { id, at }: Pick<Result, 'id' | 'at'> = { id: uniqueName(), at: this.now().getTime() },
   ): string {
     return this.files.past.export(playthrough, { id, at });
+  }
+
+  exportEverything(): ReturnType<Backup['write']> {
+    return this.backup.write(this.settings.remembered, this.now());
+  }
+
+  /** Gives how many results were new. */
+  importEverything(everything: Everything): number {
+    const { records, saves } = this.files;
+    const before = records.all.length;
+    this.backup.merge(everything);
+    this.settings.adopt(everything.settings);
+    records.forget();
+    saves.forget();
+    this.packs.refresh();
+    return records.all.length - before;
   }
 
   /** Finishes every write, and tries once more any that failed. */

@@ -24,12 +24,17 @@ export class BrowserDisk implements Disk {
   }
 
   list(path: string): string[] {
-    return this.keysIn(`${path}/`).map((key) => key.slice(path.length + 1));
+    return [
+      ...new Set(
+        this.keysIn(`${path}/`).map((key) => key.slice(path.length + 1).replace(/\/.*/, '')),
+      ),
+    ];
   }
 
   stat(path: string): ReturnType<Disk['stat']> {
     const value = this.store?.getItem(path);
-    return value ? { isFolder: false, changedAt: parseInt(value) } : undefined;
+    if (value) return { isFolder: false, changedAt: parseInt(value) };
+    return this.list(path).length > 0 ? { isFolder: true, changedAt: 0 } : undefined;
   }
 
   read(path: string, limit: number): Uint8Array | undefined {
@@ -57,6 +62,7 @@ export class BrowserDisk implements Disk {
     const value = this.store?.getItem(from);
     if (value) this.keep(to, value);
     this.store?.removeItem(from);
+    for (const name of this.list(from)) this.move(`${from}/${name}`, `${to}/${name}`);
   }
 
   /** Where a browser forbids storage, even asking for it throws. */

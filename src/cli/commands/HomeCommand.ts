@@ -44,6 +44,7 @@ export class HomeCommand implements Command {
   private request(path: string): StartRequest {
     try {
       const found = finish(readAnyFile(NodeDisk.ofUser(), path, this.reader, this.replays));
+      if ('settings' in found) return { screen: 'import', everything: found };
       const game = found.rules.name;
       if ('entries' in found) return { screen: 'pack', game, pack: found };
       return 'board' in found

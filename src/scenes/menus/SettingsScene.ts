@@ -4,6 +4,8 @@ import { Volume } from '../../storage/settings/Volume.ts';
 import { SettingsView } from '../../view/menus/SettingsView.ts';
 import type { Painter } from '../../view/Painter.ts';
 import { ARCADE } from '../../view/text/arcadeInfo.ts';
+import { counted } from '../../view/text/english.ts';
+import { SPACE } from '../../view/theme.ts';
 import { Button } from '../../view/widgets/Button.ts';
 import { Slider } from '../../view/widgets/Slider.ts';
 import { Toggle } from '../../view/widgets/Toggle.ts';
@@ -22,7 +24,7 @@ export class SettingsScene extends Scene {
   constructor(context: SceneContext) {
     super(context, ARCADE, 'Settings');
     const { settings, window, feedback } = context;
-    const inOrder: ((row: Rect) => Widget)[] = [
+    const inOrder: ((row: Rect) => Widget | Widget[])[] = [
       (row) =>
         new Toggle(row, {
           caption: 'Sound',
@@ -43,6 +45,7 @@ export class SettingsScene extends Scene {
         'Large paddle',
         'Half as long again from the next match on, but not over the network.',
       ),
+      (row) => this.backupButtons(row),
       this.toggle(
         'reducedMotion',
         'Reduced motion',
@@ -75,7 +78,7 @@ export class SettingsScene extends Scene {
         feedback.rumble(),
       ),
     ];
-    const widgets = inOrder.map((create, index) => create(this.view.rows[index] as Rect));
+    const widgets = inOrder.flatMap((create, index) => create(this.view.rows[index] as Rect));
     this.show(widgets, widgets[0]);
   }
 
@@ -84,6 +87,34 @@ export class SettingsScene extends Scene {
       ([row, name]) => [row, `${this.levelOf(name)}${name === 'speed' ? '%' : ''}`] as const,
     );
     this.view.draw(painter, new Map(figures), this.form.tip);
+  }
+
+  private backupButtons(row: Rect): Button[] {
+    const { storage, feedback, window } = this.context;
+    const write = (): void => {
+      const { path, leftOut } = storage.exportEverything();
+      const rest =
+        leftOut.length > 0
+          ? `, but for ${counted(leftOut.length, 'file')} such as ${leftOut[0]}`
+          : '';
+      feedback.notify(`Exported${rest}: ${path}`);
+    };
+    const read = (): void => {
+      if (window.offers.pickFile) window.offers.pickFile();
+      else feedback.notify('Drop the exported file on this window, or start Arcade with it.');
+    };
+    return [
+      new Button(row.column(0, 2, SPACE.s), {
+        face: 'Export',
+        tip: 'Writes your results, games, boards and settings as one file, to keep or to take elsewhere.',
+        onPress: write,
+      }),
+      new Button(row.column(1, 2, SPACE.s), {
+        face: 'Import',
+        tip: 'Adds such a file to what you have here. Nothing is lost.',
+        onPress: read,
+      }),
+    ];
   }
 
   private toggle(

@@ -20,6 +20,8 @@ export class DataFolder {
   private readonly writable = new Map<string, boolean>();
   /** What is on its way to each file, or nothing for a deletion, for `read` to give meanwhile. */
   private readonly unwritten = new Map<string, object | undefined>();
+  /** The text that is on its way to each of those, or to a file that is being brought in as it is. */
+  private readonly texts = new Map<string, () => Iterable<string>>();
   private readonly disk: Disk;
   private readonly reported = new Set<string>();
 
@@ -32,7 +34,9 @@ export class DataFolder {
 
   /** The names of the files in a subfolder, as they will be once all changes are made. */
   list(subfolder: string, ending = '.json'): string[] {
-    const names = [...this.unwritten.keys()].filter((name) => name.startsWith(`${subfolder}/`));
+    const names = [...this.texts.keys()].filter(
+      (name) => name.slice(0, name.lastIndexOf('/')) === subfolder,
+    );
     for (const name of this.disk.list(this.pathOf(subfolder))) names.push(`${subfolder}/${name}`);
     const isGoing = (name: string): boolean => this.unwritten.has(name) && !this.has(name);
     return [...new Set(names)].filter(
@@ -54,7 +58,7 @@ export class DataFolder {
   has(name: string): boolean {
     return this.unwritten.has(name)
       ? this.unwritten.get(name) !== undefined
-      : this.statOf(name) !== undefined;
+      : this.texts.has(name) || this.statOf(name) !== undefined;
   }
 
   isFolder(name: string): boolean {
@@ -76,7 +80,7 @@ export class DataFolder {
     if (this.unwritten.has(name)) return this.unwritten.get(name) as Content | undefined;
     if (!this.has(name)) return this.readFile(name, format);
     try {
-      const content = format.parse(readTheirs(this.disk, this.pathOf(name), maxBytes)) as Content;
+      const content = format.parse(this.bytesOf(name, maxBytes)) as Content;
       this.writable.set(name, true);
       return content;
     } catch (error) {
@@ -86,9 +90,19 @@ export class DataFolder {
     }
   }
 
+  /** As the file will be once all changes are made. Whatever is wrong with it is a `Failure`. */
+  bytesOf(name: string, maxBytes: number): Uint8Array {
+    return this.pendingBytes(name) ?? readTheirs(this.disk, this.pathOf(name), maxBytes);
+  }
+
+  /** Adds a file as another copy wrote it. It is judged when it is first read, as any file is. */
+  bringIn(name: string, text: string): void {
+    this.queue(name, { content: () => [text] });
+  }
+
   /** In milliseconds since 1970. */
   changedAt(name: string): number {
-    if (this.unwritten.has(name)) return Infinity;
+    if (this.texts.has(name)) return Infinity;
     return this.statOf(name)?.changedAt ?? 0;
   }
 
@@ -135,6 +149,7 @@ export class DataFolder {
 
   setAside(name: string): void {
     this.unwritten.delete(name);
+    this.texts.delete(name);
     const aside = `${name}.damaged-${uniqueName()}`;
     try {
       this.disk.move(this.pathOf(name), this.pathOf(aside));
@@ -166,7 +181,8 @@ export class DataFolder {
   ): Content | undefined {
     this.writable.set(name, true);
     try {
-      const bytes = this.disk.read(this.pathOf(name), JsonFormat.MAX_BYTES);
+      const brought = this.unwritten.has(name) ? undefined : this.pendingBytes(name);
+      const bytes = brought ?? this.disk.read(this.pathOf(name), JsonFormat.MAX_BYTES);
       const content = bytes && format.parse(bytes);
       if (content !== 'newer') return content;
       this.leaveAlone(name, 'is from a newer version of Arcade');
@@ -187,9 +203,25 @@ export class DataFolder {
       change.onDone?.();
     };
     this.unwritten.set(name, content);
+    this.queue(name, { ...change, onDone });
+  }
+
+  private queue(name: string, change: Omit<FileChange, 'onError'>): void {
+    const { content } = change;
+    const onDone = (): void => {
+      if (this.texts.get(name) === content) this.texts.delete(name);
+      change.onDone?.();
+    };
     const onError = (error: unknown): void =>
       this.reportOnce('write', `Progress is not being saved: ${causeOf(error)}. Play goes on.`);
+    if (content) this.texts.set(name, content);
+    else this.texts.delete(name);
     this.writer.change(this.pathOf(name), { ...change, onDone, onError });
+  }
+
+  private pendingBytes(name: string): Uint8Array | undefined {
+    const pieces = this.texts.get(name)?.();
+    return pieces && new TextEncoder().encode(Array.from(pieces).join(''));
   }
 
   private leaveAlone(name: string, reason: string): void {

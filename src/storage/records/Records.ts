@@ -65,6 +65,13 @@ export class Records {
     return own;
   }
 
+  /** Files have come from elsewhere, so all is read again. */
+  forget(): void {
+    this.#known = this.#all = undefined;
+    this.milestones.clear();
+    this.histories.clear();
+  }
+
   add(playthrough: Playthrough, isGivenUp = false): Result {
     const { rules, setup, game, memo, isAssisted } = playthrough;
     const now = this.now();

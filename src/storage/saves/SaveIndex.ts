@@ -1,6 +1,6 @@
 import type { DataFolder } from '../files/DataFolder.ts';
 import type { RecordingFormat } from '../replays/RecordingFormat.ts';
-import { SaveFormat, type SaveFile } from './SaveFormat.ts';
+import { type SaveFile, SaveFormat } from './SaveFormat.ts';
 import type { SaveMigration } from './SaveMigration.ts';
 
 interface Entry {
@@ -31,6 +31,10 @@ export class SaveIndex {
     return [
       ...new Set(this.entries.flatMap((entry) => (!game || entry.game === game ? entry.id : []))),
     ];
+  }
+
+  forget(): void {
+    this.#entries = undefined;
   }
 
   has(id: string): boolean {

@@ -39,6 +39,11 @@ export class Saves {
     }
   }
 
+  /** Files have come from elsewhere, so the folder is listed again. */
+  forget(): void {
+    this.index.forget();
+  }
+
   /** The unfinished games on a setup's board. */
   onBoard(game: string, setup: object): Save[] {
     return this.idsFor(game, setup).flatMap((id) => this.find(id) ?? []);

@@ -32,6 +32,8 @@ export class Settings {
   private static readonly FILE = 'settings.json';
 
   private readonly format: JsonFormat<Preferences & Record<string, unknown>>;
+  private readonly schema: v.GenericSchema<unknown, Preferences>;
+  private readonly defaults: Preferences;
   /** Each game's options are under its name, those of a game that is unknown here included. */
   private stored: Preferences & Record<string, unknown>;
   /** What `stored` was at the last write that succeeded. */
@@ -52,17 +54,33 @@ export class Settings {
     });
     // Version 2 has the same fields. It keeps the first release, which drops the player's keys, from rewriting it.
     this.format = new JsonFormat('settings', [schema, schema]);
-    this.stored = {
+    this.defaults = {
       ...Object.fromEntries(games.map(({ name, options }) => [name, options.defaults])),
-      ...(folder.read(Settings.FILE, this.format) ??
-        v.parse(Settings.PREFERENCES, { volume: 7, sound: true, reducedMotion: false })),
+      ...v.parse(Settings.PREFERENCES, { volume: 7, sound: true, reducedMotion: false }),
     };
+    this.schema = schema;
+    this.stored = { ...this.defaults, ...folder.read(Settings.FILE, this.format) };
     this.written = this.stored;
     this.#current = { ...this.stored, ...overrides };
   }
 
   get current(): Preferences {
     return this.#current;
+  }
+
+  /** Without the flags of this run. */
+  get remembered(): object {
+    return this.stored;
+  }
+
+  /** Takes another copy's, but for those that have been changed here, and those that are about its window. */
+  adopt(theirs: object): void {
+    const { success, output } = v.safeParse(this.schema, theirs);
+    if (!success) return;
+    const { fullscreen, resizable } = this.defaults;
+    const merged = withChanges({ ...output, fullscreen, resizable }, this.defaults, this.stored);
+    this.#current = withChanges(merged, this.stored, this.#current) as Preferences;
+    this.store(merged as object);
   }
 
   /** A game's options as they were last used. */

@@ -7,7 +7,7 @@ import { COLOUR, CONTROL_HEIGHT, FONT, REGION, SPACE } from '../theme.ts';
 /** The card that holds the settings, in two columns of groups. */
 export class SettingsView {
   private static readonly GROUPS: readonly Readonly<Record<string, number>>[] = [
-    { Sound: 3, 'Assists in a match': 2 },
+    { Sound: 3, 'Assists in a match': 2, 'All your progress': 1 },
     { Picture: 2, Window: 2, Controls: 2 },
   ];
 
