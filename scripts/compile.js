@@ -14,6 +14,9 @@ const { metafile } = await build({
   // Keeps the canvas and SDL out of the commands that open no window.
   splitting: true,
   external: ['@napi-rs/canvas'],
+  // Less text is quicker to read, and V8 keeps all of it. Names stay, for crash reports.
+  minifyWhitespace: true,
+  minifySyntax: true,
   metafile: true,
   platform: 'node',
   format: 'esm',

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { GameLoop } from '../loop/GameLoop.ts';
 import { SystemClock } from '../loop/SystemClock.ts';
 import { Failure } from '../model/Failure.ts';
@@ -41,8 +40,6 @@ export class Application {
       network: NetworkOptions;
     },
   ) {
-    // V8 otherwise spends a fifth of a match's first minute on compiling, and the searches gain nothing by it.
-    setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
     const notices = new Notices();
     const now = (): Date => new Date();
     this.storage = new Storage(

@@ -54,13 +54,15 @@ export class WindowOpener {
 
   private async load(): Promise<[SdlLibrary, typeof ApplicationModule, readonly GameFrontend[]]> {
     try {
-      const { SdlLoader } = await import('../view/sdl/SdlLoader.ts');
-      const sdl = await new SdlLoader().load();
       // The canvas reads these when it is first imported. The game has its own fonts, and it needs so
       // little of the canvas's memory that huge pages, or freed ones kept for later, would be most of it.
       process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
       process.env.MIMALLOC_ALLOW_THP ??= '0';
       process.env.MIMALLOC_PURGE_DELAY ??= '0';
+      (await import('../view/canvas.ts')).prepareFonts();
+      const { SdlLoader } = await import('../view/sdl/SdlLoader.ts');
+      const sdl = await new SdlLoader().load();
+      (await import('./tuneV8.ts')).tuneV8();
       return [sdl, ...(await Promise.all([import('./Application.ts'), this.loadGames()]))];
     } catch (error) {
       if (error instanceof Failure || !Download.current) throw error;

@@ -68,7 +68,7 @@ export class KeyMap {
   /** What is printed on a key. Keyboards for other alphabets carry the US letters too. */
   labelOf(place: string): string {
     const label = this.layout[place] ?? '';
-    return /^[!-ÿ]+$/.test(label) ? label : place;
+    return /^[!-\xff]+$/.test(label) ? label : place;
   }
 
   /** The first of a binding's keys, which is the one on screen. */

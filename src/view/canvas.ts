@@ -1,21 +1,34 @@
 import { createRequire } from 'node:module';
-import { GlobalFonts } from '@napi-rs/canvas';
+import type * as Library from '@napi-rs/canvas';
 import { Failure } from '../model/Failure.ts';
 import { FONT_FILES } from './theme.ts';
 
 // All that views need of a canvas library. The page has `web/canvas.ts` in this file's place.
 
-export { createCanvas, Path2D } from '@napi-rs/canvas';
+const require = createRequire(import.meta.url);
+// To `import` it, Node would first parse it for its exports, which costs time and memory at every start.
+const library = require('@napi-rs/canvas') as typeof Library;
+const { GlobalFonts, loadImage } = library;
+
+export const { createCanvas, Path2D } = library;
 
 let areRegistered = false;
+
+/**
+ * At its first use of a font, the library looks through all of the system's, which can take a tenth of a second. Reading
+ * an empty SVG has it do that on another thread, while the rest of the program loads.
+ */
+export function prepareFonts(): void {
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
+  loadImage(Buffer.from(svg)).catch(() => undefined);
+}
 
 /** Makes the two faces that the theme names available to every canvas. */
 export function registerFonts(): void {
   if (areRegistered) return;
   areRegistered = true;
-  const { resolve } = createRequire(import.meta.url);
   for (const [family, file] of Object.entries(FONT_FILES)) {
-    if (!GlobalFonts.registerFromPath(resolve(file), family)) {
+    if (!GlobalFonts.registerFromPath(require.resolve(file), family)) {
       throw Failure.because(`the font ${file} is damaged. Install Arcade again.`);
     }
   }

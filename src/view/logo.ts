@@ -1,5 +1,6 @@
-import { createCanvas, type Canvas } from '@napi-rs/canvas';
+import type { Canvas } from '@napi-rs/canvas';
 import { Point } from '../model/Point.ts';
+import { createCanvas } from './canvas.ts';
 import { LOGO } from './icons.ts';
 import { CanvasPainter } from './render/CanvasPainter.ts';
 

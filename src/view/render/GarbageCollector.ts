@@ -24,8 +24,6 @@ export class GarbageCollector {
   /** Changes V8's flags for the whole process, so only the application calls it. */
   static forProcess(): GarbageCollector {
     setFlagsFromString('--expose-gc');
-    // Nearly everything here dies within a frame, so a larger young generation only takes memory.
-    setFlagsFromString('--semi-space-growth-factor=1');
     const gc = runInNewContext('gc') as (options?: { type: 'minor' }) => void;
     return new GarbageCollector({
       usedBytes: () => getHeapStatistics().used_heap_size,

@@ -1,5 +1,5 @@
-import { createCanvas } from '@napi-rs/canvas';
 import type { Rect } from '../../model/Rect.ts';
+import { createCanvas } from '../canvas.ts';
 import { CanvasPainter } from './CanvasPainter.ts';
 import { Frame } from './Frame.ts';
 import type { GarbageCollector } from './GarbageCollector.ts';

@@ -21,7 +21,7 @@ export function writeChallenge(
 export function readChallenge(game: string, text: string): Challenge {
   const start = text.indexOf(`${game}, `);
   const [line = ''] = start < 0 ? [] : text.slice(start + game.length, start + 400).split('\n');
-  const [, title, rest = line] = /^, ["“](.*)["”](.*)/.exec(line) ?? [];
+  const [, title, rest = line] = /^, ["\u201c](.*)["\u201d](.*)/.exec(line) ?? [];
   const result = /: ([^:]*\d of 3 stars[^.]*)/.exec(rest)?.[1];
   return {
     title: title && shortened(printable(title), MAX_TITLE),
