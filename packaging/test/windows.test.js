@@ -5,6 +5,7 @@ import * as assert from 'uvu/assert';
 import { fixture } from '../../test/support/cli.js';
 import { Desktop } from '../../test/support/window/Desktop.js';
 import { dealtGame } from '../../test/support/games.js';
+import { assertHeedsBootstrap } from '../../test/support/helperNodes.js';
 import { assertWhole, playAtRandom } from '../../test/support/window/redraw.js';
 import { bestMove, centreOfCube } from '../../test/support/arcade/play.js';
 import { temporaryFolder } from '../../test/support/temporary.js';
@@ -23,6 +24,7 @@ const shortcut = join(
   wine.user,
   'AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Arcade.lnk',
 );
+const START_AND_WAIT = 'wine start /unix "$0" && wineserver --wait';
 const ENTRY = 'HKCU\\Software\\Microsoft\\Windows\\CurrentVersion\\Uninstall\\Arcade';
 
 const install = () => wine.wine(released('windows-x64-setup.exe'), '/S');
@@ -66,6 +68,14 @@ test('the installer adds the game, a shortcut and an entry for removing it', () 
   assert.is(install(), 0);
   assert.equal([exe, shortcut].map(fs.existsSync), [true, true]);
   assert.is(wine.wine('reg', 'query', ENTRY, '/v', 'UninstallString'), 0);
+});
+
+test('ARCADE_BOOTSTRAP gets through both launchers and the shortcut', async () => {
+  assertHeedsBootstrap((args, env) => wine.console(installed, `arcade ${args.join(' ')}`, env));
+  const env = { ...wine.env, ARCADE_BOOTSTRAP: 'nowhere' };
+  const game = desktop.spawn('sh', ['-c', START_AND_WAIT, shortcut], env);
+  await dismissBox(desktop, game, 'windows-bad-helper-nodes');
+  assert.match(log(), 'not "nowhere"');
 });
 
 test('Arcade.exe has an icon and a version, and only Arcade.com has a console', () => {
@@ -116,7 +126,7 @@ test('a point is scored in Pong, and the shortcut continues that match', async (
   assert.ok((await recorded(record, 'unfinished')).game.score.some((points) => points > 0));
 
   const again = await desktop.open([shortcut], {
-    command: ['sh', '-c', 'wine start /unix "$0" && wineserver --wait'],
+    command: ['sh', '-c', START_AND_WAIT],
     env: wine.env,
   });
   await desktop.isStill();

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { environment } from '../../../test/support/cli.js';
 import { temporaryFolder } from '../../../test/support/temporary.js';
 import { debian11 } from '../../inputs.js';
 import { run } from '../../steps.js';
@@ -13,7 +14,12 @@ export class Debian11 {
   root = temporaryFolder();
   folder = `/opt/${ODD_NAME}/arcade`;
   arcade = `${this.folder}/arcade`;
-  env = { HOME: '/home/player', PATH: '/usr/bin:/bin', SDL_AUDIODRIVER: 'dummy' };
+  env = {
+    HOME: '/home/player',
+    PATH: '/usr/bin:/bin',
+    SDL_AUDIODRIVER: 'dummy',
+    ARCADE_BOOTSTRAP: environment().ARCADE_BOOTSTRAP,
+  };
 
   static async start(packages = []) {
     const system = new Debian11();
