@@ -34,7 +34,12 @@ function sourceDigest() {
   const sources = readdirSync(join(root, 'src'), { recursive: true })
     .filter((file) => file.endsWith('.ts'))
     .map((file) => join('src', file));
-  return digest([...sources.sort(), 'package-lock.json', 'scripts/compile.js']);
+  return digest([
+    ...sources.sort(),
+    'package-lock.json',
+    'scripts/compile.js',
+    'scripts/lib/licencesIn.js',
+  ]);
 }
 
 const isCompiled = () => readOr('', 'dist/.source') === sourceDigest();
