@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { join, relative } from 'node:path';
 import { root } from '../scripts/lib/project.js';
 import { nodePackages, npmPackages } from './inputs.js';
+import { addonFiles, bundleInternet } from './internet.js';
 import { writeLicences } from './licences.js';
 import { compiledSdl } from './sdl.js';
 import { copy, write } from './steps.js';
@@ -36,17 +37,19 @@ export async function fillDownload(top, system) {
     copy(join(root, 'dist', file), join(game, 'dist', file));
 
   const modules = await npmPackages(system.os);
-  for (const [name, wanted] of Object.entries({ ...PACKAGES, ...system.packages })) {
+  const packages = { ...PACKAGES, ...addonFiles(system), ...system.packages };
+  for (const [name, wanted] of Object.entries(packages)) {
     for (const file of filesIn(join(modules, name))) {
       if (file === 'package.json' || wanted.test(file))
         copy(join(modules, name, file), join(game, 'node_modules', name, file));
     }
   }
+  const internet = await bundleInternet(modules, join(game, 'node_modules'));
   copy(await compiledSdl(system), join(game, 'node_modules/@kmamal/sdl/dist'));
 
   const node = await nodePackages(system.condaPlatform);
   system.copyNode(node, game);
   // The launcher looks for each of these before it starts the game.
   write(join(game, 'files.txt'), `${filesIn(game).join('\n')}\n`);
-  await writeLicences(join(top, 'licences'), system, { modules, node });
+  await writeLicences(join(top, 'licences'), system, { modules, node, internet });
 }

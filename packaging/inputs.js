@@ -31,11 +31,16 @@ export function fromMirrorOrArchive(fetch, mirror = debianMirror()) {
   }
 }
 
-/** Node and its libraries, each package unpacked in a folder of its name. */
-export function nodePackages(platform) {
-  const pins = PINS.conda[platform];
-  return cached(`node-${platform}`, pins, (folder) => {
-    progress(`fetching Node for ${platform}`);
+/** Node and its libraries. */
+export const nodePackages = (platform) => condaPackages('Node', platform, PINS.conda[platform]);
+
+/** The release of libsodium that is inside `sodium-native`, which comes without its licence. */
+export const sodiumPackage = () => condaPackages('libsodium', 'linux-64', PINS.libsodium);
+
+/** Each package is unpacked in a folder of its name. */
+function condaPackages(title, platform, pins) {
+  return cached(`${title.toLowerCase()}-${platform}`, pins, (folder) => {
+    progress(`fetching ${title} for ${platform}`);
     const prefix = join(folder, 'prefix');
     const options = '--yes --no-deps --override-channels --channel conda-forge'.split(' ');
     const place = ['--prefix', prefix, '--platform', platform];

@@ -63,18 +63,32 @@ export class Wine {
     return join(folder, 'Arcade');
   }
 
-  /** Runs a line as a console would, in a folder. Node under Wine cannot write to a Unix pipe, so files stand in. */
+  /** Runs a line as a console would, in a folder. */
   console(cwd, line, env = {}) {
-    const [script, out, errors] = ['line.bat', 'out', 'errors'].map((name) =>
-      join(this.drive, name),
-    );
-    writeFileSync(script, `@${line}\r\n`);
-    const { status } = spawnSync('wine', ['cmd', '/c', 'C:\\line.bat <nul >C:\\out 2>C:\\errors'], {
+    const { args, read } = this.script(line);
+    const { status } = spawnSync('wine', args, {
       cwd,
       env: environment({ ...this.env, ...env }),
       stdio: 'ignore',
     });
-    return { status, stdout: readFileSync(out, 'utf8'), stderr: readFileSync(errors, 'utf8') };
+    return { status, stdout: read('out'), stderr: read('errors') };
+  }
+
+  /** Starts such a line without waiting. Gives a function that reads what it has printed so far. */
+  startInConsole(cwd, line, env = {}) {
+    const { args, read } = this.script(line);
+    this.desktop.spawn('wine', args, { ...this.env, ...env }, { cwd });
+    return () => read('out');
+  }
+
+  /** Node under Wine cannot write to a Unix pipe, so files stand in. */
+  script(line) {
+    writeFileSync(join(this.drive, 'line.bat'), `@${line}\r\n`);
+    writeFileSync(join(this.drive, 'out'), '');
+    return {
+      args: ['cmd', '/c', 'C:\\line.bat <nul >C:\\out 2>C:\\errors'],
+      read: (name) => readFileSync(join(this.drive, name), 'utf8'),
+    };
   }
 
   /** Starts a program as a double click does, and waits for the game's window. */
