@@ -4,9 +4,12 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as assert from 'uvu/assert';
+import { JoinCode } from '../src/net/JoinCode.ts';
 import { environment } from '../test/support/cli.js';
+import { assertHeedsBootstrap, withHelperNodes } from '../test/support/helperNodes.js';
 import { Desktop } from '../test/support/window/Desktop.js';
 import { temporaryFolder } from '../test/support/temporary.js';
+import { waitFor } from '../test/support/waitFor.js';
 import { prepareWindowTests } from '../test/support/window/tools.js';
 import { exitOf } from '../test/support/window/windowTest.js';
 import { npmCommand, root } from './lib/project.js';
@@ -120,15 +123,16 @@ const noWindow = await prepareWindowTests();
 const desktop = noWindow ? undefined : await Desktop.start();
 
 async function tryOut(executable) {
-  const arcade = (args, input) => {
-    const command = isWindows ? `"${executable}"` : executable;
-    const { status, stdout, stderr, error } = spawnSync(command, args, {
+  const start = (args, more, input) =>
+    spawnSync(isWindows ? `"${executable}"` : executable, args, {
       ...options,
-      env: environment(env),
+      env: environment({ ...env, ...more }),
       input,
       encoding: 'utf8',
       shell: isWindows,
     });
+  const arcade = (args, input) => {
+    const { status, stdout, stderr, error } = start(args, {}, input);
     assert.is(status, 0, `arcade ${args.join(' ')}: ${error ?? stderr}`);
     return stdout;
   };
@@ -151,6 +155,20 @@ async function tryOut(executable) {
   assert.match(arcade(['replay', 'game.json', '--check']), /pong, unfinished/);
   fs.rmSync(join(options.cwd, 'game.json'));
   await desktop.clear();
+
+  // A code is printed only once hyperdht and both its addons have loaded, and the helper nodes have answered.
+  assertHeedsBootstrap(start);
+  await withHelperNodes(async (nodes) => {
+    const host = desktop.spawn(
+      executable,
+      ['pong', '--host', '--internet'],
+      { ...env, ...nodes },
+      options,
+    );
+    await waitFor('the code', () => host.output || host.errors);
+    assert.equal([host.errors, JoinCode.read(host.output.trim(), 'pong').host], ['', undefined]);
+    await desktop.clear();
+  });
 }
 
 for (const [kind, source] of [
