@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import * as assert from 'uvu/assert';
 import { JoinCode } from '../src/net/JoinCode.ts';
 import { environment } from '../test/support/cli.js';
-import { assertHeedsBootstrap, withHelperNodes } from '../test/support/helperNodes.js';
+import { assertHeedsBootstrap, withHelperNodes } from '../test/support/internet/loopback.js';
 import { Desktop } from '../test/support/window/Desktop.js';
 import { temporaryFolder } from '../test/support/temporary.js';
 import { waitFor } from '../test/support/waitFor.js';

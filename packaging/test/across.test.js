@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { arcade, environment, fixture } from '../../test/support/cli.js';
-import { assertHeedsBootstrap, withHelperNodes } from '../../test/support/helperNodes.js';
+import { assertHeedsBootstrap, withHelperNodes } from '../../test/support/internet/loopback.js';
 import { Desktop } from '../../test/support/window/Desktop.js';
 import { replays } from '../../test/support/rules.js';
 import { waitFor } from '../../test/support/waitFor.js';

@@ -5,7 +5,7 @@ import * as assert from 'uvu/assert';
 import { fixture } from '../../test/support/cli.js';
 import { Desktop } from '../../test/support/window/Desktop.js';
 import { dealtGame } from '../../test/support/games.js';
-import { assertHeedsBootstrap } from '../../test/support/helperNodes.js';
+import { assertHeedsBootstrap } from '../../test/support/internet/loopback.js';
 import { assertWhole, playAtRandom } from '../../test/support/window/redraw.js';
 import { bestMove, centreOfCube } from '../../test/support/arcade/play.js';
 import { temporaryFolder } from '../../test/support/temporary.js';
