@@ -62,9 +62,9 @@ export class SettingsScene extends Scene {
         new Toggle(row, {
           caption: 'Resizable window',
           tip: 'Lets you resize and maximise the window.',
-          isHidden: () => window.isResizable === undefined,
+          isHidden: () => !window.canResize,
           value: {
-            get: () => window.isResizable === true,
+            get: () => window.isResizable,
             set: (isOn) => (window.isResizable = isOn),
           },
         }),

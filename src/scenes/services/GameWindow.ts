@@ -32,9 +32,13 @@ export class GameWindow {
     return this.display.cannotQuit ? 'Leave' : 'Quit';
   }
 
-  /** Undefined where that is not the game's to decide. */
-  get isResizable(): boolean | undefined {
-    return this.display.isResizable;
+  /** A page's size is not the game's to decide. */
+  get canResize(): boolean {
+    return this.display.isResizable !== undefined;
+  }
+
+  get isResizable(): boolean {
+    return this.display.isResizable ?? false;
   }
 
   set isResizable(resizable: boolean) {
