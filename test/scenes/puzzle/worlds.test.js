@@ -47,10 +47,10 @@ test('with new pieces, a game is undone, survives a kill, is reviewed and is rep
   }
 });
 
-test('a board with new pieces is shared by a code that says which release it needs', () => {
+test('a board with new pieces is shared by a code that opens it', () => {
   for (const [game, number] of MIXED) {
     const arcade = level(game, number).press('C');
-    assert.match(arcade.display.clipboard, /needs Arcade 1\.1[^]*-2\w+|-2\w+[^]*needs Arcade 1\.1/);
+    assert.match(arcade.display.clipboard, /\nYour turn: [A-Z]+-2\w+$/);
     const friend = new HeadlessArcade(opening.launcher);
     friend.display.clipboard = arcade.display.clipboard;
     assert.is(friend.chord('ctrl+V').game.setup.level, number);

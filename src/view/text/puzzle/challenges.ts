@@ -12,9 +12,7 @@ export function writeChallenge(
   code: string,
   link?: string,
 ): string {
-  // Version 1.0 takes a later form of code for a typo, so the message has to say this for it.
-  const note = link || code.includes('-1') ? '' : '\nIt needs Arcade 1.1 or newer.';
-  return `${game}, ${name}${result && `: ${result}`}.\nYour turn: ${link ?? code}${note}`;
+  return `${game}, ${name}${result && `: ${result}`}.\nYour turn: ${link ?? code}`;
 }
 
 /** Reads what `writeChallenge` wrote, among any other lines. A quoted title is only ever a title. */
