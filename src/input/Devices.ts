@@ -1,10 +1,11 @@
 import { DoubleClickGuard } from './DoubleClickGuard.ts';
+import { Fingers } from './Fingers.ts';
 import type { Device, Handling, PadInput, PlayerNumber, WindowInput } from './Input.ts';
 import { KeyBindings, type InUse } from './KeyBindings.ts';
 import { KeyMap, type CustomKeys } from './KeyMap.ts';
 import { Pads } from './Pads.ts';
 
-/** The keyboard and the pads together: their bindings, and which of them each player is using. */
+/** The keyboard, the pads and the touch screen together: their bindings, and which of them each player is using. */
 export class Devices {
   /** A pad is still in use for this long, 30 s, after a stray key or click. */
   private static readonly LINGER_TICKS = 3600;
@@ -15,6 +16,8 @@ export class Devices {
   readonly doubleClicks = new DoubleClickGuard(36);
   private readonly pads = new Pads();
   private readonly pressedAt = new Map<PlayerNumber, number>();
+  private readonly fingers = new Fingers();
+  private isTouched = false;
   private ticks = 0;
   #keys: KeyBindings;
 
@@ -31,10 +34,12 @@ export class Devices {
     this.rebuild(new KeyMap(this.#keys.map.layout, custom));
   }
 
-  /** The event as screens see it: a pad's becomes key presses. */
+  /** The event as screens see it: a pad's becomes key presses, and a finger's the pointer's. */
   read(event: WindowInput): WindowInput[] {
     if (event.type === 'layout') this.rebuild(new KeyMap(event.layout, this.#keys.map.custom));
     if (event.type === 'blur') this.pads.stopRepeating();
+    if ('finger' in event || event.type === 'touchScreen') this.setTouched(true);
+    if ('finger' in event) return this.fingers.read(event, this.handling);
     const events = 'pad' in event ? this.readPad(event) : [event];
     for (const one of events) this.follow(one);
     return events;
@@ -95,7 +100,15 @@ export class Devices {
     this.switchTo(owner ? 'pad' : 'keyboard', owner ?? this.#keys.translate(event)[0]?.player);
   }
 
+  private setTouched(isTouched: boolean): void {
+    if (isTouched === this.isTouched) return;
+    this.isTouched = isTouched;
+    this.rebuild();
+  }
+
   private switchTo(device: Device, player?: PlayerNumber): void {
+    // Keys in a text field may be those of a keyboard on the screen.
+    if (this.handling.field !== 'text') this.setTouched(false);
     const before = this.#keys.inUse;
     const deviceOf = (one: PlayerNumber): Device =>
       this.pads.idsOf(one).length > 0 ? device : 'keyboard';
@@ -115,6 +128,7 @@ export class Devices {
   }
 
   private rebuild(map = this.#keys.map, inUse = this.#keys.inUse): void {
-    this.#keys = new KeyBindings(map, inUse, { 1: this.pads.makeOf(1), 2: this.pads.makeOf(2) });
+    const makes = { 1: this.pads.makeOf(1), 2: this.pads.makeOf(2) };
+    this.#keys = new KeyBindings(map, inUse, makes, this.isTouched);
   }
 }

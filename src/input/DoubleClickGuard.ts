@@ -18,11 +18,8 @@ export class DoubleClickGuard {
     if (input.type !== 'pointerDown') return true;
     const { click } = this;
     const { x, y } = input;
-    if (
-      click?.isArmed &&
-      Math.abs(x - click.x) + Math.abs(y - click.y) <= DoubleClickGuard.SAME_PLACE
-    )
-      return false;
+    const samePlace = Math.max(DoubleClickGuard.SAME_PLACE, (input.fingertip ?? 0) / 2);
+    if (click?.isArmed && Math.abs(x - click.x) + Math.abs(y - click.y) <= samePlace) return false;
     this.click = { x, y, ticksLeft: this.doubleClickTicks, isArmed: false };
     return true;
   }

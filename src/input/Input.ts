@@ -32,7 +32,7 @@ export type Action =
 export type PlayerNumber = 1 | 2;
 
 /** The mouse counts with the keyboard. */
-export type Device = 'keyboard' | 'pad';
+export type Device = 'keyboard' | 'pad' | 'touch';
 
 /** Whose names are on a pad's buttons. Most other makers follow the Xbox. */
 export type PadMake = 'xbox' | 'playstation' | 'nintendo';
@@ -80,6 +80,25 @@ export type PadInput = { readonly pad: number } & (
   | { readonly type: 'padAxis'; readonly axis: string; readonly value: number }
 );
 
+/** What a touch screen reports. A finger is lost when the system takes it for a gesture of its own. */
+export interface FingerInput {
+  readonly type: 'fingerDown' | 'fingerMove' | 'fingerUp' | 'fingerLost';
+  readonly finger: number;
+  readonly at: { readonly x: number; readonly y: number };
+  /** How wide a thing must be for a finger to be sure of it, in the picture's units. */
+  readonly fingertip: number;
+}
+
+export interface PointerInput {
+  readonly type: 'pointerMove' | 'pointerDown' | 'rightDown' | 'pointerUp';
+  readonly x: number;
+  readonly y: number;
+  /** Only if the pointer is a finger. */
+  readonly fingertip?: number;
+  /** The finger has slid away from here, so this presses only what can be dragged. */
+  readonly isDrag?: boolean;
+}
+
 /** What the window reports. Positions are in the picture's 1024 x 768 units. */
 export type WindowInput =
   | KeyInput
@@ -93,11 +112,11 @@ export type WindowInput =
   /** `source` is what a notice calls it, if it was not dropped. */
   | { readonly type: 'dropText'; readonly text: string; readonly source?: string }
   | { readonly type: 'layout'; readonly layout: Layout }
-  | {
-      readonly type: 'pointerMove' | 'pointerDown' | 'rightDown' | 'pointerUp';
-      readonly x: number;
-      readonly y: number;
-    }
+  | PointerInput
+  | FingerInput
+  | { readonly type: 'swipe'; readonly toward: 'up' | 'down' | 'left' | 'right' }
+  /** The machine is mainly worked by touch. */
+  | { readonly type: 'touchScreen' }
   | {
       readonly type:
         'pointerLeave' | 'focus' | 'blur' | 'minimize' | 'restore' | 'expose' | 'stall' | 'close';

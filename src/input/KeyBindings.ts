@@ -39,6 +39,8 @@ export class KeyBindings {
     readonly inUse = KeyBindings.KEYBOARD,
     /** The make of each player's pad, if they have one. */
     readonly pads: Readonly<Partial<Record<PlayerNumber, PadMake | undefined>>> = {},
+    /** While the screen is worked by touch, no key has a cap. */
+    private readonly isTouched = false,
   ) {}
 
   /** The player who has a pad, if just one has. */
@@ -48,6 +50,7 @@ export class KeyBindings {
   }
 
   get device(): Device {
+    if (this.isTouched) return 'touch';
     return this.inUse.anyone === 'keyboard' ? 'keyboard' : 'pad';
   }
 
@@ -85,6 +88,7 @@ export class KeyBindings {
   }
 
   chordFor(control: Control): string | undefined {
+    if (this.isTouched) return undefined;
     const [action, number] = control.split(':');
     const owner = ([1, 2] as const).find((player) => String(player) === number);
     const { inUse } = this;

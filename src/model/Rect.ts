@@ -1,3 +1,4 @@
+import { clamp } from './numbers.ts';
 import { Point } from './Point.ts';
 
 /** An immutable upright rectangle. */
@@ -91,6 +92,11 @@ export class Rect {
       this.width * factor,
       this.height * factor,
     );
+  }
+
+  /** Its point that is nearest to this one. The right and bottom edges are not part of it. */
+  nearestTo({ x, y }: Point): Point {
+    return new Point(clamp(x, this.left, this.right - 1), clamp(y, this.top, this.bottom - 1));
   }
 
   contains({ x, y }: Pick<Point, 'x' | 'y'>): boolean {

@@ -1,4 +1,4 @@
-import type { ActionInput } from '../input/Input.ts';
+import type { Action, ActionInput } from '../input/Input.ts';
 import type { Failure } from '../model/Failure.ts';
 import type { CommandOf, Game, RefusalOf } from '../model/Game.ts';
 import type { Choices } from '../model/Options.ts';
@@ -68,6 +68,7 @@ export interface BoardControls<G extends PuzzleGame> {
   /** Undefined for an action that means nothing on the board. */
   press(game: G, input: ActionInput): readonly CommandOf<G>[] | undefined;
   click(game: G, cell: number): readonly CommandOf<G>[] | RefusalOf<G>;
+  swipe?(toward: Action): readonly CommandOf<G>[] | undefined;
   /** The cell that the keys point at, if one is to be shown. It is not game state. */
   cursor?(game: G): number | undefined;
   /** Makes ready to play a move that a hint has shown. */

@@ -1,6 +1,7 @@
 import type { Handling, Input } from '../input/Input.ts';
 import type { Playthrough } from '../model/Playthrough.ts';
 import type { Point } from '../model/Point.ts';
+import type { Rect } from '../model/Rect.ts';
 import { ICON } from '../view/icons.ts';
 import { HeaderView } from '../view/menus/HeaderView.ts';
 import type { Painter } from '../view/Painter.ts';
@@ -123,6 +124,10 @@ export abstract class Scene {
     return { field: this.form.focused?.fieldKind };
   }
 
+  get textAreas(): readonly Rect[] {
+    return this.form.textAreas;
+  }
+
   /** It has come to the front, with the pointer resting here. */
   enter(pointer: Point | undefined): void {
     this.form.pointAt(pointer);
@@ -217,7 +222,7 @@ export abstract class Scene {
   /** A pad has few shortcuts, so it is always told how to reach the buttons that arrows do not. */
   private get footerHints(): readonly KeyHint[] {
     const { keyHints: hints } = this;
-    if (this.context.devices.keys.device === 'keyboard' || hints.length === 0 || !this.form.focused)
+    if (this.context.devices.keys.device !== 'pad' || hints.length === 0 || !this.form.focused)
       return hints;
     return [
       ...hints.filter(([keys]) => !keys.includes('next')),

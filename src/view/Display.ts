@@ -1,3 +1,5 @@
+import type { Rect } from '../model/Rect.ts';
+
 /** A window or a page, as scenes know it. What a platform leaves out, the menus do not offer. */
 export interface Display {
   isFullscreen: boolean;
@@ -9,6 +11,8 @@ export interface Display {
   followsPointerOutside: boolean;
   /** While off, no input method gets between the keys and the game. */
   takesText: boolean;
+  /** A keyboard on the screen comes up only during a tap, so the places of the text fields are told beforehand. */
+  offerKeyboardAt?(areas: readonly Rect[]): void;
   /** The text on the system's clipboard, as far as that is known. Setting it throws if the desktop refuses. */
   clipboard: string;
   /** For where the clipboard has to be asked for. Its text comes later, as a drop. */

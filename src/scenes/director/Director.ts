@@ -77,6 +77,7 @@ export class Director implements Simulation<WindowInput> {
     const { isSteering = false, field } = scenes.front?.handling ?? {};
     display.followsPointerOutside = isSteering;
     display.takesText = field === 'text';
+    display.offerKeyboardAt?.(scenes.front?.textAreas ?? []);
     if (scenes.front?.background) display.setTitle(scenes.front.windowTitle);
   }
 

@@ -6,7 +6,7 @@ import type { Point } from '../../model/Point.ts';
 import type { BoardControls } from '../GameFrontend.ts';
 import { ClickToWalk, type WalkRefusal } from '../../model/maze/walk/ClickToWalk.ts';
 
-/** Steers the runner, by the keys or by a click on the cell to walk to. */
+/** Steers the runner, by the keys, by a swipe or by a click on the cell to walk to. */
 export class MazeControls implements BoardControls<Maze> {
   private readonly moves: Partial<Record<Action, Direction>> = {
     up: 'U',
@@ -19,6 +19,11 @@ export class MazeControls implements BoardControls<Maze> {
   press(_maze: Maze, { action, isRepeat }: ActionInput): Direction[] | undefined {
     const move = this.moves[action];
     return move && (isRepeat ? [] : [move]);
+  }
+
+  swipe(toward: Action): Direction[] | undefined {
+    const move = this.moves[toward];
+    return move && [move];
   }
 
   click(maze: Maze, cell: number): Direction[] | WalkRefusal {

@@ -31,7 +31,7 @@ export class ControlsScene extends Scene {
 
   constructor(context: SceneContext) {
     super(context, ARCADE, 'Controls');
-    this.device = context.devices.keys.device;
+    this.device = context.devices.keys.device === 'pad' ? 'pad' : 'keyboard';
     this.arrange();
   }
 

@@ -66,8 +66,8 @@ export class DrillScene extends Scene {
   protected override get keyHints(): readonly KeyHint[] {
     const hasMouse = this.context.devices.keys.device !== 'pad';
     return [
-      [hasMouse ? ['up', 'down', { cap: 'Mouse' }] : ['up', 'down'], 'Steer'],
-      [hasMouse ? ['release', KeyCaps.CLICK] : ['release'], 'Smash'],
+      [hasMouse ? ['up', 'down', { cap: 'Mouse' }, KeyCaps.DRAG] : ['up', 'down'], 'Steer'],
+      [hasMouse ? ['release', KeyCaps.CLICK, KeyCaps.SECOND_FINGER] : ['release'], 'Smash'],
       [hasMouse ? [{ cap: 'Enter' }] : ['back'], 'Skip'],
     ];
   }
@@ -84,7 +84,8 @@ export class DrillScene extends Scene {
   protected drawContent(painter: Painter): void {
     const { keys } = this.context.devices;
     const cap = keys.cap('release') ?? 'the button';
-    this.layout.drawStill(painter, this.drill, keys.device === 'pad' ? cap : `${cap} or click`);
+    const names = { pad: cap, keyboard: `${cap} or click`, touch: 'a second finger' };
+    this.layout.drawStill(painter, this.drill, names[keys.device]);
   }
 
   private get speed(): number {

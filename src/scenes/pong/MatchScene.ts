@@ -117,8 +117,9 @@ export abstract class MatchScene extends Scene {
     return { face: 'Review', shortcut: 'review', onPress };
   }
 
-  /** Play has no toolbar, but for a pointer that goes to where Pause was. */
+  /** Play has no toolbar, but for a pointer that goes to where Pause was, and for fingers, which cannot hover. */
   protected override get isBare(): boolean {
+    if (this.context.devices.keys.device === 'touch') return false;
     return !this.dialog && this.isUnderWay && !this.isPointerOnPause;
   }
 
@@ -131,15 +132,17 @@ export abstract class MatchScene extends Scene {
     const alone: KeyHint[0] =
       this.context.devices.keys.device === 'pad'
         ? ['up', 'down']
-        : ['up:1', 'down:1', 'up:2', 'down:2', { cap: 'Mouse' }];
+        : ['up:1', 'down:1', 'up:2', 'down:2', { cap: 'Mouse' }, KeyCaps.DRAG];
     const move: KeyHint[] = isShared
       ? [
-          [['up:1', 'down:1'], 'Left paddle'],
-          [['up:2', 'down:2'], 'Right paddle'],
+          [['up:1', 'down:1', { gesture: 'Drag on the left' }], 'Left paddle'],
+          [['up:2', 'down:2', { gesture: 'Drag on the right' }], 'Right paddle'],
         ]
       : [[alone, 'Move']];
     const button: KeyHint = [
-      isShared ? ['release:1', 'release:2'] : ['release', KeyCaps.CLICK],
+      isShared
+        ? ['release:1', 'release:2', KeyCaps.SECOND_FINGER]
+        : ['release', KeyCaps.CLICK, KeyCaps.SECOND_FINGER],
       smashLookOf(this.playthrough.game.match)?.words.hint ?? 'Let a held ball go',
     ];
     const { lonePad } = this.context.devices.keys;

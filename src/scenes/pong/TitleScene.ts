@@ -145,7 +145,10 @@ export class TitleScene extends Scene {
   }
 
   private matchForTwo(label: string): Entry {
-    return this.match(label, 'One keyboard, or a pad each', { ...this.choices, players: 2 });
+    return this.match(label, 'One keyboard or screen, or a pad each', {
+      ...this.choices,
+      players: 2,
+    });
   }
 
   private match(label: string, detail: string, choices: Choices): Entry {

@@ -57,6 +57,12 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
       this.view,
       () => this.game,
       (cell) => this.take(this.controls.click(this.game, cell)),
+      () =>
+        (this.messages = {
+          ...this.messages,
+          refusal: undefined,
+          farewell: 'Tap it again to play there.',
+        }),
     );
     this.takeUpBoard();
     this.say({});
@@ -111,6 +117,8 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     const moves = isForBoard ? this.controls.press(this.game, input) : undefined;
     const action = input.type === 'action' ? input.action : undefined;
     if (moves) this.take(moves);
+    else if (input.type === 'swipe' && this.board.isEnabled)
+      this.take(this.controls.swipe?.(input.toward) ?? []);
     else if (action === 'undo' && this.turns.waiting.length > 0) this.stopWaiting();
     else if (action === 'reset' && !this.mode.newBoard) this.change(() => this.inPlay.restart());
     else super.handle(input);
@@ -148,6 +156,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     const buttons = new PuzzleButtons(
       puzzleActions(context, frontend, inPlay, messages, this),
       this.moment,
+      context.devices.keys.device === 'touch',
     );
     if (hint?.kind === 'move') this.controls.suggest?.(hint.win.move);
     if (hint) context.feedback.play('hint');
@@ -261,6 +270,7 @@ export class PuzzleScene<G extends PuzzleGame> extends Scene implements BoardSce
     const { won, stars } = this.verdict;
     const canGoBack = playthrough.length === 0 && this.inPlay.canUndo;
     this.shown = playthrough;
+    this.board.chosen = undefined;
     if (before !== playthrough) this.controls.reset?.();
     if (before.memo !== playthrough.memo) this.takeUpBoard();
     this.hinter?.forget();

@@ -70,7 +70,7 @@ export class EditorView {
     painter: Painter,
     refusal: PaintRefusal | undefined,
     { letter, most = 0 }: Brush,
-    tip = 'Click to paint, and drag a piece to move it. A right click takes it away.',
+    tip = 'Pick a brush and paint. Drag a piece to move it. The eraser, or a right click, takes it away.',
   ): void {
     const refusals = {
       fixed: 'That piece always stays where it is.',

@@ -22,7 +22,8 @@ export class HelpView {
     const legend = info.legend.filter(([figure]) => !pieceRules.some(([one]) => one === figure));
     painter.card(this.left);
     this.drawPieces(painter, pieceRules, this.drawRules(painter, info));
-    const top = this.drawKeys(painter, caps, caps.usable(info.keys)) + SPACE.m;
+    const keys = caps.usable(info.keys);
+    const top = keys.length > 0 ? this.drawKeys(painter, caps, keys) + SPACE.m : 0;
     const height = Math.min(this.right.height - top, SPACE.m + 56 * legend.length);
     if (legend.length > 0)
       new SidePanel(painter).legend(legend, this.right.part(0, top, this.right.width, height));

@@ -10,17 +10,28 @@ import type { PuzzleView } from './PuzzleView.ts';
 export class BoardWidget<G extends PuzzleGame> extends Widget {
   override readonly takesFocusOnClick = true;
   override readonly hasMovingHover = true;
+  /** The cell that a first tap has chosen. */
+  chosen: number | undefined;
 
   constructor(
     private readonly view: PuzzleView<G>,
     private readonly game: () => G,
-    readonly press: (cell: number) => void,
+    private readonly onPlay: (cell: number) => void,
+    private readonly onChoose: () => void,
   ) {
     super(PLAY.board, { isEnabled: () => game().outcome === 'unfinished' });
   }
 
   override partAt(point: Point, hovered?: number): number | undefined {
     return this.view.cellAt(this.game(), point, hovered);
+  }
+
+  /** Where cells are smaller than a fingertip, a first tap chooses and a second plays. */
+  press(cell: number, _point: Point, fingertip = 0): void {
+    const isSure = cell === this.chosen || this.cellWidth >= fingertip;
+    this.chosen = isSure ? undefined : cell;
+    if (isSure) this.onPlay(cell);
+    else this.onChoose();
   }
 
   /** The pieces move above the still layer, so the pointers wait for `drawPointers`. */
@@ -31,8 +42,13 @@ export class BoardWidget<G extends PuzzleGame> extends Widget {
   drawPointers(painter: Painter, form: Form, game: G, cursor: number | undefined): void {
     if (!this.isEnabled) return;
     this.view.drawPointers(painter, game, {
-      hovered: form.hoveredIn(this),
-      cursor: form.focused === this ? cursor : undefined,
+      hovered: form.hoveredIn(this) ?? this.chosen,
+      cursor: this.chosen ?? (form.focused === this ? cursor : undefined),
     });
+  }
+
+  private get cellWidth(): number {
+    const [first, second] = [0, 1].map((cell) => this.view.centreOf?.(this.game(), cell));
+    return first && second ? first.distanceTo(second) : Infinity;
   }
 }

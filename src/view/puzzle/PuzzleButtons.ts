@@ -31,6 +31,12 @@ const LOOKS = {
 
 type Name = keyof typeof LOOKS;
 
+/** For where there is room for one word. */
+const NARROW: Partial<Record<Name, { face: string }>> = {
+  next: { face: 'Next' },
+  leave: { face: 'Leave' },
+};
+
 /** What each button does. One that is left out is not offered. */
 export type PuzzleActions = Partial<Record<Name, ButtonUse | false | undefined>>;
 
@@ -66,26 +72,44 @@ export class PuzzleButtons {
   /** Every key that does something at this moment. */
   readonly keys: readonly KeyHint[];
 
-  constructor(does: PuzzleActions, moment: Moment) {
+  constructor(does: PuzzleActions, moment: Moment, isTouched = false) {
     const offered = (names: readonly Name[]): Name[] => names.filter((name) => does[name]);
-    const button = (name: Name, bounds: Rect, more: Partial<ButtonOptions>): Button =>
-      new Button(bounds, { ...LOOKS[name], ...more, ...(does[name] as ButtonUse) });
-    const tools = offered(PuzzleButtons.toolsFor(does, moment));
+    const button = (
+      name: Name,
+      bounds: Rect,
+      more: Partial<ButtonOptions>,
+      isNarrow = false,
+    ): Button =>
+      new Button(bounds, {
+        ...LOOKS[name],
+        ...more,
+        ...(does[name] as ButtonUse),
+        ...(isNarrow && { note: '', ...NARROW[name] }),
+      });
+    const usual = offered(PuzzleButtons.toolsFor(does, moment));
     // On a pause, the four under the board stay where they are.
-    const card = offered(PuzzleButtons.CARDS[moment]).filter(
-      (name) => moment !== 'paused' || !tools.includes(name),
+    const listed = offered(PuzzleButtons.CARDS[moment]).filter(
+      (name) => moment !== 'paused' || !usual.includes(name),
     );
+    const [card, tools] = isTouched ? PuzzleButtons.spread(listed, usual, moment) : [listed, usual];
+    const pitch = isTouched ? 2 : 1;
+    const columns = Math.max(4, tools.length);
     const all = offered(Object.keys(LOOKS) as Name[]);
     const keyed = all.filter((name) => !tools.includes(name) && !card.includes(name));
     this.card = card.map((name, index) =>
-      button(name, SidePanel.button(index, card.length), {
+      button(name, SidePanel.button(pitch * index, pitch * (card.length - 1) + 1), {
         isPrimary: index === 0,
         showsEnter: index === 0 && moment !== 'paused',
       }),
     );
     this.others = [
       ...tools.map((name, index) =>
-        button(name, PLAY.toolbar.column(4 - tools.length + index, 4, SPACE.s), {}),
+        button(
+          name,
+          PLAY.toolbar.column(columns - tools.length + index, columns, SPACE.s),
+          {},
+          columns > 4,
+        ),
       ),
       ...keyed.map((name) => button(name, PLAY.toolbar, { isHidden: () => true })),
     ];
@@ -93,6 +117,13 @@ export class PuzzleButtons {
       const { face, shortcut }: { face: string; shortcut?: Action } = LOOKS[name];
       return shortcut && shortcut !== 'help' ? [[[shortcut], face]] : [];
     });
+  }
+
+  /** A card's rows are too close for a finger, so it uses every other one, and the rest join the row under the board. */
+  private static spread(card: Name[], tools: Name[], moment: Moment): [Name[], Name[]] {
+    if (moment !== 'paused') return [card.slice(0, 1), [...card.slice(1), ...tools]];
+    const stays = (name: Name): boolean => ['resume', 'help', 'settings', 'leave'].includes(name);
+    return [card.filter(stays), [...card.filter((name) => !stays(name)), 'pause']];
   }
 
   /** Never more than four. The owner's games always have their Reset and Quit. */

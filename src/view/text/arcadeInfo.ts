@@ -26,6 +26,9 @@ export const ARCADE: GameInfo = {
     ],
   ],
   keys: [
+    [[{ gesture: 'Tap' }], 'Choose'],
+    [[{ gesture: 'Hold' }], 'Read its tip'],
+    [[{ gesture: 'Slide off' }], 'Leave it unpressed'],
     [KeyCaps.ARROWS, 'Move between controls'],
     [['confirm'], 'Choose'],
     [['back'], 'Go back'],

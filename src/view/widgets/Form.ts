@@ -1,6 +1,7 @@
-import type { Action, ActionInput, Input } from '../../input/Input.ts';
+import type { Action, ActionInput, Input, PointerInput } from '../../input/Input.ts';
 import { Pads } from '../../input/Pads.ts';
 import { Point } from '../../model/Point.ts';
+import type { Rect } from '../../model/Rect.ts';
 import type { Painter } from '../Painter.ts';
 import type { KeyCaps } from './KeyCaps.ts';
 import { ARROW_STEPS } from './parts.ts';
@@ -27,6 +28,10 @@ export class Form {
   get tip(): string | undefined {
     const hovered = this.hover?.widget;
     return (hovered?.isHidden ? undefined : hovered?.tip) ?? this.#focused?.tip;
+  }
+
+  get textAreas(): Rect[] {
+    return this.widgets.filter(({ fieldKind }) => fieldKind === 'text').map(({ bounds }) => bounds);
   }
 
   show(widgets: readonly Widget[], focused?: Widget, primary?: Widget): void {
@@ -95,10 +100,10 @@ export class Form {
         this.#focused?.edit?.(input);
         return true;
       case 'pointerMove':
-        return this.move(new Point(input.x, input.y));
+        return this.move(this.aimOf(input));
       case 'pointerDown':
       case 'rightDown':
-        return this.press(new Point(input.x, input.y), input.type === 'rightDown');
+        return this.press(input);
       case 'pointerLeave':
         return this.pointAt(undefined);
       case 'pointerUp':
@@ -110,20 +115,33 @@ export class Form {
     }
   }
 
+  /** A finger that lands on nothing means the nearest widget that it covers. */
+  private aimOf({ x, y, fingertip }: PointerInput): Point {
+    const point = new Point(x, y);
+    if (!fingertip || this.dragged) return point;
+    const [nearest = point] = this.widgets
+      .map(({ bounds }) => bounds.nearestTo(point))
+      .filter((one) => Math.max(Math.abs(one.x - x), Math.abs(one.y - y)) <= fingertip / 2)
+      .sort((a, b) => a.distanceTo(point) - b.distanceTo(point));
+    return nearest;
+  }
+
   private move(point: Point): boolean {
     this.dragged?.drag(point);
     return this.pointAt(point) || this.dragged !== undefined;
   }
 
-  private press(point: Point, isRight: boolean): boolean {
+  private press(input: PointerInput): boolean {
+    const [point, isRight] = [this.aimOf(input), input.type === 'rightDown'];
     const hasHoverChanged = this.pointAt(point);
     if (!this.hover || (isRight && !this.hover.widget.pressRight)) return hasHoverChanged;
     const { widget, part } = this.hover;
+    if (input.isDrag && !widget.isDraggable) return hasHoverChanged;
     const isNew = widget.takesFocusOnClick && widget !== this.#focused;
     if (isNew) this.#focused = widget;
     if (widget.isDraggable) this.dragged = widget;
     if (isRight) widget.pressRight?.(part, point);
-    else widget.press(part, point);
+    else widget.press(part, point, input.fingertip);
     if (isNew) widget.focus?.();
     return true;
   }

@@ -7,8 +7,9 @@ import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
 import { COLOUR, FONT, RADIUS, SPACE } from '../theme.ts';
 
-/** A control, whose key the bindings name; one key; or something at the keyboard that has no binding. */
-export type KeyName = Control | { readonly chord: string } | { readonly cap: string };
+/** A control, whose key the bindings name; one key; something at the keyboard that has no binding; or a finger's gesture. */
+export type KeyName =
+  Control | { readonly chord: string } | { readonly cap: string } | { readonly gesture: string };
 export type KeyHint = readonly [keys: readonly KeyName[], meaning: string];
 
 interface Cap {
@@ -21,6 +22,8 @@ export class KeyCaps {
   static readonly ARROWS: readonly KeyName[] = ['left', 'up', 'down', 'right'];
   static readonly WASD: readonly KeyName[] = ['up:1', 'left:1', 'down:1', 'right:1'];
   static readonly CLICK: KeyName = { cap: 'Click' };
+  static readonly DRAG: KeyName = { gesture: 'Drag' };
+  static readonly SECOND_FINGER: KeyName = { gesture: 'Second finger' };
   static readonly MOVE_AND_CHOOSE: readonly KeyHint[] = [
     [KeyCaps.ARROWS, 'Move'],
     [['confirm'], 'Choose'],
@@ -101,6 +104,8 @@ export class KeyCaps {
     const caps = keys.flatMap((key) => {
       if (typeof key !== 'string' && 'cap' in key)
         return bindings.device === 'keyboard' ? { name: key.cap, isPad: false } : [];
+      if (typeof key !== 'string' && 'gesture' in key)
+        return bindings.device === 'touch' ? { name: key.gesture, isPad: true } : [];
       const chord = typeof key === 'string' ? bindings.chordFor(key) : key.chord;
       return chord
         ? { name: bindings.nameOf(chord), isPad: Pads.ownerOf(chord) !== undefined }

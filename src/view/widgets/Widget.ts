@@ -37,7 +37,7 @@ export interface WidgetOptions {
   readonly isOffArrows?: boolean;
 }
 
-/** Something on screen that works by keyboard and by mouse. It is made of numbered parts. */
+/** Something on screen that works by keyboard, by mouse and by touch. It is made of numbered parts. */
 export abstract class Widget {
   /** Whether holding the button down and moving goes on pressing it. */
   readonly isDraggable: boolean = false;
@@ -109,7 +109,8 @@ export abstract class Widget {
     this.press(0, point);
   }
 
-  abstract press(part: number, point: Point): void;
+  /** `fingertip` is given if it was tapped. */
+  abstract press(part: number, point: Point, fingertip?: number): void;
 
   abstract draw(painter: Painter, look: Look): void;
 

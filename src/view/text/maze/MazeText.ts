@@ -54,7 +54,7 @@ export class MazeText extends PuzzleText<Maze> {
     [ART.wall, 'Wall', 'A bump costs nothing'],
   ] as const;
   override readonly playKeys = [
-    [[...KeyCaps.ARROWS, ...KeyCaps.WASD], 'Move'],
+    [[...KeyCaps.ARROWS, ...KeyCaps.WASD, { gesture: 'Swipe' }], 'Move'],
     [[KeyCaps.CLICK], 'Walk to a cell'],
   ] as const;
   readonly fields: GameText['fields'] = {

@@ -52,6 +52,8 @@ export class PongText implements GameText<PongGame> {
     [[{ cap: 'Mouse' }], 'Move toward the pointer'],
     [['release'], 'Smash or let go, or click'],
     [['release:1', 'release:2'], 'The same, for two'],
+    [[{ gesture: 'Drag' }], 'Move. Two have a half each'],
+    [[{ gesture: 'Second finger' }], 'Smash or let go'],
     [['pause', 'back'], 'Pause'],
   ] as const;
   readonly legend: GameText['legend'] = PICKUP_KINDS.map((kind) => {
@@ -62,6 +64,8 @@ export class PongText implements GameText<PongGame> {
     players: {
       caption: 'Players',
       tip: (_, keys) => {
+        if (keys.device === 'touch')
+          return 'Two players each drag on their own half of the screen.';
         const [one, two] = ([1, 2] as const).map((player) =>
           keys.inUse[player] === 'pad'
             ? `pad ${player}`
