@@ -1,5 +1,6 @@
 import type { WindowInput } from '../input/Input.ts';
 import type { EventSource, Timed } from '../loop/GameLoop.ts';
+import type { Rect } from '../model/Rect.ts';
 import { JsonFormat } from '../storage/files/JsonFormat.ts';
 import type { Display } from '../view/Display.ts';
 import type { BrowserDisk } from './BrowserDisk.ts';
@@ -8,6 +9,7 @@ import { PageKeyboard } from './PageKeyboard.ts';
 import { PagePads } from './PagePads.ts';
 import { PagePointer } from './PagePointer.ts';
 import type { PageRenderer } from './PageRenderer.ts';
+import { PageTextEntry } from './PageTextEntry.ts';
 
 /** The web page in the window's place: it turns the browser's events into ours, and says what a page can do. */
 export class Page implements Display, EventSource<WindowInput> {
@@ -21,6 +23,7 @@ export class Page implements Display, EventSource<WindowInput> {
   private polledAt = 0;
   private copied = '';
   private readonly keyboard: PageKeyboard;
+  private readonly entry = new PageTextEntry((event) => this.queue(event));
   private readonly pads = new PagePads((event) => this.queue(event));
 
   constructor(
@@ -31,7 +34,7 @@ export class Page implements Display, EventSource<WindowInput> {
   ) {
     const queue = (event: WindowInput): void => this.queue(event);
     this.keyboard = new PageKeyboard(queue);
-    new PagePointer(queue, () => renderer.viewport).listen();
+    new PagePointer(queue, () => renderer.viewport, this.entry).listen();
     for (const type of ['focus', 'blur'] as const) addEventListener(type, () => queue({ type }));
     addEventListener('resize', () => queue({ type: 'expose' }));
     document.addEventListener('visibilitychange', () =>
@@ -63,6 +66,7 @@ export class Page implements Display, EventSource<WindowInput> {
 
   set takesText(isOn: boolean) {
     this.keyboard.takesText = isOn;
+    this.entry.turn(isOn);
   }
 
   /** What was last pasted or copied here. */
@@ -76,6 +80,10 @@ export class Page implements Display, EventSource<WindowInput> {
     write().catch(() =>
       prompt('This browser lets the page copy nothing, so copy it from here:', text),
     );
+  }
+
+  offerKeyboardAt(areas: readonly Rect[]): void {
+    this.entry.areas = areas;
   }
 
   askForClipboard(): void {

@@ -18,8 +18,8 @@ export class PageKeyboard {
 
   constructor(private readonly queue: (event: WindowInput) => void) {
     addEventListener('keydown', (event) => this.press(event));
-    addEventListener('keyup', ({ code }) =>
-      queue({ type: 'keyUp', key: PageKeyboard.placeOf(code) }),
+    addEventListener('keyup', ({ code, key }) =>
+      queue({ type: 'keyUp', key: PageKeyboard.placeOf(code || key) }),
     );
   }
 
@@ -32,7 +32,9 @@ export class PageKeyboard {
       shiftKey: shift,
       altKey: alt,
     } = event;
-    const key = PageKeyboard.placeOf(event.code);
+    if (event.isComposing) return;
+    // The keys of a keyboard on the screen have no place.
+    const key = PageKeyboard.placeOf(event.code || label);
     const isTyped =
       Array.from(label).length === 1 && !command && (!ctrl || event.getModifierState('AltGraph'));
     if (!(isTyped && this.takesText) && !this.isOurs(event)) return;
