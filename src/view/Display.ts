@@ -7,6 +7,8 @@ export interface Display {
   isResizable?: boolean;
   /** A page cannot. */
   readonly cannotQuit?: boolean;
+  /** Whether an export is handed to a browser, which alone knows where it goes. */
+  readonly downloads?: boolean;
   /** While on, and while it has the focus, it also reports the pointer's moves beyond its edge. */
   followsPointerOutside: boolean;
   /** While off, no input method gets between the keys and the game. */

@@ -149,9 +149,12 @@ export class ControlsScene extends Scene {
   private arrange(focus: Binding | number = 0): void {
     const { view } = this;
     const order = Object.keys(ControlsView.NAMES);
+    const { cannotQuit } = this.context.window.offers;
     const shown = DEFAULT_BINDINGS.filter(
-      ({ isPad = false, player = this.player }) =>
-        isPad === (this.device === 'pad') && player === this.player,
+      ({ action, isPad = false, player = this.player }) =>
+        !(action === 'quit' && cannotQuit) &&
+        isPad === (this.device === 'pad') &&
+        player === this.player,
     ).sort((a, b) => order.indexOf(a.action) - order.indexOf(b.action));
     const tiles = new Map(shown.map((binding, index) => [binding, this.tileFor(binding, index)]));
     const choose = (place: number, change: () => unknown): void => {

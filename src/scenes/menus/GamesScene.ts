@@ -109,7 +109,9 @@ export class GamesScene extends ListScene {
         button('Review', (inPlay) => this.review(this.gameOf(result), inPlay)),
         button('Export', ({ playthrough }) => {
           const path = storage.export(playthrough, result);
-          clipboard.set(path, `Exported, and its path copied: ${path}`);
+          if (this.context.window.offers.downloads)
+            this.context.feedback.notify(`Exported: ${path}`);
+          else clipboard.set(path, `Exported, and its path copied: ${path}`);
         }),
       ],
     };

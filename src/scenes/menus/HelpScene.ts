@@ -25,6 +25,6 @@ export class HelpScene extends Scene {
   }
 
   protected drawContent(painter: Painter, caps: KeyCaps): void {
-    this.view.draw(painter, caps, this.info);
+    this.view.draw(painter, caps, this.info, !this.context.window.offers.cannotQuit);
   }
 }

@@ -45,7 +45,7 @@ export class MoreScene extends Scene {
         {
           icon: 'enter',
           label: 'Paste a code',
-          detail: "Open a friend's board, pack, challenge or match",
+          detail: `Open a friend's ${context.network ? 'board, pack, challenge or match' : 'board, pack or challenge'}`,
         },
         () => new Importer(context, games).paste(),
       ],

@@ -18,12 +18,24 @@ type Level = 'effectsStep' | 'musicStep' | 'speed';
 
 /** Sound, the assists, the picture, the window and the way to the controls. */
 export class SettingsScene extends Scene {
-  private readonly view = new SettingsView();
+  private readonly view: SettingsView;
   private readonly sliders = new Map<Rect, Level>();
 
   constructor(context: SceneContext) {
     super(context, ARCADE, 'Settings');
     const { settings, window, feedback } = context;
+    const resizable = (row: Rect): Widget =>
+      new Toggle(row, {
+        caption: 'Resizable window',
+        tip: 'Lets you resize and maximise the window.',
+        value: {
+          get: () => window.isResizable,
+          set: (isOn) => (window.isResizable = isOn),
+        },
+      });
+    const sizing = window.canResize ? [resizable] : [];
+    const when = `from the next match on${context.network ? ', but not over the network' : ''}.`;
+    this.view = new SettingsView(1 + sizing.length);
     const inOrder: ((row: Rect) => Widget | Widget[])[] = [
       (row) =>
         new Toggle(row, {
@@ -35,16 +47,8 @@ export class SettingsScene extends Scene {
         feedback.play('paddle'),
       ),
       this.slider('musicStep', 'Music', 'How loud the music is. At 0 there is none.'),
-      this.slider(
-        'speed',
-        'Speed',
-        'Slows the ball and both paddles from the next match on, but not over the network.',
-      ),
-      this.toggle(
-        'largePaddle',
-        'Large paddle',
-        'Half as long again from the next match on, but not over the network.',
-      ),
+      this.slider('speed', 'Speed', `Slows the ball and both paddles ${when}`),
+      this.toggle('largePaddle', 'Large paddle', `Half as long again ${when}`),
       (row) => this.backupButtons(row),
       this.toggle(
         'reducedMotion',
@@ -58,16 +62,7 @@ export class SettingsScene extends Scene {
           tip: () => this.tipFor('fullscreen', 'Fills the screen with the game.'),
           value: { get: () => window.isFullscreen, set: (isOn) => (window.isFullscreen = isOn) },
         }),
-      (row) =>
-        new Toggle(row, {
-          caption: 'Resizable window',
-          tip: 'Lets you resize and maximise the window.',
-          isHidden: () => !window.canResize,
-          value: {
-            get: () => window.isResizable,
-            set: (isOn) => (window.isResizable = isOn),
-          },
-        }),
+      ...sizing,
       (row) =>
         new Button(row, {
           face: 'Change keys',

@@ -23,7 +23,7 @@ export class GameWindow {
     this.settings.change({ fullscreen });
   }
 
-  get offers(): Pick<Display, 'cannotQuit' | 'pickFile' | 'linkTo'> {
+  get offers(): Pick<Display, 'cannotQuit' | 'downloads' | 'pickFile' | 'linkTo'> {
     return this.display;
   }
 

@@ -10,14 +10,13 @@ export class HelpView {
     [['next'], 'Next control'],
     [['mute'], 'Sound on or off'],
     [['fullscreen'], 'Full screen'],
-    [['quit'], 'Quit'],
   ];
 
   private readonly left = REGION.page.part(0, 0, 616, REGION.page.height);
   private readonly right = REGION.page.part(632, 0, 344, REGION.page.height);
   readonly button = REGION.footer.part(0, 0, 180, REGION.footer.height);
 
-  draw(painter: Painter, caps: KeyCaps, info: GameInfo): void {
+  draw(painter: Painter, caps: KeyCaps, info: GameInfo, canQuit: boolean): void {
     const { pieceRules = [] } = info;
     const legend = info.legend.filter(([figure]) => !pieceRules.some(([one]) => one === figure));
     painter.card(this.left);
@@ -27,7 +26,11 @@ export class HelpView {
     const height = Math.min(this.right.height - top, SPACE.m + 56 * legend.length);
     if (legend.length > 0)
       new SidePanel(painter).legend(legend, this.right.part(0, top, this.right.width, height));
-    caps.drawHints(HelpView.EVERYWHERE, REGION.footer.centre.shifted(this.button.width / 2, 0));
+    const quit: KeyHint[] = canQuit ? [[['quit'], 'Quit']] : [];
+    caps.drawHints(
+      [...HelpView.EVERYWHERE, ...quit],
+      REGION.footer.centre.shifted(this.button.width / 2, 0),
+    );
   }
 
   /** They close up to make room for many pieces. Gives the height used. */
