@@ -31,16 +31,19 @@ export class PageSpeaker implements Speaker {
     this.connect();
   }
 
+  /** The slow part comes before the time is read, or the join could be past before it is made. */
   replace(samples: Float32Array, queued: number): void {
+    const [old, source] = [[...this.sources], this.sourceOf(samples)];
     const { position } = this;
-    const played = Math.max(0, queued - 2 * Math.max(0, this.end - position));
-    for (const source of this.sources) source.stop(position / SAMPLE_RATE);
+    const played = Math.max(0, queued / 2 - Math.max(0, this.end - position));
     this.sources.clear();
-    this.schedule(samples.subarray(played), position);
+    this.start(source, position, played);
+    for (const one of old) one.stop(position / SAMPLE_RATE);
   }
 
   append(samples: Float32Array): void {
-    this.schedule(samples, Math.max(this.end, this.position));
+    const source = this.sourceOf(samples);
+    this.start(source, Math.max(this.end, this.position), 0);
   }
 
   close(): void {
@@ -51,20 +54,24 @@ export class PageSpeaker implements Speaker {
     return Math.round((this.context?.currentTime ?? 0) * SAMPLE_RATE) + PageSpeaker.LEAD;
   }
 
-  private schedule(samples: Float32Array, start: number): void {
+  private sourceOf(samples: Float32Array): AudioBufferSourceNode | undefined {
     const { context } = this;
     const length = samples.length / 2;
-    this.end = start + length;
-    if (!context || length === 0) return;
+    if (!context || length === 0) return undefined;
     const buffer = context.createBuffer(2, length, SAMPLE_RATE);
     for (const side of [0, 1]) {
       const channel = buffer.getChannelData(side);
       for (let at = 0; at < length; at++) channel[at] = samples[2 * at + side] as number;
     }
-    const source = new AudioBufferSourceNode(context, { buffer });
+    return new AudioBufferSourceNode(context, { buffer });
+  }
+
+  private start(source: AudioBufferSourceNode | undefined, at: number, skipped: number): void {
+    this.end = at + Math.max(0, (source?.buffer?.length ?? 0) - skipped);
+    if (!source || this.end === at) return;
     source.onended = () => this.sources.delete(source);
-    source.connect(context.destination);
-    source.start(start / SAMPLE_RATE);
+    source.connect(source.context.destination);
+    source.start(at / SAMPLE_RATE, skipped / SAMPLE_RATE);
     this.sources.add(source);
   }
 }
