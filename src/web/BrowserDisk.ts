@@ -4,6 +4,7 @@ import type { Disk } from '../storage/files/Disk.ts';
 const KEPT = 'arcade/';
 const DOWNLOADS = 'Downloads/';
 const OPENED = 'opened/';
+const PLAY = ['saves/', 'records/'].map((folder) => KEPT + folder);
 /** What gives way when the storage is full, in this order. Results, saves and boards never do. */
 const SPARE = ['history/', 'replays/'].map((folder) => KEPT + folder);
 
@@ -12,7 +13,13 @@ const SPARE = ['history/', 'replays/'].map((folder) => KEPT + folder);
  * it as two copies of the program share a folder. An export is not kept, but downloaded.
  */
 export class BrowserDisk implements Disk {
+  /** Called when a game or a result is next stored. */
+  onceSaved: (() => void) | undefined;
   private opened: readonly [path: string, bytes: Uint8Array] | undefined;
+  /** Whether the player has been told. */
+  private isKnownFull = false;
+
+  constructor(private readonly notify: (message: string) => void) {}
 
   /** Gives a path to a file that the player has handed over. */
   open(name: string, bytes: Uint8Array): string {
@@ -50,6 +57,10 @@ export class BrowserDisk implements Disk {
     const text = Array.from(pieces).join('');
     if (path.startsWith(DOWNLOADS)) this.download(path.slice(DOWNLOADS.length), text);
     else this.keep(path, `${Date.now()} ${text}`);
+    if (PLAY.some((folder) => path.startsWith(folder))) {
+      this.onceSaved?.();
+      this.onceSaved = undefined;
+    }
     return Promise.resolve(true);
   }
 
@@ -81,25 +92,47 @@ export class BrowserDisk implements Disk {
   private keep(path: string, value: string): void {
     const { store } = this;
     if (!store) throw new Error('this browser lets the page store nothing');
-    for (;;) {
-      try {
-        store.setItem(path, value);
-        return;
-      } catch {
-        const oldest = this.oldestSpare();
-        // A replay that has no room is not worth holding up the results behind it.
-        if (!oldest && SPARE.some((folder) => path.startsWith(folder))) return;
-        if (!oldest) throw new Error("the browser's storage is full");
-        store.removeItem(oldest);
-      }
+    if (BrowserDisk.fits(store, path, value)) return;
+    const given = new Map<string, string>();
+    for (const key of this.spares.filter((other) => other !== path)) {
+      given.set(key, store.getItem(key) ?? '');
+      store.removeItem(key);
+      if (!BrowserDisk.fits(store, path, value)) continue;
+      this.tellOfReplays();
+      return;
+    }
+    // They have not made room enough, so they need not go.
+    for (const [key, old] of given) BrowserDisk.fits(store, key, old);
+    // A replay that has no room is not worth holding up the results behind it.
+    if (SPARE.some((folder) => path.startsWith(folder))) this.tellOfReplays();
+    else {
+      this.isKnownFull = true;
+      throw new Error("the browser's storage is full");
     }
   }
 
-  private oldestSpare(): string | undefined {
+  /** Stores the value, if there is room. */
+  private static fits(store: Storage, key: string, value: string): boolean {
+    try {
+      store.setItem(key, value);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** In the order in which they give way. */
+  private get spares(): string[] {
     const changedAt = (key: string): number => this.stat(key)?.changedAt ?? 0;
     return SPARE.flatMap((folder) =>
       this.keysIn(folder).sort((a, b) => changedAt(a) - changedAt(b)),
-    )[0];
+    );
+  }
+
+  private tellOfReplays(): void {
+    if (!this.isKnownFull)
+      this.notify("The browser's storage is full, so replays give way to results and saves.");
+    this.isKnownFull = true;
   }
 
   private download(name: string, text: string): void {

@@ -16,6 +16,7 @@ export class Page implements Display, EventSource<WindowInput> {
   /** More than any display has, so that the browser sets the pace. */
   readonly framesPerSecond = 1000;
   readonly cannotQuit = true;
+  readonly downloads = true;
   /** It always does, for as long as the pointer is on the page. */
   followsPointerOutside = false;
   onHide: (() => void) | undefined;
@@ -153,14 +154,17 @@ export class Page implements Display, EventSource<WindowInput> {
       .catch(() => this.notify('That could not be read as a file.'));
   }
 
-  /** The link is then taken out of the address, so that a reload goes on with whatever is being played. */
+  /**
+   * The link leaves the address for the tab's history. A reload opens it again until some play has been stored, and
+   * from then on the home screen offers that.
+   */
   private followLink(): void {
-    const text = new URLSearchParams(`text=${location.hash.slice(1).replaceAll('&', '%26')}`).get(
-      'text',
-    );
-    if (!text) return;
+    const query = new URLSearchParams(`text=${location.hash.slice(1).replaceAll('&', '%26')}`);
+    const text: unknown = location.hash.length > 1 ? query.get('text') : history.state;
+    if (typeof text !== 'string') return;
     this.queue({ type: 'dropText', text, source: 'the link' });
-    history.replaceState(null, '', location.pathname + location.search);
+    history.replaceState(text, '', location.pathname + location.search);
+    this.disk.onceSaved = () => history.replaceState(null, '');
   }
 
   /** A move to a display of another density changes no size, and so has no event of its own. */

@@ -17,14 +17,10 @@ import { PageSpeaker } from './PageSpeaker.ts';
 
 async function run(): Promise<void> {
   await Promise.all([FONT.body, FONT.title].map((font) => document.fonts.load(font)));
-  const [clock, disk, notices, renderer] = [
-    new FrameClock(),
-    new BrowserDisk(),
-    new Notices(),
-    new PageRenderer(),
-  ];
+  const [clock, notices, renderer] = [new FrameClock(), new Notices(), new PageRenderer()];
   const now = (): Date => new Date();
   const notify = (message: string): void => notices.add(message);
+  const disk = new BrowserDisk(notify);
   const page = new Page(clock, renderer, disk, notify);
   const storage = new Storage(
     GAMES.map(({ rules }) => rules),
