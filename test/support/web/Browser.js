@@ -23,8 +23,14 @@ export class Browser {
   /** The paths that the server has been asked for. */
   requests = [];
 
-  static async start() {
+  tabs = [];
+
+  static install() {
     new SystemPackages().ensure('to test the page', [{ name: 'chromium' }]);
+  }
+
+  static async start() {
+    Browser.install();
     const browser = new Browser();
     const [text, path] = [await pageText(), join(temporaryFolder(), 'arcade.html')];
     writeFileSync(path, text);
@@ -37,7 +43,8 @@ export class Browser {
     browser.served = `http://127.0.0.1:${browser.server.address().port}/arcade.html`;
     browser.chromium = await chromium.launch({
       executablePath: SystemPackages.find('chromium'),
-      args: QUIET,
+      // With no graphics card, Chromium would emulate one at several times the cost.
+      args: [...QUIET, '--disable-gpu'],
     });
     return browser;
   }
@@ -49,7 +56,14 @@ export class Browser {
 
   /** Opens a tab of a new profile, or of this one, and waits for its first picture. */
   async open(url = this.file, profile = this.profile()) {
-    return Tab.open(await profile, url);
+    const tab = await Tab.open(await profile, url);
+    this.tabs.push(tab);
+    return tab;
+  }
+
+  async clear() {
+    this.tabs = [];
+    for (const profile of this.chromium.contexts()) await profile.close();
   }
 
   async stop() {

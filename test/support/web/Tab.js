@@ -26,9 +26,11 @@ function watchCanvases() {
 /** The page in one tab. `page` is Playwright's. */
 export class Tab {
   errors = [];
+  requests = [];
 
   constructor(page) {
     this.page = page;
+    page.on('request', (request) => this.requests.push(request.url()));
     page.on('pageerror', (error) => this.errors.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
@@ -83,6 +85,41 @@ export class Tab {
   async clickOn(words, index) {
     const { x, y } = await this.placeOf(words, index);
     await this.page.mouse.click(x, y);
+  }
+
+  /** Clicks on each in turn. */
+  async follow(...path) {
+    for (const words of path) {
+      const frames = await this.frames();
+      await this.clickOn(words, -1);
+      await this.until(`an answer to "${words}"`, async () => (await this.frames()) > frames);
+    }
+  }
+
+  /** Changes the link, and waits for the page to take it out of the address. */
+  async visit(text) {
+    await this.page.evaluate((hash) => (globalThis.location.hash = hash), text);
+    await this.until('the link to be read', () =>
+      this.page.evaluate(() => !globalThis.location.hash),
+    );
+  }
+
+  /** The stored files of a folder, parsed. */
+  stored(folder) {
+    return this.page.evaluate(
+      (prefix) =>
+        Object.entries(globalThis.localStorage)
+          .filter(([key]) => key.startsWith(prefix))
+          .map(([, value]) => JSON.parse(value.slice(value.indexOf(' ')))),
+      `arcade/${folder}`,
+    );
+  }
+
+  /** Waits for so many of the browser's frames. */
+  idle(count) {
+    return this.page.evaluate(async (left) => {
+      while (left--) await new Promise(globalThis.requestAnimationFrame);
+    }, count);
   }
 
   async press(...keys) {
