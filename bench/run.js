@@ -10,6 +10,7 @@ import { masters } from './masters.js';
 import * as model from './model.js';
 import * as network from './network.js';
 import { packs } from './packs.js';
+import { page } from './page.js';
 import * as response from './response.js';
 import { smash } from './smash.js';
 import { crowdedStart, historyScreens, historyStart, state } from './storage.js';
@@ -22,6 +23,7 @@ const window = {
   ...response,
   jobs,
   packs,
+  page,
   internet,
   internetMatches,
   crowdedStart,
