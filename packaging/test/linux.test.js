@@ -29,11 +29,13 @@ async function without(file, body, replacement) {
   }
 }
 
-test('the checksums are those of the four downloads', () => {
+test('the checksums are those of the four downloads and the page', () => {
   const endings = ['linux-x64.deb', 'linux-x64.tar.xz', 'windows-x64-setup.exe', 'windows-x64.zip'];
+  const names = [...endings.map((end) => `arcade-${end}`), 'arcade.html'];
+  const read = (name) => fs.readFileSync(join(root, 'release', name));
   assert.is(
-    fs.readFileSync(join(root, 'release/SHA256SUMS'), 'utf8'),
-    endings.map((end) => `${sha256(fs.readFileSync(released(end)))}  arcade-${end}\n`).join(''),
+    String(read('SHA256SUMS')),
+    names.map((name) => `${sha256(read(name))}  ${name}\n`).join(''),
   );
 });
 
