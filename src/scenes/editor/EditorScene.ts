@@ -3,7 +3,7 @@ import { ready } from '../../model/Job.ts';
 import type { Blueprint } from '../../model/puzzle/editor/Sketch.ts';
 import type { PuzzleGame, PuzzleSetup } from '../../model/puzzle/PuzzleGame.ts';
 import { BoardCode } from '../../model/puzzle/sharing/BoardCode.ts';
-import { MAX_TITLE } from '../../model/text.ts';
+import { MAX_TITLE, shortened } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
 import { editorButtons } from '../../view/editor/editorButtons.ts';
 import { EditorView } from '../../view/editor/EditorView.ts';
@@ -204,7 +204,7 @@ export class EditorScene extends Scene {
           const link = context.window.offers.linkTo?.(code);
           const message = writeChallenge(
             frontend.text.title,
-            `"${board.work.title}"`,
+            `"${shortened(board.work.title, MAX_TITLE)}"`,
             '',
             code,
             link,

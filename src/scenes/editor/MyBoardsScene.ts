@@ -2,6 +2,7 @@ import { Failure } from '../../model/Failure.ts';
 import { ready } from '../../model/Job.ts';
 import type { Level } from '../../model/puzzle/campaign/Level.ts';
 import { isBoard } from '../../model/puzzle/packs/Pack.ts';
+import { MAX_TITLE, shortened } from '../../model/text.ts';
 import type { MyBoard } from '../../storage/boards/MyBoards.ts';
 import type { MyPack } from '../../storage/boards/MyPacks.ts';
 import { ARCADE } from '../../view/text/arcadeInfo.ts';
@@ -72,7 +73,7 @@ export class MyBoardsScene extends ListScene {
       const open = (): void =>
         context.request(
           sceneOf(context, game, ready(rules.ownSetup(board, 'file')), {
-            title,
+            title: shortened(title, MAX_TITLE),
             isKept: true,
           }),
           (scene) => context.scenes.push(scene),

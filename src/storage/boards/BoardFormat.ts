@@ -3,6 +3,7 @@ import { Sketch } from '../../model/puzzle/editor/Sketch.ts';
 import type { PuzzleRules } from '../../model/puzzle/PuzzleRules.ts';
 import { BoardReader } from '../../model/puzzle/reader/BoardReader.ts';
 import { TextGrid } from '../../model/puzzle/reader/TextGrid.ts';
+import { MAX_WORDS } from '../../model/text.ts';
 import type { FileFormat } from '../files/DataFolder.ts';
 
 export interface BoardFile {
@@ -39,7 +40,7 @@ export class BoardFormat implements FileFormat<BoardFile> {
     return {
       rules,
       board,
-      title: BoardReader.titleIn(text) ?? '',
+      title: BoardReader.titleIn(text, MAX_WORDS) ?? '',
       comments: text.match(/^#(?! (title|game|basis|draft of): ).*$/gm) ?? [],
       basis: BoardReader.comment(text, 'basis'),
       level: BoardReader.comment(text, 'draft of'),

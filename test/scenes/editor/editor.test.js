@@ -118,7 +118,7 @@ test('any board file in the folder is listed, with its title as bounded text', (
   );
   assert.match(
     new HeadlessArcade(opening.launcher, { root }).visit('My boards').text,
-    / \[2Jx{21} Catch the Mouse/,
+    / \[2Jx{397} Catch the Mouse/,
   );
 });
 

@@ -202,4 +202,22 @@ test('the edit command opens a pack on its first level, with the verdict in sigh
   assert.match(arcade.settle().text, 'Level 1 of 2. 1 gold in 2 moves, grade 1, 1 way to par.');
 });
 
+test('a long title stays whole when its level is taken out, and its board can be played and saved', async () => {
+  const title = 'Far too long. '.repeat(20).trim();
+  const arcade = editing(packOf('Club', [1, 2]).replace('Room 1', title));
+  const back = await afterKill(arcade.click(view.takeOut.centre));
+  assert.equal(
+    back.storage.boards.drafts().map((draft) => draft.title),
+    [title],
+  );
+  back.storage.packs.remove(back.storage.packs.all[0]);
+  await back.storage.flush();
+  back.visit('My boards').clickOn('Play').settle().press('RIGHT');
+  const { storage, notices } = await afterKill(back);
+  assert.equal(
+    [[...storage.unfinished()].map(({ challenge }) => challenge.title), notices],
+    [[title.slice(0, 24)], []],
+  );
+});
+
 test.run();

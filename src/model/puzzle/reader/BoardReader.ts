@@ -23,9 +23,9 @@ export class BoardReader {
   }
 
   /** Bounded, and with no control characters. */
-  static titleIn(text: string): string | undefined {
+  static titleIn(text: string, length = MAX_TITLE): string | undefined {
     const title = BoardReader.comment(text, 'title');
-    return title && shortened(printable(title), MAX_TITLE);
+    return title && shortened(printable(title), length);
   }
 
   /** With `wanted`, a board of any other game is refused. */
