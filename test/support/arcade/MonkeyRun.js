@@ -14,7 +14,7 @@ import { Monkey } from './Monkey.js';
 import { bestMove, playOut } from './play.js';
 
 export const EVERY_SCREEN =
-  'CalendarScene CampaignScene ControlsScene DrillScene EditorScene EndingScene GamesScene HelpScene HostScene JoinScene LauncherScene MoreScene MyBoardsScene NetworkScene OptionsScene PongScene PuzzleScene RecordsScene ReplayScene ReviewScene SettingsScene TitleScene TourScene';
+  'CalendarScene CampaignScene ControlsScene DrillScene EditorScene EndingScene GamesScene HelpScene HostScene JoinScene LauncherScene MoreScene MyBoardsScene NetworkScene OptionsScene PongScene PuzzleScene ReachScene RecordsScene ReplayScene ReviewScene SettingsScene TitleScene TourScene';
 
 function eventsFor({ kind, key, text, at, to, pad, button, axis, value }) {
   const pointer = (type, place) => ({ type: `pointer${type}`, ...place });
