@@ -28,7 +28,7 @@ export class PagePointer {
       addEventListener(name, (event) => {
         const at = this.viewport().toPicture(event.clientX, event.clientY);
         const type = ofMouse(event.button);
-        if (event.pointerType !== 'mouse') this.touch(ofFinger, at, event);
+        if (PagePointer.isFinger(event)) this.touch(ofFinger, at, event);
         else if (type) queue({ type, x: at.x, y: at.y });
       });
     on('pointermove', 'fingerMove', () => 'pointerMove');
@@ -39,12 +39,17 @@ export class PagePointer {
     );
     on('pointerup', 'fingerUp', () => 'pointerUp');
     on('pointercancel', 'fingerLost', () => 'pointerUp');
-    document.documentElement.addEventListener('pointerleave', ({ pointerType }) => {
-      if (pointerType === 'mouse') queue({ type: 'pointerLeave' });
+    document.documentElement.addEventListener('pointerleave', (event) => {
+      if (!PagePointer.isFinger(event)) queue({ type: 'pointerLeave' });
     });
     if (matchMedia('(pointer: coarse)').matches) queue({ type: 'touchScreen' });
     addEventListener('contextmenu', (event) => event.preventDefault());
     addEventListener('wheel', (event) => this.turn(event));
+  }
+
+  /** A pen counts as one. A pointer that the browser cannot name does not. */
+  private static isFinger({ pointerType }: PointerEvent): boolean {
+    return pointerType === 'touch' || pointerType === 'pen';
   }
 
   private touch(type: FingerInput['type'], at: Point, event: PointerEvent): void {
