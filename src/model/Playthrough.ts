@@ -3,6 +3,7 @@ import { Failure } from './Failure.ts';
 import type { CommandOf, EventOf, Game, Memo, RefusalOf } from './Game.ts';
 import type { Job } from './Job.ts';
 import type { Rules } from './Rules.ts';
+import { ticksIn } from './time.ts';
 
 /** What a playthrough that was begun earlier carries over. */
 export interface Past {
@@ -28,7 +29,7 @@ export class Playthrough<G extends Game = Game> {
   private readonly log: CommandLog;
   /** The game's state at every `spacing`th position reached so far. */
   private checkpoints: unknown[];
-  private spacing = 1;
+  private spacing: number;
   #midTurn: readonly number[];
   #position = 0;
   #isAssisted = false;
@@ -45,6 +46,8 @@ export class Playthrough<G extends Game = Game> {
     this.memo = memo;
     this.game = rules.start(setup, memo, version);
     this.checkpoints = [this.game.save()];
+    // A tick is quicker to play again than to copy.
+    this.spacing = rules.hasSpeed ? ticksIn(0.25) : 1;
   }
 
   /** How many commands have been applied. */
