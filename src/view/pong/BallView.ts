@@ -16,7 +16,7 @@ interface Trail {
 /** Draws the balls. The faster one flies, the longer its trail and the hotter its glow. */
 export class BallView {
   private static readonly TRAIL_TICKS = 14;
-  private static readonly FLAME_STEP = 6;
+  private static readonly STEP = 6;
   /** Further than a ball is ever drawn to move in a tick. */
   private static readonly SAME_BALL_WITHIN = 60;
   /** The speeds at which the glow begins and is at its fullest. */
@@ -60,8 +60,9 @@ export class BallView {
       const colour = ball.lastHitBy ? new Seats(setup).colourOf(ball.lastHitBy) : COLOUR.muted;
       const heat = clamp((ball.speed - from) / (to - from), 0, 1);
       const { points = [], weight = 0 } = this.trails[index] ?? {};
-      if (weight > 0) this.drawFlame(painter, [...points, centreOf(ball)], weight);
-      else this.drawTrail(painter, points, `${colour}40`);
+      const path = [...points, centreOf(ball)];
+      if (weight > 0) this.drawFlame(painter, path, weight);
+      else this.drawTrail(painter, path, `${colour}60`);
       if (heat > 0) painter.faded(heat, () => painter.glow(centreOf(ball), 30, '#ffb347f0'));
     });
     for (const ball of balls) painter.disc(centreOf(ball), Ball.RADIUS, { fill: '#ffffff' });
@@ -88,33 +89,34 @@ export class BallView {
       .sort((a, b) => gapTo(a) - gapTo(b))[0];
   }
 
-  /** Discs at even steps back along the path, so that it is unbroken at any speed. A heavier smash has more. */
-  private drawFlame(painter: Painter, path: readonly Point[], weight: number): void {
-    const count = 10 + 20 * weight;
+  /** Places at even steps back along a path, so that a trail is unbroken at any speed. */
+  private placesAlong(path: readonly Point[], most: number): Point[] {
     const places: Point[] = [];
-    let ahead = BallView.FLAME_STEP;
+    let ahead = BallView.STEP;
     for (let index = path.length - 1; index > 0; index--) {
       const [from, to] = [path[index] as Point, path[index - 1] as Point];
       const gap = from.distanceTo(to);
-      for (; ahead <= gap && places.length < count; ahead += BallView.FLAME_STEP)
+      for (; ahead <= gap && places.length < most; ahead += BallView.STEP)
         places.push(from.toward(to, ahead / gap));
       ahead -= gap;
     }
-    places.forEach((place, index) => {
+    return places;
+  }
+
+  /** A heavier smash has a longer one. */
+  private drawFlame(painter: Painter, path: readonly Point[], weight: number): void {
+    const count = 10 + 20 * weight;
+    this.placesAlong(path, count).forEach((place, index) => {
       const left = 1 - index / count;
       const fill = left > 0.7 ? `${HOT}b0` : left > 0.35 ? '#ff8a3390' : '#ff5a1f70';
       painter.disc(place, Math.round(2 * (3 + 5.5 * left)) / 2, { fill });
     });
   }
 
-  /** Discs that shrink toward the tail. Where they would lie apart, another goes between. */
-  private drawTrail(painter: Painter, points: readonly Point[], fill: string): void {
-    points.forEach((point, index) => {
-      const age = points.length - 1 - index;
-      const radius = Ball.RADIUS - 0.5 - age / 2;
-      const next = points[index + 1] ?? point;
-      painter.disc(point, radius, { fill });
-      if (next.distanceTo(point) > radius) painter.disc(point.toward(next, 0.5), radius, { fill });
-    });
+  /** Discs that shrink toward the tail. */
+  private drawTrail(painter: Painter, path: readonly Point[], fill: string): void {
+    this.placesAlong(path, BallView.TRAIL_TICKS).forEach((place, index, { length }) =>
+      painter.disc(place, Ball.RADIUS - Math.ceil((10 * (index + 1)) / length) / 2, { fill }),
+    );
   }
 }
