@@ -92,7 +92,8 @@ export abstract class Painter {
   ): number {
     let shown = printable(text.slice(0, 400));
     // Large text that would be cut short keeps the usual size.
-    const sized = this.measure(shown, font) > maxWidth ? font : Painter.sized(font);
+    const isTight = Painter.isTextLarge && this.measure(shown, font) > maxWidth;
+    const sized = isTight ? font : Painter.sized(font);
     let width = widthOf(shown, sized);
     while (width > maxWidth && shown.length > 1) {
       shown = `${shortened(shown, shown.length - 2)}…`;

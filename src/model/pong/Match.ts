@@ -79,7 +79,8 @@ export class Match<A extends Additions = Additions> {
   }
 
   get winner(): Side | undefined {
-    return SIDES.find((side) => this.players[side].points === this.pointsToWin);
+    if (this.players.left.points === this.pointsToWin) return 'left';
+    return this.players.right.points === this.pointsToWin ? 'right' : undefined;
   }
 
   /** The sides that one more point would make the winner. */

@@ -131,7 +131,8 @@ export class PongView implements GameView<PongGame> {
     blend: number,
     { card, count, isUnscored }: Overlay = {},
   ): void {
-    this.scoreboard.drawPowers(painter, game);
+    const chips = this.scoreboard.chipsOf(game);
+    this.scoreboard.drawPowers(painter, chips, game);
     painter.clipped(CourtView.AREA, card, () => {
       const { scorer } = this.impacts;
       const { frozenBall } = this.impacts;
@@ -152,7 +153,7 @@ export class PongView implements GameView<PongGame> {
       if (count !== undefined) this.balls.drawHeadings(painter, game.match.balls);
       this.balls.draw(painter, game, blend);
     });
-    this.scoreboard.drawTimeLeft(painter, game);
+    this.scoreboard.drawTimeLeft(painter, chips);
   }
 
   drawPreview(painter: Painter, area: Rect, setup: Partial<PongSetup> = {}): void {

@@ -2,7 +2,7 @@ import type { Point } from '../../model/Point.ts';
 import { Court, type Side, SIDES } from '../../model/pong/Court.ts';
 import type { PongGame } from '../../model/pong/PongGame.ts';
 import { type Power, POWERS, Powers } from '../../model/pong/powerups/Powers.ts';
-import { ticksLeftOf } from '../../model/pong/powerups/PowerUps.ts';
+import { PowerUps } from '../../model/pong/powerups/PowerUps.ts';
 import { Rect } from '../../model/Rect.ts';
 import { ICON } from '../icons.ts';
 import type { Painter } from '../Painter.ts';
@@ -17,6 +17,8 @@ interface Chip {
   readonly side: Side;
   readonly power: Power;
   readonly chip: Rect;
+  /** Of its time, what is left. */
+  readonly share: number;
 }
 
 /** Draws what a match tells its players: the score, the rally, the countdown and who holds which power-up. */
@@ -103,8 +105,8 @@ export class Scoreboard {
   }
 
   /** A chip for each power, on its holder's side of the header. */
-  drawPowers(painter: Painter, { match, setup }: PongGame): void {
-    for (const { side, power, chip } of this.chipsOf(match)) {
+  drawPowers(painter: Painter, chips: readonly Chip[], { setup }: PongGame): void {
+    for (const { side, power, chip } of chips) {
       const stroke = new Seats(setup).colourOf(side);
       painter.cached(`chip ${power} ${stroke}`, chip, (inner) => {
         inner.box(chip, { fill: COLOUR.panel, stroke });
@@ -116,22 +118,22 @@ export class Scoreboard {
   }
 
   /** A bar that runs down on each chip. */
-  drawTimeLeft(painter: Painter, { match }: PongGame): void {
-    for (const { side, power, chip } of this.chipsOf(match)) {
-      const share = ticksLeftOf(match, side, power) / Powers.TICKS[power];
+  drawTimeLeft(painter: Painter, chips: readonly Chip[]): void {
+    for (const { power, chip, share } of chips)
       painter.fill(chip.part(39, 26, 35 * share, 5), PICKUPS[power].colour);
-    }
   }
 
-  /** It is asked twice a frame, and `flatMap` is slow. */
-  private chipsOf(match: PongGame['match']): Chip[] {
+  /** It is asked each frame, and `flatMap` is slow. */
+  chipsOf({ match }: PongGame): Chip[] {
+    const { powers } = match.extra(PowerUps) as PowerUps;
     const chips: Chip[] = [];
     for (const side of SIDES) {
       let x = 56;
       for (const power of POWERS) {
-        if (ticksLeftOf(match, side, power) <= 0) continue;
+        const share = powers[side].ticksLeft(power) / Powers.TICKS[power];
+        if (share <= 0) continue;
         const centre = REGION.header.centre.shifted(Court.toward(side) * x, 0);
-        chips.push({ side, power, chip: Rect.around(centre, 82, 40) });
+        chips.push({ side, power, share, chip: Rect.around(centre, 82, 40) });
         x += 86;
       }
     }
