@@ -16,11 +16,11 @@ let areRegistered = false;
 
 /**
  * At its first use of a font, the library looks through all of the system's, which can take a tenth of a second. Reading
- * an empty SVG has it do that on another thread, while the rest of the program loads.
+ * an empty SVG has it do that on another thread, while the rest of the program loads. It must be a URL: a buffer is read on this one.
  */
 export function prepareFonts(): void {
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
-  loadImage(Buffer.from(svg)).catch(() => undefined);
+  loadImage(`data:image/svg+xml,${encodeURIComponent(svg)}`).catch(() => undefined);
 }
 
 /** Makes the two faces that the theme names available to every canvas. */
