@@ -89,6 +89,11 @@ test('a resting finger shows a tip, and a sliding one drags', () => {
   assert.not.equal(arcade.storage.settings.current, before);
 });
 
+test("the maze's legend names the swipe", () => {
+  const arcade = new TouchedArcade(opening.level('maze', 3)).settle();
+  assert.match(arcade.send({ type: 'touchScreen' }).text, 'Swipe Move');
+});
+
 test('a swipe is one step in the maze, however long it is', () => {
   const [touched, keyed] = [0, 1].map(() => new TouchedArcade(opening.level('maze', 3)).settle());
   const from = new Point(400, 400);

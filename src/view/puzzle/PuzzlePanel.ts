@@ -114,7 +114,7 @@ export class PuzzlePanel<G extends PuzzleGame> extends SidePanel {
     const { legend } = this.text.about(this.playthrough.setup.board);
     this.legend(legend, card, Math.max(6, legend.length) + 0.8);
     const [[keys, meaning] = [[], '']] = this.caps.usable(this.text.playKeys);
-    const shown = keys.slice(0, 4);
+    const shown = keys.filter((key) => this.caps.width([key]) > 0).slice(0, 4);
     const at = card.at(SPACE.m, card.height - 26);
     this.caps.draw(shown, at, COLOUR.text);
     this.painter.text(meaning.replace(/ .*/, ''), at.shifted(this.caps.width(shown) + SPACE.s, 0), {
