@@ -24,10 +24,13 @@ export async function assertWhole(desktop, after) {
   };
   await assertSame();
   // Help covers the whole screen, and goes again.
-  desktop.keys('F1');
-  await waitFor('Help', () => differenceOf(shown, desktop.picture()));
-  await desktop.isStill();
-  desktop.keys('F1');
+  for (const change of ['Help', 'Help to go']) {
+    const before = desktop.picture();
+    desktop.keys('F1');
+    // Under Wine, a key that has not been read yet is lost when its window is minimised.
+    await waitFor(change, () => differenceOf(before, desktop.picture()));
+    await desktop.isStill();
+  }
   await assertSame();
 }
 
