@@ -107,13 +107,13 @@ test("after play, the window's pixels equal a full redraw's", async () => {
   await playAtRandom(desktop, 1);
   await assertWhole(desktop, 'play');
   await quit(game);
-  // The match would be the one that the next test's shortcut continues.
-  fs.rmSync(join(wine.data, 'saves'), { recursive: true, force: true });
 });
 
 test('a mouse is caught by clicks', () => catchAMouse(12, 1));
 
 test('a point is scored in Pong, and the shortcut continues that match', async () => {
+  // A save is the sign of the point, so those of the tests before must go.
+  fs.rmSync(join(wine.data, 'saves'), { recursive: true, force: true });
   const [game, record] = await openRecorded(['pong', '--seed', '3', '--difficulty', 'hard']);
   desktop.keys('Return');
   await desktop.sees(300, 630, '0f1522');
