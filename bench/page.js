@@ -17,7 +17,7 @@ const RICHEST_RIVAL = 13;
 const SECONDS = 8;
 
 /** Runs in the page. Each frame begins its moving layer by clearing it. */
-function noteFrames(files) {
+function noteFrames() {
   const { prototype } = globalThis.CanvasRenderingContext2D;
   const { clearRect } = prototype;
   globalThis.drawn = [];
@@ -25,13 +25,17 @@ function noteFrames(files) {
     globalThis.drawn.push(performance.now());
     clearRect.apply(this, area);
   };
-  Object.assign(globalThis.localStorage, files);
 }
 
-async function open(browser, files = {}) {
+async function open(browser, files) {
   const tab = await (await browser.profile()).newPage();
-  await tab.addInitScript(noteFrames, files);
+  await tab.addInitScript(noteFrames);
   await tab.goto(browser.file);
+  // Chromium sometimes forgets all of a file's storage if that is touched before the page has loaded.
+  if (files) {
+    await tab.evaluate((all) => void Object.assign(globalThis.localStorage, all), files);
+    await tab.reload();
+  }
   await tab.waitForFunction(() => globalThis.drawn.length > 0);
   return tab;
 }
