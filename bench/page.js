@@ -18,7 +18,7 @@ const SECONDS = 8;
 
 /** Runs in the page. Each frame begins its moving layer by clearing it. */
 function noteFrames() {
-  const { prototype } = globalThis.CanvasRenderingContext2D;
+  const { prototype } = globalThis.OffscreenCanvasRenderingContext2D;
   const { clearRect } = prototype;
   globalThis.drawn = [];
   prototype.clearRect = function (...area) {

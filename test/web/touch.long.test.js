@@ -48,7 +48,7 @@ test('two fingers in the margins steer two paddles, and the rally is paused', as
   const { tab, touch, tapOn } = await phone();
   const isPaddleAt = (x, y) =>
     tab.page.locator('#moving').evaluate(
-      (canvas, at) => {
+      ({ offscreen: canvas }, at) => {
         const [left, top] = at.map((units) => (units * canvas.width) / 1024);
         return canvas.getContext('2d').getImageData(left, top, 1, 1).data[3] === 255;
       },

@@ -2,7 +2,12 @@ import { waitFor } from '../waitFor.js';
 
 /** Runs in the page before the game. It notes the words on each canvas, so that a test reads what a player reads. */
 function watchCanvases() {
-  const { prototype } = globalThis.CanvasRenderingContext2D;
+  const element = globalThis.HTMLCanvasElement.prototype;
+  const { transferControlToOffscreen } = element;
+  element.transferControlToOffscreen = function () {
+    return (this.offscreen = Object.assign(transferControlToOffscreen.call(this), { id: this.id }));
+  };
+  const { prototype } = globalThis.OffscreenCanvasRenderingContext2D;
   const { fillText, fillRect, clearRect } = prototype;
   const seen = (globalThis.seen = { still: [], moving: [], frames: 0 });
   prototype.fillText = function (text, x, y) {
