@@ -1,4 +1,5 @@
 import type { WindowInput } from '../input/Input.ts';
+import { EventQueue } from '../loop/EventQueue.ts';
 import type { EventSource, Timed } from '../loop/GameLoop.ts';
 import type { Rect } from '../model/Rect.ts';
 import { JsonFormat } from '../storage/files/JsonFormat.ts';
@@ -20,8 +21,7 @@ export class Page implements Display, EventSource<WindowInput> {
   /** It always does, for as long as the pointer is on the page. */
   followsPointerOutside = false;
   onHide: (() => void) | undefined;
-  private events: Timed<WindowInput>[] = [];
-  private polledAt = 0;
+  private readonly events: EventQueue<WindowInput>;
   private copied = '';
   private readonly keyboard: PageKeyboard;
   private readonly entry = new PageTextEntry((event) => this.queue(event));
@@ -33,6 +33,7 @@ export class Page implements Display, EventSource<WindowInput> {
     private readonly disk: BrowserDisk,
     private readonly notify: (message: string) => void,
   ) {
+    this.events = new EventQueue(clock);
     const queue = (event: WindowInput): void => this.queue(event);
     this.keyboard = new PageKeyboard(queue);
     new PagePointer(queue, () => renderer.viewport, this.entry).listen();
@@ -119,14 +120,11 @@ export class Page implements Display, EventSource<WindowInput> {
 
   poll(): readonly Timed<WindowInput>[] {
     this.pads.poll();
-    const { events } = this;
-    this.events = [];
-    this.polledAt = this.clock.now();
-    return events;
+    return this.events.take();
   }
 
   private queue(event: WindowInput): void {
-    this.events.push({ time: this.polledAt, event });
+    this.events.add(event);
     this.clock.wake();
   }
 

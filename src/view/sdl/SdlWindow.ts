@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Sdl } from '@kmamal/sdl';
 import type { WindowInput } from '../../input/Input.ts';
 import type { Clock } from '../../loop/Clock.ts';
+import { EventQueue } from '../../loop/EventQueue.ts';
 import type { EventSource, Timed } from '../../loop/GameLoop.ts';
 import { Failure } from '../../model/Failure.ts';
 import type { Display } from '../Display.ts';
@@ -37,17 +38,17 @@ export class SdlWindow implements Display, FrameDisplay, EventSource<WindowInput
   private readonly fullscreen: SdlFullscreen;
   private readonly outside: OutsidePointer;
   private readonly pads: SdlPads;
+  private readonly events: EventQueue<WindowInput>;
   private area: Viewport;
-  private events: Timed<WindowInput>[] = [];
-  private polledAt = 0;
   /** SDL starts with it on. */
   #takesText = true;
 
   constructor(
     private readonly sdl: SdlLibrary,
-    private readonly clock: Clock,
+    clock: Clock,
     options: WindowOptions,
   ) {
+    this.events = new EventQueue(clock);
     const driver = sdl.info.drivers.video.current;
     this.calls = SdlCalls.open(sdl.addon);
     // There SDL shows every frame through OpenGL, and crashes if that is missing.
@@ -71,7 +72,7 @@ export class SdlWindow implements Display, FrameDisplay, EventSource<WindowInput
     this.presenter = new Presenter(this.window, driver, this.calls);
     this.fullscreen = new SdlFullscreen(this.window, options.fullscreen, bounds, driver);
     this.outside = new OutsidePointer(sdl, this.window);
-    this.pads = new SdlPads(sdl, this.calls, (event) => this.queue(event));
+    this.pads = new SdlPads(sdl, this.calls, (event) => this.events.add(event));
     this.area = new Viewport(this.window);
     this.listen();
     this.setIcon();
@@ -152,10 +153,7 @@ export class SdlWindow implements Display, FrameDisplay, EventSource<WindowInput
     if (!this.isFullscreen) this.placement.follow(this.window);
     const outside = this.outside.takeMove();
     if (outside) this.queuePointer('pointerMove', outside);
-    const { events } = this;
-    this.events = [];
-    this.polledAt = this.clock.now();
-    return events;
+    return this.events.take();
   }
 
   present(frame: Frame): void {
@@ -169,7 +167,7 @@ export class SdlWindow implements Display, FrameDisplay, EventSource<WindowInput
   /** Handlers only queue: one that throws would stop all input for good. */
   private listen(): void {
     const { window, sdl } = this;
-    const queue = (event: WindowInput): void => this.queue(event);
+    const queue = (event: WindowInput): void => this.events.add(event);
     new SdlKeyboard(sdl).listen(window, queue);
     window.on('mouseMove', (event) => this.queuePointer('pointerMove', event));
     window.on('mouseButtonDown', (event) => this.queuePointer('pointerDown', event));
@@ -195,20 +193,15 @@ export class SdlWindow implements Display, FrameDisplay, EventSource<WindowInput
     });
   }
 
-  /** The binding gives no times. The time of this poll would lie past the frame's last tick, and cost a frame. */
-  private queue(event: WindowInput): void {
-    this.events.push({ time: this.polledAt, event });
-  }
-
   private queuePointer(
     type: 'pointerMove' | 'pointerDown' | 'pointerUp',
     at: { x: number; y: number; button?: number },
   ): void {
     const { x, y } = this.area.toPicture(at.x, at.y);
     if (at.button === undefined || at.button === this.sdl.mouse.BUTTON.LEFT)
-      this.queue({ type, x, y });
+      this.events.add({ type, x, y });
     else if (at.button === this.sdl.mouse.BUTTON.RIGHT)
-      this.queue({ type: type === 'pointerDown' ? 'rightDown' : type, x, y });
+      this.events.add({ type: type === 'pointerDown' ? 'rightDown' : type, x, y });
   }
 
   private setIcon(): void {
