@@ -201,15 +201,14 @@ export class EditorScene extends Scene {
         isEnabled,
         onPress: () => {
           const code = new BoardCode(frontend.rules).write(this.preview.game.setup);
-          const link = context.window.offers.linkTo?.(code);
+          const sent = context.window.linkOr(code);
           const message = writeChallenge(
             frontend.text.title,
             `"${shortened(board.work.title, MAX_TITLE)}"`,
             '',
-            code,
-            link,
+            sent,
           );
-          context.clipboard.set(board.work.title ? message : (link ?? code), `Copied ${code}`);
+          context.clipboard.set(board.work.title ? message : sent, `Copied ${code}`);
         },
       },
     });

@@ -36,15 +36,11 @@ export class BoardTools<G extends PuzzleGame> {
     const mode = rules.modeOf(setup);
     const code = new BoardCode(rules).write(setup);
     const name = title ? `"${title}"` : text.words.titleOf(mode.categoryOf(setup));
-    const link = this.context.window.offers.linkTo?.(code);
-    const message = writeChallenge(text.title, name, isOver ? this.result : '', code, link);
+    const sent = this.context.window.linkOr(code);
+    const message = writeChallenge(text.title, name, isOver ? this.result : '', sent);
     if (isOver)
       this.context.clipboard.set(message, 'Your result is copied, with the code of the board.');
-    else
-      this.context.clipboard.set(
-        title || mode.needsPar ? message : (link ?? code),
-        `Copied ${code}`,
-      );
+    else this.context.clipboard.set(title || mode.needsPar ? message : sent, `Copied ${code}`);
   }
 
   keep(): void {

@@ -23,7 +23,7 @@ export class GameWindow {
     this.settings.change({ fullscreen });
   }
 
-  get offers(): Pick<Display, 'cannotQuit' | 'downloads' | 'pickFile' | 'linkTo'> {
+  get offers(): Pick<Display, 'cannotQuit' | 'downloads' | 'pickFile'> {
     return this.display;
   }
 
@@ -35,6 +35,11 @@ export class GameWindow {
   /** A page's size is not the game's to decide. */
   get canResize(): boolean {
     return this.display.isResizable !== undefined;
+  }
+
+  /** What a friend is sent for a board: a link where there can be one, and otherwise its code. */
+  linkOr(code: string): string {
+    return this.display.linkTo?.(code) ?? code;
   }
 
   get isResizable(): boolean {

@@ -4,15 +4,9 @@ import type { Challenge } from '../../../model/puzzle/sharing/Challenge.ts';
 import { MAX_TITLE, printable, shortened } from '../../../model/text.ts';
 import { findDay } from '../days.ts';
 
-/** `name` is a mode's title, or a player's own in quotes. A `link` stands in the place of the code that it holds. */
-export function writeChallenge(
-  game: string,
-  name: string,
-  result: string,
-  code: string,
-  link?: string,
-): string {
-  return `${game}, ${name}${result && `: ${result}`}.\nYour turn: ${link ?? code}`;
+/** `name` is a mode's title, or a player's own in quotes. `code` may be a link that holds it. */
+export function writeChallenge(game: string, name: string, result: string, code: string): string {
+  return `${game}, ${name}${result && `: ${result}`}.\nYour turn: ${code}`;
 }
 
 /** Reads what `writeChallenge` wrote, among any other lines. A quoted title is only ever a title. */
