@@ -1,5 +1,8 @@
 import type { Rect } from '../model/Rect.ts';
 
+/** How hard a pad's two motors shake, and for how long. */
+export const RUMBLE = { low: 0.35, high: 0.6, milliseconds: 70 } as const;
+
 /** A window or a page, as scenes know it. What a platform leaves out, the menus do not offer. */
 export interface Display {
   isFullscreen: boolean;

@@ -1,4 +1,5 @@
 import type { PadInput, PadMake } from '../input/Input.ts';
+import { RUMBLE } from '../view/Display.ts';
 
 /** In the order of the standard mapping, by SDL's names. The triggers are axes there. */
 const BUTTONS =
@@ -40,9 +41,9 @@ export class PagePads {
     const motor = this.pads.find(({ index }) => index === pad)?.vibrationActuator as
       GamepadHapticActuator | null | undefined;
     void motor?.playEffect('dual-rumble', {
-      duration: 70,
-      strongMagnitude: 0.35,
-      weakMagnitude: 0.6,
+      duration: RUMBLE.milliseconds,
+      strongMagnitude: RUMBLE.low,
+      weakMagnitude: RUMBLE.high,
     });
   }
 

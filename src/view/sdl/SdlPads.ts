@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Sdl } from '@kmamal/sdl';
 import type { PadInput, PadMake } from '../../input/Input.ts';
 import { SdlAxes } from './SdlAxes.ts';
+import { RUMBLE } from '../Display.ts';
 import type { SdlCalls } from './SdlCalls.ts';
 import type { SdlLibrary } from './SdlLoader.ts';
 
@@ -12,8 +13,6 @@ type Controller = Sdl.Controller.ControllerInstance;
  * with events pending is a crash: the binding closes it when it is unplugged, and at exit.
  */
 export class SdlPads {
-  private static readonly RUMBLE = { low: 0.35, high: 0.6, milliseconds: 70 } as const;
-
   /** By SDL's id, which is never used twice. Undefined for one that would not open, or has gone. */
   private readonly seen = new Map<number, Controller | undefined>();
 
@@ -33,7 +32,7 @@ export class SdlPads {
   }
 
   rumble(pad: number): void {
-    const { low, high, milliseconds } = SdlPads.RUMBLE;
+    const { low, high, milliseconds } = RUMBLE;
     const controller = this.seen.get(pad);
     if (controller?.hasRumble) this.attempt(() => controller.rumble(low, high, milliseconds));
   }
