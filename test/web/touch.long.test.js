@@ -1,15 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Browser } from '../support/web/Browser.js';
+import { pageTest } from '../support/web/pageTest.js';
 
-let browser;
-let open;
-test.before(async () => (browser = await Browser.start()));
-test.after(() => browser.stop());
-test.after.each(() => open.page.context().close());
-
-async function phone(link = '', viewport = { width: 844, height: 390 }) {
+async function phone(browser, link = '', viewport = { width: 844, height: 390 }) {
   const profile = browser.profile({ viewport, hasTouch: true, isMobile: true });
   const tab = await browser.open(browser.file + link, profile);
   const cdp = await tab.page.context().newCDPSession(tab.page);
@@ -21,12 +15,11 @@ async function phone(link = '', viewport = { width: 844, height: 390 }) {
     await touch('touchStart', at);
     await touch('touchEnd');
   };
-  open = tab;
   return { tab, cdp, touch, tap, tapOn: async (...words) => tap(await tab.placeOf(...words)) };
 }
 
-test('a maze is walked by swipes, and paused by a tap below the button', async () => {
-  const { tab, touch, tap, tapOn } = await phone('#maze-tower-03');
+pageTest('a maze is walked by swipes, and paused by a tap below the button', async (browser) => {
+  const { tab, touch, tap, tapOn } = await phone(browser, '#maze-tower-03');
   await tab.shows('Level 3');
   for (const to of [
     { x: 400, y: 140 },
@@ -44,35 +37,38 @@ test('a maze is walked by swipes, and paused by a tap below the button', async (
   assert.equal(tab.errors, []);
 });
 
-test('two fingers in the margins steer two paddles, and the rally is paused', async () => {
-  const { tab, touch, tapOn } = await phone();
-  const isPaddleAt = (x, y) =>
-    tab.page.locator('#moving').evaluate(
-      ({ offscreen: canvas }, at) => {
-        const [left, top] = at.map((units) => (units * canvas.width) / 1024);
-        return canvas.getContext('2d').getImageData(left, top, 1, 1).data[3] === 255;
-      },
-      [x, y],
-    );
-  await tapOn('Pong', -1);
-  for (const words of ['Options', 'Two', 'Play']) await tapOn(words);
-  await tab.shows('Drag on the left');
-  const [left, right] = [
-    { x: 60, y: 200, id: 1 },
-    { x: 790, y: 200, id: 2 },
-  ];
-  await touch('touchStart', left, right);
-  await touch('touchMove', { ...left, y: 130 }, { ...right, y: 270 });
-  await touch('touchEnd');
-  await tab.until('the left paddle to rise', () => isPaddleAt(41, 180));
-  await tab.until('the right paddle to sink', () => isPaddleAt(983, 592));
-  await tapOn('Pause');
-  await tab.shows('Paused');
-  assert.equal(tab.errors, []);
-});
+pageTest(
+  'two fingers in the margins steer two paddles, and the rally is paused',
+  async (browser) => {
+    const { tab, touch, tapOn } = await phone(browser);
+    const isPaddleAt = (x, y) =>
+      tab.page.locator('#moving').evaluate(
+        ({ offscreen: canvas }, at) => {
+          const [left, top] = at.map((units) => (units * canvas.width) / 1024);
+          return canvas.getContext('2d').getImageData(left, top, 1, 1).data[3] === 255;
+        },
+        [x, y],
+      );
+    await tapOn('Pong', -1);
+    for (const words of ['Options', 'Two', 'Play']) await tapOn(words);
+    await tab.shows('Drag on the left');
+    const [left, right] = [
+      { x: 60, y: 200, id: 1 },
+      { x: 790, y: 200, id: 2 },
+    ];
+    await touch('touchStart', left, right);
+    await touch('touchMove', { ...left, y: 130 }, { ...right, y: 270 });
+    await touch('touchEnd');
+    await tab.until('the left paddle to rise', () => isPaddleAt(41, 180));
+    await tab.until('the right paddle to sink', () => isPaddleAt(983, 592));
+    await tapOn('Pause');
+    await tab.shows('Paused');
+    assert.equal(tab.errors, []);
+  },
+);
 
-test('a field takes what a keyboard on the screen composes', async () => {
-  const { tab, cdp, tapOn } = await phone();
+pageTest('a field takes what a keyboard on the screen composes', async (browser) => {
+  const { tab, cdp, tapOn } = await phone(browser);
   const focused = () => tab.page.evaluate(() => globalThis.document.activeElement.id);
   await tapOn('MazeRunner', -1);
   await tapOn('Editor');
@@ -87,8 +83,8 @@ test('a field takes what a keyboard on the screen composes', async () => {
   await tab.until('the keyboard to go', async () => (await focused()) === '');
 });
 
-test('held upright, it works and suggests turning', async () => {
-  const { tab, tapOn } = await phone('', { width: 390, height: 844 });
+pageTest('held upright, it works and suggests turning', async (browser) => {
+  const { tab, tapOn } = await phone(browser, '', { width: 390, height: 844 });
   const advice = tab.page.getByText('Turn your phone');
   assert.ok(await advice.isVisible());
   await tapOn('More');
