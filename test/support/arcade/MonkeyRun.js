@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { tuneV8 } from '../../../src/cli/tuneV8.ts';
 import { finish } from '../../../src/model/Job.ts';
 import { JoinCode } from '../../../src/net/JoinCode.ts';
 import { GuestConnection } from '../../../src/net/pong/GuestConnection.ts';
@@ -62,6 +63,8 @@ export class MonkeyRun {
   network = new FakeNetwork(1, { ping: 80, loss: 0.1 });
 
   constructor(seed) {
+    // Most of the heap's growth is code that V8 compiles, so it must compile as it does in the window.
+    tuneV8();
     const { network } = this;
     this.monkey = new Monkey(seed);
     // Each look at the clock takes a while, so that jobs span ticks and input arrives during them.
