@@ -9,11 +9,18 @@ import { temporaryFolder } from '../../../test/support/temporary.js';
 import { run } from '../../steps.js';
 import { ODD_NAME, released } from './release.js';
 
+const debianPackage = (name) => ({
+  name,
+  isPresent: () => spawnSync('dpkg', ['-s', name]).status === 0,
+});
+
 /** A fresh Windows 10, as Wine gives it, on a private desktop. */
 export class Wine {
   constructor(desktop) {
     new SystemPackages().ensure('to play the Windows download', [
-      { name: 'wine64', isPresent: () => spawnSync('dpkg', ['-s', 'wine64']).status === 0 },
+      debianPackage('wine64'),
+      // It reserves the addresses that Windows fixes. Without it, Linux now and then puts the heap there.
+      debianPackage('wine64-preloader'),
       { name: 'wine' },
       { name: 'unzip' },
     ]);
