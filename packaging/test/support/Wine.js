@@ -34,7 +34,8 @@ export class Wine {
       HOME: temporaryFolder(),
       // Without these, Wine offers to download Mono and Gecko, and writes menu entries.
       WINEDLLOVERRIDES: 'mscoree,mshtml=;winemenubuilder.exe=d',
-      WINEDEBUG: '-all',
+      // Only errors, so that a failed test says when Wine is the cause.
+      WINEDEBUG: '-all,err+all',
       LC_ALL: 'C.UTF-8',
       ARCADE_DATA_DIR: undefined,
     };
