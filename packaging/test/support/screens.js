@@ -19,10 +19,10 @@ export function keepPicture(desktop, name) {
 /** Waits for a message box, keeps its picture, and presses its button until the program ends. */
 export async function dismissBox(desktop, program, name) {
   await desktop.activeWindow(program);
-  const { width, height } = desktop.geometry();
-  if (height > 300) throw new Error(`a window of ${width}x${height} is no message box`);
   await waitFor('the words in the box', () => {
-    const { value } = desktop.picture();
+    // A box can still change its size after it has the focus.
+    const { width, height, value } = desktop.picture();
+    if (height > 300) throw new Error(`a window of ${width}x${height} is no message box`);
     const row = (y) => new Set(Array.from({ length: width }, (_, x) => value(x, y)));
     return Array.from({ length: height >> 1 }, (_, y) => row(y)).some(({ size }) => size > 1);
   });
