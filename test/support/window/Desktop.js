@@ -62,10 +62,7 @@ export class Desktop extends Programs {
     this.xdotool('mousemove', 0, 0);
     const game = this.spawn(command[0], [...command.slice(1), ...args], env, options);
     await this.activeWindow(game);
-    await waitFor('the first frame', () => {
-      const picture = this.picture();
-      return picture.at(picture.width >> 1, 2) === '0b0f18';
-    });
+    await this.isDrawn();
     return game;
   }
 
@@ -133,6 +130,14 @@ export class Desktop extends Programs {
   /** Waits until a point of the window has a colour. */
   sees(x, y, colour, seconds) {
     return waitFor(`#${colour} at ${x}, ${y}`, () => this.picture().at(x, y) === colour, seconds);
+  }
+
+  /** Waits until the window shows a frame of the game. */
+  isDrawn() {
+    return waitFor('a frame of the game', () => {
+      const picture = this.picture();
+      return picture.at(picture.width >> 1, 2) === '0b0f18';
+    });
   }
 
   /** Waits until the picture has stopped changing. */

@@ -37,10 +37,7 @@ export async function assertWhole(desktop, after) {
 export async function minimiseAndRestore(desktop) {
   desktop.xdotool('windowminimize', '--sync', desktop.window);
   desktop.xdotool('windowactivate', '--sync', desktop.window);
-  await waitFor(
-    'the picture',
-    () => desktop.picture().at(desktop.geometry().width >> 1, 2) === '0b0f18',
-  );
+  await desktop.isDrawn();
 }
 
 /** Plays Pong at random for a while, and pauses it. */
